@@ -1,0 +1,14 @@
+//! Rules, bots and analysis. Pure and deterministic: randomness comes in as a value.
+
+pub mod bulls;
+pub mod nim;
+
+use rand::SeedableRng;
+
+/// The generator behind every draw. Unlike `StdRng` it is the same on every target.
+pub type Dice = rand_pcg::Pcg32;
+
+/// Dice that always roll the same for this seed.
+pub fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}

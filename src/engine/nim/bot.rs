@@ -1,0 +1,77 @@
+//! The opponents. The weaker ones judge a position only when it is close to the end.
+
+use rand::RngExt;
+
+use super::{Move, Position};
+use crate::engine::Dice;
+
+/// How many moves a weaker bot considers before it settles for one that it knows to be bad.
+const TRIES: usize = 32;
+/// The stones that one move is taken to cover where no limit says so.
+const UNLIMITED_PACE: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl Level {
+    /// This level's move, or `None` when the game is over.
+    pub fn choose(self, position: &Position, dice: &mut Dice) -> Option<Move> {
+        let horizon = match self {
+            Self::Easy => 1,
+            Self::Medium => 3,
+            Self::Hard => u32::MAX,
+        };
+        let sees = |step: Move| position.after(step).is_ok_and(|next| distance(&next) <= horizon);
+        let mut wins = position.winning_moves();
+        wins.retain(|&step| sees(step));
+        if let Some(win) = pick(&wins, dice) {
+            return Some(win);
+        }
+        if self == Self::Hard {
+            return best_try(position);
+        }
+        // Every move that it can judge loses, so it hopes for one that it cannot.
+        let mut step = any_move(position, dice)?;
+        for _ in 0..TRIES {
+            if !sees(step) {
+                break;
+            }
+            step = any_move(position, dice)?;
+        }
+        Some(step)
+    }
+}
+
+/// Roughly how many moves away the end is.
+fn distance(position: &Position) -> u32 {
+    let heaps = position.heaps();
+    let is_last_heap = heaps.iter().filter(|&&heap| heap > 0).count() == 1;
+    let unlimited = if is_last_heap { u32::MAX } else { UNLIMITED_PACE };
+    let pace = position.rules().max.unwrap_or(unlimited);
+    heaps.iter().map(|heap| heap.div_ceil(pace)).sum()
+}
+
+fn single_stones(position: &Position) -> Vec<Move> {
+    let heaps = 0..position.heaps().len();
+    heaps.filter(|&heap| position.most(heap) > 0).map(|heap| Move { heap, count: 1 }).collect()
+}
+
+/// One stone keeps the game long, and few winning replies make a slip likely.
+fn best_try(position: &Position) -> Option<Move> {
+    let replies = |step: &Move| position.after(*step).map_or(0, |next| next.winning_moves().len());
+    single_stones(position).into_iter().min_by_key(replies)
+}
+
+fn any_move(position: &Position, dice: &mut Dice) -> Option<Move> {
+    let heap = pick(&single_stones(position), dice)?.heap;
+    Some(Move { heap, count: dice.random_range(1..=position.most(heap)) })
+}
+
+fn pick(moves: &[Move], dice: &mut Dice) -> Option<Move> {
+    (!moves.is_empty()).then(|| moves[dice.random_range(0..moves.len() as u32) as usize])
+}

@@ -1,0 +1,17 @@
+//! Nim with any heaps and any limit, in normal and in misère play.
+//!
+//! "Won" and "lost" always mean: for the player about to move, with best play.
+
+mod bot;
+mod game;
+mod mode;
+mod position;
+mod review;
+mod theory;
+
+pub use bot::Level;
+pub use game::{Game, MAX_MOVES, Seat};
+pub use mode::Mode;
+pub use position::{Last, MAX_HEAPS, MAX_STONES, Move, MoveError, Position, Rules, SetupError};
+pub use review::Mistake;
+pub use theory::Column;

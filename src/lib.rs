@@ -1,0 +1,6 @@
+//! Nim and Bulls and Cows: rules, bots and exact analysis.
+//!
+//! [`engine`] is the crate's interface. The hidden modules are public only so that this
+//! package's own binaries and tests reach them.
+
+pub mod engine;

@@ -1,0 +1,6 @@
+//! The engine against exhaustive search and known values.
+#![allow(clippy::unwrap_used)]
+
+mod bulls;
+mod nim;
+mod nim_bots;
