@@ -4,3 +4,12 @@
 //! package's own binaries and tests reach them.
 
 pub mod engine;
+
+#[doc(hidden)]
+pub mod app;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod platform;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[doc(hidden)]
+pub mod ui;

@@ -1,0 +1,52 @@
+// Loads the app, and says so on screen when that fails. A classic script, so that it sets
+// language and theme before the first paint.
+(() => {
+  const root = document.documentElement;
+  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const parameters = new URLSearchParams(location.search.toLowerCase());
+
+  /**
+   * What the link asks for, or else what the player chose.
+   * @param {string} name
+   * @returns {string}
+   */
+  function setting(name) {
+    try {
+      return parameters.get(name) || JSON.parse(localStorage.getItem(`knobel:setting:${name}`) ?? "").data;
+    } catch {
+      return "";
+    }
+  }
+
+  /**
+   * @param {"failed" | "unsupported" | "crashed"} state
+   * @param {unknown} cause
+   */
+  function explain(state, cause) {
+    root.dataset.state = state;
+    document.getElementById("cause")?.append(String(cause));
+    document.getElementById("boot")?.setAttribute("data-testid", "error");
+  }
+
+  async function start() {
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
+    try {
+      const [glue, wasm] = await Promise.all([
+        import(new URL("page.js", folder).href),
+        fetch(new URL("page_bg.wasm", folder)),
+        parsed,
+      ]);
+      await glue.default({ module_or_path: wasm });
+    } catch (error) {
+      await parsed;
+      if (typeof WebAssembly !== "object") explain("unsupported", "");
+      else explain(root.dataset.state === "crashed" ? "crashed" : "failed", error);
+    }
+  }
+
+  const languages = [setting("lang"), ...navigator.languages].map((tag) => String(tag).slice(0, 2));
+  root.lang = languages.find((language) => language === "de" || language === "en") ?? "en";
+  root.dataset.theme = setting("theme");
+  start();
+})();

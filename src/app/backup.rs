@@ -1,0 +1,138 @@
+//! The export file, and how one is merged into what the device has.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{
+    choices::names_of,
+    results::{Finished, RESULT},
+    round::{ROUND, Summary},
+    store::{DAMAGED, Record, Refused, SETTING, Store, VERSION, to_json},
+};
+
+pub const MAX_IMPORT_BYTES: usize = 5_000_000;
+
+/// Why a file is refused. A refused file changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    Empty,
+    /// It stops being JSON on this line.
+    NotJson(usize),
+    NotAnExport,
+    Newer,
+    /// The record with this key cannot be read.
+    Damaged(String),
+    NoRoom,
+}
+
+/// How many counted rounds a file added, and how many of its rounds were here already.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    pub known: usize,
+}
+
+/// Every record, one a line.
+pub fn export(store: &mut Store) -> String {
+    // Reading sets damaged records aside, which the import would otherwise refuse.
+    for key in store.keys("") {
+        store.read(&key, |data| is_sound(&key, data).then_some(()));
+    }
+    let keys = store.keys("");
+    let line = |key: &String| Some(format!("  {}: {}", to_json(key), store.text(key)?));
+    let lines: Vec<_> = keys.iter().filter_map(line).collect();
+    format!(
+        "{{\"app\": \"knobel\", \"v\": {VERSION}, \"records\": {{\n{}\n}}}}\n",
+        lines.join(",\n")
+    )
+}
+
+pub fn import(file: &[u8], store: &mut Store) -> Result<Imported, ImportError> {
+    let records = read(file)?;
+    let mut imported = Imported::default();
+    let mut additions = Vec::new();
+    for (key, text) in &records {
+        let is_new = match Record::open(text) {
+            Record::Current(data) if is_sound(key, data) => is_wanted(key, data, store),
+            Record::Newer => !store.contains(key),
+            _ => return Err(ImportError::Damaged(key.clone())),
+        };
+        if key.starts_with(RESULT) {
+            *(if is_new { &mut imported.added } else { &mut imported.known }) += 1;
+        }
+        if is_new {
+            additions.push((key.clone(), text.clone()));
+        }
+    }
+    store.write_all(&additions).map_err(|Refused| ImportError::NoRoom)?;
+    Ok(imported)
+}
+
+/// The file's records, as keys and texts.
+fn read(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
+    #[derive(Deserialize)]
+    struct File<'a> {
+        app: String,
+        v: u32,
+        #[serde(borrow)]
+        records: Option<&'a RawValue>,
+    }
+    if file.len() > MAX_IMPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let text = decode(file);
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let file: File = serde_json::from_str(text).map_err(|error| match error.is_data() {
+        true => ImportError::NotAnExport,
+        false => ImportError::NotJson(error.line()),
+    })?;
+    match (file.app.as_str(), file.v, file.records) {
+        ("knobel", VERSION, Some(records)) => {
+            let records: HashMap<String, &RawValue> =
+                serde_json::from_str(records.get()).map_err(|_| ImportError::NotAnExport)?;
+            Ok(records.into_iter().map(|(key, text)| (key, text.get().to_owned())).collect())
+        }
+        ("knobel", version, _) if version > VERSION => Err(ImportError::Newer),
+        _ => Err(ImportError::NotAnExport),
+    }
+}
+
+/// UTF-8, or the UTF-16 that Windows editors call "Unicode".
+fn decode(file: &[u8]) -> String {
+    let unit = match file {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(file).into_owned(),
+    };
+    let units: Vec<_> = file.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    String::from_utf16_lossy(&units)
+}
+
+/// A kind of record that this version does not know passes: it is a later version's.
+fn is_sound(key: &str, data: &str) -> bool {
+    if let Some(id) = key.strip_prefix(RESULT) {
+        Finished::decode(id, data).is_some()
+    } else if key.starts_with(ROUND) {
+        Summary::of(key, data).is_some()
+    } else if let Some(name) = key.strip_prefix(SETTING) {
+        serde_json::from_str::<String>(data)
+            .is_ok_and(|value| names_of(name).is_none_or(|names| names.contains(&value.as_str())))
+    } else {
+        !key.starts_with(DAMAGED) || serde_json::from_str::<String>(data).is_ok()
+    }
+}
+
+/// What the device has stays, except that a round under way replaces one with nothing to resume.
+fn is_wanted(key: &str, data: &str, store: &mut Store) -> bool {
+    let Some(theirs) = Summary::of(key, data).filter(|round| round.is_under_way) else {
+        return !store.contains(key);
+    };
+    let is_free = Summary::saved(key, store).is_none_or(|ours| !ours.is_under_way);
+    is_free && !store.holds_newer(key) && !store.has_result(&theirs.id)
+}

@@ -1,0 +1,72 @@
+//! The guess being typed. It is not part of the round.
+
+use crate::{
+    app::typed,
+    engine::bulls::{Code, GuessError, Length},
+};
+
+/// Why a digit or a guess is not taken. None of these costs a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Repeated(u8),
+    NotADigit(char),
+    TooLong,
+    TooShort,
+    Guess(GuessError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    length: Length,
+    digits: Vec<u8>,
+}
+
+impl Entry {
+    pub fn new(length: Length) -> Self {
+        Self { length, digits: Vec::new() }
+    }
+
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    pub fn push(&mut self, digit: u8) -> Result<(), Refusal> {
+        if self.digits.len() == self.length.digits() {
+            Err(Refusal::TooLong)
+        } else if self.digits.contains(&digit) {
+            Err(Refusal::Repeated(digit))
+        } else {
+            self.digits.push(digit);
+            Ok(())
+        }
+    }
+
+    /// Adds all of the text or none of it. A whole guess replaces what was typed.
+    pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
+        let digits = typed::digits(text).map_err(Refusal::NotADigit)?;
+        let is_whole = digits.len() == self.length.digits();
+        let mut entry = if is_whole { Self::new(self.length) } else { self.clone() };
+        digits.into_iter().try_for_each(|digit| entry.push(digit))?;
+        *self = entry;
+        Ok(())
+    }
+
+    pub fn delete(&mut self) {
+        self.digits.pop();
+    }
+
+    pub fn clear(&mut self) {
+        self.digits.clear();
+    }
+
+    pub fn code(&self) -> Result<Code, Refusal> {
+        Code::new(&self.digits)
+            .ok()
+            .filter(|code| code.length() == self.length)
+            .ok_or(Refusal::TooShort)
+    }
+}

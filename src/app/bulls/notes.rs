@@ -1,0 +1,59 @@
+//! The notepad. It keeps what the player marks and deduces nothing.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    Open,
+    Out,
+    In,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    marks: [Mark; 10],
+    /// For each digit, one bit a place.
+    ruled_out: [u8; 10],
+}
+
+impl Notes {
+    pub fn mark(&self, digit: u8) -> Mark {
+        self.marks[usize::from(digit)]
+    }
+
+    pub fn set_mark(&mut self, digit: u8, mark: Mark) {
+        self.marks[usize::from(digit)] = mark;
+    }
+
+    /// Open, out, in, and open again.
+    pub fn cycle(&mut self, digit: u8) {
+        let next = match self.mark(digit) {
+            Mark::Open => Mark::Out,
+            Mark::Out => Mark::In,
+            Mark::In => Mark::Open,
+        };
+        self.set_mark(digit, next);
+    }
+
+    pub fn is_ruled_out(&self, digit: u8, place: usize) -> bool {
+        self.ruled_out[usize::from(digit)] >> place & 1 == 1
+    }
+
+    pub fn toggle_place(&mut self, digit: u8, place: usize) {
+        self.ruled_out[usize::from(digit)] ^= 1 << place;
+    }
+
+    /// For each digit from 0 to 9: 16 times its mark, plus its ruled-out places as bits.
+    pub(super) fn encode(&self) -> Vec<u32> {
+        let digits = self.marks.iter().zip(self.ruled_out);
+        digits.map(|(&mark, places)| 16 * mark as u32 + u32::from(places)).collect()
+    }
+
+    pub(super) fn decode(numbers: &[u32]) -> Option<Self> {
+        let mut notes = Self::default();
+        for (digit, number) in <[u32; 10]>::try_from(numbers).ok()?.into_iter().enumerate() {
+            notes.marks[digit] = *[Mark::Open, Mark::Out, Mark::In].get(number as usize / 16)?;
+            notes.ruled_out[digit] = (number % 16) as u8;
+        }
+        Some(notes)
+    }
+}

@@ -1,0 +1,93 @@
+//! A round of Bulls and Cows as a link describes it.
+
+use rand::RngExt;
+
+use crate::{
+    app::{
+        choices::GameKind,
+        link::{LinkError, Problem, Query, QueryWriter},
+        typed::{self, joined},
+    },
+    engine::{
+        Dice,
+        bulls::{Code, CodeError, Game, GuessError, Length},
+        dice,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BullsSetup {
+    pub length: Length,
+    pub secret: Option<Code>,
+    pub guesses: Vec<Code>,
+}
+
+impl BullsSetup {
+    /// A round with a secret that the app draws.
+    pub fn standard(length: Length) -> Self {
+        Self { length, secret: None, guesses: Vec::new() }
+    }
+
+    pub fn read(query: &Query) -> Result<Self, LinkError> {
+        let secret = query.read("secret", read_code)?;
+        let guesses = query.read("guesses", read_codes)?.unwrap_or_default();
+        let implied = secret.or(guesses.first().copied()).map(Code::length);
+        let length = query.choice()?.or(implied).unwrap_or(Length::Three);
+        let wrong_length = Problem::Digits(length.digits());
+        if secret.is_some_and(|secret| secret.length() != length) {
+            return Err(query.refuse("secret", wrong_length));
+        }
+        let setup = Self { length, secret, guesses };
+        match setup.game(&mut dice(0)) {
+            Ok(_) => Ok(setup),
+            Err((_, GuessError::WrongLength)) => Err(query.refuse("guesses", wrong_length)),
+            Err((index, error)) => Err(query.refuse("guesses", Problem::Guess(index, error))),
+        }
+    }
+
+    pub fn write(&self, query: &mut QueryWriter) {
+        query.choice(Some(GameKind::Bulls));
+        query.choice(Some(self.length));
+        query.text("secret", &joined(self.secret.as_slice(), ""));
+        query.text("guesses", &joined(&self.guesses, ","));
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.secret.is_some() || !self.guesses.is_empty()
+    }
+
+    /// The round as it stands after the link's guesses.
+    pub fn game(&self, dice: &mut Dice) -> Result<Game, (usize, GuessError)> {
+        let mut secret = self.secret.unwrap_or_else(|| Code::draw(self.length, dice));
+        if self.secret.is_none() && self.guesses.contains(&secret) {
+            // A drawn secret must not end the round before the link's guesses do.
+            let mut open: Vec<_> = Code::all(self.length).collect();
+            open.retain(|code| !self.guesses[..self.guesses.len() - 1].contains(code));
+            if !open.is_empty() {
+                secret = open[dice.random_range(0..open.len() as u32) as usize];
+            }
+        }
+        Game::replay(secret, &self.guesses)
+    }
+}
+
+pub fn read_code(text: &str) -> Result<Code, Problem> {
+    let digits = typed::digits(text).map_err(|_| CodeError::NotADigit);
+    digits.and_then(|digits| Code::new(&digits)).map_err(Problem::Code)
+}
+
+/// Spaces separate codes, or in `0 1 2` the digits of one.
+pub fn read_codes(text: &str) -> Result<Vec<Code>, Problem> {
+    let mut codes = Vec::new();
+    for item in text.split([',', ';', '-']).filter(|_| !text.is_empty()) {
+        match read_code(item) {
+            Err(Problem::Code(CodeError::Length)) if !item.trim().is_empty() => {
+                for word in item.split_whitespace() {
+                    codes.push(read_code(word)?);
+                }
+            }
+            code => codes.push(code?),
+        }
+    }
+    Ok(codes)
+}

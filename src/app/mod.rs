@@ -1,0 +1,15 @@
+//! What a visit does, in plain Rust: links, rounds, results, settings and how they are saved.
+
+pub mod backup;
+pub mod bulls;
+pub mod choices;
+pub mod link;
+pub mod nim;
+pub mod results;
+pub mod round;
+pub mod store;
+pub mod template;
+pub mod typed;
+
+/// Milliseconds since 1970, UTC.
+pub type Millis = u64;

@@ -1,0 +1,189 @@
+//! One game of Nim against the bot or a friend.
+
+use serde::{Deserialize, Serialize};
+
+use super::{NimSetup, Table, setup::read_moves, stats, write_moves};
+use crate::{
+    app::{
+        Millis,
+        choices::{Choice, Look, Opponent, Side},
+        link::{Appearance, Route},
+        results::Finished,
+        round::{Round, Spark},
+        store::{Store, to_json},
+    },
+    engine::{
+        dice,
+        nim::{Game, Mode, Move, MoveError, Position, Rules},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NimRound {
+    id: String,
+    setup: NimSetup,
+    table: Table,
+    /// Fixes the bot's choices, so that a reload or a second tab does not change its mind.
+    seed: u32,
+    helped: bool,
+    thinking: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    id: String,
+    heaps: Vec<u32>,
+    max: Option<u32>,
+    first: String,
+    moves: String,
+    seed: u32,
+    helped: bool,
+    thinking: u32,
+}
+
+impl NimRound {
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.setup.opponent == Opponent::Bot && !self.setup.is_custom() && !self.helped
+    }
+
+    /// Whether an undo made this round practice.
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    /// The milliseconds that the player has spent on their own moves.
+    pub fn thinking(&self) -> u32 {
+        self.thinking
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.table.turn().is_some_and(|side| self.is_person(side))
+    }
+
+    fn is_person(&self, side: Side) -> bool {
+        side == Side::You || self.setup.opponent == Opponent::Friend
+    }
+
+    /// What the bot will play, while it is the bot's turn.
+    pub fn bot_move(&self) -> Option<Move> {
+        self.table.turn().filter(|&side| !self.is_person(side))?;
+        let ply = self.table.game.moves().len() as u64;
+        self.setup
+            .level
+            .choose(self.table.game.position(), &mut dice(ply << 32 | u64::from(self.seed)))
+    }
+
+    /// Plays for whoever is to move.
+    pub fn play(&mut self, step: Move) -> Result<(), MoveError> {
+        self.table.game.play(step)
+    }
+
+    pub fn add_thinking(&mut self, millis: Millis) {
+        if self.awaits_person() {
+            self.thinking = self.thinking.saturating_add(millis.try_into().unwrap_or(u32::MAX));
+        }
+    }
+
+    /// The index of a person's latest move, other than those that came with the link.
+    fn latest_own_ply(&self) -> Option<usize> {
+        let played = self.setup.moves.len()..self.table.game.moves().len();
+        played.rev().find(|&ply| self.is_person(self.table.side_at(ply)))
+    }
+
+    /// Takes back a person's latest move, and the bot's answer to it.
+    pub fn undo(&mut self) {
+        if let Some(ply) = self.latest_own_ply() {
+            self.table = self.table.rewound(ply);
+            self.helped = true;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.latest_own_ply().is_some()
+    }
+}
+
+impl Round for NimRound {
+    type Setup = NimSetup;
+
+    fn start(setup: &NimSetup, spark: Spark, store: &mut Store) -> Self {
+        let is_first_heaps = setup.mode == Some(Mode::Heaps)
+            && !stats::has_played(store.results(), Mode::Heaps)
+            && Self::saved(setup, store).is_none_or(|earlier| {
+                !earlier.is_over()
+                    && Ok(earlier.table.game.start())
+                        == setup.draw_start(true, &mut dice(0)).as_ref()
+            });
+        let start = setup
+            .draw_start(is_first_heaps, &mut dice(spark.seed))
+            .expect("the set-up was checked");
+        let opener = setup.opener(&start);
+        let game = Game::replay(start, &setup.moves).expect("the set-up was checked");
+        Self {
+            id: spark.id(),
+            setup: setup.clone(),
+            table: Table { game, opener },
+            seed: (spark.seed >> 32) as u32,
+            helped: false,
+            thinking: 0,
+        }
+    }
+
+    fn slot(setup: &NimSetup) -> String {
+        Route::Nim(NimSetup { look: Look::default(), ..setup.clone() }).query(Appearance::default())
+    }
+
+    fn setup(&self) -> &NimSetup {
+        &self.setup
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn is_over(&self) -> bool {
+        self.table.winner().is_some()
+    }
+
+    fn is_begun(&self) -> bool {
+        self.can_undo()
+    }
+
+    fn result(&self, at: Millis) -> Option<Finished> {
+        let winner = self.table.winner().filter(|_| self.is_counted())?;
+        Some(Finished {
+            id: self.id.clone(),
+            at,
+            table: stats::table(self.setup.mode?, self.setup.level, self.setup.last),
+            won: winner == Side::You,
+            score: self.thinking,
+        })
+    }
+
+    fn encode(&self) -> String {
+        let start = self.table.game.start();
+        to_json(&Saved {
+            id: self.id.clone(),
+            heaps: start.heaps().to_vec(),
+            max: start.rules().max,
+            first: self.table.opener.name().to_owned(),
+            moves: write_moves(self.table.game.moves()),
+            seed: self.seed,
+            helped: self.helped,
+            thinking: self.thinking,
+        })
+    }
+
+    fn decode(setup: &NimSetup, data: &str) -> Option<Self> {
+        let Saved { id, heaps, max, first, moves, seed, helped, thinking } =
+            serde_json::from_str(data).ok()?;
+        let start = Position::new(heaps, Rules { max, last: setup.last }).ok()?;
+        let game = Game::replay(start, &read_moves(&moves).ok()?).ok()?;
+        let table = Table { game, opener: Side::named(&first)? };
+        Some(Self { id, setup: setup.clone(), table, seed, helped, thinking })
+    }
+}

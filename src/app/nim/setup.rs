@@ -1,0 +1,135 @@
+//! A Nim game as a link describes it, and the start that follows from that.
+
+use crate::{
+    app::{
+        choices::{GameKind, Look, Opponent, Side},
+        link::{LinkError, Problem, Query, QueryWriter},
+        typed::{self, joined},
+    },
+    engine::{
+        Dice, dice,
+        nim::{Game, Last, Level, Mode, Move, Position, Rules, SetupError},
+    },
+};
+
+const CLASSIC_HEAPS: [u32; 3] = [3, 5, 7];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NimSetup {
+    /// `None` only together with `heaps`.
+    pub mode: Option<Mode>,
+    pub heaps: Option<Vec<u32>>,
+    pub max: Option<u32>,
+    pub last: Last,
+    pub opponent: Opponent,
+    pub level: Level,
+    pub first: Option<Side>,
+    pub look: Look,
+    pub moves: Vec<Move>,
+}
+
+impl NimSetup {
+    pub fn read(query: &Query) -> Result<Self, LinkError> {
+        let heaps = query.read("heaps", |text| typed::numbers(text).ok_or(Problem::NotHeaps))?;
+        let setup = Self {
+            mode: query.choice()?.or(heaps.is_none().then(Mode::default)),
+            heaps,
+            max: query
+                .read("max", |text| typed::number(text).ok_or(Problem::Setup(SetupError::Limit)))?,
+            last: query.choice()?.unwrap_or_default(),
+            opponent: query.choice()?.unwrap_or_default(),
+            level: query.choice()?.unwrap_or_default(),
+            first: query.choice()?,
+            look: query.choice()?.unwrap_or_default(),
+            moves: query.read("moves", read_moves)?.unwrap_or_default(),
+        };
+        match setup.check() {
+            Ok(()) => Ok(setup),
+            Err((parameter, problem)) => Err(query.refuse(parameter, problem)),
+        }
+    }
+
+    /// The parameter at fault, and the fault.
+    pub fn check(&self) -> Result<(), (&'static str, Problem)> {
+        let is_drawn =
+            self.mode == Some(Mode::Limit) && (self.heaps.is_none() || self.max.is_none());
+        if is_drawn && !self.moves.is_empty() {
+            return Err(("moves", Problem::MovesNeedFixedStart));
+        }
+        let start = self.draw_start(true, &mut dice(0)).map_err(|error| {
+            (if error == SetupError::Limit { "max" } else { "heaps" }, Problem::Setup(error))
+        })?;
+        if self.look == Look::Count && start.heaps().len() > 1 {
+            return Err(("look", Problem::CountingNeedsOneHeap));
+        }
+        let replayed = Game::replay(start, &self.moves);
+        replayed.map(drop).map_err(|(ply, error)| ("moves", Problem::Move(ply, error)))
+    }
+
+    pub fn write(&self, query: &mut QueryWriter) {
+        query.choice(Some(GameKind::Nim));
+        query.choice(self.mode);
+        query.text("heaps", &joined(self.heaps.as_deref().unwrap_or_default(), ","));
+        query.text("max", &joined(self.max.as_slice(), ""));
+        query.unless_default(self.last);
+        query.unless_default(self.opponent);
+        query.choice(Some(self.level).filter(|_| self.opponent == Opponent::Bot));
+        query.choice(self.first);
+        query.unless_default(self.look);
+        query.text("moves", &write_moves(&self.moves));
+    }
+
+    /// A mode against the bot, as the app draws it.
+    pub fn standard(mode: Mode, level: Level) -> Self {
+        Self { mode: Some(mode), level, ..Self::default() }
+    }
+
+    /// Whether the link overrides anything that the mode would decide.
+    pub fn is_custom(&self) -> bool {
+        self.heaps.is_some() || self.max.is_some() || self.first.is_some() || !self.moves.is_empty()
+    }
+
+    /// A start that is won wherever the app has a say. `classic` asks for 3, 5, 7 in Heaps, which
+    /// is also where a link's moves begin.
+    pub fn draw_start(&self, classic: bool, dice: &mut Dice) -> Result<Position, SetupError> {
+        let max = self.max.or_else(|| self.mode?.draw_limit(dice));
+        let rules = Rules { max, last: self.last };
+        let mode = self.mode.unwrap_or_default();
+        let heaps = match &self.heaps {
+            Some(heaps) => heaps.clone(),
+            None if mode == Mode::Heaps && (classic || !self.moves.is_empty()) => {
+                CLASSIC_HEAPS.into()
+            }
+            None => match mode.draw_with(rules, true, dice) {
+                Some(start) => return Ok(start),
+                None => mode.draw_heaps(max, dice),
+            },
+        };
+        Position::new(heaps, rules)
+    }
+
+    /// In a mode whose start is lost the bot opens, so that the player can win.
+    pub fn opener(&self, start: &Position) -> Side {
+        let spares_player =
+            self.mode.is_some() && self.opponent == Opponent::Bot && !start.is_won();
+        self.first.unwrap_or(if spares_player { Side::Opponent } else { Side::You })
+    }
+}
+
+pub fn read_moves(text: &str) -> Result<Vec<Move>, Problem> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    let read = |item: &str| {
+        let numbers = typed::numbers(item).filter(|numbers| numbers.len() % 2 == 0)?;
+        let step =
+            |pair: &[u32]| Some(Move { heap: pair[0].checked_sub(1)? as usize, count: pair[1] });
+        numbers.chunks(2).map(step).collect::<Option<Vec<_>>>()
+    };
+    let moves: Option<Vec<_>> = text.split([',', ';']).map(read).collect();
+    moves.map(|moves| moves.concat()).ok_or(Problem::NotMoves)
+}
+
+pub fn write_moves(moves: &[Move]) -> String {
+    joined(moves.iter().map(|step| format!("{}-{}", step.heap + 1, step.count)), ",")
+}

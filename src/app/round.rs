@@ -1,0 +1,148 @@
+//! How a round of either game is opened, saved, and kept the same in every tab.
+
+use super::{
+    Millis,
+    bulls::BullsRound,
+    link::{Link, Route},
+    nim::NimRound,
+    results::Finished,
+    store::Store,
+};
+
+/// The start of a round's key. The rest is the link that opens it.
+pub const ROUND: &str = "round:";
+/// With more saved rounds than this, those with nothing to resume are dropped.
+const CROWDED: usize = 40;
+
+/// What a new round needs from the outside world.
+#[derive(Clone, Copy, Debug)]
+pub struct Spark {
+    pub now: Millis,
+    pub seed: u64,
+}
+
+impl Spark {
+    /// Sorts by time, and shares only half of the seed, so that it does not tell the secret.
+    pub fn id(self) -> String {
+        format!("{:011x}{:08x}", self.now, self.seed as u32)
+    }
+}
+
+pub trait Round: Clone + PartialEq {
+    type Setup: Clone;
+
+    fn start(setup: &Self::Setup, spark: Spark, store: &mut Store) -> Self;
+    /// The query of the link that resumes a round with this set-up.
+    fn slot(setup: &Self::Setup) -> String;
+    fn setup(&self) -> &Self::Setup;
+    fn id(&self) -> &str;
+    fn is_over(&self) -> bool;
+    /// Whether the player has done anything that they would miss.
+    fn is_begun(&self) -> bool;
+    /// The entry for the log, once a counted round is over.
+    fn result(&self, now: Millis) -> Option<Finished>;
+    fn encode(&self) -> String;
+    /// Replays saved data, all of it or not at all.
+    fn decode(setup: &Self::Setup, data: &str) -> Option<Self>;
+
+    fn key(setup: &Self::Setup) -> String {
+        [ROUND, &Self::slot(setup)].concat()
+    }
+
+    fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {
+        store.read(&Self::key(setup), |data| Self::decode(setup, data))
+    }
+
+    /// The unfinished round with this set-up, or else a new one. A finished one opens only for a
+    /// player who comes back to it by reload or Back, which `returning_to` names by its id.
+    fn open(
+        setup: &Self::Setup,
+        returning_to: Option<&str>,
+        spark: Spark,
+        store: &mut Store,
+    ) -> Self {
+        Self::saved(setup, store)
+            .filter(|saved| match saved.is_over() {
+                true => returning_to == Some(saved.id()),
+                false => !store.has_result(saved.id()),
+            })
+            .unwrap_or_else(|| Self::begin(setup, spark, store))
+    }
+
+    fn begin(setup: &Self::Setup, spark: Spark, store: &mut Store) -> Self {
+        let round = Self::start(setup, spark, store);
+        tidy(store);
+        round.save(spark.now, store);
+        round
+    }
+
+    /// Takes over what another tab did, and says whether there was anything. A result stays on
+    /// screen while the other tab goes on to a new round.
+    fn sync(&mut self, store: &mut Store) -> bool {
+        let newer =
+            Self::saved(self.setup(), store).filter(|saved| saved != self && !self.is_over());
+        newer.map(|saved| *self = saved).is_some()
+    }
+
+    fn save(&self, now: Millis, store: &mut Store) {
+        if let Some(result) = self.result(now) {
+            store.record(&result);
+        }
+        store.write(&Self::key(self.setup()), &self.encode());
+    }
+
+    /// Changes the round and saves it. Does nothing but catch up, and gives `None`, where another
+    /// tab got there first: the change was meant for a round that is no more.
+    fn act<T>(
+        &mut self,
+        now: Millis,
+        store: &mut Store,
+        change: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        if self.is_over() || self.sync(store) {
+            return None;
+        }
+        let outcome = change(self);
+        self.save(now, store);
+        Some(outcome)
+    }
+}
+
+/// What can be told of a saved round without knowing its game.
+pub struct Summary {
+    pub id: String,
+    /// Begun and not over.
+    pub is_under_way: bool,
+}
+
+impl Summary {
+    /// `None` where the record is damaged.
+    pub fn of(key: &str, data: &str) -> Option<Self> {
+        fn of<R: Round>(round: R) -> Summary {
+            Summary {
+                id: round.id().to_owned(),
+                is_under_way: round.is_begun() && !round.is_over(),
+            }
+        }
+        match Link::parse(key.strip_prefix(ROUND)?).route.ok()? {
+            Route::Nim(setup) => NimRound::decode(&setup, data).map(of),
+            Route::Bulls(setup) => BullsRound::decode(&setup, data).map(of),
+            _ => None,
+        }
+    }
+
+    pub fn saved(key: &str, store: &mut Store) -> Option<Self> {
+        store.read(key, |data| Self::of(key, data))
+    }
+}
+
+fn tidy(store: &mut Store) {
+    let keys = store.keys(ROUND);
+    if keys.len() > CROWDED {
+        for key in keys {
+            if Summary::saved(&key, store).is_some_and(|round| !round.is_under_way) {
+                store.remove(&key);
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Texts under keys: on the device where it lets us, and in memory where it does not.
+
+use std::collections::HashMap;
+
+use super::Trouble;
+
+/// Sets the app's keys apart from those of other pages on the same site.
+pub const PREFIX: &str = "knobel:";
+
+/// The device has no room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
+/// The part of `localStorage` that the app needs.
+pub trait Storage: Send + Sync {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused>;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+pub struct Shelf {
+    device: Option<Box<dyn Storage>>,
+    /// What is not on the device. It hides the device's text under the same key.
+    memory: HashMap<String, String>,
+    /// The keys in memory that the device had no room for.
+    waiting: Vec<String>,
+}
+
+impl Shelf {
+    pub fn new(device: Option<Box<dyn Storage>>) -> Self {
+        Self { device, memory: HashMap::new(), waiting: Vec::new() }
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        match self.device {
+            None => Some(Trouble::Blocked),
+            Some(_) => (!self.waiting.is_empty()).then_some(Trouble::Full),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.memory.get(key).cloned().or_else(|| self.on_device(key))
+    }
+
+    pub fn on_device(&self, key: &str) -> Option<String> {
+        self.device.as_ref()?.get(&[PREFIX, key].concat())
+    }
+
+    pub fn keep_for_visit(&mut self, key: &str, text: String) {
+        self.memory.insert(key.to_owned(), text);
+    }
+
+    /// Also tries again whatever found no room earlier.
+    pub fn set(&mut self, key: &str, text: String) {
+        self.keep_for_visit(key, text);
+        let Some(device) = &mut self.device else { return };
+        if !self.waiting.iter().any(|waiting| waiting == key) {
+            self.waiting.push(key.to_owned());
+        }
+        self.waiting.retain(|key| {
+            let text = self.memory.get(key);
+            let refused =
+                text.is_some_and(|text| device.set(&[PREFIX, key].concat(), text).is_err());
+            if !refused {
+                self.memory.remove(key);
+            }
+            refused
+        });
+    }
+
+    pub fn set_all(&mut self, records: &[(String, String)]) -> Result<(), Refused> {
+        let Some(device) = &mut self.device else {
+            records.iter().for_each(|(key, text)| self.keep_for_visit(key, text.clone()));
+            return Ok(());
+        };
+        let mut replaced = Vec::new();
+        for (key, text) in records {
+            let key = [PREFIX, key].concat();
+            let old = device.get(&key);
+            if device.set(&key, text).is_err() {
+                return roll_back(device.as_mut(), replaced).and(Err(Refused));
+            }
+            replaced.push((key, old));
+        }
+        for (key, _) in records {
+            self.memory.remove(key);
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.memory.remove(key);
+        if let Some(device) = &mut self.device {
+            device.remove(&[PREFIX, key].concat());
+        }
+    }
+
+    pub fn keys(&self, start: &str) -> Vec<String> {
+        let on_device = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
+        let ours = on_device.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        let all = ours.chain(self.memory.keys().map(String::as_str));
+        let mut keys: Vec<_> =
+            all.filter(|key| key.starts_with(start)).map(str::to_owned).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+}
+
+/// Goes backwards, so that each old text has the room that it had before.
+fn roll_back(
+    device: &mut dyn Storage,
+    replaced: Vec<(String, Option<String>)>,
+) -> Result<(), Refused> {
+    for (key, old) in replaced.into_iter().rev() {
+        match old {
+            Some(text) => device.set(&key, &text)?,
+            None => device.remove(&key),
+        }
+    }
+    Ok(())
+}

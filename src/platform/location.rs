@@ -1,0 +1,50 @@
+//! The address and its history.
+
+use wasm_bindgen::JsValue;
+
+use super::window;
+
+pub fn search() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+/// The page's own address with this query.
+pub fn href(query: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    [page, if query.is_empty() { "" } else { "?" }, query].concat()
+}
+
+pub fn push(query: &str) {
+    let _ = window()
+        .history()
+        .map(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&href(query))));
+}
+
+pub fn replace(query: &str) {
+    let _ = window()
+        .history()
+        .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&href(query))));
+}
+
+pub fn back() {
+    let _ = window().history().map(|history| history.back());
+}
+
+/// Leaves a note on the current history entry, for a reload or Back to find.
+pub fn leave_note(note: &str) {
+    let _ = window().history().map(|history| history.replace_state(&note.into(), ""));
+}
+
+pub fn note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// Whether the page was loaded by following a link, and not by a reload or Back.
+pub fn was_followed() -> bool {
+    let entry =
+        || window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
+    let kind =
+        entry().and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok()?.as_string());
+    kind.as_deref() == Some("navigate")
+}

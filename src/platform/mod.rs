@@ -1,0 +1,15 @@
+//! One thin adapter for each browser API. A call that the browser refuses does nothing.
+
+pub mod clock;
+pub mod document;
+pub mod files;
+pub mod location;
+pub mod random;
+#[cfg(feature = "page")]
+pub mod storage;
+
+use wasm_bindgen::JsCast;
+
+fn window() -> web_sys::Window {
+    js_sys::global().unchecked_into()
+}

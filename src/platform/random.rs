@@ -1,0 +1,9 @@
+//! Randomness.
+
+use super::clock;
+use crate::app::round::Spark;
+
+pub fn spark() -> Spark {
+    let now = clock::now();
+    Spark { now, seed: getrandom::u64().unwrap_or(now) }
+}

@@ -1,0 +1,58 @@
+//! The notepad: a mark for each digit, and the places that are ruled out for it.
+
+use std::rc::Rc;
+
+use super::pad::KEY_ORDER;
+use crate::{
+    app::bulls::{Mark, Notes},
+    engine::bulls::Length,
+    ui::{
+        kit::{Node, button, div, el, p, span},
+        text as t,
+    },
+};
+
+pub fn class(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Open => "",
+        Mark::Out => "out",
+        Mark::In => "in",
+    }
+}
+
+/// A digit with what the player has noted about it.
+pub fn describe(digit: u8, mark: Mark) -> String {
+    match mark {
+        Mark::Open => digit.to_string(),
+        Mark::Out => t::digit_is_out(digit),
+        Mark::In => t::digit_is_in(digit),
+    }
+}
+
+pub fn view(notes: Notes, length: Length, save: Rc<dyn Fn(Notes)>) -> Node {
+    let edit = |class: &str, text: u32, change: &dyn Fn(&mut Notes)| {
+        let (mut changed, save) = (notes, save.clone());
+        change(&mut changed);
+        button(class, text, move || save(changed))
+    };
+    let mut cells = vec![span("", "")];
+    for digit in KEY_ORDER {
+        let mark = notes.mark(digit);
+        let cell = edit("digit", digit.into(), &|notes| notes.cycle(digit));
+        cells.push(cell.class_if(class(mark), true).label(t::note_digit(describe(digit, mark))));
+    }
+    for place in 0..length.digits() {
+        cells.push(span("soft", t::place_short(place + 1)).decorative());
+        for digit in KEY_ORDER {
+            let cell = edit("place", digit.into(), &|notes| notes.toggle_place(digit, place))
+                .class_if("moot", notes.mark(digit) == Mark::Out)
+                .pressed(notes.is_ruled_out(digit, place));
+            cells.push(cell.label(t::not_in_place(digit, place + 1)));
+        }
+    }
+    el("section", "notepad")
+        .id("notepad")
+        .label(t::notes())
+        .child(p("soft", t::notes_help()))
+        .child(div("sheet").child(cells))
+}

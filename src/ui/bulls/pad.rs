@@ -1,0 +1,163 @@
+//! Entering a code: by the pad, by any keyboard, or by pasting.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event, InputEvent, MouseEvent};
+
+use super::notepad;
+use crate::{
+    app::{
+        bulls::{Entry, Notes, Refusal},
+        typed::{self, joined},
+    },
+    engine::bulls::{Code, Length},
+    platform::document,
+    ui::{
+        bad_link::explain_guess,
+        kit::{Node, div, el, input_of, on_game_key, on_window, plain_button, refusal, span},
+        shell::Shell,
+        text as t,
+    },
+};
+
+/// As on a keyboard.
+pub const KEY_ORDER: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
+#[derive(Clone, Copy)]
+pub struct Pad {
+    shell: Shell,
+    typing: RwSignal<(Entry, Option<Refusal>)>,
+    submit: Callback<Code, Result<(), Refusal>>,
+}
+
+impl Pad {
+    /// The entry is emptied when `submit` accepts its code.
+    pub fn new(shell: Shell, length: Length, submit: Callback<Code, Result<(), Refusal>>) -> Self {
+        let pad = Self { shell, typing: RwSignal::new((Entry::new(length), None)), submit };
+        on_game_key(move |key, event| {
+            match (key, typed::key_digit(key, &event.code())) {
+                (_, Some(digit)) => pad.edit(&|entry| entry.push(digit)),
+                ("Backspace" | "Delete", _) => pad.delete(),
+                ("Enter", _) => pad.enter(),
+                _ => return false,
+            }
+            focus_entry();
+            true
+        });
+        on_window("paste", move |event| {
+            let text = event
+                .unchecked_ref::<ClipboardEvent>()
+                .clipboard_data()
+                .and_then(|data| data.get_data("text").ok());
+            if let Some(text) = text.filter(|_| !document::focus_is_in("dialog, .field")) {
+                event.prevent_default();
+                pad.edit(&|entry| entry.paste(&text));
+                focus_entry();
+            }
+        });
+        pad
+    }
+
+    pub fn entry(self) -> Entry {
+        self.typing.get().0
+    }
+
+    fn edit(self, change: &dyn Fn(&mut Entry) -> Result<(), Refusal>) {
+        let mut entry = self.entry();
+        let refusal = change(&mut entry).err();
+        if refusal.is_none() && !entry.digits().is_empty() {
+            self.shell.announce(joined(entry.digits(), " "));
+        }
+        self.typing.set((entry, refusal));
+    }
+
+    fn delete(self) {
+        self.edit(&|entry| {
+            entry.delete();
+            Ok(())
+        });
+    }
+
+    fn enter(self) {
+        self.edit(&|entry| self.submit.run(entry.code()?).map(|()| entry.clear()));
+    }
+
+    pub fn refusal(self) -> Option<Node> {
+        let (entry, why) = self.typing.get();
+        let digits = entry.length().digits();
+        Some(refusal(match why? {
+            Refusal::Repeated(digit) => t::repeated_digit(digit),
+            Refusal::NotADigit(character) => t::not_a_digit(character),
+            Refusal::TooLong => t::only_digits(digits),
+            Refusal::TooShort => t::needs_digits(digits),
+            Refusal::Guess(error) => explain_guess(error),
+        }))
+    }
+
+    /// The slots, under a field that takes what no key event brings: composed or dictated text.
+    pub fn slots(self, is_secret: bool) -> Node {
+        let entry = self.entry();
+        let slot = |place: usize| {
+            let digit = entry
+                .digits()
+                .get(place)
+                .map(|digit| if is_secret { "•".to_owned() } else { digit.to_string() });
+            span("slot", digit).class_if("current", place == entry.digits().len()).decorative()
+        };
+        let take = move |event: Event| {
+            let is_composing = event.dyn_ref::<InputEvent>().is_some_and(InputEvent::is_composing);
+            if let Some(input) = input_of(&event).filter(|_| !is_composing) {
+                self.edit(&|entry| entry.paste(&input.value()));
+                input.set_value("");
+            }
+        };
+        let field = el("input", "")
+            .id("entry")
+            .label(t::entry_label(entry.length().digits()))
+            .attr("inputmode", "none")
+            .attr("autocomplete", "off")
+            .on("input", take)
+            .on("compositionend", take);
+        div("slots").test_id("entry").children((0..entry.length().digits()).map(slot)).child(field)
+    }
+
+    pub fn keys(self, notes: &Notes) -> Node {
+        let entry = self.entry();
+        let keys = KEY_ORDER.into_iter().map(|digit| {
+            let mark = notes.mark(digit);
+            key("key", move || self.edit(&|entry| entry.push(digit)))
+                .class_if(notepad::class(mark), true)
+                .class_if("unlikely", notes.is_ruled_out(digit, entry.digits().len()))
+                .data("data-digit", &digit)
+                .label(notepad::describe(digit, mark))
+                .child(u32::from(digit))
+        });
+        div("pad").test_id("pad").role("group").label(t::digit_pad()).children(keys)
+    }
+
+    pub fn delete_button(self) -> Node {
+        key("plain icon erase", move || self.delete()).label(t::delete())
+    }
+
+    pub fn enter_button(self, label: String) -> Node {
+        key("go grow", move || self.enter()).test_id("confirm").child(label)
+    }
+}
+
+/// After a click, Enter must send the guess and not press that key again.
+fn key(class: &str, action: impl Fn() + 'static) -> Node {
+    plain_button(class).on_click(move |click: &MouseEvent| {
+        action();
+        if click.detail() > 0 {
+            focus_entry();
+        }
+    })
+}
+
+fn focus_entry() {
+    // The entry is hidden while the notepad covers it.
+    document::focused()
+        .iter()
+        .for_each(|element| _ = element.unchecked_ref::<web_sys::HtmlElement>().blur());
+    document::focus("#entry");
+}

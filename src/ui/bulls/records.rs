@@ -1,0 +1,32 @@
+//! The statistics of Bulls and Cows.
+
+use crate::{
+    app::{bulls::BullsStats, choices::Choice, results::Finished},
+    engine::bulls::Length,
+    ui::{
+        kit::{Node, card, decimal, div, el, figure, histogram, or_dash, p},
+        text as t,
+    },
+};
+
+pub fn records(results: &[Finished]) -> Node {
+    card(t::bulls_and_cows()).children(Length::ALL.iter().map(|&length| {
+        let title = el("h3", "").child(t::digits(length.digits()));
+        div("titled records").child(title).child(summary(&BullsStats::of(results, length), None))
+    }))
+}
+
+/// One level's figures, with the bar for `latest` guesses marked.
+pub fn summary(stats: &BullsStats, latest: Option<u32>) -> Node {
+    if stats.solved.is_empty() && stats.given_up == 0 {
+        return p("soft", t::no_bulls_records());
+    }
+    let figures = div("figures")
+        .child(figure(or_dash(stats.best().map(|best| best.to_string())), t::best_caption()))
+        .child(figure(or_dash(stats.average().map(|average| decimal(average, 2))), t::average()))
+        .child(figure(stats.solved.len().to_string(), t::solved()))
+        .child(figure(stats.given_up.to_string(), t::given_up()));
+    let bars = (!stats.solved.is_empty())
+        .then(|| histogram(&stats.histogram(), latest, t::rounds_with_guesses));
+    div("stack").child(figures).child(bars)
+}

@@ -1,0 +1,43 @@
+//! What surrounds every screen: its heading, the way back, and notices about storage.
+
+use super::{
+    kit::{Child, Node, div, el, live, p},
+    shell::Shell,
+    text as t,
+};
+use crate::{
+    app::{link::Route, store::Trouble},
+    platform::document,
+};
+
+/// A screen below the start screen. `tools` go beside the title.
+pub fn frame(shell: Shell, class: &str, title: String, tools: impl Child, content: Node) -> Node {
+    document::set_title(&t::page_title(&title));
+    let back = shell.link("back", "", Route::Home).label(t::to_start());
+    let header =
+        el("header", "bar").child(back).child(heading(title)).child(div("tools").child(tools));
+    bare_frame(shell, class, header, content)
+}
+
+pub fn bare_frame(shell: Shell, class: &str, header: Node, content: Node) -> Node {
+    let notice = live(move || {
+        shell.trouble().map(|trouble| p("notice", explain(trouble)).test_id("notice"))
+    });
+    div("screen")
+        .class_if(class, true)
+        .child(header)
+        .child(el("main", "").child(div("notices").role("status").child(notice)).child(content))
+}
+
+pub fn heading(title: String) -> Node {
+    el("h1", "").attr("tabindex", "-1").child(title)
+}
+
+fn explain(trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Blocked => t::storage_blocked(),
+        Trouble::Full => t::storage_full(),
+        Trouble::Newer => t::storage_newer(),
+        Trouble::Damaged => t::storage_damaged(),
+    }
+}

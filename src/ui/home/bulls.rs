@@ -1,0 +1,44 @@
+//! The start screen's card for Bulls and Cows.
+
+use super::start_label;
+use crate::{
+    app::{
+        bulls::{BullsRound, BullsSetup, BullsStats},
+        choices::Choice,
+        link::Route,
+    },
+    engine::bulls::Length,
+    ui::{
+        bulls,
+        kit::{Node, div, el, live, span, switch},
+        shell::Shell,
+        text as t,
+    },
+};
+
+pub fn card(shell: Shell) -> Node {
+    let length = move || shell.records(Length::saved).unwrap_or(Length::Three);
+    let best = live(move || {
+        let length = length();
+        let best = shell.records(|store| BullsStats::of(store.results(), length).best());
+        span("soft", best.map_or_else(t::bulls_tagline, t::your_best))
+    });
+    let title = div("title")
+        .child(el("h2", "").child(t::bulls_and_cows()))
+        .child(best)
+        .child(bulls::rules(shell));
+    let choices = live(move || {
+        let setup = BullsSetup::standard(length());
+        let name = |length: Length| t::digits(length.digits());
+        let label = start_label::<BullsRound>(shell, &setup, t::lets_go());
+        div("stack")
+            .child(switch(t::secret_length(), Length::ALL, setup.length, name, move |length| {
+                shell.choose(length)
+            }))
+            .child(shell.link("go", label, Route::Bulls(setup)))
+    });
+    el("section", "card")
+        .child(live(move || bulls::sample(shell, length())))
+        .child(title)
+        .child(choices)
+}

@@ -1,0 +1,50 @@
+//! The start screen.
+
+mod bulls;
+mod nim;
+
+use super::{
+    frame::{bare_frame, heading},
+    kit::{Node, button, div, el},
+    settings::language_name,
+    shell::Shell,
+    text as t,
+};
+use crate::{
+    app::{
+        choices::{Choice, Lang, Page},
+        link::Route,
+        round::Round,
+    },
+    platform::document,
+};
+
+pub fn screen(shell: Shell) -> Node {
+    document::set_title(&t::home_title());
+    let other = if shell.lang() == Lang::De { Lang::En } else { Lang::De };
+    let language =
+        button("quiet", other.name().to_ascii_uppercase(), move || shell.choose_lang(other))
+            .id("other-language")
+            .attr("lang", other.name())
+            .attr("title", language_name(other));
+    let tools = el("nav", "tools")
+        .child(shell.link("quiet", t::stats(), Route::Page(Page::Stats)))
+        .child(
+            shell.link("quiet icon sliders", "", Route::Page(Page::Settings)).label(t::settings()),
+        )
+        .child(language);
+    let header = el("header", "bar").child(heading(t::app_name())).child(tools);
+    let games =
+        div("columns").child(nim::card(shell)).child(div("stack").child(bulls::card(shell)));
+    bare_frame(shell, "home", header, games)
+}
+
+/// What a game's button says: `fresh`, unless it leads to a round that is under way.
+fn start_label<R: Round>(shell: Shell, setup: &R::Setup, fresh: String) -> String {
+    let saved = shell.records(|store| R::saved(setup, store));
+    if saved.is_some_and(|round| round.is_begun() && !round.is_over()) {
+        t::resume()
+    } else {
+        fresh
+    }
+}

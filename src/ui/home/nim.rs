@@ -1,0 +1,128 @@
+//! The start screen's card for Nim: the set-up, and the ladder.
+
+use super::start_label;
+use crate::{
+    app::{
+        choices::{Choice, Look, NimTab, Opponent, Side},
+        link::Route,
+        nim::{CustomField, NimRound, NimSetup, has_beaten_hard, next_rung},
+    },
+    engine::nim::{Last, Level, Mode},
+    ui::{
+        bad_link,
+        kit::{Node, div, el, field, live, plain_button, refusal, span, switch, titled},
+        nim::{self, words},
+        shell::Shell,
+        text as t,
+    },
+};
+
+pub fn card(shell: Shell) -> Node {
+    let chosen = move || shell.records(NimSetup::chosen);
+    let picture = live(move || {
+        nim::sample(&chosen().unwrap_or_else(|_| NimSetup::standard(Mode::Heaps, Level::Hard)))
+    });
+    let look = move || chosen().map(|setup| setup.look).unwrap_or_default();
+    let tagline = live(move || span("soft", words::goal(look(), shell.setting())));
+    let title = div("title").child(el("h2", "").child(t::nim())).child(tagline).child(nim::rules());
+    let modes = live(move || {
+        setting(shell, t::mode(), NimTab::ALL, |tab| tab.mode().map_or_else(t::custom, words::mode))
+    });
+    let levels = live(move || {
+        (shell.setting::<Opponent>() == Opponent::Bot)
+            .then(|| setting(shell, t::level(), Level::ALL, words::level))
+    });
+    let play = live(move || match chosen() {
+        Ok(setup) => div("stack").child(shell.link(
+            "go",
+            start_label::<NimRound>(shell, &setup, t::play()),
+            Route::Nim(setup),
+        )),
+        Err(problem) => div("stack")
+            .child(refusal(bad_link::explain(problem)))
+            .child(plain_button("go").child(t::play()).enabled(false)),
+    });
+    let options = el("details", "")
+        .child(el("summary", "").child(live(move || summary(shell))))
+        .child(live(move || options(shell)));
+    el("section", "card")
+        .child(picture)
+        .child(title)
+        .child(modes)
+        .child(custom(shell))
+        .child(levels)
+        .child(options)
+        .child(play)
+        .child(live(move || ladder(shell)))
+}
+
+fn setting<T: Choice + Default>(
+    shell: Shell,
+    title: String,
+    options: &'static [T],
+    name: fn(T) -> String,
+) -> Node {
+    switch(title, options, shell.setting(), name, move |choice| shell.choose(choice))
+}
+
+/// The fields stay in the document while hidden, so that typing is never drawn over.
+fn custom(shell: Shell) -> Node {
+    let typed = |kind: CustomField, title| {
+        field(kind.key(), title, shell.store(|store| kind.text(store)), move |text| {
+            shell.store(|store| store.set_setting(kind.key(), &text));
+            shell.records_changed();
+        })
+    };
+    let first = live(move || {
+        let is_custom = shell.setting::<NimTab>() == NimTab::Custom;
+        let opponent = shell.setting();
+        let name = move |side| words::player(side, opponent);
+        let sides = switch(t::who_starts(), Side::ALL, shell.setting(), name, move |side| {
+            shell.choose(side)
+        });
+        is_custom.then(|| titled(t::who_starts(), sides).class_if("shown", true))
+    });
+    let fields = div("row")
+        .child(typed(CustomField::Heaps, t::heaps_field()))
+        .child(typed(CustomField::Max, t::max_field()));
+    div("custom stack").child(fields).child(first)
+}
+
+fn summary(shell: Shell) -> String {
+    let last = if shell.setting::<Last>() == Last::Loses { t::misere() } else { t::normal_play() };
+    [words::opponent(shell.setting()), last, words::look(shell.setting())].join(" · ")
+}
+
+fn options(shell: Shell) -> Node {
+    let last = |last| if last == Last::Wins { t::last_wins() } else { t::last_loses() };
+    div("stack")
+        .child(titled(
+            t::opponent(),
+            setting(shell, t::opponent(), &[Opponent::Bot, Opponent::Friend], words::opponent),
+        ))
+        .child(titled(t::last_piece(), setting(shell, t::last_piece(), Last::ALL, last)))
+        .child(titled(t::pieces(), setting(shell, t::pieces(), Look::ALL, words::look)))
+}
+
+fn ladder(shell: Shell) -> Node {
+    let next = shell.records(|store| next_rung(store.results()));
+    let rungs = Mode::ALL.iter().map(|&mode| {
+        let is_beaten = shell.records(|store| has_beaten_hard(store.results(), mode));
+        let setup = NimSetup { look: shell.setting(), ..NimSetup::standard(mode, Level::Hard) };
+        let state = if is_beaten {
+            t::rung_beaten(words::mode(mode))
+        } else {
+            t::rung_open(words::mode(mode))
+        };
+        let link = shell
+            .link("rung", words::mode(mode), Route::Nim(setup.with_fitting_look()))
+            .label(state);
+        el("li", "").child(link.class_if("beaten", is_beaten).attr_if(
+            "aria-current",
+            "step",
+            next == Some(mode),
+        ))
+    });
+    let advice = next.map_or_else(t::ladder_done, |mode| t::ladder_next(words::mode(mode)));
+    div("ladder").test_id("ladder").child(span("soft", advice)).child(el("ol", "").children(rungs))
+}

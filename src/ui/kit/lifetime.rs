@@ -1,0 +1,64 @@
+//! Timers and window listeners. Each ends with the view or effect that started it, so that none
+//! reads a signal that is gone.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+
+use crate::platform::document;
+
+pub fn after(millis: u32, action: impl FnOnce() + 'static) {
+    after_boxed(millis, Box::new(action));
+}
+
+fn after_boxed(millis: u32, action: Box<dyn FnOnce()>) {
+    if let Ok(timer) = set_timeout_with_handle(action, Duration::from_millis(millis.into())) {
+        on_cleanup(move || timer.clear());
+    }
+}
+
+/// Runs now, and again whenever a signal that it read changes.
+pub fn watch(action: impl Fn() + 'static) {
+    watch_boxed(Box::new(action));
+}
+
+fn watch_boxed(action: Box<dyn Fn()>) {
+    Effect::new(action);
+}
+
+pub fn on_window(event: &str, handler: impl Fn(Event) + 'static) {
+    on_window_boxed(event, Box::new(handler));
+}
+
+fn on_window_boxed(event: &str, handler: Box<dyn Fn(Event)>) {
+    let listener = window_event_listener_untyped(event, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Hands over the keys that are meant for the game: no shortcuts, and none typed into a field or
+/// a dialog. `handler` says whether it used the key.
+pub fn on_game_key(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
+    on_window("keydown", move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let key = event.key();
+        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        let is_composing = event.is_composing() || key == "Process";
+        let is_elsewhere = document::focus_is_in("dialog, .field")
+            || (key == "Enter" && document::focus_is_in("button, a, summary"));
+        if !is_shortcut && !is_composing && !is_elsewhere && handler(&key, event) {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Once the view being built is drawn, gives the focus to `selector` if its holder has gone.
+pub fn keep_focus(selector: &'static str) {
+    let had_focus = document::focus_is_in("main");
+    after(0, move || {
+        if had_focus && !document::focus_is_in("main") {
+            document::focus(selector);
+        }
+    });
+}

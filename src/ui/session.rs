@@ -1,0 +1,80 @@
+//! The round on screen, kept in step with the store and with other tabs.
+
+use leptos::prelude::*;
+
+use super::{kit::watch, shell::Shell};
+use crate::{
+    app::round::Round,
+    platform::{clock, location, random},
+};
+
+pub struct Session<R: 'static> {
+    pub shell: Shell,
+    round: RwSignal<R>,
+}
+
+impl<R> Clone for Session<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for Session<R> {}
+
+impl<R: Round + Send + Sync + 'static> Session<R> {
+    pub fn open(shell: Shell, setup: &R::Setup) -> Self {
+        let round = shell
+            .store(|store| R::open(setup, location::note().as_deref(), random::spark(), store));
+        location::leave_note(round.id());
+        let session = Self { shell, round: RwSignal::new(round) };
+        watch(move || {
+            let mut round = session.peek();
+            if shell.records(|store| round.sync(store)) {
+                session.show(round);
+            }
+        });
+        session
+    }
+
+    pub fn get(self) -> R {
+        self.round.get()
+    }
+
+    /// The round, without following its changes.
+    pub fn peek(self) -> R {
+        untrack(|| self.get())
+    }
+
+    /// Changes and saves the round. See [`Round::act`].
+    pub fn act<T>(self, change: impl FnOnce(&mut R) -> T) -> Option<T> {
+        let mut round = self.peek();
+        let outcome = self.shell.store(|store| round.act(clock::now(), store, change));
+        self.show(round);
+        outcome
+    }
+
+    /// Starts again with the same set-up. A round that another tab has begun meanwhile is joined.
+    pub fn restart(self) {
+        let round = self.peek();
+        let start = |store: &mut _| match round.is_over() {
+            true => R::open(round.setup(), None, random::spark(), store),
+            false => R::begin(round.setup(), random::spark(), store),
+        };
+        self.show(self.shell.store(start));
+    }
+
+    fn show(self, round: R) {
+        // Safari limits how often a page may touch its history.
+        if round.id() != self.peek().id() {
+            location::leave_note(round.id());
+        }
+        self.round.set(round);
+    }
+
+    /// Changes when the round ends or another takes its place, and says whether it is over.
+    pub fn stage(self) -> impl Fn() -> bool + Copy + Send {
+        let stage =
+            Memo::new(move |_| self.round.with(|round| (round.id().to_owned(), round.is_over())));
+        move || stage.with(|(_, is_over)| *is_over)
+    }
+}

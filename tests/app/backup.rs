@@ -1,0 +1,123 @@
+use knobel::{
+    app::{
+        backup::{ImportError, Imported, MAX_IMPORT_BYTES, export, import},
+        choices::{Choice, Look},
+        round::Round,
+    },
+    engine::nim::Move,
+};
+use proptest::prelude::*;
+
+use crate::{device::*, strategies};
+
+/// Two results, a setting and a round under way.
+fn used_device() -> Device {
+    let device = Device::default();
+    let tab = &mut device.tab();
+    guess_secret(&mut bulls("digits=3", tab), tab);
+    finish_nim(&mut nim("mode=21", tab), true, tab);
+    play(&mut nim("heaps=3,5,7", tab), Move { heap: 2, count: 1 }, tab);
+    Look::Coins.save(tab);
+    device
+}
+
+#[test]
+fn an_export_restores_everything_however_an_editor_saved_it() {
+    let original = used_device();
+    let file = export(&mut original.tab());
+    let utf16: Vec<u8> = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [file.clone().into_bytes(), format!("\u{feff}{}", file.replace('\n', "\r\n")).into_bytes(), utf16] {
+        let restored = Device::default();
+        assert_eq!(import(&bytes, &mut restored.tab()), Ok(Imported { added: 2, known: 0 }));
+        assert_eq!(restored.items(), original.items());
+    }
+}
+
+#[test]
+fn imports_merge_without_counting_twice() {
+    let (phone, laptop) = (&mut used_device().tab(), &mut used_device().tab());
+    Look::Matches.save(laptop);
+    let file = export(phone);
+    assert_eq!(import(file.as_bytes(), laptop), Ok(Imported { added: 2, known: 0 }));
+    assert_eq!(import(file.as_bytes(), laptop), Ok(Imported { added: 0, known: 2 }));
+    assert_eq!(import(export(laptop).as_bytes(), phone), Ok(Imported { added: 2, known: 2 }));
+    assert_eq!((phone.results().len(), Look::saved(laptop)), (4, Some(Look::Matches)));
+    assert_eq!(phone.results(), laptop.results());
+}
+
+#[test]
+fn an_import_does_not_revive_a_round_whose_secret_was_shown() {
+    let tab = &mut Device::default().tab();
+    let mut round = bulls("digits=4", tab);
+    let miss = ["0123", "4567"].map(|code| code.parse().unwrap()).into_iter().find(|&code| code != round.game.secret());
+    round.act(0, tab, |round| round.game.guess(miss.unwrap()));
+    let file = export(tab);
+    round.act(0, tab, |round| round.game.give_up());
+    import(file.as_bytes(), tab).unwrap();
+    assert_ne!(bulls("digits=4", tab).id(), round.id());
+}
+
+#[test]
+fn damaged_and_newer_records_travel_along() {
+    let device = used_device();
+    device.put("knobel:result:cut", "{");
+    device.put("knobel:result:later", r#"{"v":2,"data":[]}"#);
+    let restored = Device::default();
+    import(export(&mut device.tab()).as_bytes(), &mut restored.tab()).unwrap();
+    assert_eq!(restored.items(), device.items());
+    assert!(restored.items().contains_key("knobel:damaged:result:cut"));
+}
+
+#[test]
+fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
+    let file = export(&mut used_device().tab());
+    let device = used_device();
+    let before = device.items();
+    for (text, error) in [
+        (" \r\n".to_owned(), ImportError::Empty),
+        ("a;b\n1;2".to_owned(), ImportError::NotJson(1)),
+        (file.lines().take(3).collect::<Vec<_>>().join("\n"), ImportError::NotJson(3)),
+        (r#"{"name": "another app"}"#.to_owned(), ImportError::NotAnExport),
+        (r#"{"app": "knobel", "v": 2, "records": 5}"#.to_owned(), ImportError::Newer),
+        (file.replace("coins", "beans"), ImportError::Damaged("setting:look".into())),
+        (file.replace("\"3-1\"", "\"3-8\""), ImportError::Damaged("round:game=nim&heaps=3,5,7&level=medium".into())),
+        (file.clone() + &" ".repeat(MAX_IMPORT_BYTES), ImportError::TooLarge),
+    ] {
+        assert_eq!(import(text.as_bytes(), &mut device.tab()), Err(error));
+        assert_eq!(device.items(), before);
+    }
+    *device.quota.lock().unwrap() = Some(before.values().map(String::len).sum::<usize>() + 100);
+    assert_eq!(import(file.as_bytes(), &mut device.tab()), Err(ImportError::NoRoom));
+    assert_eq!(device.items(), before);
+}
+
+proptest! {
+    #![proptest_config(strategies::config())]
+
+    #[test]
+    fn a_damaged_file_changes_nothing_or_leaves_only_sound_records(damage in strategies::damage()) {
+        let file = strategies::damaged(include_str!("../data/export-v1.json"), &damage);
+        let device = Device::default();
+        match import(file.as_bytes(), &mut device.tab()) {
+            Err(_) => prop_assert!(device.items().is_empty()),
+            Ok(_) => {
+                let imported = device.items();
+                export(&mut device.tab());
+                prop_assert_eq!(device.items(), imported);
+            }
+        }
+    }
+}
+
+/// The sample was written by the first release. It must import, whole, for ever.
+#[test]
+fn the_first_releases_export_opens() {
+    let sample = include_str!("../data/export-v1.json");
+    let tab = &mut Device::default().tab();
+    assert_eq!(import(sample.as_bytes(), tab), Ok(Imported { added: 2, known: 0 }));
+    assert_eq!(export(tab), sample);
+    assert_eq!(nim("heaps=3,5,7", tab).table().game.position().heaps(), [3, 5, 6]);
+    let round = bulls("digits=4", tab);
+    assert_eq!((round.game.turns().len(), round.notes.is_ruled_out(1, 1)), (2, true));
+    assert_eq!(tab.results().iter().map(|result| result.score).collect::<Vec<_>>(), [5, 14_250]);
+}

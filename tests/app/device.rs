@@ -1,0 +1,112 @@
+//! A device's storage, shared by its tabs, and shortcuts for playing on it.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use knobel::app::{
+    bulls::{BullsRound, BullsSetup},
+    link::{Link, Route},
+    nim::{NimRound, NimSetup},
+    round::{Round, Spark},
+    store::{Refused, Storage, Store},
+};
+use knobel::engine::nim::Move;
+
+#[derive(Clone, Default)]
+pub struct Device {
+    items: Arc<Mutex<BTreeMap<String, String>>>,
+    /// The most bytes that it holds.
+    pub quota: Arc<Mutex<Option<usize>>>,
+}
+
+impl Device {
+    pub fn tab(&self) -> Store {
+        Store::new(Some(Box::new(self.clone())))
+    }
+
+    pub fn items(&self) -> BTreeMap<String, String> {
+        self.items.lock().unwrap().clone()
+    }
+
+    pub fn put(&self, key: &str, value: &str) {
+        self.items.lock().unwrap().insert(key.to_owned(), value.to_owned());
+    }
+}
+
+impl Storage for Device {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.lock().unwrap().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused> {
+        if let Some(quota) = *self.quota.lock().unwrap() {
+            let others = self.items().into_iter().filter(|(other, _)| other != key);
+            if others.map(|(_, value)| value.len()).sum::<usize>() + value.len() > quota {
+                return Err(Refused);
+            }
+        }
+        self.put(key, value);
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.items.lock().unwrap().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items().into_keys().collect()
+    }
+}
+
+/// A later time and another seed with each call.
+pub fn spark() -> Spark {
+    static CALLS: AtomicU64 = AtomicU64::new(1);
+    let call = CALLS.fetch_add(1, Ordering::Relaxed);
+    Spark { now: 1_800_000_000_000 + call, seed: call }
+}
+
+pub fn nim_setup(query: &str) -> NimSetup {
+    match Link::parse(&format!("game=nim&{query}")).route {
+        Ok(Route::Nim(setup)) => setup,
+        other => panic!("{query}: {other:?}"),
+    }
+}
+
+pub fn bulls_setup(query: &str) -> BullsSetup {
+    match Link::parse(&format!("game=bulls&{query}")).route {
+        Ok(Route::Bulls(setup)) => setup,
+        other => panic!("{query}: {other:?}"),
+    }
+}
+
+pub fn nim(query: &str, tab: &mut Store) -> NimRound {
+    NimRound::open(&nim_setup(query), None, spark(), tab)
+}
+
+pub fn bulls(query: &str, tab: &mut Store) -> BullsRound {
+    BullsRound::open(&bulls_setup(query), None, spark(), tab)
+}
+
+pub fn play(round: &mut NimRound, step: Move, tab: &mut Store) {
+    assert_eq!(round.act(spark().now, tab, |round| round.play(step)), Some(Ok(())));
+}
+
+/// Plays to the end: perfectly, or always taking one.
+pub fn finish_nim(round: &mut NimRound, perfectly: bool, tab: &mut Store) {
+    while !round.is_over() {
+        let position = round.table().game.position();
+        let win = position.winning_moves().pop().filter(|_| perfectly);
+        let step = round.bot_move().or(win).or(position.moves().next()).unwrap();
+        round.add_thinking(1000);
+        play(round, step, tab);
+    }
+}
+
+pub fn guess_secret(round: &mut BullsRound, tab: &mut Store) -> bool {
+    round.act(spark().now, tab, |round| round.game.guess(round.game.secret())).is_some()
+}

@@ -1,0 +1,105 @@
+use knobel::app::{
+    bulls::BullsRound,
+    choices::{Choice, Look},
+    link::{Link, Route},
+    nim::NimRound,
+    round::Round,
+    store::{Store, Trouble},
+};
+use knobel::engine::bulls::Code;
+use proptest::prelude::*;
+
+use crate::{device::*, strategies};
+
+#[test]
+fn blocked_storage_lasts_for_the_visit_and_says_so() {
+    let tab = &mut Store::new(None);
+    guess_secret(&mut bulls("digits=3", tab), tab);
+    assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Blocked)));
+}
+
+#[test]
+fn full_storage_catches_up_once_there_is_room() {
+    let device = Device::default();
+    let tab = &mut device.tab();
+    *device.quota.lock().unwrap() = Some(0);
+    guess_secret(&mut bulls("digits=3", tab), tab);
+    assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Full)));
+    *device.quota.lock().unwrap() = None;
+    Look::Coins.save(tab);
+    assert_eq!((device.tab().results().len(), tab.trouble()), (1, None));
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_and_costs_no_other() {
+    let device = Device::default();
+    guess_secret(&mut bulls("digits=3", &mut device.tab()), &mut device.tab());
+    device.put("knobel:result:cut", r#"{"v":1,"da"#);
+    device.put("knobel:result:zero", r#"{"v":1,"data":{"at":1,"table":"bulls-3","won":true,"score":0}}"#);
+    device.put("another-app", "untouched");
+    let tab = &mut device.tab();
+    assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Damaged)));
+    let items = device.items();
+    assert_eq!(items["knobel:damaged:result:cut"], r#"{"v":1,"data":"{\"v\":1,\"da"}"#);
+    assert!(!items.contains_key("knobel:result:cut") && items.contains_key("another-app"));
+}
+
+#[test]
+fn a_newer_versions_records_are_left_untouched() {
+    let device = Device::default();
+    for key in ["knobel:round:game=bulls&digits=3", "knobel:setting:look", "knobel:result:x"] {
+        device.put(key, r#"{"v":2,"shape":"unknown"}"#);
+    }
+    let before = device.items();
+    let tab = &mut device.tab();
+    assert!(guess_secret(&mut bulls("digits=3", tab), tab));
+    Look::Coins.save(tab);
+    assert_eq!((Look::saved(tab), tab.results().len(), tab.trouble()), (Some(Look::Coins), 1, Some(Trouble::Newer)));
+    assert!(before.iter().all(|(key, text)| device.items()[key] == *text));
+}
+
+/// Saves the round, and checks that a new tab gets it back, or after damage gets a playable one.
+fn check_save<R: Round + std::fmt::Debug>(round: &R, damage: &[(usize, usize, String)]) {
+    let device = Device::default();
+    round.save(0, &mut device.tab());
+    assert_eq!(R::saved(round.setup(), &mut device.tab()).as_ref(), Some(round));
+
+    let key = format!("knobel:{}", R::key(round.setup()));
+    let text = strategies::damaged(&device.items()[&key], damage);
+    device.put(&key, &text);
+    let tab = &mut device.tab();
+    match R::saved(round.setup(), tab) {
+        Some(read) => assert_eq!(R::decode(read.setup(), &read.encode()), Some(read)),
+        None if tab.trouble() == Some(Trouble::Newer) => assert_eq!(device.items()[&key], text),
+        None => assert!(device.items().keys().any(|key| key.starts_with("knobel:damaged:"))),
+    }
+}
+
+proptest! {
+    #![proptest_config(strategies::config())]
+
+    #[test]
+    fn a_save_comes_back_whole_or_is_set_aside(
+        query in strategies::valid_query(),
+        choices in prop::collection::vec(0..700usize, 0..8),
+        damage in strategies::damage(),
+    ) {
+        let tab = &mut Device::default().tab();
+        if let Ok(Route::Nim(setup)) = Link::parse(&query).route {
+            let mut round = NimRound::open(&setup, None, spark(), tab);
+            for choice in choices {
+                let step = round.table().game.position().moves().take(choice % 5 + 1).last();
+                step.map(|step| round.play(step));
+            }
+            check_save(&round, &damage);
+        } else {
+            let mut round: BullsRound = bulls(&query, tab);
+            for choice in choices {
+                let _ = round.game.guess(Code::all(round.game.length()).nth(choice).unwrap());
+                round.notes.cycle((choice % 10) as u8);
+                round.notes.toggle_place((choice / 70) as u8, choice % 3);
+            }
+            check_save(&round, &damage);
+        }
+    }
+}

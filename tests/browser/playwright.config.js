@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  use: {
+    viewport: { width: 390, height: 780 },
+    locale: "en-GB",
+    serviceWorkers: "block",
+    actionTimeout: 10_000,
+    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+  },
+});

@@ -1,0 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+
+/** The policy that docs/hosting.md recommends. Every test runs under it. */
+export const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; worker-src 'self' blob:; " +
+  "connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/**
+ * Serves a folder under a sub-path. While it runs, a test may change `folder`, `headers`, the
+ * made-up `files`, or `drop`, which cuts the connection of the requests that it picks.
+ */
+export async function serve({ folder = DIST, host = "127.0.0.1", gzip = false, headers } = {}) {
+  const base = "/games/knobel/";
+  const zipped = new Map();
+  const site = {
+    folder,
+    headers: headers ?? { "Content-Security-Policy": POLICY, "Access-Control-Allow-Origin": "*" },
+    files: {},
+    requests: [],
+    drop: () => false,
+  };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = pathname.slice(base.length) + (pathname.endsWith("/") ? "index.html" : "");
+    site.requests.push(path);
+    if (site.drop(path)) return request.socket.destroy();
+    const found = pathname.startsWith(base) && (site.files[path] ?? (await readFile(join(site.folder, path)).catch(() => null)));
+    if (!found) return response.writeHead(404).end();
+    if (gzip && !zipped.has(path)) zipped.set(path, gzipSync(found, { level: 9 }));
+    const encoding = gzip ? { "Content-Encoding": "gzip" } : {};
+    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "text/plain", ...encoding, ...site.headers });
+    response.end(gzip ? zipped.get(path) : found);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://${host}:${server.address().port}${base}`;
+  site.stop = () =>
+    new Promise((resolve) => {
+      server.close(resolve);
+      server.closeAllConnections();
+    });
+  return site;
+}
