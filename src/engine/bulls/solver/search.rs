@@ -1,0 +1,197 @@
+//! Branch and bound over sets of secrets, on a stack of its own so that it can pause.
+//!
+//! Everything that a search still needs is on that stack. The memo only saves time, so a search
+//! advances whatever happens to the memo between two slices.
+
+use super::{
+    memo::{Bound, Memo},
+    scan::{Split, scan},
+    sizes::Sizes,
+    space::{Id, Space},
+    trial::{Question, Trial, fingerprint},
+};
+
+/// Up to this size, a guess that could win is often perfect, and quick to find.
+const TINY: usize = 8;
+
+/// A guess that is still to be tried.
+struct Prospect {
+    /// The smallest rank is tried first.
+    rank: u32,
+    guess: Id,
+    floor: u32,
+}
+
+/// A set of secrets whose guesses are being tried.
+struct Node {
+    secrets: Vec<Id>,
+    fingerprint: u128,
+    /// A guess that reaches this total ends the search of the node.
+    floor: u32,
+    /// Only smaller totals are of interest. Once there is a `best` guess, this is its total.
+    limit: u32,
+    best: Option<Id>,
+    /// The least total that the guesses ruled out so far might have.
+    floor_of_rest: u32,
+    /// The next one last.
+    prospects: Vec<Prospect>,
+    guess: Option<Id>,
+    trial: Trial,
+}
+
+/// What a slice of a search may use.
+pub struct Slice<'a> {
+    pub memo: &'a mut Memo,
+    /// The work that is left. The last step may overdraw it.
+    pub work: i64,
+}
+
+impl Node {
+    fn new(
+        space: &Space,
+        slice: &mut Slice,
+        question: &Question,
+        rank: impl Fn(&Split) -> u32,
+    ) -> Self {
+        let mut prospects = Vec::new();
+        let scanned = scan(space, question.secrets, question.limit, |split| {
+            prospects.push(Prospect { rank: rank(&split), guess: split.guess, floor: split.floor });
+        });
+        slice.work -= i64::from(scanned.work);
+        prospects
+            .sort_unstable_by_key(|next| !(u64::from(next.rank) << 16 | u64::from(next.guess)));
+        Self {
+            secrets: question.secrets.to_vec(),
+            fingerprint: question.fingerprint,
+            floor: question.floor,
+            limit: question.limit,
+            best: None,
+            floor_of_rest: scanned.floor_of_rest,
+            prospects,
+            guess: None,
+            trial: Trial::default(),
+        }
+    }
+
+    /// A node that tries the most promising guesses first.
+    fn by_promise(space: &Space, slice: &mut Slice, question: &Question) -> Self {
+        let sizes = Sizes::of(space.length);
+        Self::new(space, slice, question, |split| {
+            split.sizes().map(|size| sizes.typical(size)).sum()
+        })
+    }
+
+    /// Closes the current trial and starts the next, or returns the node's result.
+    fn advance(&mut self, space: &Space, slice: &mut Slice) -> Option<Bound> {
+        if let Some(guess) = self.guess.take() {
+            let bound = self.trial.bound();
+            if bound.exact && bound.total < self.limit {
+                (self.best, self.limit) = (Some(guess), bound.total);
+            }
+            self.floor_of_rest = self.floor_of_rest.min(bound.total);
+        }
+        while self.limit > self.floor
+            && let Some(prospect) = self.prospects.pop()
+        {
+            if prospect.floor < self.limit {
+                slice.work -= 4 * self.secrets.len() as i64 + 64;
+                self.trial.start(space, slice.memo, &self.secrets, prospect.guess);
+                self.guess = Some(prospect.guess);
+                return None;
+            }
+        }
+        Some(match self.best {
+            Some(_) => Bound::exactly(self.limit),
+            None => Bound::at_least(self.floor_of_rest),
+        })
+    }
+}
+
+/// The least total of a set, with a guess that reaches it.
+#[derive(Clone, Copy)]
+pub struct Solution {
+    pub total: u32,
+    pub guess: Id,
+}
+
+pub struct Search {
+    space: &'static Space,
+    stack: Vec<Node>,
+}
+
+impl Search {
+    /// A search for the least total of these secrets, which must be ascending. Which of several
+    /// best guesses it finds may change with the estimates that order them.
+    pub fn for_total(space: &'static Space, slice: &mut Slice, secrets: &[Id]) -> Self {
+        let fingerprint = fingerprint(space, secrets);
+        let floor = slice.memo.get(fingerprint).unwrap_or_default().total;
+        let floor = floor.max(Sizes::of(space.length).floor(secrets.len()));
+        // Guessing the secrets one by one takes less than this.
+        let limit = (secrets.len() as u32 + 1).pow(2) / 2 + 1;
+        let question = Question { secrets, fingerprint, floor, limit };
+        Self { space, stack: vec![Node::by_promise(space, slice, &question)] }
+    }
+
+    /// A search for the preferred guess among those that reach the least `total`: one that could
+    /// win, then the one that leaves the fewest secrets on average, then the smallest id.
+    pub fn for_guess(space: &'static Space, slice: &mut Slice, secrets: &[Id], total: u32) -> Self {
+        let fingerprint = fingerprint(space, secrets);
+        let question = Question { secrets, fingerprint, floor: total, limit: total + 1 };
+        let preference = |split: &Split| {
+            let squares: u32 = split.sizes().map(|size| (size as u32).pow(2)).sum();
+            u32::from(!split.could_win) << 31 | squares
+        };
+        Self { space, stack: vec![Node::new(space, slice, &question, preference)] }
+    }
+
+    /// Searches until the solution is found or the slice is used up.
+    pub fn resume(&mut self, slice: &mut Slice) -> Option<Solution> {
+        let space = self.space;
+        let sizes = Sizes::of(space.length);
+        while slice.work > 0 {
+            let node = self.stack.last_mut()?;
+            if let Some(question) = node.guess.and_then(|_| node.trial.question(sizes, node.limit))
+            {
+                if let Some(bound) = settle_tiny(space, slice, &question) {
+                    node.trial.answer(bound);
+                } else {
+                    let child = Node::by_promise(space, slice, &question);
+                    self.stack.push(child);
+                }
+            } else if let Some(bound) = node.advance(space, slice) {
+                slice.memo.insert(node.fingerprint, bound);
+                let best = node.best;
+                self.stack.pop();
+                match self.stack.last_mut() {
+                    Some(parent) => parent.trial.answer(bound),
+                    None => return best.map(|guess| Solution { total: bound.total, guess }),
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Answers without a scan where the guesses that could win decide.
+///
+/// One that tells all others apart totals `2n - 1`. Anything else totals at least `2n`, which one
+/// that leaves a single pair reaches.
+fn settle_tiny(space: &Space, slice: &mut Slice, question: &Question) -> Option<Bound> {
+    let secrets = question.secrets;
+    let twice = 2 * secrets.len() as u32;
+    if secrets.len() > TINY && question.limit > twice {
+        return None;
+    }
+    slice.work -= secrets.len().pow(2) as i64;
+    let mut one_pair = false;
+    for &guess in secrets {
+        let slot_of = space.slots(guess);
+        let clues = secrets.iter().fold(0u32, |clues, &secret| clues | 1 << slot_of(secret));
+        match secrets.len() - clues.count_ones() as usize {
+            0 => return Some(Bound::exactly(twice - 1)),
+            1 => one_pair = true,
+            _ => {}
+        }
+    }
+    (one_pair || question.limit <= twice).then_some(Bound { total: twice, exact: one_pair })
+}

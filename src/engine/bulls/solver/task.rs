@@ -1,0 +1,112 @@
+//! Questions to the solver that are answered a slice at a time.
+
+use super::{
+    Advice, ClueError, Price, Solver,
+    position::Position,
+    search::{Search, Slice},
+    table,
+    trial::fingerprint,
+};
+use crate::engine::bulls::{Clue, Code, Turn};
+
+/// One position on its way to a least total and, if asked, the preferred guess.
+struct Solving {
+    position: Position,
+    total: Option<u32>,
+    guess: Option<Code>,
+    search: Option<Search>,
+}
+
+impl Solving {
+    fn new(solver: &Solver, position: Position) -> Self {
+        let listed = solver.uses_table.then(|| table::look_up(&position)).flatten();
+        let guess = listed.map(|solution| *position.space.code(solution.guess));
+        Self { position, total: listed.map(|solution| solution.total), guess, search: None }
+    }
+
+    fn total(&mut self, slice: &mut Slice) -> Option<u32> {
+        let Position { space, secrets, .. } = &self.position;
+        if self.total.is_none() && self.search.is_none() {
+            let known = slice.memo.get(fingerprint(space, secrets));
+            self.total = known.filter(|bound| bound.exact).map(|bound| bound.total);
+        }
+        if self.total.is_none() && slice.work > 0 {
+            let search =
+                self.search.get_or_insert_with(|| Search::for_total(space, slice, secrets));
+            self.total = Some(search.resume(slice)?.total);
+            self.search = None;
+        }
+        self.total
+    }
+
+    fn advice(&mut self, slice: &mut Slice) -> Option<Advice> {
+        let total = self.total(slice)?;
+        let Position { space, secrets, .. } = &self.position;
+        if self.guess.is_none() && slice.work > 0 {
+            let start = || Search::for_guess(space, slice, secrets, total);
+            let search = self.search.get_or_insert_with(start);
+            self.guess = Some(*space.code(search.resume(slice)?.guess));
+            self.search = None;
+        }
+        Some(Advice { guess: self.guess?, secrets: self.position.count(), total })
+    }
+}
+
+/// An [`Advice`] in the making, from [`Solver::start_advice`].
+pub struct AdviceTask(Solving);
+
+impl AdviceTask {
+    pub(super) fn new(solver: &Solver, position: Position) -> Self {
+        Self(Solving::new(solver, position))
+    }
+
+    /// Does about this much work (see [`SLICE`](super::SLICE)), and returns the advice once it is
+    /// found. Every call makes progress, whatever else the solver is asked in between.
+    pub fn resume(&mut self, solver: &mut Solver, work: u32) -> Option<Advice> {
+        self.0.advice(&mut solver.slice(work))
+    }
+}
+
+/// A [`Price`] in the making, from [`Solver::start_price`].
+pub struct PriceTask {
+    before: Solving,
+    clue: Clue,
+    after: u32,
+    /// Empty if the guess tells nothing.
+    outcomes: Vec<(Clue, Solving)>,
+    idle: bool,
+}
+
+impl PriceTask {
+    pub(super) fn new(solver: &Solver, position: Position, turn: Turn) -> Result<Self, ClueError> {
+        let after = position.after(turn)?.count();
+        let idle = after == position.count() && !turn.solves();
+        let outcomes = position.outcomes(turn.guess).filter(|_| !idle);
+        let outcomes = outcomes.map(|(clue, next)| (clue, Solving::new(solver, next))).collect();
+        Ok(Self { before: Solving::new(solver, position), clue: turn.clue, after, outcomes, idle })
+    }
+
+    /// Does about this much work (see [`SLICE`](super::SLICE)), and returns the price once it is
+    /// found. Every call makes progress, whatever else the solver is asked in between.
+    pub fn resume(&mut self, solver: &mut Solver, work: u32) -> Option<Price> {
+        let slice = &mut solver.slice(work);
+        let advice = self.before.advice(slice)?;
+        let mut remaining = if self.idle { advice.total } else { 0 };
+        let mut played = advice.secrets + remaining;
+        for (clue, outcome) in &mut self.outcomes {
+            let total = outcome.total(slice)?;
+            played += total;
+            if *clue == self.clue {
+                remaining = total;
+            }
+        }
+        Some(Price {
+            before: advice.secrets,
+            after: self.after,
+            best: advice.total,
+            played,
+            remaining,
+            best_guess: advice.guess,
+        })
+    }
+}
