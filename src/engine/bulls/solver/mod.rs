@@ -31,8 +31,8 @@ pub use task::{AdviceTask, PriceTask};
 use self::{memo::Memo, position::Position, search::Slice};
 use super::{Code, Length, Turn};
 
-/// Work for one call of `resume` that takes about 10 ms in a desktop browser. Work is counted, not
-/// timed, and a call's time grows in proportion to it.
+/// Work for one call of `resume` that takes about 10 ms on a desktop, natively or in wasm with
+/// `simd128`. Work is counted, not timed, and a call's time grows in proportion to it.
 pub const SLICE: u32 = 2_000_000;
 
 /// The best next guess.
@@ -97,8 +97,8 @@ impl fmt::Display for ClueError {
 
 impl Error for ClueError {}
 
-/// Answers for one length. Keep it between questions: what it remembers makes later ones quicker,
-/// and never changes an exact answer.
+/// Answers for one length, in 16 MiB for four digits. Keep it between questions: what it
+/// remembers makes later ones quicker, and never changes an exact answer.
 pub struct Solver {
     length: Length,
     memo: Memo,
@@ -120,6 +120,7 @@ impl Solver {
         Self { uses_table: false, ..self }
     }
 
+    /// Replaces the memo with an empty one of at most this size.
     #[doc(hidden)]
     pub fn with_memo_bytes(self, bytes: usize) -> Self {
         Self { memo: Memo::new(bytes), ..self }

@@ -13,23 +13,27 @@ use super::{
 const BYTE_SIZED: usize = 224;
 /// How many different clues there are for each number of common digits.
 const CLUES_WITH_COMMON: [u8; 5] = [1, 2, 3, 4, 4];
+/// The slots that stand for a clue, except the last one, which is four bulls.
+const USED_SLOTS: [usize; 13] = [0, 4, 5, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18];
+/// A guess's floor starts from three guesses a secret. It falls by one for each clue that occurs
+/// and one more if the guess could win, and rises by one for each secret that its part has beyond
+/// the number of clues. The *penalty* is its distance from the best case, which saves this much.
+const BEST_SAVING: u8 = 15;
 
-/// How many secrets give each clue for one guess, by slot, the winning clue left out.
+/// How many secrets give each clue for one guess, the winning clue left out.
 pub struct Split {
     pub guess: Id,
     pub could_win: bool,
     /// No strategy that starts with this guess has a smaller total.
     pub floor: u32,
-    sizes: [u16; SLOTS],
+    parts: [u16; USED_SLOTS.len()],
 }
 
 impl Split {
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        USED_SLOTS.iter().map(|&slot| self.sizes[slot].into())
+        self.parts.iter().map(|&size| size.into())
     }
 }
-
-const USED_SLOTS: [usize; 13] = [0, 4, 5, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18];
 
 pub struct Scanned {
     /// The least floor among the guesses that were not reported.
@@ -39,77 +43,116 @@ pub struct Scanned {
 
 /// Reports each guess whose floor is below `limit`, but only one of a symmetric family, and none
 /// that leaves all secrets together. `secrets` must be ascending.
-pub fn scan(space: &Space, secrets: &[Id], limit: u32, mut report: impl FnMut(Split)) -> Scanned {
-    let sizes = Sizes::of(space.length);
-    let count = secrets.len();
-    let small = count <= BYTE_SIZED;
-    let mut scanned = Scanned { floor_of_rest: u32::MAX, work: 8 * count as u32 + 64 };
+pub fn scan(space: &Space, secrets: &[Id], limit: u32, report: impl FnMut(Split)) -> Scanned {
+    let mut scan = Scan {
+        space,
+        sizes: Sizes::of(space.length),
+        secrets,
+        limit,
+        report,
+        symmetries: None,
+        result: Scanned { floor_of_rest: u32::MAX, work: 8 * secrets.len() as u32 + 64 },
+    };
+    if secrets.len() <= BYTE_SIZED {
+        scan.by_penalty();
+    } else {
+        scan.in_full();
+    }
+    scan.result
+}
 
-    // A small set's floors are `base` plus a penalty that fits a byte.
-    let base = 3 * count as i64 - i64::from(BEST_SAVING);
-    let tolerance = (i64::from(limit) - base).clamp(0, 255) as u8;
-    let mut least_penalty = u8::MAX;
-    let set_penalties = if small { set_penalties(space, secrets, sizes.clues) } else { [0; SETS] };
-    let mut symmetries = None;
+struct Scan<'a, Report> {
+    space: &'a Space,
+    sizes: &'a Sizes,
+    secrets: &'a [Id],
+    limit: u32,
+    report: Report,
+    /// Found on first use, because many scans end without needing them.
+    symmetries: Option<Symmetries>,
+    result: Scanned,
+}
 
-    for (set, (&digits, &set_penalty)) in space.sets.iter().zip(&set_penalties).enumerate() {
-        if small && set_penalty >= tolerance {
-            least_penalty = least_penalty.min(set_penalty);
-            continue;
-        }
-        let symmetries = symmetries.get_or_insert_with(|| Symmetries::of(space, secrets));
-        if symmetries.skip_set(digits) {
-            continue;
-        }
-        scanned.work += count as u32 + 16;
-        let mut consider = |order: usize, size_of: &dyn Fn(usize) -> u16| {
-            let guess = (set * space.orders + order) as Id;
-            if symmetries.skip_guess(space, guess) {
-                return;
+impl<Report: FnMut(Split)> Scan<'_, Report> {
+    /// Sifts digit sets, then their orders, by a floor of `base` plus a one-byte penalty.
+    fn by_penalty(&mut self) {
+        let Self { space, secrets, sizes, .. } = *self;
+        let base = 3 * secrets.len() as i64 - i64::from(BEST_SAVING);
+        let tolerance = (i64::from(self.limit) - base).clamp(0, u8::MAX.into()) as u8;
+        let mut least_refused = u8::MAX;
+        let mut passes = |penalty: u8| {
+            if penalty >= tolerance {
+                least_refused = least_refused.min(penalty);
             }
-            scanned.work += 16;
-            let mut split = Split { guess, could_win: false, floor: 0, sizes: [0; SLOTS] };
-            USED_SLOTS.iter().for_each(|&slot| split.sizes[slot] = size_of(slot));
-            split.could_win = size_of(space.winning_slot()) > 0;
-            split.sizes[space.winning_slot()] = 0;
-            split.floor = count as u32 + split.sizes().map(|size| sizes.floor(size)).sum::<u32>();
-            if split.floor >= limit {
-                scanned.floor_of_rest = scanned.floor_of_rest.min(split.floor);
-            } else if split.sizes().all(|size| size < count) {
-                report(split);
-            }
+            penalty < tolerance
         };
-        if small {
+        let set_penalties = set_penalties(space, secrets, sizes.clues);
+        for (set, &set_penalty) in set_penalties[..space.sets.len()].iter().enumerate() {
+            if !passes(set_penalty) || !self.enter_set(set) {
+                continue;
+            }
             let tally = tally(space, secrets, set);
             let penalties = order_penalties(&tally, space.winning_slot(), sizes.clues);
             let penalties = &penalties[..space.orders];
-            let least = penalties.iter().copied().fold(u8::MAX, u8::min);
-            if least >= tolerance {
-                least_penalty = least_penalty.min(least);
+            if !passes(penalties.iter().copied().fold(u8::MAX, u8::min)) {
                 continue;
             }
             for (order, &penalty) in penalties.iter().enumerate() {
-                if penalty < tolerance {
-                    consider(order, &|slot| tally[slot][order].into());
-                } else {
-                    least_penalty = least_penalty.min(penalty);
+                if passes(penalty) {
+                    self.consider(set, order, |slot| tally[slot][order].into());
                 }
             }
-        } else {
-            let tally = wide_tally(space, secrets, set);
-            (0..space.orders).for_each(|order| consider(order, &|slot| tally[slot][order]));
+        }
+        if least_refused < u8::MAX {
+            self.refuse((base + i64::from(least_refused)) as u32);
         }
     }
-    if least_penalty < u8::MAX {
-        let floor = (base + i64::from(least_penalty)) as u32;
-        scanned.floor_of_rest = scanned.floor_of_rest.min(floor);
-    }
-    scanned
-}
 
-/// A guess starts from three guesses a secret. It saves one for each clue that occurs and one
-/// more if it could win, and pays one for each secret beyond `clues` that shares a clue.
-const BEST_SAVING: u8 = 15;
+    fn in_full(&mut self) {
+        for set in 0..self.space.sets.len() {
+            if self.enter_set(set) {
+                let tally = wide_tally(self.space, self.secrets, set);
+                let orders = 0..self.space.orders;
+                orders.for_each(|order| self.consider(set, order, |slot| tally[slot][order]));
+            }
+        }
+    }
+
+    /// Whether a digit set needs a tally, whose work is then counted.
+    fn enter_set(&mut self, set: usize) -> bool {
+        let digits = self.space.sets[set];
+        let needed = !self.symmetries().skip_set(digits);
+        if needed {
+            self.result.work += self.secrets.len() as u32 + 16;
+        }
+        needed
+    }
+
+    fn consider(&mut self, set: usize, order: usize, size_of: impl Fn(usize) -> u16) {
+        let Self { space, secrets, sizes, .. } = *self;
+        let guess = (set * space.orders + order) as Id;
+        if self.symmetries().skip_guess(space, guess) {
+            return;
+        }
+        self.result.work += 16;
+        let winning = space.winning_slot();
+        let parts = USED_SLOTS.map(|slot| if slot == winning { 0 } else { size_of(slot) });
+        let floors = parts.iter().map(|&size| sizes.floor(size.into()));
+        let floor = secrets.len() as u32 + floors.sum::<u32>();
+        if floor >= self.limit {
+            self.refuse(floor);
+        } else if !parts.contains(&(secrets.len() as u16)) {
+            (self.report)(Split { guess, could_win: size_of(winning) > 0, floor, parts });
+        }
+    }
+
+    fn refuse(&mut self, floor: u32) {
+        self.result.floor_of_rest = self.result.floor_of_rest.min(floor);
+    }
+
+    fn symmetries(&mut self) -> &Symmetries {
+        self.symmetries.get_or_insert_with(|| Symmetries::of(self.space, self.secrets))
+    }
+}
 
 /// The penalty of each order of one digit set.
 fn order_penalties(tally: &[[u8; ORDERS]; SLOTS], winning_slot: usize, clues: u8) -> [u8; ORDERS] {

@@ -1,7 +1,7 @@
 //! The solved positions of the first two turns, up to relabelling digits and places.
 //!
 //! A line is `turns = guess total`, and a turn is `guess:bulls cows`, as in
-//! `0123:01 1456:02 = 4517 879`. `examples/solver_table.rs` writes the files.
+//! `0123:01 1456:02 = 4530 1381`. `examples/solver_table.rs` writes the files.
 
 use super::{
     Advice,

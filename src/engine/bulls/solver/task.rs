@@ -72,8 +72,8 @@ pub struct PriceTask {
     before: Solving,
     clue: Clue,
     after: u32,
-    /// Empty if the guess tells nothing.
     outcomes: Vec<(Clue, Solving)>,
+    /// The guess tells nothing. Its one outcome is `before` again, and is not solved twice.
     idle: bool,
 }
 
