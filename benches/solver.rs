@@ -16,6 +16,8 @@ use knobel::engine::{
 use rand::{RngExt, seq::IndexedRandom};
 
 const ROUNDS: u64 = 300;
+/// Rounds that leave more secrets after two guesses are reported apart.
+const WIDE: usize = 500;
 
 fn main() -> Result<(), ClueError> {
     let names: Vec<_> = env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
@@ -65,7 +67,7 @@ fn reviews(
     play: fn(Code, &mut Dice) -> Vec<Turn>,
 ) -> Result<(), ClueError> {
     let (mut rounds, mut slices, mut estimates) = (Vec::new(), Vec::new(), Vec::new());
-    let mut errors = Vec::new();
+    let (mut wide_rounds, mut errors) = (Vec::new(), Vec::new());
     for seed in 0..ROUNDS {
         let dice = &mut dice(seed);
         let turns = play(Code::draw(length, dice), dice);
@@ -88,9 +90,11 @@ fn reviews(
             round += start.elapsed();
             errors.push((estimate.cost() - price.cost()).abs());
         }
-        rounds.push(round);
+        let wide = turns.get(..2).is_some_and(|two| candidates(length, two).len() > WIDE);
+        if wide { &mut wide_rounds } else { &mut rounds }.push(round);
     }
     summarise(&format!("exact review, {name}"), rounds);
+    summarise(&format!("  with over {WIDE} secrets left after two guesses"), wide_rounds);
     summarise("  a full slice", slices);
     summarise("  an estimate", estimates);
     summarise("  its error in cost, in guesses", errors);
@@ -143,6 +147,9 @@ fn summarise<T: PartialOrd + std::fmt::Debug>(what: &str, mut values: Vec<T>) {
     values.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
     if let Some(worst) = values.last() {
         let (median, high) = (&values[values.len() / 2], &values[values.len() * 95 / 100]);
-        println!("  {what}: median {median:.3?}, 95th percentile {high:.3?}, worst {worst:.3?}");
+        let count = values.len();
+        println!(
+            "  {what} ({count}): median {median:.3?}, 95th percentile {high:.3?}, worst {worst:.3?}"
+        );
     }
 }
