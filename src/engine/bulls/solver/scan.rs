@@ -212,3 +212,33 @@ fn add(sums: &mut [u8], terms: &[u8]) {
         *sum += term;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, seq::IndexedRandom};
+
+    use super::*;
+    use crate::engine::{bulls::Length, dice};
+
+    /// A sieve that is slightly too strict rarely changes a total, so it is checked directly.
+    #[test]
+    fn the_sieves_refuse_only_guesses_that_reach_the_limit() {
+        let dice = &mut dice(0);
+        for space in [Length::Three, Length::Four].map(Space::of).repeat(200) {
+            let count = 1 + dice.random_range(1..300) / dice.random_range(1..12);
+            let mut secrets: Vec<_> = space.all().sample(dice, count).copied().collect();
+            secrets.sort_unstable();
+            let mut all = Vec::new();
+            scan(space, &secrets, u32::MAX, |split| all.push((split.guess, split.floor)));
+            let least = all.iter().map(|&(_, floor)| floor).min().unwrap();
+            for limit in least - 1..least + 4 {
+                let mut found = Vec::new();
+                let scanned = scan(space, &secrets, limit, |at| found.push((at.guess, at.floor)));
+                let (below, rest): (Vec<_>, Vec<_>) = all.iter().partition(|at| at.1 < limit);
+                assert_eq!(found, below);
+                assert!(scanned.floor_of_rest >= limit);
+                assert!(rest.iter().all(|&(_, floor)| scanned.floor_of_rest <= floor));
+            }
+        }
+    }
+}
