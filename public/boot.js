@@ -3,7 +3,8 @@
 (() => {
   const root = document.documentElement;
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  const parameters = new URLSearchParams(location.search.toLowerCase());
+  const parameters = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
+  const isEmbedded = parameters.get("embed")?.trim().startsWith("1");
 
   /**
    * What the link asks for, or else what the player chose.
@@ -32,12 +33,8 @@
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
     try {
-      const [glue, wasm] = await Promise.all([
-        import(new URL("page.js", folder).href),
-        fetch(new URL("page_bg.wasm", folder)),
-        parsed,
-      ]);
-      await glue.default({ module_or_path: wasm });
+      await (await import(new URL("loader.js", folder).href)).start(parsed);
+      if (!isEmbedded) import(new URL("pwa.js", folder).href).catch(() => {});
     } catch (error) {
       await parsed;
       if (typeof WebAssembly !== "object") explain("unsupported", "");

@@ -1,9 +1,6 @@
-//! The page's entry point.
+//! The first load: the start screen, both games and their reviews.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    {
-        use knobel::{app::store::Store, platform, ui};
-        ui::mount(Store::new(platform::storage::open()));
-    }
+    knobel::ui::mount_first(knobel::platform::storage::open());
 }

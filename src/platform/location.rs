@@ -48,3 +48,7 @@ pub fn was_followed() -> bool {
         entry().and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok()?.as_string());
     kind.as_deref() == Some("navigate")
 }
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

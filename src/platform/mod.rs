@@ -3,10 +3,13 @@
 pub mod clock;
 pub mod document;
 pub mod files;
+pub mod loader;
 pub mod location;
+pub mod port;
 pub mod random;
 #[cfg(feature = "page")]
 pub mod storage;
+pub mod timer;
 
 use wasm_bindgen::JsCast;
 

@@ -39,13 +39,16 @@ struct Visit {
     announcement: String,
 }
 
-pub fn open(store: Store) -> Shell {
-    if location::was_followed() {
-        location::leave_note("");
-    }
+/// `takes_over` says that another binary has shown screens before.
+pub fn open(store: Store, takes_over: bool) -> Shell {
     let link = Link::parse(&location::search());
-    let visit =
-        Visit { store, link, follows_home: false, screens_shown: 0, announcement: String::new() };
+    let visit = Visit {
+        store,
+        link,
+        follows_home: false,
+        screens_shown: takes_over.into(),
+        announcement: String::new(),
+    };
     // It lives as long as the page.
     let shell: Shell = Box::leak(Box::new(Shared {
         visit: Mutex::new(visit),

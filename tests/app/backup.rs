@@ -25,8 +25,13 @@ fn used_device() -> Device {
 fn an_export_restores_everything_however_an_editor_saved_it() {
     let original = used_device();
     let file = export(&mut original.tab());
-    let utf16: Vec<u8> = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [file.clone().into_bytes(), format!("\u{feff}{}", file.replace('\n', "\r\n")).into_bytes(), utf16] {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [
+        file.clone().into_bytes(),
+        format!("\u{feff}{}", file.replace('\n', "\r\n")).into_bytes(),
+        utf16,
+    ] {
         let restored = Device::default();
         assert_eq!(import(&bytes, &mut restored.tab()), Ok(Imported { added: 2, known: 0 }));
         assert_eq!(restored.items(), original.items());
@@ -49,7 +54,10 @@ fn imports_merge_without_counting_twice() {
 fn an_import_does_not_revive_a_round_whose_secret_was_shown() {
     let tab = &mut Device::default().tab();
     let mut round = bulls("digits=4", tab);
-    let miss = ["0123", "4567"].map(|code| code.parse().unwrap()).into_iter().find(|&code| code != round.game.secret());
+    let miss = ["0123", "4567"]
+        .map(|code| code.parse().unwrap())
+        .into_iter()
+        .find(|&code| code != round.game.secret());
     round.act(0, tab, |round| round.game.guess(miss.unwrap()));
     let file = export(tab);
     round.act(0, tab, |round| round.game.give_up());
@@ -80,7 +88,10 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
         (r#"{"name": "another app"}"#.to_owned(), ImportError::NotAnExport),
         (r#"{"app": "knobel", "v": 2, "records": 5}"#.to_owned(), ImportError::Newer),
         (file.replace("coins", "beans"), ImportError::Damaged("setting:look".into())),
-        (file.replace("\"3-1\"", "\"3-8\""), ImportError::Damaged("round:game=nim&heaps=3,5,7&level=medium".into())),
+        (
+            file.replace("\"3-1\"", "\"3-8\""),
+            ImportError::Damaged("round:game=nim&heaps=3,5,7&level=medium".into()),
+        ),
         (file.clone() + &" ".repeat(MAX_IMPORT_BYTES), ImportError::TooLarge),
     ] {
         assert_eq!(import(text.as_bytes(), &mut device.tab()), Err(error));

@@ -23,14 +23,29 @@ fn a_paste_is_taken_whole_or_not_at_all() {
 
 #[test]
 fn a_key_counts_by_its_character_and_then_by_its_place() {
-    let keys = [("&", "Digit1"), ("End", "Numpad1"), ("７", ""), ("6", "Digit4"), ("F1", "F1"), ("+", "NumpadAdd")];
-    assert_eq!(keys.map(|(key, code)| key_digit(key, code)), [Some(1), Some(1), Some(7), Some(6), None, None]);
+    let keys = [
+        ("&", "Digit1"),
+        ("End", "Numpad1"),
+        ("７", ""),
+        ("6", "Digit4"),
+        ("F1", "F1"),
+        ("+", "NumpadAdd"),
+    ];
+    assert_eq!(
+        keys.map(|(key, code)| key_digit(key, code)),
+        [Some(1), Some(1), Some(7), Some(6), None, None]
+    );
 }
 
 #[test]
 fn the_browsers_first_known_language_is_spoken() {
-    let preferred = |tags: &[&str]| Lang::preferred(&tags.iter().map(|&tag| tag.to_owned()).collect::<Vec<_>>());
-    assert_eq!([preferred(&["fr", "de-CH", "en"]), preferred(&["en-US", "de"]), preferred(&[])], [Lang::De, Lang::En, Lang::En]);
+    let preferred = |tags: &[&str]| {
+        Lang::preferred(&tags.iter().map(|&tag| tag.to_owned()).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        [preferred(&["fr", "de-CH", "en"]), preferred(&["en-US", "de"]), preferred(&[])],
+        [Lang::De, Lang::En, Lang::En]
+    );
 }
 
 #[test]
@@ -39,7 +54,11 @@ fn templates_choose_plurals_and_keep_values_as_text() {
     assert_eq!(fill(template, "count,name", &[&1, &"{count}"]), "1 stone for {count}");
     assert_eq!(fill(template, "count,name", &[&0, &"me"]), "0 stones for me");
     assert!(is_complete(template, &["count", "name"]));
-    assert!(!is_complete(template, &["count"]) && !is_complete("{count}", &["count", "name"]) && !is_complete("", &[]));
+    assert!(
+        !is_complete(template, &["count"])
+            && !is_complete("{count}", &["count", "name"])
+            && !is_complete("", &[])
+    );
 }
 
 #[test]

@@ -35,7 +35,10 @@ fn mangled_links_mean_the_obvious_thing() {
     ] {
         assert_eq!(Link::parse(mangled), clean, "{mangled}");
     }
-    assert_eq!(bulls_setup("secret=0+7+2&guesses=0+1+2;345+678"), bulls_setup("digits=3&secret=072&guesses=012,345,678"));
+    assert_eq!(
+        bulls_setup("secret=0+7+2&guesses=0+1+2;345+678"),
+        bulls_setup("digits=3&secret=072&guesses=012,345,678")
+    );
     assert_eq!(nim_setup("heaps=9,9&moves=1-2+2-1"), nim_setup("heaps=9,9&moves=1-2,2-1"));
 }
 
@@ -78,10 +81,15 @@ fn a_refusal_names_the_parameter_and_the_cause() {
 #[test]
 fn the_player_opens_from_a_won_start_unless_the_mode_has_none() {
     let tab = &mut Device::default().tab();
-    for query in ["mode=21", "mode=limit", "mode=heaps", "mode=limit&last=loses", "mode=heaps&last=loses"] {
+    for query in
+        ["mode=21", "mode=limit", "mode=heaps", "mode=limit&last=loses", "mode=heaps&last=loses"]
+    {
         for _ in 0..30 {
             let mut round = nim(query, tab);
-            assert!(round.table().game.start().is_won() && round.table().opener == Side::You, "{query}");
+            assert!(
+                round.table().game.start().is_won() && round.table().opener == Side::You,
+                "{query}"
+            );
             finish_nim(&mut round, true, tab);
         }
     }

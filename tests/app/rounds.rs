@@ -22,7 +22,10 @@ fn undo_returns_to_the_players_move_and_ends_the_counting() {
     play(&mut round, answer, tab);
     assert_eq!(round.table().game.position().heaps(), [16]);
     round.act(0, tab, NimRound::undo);
-    assert_eq!((round.table().game.position().heaps(), round.table().turn()), (&[21][..], Some(Side::You)));
+    assert_eq!(
+        (round.table().game.position().heaps(), round.table().turn()),
+        (&[21][..], Some(Side::You))
+    );
     let mut reloaded = nim("mode=21&level=hard", tab);
     finish_nim(&mut reloaded, true, tab);
     assert_eq!(tab.results(), []);
@@ -31,7 +34,13 @@ fn undo_returns_to_the_players_move_and_ends_the_counting() {
 #[test]
 fn only_rounds_that_the_app_drew_count() {
     let tab = &mut Device::default().tab();
-    for query in ["heaps=21&max=3", "mode=21&max=3", "mode=21&first=you", "mode=21&moves=1-1", "mode=21&vs=friend"] {
+    for query in [
+        "heaps=21&max=3",
+        "mode=21&max=3",
+        "mode=21&first=you",
+        "mode=21&moves=1-1",
+        "mode=21&vs=friend",
+    ] {
         finish_nim(&mut nim(query, tab), true, tab);
     }
     for query in ["secret=072", "guesses=012"] {
@@ -51,7 +60,10 @@ fn nim_records_count_streaks_and_only_the_players_time() {
     }
     let stats = NimStats::of(tab.results(), Mode::TwentyOne, Level::Hard, Last::Wins);
     // Six moves of one second each; the bot's five do not count.
-    assert_eq!(stats, NimStats { wins: 3, losses: 1, streak: 1, longest_streak: 2, fastest: Some(6000) });
+    assert_eq!(
+        stats,
+        NimStats { wins: 3, losses: 1, streak: 1, longest_streak: 2, fastest: Some(6000) }
+    );
     assert_eq!(next_rung(tab.results()), Some(Mode::Limit));
 }
 
@@ -89,7 +101,10 @@ fn two_tabs_keep_each_others_results() {
     guess_secret(&mut bulls("digits=3", a), a);
     guess_secret(&mut older, b);
     let fresh = &mut device.tab();
-    assert_eq!([Length::Three, Length::Four].map(|length| BullsStats::of(fresh.results(), length).best()), [Some(1); 2]);
+    assert_eq!(
+        [Length::Three, Length::Four].map(|length| BullsStats::of(fresh.results(), length).best()),
+        [Some(1); 2]
+    );
 }
 
 #[test]
@@ -103,7 +118,10 @@ fn a_round_given_up_in_one_tab_cannot_be_won_in_another() {
             bulls("digits=3", a);
         }
         assert!(!guess_secret(&mut in_b, b));
-        assert_eq!(BullsStats::of(device.tab().results(), Length::Three), BullsStats { solved: vec![], given_up: 1 });
+        assert_eq!(
+            BullsStats::of(device.tab().results(), Length::Three),
+            BullsStats { solved: vec![], given_up: 1 }
+        );
     }
 }
 

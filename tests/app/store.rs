@@ -35,7 +35,10 @@ fn a_damaged_record_is_set_aside_and_costs_no_other() {
     let device = Device::default();
     guess_secret(&mut bulls("digits=3", &mut device.tab()), &mut device.tab());
     device.put("knobel:result:cut", r#"{"v":1,"da"#);
-    device.put("knobel:result:zero", r#"{"v":1,"data":{"at":1,"table":"bulls-3","won":true,"score":0}}"#);
+    device.put(
+        "knobel:result:zero",
+        r#"{"v":1,"data":{"at":1,"table":"bulls-3","won":true,"score":0}}"#,
+    );
     device.put("another-app", "untouched");
     let tab = &mut device.tab();
     assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Damaged)));
@@ -54,7 +57,10 @@ fn a_newer_versions_records_are_left_untouched() {
     let tab = &mut device.tab();
     assert!(guess_secret(&mut bulls("digits=3", tab), tab));
     Look::Coins.save(tab);
-    assert_eq!((Look::saved(tab), tab.results().len(), tab.trouble()), (Some(Look::Coins), 1, Some(Trouble::Newer)));
+    assert_eq!(
+        (Look::saved(tab), tab.results().len(), tab.trouble()),
+        (Some(Look::Coins), 1, Some(Trouble::Newer))
+    );
     assert!(before.iter().all(|(key, text)| device.items()[key] == *text));
 }
 

@@ -4,12 +4,31 @@ use knobel::app::link::Link;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 pub fn config() -> ProptestConfig {
-    ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 const PARAMETERS: &[&str] = &[
-    "mode=21", "mode=limit", "mode=heaps", "last=loses", "vs=friend", "level=easy", "level=hard", "first=bot",
-    "first=you", "look=count", "look=coins", "digits=3", "digits=4", "lang=de", "theme=dark", "utm_source=x",
+    "mode=21",
+    "mode=limit",
+    "mode=heaps",
+    "last=loses",
+    "vs=friend",
+    "level=easy",
+    "level=hard",
+    "first=bot",
+    "first=you",
+    "look=count",
+    "look=coins",
+    "digits=3",
+    "digits=4",
+    "lang=de",
+    "theme=dark",
+    "utm_source=x",
 ];
 
 /// Queries that are mostly near to valid.
@@ -27,7 +46,9 @@ pub fn query() -> impl Strategy<Value = String> {
 }
 
 pub fn valid_query() -> impl Strategy<Value = String> {
-    query().prop_map(|query| if Link::parse(&query).route.is_ok() { query } else { "game=nim&mode=heaps".into() })
+    query().prop_map(|query| {
+        if Link::parse(&query).route.is_ok() { query } else { "game=nim&mode=heaps".into() }
+    })
 }
 
 /// A few cuts and insertions, to be made with [`damaged`].

@@ -92,11 +92,27 @@ impl Store {
 
     /// Saves JSON data, though never over a newer version's record.
     pub fn write(&mut self, key: &str, data: &str) {
+        self.put(key, envelope(data));
+    }
+
+    fn put(&mut self, key: &str, text: String) {
         if self.holds_newer(key) {
             self.met = Some(Trouble::Newer);
-            self.shelf.keep_for_visit(key, envelope(data));
+            self.shelf.keep_for_visit(key, text);
         } else {
-            self.shelf.set(key, envelope(data));
+            self.shelf.set(key, text);
+        }
+    }
+
+    /// What is held in memory only, as key, text, key, text.
+    pub fn unsaved(&self) -> Vec<String> {
+        self.shelf.in_memory()
+    }
+
+    /// Adopts what another store had [`unsaved`](Self::unsaved).
+    pub fn take_over(&mut self, unsaved: Vec<String>) {
+        for record in unsaved.chunks_exact(2) {
+            self.put(&record[0], record[1].clone());
         }
     }
 

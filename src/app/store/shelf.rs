@@ -47,6 +47,10 @@ impl Shelf {
         self.device.as_ref()?.get(&[PREFIX, key].concat())
     }
 
+    pub fn in_memory(&self) -> Vec<String> {
+        self.memory.iter().flat_map(|(key, text)| [key.clone(), text.clone()]).collect()
+    }
+
     pub fn keep_for_visit(&mut self, key: &str, text: String) {
         self.memory.insert(key.to_owned(), text);
     }

@@ -5,7 +5,7 @@ mod nim;
 
 use super::{
     frame::{bare_frame, heading},
-    kit::{Node, button, div, el},
+    kit::{Node, button, div, el, p, plain_button},
     settings::language_name,
     shell::Shell,
     text as t,
@@ -36,7 +36,12 @@ pub fn screen(shell: Shell) -> Node {
     let header = el("header", "bar").child(heading(t::app_name())).child(tools);
     let games =
         div("columns").child(nim::card(shell)).child(div("stack").child(bulls::card(shell)));
-    bare_frame(shell, "home", header, games)
+    bare_frame(
+        shell,
+        "home",
+        header,
+        div("stack").child(update_offer()).child(games).child(install_offer()),
+    )
 }
 
 /// What a game's button says: `fresh`, unless it leads to a round that is under way.
@@ -47,4 +52,17 @@ fn start_label<R: Round>(shell: Shell, setup: &R::Setup, fresh: String) -> Strin
     } else {
         fresh
     }
+}
+
+/// `public/pwa.js` reveals this and answers its button. It is on the start screen alone, so that an
+/// update never interrupts a game.
+fn update_offer() -> Node {
+    let update = plain_button("plain").attr("data-action", "update").child(t::update());
+    div("card row update-offer").child(p("grow", t::update_ready())).child(update)
+}
+
+/// `public/pwa.js` reveals the part that suits the browser.
+fn install_offer() -> Node {
+    let install = plain_button("quiet").attr("data-action", "install").child(t::install());
+    div("install-offer").child(install).child(p("soft", t::install_on_ios()))
 }

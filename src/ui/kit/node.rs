@@ -166,7 +166,8 @@ impl Child for Node {
         let class = self.0.class.trim().to_owned();
         let Parts { tag, attributes, children, .. } =
             *self.attr_if("class", &class, !class.is_empty()).0;
-        custom(tag).add_any_attr(attributes).child(children).into_any()
+        // Leptos patches an element only if its tag equals `tagName`, which is in capitals.
+        custom(tag.to_ascii_uppercase()).add_any_attr(attributes).child(children).into_any()
     }
 }
 

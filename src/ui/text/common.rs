@@ -50,4 +50,13 @@ texts! {
     storage_damaged =
         "A damaged record was set aside. Everything else is safe."
         | "Ein beschädigter Eintrag wurde beiseitegelegt. Alles andere ist noch da.";
+
+    loading = "Loading…" | "Wird geladen …";
+    could_not_load = "This part could not be loaded. Check your connection." | "Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung.";
+    reload = "Reload" | "Neu laden";
+
+    update_ready = "A new version is ready." | "Eine neue Version ist bereit.";
+    update = "Update" | "Aktualisieren";
+    install = "Install the app" | "App installieren";
+    install_on_ios = "To install Knobel, tap Share and then “Add to Home Screen”." | "Zum Installieren tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“.";
 }

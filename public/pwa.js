@@ -1,0 +1,1 @@
+// Registers the service worker, and tells the page when it can be installed or updated.
