@@ -33,7 +33,9 @@
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
     try {
-      await (await import(new URL("loader.js", folder).href)).start(parsed);
+      // The guest script listens for the app's events, so it comes first.
+      const ready = Promise.all([parsed, isEmbedded && parsed.then(() => import(new URL("guest.js", folder).href))]);
+      await (await import(new URL("loader.js", folder).href)).start(ready);
       if (!isEmbedded) import(new URL("pwa.js", folder).href).catch(() => {});
     } catch (error) {
       await parsed;

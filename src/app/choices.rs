@@ -1,7 +1,7 @@
 //! Everything that is one of a few named values. Links and saves use these names, so they are
 //! never changed.
 
-use super::store::Store;
+use super::{builder::Board, store::Store};
 use crate::engine::{
     bulls::Length,
     nim::{Last, Level, Mode},
@@ -49,13 +49,16 @@ macro_rules! choices {
 
 choices! {
     GameKind as "game" { Nim = "nim", Bulls = "bulls" }
-    Page as "view" { Stats = "stats", Settings = "settings" }
+    Page as "view" { Stats = "stats", Settings = "settings", Daily = "daily", Learn = "learn", Sprint = "sprint", Friends = "friends", Party = "party", Challenge = "challenge", Builder = "builder" }
+    Lesson as "lesson" { Backwards = "backwards", Fours = "fours", Limits = "limits", Misere = "misere", Counting = "counting", Mirror = "mirror", Columns = "columns" }
+    Board as "board-kind" { Nim = "nim", Puzzle = "puzzle", Bulls = "bulls" }
+    Guesser as "guesser" { You = "you", Bot = "bot" }
     Lang as "lang" { De = "de", En = "en" }
     Theme as "theme" { System = "system", Light = "light", Dark = "dark" }
     Mode as "mode" { TwentyOne = "21", Limit = "limit", Heaps = "heaps" }
     NimTab as "nim-tab" { TwentyOne = "21", Limit = "limit", Heaps = "heaps", Custom = "custom" }
     Last as "last" { Wins = "wins", Loses = "loses" }
-    Opponent as "vs" { Bot = "bot", Friend = "friend" }
+    Opponent as "vs" { Bot = "bot", Friend = "friend", Post = "post", Online = "online" }
     Level as "level" { Easy = "easy", Medium = "medium", Hard = "hard" }
     Side as "first" { You = "you", Opponent = "bot" }
     Look as "look" { Stones = "stones", Matches = "matches", Coins = "coins", Count = "count" }
@@ -74,6 +77,32 @@ pub enum GameKind {
 pub enum Page {
     Stats,
     Settings,
+    Daily,
+    Learn,
+    Sprint,
+    Friends,
+    Party,
+    Challenge,
+    Builder,
+}
+
+/// The steps of the Nim course, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Backwards,
+    Fours,
+    Limits,
+    Misere,
+    Counting,
+    Mirror,
+    Columns,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Guesser {
+    #[default]
+    You,
+    Bot,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,7 +148,11 @@ impl NimTab {
 pub enum Opponent {
     #[default]
     Bot,
+    /// On the same device.
     Friend,
+    /// By correspondence: each move is sent as a link.
+    Post,
+    Online,
 }
 
 /// A Nim player as this device sees them. Between friends, `You` is player 1.

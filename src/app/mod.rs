@@ -1,8 +1,10 @@
 //! What a visit does, in plain Rust: links, rounds, results, settings and how they are saved.
 
 pub mod backup;
+pub mod builder;
 pub mod bulls;
 pub mod choices;
+pub mod daily;
 pub mod link;
 pub mod nim;
 pub mod results;

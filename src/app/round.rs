@@ -2,7 +2,8 @@
 
 use super::{
     Millis,
-    bulls::BullsRound,
+    bulls::{BullsRound, Party, ReverseRound},
+    daily::{self, Day},
     link::{Link, Route},
     nim::NimRound,
     results::Finished,
@@ -18,6 +19,7 @@ const CROWDED: usize = 40;
 #[derive(Clone, Copy, Debug)]
 pub struct Spark {
     pub now: Millis,
+    pub today: Day,
     pub seed: u64,
 }
 
@@ -45,16 +47,17 @@ pub trait Round: Clone + PartialEq {
     /// Replays saved data, all of it or not at all.
     fn decode(setup: &Self::Setup, data: &str) -> Option<Self>;
 
-    fn key(setup: &Self::Setup) -> String {
-        [ROUND, &Self::slot(setup)].concat()
+    fn key(setup: &Self::Setup, store: &Store) -> String {
+        [ROUND, &Self::slot(setup), &store.board].concat()
     }
 
     fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {
-        store.read(&Self::key(setup), |data| Self::decode(setup, data))
+        store.read(&Self::key(setup, store), |data| Self::decode(setup, data))
     }
 
     /// The unfinished round with this set-up, or else a new one. A finished one opens only for a
-    /// player who comes back to it by reload or Back, which `returning_to` names by its id.
+    /// player who comes back to it by reload or Back, which `returning_to` names by its id, and for
+    /// a daily puzzle.
     fn open(
         setup: &Self::Setup,
         returning_to: Option<&str>,
@@ -63,7 +66,7 @@ pub trait Round: Clone + PartialEq {
     ) -> Self {
         Self::saved(setup, store)
             .filter(|saved| match saved.is_over() {
-                true => returning_to == Some(saved.id()),
+                true => returning_to == Some(saved.id()) || daily::is_counting_id(saved.id()),
                 false => !store.has_result(saved.id()),
             })
             .unwrap_or_else(|| Self::begin(setup, spark, store))
@@ -71,7 +74,7 @@ pub trait Round: Clone + PartialEq {
 
     fn begin(setup: &Self::Setup, spark: Spark, store: &mut Store) -> Self {
         let round = Self::start(setup, spark, store);
-        tidy(store);
+        tidy(spark.today, store);
         round.save(spark.now, store);
         round
     }
@@ -88,7 +91,7 @@ pub trait Round: Clone + PartialEq {
         if let Some(result) = self.result(now) {
             store.record(&result);
         }
-        store.write(&Self::key(self.setup()), &self.encode());
+        store.write(&Self::key(self.setup(), store), &self.encode());
     }
 
     /// Changes the round and saves it. Does nothing but catch up, and gives `None`, where another
@@ -116,17 +119,24 @@ pub struct Summary {
 }
 
 impl Summary {
+    fn new<R: Round>(round: R) -> Self {
+        Self { id: round.id().to_owned(), is_under_way: round.is_begun() && !round.is_over() }
+    }
+
     /// `None` where the record is damaged.
     pub fn of(key: &str, data: &str) -> Option<Self> {
-        fn of<R: Round>(round: R) -> Summary {
-            Summary {
-                id: round.id().to_owned(),
-                is_under_way: round.is_begun() && !round.is_over(),
-            }
+        match route(key)? {
+            Route::Reverse(setup) => ReverseRound::decode(&setup, data).map(Self::new),
+            Route::Party(setup) => Party::decode(&setup, data).map(Self::new),
+            route => Self::of_game(&route, data),
         }
-        match Link::parse(key.strip_prefix(ROUND)?).route.ok()? {
-            Route::Nim(setup) => NimRound::decode(&setup, data).map(of),
-            Route::Bulls(setup) => BullsRound::decode(&setup, data).map(of),
+    }
+
+    /// Knows only the two games of the first load, which so links no other round.
+    fn of_game(route: &Route, data: &str) -> Option<Self> {
+        match route {
+            Route::Nim(setup) => NimRound::decode(setup, data).map(Self::new),
+            Route::Bulls(setup) => BullsRound::decode(setup, data).map(Self::new),
             _ => None,
         }
     }
@@ -136,12 +146,18 @@ impl Summary {
     }
 }
 
-fn tidy(store: &mut Store) {
+fn route(key: &str) -> Option<Route> {
+    Link::parse(key.strip_prefix(ROUND)?).route.ok()
+}
+
+fn tidy(today: Day, store: &mut Store) {
     let keys = store.keys(ROUND);
     if keys.len() > CROWDED {
-        for key in keys {
-            if Summary::saved(&key, store).is_some_and(|round| !round.is_under_way) {
-                store.remove(&key);
+        for key in keys.iter().filter(|key| !key.contains(&today.to_string())) {
+            let summary =
+                store.read(key, |data| Some(Summary::of_game(&route(key)?, data))).flatten();
+            if summary.is_some_and(|round| !round.is_under_way) {
+                store.remove(key);
             }
         }
     }

@@ -1,7 +1,9 @@
 //! The parts of the document that no view owns: title, language, theme, focus and scrolling.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, HtmlDialogElement, HtmlElement};
+use web_sys::{
+    CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlDialogElement, HtmlElement,
+};
 
 use super::window;
 
@@ -19,6 +21,10 @@ pub fn set_title(title: &str) {
 
 pub fn set_root_attribute(name: &str, value: &str) {
     let _ = document().document_element().map(|root| root.set_attribute(name, value));
+}
+
+pub fn set_root_property(name: &str, value: &str) {
+    let _ = find(":root").map(|root| root.style().set_property(name, value));
 }
 
 pub fn languages() -> Vec<String> {
@@ -44,9 +50,21 @@ pub fn focus_is_in(selector: &str) -> bool {
     focused().and_then(|element| element.closest(selector).ok()?).is_some()
 }
 
-/// Says whether there was such an element.
+/// Says whether there was such an element. It scrolls nothing, and a frame never takes the focus
+/// from the page around it.
 pub fn focus(selector: &str) -> bool {
-    find(selector).is_some_and(|element| element.focus().is_ok())
+    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let may_focus = !is_framed || document().has_focus().unwrap_or(false);
+    may_focus && find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+pub fn dispatch(event: &str, detail: &str) {
+    let options = CustomEventInit::new();
+    options.set_detail(&detail.into());
+    let _ = CustomEvent::new_with_event_init_dict(event, &options)
+        .map(|event| window().dispatch_event(&event));
 }
 
 pub fn scroll_to_top() {

@@ -7,6 +7,7 @@ pub mod loader;
 pub mod location;
 pub mod port;
 pub mod random;
+pub mod share;
 #[cfg(feature = "page")]
 pub mod storage;
 pub mod timer;

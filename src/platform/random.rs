@@ -5,5 +5,5 @@ use crate::app::round::Spark;
 
 pub fn spark() -> Spark {
     let now = clock::now();
-    Spark { now, seed: getrandom::u64().unwrap_or(now) }
+    Spark { now, today: clock::today(), seed: getrandom::u64().unwrap_or(now) }
 }

@@ -1,4 +1,4 @@
-//! Timers for the workers, which have no window.
+//! Timers, for the page and for workers alike.
 
 use wasm_bindgen::prelude::*;
 

@@ -18,19 +18,31 @@ use crate::{
 const QUOTED: usize = 40;
 
 pub fn screen(shell: Shell, error: &LinkError) -> Node {
+    let content = div("card").child(refusal(describe(error))).child(shell.link(
+        "go",
+        t::to_start(),
+        Route::Home,
+    ));
+    frame(shell, "narrow", t::bad_link(), "", content)
+}
+
+pub fn describe(error: &LinkError) -> String {
     let mut value: String = error.value.chars().take(QUOTED).collect();
     if value.len() < error.value.len() {
         value.push('…');
     }
-    let message = t::bad_parameter(error.parameter, value, explain(error.problem));
-    let content =
-        div("card").child(refusal(message)).child(shell.link("go", t::to_start(), Route::Home));
-    frame(shell, "narrow", t::bad_link(), "", content)
+    t::bad_parameter(error.parameter, value, explain(error.problem))
 }
 
 pub fn explain(problem: Problem) -> String {
     match problem {
         Problem::NotOneOf(names) => t::accepts(names.join(", ")),
+        Problem::NotBetween(least, most) => t::not_between(least, most),
+        Problem::NotAColour => t::not_a_colour(),
+        Problem::NotADate => t::not_a_date(),
+        Problem::NotAChallenge => t::not_a_challenge(),
+        Problem::NoWinningMove => t::no_winning_move(),
+        Problem::GuessesNeedSecret => t::guesses_need_secret(),
         Problem::NotHeaps => t::not_heaps(),
         Problem::Setup(SetupError::NoStones) => t::no_stones(),
         Problem::Setup(SetupError::TooManyHeaps) => t::too_many_heaps(),

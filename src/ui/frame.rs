@@ -13,7 +13,8 @@ use crate::{
 /// A screen below the start screen. `tools` go beside the title.
 pub fn frame(shell: Shell, class: &str, title: String, tools: impl Child, content: Node) -> Node {
     document::set_title(&t::page_title(&title));
-    let back = shell.link("back", "", Route::Home).label(t::to_start());
+    let back =
+        (!shell.is_embedded()).then(|| shell.link("back", "", Route::Home).label(t::to_start()));
     let header =
         el("header", "bar").child(back).child(heading(title)).child(div("tools").child(tools));
     bare_frame(shell, class, header, content)
@@ -23,10 +24,18 @@ pub fn bare_frame(shell: Shell, class: &str, header: Node, content: Node) -> Nod
     let notice = live(move || {
         shell.trouble().map(|trouble| p("notice", explain(trouble)).test_id("notice"))
     });
+    let way_out = shell.is_embedded().then(|| {
+        let link = el("a", "")
+            .attr("href", shell.link_out())
+            .attr("target", "_blank")
+            .attr("rel", "noopener");
+        el("footer", "").child(link.child(t::play_on_knobel()).test_id("full-game"))
+    });
     div("screen")
         .class_if(class, true)
         .child(header)
         .child(el("main", "").child(div("notices").role("status").child(notice)).child(content))
+        .child(way_out)
 }
 
 pub fn heading(title: String) -> Node {

@@ -2,10 +2,15 @@
 
 mod backup;
 mod bad_link;
+mod builder;
 mod bulls;
+mod compare;
+mod daily;
 mod frame;
+mod guest;
 mod home;
 mod kit;
+mod menus;
 mod nim;
 mod router;
 mod session;
@@ -13,5 +18,6 @@ mod settings;
 mod shell;
 mod stats;
 mod text;
+mod worker;
 
 pub use router::{mount_first, mount_full};

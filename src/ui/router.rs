@@ -8,18 +8,18 @@ use std::{any::Any, cell::RefCell};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    bad_link, bulls,
+    bad_link, builder, bulls, daily,
     frame::frame,
-    home,
+    guest, home,
     kit::{Child, Node, button, div, keyed, live, p, refusal},
-    nim, settings,
+    menus, nim, settings,
     shell::{self, Shell},
     stats, text as t,
 };
 use crate::{
     app::{
-        choices::Page,
-        link::{LinkError, Route},
+        choices::{Choice, GameKind, Page},
+        link::{LinkError, Query, Route},
         store::{Storage, Store},
     },
     platform::{document, loader, location},
@@ -48,8 +48,13 @@ pub fn mount_full(device: Option<Box<dyn Storage>>) {
 fn first_screen(shell: Shell, route: &Route) -> Option<Node> {
     Some(match route {
         Route::Home => home::screen(shell),
-        Route::Nim(setup) => nim::screen(shell, setup),
-        Route::Bulls(setup) => bulls::screen(shell, setup),
+        Route::Nim(setup) if setup.puzzle => nim::puzzle_screen(shell, setup),
+        Route::Nim(setup) => {
+            daily::too_early(shell, setup.daily).unwrap_or_else(|| nim::screen(shell, setup))
+        }
+        Route::Bulls(setup) => {
+            daily::too_early(shell, setup.daily).unwrap_or_else(|| bulls::screen(shell, setup))
+        }
         _ => return None,
     })
 }
@@ -58,7 +63,20 @@ fn full_screen(shell: Shell, route: &Route) -> Node {
     match route {
         Route::Page(Page::Stats) => stats::screen(shell),
         Route::Page(Page::Settings) => settings::screen(shell),
-        _ => first_screen(shell, route).unwrap_or_else(|| home::screen(shell)),
+        Route::Page(Page::Daily) => daily::screen(shell),
+        Route::Page(Page::Learn) => menus::learn(shell),
+        Route::Page(Page::Sprint) => nim::sprint_screen(shell),
+        Route::Page(Page::Friends) => menus::friends(shell),
+        Route::Page(Page::Party) => bulls::party_setup_screen(shell),
+        Route::Page(Page::Challenge) => bulls::challenge_screen(shell),
+        Route::Page(Page::Builder) => builder::screen(shell),
+        Route::Lesson(lesson) => nim::lesson_screen(shell, *lesson),
+        Route::Reverse(setup) => bulls::reverse_screen(shell, setup),
+        Route::Party(setup) => bulls::party_screen(shell, setup),
+        Route::Online(_) => menus::without_relay(shell),
+        Route::Home | Route::Nim(_) | Route::Bulls(_) => {
+            first_screen(shell, route).unwrap_or_else(|| home::screen(shell))
+        }
     }
 }
 
@@ -79,6 +97,15 @@ fn mount(store: Store, takes_over: bool, screen: fn(Shell, &Route) -> Node) {
     };
     MOUNTED.set(Some(Box::new(mount_to(root, app))));
     document::set_root_attribute("data-state", "live");
+    if !takes_over {
+        guest::ready(
+            Query::parse(&location::search())
+                .choice::<GameKind>()
+                .ok()
+                .flatten()
+                .map_or("", Choice::name),
+        );
+    }
 }
 
 /// Shown while the full app loads.

@@ -7,11 +7,13 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 use super::{
+    guest,
     kit::{Child, Node, after, el, on_window},
     text,
 };
 use crate::{
     app::{
+        bulls::BullsSetup,
         choices::{Choice, Lang, Theme},
         link::{Appearance, Link, LinkError, Route},
         store::{PREFIX, Store, Trouble},
@@ -40,8 +42,10 @@ struct Visit {
 }
 
 /// `takes_over` says that another binary has shown screens before.
-pub fn open(store: Store, takes_over: bool) -> Shell {
+pub fn open(mut store: Store, takes_over: bool) -> Shell {
     let link = Link::parse(&location::search());
+    guest::dress(link.appearance);
+    store.board = link.appearance.board.map(|board| format!("&board={board}")).unwrap_or_default();
     let visit = Visit {
         store,
         link,
@@ -148,8 +152,34 @@ impl Shared {
         route.query(self.visit().link.appearance)
     }
 
-    /// Opens a screen as a new history entry.
+    pub fn is_embedded(&self) -> bool {
+        self.visit().link.appearance.embed
+    }
+
+    /// The link for somebody else, who has a language and a theme of their own.
+    pub fn public_link(&self, route: &Route) -> String {
+        location::href(&route.query(Appearance::default()))
+    }
+
+    /// The link from an embedded board to the same game in the whole app.
+    pub fn link_out(&self) -> String {
+        let link = self.visit().link.clone();
+        let appearance = Appearance { lang: link.appearance.lang, ..Appearance::default() };
+        // The secret must not be in the document, and a drawn one would not fit the guesses.
+        let route = match link.route.unwrap_or_default() {
+            Route::Bulls(setup) | Route::Reverse(setup) if setup.secret.is_some() => {
+                Route::Bulls(BullsSetup::standard(setup.length))
+            }
+            route => route,
+        };
+        location::href(&route.query(appearance))
+    }
+
+    /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.
     pub fn go(&self, route: Route) {
+        if self.is_embedded() {
+            return self.replace(route);
+        }
         let follows_home = matches!(self.visit().link.route, Ok(Route::Home));
         if route == Route::Home && self.visit().follows_home {
             return location::back();
@@ -177,7 +207,7 @@ impl Shared {
         self.anchor(class, route).child(label)
     }
 
-    fn anchor(&'static self, class: &str, route: Route) -> Node {
+    pub fn anchor(&'static self, class: &str, route: Route) -> Node {
         el("a", class).attr("href", location::href(&self.query(&route))).on_click(move |click| {
             if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
                 click.prevent_default();

@@ -10,7 +10,7 @@ use std::{
 
 use knobel::app::{
     bulls::{BullsRound, BullsSetup},
-    link::{Link, Route},
+    daily::Day, link::{Link, Route},
     nim::{NimRound, NimSetup},
     round::{Round, Spark},
     store::{Refused, Storage, Store},
@@ -67,7 +67,7 @@ impl Storage for Device {
 pub fn spark() -> Spark {
     static CALLS: AtomicU64 = AtomicU64::new(1);
     let call = CALLS.fetch_add(1, Ordering::Relaxed);
-    Spark { now: 1_800_000_000_000 + call, seed: call }
+    Spark { today: Day::new(2026, 3, 29).unwrap(), now: 1_800_000_000_000 + call, seed: call }
 }
 
 pub fn nim_setup(query: &str) -> NimSetup {
@@ -102,7 +102,7 @@ pub fn finish_nim(round: &mut NimRound, perfectly: bool, tab: &mut Store) {
         let position = round.table().game.position();
         let win = position.winning_moves().pop().filter(|_| perfectly);
         let step = round.bot_move().or(win).or(position.moves().next()).unwrap();
-        round.add_thinking(1000);
+        round.act(0, tab, |round| round.add_thinking(1000));
         play(round, step, tab);
     }
 }

@@ -70,7 +70,7 @@ fn check_save<R: Round + std::fmt::Debug>(round: &R, damage: &[(usize, usize, St
     round.save(0, &mut device.tab());
     assert_eq!(R::saved(round.setup(), &mut device.tab()).as_ref(), Some(round));
 
-    let key = format!("knobel:{}", R::key(round.setup()));
+    let key = format!("knobel:{}", R::key(round.setup(), &device.tab()));
     let text = strategies::damaged(&device.items()[&key], damage);
     device.put(&key, &text);
     let tab = &mut device.tab();

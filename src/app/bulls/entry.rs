@@ -13,6 +13,8 @@ pub enum Refusal {
     TooLong,
     TooShort,
     Guess(GuessError),
+    /// In practice: it cannot be the secret. Sent again, it is played.
+    Contradicts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

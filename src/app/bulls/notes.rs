@@ -1,4 +1,9 @@
-//! The notepad. It keeps what the player marks and deduces nothing.
+//! The notepad. In a counted round it holds only what the player marks.
+
+use crate::engine::bulls::{
+    Code,
+    review::{self, Presence},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
@@ -55,5 +60,24 @@ impl Notes {
             notes.ruled_out[digit] = (number % 16) as u8;
         }
         Some(notes)
+    }
+
+    /// What follows from the secrets that are left. For practice only.
+    pub fn deduced(candidates: &[Code]) -> Self {
+        let mut notes = Self::default();
+        for (digit, note) in (0..).zip(review::notes(candidates)) {
+            notes.set_mark(
+                digit,
+                match note.presence {
+                    Presence::In => Mark::In,
+                    Presence::Out => Mark::Out,
+                    Presence::Unknown => Mark::Open,
+                },
+            );
+            let is_ruled_out =
+                |&place: &usize| note.presence != Presence::Out && note.rules_out(place);
+            (0..4).filter(is_ruled_out).for_each(|place| notes.toggle_place(digit, place));
+        }
+        notes
     }
 }

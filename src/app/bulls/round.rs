@@ -6,6 +6,7 @@ use super::{BullsSetup, Notes, setup::read_codes, stats};
 use crate::{
     app::{
         Millis,
+        daily::{self, Puzzle},
         link::{Appearance, Route},
         results::Finished,
         round::{Round, Spark},
@@ -38,16 +39,18 @@ struct Saved {
 
 impl BullsRound {
     pub fn is_counted(&self) -> bool {
-        !self.setup.is_custom()
+        let is_on_time = self.setup.daily.is_none() || daily::is_counting_id(&self.id);
+        !self.setup.is_custom() && !self.setup.practice && is_on_time
     }
 }
 
 impl Round for BullsRound {
     type Setup = BullsSetup;
 
-    fn start(setup: &BullsSetup, spark: Spark, _: &mut Store) -> Self {
+    fn start(setup: &BullsSetup, spark: Spark, store: &mut Store) -> Self {
         let game = setup.game(&mut dice(spark.seed)).expect("the set-up was checked");
-        Self { id: spark.id(), setup: setup.clone(), game, notes: Notes::default() }
+        let id = Puzzle::Bulls(setup.length).round_id(setup.daily, spark, store);
+        Self { id, setup: setup.clone(), game, notes: Notes::default() }
     }
 
     fn slot(setup: &BullsSetup) -> String {

@@ -2,9 +2,11 @@
 
 use rand::RngExt;
 
+use super::Challenge;
 use crate::{
     app::{
         choices::GameKind,
+        daily::Day,
         link::{LinkError, Problem, Query, QueryWriter},
         typed::{self, joined},
     },
@@ -20,15 +22,51 @@ pub struct BullsSetup {
     pub length: Length,
     pub secret: Option<Code>,
     pub guesses: Vec<Code>,
+    pub practice: bool,
+    pub daily: Option<Day>,
+    pub challenge: Option<Challenge>,
 }
 
 impl BullsSetup {
     /// A round with a secret that the app draws.
     pub fn standard(length: Length) -> Self {
-        Self { length, secret: None, guesses: Vec::new() }
+        Self {
+            length,
+            secret: None,
+            guesses: Vec::new(),
+            practice: false,
+            daily: None,
+            challenge: None,
+        }
+    }
+
+    pub fn daily(length: Length, day: Day) -> Self {
+        Self { daily: Some(day), ..Self::standard(length) }
+    }
+
+    pub fn challenged(challenge: Challenge) -> Self {
+        let length = challenge.game.length();
+        Self { challenge: Some(challenge), ..Self::standard(length) }
+    }
+
+    /// For the computer as guesser: only the secret gives opening guesses their clues.
+    pub fn read_reversed(query: &Query) -> Result<Self, LinkError> {
+        let Self { length, secret, guesses, .. } = Self::read(query)?;
+        if secret.is_none() && !guesses.is_empty() {
+            return Err(query.refuse("guesses", Problem::GuessesNeedSecret));
+        }
+        Ok(Self { secret, guesses, ..Self::standard(length) })
     }
 
     pub fn read(query: &Query) -> Result<Self, LinkError> {
+        if let Some(challenge) =
+            query.read("challenge", |text| Challenge::read(text).ok_or(Problem::NotAChallenge))?
+        {
+            return Ok(Self::challenged(challenge));
+        }
+        if let Some(day) = query.daily()? {
+            return Ok(Self::daily(query.choice()?.unwrap_or(Length::Three), day));
+        }
         let secret = query.read("secret", read_code)?;
         let guesses = query.read("guesses", read_codes)?.unwrap_or_default();
         let implied = secret.or(guesses.first().copied()).map(Code::length);
@@ -37,7 +75,8 @@ impl BullsSetup {
         if secret.is_some_and(|secret| secret.length() != length) {
             return Err(query.refuse("secret", wrong_length));
         }
-        let setup = Self { length, secret, guesses };
+        let setup =
+            Self { secret, guesses, practice: query.flag("practice")?, ..Self::standard(length) };
         match setup.game(&mut dice(0)) {
             Ok(_) => Ok(setup),
             Err((_, GuessError::WrongLength)) => Err(query.refuse("guesses", wrong_length)),
@@ -50,15 +89,20 @@ impl BullsSetup {
         query.choice(Some(self.length));
         query.text("secret", &joined(self.secret.as_slice(), ""));
         query.text("guesses", &joined(&self.guesses, ","));
+        query.flag("practice", self.practice);
+        query.daily(self.daily);
+        query.text("challenge", &self.challenge.as_ref().map(Challenge::write).unwrap_or_default());
     }
 
     pub fn is_custom(&self) -> bool {
-        self.secret.is_some() || !self.guesses.is_empty()
+        self.secret.is_some() || !self.guesses.is_empty() || self.challenge.is_some()
     }
 
     /// The round as it stands after the link's guesses.
     pub fn game(&self, dice: &mut Dice) -> Result<Game, (usize, GuessError)> {
-        let mut secret = self.secret.unwrap_or_else(|| Code::draw(self.length, dice));
+        let challenged = self.challenge.as_ref().map(|challenge| challenge.game.secret());
+        let given = self.secret.or(challenged).or(self.daily.map(|day| day.secret(self.length)));
+        let mut secret = given.unwrap_or_else(|| Code::draw(self.length, dice));
         if self.secret.is_none() && self.guesses.contains(&secret) {
             // A drawn secret must not end the round before the link's guesses do.
             let mut open: Vec<_> = Code::all(self.length).collect();

@@ -29,6 +29,15 @@ impl BullsStats {
         stats
     }
 
+    /// The mean number of guesses of optimal play, in hundredths.
+    pub fn optimum(length: Length) -> u32 {
+        let total = match length {
+            Length::Three => 3575,
+            Length::Four => 26_274,
+        };
+        (total * 100 + length.secrets() / 2) / length.secrets()
+    }
+
     pub fn best(&self) -> Option<u32> {
         self.solved.iter().min().copied()
     }

@@ -3,7 +3,7 @@
 use super::NimSetup;
 use crate::{
     app::{
-        choices::{Choice, Look, NimTab},
+        choices::{Choice, Look, NimTab, Opponent},
         link::Problem,
         store::Store,
         typed,
@@ -37,7 +37,9 @@ impl NimSetup {
         let mut setup = Self {
             mode: NimTab::saved(store).unwrap_or_default().mode(),
             last: Choice::saved(store).unwrap_or_default(),
-            opponent: Choice::saved(store).unwrap_or_default(),
+            opponent: Opponent::saved(store)
+                .filter(|&saved| saved == Opponent::Friend)
+                .unwrap_or_default(),
             level: Choice::saved(store).unwrap_or_default(),
             look: Choice::saved(store).unwrap_or_default(),
             ..Self::default()

@@ -7,6 +7,7 @@ use crate::{
     app::{
         Millis,
         choices::{Choice, Look, Opponent, Side},
+        daily::{self, Day, Puzzle},
         link::{Appearance, Route},
         results::Finished,
         round::{Round, Spark},
@@ -47,12 +48,16 @@ impl NimRound {
     }
 
     pub fn is_counted(&self) -> bool {
-        self.setup.opponent == Opponent::Bot && !self.setup.is_custom() && !self.helped
+        let is_on_time = self.setup.daily.is_none() || daily::is_counting_id(&self.id);
+        self.setup.opponent == Opponent::Bot
+            && !self.setup.is_custom()
+            && !self.is_practice()
+            && is_on_time
     }
 
-    /// Whether an undo made this round practice.
-    pub fn is_helped(&self) -> bool {
-        self.helped
+    /// From the start, or since an undo.
+    pub fn is_practice(&self) -> bool {
+        self.setup.practice || self.helped
     }
 
     /// The milliseconds that the player has spent on their own moves.
@@ -70,7 +75,9 @@ impl NimRound {
 
     /// What the bot will play, while it is the bot's turn.
     pub fn bot_move(&self) -> Option<Move> {
-        self.table.turn().filter(|&side| !self.is_person(side))?;
+        self.table
+            .turn()
+            .filter(|&side| side == Side::Opponent && self.setup.opponent == Opponent::Bot)?;
         let ply = self.table.game.moves().len() as u64;
         self.setup
             .level
@@ -118,16 +125,13 @@ impl Round for NimRound {
                     && Ok(earlier.table.game.start())
                         == setup.draw_start(true, &mut dice(0)).as_ref()
             });
-        let start = setup
-            .draw_start(is_first_heaps, &mut dice(spark.seed))
-            .expect("the set-up was checked");
-        let opener = setup.opener(&start);
-        let game = Game::replay(start, &setup.moves).expect("the set-up was checked");
+        let game = setup.game(is_first_heaps, &mut dice(spark.seed));
+        let opener = setup.opener(game.start());
         Self {
-            id: spark.id(),
+            id: Puzzle::Nim.round_id(setup.daily, spark, store),
             setup: setup.clone(),
             table: Table { game, opener },
-            seed: (spark.seed >> 32) as u32,
+            seed: setup.daily.map_or((spark.seed >> 32) as u32, Day::seed),
             helped: false,
             thinking: 0,
         }
@@ -150,7 +154,8 @@ impl Round for NimRound {
     }
 
     fn is_begun(&self) -> bool {
-        self.can_undo()
+        // A move by correspondence lives on in its link.
+        self.can_undo() && self.setup.opponent != Opponent::Post
     }
 
     fn result(&self, at: Millis) -> Option<Finished> {
@@ -158,7 +163,10 @@ impl Round for NimRound {
         Some(Finished {
             id: self.id.clone(),
             at,
-            table: stats::table(self.setup.mode?, self.setup.level, self.setup.last),
+            table: match self.setup.daily {
+                Some(_) => "nim-daily".to_owned(),
+                None => stats::table(self.setup.mode?, self.setup.level, self.setup.last),
+            },
             won: winner == Side::You,
             score: self.thinking,
         })

@@ -3,6 +3,7 @@
 use crate::{
     app::{
         choices::{GameKind, Look, Opponent, Side},
+        daily::Day,
         link::{LinkError, Problem, Query, QueryWriter},
         typed::{self, joined},
     },
@@ -26,22 +27,34 @@ pub struct NimSetup {
     pub first: Option<Side>,
     pub look: Look,
     pub moves: Vec<Move>,
+    pub practice: bool,
+    /// Find the winning move, in the place of a whole game.
+    pub puzzle: bool,
+    pub daily: Option<Day>,
 }
 
 impl NimSetup {
     pub fn read(query: &Query) -> Result<Self, LinkError> {
+        if let Some(day) = query.daily()? {
+            return Ok(Self { look: query.choice()?.unwrap_or_default(), ..Self::daily(day) }
+                .with_fitting_look());
+        }
         let heaps = query.read("heaps", |text| typed::numbers(text).ok_or(Problem::NotHeaps))?;
+        let opponent = query.choice()?.unwrap_or_default();
         let setup = Self {
             mode: query.choice()?.or(heaps.is_none().then(Mode::default)),
             heaps,
             max: query
                 .read("max", |text| typed::number(text).ok_or(Problem::Setup(SetupError::Limit)))?,
             last: query.choice()?.unwrap_or_default(),
-            opponent: query.choice()?.unwrap_or_default(),
-            level: query.choice()?.unwrap_or_default(),
+            opponent,
+            level: query.choice()?.filter(|_| opponent == Opponent::Bot).unwrap_or_default(),
             first: query.choice()?,
             look: query.choice()?.unwrap_or_default(),
             moves: query.read("moves", read_moves)?.unwrap_or_default(),
+            practice: query.flag("practice")?,
+            puzzle: query.flag("puzzle")?,
+            daily: None,
         };
         match setup.check() {
             Ok(()) => Ok(setup),
@@ -62,12 +75,20 @@ impl NimSetup {
         if self.look == Look::Count && start.heaps().len() > 1 {
             return Err(("look", Problem::CountingNeedsOneHeap));
         }
-        let replayed = Game::replay(start, &self.moves);
-        replayed.map(drop).map_err(|(ply, error)| ("moves", Problem::Move(ply, error)))
+        let game = Game::replay(start, &self.moves)
+            .map_err(|(ply, error)| ("moves", Problem::Move(ply, error)))?;
+        if self.puzzle && game.position().winning_moves().is_empty() {
+            return Err(("puzzle", Problem::NoWinningMove));
+        }
+        Ok(())
     }
 
     pub fn write(&self, query: &mut QueryWriter) {
         query.choice(Some(GameKind::Nim));
+        if self.daily.is_some() {
+            query.daily(self.daily);
+            return query.unless_default(self.look);
+        }
         query.choice(self.mode);
         query.text("heaps", &joined(self.heaps.as_deref().unwrap_or_default(), ","));
         query.text("max", &joined(self.max.as_slice(), ""));
@@ -77,11 +98,30 @@ impl NimSetup {
         query.choice(self.first);
         query.unless_default(self.look);
         query.text("moves", &write_moves(&self.moves));
+        query.flag("practice", self.practice);
+        query.flag("puzzle", self.puzzle);
     }
 
     /// A mode against the bot, as the app draws it.
     pub fn standard(mode: Mode, level: Level) -> Self {
         Self { mode: Some(mode), level, ..Self::default() }
+    }
+
+    pub fn daily(day: Day) -> Self {
+        Self { daily: Some(day), ..Self::standard(Mode::Heaps, Level::Hard) }
+    }
+
+    /// The link to exactly this game, as it stands.
+    pub fn of_game(game: &Game, opponent: Opponent, look: Look) -> Self {
+        let Rules { max, last } = game.start().rules();
+        let (heaps, moves) = (Some(game.start().heaps().to_vec()), game.moves().to_vec());
+        Self { heaps, max, last, opponent, look, moves, ..Self::default() }
+    }
+
+    /// The game as it stands after the link's moves.
+    pub fn game(&self, classic: bool, dice: &mut Dice) -> Game {
+        let start = self.draw_start(classic, dice).expect("the set-up was checked");
+        Game::replay(start, &self.moves).expect("the set-up was checked")
     }
 
     /// Whether the link overrides anything that the mode would decide.
@@ -92,6 +132,9 @@ impl NimSetup {
     /// A start that is won wherever the app has a say. `classic` asks for 3, 5, 7 in Heaps, which
     /// is also where a link's moves begin.
     pub fn draw_start(&self, classic: bool, dice: &mut Dice) -> Result<Position, SetupError> {
+        if let Some(start) = self.daily.and_then(Day::position) {
+            return Ok(start);
+        }
         let max = self.max.or_else(|| self.mode?.draw_limit(dice));
         let rules = Rules { max, last: self.last };
         let mode = self.mode.unwrap_or_default();
@@ -110,6 +153,10 @@ impl NimSetup {
 
     /// In a mode whose start is lost the bot opens, so that the player can win.
     pub fn opener(&self, start: &Position) -> Side {
+        if self.opponent == Opponent::Post {
+            // Whoever opens the link is to move.
+            return if self.moves.len().is_multiple_of(2) { Side::You } else { Side::Opponent };
+        }
         let spares_player =
             self.mode.is_some() && self.opponent == Opponent::Bot && !start.is_won();
         self.first.unwrap_or(if spares_player { Side::Opponent } else { Side::You })

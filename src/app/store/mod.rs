@@ -58,6 +58,8 @@ pub fn to_json<T: Serialize + ?Sized>(data: &T) -> String {
 pub struct Store {
     shelf: Shelf,
     met: Option<Trouble>,
+    /// Ends the keys of rounds, for a board that shares its set-up with another on the same page.
+    pub board: String,
     /// Read on first use, since there may be thousands.
     pub(super) results: Option<Vec<Finished>>,
 }
@@ -65,7 +67,7 @@ pub struct Store {
 impl Store {
     /// With `None`, where the browser blocks storage, records last for the visit.
     pub fn new(device: Option<Box<dyn Storage>>) -> Self {
-        Self { shelf: Shelf::new(device), met: None, results: None }
+        Self { shelf: Shelf::new(device), met: None, board: String::new(), results: None }
     }
 
     pub fn trouble(&self) -> Option<Trouble> {

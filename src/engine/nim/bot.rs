@@ -33,7 +33,7 @@ impl Level {
             return Some(win);
         }
         if self == Self::Hard {
-            return best_try(position);
+            return position.best_try();
         }
         // Every move that it can judge loses, so it hopes for one that it cannot.
         let mut step = any_move(position, dice)?;
@@ -61,10 +61,13 @@ fn single_stones(position: &Position) -> Vec<Move> {
     heaps.filter(|&heap| position.most(heap) > 0).map(|heap| Move { heap, count: 1 }).collect()
 }
 
-/// One stone keeps the game long, and few winning replies make a slip likely.
-fn best_try(position: &Position) -> Option<Move> {
-    let replies = |step: &Move| position.after(*step).map_or(0, |next| next.winning_moves().len());
-    single_stones(position).into_iter().min_by_key(replies)
+impl Position {
+    /// The move for a lost position: one stone, which keeps the game long, from the heap that
+    /// leaves the fewest winning replies.
+    pub fn best_try(&self) -> Option<Move> {
+        let replies = |step: &Move| self.after(*step).map_or(0, |next| next.winning_moves().len());
+        single_stones(self).into_iter().min_by_key(replies)
+    }
 }
 
 fn any_move(position: &Position, dice: &mut Dice) -> Option<Move> {

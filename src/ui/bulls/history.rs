@@ -4,22 +4,31 @@ use super::{clue, notepad};
 use crate::{
     app::{bulls::Notes, choices::Notation},
     engine::bulls::{Code, Turn},
+    platform::document,
     ui::{
-        kit::{Node, el, span},
+        kit::{Node, after, div, el, p, span},
+        shell::Shell,
         text as t,
     },
 };
 
-pub fn list(turns: &[Turn], notation: Notation, notes: &Notes) -> Node {
-    let rows = turns.iter().map(|&turn| hooked(row(turn, notation, notes), turn));
-    el("ol", "history").label(t::your_guesses()).children(rows)
+/// The turns of a round in progress, kept scrolled to the latest. `intro` stands in for none.
+pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, intro: String) -> Node {
+    let notation = shell.setting();
+    let rows = turns.iter().map(|&turn| hooked(line("li", turn, notation, notes), turn));
+    scrolling(match turns {
+        [] => div("intro").child(el("b", "").child(intro)).child(p("soft", clue::legend(notation))),
+        _ => el("ol", "history").children(rows),
+    })
 }
 
-pub fn row(turn: Turn, notation: Notation, notes: &Notes) -> Node {
-    el("li", "turn")
-        .child(code(turn.guess, notes))
-        .child(" ")
-        .child(clue::view(turn.clue, notation))
+pub fn scrolling(content: Node) -> Node {
+    after(0, || document::scroll_to_end(".scroller"));
+    div("scroller").attr("tabindex", "0").role("group").label(t::your_guesses()).child(content)
+}
+
+pub fn line(tag: &'static str, turn: Turn, notation: Notation, notes: &Notes) -> Node {
+    el(tag, "turn").child(code(turn.guess, notes)).child(" ").child(clue::view(turn.clue, notation))
 }
 
 /// Marks an element as an accepted guess, for tests and for other pages.
@@ -38,4 +47,9 @@ pub fn code(code: Code, notes: &Notes) -> Node {
         .iter()
         .map(|&digit| span(notepad::class(notes.mark(digit)), u32::from(digit)));
     span("code", digits.collect::<Vec<_>>())
+}
+
+/// A code in large tiles.
+pub fn tiles(code: Code) -> Node {
+    div("slots").children(code.digits().iter().map(|&digit| span("slot", u32::from(digit))))
 }

@@ -1,19 +1,28 @@
 //! The screens of Bulls and Cows.
 
+mod challenge;
 mod clue;
 mod history;
 mod notepad;
 mod pad;
+mod party;
 mod play;
+mod practice;
 mod records;
 mod result;
+mod reverse;
+mod review;
+mod solver;
 
+pub use challenge::screen as challenge_screen;
 pub use clue::notation_switch;
+pub use party::{screen as party_screen, setup_screen as party_setup_screen};
 pub use records::records;
+pub use reverse::screen as reverse_screen;
 
 use super::{
     frame::frame,
-    kit::{self, Node, div, keep_focus, keyed, live, p, span},
+    kit::{self, Node, div, keep_focus, keyed, live, p, span, switch},
     session::Session,
     shell::Shell,
     text as t,
@@ -21,6 +30,7 @@ use super::{
 use crate::{
     app::{
         bulls::{BullsRound, BullsSetup, BullsStats, Notes},
+        choices::Choice,
         typed::joined,
     },
     engine::bulls::{Code, Length, Turn},
@@ -69,6 +79,10 @@ pub fn sample(shell: Shell, length: Length) -> Node {
     let rows = turns
         .iter()
         .filter_map(turn)
-        .map(|turn| history::row(turn, shell.setting(), &Notes::default()));
+        .map(|turn| history::line("li", turn, shell.setting(), &Notes::default()));
     kit::el("ul", "history sample").children(rows)
+}
+
+pub fn length_switch(chosen: Length, choose: impl Fn(Length) + 'static) -> Node {
+    switch(t::secret_length(), Length::ALL, chosen, |length| t::digits(length.digits()), choose)
 }

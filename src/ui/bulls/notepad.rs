@@ -29,11 +29,13 @@ pub fn describe(digit: u8, mark: Mark) -> String {
     }
 }
 
-pub fn view(notes: Notes, length: Length, save: Rc<dyn Fn(Notes)>) -> Node {
+/// Without `save` it can only be read.
+pub fn view(notes: Notes, length: Length, save: Option<Rc<dyn Fn(Notes)>>) -> Node {
     let edit = |class: &str, text: u32, change: &dyn Fn(&mut Notes)| {
         let (mut changed, save) = (notes, save.clone());
         change(&mut changed);
-        button(class, text, move || save(changed))
+        let can_edit = save.is_some();
+        button(class, text, move || save.iter().for_each(|save| save(changed))).enabled(can_edit)
     };
     let mut cells = vec![span("", "")];
     for digit in KEY_ORDER {
@@ -53,6 +55,6 @@ pub fn view(notes: Notes, length: Length, save: Rc<dyn Fn(Notes)>) -> Node {
     el("section", "notepad")
         .id("notepad")
         .label(t::notes())
-        .child(p("soft", t::notes_help()))
+        .child(p("soft", if save.is_some() { t::notes_help() } else { t::notes_automatic() }))
         .child(div("sheet").child(cells))
 }

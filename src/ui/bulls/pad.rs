@@ -14,7 +14,9 @@ use crate::{
     platform::document,
     ui::{
         bad_link::explain_guess,
-        kit::{Node, div, el, input_of, on_game_key, on_window, plain_button, refusal, span},
+        kit::{
+            Node, after, div, el, input_of, on_game_key, on_window, plain_button, refusal, span,
+        },
         shell::Shell,
         text as t,
     },
@@ -28,12 +30,29 @@ pub struct Pad {
     shell: Shell,
     typing: RwSignal<(Entry, Option<Refusal>)>,
     submit: Callback<Code, Result<(), Refusal>>,
+    /// The digits are neither shown nor announced.
+    is_secret: bool,
 }
 
 impl Pad {
     /// The entry is emptied when `submit` accepts its code.
     pub fn new(shell: Shell, length: Length, submit: Callback<Code, Result<(), Refusal>>) -> Self {
-        let pad = Self { shell, typing: RwSignal::new((Entry::new(length), None)), submit };
+        Self::with_secrecy(shell, length, submit, false)
+    }
+
+    pub fn with_secrecy(
+        shell: Shell,
+        length: Length,
+        submit: Callback<Code, Result<(), Refusal>>,
+        is_secret: bool,
+    ) -> Self {
+        let pad =
+            Self { shell, typing: RwSignal::new((Entry::new(length), None)), submit, is_secret };
+        after(0, || {
+            if !document::focus_is_in("main") {
+                document::focus("#entry");
+            }
+        });
         on_game_key(move |key, event| {
             match (key, typed::key_digit(key, &event.code())) {
                 (_, Some(digit)) => pad.edit(&|entry| entry.push(digit)),
@@ -65,7 +84,7 @@ impl Pad {
     fn edit(self, change: &dyn Fn(&mut Entry) -> Result<(), Refusal>) {
         let mut entry = self.entry();
         let refusal = change(&mut entry).err();
-        if refusal.is_none() && !entry.digits().is_empty() {
+        if refusal.is_none() && !self.is_secret && !entry.digits().is_empty() {
             self.shell.announce(joined(entry.digits(), " "));
         }
         self.typing.set((entry, refusal));
@@ -82,12 +101,14 @@ impl Pad {
         self.edit(&|entry| self.submit.run(entry.code()?).map(|()| entry.clear()));
     }
 
-    pub fn refusal(self) -> Option<Node> {
+    /// `warning` is what to say of a guess that is held back as contradictory.
+    pub fn refusal(self, warning: Option<String>) -> Option<Node> {
         let (entry, why) = self.typing.get();
         let digits = entry.length().digits();
         Some(refusal(match why? {
             Refusal::Repeated(digit) => t::repeated_digit(digit),
             Refusal::NotADigit(character) => t::not_a_digit(character),
+            Refusal::Contradicts => warning?,
             Refusal::TooLong => t::only_digits(digits),
             Refusal::TooShort => t::needs_digits(digits),
             Refusal::Guess(error) => explain_guess(error),
@@ -95,13 +116,13 @@ impl Pad {
     }
 
     /// The slots, under a field that takes what no key event brings: composed or dictated text.
-    pub fn slots(self, is_secret: bool) -> Node {
+    pub fn slots(self) -> Node {
         let entry = self.entry();
         let slot = |place: usize| {
             let digit = entry
                 .digits()
                 .get(place)
-                .map(|digit| if is_secret { "•".to_owned() } else { digit.to_string() });
+                .map(|digit| if self.is_secret { "•".to_owned() } else { digit.to_string() });
             span("slot", digit).class_if("current", place == entry.digits().len()).decorative()
         };
         let take = move |event: Event| {
@@ -135,6 +156,15 @@ impl Pad {
         div("pad").test_id("pad").role("group").label(t::digit_pad()).children(keys)
     }
 
+    /// All of the pad, for a screen with no notes.
+    pub fn dock(self, label: String) -> Node {
+        div("dock")
+            .child(div("status").child(self.refusal(None)))
+            .child(self.slots())
+            .child(self.keys(&Notes::default()))
+            .child(div("row").child(self.delete_button()).child(self.enter_button(label)))
+    }
+
     pub fn delete_button(self) -> Node {
         key("plain icon erase", move || self.delete()).label(t::delete())
     }
@@ -155,7 +185,10 @@ fn key(class: &str, action: impl Fn() + 'static) -> Node {
 }
 
 fn focus_entry() {
-    // The entry is hidden while the notepad covers it.
+    if document::focus_is_in("#entry") {
+        return;
+    }
+    // The entry cannot take the focus while the notepad covers it.
     document::focused()
         .iter()
         .for_each(|element| _ = element.unchecked_ref::<web_sys::HtmlElement>().blur());

@@ -4,13 +4,18 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{BullsSession, clue, history, notepad, pad::Pad};
+use super::{BullsSession, clue, history, notepad, pad::Pad, practice::Practice, solver};
 use crate::{
-    app::{bulls::Refusal, typed::joined},
-    engine::bulls::{Code, GuessError},
-    platform::document,
+    app::{
+        bulls::{Notes, Refusal},
+        round::Round,
+        typed::joined,
+    },
+    engine::bulls::{Code, Game, GuessError, Turn},
     ui::{
-        kit::{Node, after, button, div, el, live, p, span, watch},
+        guest,
+        kit::{Node, after, button, div, live, span, watch},
+        shell::Shell,
         text as t,
     },
 };
@@ -19,39 +24,49 @@ use crate::{
 const SECOND_THOUGHTS: u32 = 6000;
 
 pub fn view(session: BullsSession) -> Node {
-    let (shell, length) = (session.shell, session.peek().game.length());
+    let (shell, setup) = (session.shell, session.peek().setup().clone());
+    let practice = setup.practice.then(|| Practice::new(session));
+    let submit = move |code| {
+        practice.map_or(Ok(()), |practice| practice.check(code))?;
+        session
+            .act(|round| guess(&mut round.game, code))
+            .unwrap_or(Err(Refusal::Guess(GuessError::Over)))
+            .map(|turn| {
+                tell(shell, turn);
+                // So that the review need not wait for it.
+                solver::warm_up();
+                report_end(session);
+            })
+    };
+    let pad = Pad::new(shell, setup.length, Callback::new(submit));
+    let notes = move || {
+        practice
+            .map_or_else(|| session.get().notes, |practice| Notes::deduced(&practice.candidates()))
+    };
     let shows_notes = RwSignal::new(false);
-    let pad = Pad::new(shell, length, Callback::new(move |code| guess(session, code)));
-    let guesses = Memo::new(move |_| session.get().game.turns().len());
-    watch(move || {
-        guesses.track();
-        shows_notes.track();
-        after(0, || document::scroll_to_end(".scroller"));
-    });
+    let intro = match &setup.challenge {
+        Some(challenge) if challenge.game.turns().is_empty() => t::challenge_chosen(),
+        Some(challenge) => t::challenge_to_beat(challenge.game.turns().len()),
+        None => t::secret_is_set(setup.length.digits()),
+    };
     let turns = live(move || {
-        let round = session.get();
-        let list = history::list(round.game.turns(), shell.setting(), &round.notes);
-        let intro = div("intro")
-            .child(el("b", "").child(t::secret_is_set(length.digits())))
-            .child(p("soft", clue::legend(shell.setting())));
-        div("scroller")
-            .attr("tabindex", "0")
-            .role("group")
-            .label(t::your_guesses())
-            .child(if round.game.turns().is_empty() { intro } else { list })
+        shows_notes.track();
+        history::scroller(shell, session.get().game.turns(), &notes(), intro.clone())
     });
     let dock = live(move || {
-        let notes = session.get().notes;
-        let save = Rc::new(move |notes| _ = session.act(|round| round.notes = notes));
+        let save: Rc<dyn Fn(Notes)> =
+            Rc::new(move |notes| _ = session.act(|round| round.notes = notes));
         let toggle =
             button("plain notes-toggle", t::notes(), move || shows_notes.set(!shows_notes.get()))
                 .pressed(shows_notes.get())
                 .attr("aria-controls", "notepad");
+        let notes = notes();
         div("dock")
             .class_if("noting", shows_notes.get())
-            .child(notepad::view(notes, length, save))
-            .child(div("status").child(pad.refusal()))
-            .child(pad.slots(false))
+            .child(notepad::view(notes, setup.length, practice.is_none().then_some(save)))
+            .child(practice.map(Practice::panel))
+            .child(div("status").child(pad.refusal(practice.and_then(Practice::warning))))
+            .child(pad.slots())
             .child(pad.keys(&notes))
             .child(
                 div("row")
@@ -60,25 +75,42 @@ pub fn view(session: BullsSession) -> Node {
                     .child(pad.enter_button(t::guess())),
             )
     });
-    let place = live(move || span("soft grow", t::guess_number(guesses.get() + 1)));
-    div("table guessing")
-        .child(div("rule row").child(place).child(give_up(session, pad)))
-        .child(turns)
-        .child(dock)
+    let place = live(move || {
+        span("soft grow", t::guess_number(session.get().game.turns().len() + 1))
+            .child(practice.map(|_| span("badge", t::practice())))
+            .child(setup.daily.map(|_| span("badge", t::daily())))
+    });
+    let resign = move || {
+        session.act(|round| round.game.give_up());
+        report_end(session);
+    };
+    let top =
+        div("rule row").child(place).child(give_up(shell, pad, Callback::new(move |()| resign())));
+    div("table guessing").child(top).child(turns).child(dock)
 }
 
-fn guess(session: BullsSession, code: Code) -> Result<(), Refusal> {
-    let clue = session
-        .act(|round| round.game.guess(code))
-        .unwrap_or(Err(GuessError::Over))
-        .map_err(Refusal::Guess)?;
-    let words = clue::words(clue, session.shell.setting());
-    session.shell.announce(t::clue_announcement(joined(code.digits(), " "), words));
-    Ok(())
+pub fn guess(game: &mut Game, guess: Code) -> Result<Turn, Refusal> {
+    game.guess(guess).map(|clue| Turn { guess, clue }).map_err(Refusal::Guess)
+}
+
+/// Tells screen readers, and the page around an embedded board.
+pub fn tell(shell: Shell, turn: Turn) {
+    shell.announce(t::clue_announcement(
+        joined(turn.guess.digits(), " "),
+        clue::words(turn.clue, shell.setting()),
+    ));
+    guest::guess(turn);
+}
+
+fn report_end(session: BullsSession) {
+    let game = session.peek().game;
+    if let Some(outcome) = game.outcome() {
+        guest::end("bulls", super::result::outcome_name(outcome), game.turns().len());
+    }
 }
 
 /// Takes two taps. Typing or waiting in between calls it off.
-fn give_up(session: BullsSession, pad: Pad) -> AnyView {
+pub fn give_up(shell: Shell, pad: Pad, resign: Callback<()>) -> AnyView {
     let is_armed = RwSignal::new(false);
     watch(move || {
         if is_armed.get() {
@@ -91,10 +123,10 @@ fn give_up(session: BullsSession, pad: Pad) -> AnyView {
     });
     let tap = move || {
         if is_armed.get() {
-            session.act(|round| round.game.give_up());
+            resign.run(());
         } else {
             is_armed.set(true);
-            session.shell.announce(t::give_up_again());
+            shell.announce(t::give_up_again());
         }
     };
     live(move || {

@@ -12,12 +12,16 @@ use crate::{
 pub fn records(results: &[Finished]) -> Node {
     card(t::bulls_and_cows()).children(Length::ALL.iter().map(|&length| {
         let title = el("h3", "").child(t::digits(length.digits()));
-        div("titled records").child(title).child(summary(&BullsStats::of(results, length), None))
+        div("titled records").child(title).child(summary(
+            &BullsStats::of(results, length),
+            length,
+            None,
+        ))
     }))
 }
 
 /// One level's figures, with the bar for `latest` guesses marked.
-pub fn summary(stats: &BullsStats, latest: Option<u32>) -> Node {
+pub fn summary(stats: &BullsStats, length: Length, latest: Option<u32>) -> Node {
     if stats.solved.is_empty() && stats.given_up == 0 {
         return p("soft", t::no_bulls_records());
     }
@@ -28,5 +32,10 @@ pub fn summary(stats: &BullsStats, latest: Option<u32>) -> Node {
         .child(figure(stats.given_up.to_string(), t::given_up()));
     let bars = (!stats.solved.is_empty())
         .then(|| histogram(&stats.histogram(), latest, t::rounds_with_guesses));
-    div("stack").child(figures).child(bars)
+    let optimum = BullsStats::optimum(length);
+    let standing = stats.average().map(|average| match average.saturating_sub(optimum) {
+        0 => t::within_optimum(decimal(optimum, 2)),
+        gap => t::above_optimum(decimal(gap, 2), decimal(optimum, 2)),
+    });
+    div("stack").child(figures).child(bars).child(standing.map(|text| p("soft", text)))
 }

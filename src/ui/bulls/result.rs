@@ -1,24 +1,33 @@
 //! The end of a round of Bulls and Cows.
 
-use super::{BullsSession, history, records};
+use super::{BullsSession, history, records, review};
 use crate::{
     app::{
-        bulls::{BullsSetup, BullsStats},
+        bulls::{BullsRound, BullsSetup, BullsStats, Challenge, Notes},
+        choices::Page,
         link::Route,
         round::Round,
+        typed::joined,
     },
-    engine::bulls::Outcome,
+    engine::bulls::{Game, Outcome, Turn},
     ui::{
-        kit::{Node, card, careful_button, div, el, live, p, span},
+        daily,
+        kit::{Node, banner, card, careful_button, div, el, p, share_button},
+        shell::Shell,
         text as t,
     },
 };
 
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Won { "won" } else { "gave-up" }
+}
+
 pub fn view(session: BullsSession) -> Node {
     let (shell, round) = (session.shell, session.peek());
-    let game = round.game.clone();
+    let (game, setup) = (&round.game, round.setup().clone());
     let (length, guesses) = (game.length(), game.turns().len() as u32);
-    let is_won = game.outcome() == Some(Outcome::Won);
+    let outcome = game.outcome().unwrap_or(Outcome::GaveUp);
+    let is_won = outcome == Outcome::Won;
     let stats = shell.store(|store| BullsStats::of(store.results(), length));
     let is_record = stats.solved.iter().filter(|&&other| other <= guesses).count() == 1;
     let standing = match (round.is_counted(), is_won) {
@@ -26,31 +35,101 @@ pub fn view(session: BullsSession) -> Node {
         (true, true) => is_record.then(t::new_best),
         (true, false) => Some(t::given_up_after(guesses)),
     };
-    let secret = game.secret();
-    let digits = secret.digits().iter().map(|&digit| span("slot", u32::from(digit)));
-    let banner = el("section", "result")
-        .id("result")
-        .attr("tabindex", "-1")
-        .test_id("result")
-        .attr("data-outcome", if is_won { "won" } else { "gave-up" })
-        .data("data-secret", &secret)
-        .class_if("cheer", is_won)
-        .child(el("h2", "").child(if is_won { t::solved_in(guesses) } else { t::secret_was() }))
-        .child(div("slots").children(digits))
-        .child(standing.map(|text| p("soft", text)));
-    let summary = round
-        .is_counted()
-        .then(|| card(t::your_rounds()).child(records::summary(&stats, is_won.then_some(guesses))));
-    let turns = live(move || {
-        (guesses > 0).then(|| history::list(game.turns(), shell.setting(), &Default::default()))
+    let banner =
+        banner(outcome_name(outcome), if is_won { t::solved_in(guesses) } else { t::secret_was() })
+            .data("data-secret", &game.secret())
+            .child(history::tiles(game.secret()))
+            .child(
+                p("soft", standing)
+                    .child(" ")
+                    .child(setup.daily.map(|_| daily::streak_line(shell))),
+            );
+    let [rows, summary] = review::view(shell, game);
+    let own = (!stats.solved.is_empty() && !shell.is_embedded()).then(|| {
+        card(t::your_rounds()).child(records::summary(
+            &stats,
+            length,
+            (is_won && round.is_counted()).then_some(guesses),
+        ))
     });
-    let again =
-        careful_button("go grow", t::new_round(), move || match round.setup().is_custom() {
-            true => shell.replace(Route::Bulls(BullsSetup::standard(length))),
-            false => session.restart(),
-        });
-    let review = div("review").child(banner).child(turns).child(summary);
-    div("aftermath")
-        .child(review)
-        .child(div("dock").child(div("row").child(again.test_id("new-game"))))
+    let others =
+        (is_won && round.is_counted()).then(|| crate::ui::compare::card(shell, length, guesses));
+    let duel = setup
+        .challenge
+        .as_ref()
+        .map(|challenge| &challenge.game)
+        .filter(|theirs| !theirs.turns().is_empty());
+    let review = div("review")
+        .child(banner)
+        .child(div("stack").child(duel.map(|theirs| side_by_side(shell, game, theirs))).child(rows))
+        .child(div("stack").child(summary).child(own).child(others));
+    let buttons = div("row").child(share(shell, &round)).child(onward(session, setup));
+    div("aftermath").child(review).child(div("dock").child(buttons))
+}
+
+fn onward(session: BullsSession, setup: BullsSetup) -> Node {
+    let shell = session.shell;
+    let label = if setup.daily.is_some() { t::todays_puzzles() } else { t::new_round() };
+    let button = careful_button("go grow", label, move || match &setup {
+        BullsSetup { daily: Some(_), .. } => shell.go(Route::Page(Page::Daily)),
+        custom if custom.is_custom() => shell.replace(Route::Bulls(BullsSetup {
+            practice: custom.practice,
+            ..BullsSetup::standard(custom.length)
+        })),
+        _ => session.restart(),
+    });
+    button.test_id("new-game")
+}
+
+/// A daily result without its digits; or after another solved round, a challenge.
+fn share(shell: Shell, round: &BullsRound) -> Option<Node> {
+    let (game, setup) = (&round.game, round.setup());
+    let (digits, guesses) = (game.length().digits(), game.turns().len());
+    let is_won = game.outcome() == Some(Outcome::Won);
+    if let Some(day) = setup.daily {
+        let pegs = |turn: &Turn| {
+            let (bulls, cows) = (usize::from(turn.clue.bulls), usize::from(turn.clue.cows));
+            ["🟢".repeat(bulls), "🔶".repeat(cows), "▫️".repeat(digits - bulls - cows)].concat()
+        };
+        let score = if is_won { t::solved_in(guesses) } else { t::gave_up() };
+        let name = [t::bulls_and_cows(), t::digits(digits)].join(", ");
+        return Some(daily::share(
+            shell,
+            day,
+            name,
+            score,
+            joined(game.turns().iter().map(pegs), "\n"),
+        ));
+    }
+    (is_won && !setup.practice && !shell.is_embedded()).then(|| {
+        let link = shell
+            .public_link(&Route::Bulls(BullsSetup::challenged(Challenge { game: game.clone() })));
+        share_button("plain grow", t::challenge_a_friend(), t::challenge_message(guesses, link))
+    })
+}
+
+fn side_by_side(shell: Shell, mine: &Game, theirs: &Game) -> Node {
+    let (own, other) = (mine.turns().len(), theirs.turns().len());
+    let title = match (mine.outcome(), own.cmp(&other)) {
+        (Some(Outcome::Won), std::cmp::Ordering::Less) => t::duel_won(),
+        (Some(Outcome::Won), std::cmp::Ordering::Equal) => t::duel_drawn(),
+        _ => t::duel_lost(),
+    };
+    let column = |name: String, game: &Game| {
+        let score = if game.outcome() == Some(Outcome::Won) {
+            game.turns().len().to_string()
+        } else {
+            t::gave_up()
+        };
+        let rows = game
+            .turns()
+            .iter()
+            .map(|&turn| history::line("li", turn, shell.setting(), &Notes::default()));
+        div("")
+            .child(el("h3", "").child([name, score].join(": ")))
+            .child(el("ul", "history").children(rows))
+    };
+    card(title)
+        .test_id("duel")
+        .child(div("duel").child(column(t::you(), mine)).child(column(t::challenger(), theirs)))
 }

@@ -10,7 +10,7 @@ use crate::{
     engine::bulls::Length,
     ui::{
         bulls,
-        kit::{Node, div, el, live, span, switch},
+        kit::{Node, div, el, live, span},
         shell::Shell,
         text as t,
     },
@@ -21,7 +21,7 @@ pub fn card(shell: Shell) -> Node {
     let best = live(move || {
         let length = length();
         let best = shell.records(|store| BullsStats::of(store.results(), length).best());
-        span("soft", best.map_or_else(t::bulls_tagline, t::your_best))
+        span("soft", best.map(t::best))
     });
     let title = div("title")
         .child(el("h2", "").child(t::bulls_and_cows()))
@@ -29,12 +29,9 @@ pub fn card(shell: Shell) -> Node {
         .child(bulls::rules(shell));
     let choices = live(move || {
         let setup = BullsSetup::standard(length());
-        let name = |length: Length| t::digits(length.digits());
         let label = start_label::<BullsRound>(shell, &setup, t::lets_go());
         div("stack")
-            .child(switch(t::secret_length(), Length::ALL, setup.length, name, move |length| {
-                shell.choose(length)
-            }))
+            .child(bulls::length_switch(setup.length, move |length| shell.choose(length)))
             .child(shell.link("go", label, Route::Bulls(setup)))
     });
     el("section", "card")

@@ -34,8 +34,13 @@ pub fn screen(shell: Shell) -> Node {
         )
         .child(language);
     let header = el("header", "bar").child(heading(t::app_name())).child(tools);
-    let games =
-        div("columns").child(nim::card(shell)).child(div("stack").child(bulls::card(shell)));
+    let pages =
+        [(t::daily(), Page::Daily), (t::learn(), Page::Learn), (t::with_friends(), Page::Friends)];
+    let more = div("row more")
+        .children(pages.map(|(name, page)| shell.link("plain grow", name, Route::Page(page))));
+    let games = div("columns")
+        .child(nim::card(shell))
+        .child(div("stack").child(bulls::card(shell)).child(more));
     bare_frame(
         shell,
         "home",

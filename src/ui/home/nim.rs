@@ -49,7 +49,7 @@ pub fn card(shell: Shell) -> Node {
         .child(picture)
         .child(title)
         .child(modes)
-        .child(custom(shell))
+        .child(live(move || custom(shell)))
         .child(levels)
         .child(options)
         .child(play)
@@ -65,27 +65,24 @@ fn setting<T: Choice + Default>(
     switch(title, options, shell.setting(), name, move |choice| shell.choose(choice))
 }
 
-/// The fields stay in the document while hidden, so that typing is never drawn over.
-fn custom(shell: Shell) -> Node {
+fn custom(shell: Shell) -> Option<Node> {
     let typed = |kind: CustomField, title| {
         field(kind.key(), title, shell.store(|store| kind.text(store)), move |text| {
             shell.store(|store| store.set_setting(kind.key(), &text));
             shell.records_changed();
         })
     };
-    let first = live(move || {
-        let is_custom = shell.setting::<NimTab>() == NimTab::Custom;
+    (shell.setting::<NimTab>() == NimTab::Custom).then(|| {
         let opponent = shell.setting();
         let name = move |side| words::player(side, opponent);
         let sides = switch(t::who_starts(), Side::ALL, shell.setting(), name, move |side| {
             shell.choose(side)
         });
-        is_custom.then(|| titled(t::who_starts(), sides).class_if("shown", true))
-    });
-    let fields = div("row")
-        .child(typed(CustomField::Heaps, t::heaps_field()))
-        .child(typed(CustomField::Max, t::max_field()));
-    div("custom stack").child(fields).child(first)
+        let fields = div("row")
+            .child(typed(CustomField::Heaps, t::heaps_field()))
+            .child(typed(CustomField::Max, t::max_field()));
+        div("custom stack").child(fields).child(titled(t::who_starts(), sides))
+    })
 }
 
 fn summary(shell: Shell) -> String {
@@ -94,13 +91,12 @@ fn summary(shell: Shell) -> String {
 }
 
 fn options(shell: Shell) -> Node {
-    let last = |last| if last == Last::Wins { t::last_wins() } else { t::last_loses() };
     div("stack")
         .child(titled(
             t::opponent(),
             setting(shell, t::opponent(), &[Opponent::Bot, Opponent::Friend], words::opponent),
         ))
-        .child(titled(t::last_piece(), setting(shell, t::last_piece(), Last::ALL, last)))
+        .child(titled(t::last_piece(), setting(shell, t::last_piece(), Last::ALL, words::last)))
         .child(titled(t::pieces(), setting(shell, t::pieces(), Look::ALL, words::look)))
 }
 
@@ -123,6 +119,9 @@ fn ladder(shell: Shell) -> Node {
             next == Some(mode),
         ))
     });
+    let mut rungs: Vec<_> = rungs.collect();
+    let online = shell.link("rung", t::online_rung(), Route::Online(Default::default()));
+    rungs.push(el("li", "").child(online.attr_if("aria-current", "step", next.is_none())));
     let advice = next.map_or_else(t::ladder_done, |mode| t::ladder_next(words::mode(mode)));
     div("ladder").test_id("ladder").child(span("soft", advice)).child(el("ol", "").children(rungs))
 }

@@ -89,9 +89,12 @@ pub fn refusal(message: String) -> Node {
 
 /// The button that opens a game's rules, and the dialog that holds them.
 pub fn rules(id: &'static str, title: String, content: Node) -> Node {
-    let set_open = move |open| document::set_dialog_open(&["#", id].concat(), open);
+    let set_open = move |open| {
+        document::set_dialog_open(&["#", id].concat(), open);
+        document::focus("dialog[open] h2");
+    };
     let sheet = div("stack")
-        .child(el("h2", "").attr("tabindex", "-1").attr("autofocus", "").child(title.clone()))
+        .child(el("h2", "").attr("tabindex", "-1").child(title.clone()))
         .child(content)
         .child(button("go", t::close(), move || set_open(false)));
     let dialog =
@@ -130,4 +133,19 @@ pub fn cell(content: impl Child) -> Node {
 /// A number with what it counts underneath.
 pub fn figure(value: String, caption: String) -> Node {
     p("figure", el("b", "").child(value)).child(" ").child(span("soft", caption))
+}
+
+/// The head of a result screen.
+pub fn banner(outcome: &str, title: String) -> Node {
+    el("section", "result")
+        .id("result")
+        .attr("tabindex", "-1")
+        .test_id("result")
+        .attr("data-outcome", outcome)
+        .class_if("cheer", outcome == "won")
+        .child(el("h2", "").child(title))
+}
+
+pub fn menu_item(link: Node, title: String, caption: String) -> Node {
+    el("li", "").child(link.child(el("b", "").child(title)).child(" ").child(span("soft", caption)))
 }

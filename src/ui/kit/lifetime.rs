@@ -1,22 +1,31 @@
 //! Timers and window listeners. Each ends with the view or effect that started it, so that none
 //! reads a signal that is gone.
 
-use std::time::Duration;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::platform::document;
+use crate::platform::{document, timer};
 
 pub fn after(millis: u32, action: impl FnOnce() + 'static) {
     after_boxed(millis, Box::new(action));
 }
 
 fn after_boxed(millis: u32, action: Box<dyn FnOnce()>) {
-    if let Ok(timer) = set_timeout_with_handle(action, Duration::from_millis(millis.into())) {
-        on_cleanup(move || timer.clear());
-    }
+    let is_cancelled = Arc::new(AtomicBool::new(false));
+    let flag = is_cancelled.clone();
+    on_cleanup(move || flag.store(true, Ordering::Relaxed));
+    // It still fires, which is what frees its closure.
+    timer::after(millis, move || {
+        if !is_cancelled.load(Ordering::Relaxed) {
+            action();
+        }
+    });
 }
 
 /// Runs now, and again whenever a signal that it read changes.

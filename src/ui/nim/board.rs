@@ -9,7 +9,7 @@ use crate::{
     },
     engine::nim::Move,
     ui::{
-        kit::{Node, div, el, plain_button, span},
+        kit::{Node, div, el, p, plain_button, span},
         text as t,
     },
 };
@@ -71,6 +71,19 @@ pub fn hooked(element: Node, table: &Table) -> Node {
         .attr("data-turn", turn)
 }
 
+/// A board to play on, with the rule above it and the controls under the thumb.
+pub fn table(scene: &Scene, status: Node, aid: Option<Node>, buttons: Node) -> Node {
+    let rule = p("rule soft", words::rule(scene.table.game.start(), scene.look));
+    let counts = scene.picker.and_then(|picker| picker.counts(scene));
+    let dock =
+        div("dock").child(aid).child(div("status").child(status)).child(counts).child(buttons);
+    let is_large = !scene.is_drawn() && scene.picker.is_none();
+    div("table")
+        .child(rule)
+        .child(hooked(felt(scene), scene.table).attr_if("tabindex", "0", is_large))
+        .child(dock)
+}
+
 pub fn felt(scene: &Scene) -> Node {
     let start = scene.table.game.start().heaps();
     let mut heaps =
@@ -81,12 +94,10 @@ pub fn felt(scene: &Scene) -> Node {
         }
     }
     let draw = if scene.is_drawn() { heap } else { tile };
-    let scrolls = !scene.is_drawn() && scene.picker.is_none();
     div("felt")
         .attr("data-look", scene.look.name())
         .class_if("lifting", scene.is_lifting)
         .class_if("single", start.len() == 1)
-        .class_if("scrolls", scrolls)
         .child(heaps.children((0..start.len()).map(|index| draw(scene, index))))
 }
 

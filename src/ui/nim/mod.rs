@@ -1,17 +1,24 @@
 //! Nim's screens.
 
 mod board;
+mod coach;
 mod columns;
+mod course;
 mod picker;
 mod play;
+mod puzzle;
 mod reasons;
 mod records;
 mod result;
 mod review;
+mod sprint;
 pub mod words;
 
 use board::Scene;
+pub use course::{lesson_title, screen as lesson_screen};
+pub use puzzle::screen as puzzle_screen;
 pub use records::records;
+pub use sprint::screen as sprint_screen;
 
 use super::{
     frame::frame,
@@ -38,10 +45,11 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
     });
     let opponent = match setup.opponent {
         Opponent::Bot => words::bot(setup.level),
-        Opponent::Friend => t::two_players(),
+        other => words::opponent(other),
     };
     let tools = div("contents").child(span("soft", opponent)).child(rules());
     let title = setup.mode.filter(|_| setup.heaps.is_none()).map_or_else(t::nim, words::mode_title);
+    let title = if setup.daily.is_some() { t::daily() } else { title };
     frame(shell, "game", title, tools, div("contents").child(stage))
 }
 

@@ -163,9 +163,8 @@ impl Picker {
         };
         // Its value is set by hand: the attribute has no effect once somebody has typed.
         let shown = self.picked().map(|step| step.count.to_string()).unwrap_or_default();
-        if let Some(input) =
-            document::find("#count").filter(|_| !document::focus_is_in("#count") || !self.is_open())
-        {
+        let is_being_typed = document::focus_is_in("#count") && self.checked().is_some();
+        if let Some(input) = document::find("#count").filter(|_| !is_being_typed) {
             wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlInputElement>(input)
                 .set_value(&shown);
         }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     NimSession,
     board::{self, Scene},
+    coach::Coach,
     picker::Picker,
     words,
 };
@@ -12,14 +13,19 @@ use crate::{
     app::{
         Millis,
         choices::{Opponent, Side},
-        nim::NimRound,
+        link::Route,
+        nim::{NimRound, NimSetup},
         round::Round,
     },
-    engine::nim::Move,
+    engine::nim::{MAX_MOVES, Move, MoveError},
     platform::{clock, document},
     ui::{
         bad_link::explain_move,
-        kit::{Node, after, button, div, el, live, on_window, p, refusal, span, watch},
+        guest,
+        kit::{
+            Node, after, button, div, el, keep_focus, live, on_window, p, refusal, share_button,
+            span, watch,
+        },
         text as t,
     },
 };
@@ -49,7 +55,8 @@ pub fn view(session: NimSession) -> Node {
         }
     });
     on_window("visibilitychange", move |_| _ = play.act(|_| ()));
-    div("contents").child(live(move || play.draw(picker)))
+    let coach = Coach::default();
+    div("contents").child(live(move || play.draw(picker, coach)))
 }
 
 impl Play {
@@ -75,10 +82,14 @@ impl Play {
             };
             let made = words::latest_move(table, setup.opponent, setup.look).unwrap_or_default();
             self.session.shell.announce([made, next].join(" "));
+            guest::nim_move(table);
+            if let Some(winner) = table.winner() {
+                guest::end("nim", super::result::outcome_name(winner), table.game.moves().len());
+            }
         }
     }
 
-    fn draw(self, picker: Picker) -> Node {
+    fn draw(self, picker: Picker, coach: Coach) -> Node {
         let round = self.session.get();
         let (table, setup) = (round.table(), round.setup());
         let scene = match round.bot_move() {
@@ -94,27 +105,37 @@ impl Play {
         let restart = button("plain icon again", "", move || self.session.restart())
             .label(t::restart())
             .attr("title", t::restart());
-        let buttons = div("row")
-            .child(undo.enabled(round.can_undo()))
-            .child(restart.test_id("new-game"))
-            .child(picker.confirm_button(table));
-        let is_full = table.game.moves().len() == crate::engine::nim::MAX_MOVES;
-        let limit =
-            is_full.then(|| refusal(explain_move(crate::engine::nim::MoveError::TooManyMoves)));
+        // A daily puzzle has one try.
+        let second_chances = setup.daily.is_none().then(|| {
+            div("contents").child(undo.enabled(round.can_undo())).child(restart.test_id("new-game"))
+        });
+        let main = match setup.opponent == Opponent::Post && !round.awaits_person() {
+            true => {
+                let link = self.session.shell.public_link(&Route::Nim(NimSetup::of_game(
+                    &table.game,
+                    Opponent::Post,
+                    setup.look,
+                )));
+                share_button("go grow", t::send_link(), t::post_message(link))
+            }
+            false => picker.confirm_button(table),
+        };
+        keep_focus(".dock .go");
+        let limit = (table.game.moves().len() == MAX_MOVES)
+            .then(|| refusal(explain_move(MoveError::TooManyMoves)));
         let status = picker.refusal().or(limit).unwrap_or_else(|| status(&round));
-        let rule = p("rule soft", words::rule(table.game.start(), setup.look))
-            .child(round.is_helped().then(|| span("badge", t::practice())));
-        let dock = div("dock")
-            .child(div("status").child(status))
-            .child(picker.counts(&scene))
-            .child(buttons);
-        div("table").child(rule).child(board::hooked(board::felt(&scene), table)).child(dock)
+        let help =
+            round.is_practice().then(|| coach.panel(table, setup.look, round.awaits_person()));
+        board::table(&scene, status, help, div("row").child(second_chances).child(main))
     }
 }
 
 fn status(round: &NimRound) -> Node {
     let (table, setup) = (round.table(), round.setup());
-    let turn = table.turn().map(|side| words::turn(side, setup.opponent));
+    let turn = table.turn().map(|side| match (setup.opponent, side) {
+        (Opponent::Post, Side::Opponent) => t::post_waiting(),
+        _ => words::turn(side, setup.opponent),
+    });
     let spares_player =
         setup.opponent == Opponent::Bot && setup.first.is_none() && table.opener == Side::Opponent;
     let why_bot_opens = (spares_player && table.game.moves().len() < 2).then(t::why_bot_opens);

@@ -34,6 +34,10 @@ pub fn bot(of: Level) -> String {
     t::bot_of_level(level(of))
 }
 
+pub fn last(last: Last) -> String {
+    if last == Last::Wins { t::last_wins() } else { t::last_loses() }
+}
+
 pub fn look(look: Look) -> String {
     match look {
         Look::Stones => t::stones(),
@@ -47,6 +51,8 @@ pub fn opponent(opponent: Opponent) -> String {
     match opponent {
         Opponent::Bot => t::against_bot(),
         Opponent::Friend => t::two_players(),
+        Opponent::Post => t::by_post(),
+        Opponent::Online => t::online(),
     }
 }
 
@@ -56,6 +62,8 @@ pub fn player(side: Side, opponent: Opponent) -> String {
         (Opponent::Friend, _) => t::player(side as u32 + 1),
         (_, Side::You) => t::you(),
         (Opponent::Bot, Side::Opponent) => t::bot(),
+        (Opponent::Post, Side::Opponent) => t::friend(),
+        (Opponent::Online, Side::Opponent) => t::opponent(),
     }
 }
 
@@ -65,6 +73,7 @@ pub fn subject(side: Side, opponent: Opponent) -> Option<String> {
         (Opponent::Friend, _) => Some(player(side, opponent)),
         (_, Side::You) => None,
         (Opponent::Bot, Side::Opponent) => Some(t::the_bot()),
+        (Opponent::Post | Opponent::Online, Side::Opponent) => Some(t::your_friend()),
     }
 }
 
@@ -123,6 +132,12 @@ pub fn amount(start: &Position, before: &Position, step: Move, look: Look) -> St
 pub fn command(start: &Position, before: &Position, step: Move, look: Look) -> String {
     let amount = amount(start, before, step, look);
     if look == Look::Count { t::say(amount) } else { t::take(amount) }
+}
+
+pub fn winning_moves(start: &Position, position: &Position, look: Look) -> String {
+    let moves =
+        position.winning_moves().into_iter().map(|step| amount(start, position, step, look));
+    t::winning_moves_are(joined(moves, &t::or()))
 }
 
 /// A move as a report: "The bot took 2 from heap 3."

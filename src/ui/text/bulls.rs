@@ -2,8 +2,6 @@
 
 texts! {
     bulls_and_cows = "Bulls and Cows" | "Zahlenraten";
-    bulls_tagline = "crack the code" | "knack den Code";
-    your_best(guesses) = "your best: {guesses}" | "dein Rekord: {guesses}";
     best(guesses) = "Best {guesses}" | "Rekord {guesses}";
     no_best = "No best yet" | "Kein Rekord";
     secret_length = "Length of the secret" | "Länge der Geheimzahl";

@@ -28,13 +28,19 @@ macro_rules! texts {
 }
 
 mod bulls;
+mod coach;
 mod common;
+mod friends;
+mod learn;
 mod nim;
 mod nim_review;
 mod refusals;
 
 pub use bulls::*;
+pub use coach::*;
 pub use common::*;
+pub use friends::*;
+pub use learn::*;
 pub use nim::*;
 pub use nim_review::*;
 pub use refusals::*;

@@ -32,7 +32,8 @@ texts! {
     who_starts = "Who starts" | "Wer beginnt";
 
     ladder_next(mode) = "Next: beat Hard at {mode}" | "Nächstes Ziel: Schwer bei {mode} schlagen";
-    ladder_done = "You have beaten Hard in every mode" | "Du hast Schwer in jedem Modus geschlagen";
+    ladder_done = "Next: a rated game against a real person" | "Nächstes Ziel: gewertet gegen echte Menschen";
+    online_rung = "Online" | "Online";
     rung_open(mode) = "{mode} against Hard" | "{mode} gegen Schwer";
     rung_beaten(mode) = "{mode} against Hard: beaten" | "{mode} gegen Schwer: geschafft";
 

@@ -47,4 +47,11 @@ texts! {
     import_newer = "This export is from a newer Knobel. Reload to update, then try again." | "Dieser Export stammt aus einem neueren Knobel. Lade die Seite neu und versuch es dann noch einmal.";
     import_damaged(key) = "The file’s record “{key}” is damaged." | "Der Eintrag „{key}“ in der Datei ist beschädigt.";
     import_no_room = "The browser’s storage has no room for this file." | "Im Speicher des Browsers ist kein Platz für diese Datei.";
+
+    not_between(least, most) = "It takes a whole number from {least} to {most}." | "Es muss eine ganze Zahl von {least} bis {most} sein.";
+    not_a_colour = "It takes 3 or 6 hexadecimal digits, such as 1a5fb4." | "Es müssen 3 oder 6 Hexadezimalziffern sein, etwa 1a5fb4.";
+    not_a_date = "It takes a date, such as 2026-03-29." | "Es muss ein Datum sein, etwa 2026-03-29.";
+    not_a_challenge = "It looks cut short or mistyped. Ask for the link again." | "Das sieht abgeschnitten oder vertippt aus. Lass dir den Link noch einmal schicken.";
+    no_winning_move = "This position has no winning move." | "In dieser Stellung gibt es keinen Gewinnzug.";
+    guesses_need_secret = "When the computer guesses, opening guesses need a “secret” too." | "Wenn der Computer rät, brauchen erste Versuche auch „secret“.";
 }

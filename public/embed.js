@@ -1,0 +1,102 @@
+// Adds <knobel-game>, a live board whose attributes are the parameters of a Knobel link.
+(() => {
+  if (customElements.get("knobel-game")) return;
+
+  const app = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const PARAMETERS = (
+    "game lang theme accent mode heaps max last vs level first look moves puzzle practice " +
+    "digits secret guesses guesser challenge daily view lesson"
+  ).split(" ");
+  const EVENTS = ["ready", "move", "end"];
+  /** The height of a game in progress, so that the page does not shift when the board arrives. */
+  const USUAL_HEIGHT = 560;
+
+  // A constructed sheet needs no exception in the page's content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+    :host { display: block }
+    :host([hidden]), slot { display: none }
+    iframe { display: block; width: 100%; height: ${USUAL_HEIGHT}px; border: 0; border-radius: 16px }
+    @media print { iframe { display: none } slot { display: block } }`);
+
+  class KnobelGame extends HTMLElement {
+    static observedAttributes = [...PARAMETERS, "title"];
+
+    #root = this.attachShadow({ mode: "open" });
+    /** @type {HTMLIFrameElement | undefined} */
+    #frame;
+    #isDue = false;
+
+    connectedCallback() {
+      addEventListener("message", this);
+      this.#schedule();
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this);
+      this.#root.replaceChildren();
+      this.#frame = undefined;
+    }
+
+    attributeChangedCallback() {
+      this.#schedule();
+    }
+
+    /** Several changes in a row load the frame once. */
+    #schedule() {
+      if (this.#isDue) return;
+      this.#isDue = true;
+      queueMicrotask(() => {
+        this.#isDue = false;
+        if (this.isConnected) this.#load();
+      });
+    }
+
+    /** @returns {string} */
+    #query() {
+      const query = new URLSearchParams({ embed: "1" });
+      const language = /^(de|en)\b/i.exec(this.closest("[lang]")?.getAttribute("lang") ?? "");
+      for (const name of PARAMETERS) {
+        const value = name === "lang" ? language?.[0] : this.getAttribute(name);
+        // A bare `puzzle` or `practice` is switched on, as HTML has it.
+        if (value === "" && /^(puzzle|practice)$/.test(name)) query.set(name, "1");
+        else if (value) query.set(name, value);
+      }
+      return query.toString();
+    }
+
+    /** A new frame each time: pointing the old one elsewhere would add to the reader's Back. */
+    #load() {
+      const frame = document.createElement("iframe");
+      const query = this.#query();
+      // Boards with the same set-up would otherwise be one game, as two tabs are.
+      const boards = /** @type {ParentNode} */ (this.getRootNode()).querySelectorAll("knobel-game");
+      const place = [...boards].indexOf(this) + 1;
+      frame.loading = "lazy";
+      frame.title = this.title || "Knobel";
+      frame.allow = "clipboard-write";
+      frame.src = `${app}?${query}&board=${place}`;
+      this.#frame = frame;
+      this.#root.adoptedStyleSheets = [sheet];
+      this.#root.replaceChildren(frame, document.createElement("slot"));
+    }
+
+    /** @param {MessageEvent} message */
+    handleEvent({ source, origin, data }) {
+      const frame = this.#frame;
+      // A frame inherits its page's sandbox, and then has no origin either.
+      const isSandboxed = origin === "null" && self.origin === "null";
+      if (!frame || source !== frame.contentWindow || data?.knobel !== 1) return;
+      if (origin !== app.origin && !isSandboxed) return;
+      if (data.type === "listening") {
+        frame.contentWindow?.postMessage({ knobel: 1, type: "hello", sized: true }, isSandboxed ? "*" : app.origin);
+      } else if (data.type === "size" && data.height > 0) {
+        frame.style.height = `${Number(data.height)}px`;
+      } else if (EVENTS.includes(data.type)) {
+        this.dispatchEvent(new CustomEvent(`knobel-${data.type}`, { detail: data.detail, bubbles: true, composed: true }));
+      }
+    }
+  }
+
+  customElements.define("knobel-game", KnobelGame);
+})();

@@ -1,0 +1,98 @@
+//! The builder's draft of a board, and the link and snippets that it becomes.
+
+use super::{
+    link::{Link, LinkError, QueryWriter},
+    typed::joined,
+};
+
+/// Parameters as the author has set them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub kind: Board,
+    values: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    Nim,
+    Puzzle,
+    Bulls,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self { kind: Board::Nim, values: vec![("heaps", "3,5,7".to_owned())] }
+    }
+}
+
+impl Draft {
+    pub fn get(&self, name: &str) -> &str {
+        self.values.iter().find(|(known, _)| *known == name).map_or("", |(_, value)| value)
+    }
+
+    pub fn set(&mut self, name: &'static str, value: String) {
+        self.values.retain(|(known, _)| *known != name);
+        self.values.push((name, value));
+    }
+
+    /// The names that this kind of board has.
+    pub fn names(&self) -> &'static [&'static str] {
+        match self.kind {
+            Board::Nim => &[
+                "heaps", "max", "moves", "last", "look", "level", "first", "lang", "theme",
+                "accent",
+            ],
+            Board::Puzzle => &["heaps", "max", "moves", "last", "look", "lang", "theme", "accent"],
+            Board::Bulls => &["digits", "secret", "guesses", "lang", "theme", "accent"],
+        }
+    }
+
+    /// The board's link in its plainest form, without its `?`.
+    pub fn query(&self) -> Result<String, LinkError> {
+        let mut typed = QueryWriter::default();
+        typed.text("game", if self.kind == Board::Bulls { "bulls" } else { "nim" });
+        typed.flag("puzzle", self.kind == Board::Puzzle);
+        // Codes bring their own length.
+        let has_codes = !self.get("secret").is_empty() || !self.get("guesses").is_empty();
+        for name in self.names().iter().filter(|&&name| name != "digits" || !has_codes) {
+            typed.escaped(name, self.get(name));
+        }
+        let link = Link::parse(&typed.finish());
+        Ok(link.route?.query(link.appearance))
+    }
+
+    /// The `<knobel-game>` snippet. `app` is the app's address, and `title` the author's own text.
+    pub fn element(app: &str, query: &str, title: &str) -> String {
+        let folder = escape(&app[..app.rfind('/').map_or(0, |slash| slash + 1)]);
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let attributes =
+            joined(pairs.map(|(name, value)| format!(r#"{name}="{}""#, escape(value))), " ");
+        let (link, title) = (escape(&format!("{app}?{query}")), escape(title));
+        format!(
+            "<script src=\"{folder}embed.js\" defer></script>\n<knobel-game {attributes} title=\"{title}\">\n  <a href=\"{link}\">{title}</a>\n</knobel-game>"
+        )
+    }
+
+    /// The snippet for pages that allow no scripts.
+    pub fn iframe(app: &str, query: &str, title: &str) -> String {
+        let (link, title) = (escape(&format!("{app}?{query}&embed=1")), escape(title));
+        format!(
+            r#"<iframe src="{link}" title="{title}" width="100%" height="560" loading="lazy" frameborder="0"></iframe>"#
+        )
+    }
+}
+
+/// Safe both between tags and in a quoted attribute. Brackets too, which WordPress reads as shortcodes.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' | '>' | '"' | '\'' | '[' | ']' => {
+                escaped.push_str(&format!("&#{};", u32::from(character)))
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

@@ -1,0 +1,60 @@
+//! A secret for a friend to find, with the guesses that the sender needed. It is scrambled against
+//! a glance at the link, and not against someone who reads this file.
+
+use std::fmt::Write;
+
+use rand::Rng;
+
+use crate::engine::{
+    bulls::{Code, Game, Length},
+    dice,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// Won, or with no guesses where the sender chose the secret.
+    pub game: Game,
+}
+
+impl Challenge {
+    /// Hexadecimal words: a checksum, then the length and each code's rank, masked by a stream
+    /// that the checksum seeds.
+    pub fn write(&self) -> String {
+        let length = self.game.length();
+        let rank = |code| Code::all(length).position(|other| other == code).unwrap_or(0) as u16;
+        let mut words = vec![length.digits() as u16, rank(self.game.secret())];
+        words.extend(self.game.turns().iter().map(|turn| rank(turn.guess)));
+        let check = checksum(&words);
+        mask(&mut words, check);
+        let mut text = String::new();
+        for word in [check].iter().chain(&words) {
+            let _ = write!(text, "{word:04x}");
+        }
+        text
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let word = |start: usize| u16::from_str_radix(text.get(start..start + 4)?, 16).ok();
+        let mut all: Vec<u16> = (0..text.len()).step_by(4).map(word).collect::<Option<_>>()?;
+        let (&mut check, words) = all.split_first_mut()?;
+        mask(words, check);
+        let [digits, secret, guesses @ ..] = &*words else { return None };
+        let length = Length::new((*digits).into()).filter(|_| checksum(words) == check)?;
+        let code = |rank: &u16| Code::all(length).nth((*rank).into());
+        let game =
+            Game::replay(code(secret)?, &guesses.iter().map(code).collect::<Option<Vec<_>>>()?)
+                .ok()?;
+        (guesses.is_empty() || game.outcome().is_some()).then_some(Self { game })
+    }
+}
+
+fn checksum(words: &[u16]) -> u16 {
+    words.iter().fold(0x4b6e, |sum: u16, word| (sum.rotate_left(5) ^ word).wrapping_mul(40_503))
+}
+
+fn mask(words: &mut [u16], seed: u16) {
+    let mut stream = dice(seed.into());
+    for word in words {
+        *word ^= stream.next_u32() as u16;
+    }
+}

@@ -1,0 +1,172 @@
+//! Bulls and Cows for several people on one device. In each round everyone guesses once, at a
+//! secret that the player before them has set.
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::read_codes;
+use crate::{
+    app::{
+        Millis,
+        choices::Page,
+        link::{Appearance, LinkError, Query, QueryWriter, Route},
+        results::Finished,
+        round::{Round, Spark},
+        store::{Store, to_json},
+        typed::joined,
+    },
+    engine::bulls::{Code, Game, Length, Outcome},
+};
+
+/// What giving up scores at the least, so that it never pays.
+pub const GIVE_UP_SCORE: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartySetup {
+    pub length: Length,
+    pub players: u32,
+    pub rounds: u32,
+}
+
+impl PartySetup {
+    pub const MOST_PLAYERS: u32 = 12;
+    pub const MOST_ROUNDS: u32 = 10;
+
+    /// `None` for a link that leaves the players to be agreed.
+    pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
+        let length = query.choice()?.unwrap_or(Length::Three);
+        let rounds = query.number("rounds", 1, Self::MOST_ROUNDS)?.unwrap_or(1);
+        Ok(query.number("players", 2, Self::MOST_PLAYERS)?.map(|players| Self {
+            length,
+            players,
+            rounds,
+        }))
+    }
+
+    pub fn write(&self, query: &mut QueryWriter) {
+        query.choice(Some(Page::Party));
+        query.choice(Some(self.length));
+        query.text("players", &self.players.to_string());
+        query.text("rounds", &self.rounds.to_string());
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party {
+    id: String,
+    setup: PartySetup,
+    /// All but the last are over.
+    games: Vec<Game>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    id: String,
+    /// Each is the secret and then the guesses, with `!` at its end if it was given up.
+    games: Vec<String>,
+}
+
+impl Party {
+    /// The game being guessed. `None` while the next secret is to be set.
+    pub fn current(&self) -> Option<&Game> {
+        self.games.last().filter(|game| game.outcome().is_none())
+    }
+
+    pub fn current_mut(&mut self) -> Option<&mut Game> {
+        self.games.last_mut().filter(|game| game.outcome().is_none())
+    }
+
+    pub fn finished(&self) -> &[Game] {
+        &self.games[..self.games.len() - usize::from(self.current().is_some())]
+    }
+
+    /// Who sets the secret of the game with this index.
+    pub fn setter(&self, game: usize) -> usize {
+        game % self.setup.players as usize
+    }
+
+    pub fn guesser(&self, game: usize) -> usize {
+        self.setter(game + 1)
+    }
+
+    /// Starts the next game, if one is due and the secret fits.
+    pub fn set_secret(&mut self, secret: Code) -> Option<&mut Game> {
+        let is_due =
+            self.current().is_none() && !self.is_over() && secret.length() == self.setup.length;
+        is_due.then(|| self.games.push(Game::new(secret)))?;
+        self.games.last_mut()
+    }
+
+    /// A player's score in each of their finished games. Fewer is better.
+    pub fn scores(&self, player: usize) -> Vec<u32> {
+        let own =
+            self.finished().iter().enumerate().filter(|&(index, _)| self.guesser(index) == player);
+        own.map(|(_, game)| match (game.turns().len() as u32, game.outcome()) {
+            (guesses, Some(Outcome::Won)) => guesses,
+            (guesses, _) => GIVE_UP_SCORE.max(guesses + 1),
+        })
+        .collect()
+    }
+
+    /// Everyone with the lowest total.
+    pub fn leaders(&self) -> Vec<usize> {
+        let players = 0..self.setup.players as usize;
+        let total = |player| self.scores(player).iter().sum::<u32>();
+        let lowest = players.clone().map(total).min();
+        players.filter(|&player| Some(total(player)) == lowest).collect()
+    }
+}
+
+impl Round for Party {
+    type Setup = PartySetup;
+
+    fn start(setup: &PartySetup, spark: Spark, _: &mut Store) -> Self {
+        Self { id: spark.id(), setup: *setup, games: Vec::new() }
+    }
+
+    fn slot(setup: &PartySetup) -> String {
+        Route::Party(*setup).query(Appearance::default())
+    }
+
+    fn setup(&self) -> &PartySetup {
+        &self.setup
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn is_over(&self) -> bool {
+        self.finished().len() as u32 == self.setup.players * self.setup.rounds
+    }
+
+    fn is_begun(&self) -> bool {
+        !self.games.is_empty()
+    }
+
+    fn result(&self, _: Millis) -> Option<Finished> {
+        None
+    }
+
+    fn encode(&self) -> String {
+        let write = |game: &Game| {
+            let codes = joined([game.secret()].into_iter().chain(game.guesses()), ",");
+            codes + if game.outcome() == Some(Outcome::GaveUp) { "!" } else { "" }
+        };
+        to_json(&Saved { id: self.id.clone(), games: self.games.iter().map(write).collect() })
+    }
+
+    fn decode(setup: &PartySetup, data: &str) -> Option<Self> {
+        let Saved { id, games } = serde_json::from_str(data).ok()?;
+        let mut party = Self { id, setup: *setup, games: Vec::new() };
+        for text in games {
+            let codes = read_codes(text.trim_end_matches('!')).ok()?;
+            let (&secret, guesses) = codes.split_first()?;
+            let game = party.set_secret(secret)?;
+            *game = Game::replay(secret, guesses).ok()?;
+            if text.ends_with('!') {
+                game.give_up();
+            }
+        }
+        Some(party)
+    }
+}

@@ -1,0 +1,129 @@
+//! The way through one lesson, and what is saved of it.
+
+use rand::RngExt;
+
+use super::lessons::{Ask, Task};
+use crate::{
+    app::{
+        choices::{Choice, Lesson},
+        store::Store,
+        typed,
+    },
+    engine::{Dice, dice, nim::Move},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    IsWon(bool),
+    Move(Move),
+}
+
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub lesson: Lesson,
+    guided: Vec<Task>,
+    /// Guided tasks done, and after them right answers in a row.
+    progress: usize,
+    /// The drawn tasks so far. The last is the current one.
+    drawn: Vec<Task>,
+    reply: Option<Reply>,
+    dice: Dice,
+}
+
+impl Lesson {
+    pub fn is_done(self, store: &Store) -> bool {
+        store.contains(&["lesson:", self.name()].concat())
+    }
+
+    fn place_setting(self) -> String {
+        ["place-in-", self.name()].concat()
+    }
+}
+
+impl Study {
+    /// The right answers in a row, on new positions, that finish a lesson.
+    pub const CHECKS: usize = 3;
+
+    pub fn resume(lesson: Lesson, seed: u64, store: &mut Store) -> Self {
+        let guided = lesson.guided();
+        let place =
+            store.text_setting(&lesson.place_setting()).and_then(|text| typed::number(&text));
+        let progress = (place.unwrap_or(0) as usize).min(guided.len() + Self::CHECKS - 1);
+        let mut study =
+            Self { lesson, guided, progress, drawn: Vec::new(), reply: None, dice: dice(seed) };
+        study.draw();
+        study
+    }
+
+    /// `None` once the lesson is finished.
+    pub fn task(&self) -> Option<&Task> {
+        self.guided
+            .get(self.progress)
+            .or(self.drawn.last())
+            .filter(|_| self.progress < self.length())
+    }
+
+    pub fn progress(&self) -> usize {
+        self.progress
+    }
+
+    pub fn length(&self) -> usize {
+        self.guided.len() + Self::CHECKS
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.progress < self.guided.len()
+    }
+
+    pub fn reply(&self) -> Option<Reply> {
+        self.reply
+    }
+
+    /// The first reply to a task stands.
+    pub fn answer(&mut self, reply: Reply) {
+        self.reply.get_or_insert(reply);
+    }
+
+    pub fn is_right(&self) -> Option<bool> {
+        let position = self.task()?.game.position();
+        Some(match self.reply? {
+            Reply::IsWon(is_won) => is_won == position.is_won(),
+            Reply::Move(step) => position.winning_moves().contains(&step),
+        })
+    }
+
+    /// Goes on from an answered task, and saves the place.
+    pub fn advance(&mut self, store: &mut Store) {
+        let Some(is_right) = self.is_right() else { return };
+        self.progress =
+            if is_right || self.is_guided() { self.progress + 1 } else { self.guided.len() };
+        self.reply = None;
+        self.draw();
+        if self.task().is_none() {
+            store.write(&["lesson:", self.lesson.name()].concat(), "true");
+        }
+        store.set_setting(
+            &self.lesson.place_setting(),
+            &(self.progress % self.length()).to_string(),
+        );
+    }
+
+    fn draw(&mut self) {
+        let Some(check) = self.progress.checked_sub(self.guided.len()) else { return };
+        let ask =
+            if check == 0 || self.lesson == Lesson::Backwards { Ask::Judge } else { Ask::Move };
+        // Most positions are won, so saying so every time would pass without this.
+        let wants_won = ask == Ask::Move || self.dice.random_range(0..2u32) == 0;
+        for tries in 0.. {
+            let Some(task) = self.lesson.draw(ask, &mut self.dice) else { continue };
+            let is_new =
+                !self.drawn.iter().any(|seen| seen.game.position() == task.game.position());
+            // After many slips a lesson runs out of positions: first of the wanted kind, then of new ones.
+            if (is_new || tries > 600)
+                && (task.game.position().is_won() == wants_won || tries > 300)
+            {
+                return self.drawn.push(task);
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The builder: set a board up, see it live, and take its link, snippet or QR code.
+
+use leptos::prelude::*;
+
+use super::{
+    bad_link, bulls,
+    frame::frame,
+    kit::{
+        Node, after, card, copy_button, div, el, field, keyed, live, p, qr_code, refusal,
+        selectable, switch, titled, watch,
+    },
+    nim::words,
+    settings::{language_name, theme_name},
+    shell::Shell,
+    text as t,
+};
+use crate::{
+    app::{
+        builder::{Board, Draft},
+        choices::{Choice, Opponent, Side},
+    },
+    engine::bulls::Length,
+    platform::location,
+};
+
+/// How long typing must pause before the preview loads again.
+const SETTLE: u32 = 350;
+
+pub fn screen(shell: Shell) -> Node {
+    let mut first = Draft::default();
+    first.set("lang", shell.lang().name().to_owned());
+    let (draft, previewed) =
+        (RwSignal::new(first.clone()), RwSignal::new(first.query().unwrap_or_default()));
+    watch(move || {
+        if let Some(query) =
+            draft.get().query().ok().filter(|query| *query != previewed.get_untracked())
+        {
+            after(SETTLE, move || previewed.set(query));
+        }
+    });
+    // A new frame each time, since pointing the old one elsewhere would add to Back.
+    let preview = keyed(
+        move || previewed.get(),
+        |query| {
+            el("iframe", "preview")
+                .attr("title", t::preview())
+                .attr("src", location::href(&format!("{query}&embed=1&board=9999")))
+        },
+    );
+    let output = keyed(move || draft.get(), output);
+    let content = div("columns")
+        .child(live(move || form(shell, draft)))
+        .child(div("stack").child(preview).child(output));
+    frame(shell, "", t::builder(), "", content)
+}
+
+fn choice<T: Choice>(
+    draft: RwSignal<Draft>,
+    title: String,
+    default: T,
+    name: fn(T) -> String,
+) -> Option<Node> {
+    let current = draft.get();
+    let choose = move |value: T| draft.update(|draft| draft.set(T::KEY, value.name().to_owned()));
+    let chosen = T::named(current.get(T::KEY)).unwrap_or(default);
+    current
+        .names()
+        .contains(&T::KEY)
+        .then(|| titled(title.clone(), switch(title, T::ALL, chosen, name, choose)))
+}
+
+fn form(shell: Shell, draft: RwSignal<Draft>) -> Node {
+    let current = draft.get();
+    let typed = |name: &'static str, title: String| {
+        let input = field(name, title, current.get(name).to_owned(), move |text| {
+            draft.update(|draft| draft.set(name, text))
+        });
+        (name == "title" || current.names().contains(&name)).then_some(input)
+    };
+    let board_name = |board| match board {
+        Board::Nim => t::nim(),
+        Board::Puzzle => t::puzzle(),
+        Board::Bulls => t::bulls_and_cows(),
+    };
+    let kinds = switch(t::kind_of_board(), Board::ALL, current.kind, board_name, move |kind| {
+        draft.update(|draft| draft.kind = kind)
+    });
+    let has_codes = !current.get("secret").is_empty() || !current.get("guesses").is_empty();
+    let length = Length::named(current.get("digits")).unwrap_or(Length::Three);
+    let lengths = bulls::length_switch(length, move |length| {
+        draft.update(|draft| draft.set("digits", length.name().to_owned()))
+    });
+    card(t::set_it_up())
+        .child(kinds)
+        .child(typed("heaps", t::heaps_field()))
+        .child(typed("max", t::max_field()))
+        .child(typed("moves", t::moves_field()))
+        .child(choice(draft, t::last_piece(), Default::default(), words::last))
+        .child(choice(draft, t::pieces(), Default::default(), words::look))
+        .child(choice(draft, t::level(), Default::default(), words::level))
+        .child(choice(draft, t::who_starts(), Side::You, |side| words::player(side, Opponent::Bot)))
+        .child(typed("secret", t::secret_field()))
+        .child(typed("guesses", t::guesses_field()))
+        .child((current.kind == Board::Bulls && !has_codes).then_some(lengths))
+        .child(current.query().err().map(|error| refusal(bad_link::describe(&error))))
+        .child(choice(draft, t::language(), shell.lang(), language_name))
+        .child(choice(draft, t::theme(), Default::default(), theme_name))
+        .child(typed("accent", t::accent_field()))
+        .child(typed("title", t::title_field()))
+}
+
+fn output(draft: &Draft) -> Node {
+    let Ok(query) = draft.query() else { return p("soft", t::mend_the_set_up()) };
+    let (app, link) = (location::href(""), location::href(&query));
+    let title = Some(draft.get("title").trim().to_owned())
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(t::play_on_knobel);
+    let block = |name: String, text: String, id: &str| {
+        let head = div("row").child(el("h3", "grow").child(name.clone())).child(copy_button(
+            "quiet",
+            t::copy(name),
+            text.clone(),
+        ));
+        div("titled").test_id(id).child(head).child(selectable(text))
+    };
+    card(t::pass_it_on())
+        .child(block(t::link(), link.clone(), "link"))
+        .child(block(t::snippet(), Draft::element(&app, &query, &title), "snippet"))
+        .child(block(t::iframe(), Draft::iframe(&app, &query, &title), "iframe"))
+        .child(el("details", "").child(el("summary", "").child(t::show_qr())).child(qr_code(&link)))
+}

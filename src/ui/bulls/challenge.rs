@@ -1,0 +1,59 @@
+//! Choosing a secret for a friend, and sending it as a link.
+
+use leptos::prelude::*;
+
+use super::{history, pad::Pad};
+use crate::{
+    app::{
+        bulls::{BullsSetup, Challenge, Notes},
+        choices::Choice,
+        link::Route,
+    },
+    engine::bulls::{Code, Game, Length},
+    ui::{
+        frame::frame,
+        kit::{
+            Node, button, card, div, keep_focus, keyed, live, p, qr_code, selectable, share_button,
+        },
+        shell::Shell,
+        text as t,
+    },
+};
+
+pub fn screen(shell: Shell) -> Node {
+    let length = shell.store(Length::saved).unwrap_or(Length::Three);
+    let chosen = RwSignal::new((length, None::<Code>));
+    let stage = keyed(
+        move || chosen.get(),
+        move |&(length, secret)| {
+            keep_focus("#entry, [data-testid=share]");
+            if let Some(secret) = secret {
+                let link = shell.public_link(&Route::Bulls(BullsSetup::challenged(Challenge {
+                    game: Game::new(secret),
+                })));
+                return card(t::challenge_ready())
+                    .child(p("soft", t::challenge_ready_help()))
+                    .child(qr_code(&link))
+                    .child(selectable(link.clone()))
+                    .child(share_button("go", t::send_link(), t::chosen_message(link)))
+                    .child(button("quiet", t::another_secret(), move || {
+                        chosen.set((length, None))
+                    }));
+            }
+            let pad = Pad::new(
+                shell,
+                length,
+                Callback::new(move |code| {
+                    chosen.set((length, Some(code)));
+                    Ok(())
+                }),
+            );
+            let lengths = super::length_switch(length, move |length| chosen.set((length, None)));
+            div("table guessing")
+                .child(div("lengths").child(lengths))
+                .child(history::scroller(shell, &[], &Notes::default(), t::choose_a_secret()))
+                .child(live(move || pad.dock(t::make_link())))
+        },
+    );
+    frame(shell, "game narrow", t::challenge(), "", div("contents").child(stage))
+}

@@ -1,0 +1,191 @@
+//! Bulls and Cows for several people on one device.
+
+use leptos::prelude::*;
+
+use super::{history, pad::Pad, play};
+use crate::{
+    app::{
+        bulls::{GIVE_UP_SCORE, Notes, Party, PartySetup, Refusal},
+        link::Route,
+        round::Round,
+        typed::joined,
+    },
+    engine::bulls::{Game, GuessError, Length, Outcome},
+    ui::{
+        frame::frame,
+        kit::{
+            Node, banner, button, card, careful_button, cell, div, field, keep_focus, keyed, live,
+            p, row_title, span, table, titled,
+        },
+        session::Session,
+        shell::Shell,
+        text as t,
+    },
+};
+
+const NAMES: &str = "party-names";
+
+fn name(shell: Shell, player: usize) -> String {
+    let names = shell.store(|store| store.text_setting(NAMES)).unwrap_or_default();
+    let given = names.split(',').nth(player).map(str::trim).filter(|name| !name.is_empty());
+    given.map_or_else(|| t::player(player + 1), |name| name.chars().take(20).collect())
+}
+
+pub fn setup_screen(shell: Shell) -> Node {
+    let setup = RwSignal::new(PartySetup { length: Length::Three, players: 2, rounds: 3 });
+    let counter = move |title: String,
+                        least: u32,
+                        most: u32,
+                        part: fn(&mut PartySetup) -> &mut u32| {
+        let value = *part(&mut setup.get());
+        let step = |sign: &str, label: String, to: u32| {
+            button("key", sign, move || setup.update(|setup| *part(setup) = to))
+                .label(label)
+                .enabled((least..=most).contains(&to))
+        };
+        let row =
+            div("chips").role("group").label(title.clone()).child(step("−", t::fewer(), value - 1));
+        titled(
+            title,
+            row.child(span("counter", value).attr("aria-live", "polite")).child(step(
+                "+",
+                t::more(),
+                value + 1,
+            )),
+        )
+    };
+    let choices = live(move || {
+        let choose = move |length| setup.update(|setup| setup.length = length);
+        div("stack")
+            .child(counter(t::players(), 2, PartySetup::MOST_PLAYERS, |setup| &mut setup.players))
+            .child(counter(t::rounds(), 1, PartySetup::MOST_ROUNDS, |setup| &mut setup.rounds))
+            .child(super::length_switch(setup.get().length, choose))
+    });
+    let saved = shell.store(|store| store.text_setting(NAMES)).unwrap_or_default();
+    let names = field(NAMES, t::names_field(), saved, move |text| {
+        shell.store(|store| store.set_setting(NAMES, &text))
+    });
+    let start = live(move || shell.link("go", t::lets_go(), Route::Party(setup.get())));
+    frame(
+        shell,
+        "narrow",
+        t::party(),
+        "",
+        div("card")
+            .child(p("soft", t::party_rules(GIVE_UP_SCORE)))
+            .child(choices)
+            .child(names)
+            .child(start),
+    )
+}
+
+pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
+    let session = Session::<Party>::open(shell, setup);
+    // The finished games whose scoreboard has been seen. A reload shows it again.
+    let seen = RwSignal::new(0);
+    let phase = Memo::new(move |_| {
+        let party = session.get();
+        (party.id().to_owned(), party.finished().len(), party.current().is_some(), seen.get())
+    });
+    let stage = keyed(
+        move || phase.get(),
+        move |&(_, finished, is_guessing, _)| {
+            keep_focus("#result, #entry");
+            match is_guessing {
+                false if finished > seen.get() || session.peek().is_over() => {
+                    scoreboard(session, seen)
+                }
+                _ => turn(session, is_guessing),
+            }
+        },
+    );
+    frame(shell, "game", t::party(), super::rules(shell), div("contents").child(stage))
+}
+
+/// Setting the secret, or guessing at it.
+fn turn(session: Session<Party>, is_guessing: bool) -> Node {
+    let (shell, party) = (session.shell, session.peek());
+    let index = party.finished().len();
+    let (setter, guesser) = (name(shell, party.setter(index)), name(shell, party.guesser(index)));
+    let submit = move |code| {
+        if !is_guessing {
+            session.act(|party| _ = party.set_secret(code));
+            return Ok(());
+        }
+        let turn =
+            session.act(|party| party.current_mut().map(|game| play::guess(game, code))).flatten();
+        turn.unwrap_or(Err(Refusal::Guess(GuessError::Over))).map(|turn| play::tell(shell, turn))
+    };
+    let pad = Pad::with_secrecy(shell, party.setup().length, Callback::new(submit), !is_guessing);
+    let intro =
+        if is_guessing { t::party_guess(&guesser, setter) } else { t::party_set(setter, &guesser) };
+    shell.announce(intro.clone());
+    let turns = live(move || {
+        history::scroller(
+            shell,
+            session.get().current().map_or(&[], Game::turns),
+            &Notes::default(),
+            intro.clone(),
+        )
+    });
+    let dock = live(move || {
+        let label = if is_guessing { t::guess() } else { t::set_secret() };
+        pad.dock(label)
+    });
+    let round = t::round_of(index as u32 / party.setup().players + 1, party.setup().rounds);
+    let place = span("soft grow", if is_guessing { [round, guesser].join(" · ") } else { round });
+    let resign =
+        Callback::new(move |()| _ = session.act(|party| party.current_mut().map(Game::give_up)));
+    let restart = button("quiet", t::restart(), move || session.restart());
+    let top = div("rule row")
+        .child(place)
+        .child(is_guessing.then(|| play::give_up(shell, pad, resign)))
+        .child((!is_guessing && index > 0).then_some(restart));
+    div("table guessing").child(top).child(turns).child(dock)
+}
+
+fn scoreboard(session: Session<Party>, seen: RwSignal<usize>) -> Node {
+    let (shell, party) = (session.shell, session.peek());
+    let (finished, is_over) = (party.finished().len(), party.is_over());
+    let Some(game) = party.finished().last() else { return div("") };
+    let guesser = name(shell, party.guesser(finished - 1));
+    let is_won = game.outcome() == Some(Outcome::Won);
+    let latest = if is_won {
+        t::party_solved(guesser, game.turns().len())
+    } else {
+        t::party_gave_up(guesser)
+    };
+    let title = match party.leaders()[..] {
+        _ if !is_over => latest.clone(),
+        [winner] => t::they_won(name(shell, winner)),
+        ref several => {
+            t::party_tie(joined(several.iter().map(|&player| name(shell, player)), ", "))
+        }
+    };
+    let banner = banner(if is_won || is_over { "won" } else { "gave-up" }, title)
+        .data("data-secret", &game.secret())
+        .child(history::tiles(game.secret()))
+        .child(is_over.then(|| p("soft", latest)));
+    let rows = (0..party.setup().players as usize).map(|player| {
+        let scores = party.scores(player);
+        vec![
+            row_title(name(shell, player)),
+            cell(joined(&scores, " + ")),
+            cell(scores.iter().sum::<u32>()),
+        ]
+    });
+    let scores = card(t::scoreboard())
+        .test_id("scoreboard")
+        .child(table(vec![t::name(), t::your_guesses(), t::total()], rows.collect()));
+    let onward =
+        careful_button("go grow", if is_over { t::play_again() } else { t::next() }, move || {
+            seen.set(if is_over { 0 } else { finished });
+            if is_over {
+                session.restart();
+            }
+        });
+    let review = div("review").child(banner).child(scores.class_if("whole", true));
+    div("aftermath")
+        .child(review)
+        .child(div("dock").child(div("row").child(onward.test_id("new-game"))))
+}

@@ -1,0 +1,190 @@
+//! The computer guesses the player's secret.
+
+use leptos::prelude::*;
+
+use super::{clue, history, solver::Advice};
+use crate::{
+    app::{
+        bulls::{BullsSetup, Notes, Question, ReverseRound},
+        link::Route,
+        round::Round,
+        typed::{self, joined},
+    },
+    engine::bulls::{Clue, Code, Turn, review::wrong_clues},
+    ui::{
+        frame::frame,
+        guest,
+        kit::{
+            Node, banner, button, careful_button, div, el, field, keep_focus, keyed, live, p,
+            plain_button, refusal, span, watch,
+        },
+        session::Session,
+        shell::Shell,
+        text as t,
+    },
+};
+
+#[derive(Clone, Copy)]
+struct Reverse {
+    session: Session<ReverseRound>,
+    advice: Advice,
+    /// The index of the turn whose clue is being changed.
+    correcting: RwSignal<Option<usize>>,
+    /// The secret, as far as the player has typed it to have the clues checked.
+    told: RwSignal<String>,
+}
+
+pub fn screen(shell: Shell, setup: &BullsSetup) -> Node {
+    let session = Session::<ReverseRound>::open(shell, setup);
+    let stage = keyed(session.stage(), move |&is_over| {
+        keep_focus("#result, .scroller");
+        if is_over { result(session) } else { play(session) }
+    });
+    frame(shell, "game", t::computer_guesses(), super::rules(shell), div("contents").child(stage))
+}
+
+fn question(round: &ReverseRound) -> Question {
+    Question::next_guess(round.setup().length, round.turns())
+}
+
+fn play(session: Session<ReverseRound>) -> Node {
+    let told = RwSignal::new(joined(session.peek().setup().secret, ""));
+    let reverse =
+        Reverse { session, advice: Advice::default(), correcting: RwSignal::new(None), told };
+    watch(move || reverse.advice.ask(question(&session.get())));
+    watch(move || {
+        if let Some(guess) = reverse.guess() {
+            session.shell.announce(t::is_it(joined(guess.digits(), " ")));
+        }
+    });
+    let top = live(move || {
+        let left = span("soft grow", t::secrets_left(session.get().secrets_left()));
+        div("rule row")
+            .child(left)
+            .child(button("quiet", t::restart(), move || session.restart()).test_id("new-game"))
+    });
+    div("table guessing")
+        .child(top)
+        .child(live(move || reverse.turns()))
+        .child(live(move || reverse.dock()))
+}
+
+impl Reverse {
+    fn guess(self) -> Option<Code> {
+        self.advice.answer_to(&question(&self.session.get()))?.guesses().pop()
+    }
+
+    fn secret(self) -> Option<Code> {
+        let code = Code::new(&typed::digits(&self.told.get()).ok()?).ok()?;
+        (code.length() == self.session.get().setup().length).then_some(code)
+    }
+
+    fn turns(self) -> Node {
+        let (round, notation) = (self.session.get(), self.session.shell.setting());
+        if round.turns().is_empty() {
+            return history::scroller(
+                self.session.shell,
+                &[],
+                &Notes::default(),
+                t::think_of_a_secret(round.setup().length.digits()),
+            );
+        }
+        let secret = self.secret().filter(|_| round.secrets_left() == 0);
+        let wrong: Vec<_> =
+            secret.iter().flat_map(|&secret| wrong_clues(round.turns(), secret)).collect();
+        let rows = round.turns().iter().enumerate().map(|(index, &turn)| {
+            let is_open = self.correcting.get() == Some(index);
+            let change = button("quiet", t::change(), move || {
+                self.correcting.set((!is_open).then_some(index))
+            })
+            .label(t::change_clue(index + 1))
+            .pressed(is_open);
+            let should = secret.filter(|_| wrong.contains(&index)).map(|secret| {
+                p("warn", t::clue_should_be(clue::words(secret.clue(turn.guess), notation)))
+                    .test_id("wrong-clue")
+            });
+            let line =
+                history::hooked(history::line("div", turn, notation, &Notes::default()), turn);
+            el("li", "").child(line.child(change)).child(should)
+        });
+        history::scrolling(el("ol", "history").children(rows))
+    }
+
+    fn dock(self) -> Node {
+        let round = self.session.get();
+        let corrected =
+            self.correcting.get().and_then(|index| Some((index, round.turns().get(index)?.guess)));
+        if corrected.is_none() && round.secrets_left() == 0 {
+            keep_focus(".scroller");
+            let told =
+                field("told", t::tell_the_secret(), self.told.get_untracked(), move |text| {
+                    self.told.set(text)
+                });
+            let is_unusable = self.secret().is_none()
+                && self.told.get().trim().chars().count() >= round.setup().length.digits();
+            let hint =
+                is_unusable.then(|| p("soft", t::needs_digits(round.setup().length.digits())));
+            return el("section", "dock")
+                .child(refusal(t::clues_conflict()))
+                .child(told)
+                .child(hint);
+        }
+        let guess = corrected.map(|(_, guess)| guess).or_else(|| self.guess());
+        let shown = match (guess, corrected) {
+            (Some(guess), None) => {
+                history::tiles(guess).test_id("bot-guess").data("data-code", &guess)
+            }
+            (Some(guess), Some(_)) => history::tiles(guess),
+            (None, _) => {
+                div("slots").children((0..round.setup().length.digits()).map(|_| span("slot", "")))
+            }
+        };
+        let prompt = corrected.map_or_else(t::which_clue, |(index, _)| t::change_clue(index + 1));
+        let answers = Clue::all(round.setup().length).map(|clue| {
+            plain_button("plain")
+                .attr("data-clue", format!("{}-{}", clue.bulls, clue.cows))
+                .child(clue::view(clue, self.session.shell.setting()))
+                .enabled(guess.is_some())
+                .on_click(move |_| {
+                    guess.into_iter().for_each(|guess| self.give(Turn { guess, clue }))
+                })
+        });
+        div("dock")
+            .child(div("status").child(self.advice.failure().unwrap_or_else(|| p("soft", prompt))))
+            .child(shown)
+            .child(div("clues").children(answers))
+    }
+
+    fn give(self, turn: Turn) {
+        let correcting = self.correcting.get();
+        self.correcting.set(None);
+        self.session.act(|round| match correcting {
+            Some(index) => round.correct(index, turn.clue),
+            None => round.answer(turn),
+        });
+        guest::guess(turn);
+        let round = self.session.peek();
+        if round.is_over() {
+            guest::end("bulls", "won", round.turns().len());
+        }
+    }
+}
+
+fn result(session: Session<ReverseRound>) -> Node {
+    let (shell, round) = (session.shell, session.peek());
+    let secret = round.turns().last().map(|turn| turn.guess);
+    let banner = banner("won", t::computer_found_it(round.turns().len()))
+        .attr("data-secret", joined(secret, ""))
+        .child(secret.map(history::tiles));
+    let rows = round.turns().iter().map(|&turn| {
+        history::hooked(history::line("li", turn, shell.setting(), &Notes::default()), turn)
+    });
+    let list = el("ol", "history whole").children(rows);
+    let length = round.setup().length;
+    let again = careful_button("go grow", t::new_round(), move || {
+        shell.replace(Route::Reverse(BullsSetup::standard(length)))
+    });
+    div("aftermath")
+        .child(div("review").child(banner).child(list))
+        .child(div("dock").child(div("row").child(again.test_id("new-game"))))
+}

@@ -1,0 +1,124 @@
+//! The two screens that lead to everything else: learning, and playing with others.
+
+use super::{
+    frame::frame,
+    kit::{Node, card, div, el, menu_item, p},
+    nim::{self, words},
+    shell::Shell,
+    text as t,
+};
+use crate::{
+    app::{
+        bulls::BullsSetup,
+        choices::{Choice, Lesson, Opponent, Page},
+        link::{Invitation, Route},
+        nim::NimSetup,
+    },
+    engine::{
+        bulls::Length,
+        nim::{Level, Mode},
+    },
+};
+
+fn item(shell: Shell, route: Route, title: String, caption: String) -> Node {
+    menu_item(shell.anchor("", route), title, caption)
+}
+
+fn menu(items: Vec<Node>) -> Node {
+    el("ul", "menu").child(items)
+}
+
+/// The game that is set up on the start screen.
+fn chosen_nim(shell: Shell) -> NimSetup {
+    shell
+        .store(NimSetup::chosen)
+        .unwrap_or_else(|_| NimSetup::standard(Mode::TwentyOne, Level::Medium))
+}
+
+pub fn learn(shell: Shell) -> Node {
+    let article = |name: &str, title: String| {
+        let link =
+            el("a", "").attr("href", format!("articles/{name}.{}.html", shell.lang().name()));
+        menu_item(link, title, t::article_caption())
+    };
+    let lessons = Lesson::ALL.iter().map(|&lesson| {
+        let is_done = shell.store(|store| lesson.is_done(store));
+        let link = shell.anchor("", Route::Lesson(lesson)).class_if("done", is_done);
+        menu_item(
+            link,
+            nim::lesson_title(lesson),
+            if is_done { t::lesson_done() } else { String::new() },
+        )
+    });
+    let course = card(t::course())
+        .child(p("soft", t::course_help()))
+        .child(el("ol", "menu steps").children(lessons));
+    let practice = NimSetup { practice: true, opponent: Opponent::Bot, ..chosen_nim(shell) };
+    let mode = practice.mode.map_or_else(t::custom, words::mode_title);
+    let nim = card(t::nim()).child(menu(vec![
+        item(
+            shell,
+            Route::Nim(practice),
+            [t::practice(), mode].join(" · "),
+            t::nim_practice_caption(),
+        ),
+        item(shell, Route::Page(Page::Sprint), t::sprint(), t::sprint_caption()),
+        article("nim", t::nim_article()),
+    ]));
+    let setup = BullsSetup::standard(shell.store(Length::saved).unwrap_or(Length::Three));
+    let digits = t::digits(setup.length.digits());
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![
+        item(
+            shell,
+            Route::Bulls(BullsSetup { practice: true, ..setup.clone() }),
+            [t::practice(), digits].join(" · "),
+            t::bulls_practice_caption(),
+        ),
+        item(shell, Route::Reverse(setup), t::computer_guesses(), t::computer_guesses_caption()),
+        article("bulls", t::bulls_article()),
+    ]));
+    frame(
+        shell,
+        "",
+        t::learn(),
+        "",
+        div("columns").child(course).child(div("stack").child(nim).child(bulls)),
+    )
+}
+
+pub fn friends(shell: Shell) -> Node {
+    let with =
+        |opponent| Route::Nim(NimSetup { opponent, level: Level::default(), ..chosen_nim(shell) });
+    let nim = card(t::nim()).child(menu(vec![
+        item(shell, with(Opponent::Friend), t::two_players(), t::two_players_caption()),
+        item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
+        item(shell, with(Opponent::Post), t::by_post(), t::by_post_caption()),
+    ]));
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![
+        item(shell, Route::Page(Page::Party), t::party(), t::party_caption()),
+        item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
+    ]));
+    let class = card(t::for_a_class()).child(menu(vec![item(
+        shell,
+        Route::Page(Page::Builder),
+        t::builder(),
+        t::builder_caption(),
+    )]));
+    frame(
+        shell,
+        "",
+        t::with_friends(),
+        "",
+        div("columns").child(nim).child(div("stack").child(bulls).child(class)),
+    )
+}
+
+/// The ways to play others that need no relay.
+pub fn without_relay(shell: Shell) -> Node {
+    let post = NimSetup { opponent: Opponent::Post, level: Level::default(), ..chosen_nim(shell) };
+    menu(vec![
+        item(shell, Route::Nim(post), t::by_post(), t::by_post_caption()),
+        item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
+        item(shell, Route::Page(Page::Party), t::party(), t::party_caption()),
+    ])
+}

@@ -1,0 +1,106 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./support/fixtures.js";
+import { board, button, error, giveUp, link, move, result, solve, typeCode } from "./support/play.js";
+
+const upload = (page, text) => page.locator("#import").setInputFiles({ name: "knobel.json", mimeType: "application/json", buffer: Buffer.from(text) });
+
+test("two tabs keep both bests", async ({ page, context }) => {
+  const older = await context.newPage();
+  await older.goto("?game=bulls&digits=4");
+  await page.goto("?game=bulls&digits=3");
+  const guesses = [await solve(page, 3, typeCode), await solve(older, 4, typeCode)];
+  await page.goto("?view=stats");
+  await expect(page.getByText(/^\d+ best$/)).toHaveText(guesses.map((count) => `${count} best`));
+  await expect(page.getByText("1 solved")).toHaveCount(2);
+});
+
+test("a round given up in one tab ends in the other", async ({ page, context }) => {
+  await page.goto("?game=bulls&digits=3");
+  await expect(page.getByTestId("pad")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto("?game=bulls&digits=3");
+  await giveUp(other);
+  await page.keyboard.type(`${await result(other).getAttribute("data-secret")}\n`);
+  await expect(result(page)).toHaveAttribute("data-outcome", "gave-up");
+  await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
+});
+
+test("a game of Nim open in two tabs is one game", async ({ page, context }) => {
+  await page.goto("?game=nim&mode=21&level=hard");
+  await expect(board(page)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto("?game=nim&mode=21&level=hard");
+  await move(page, "1-1");
+  await expect(board(other)).toHaveAttribute("data-heaps", "19");
+  await move(other, "1-3");
+  await expect(board(page)).toHaveAttribute("data-heaps", "15");
+});
+
+test("with storage blocked the game plays on, says so, and keeps results for the visit", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await page.goto("?game=bulls&digits=3");
+  await expect(page.getByTestId("notice")).toContainText("Nothing is being saved");
+  const guesses = await solve(page, 3, typeCode);
+  await link(page, "To the start screen").click();
+  await link(page, "Stats").click();
+  await expect(page.getByText(`${guesses} best`)).toBeVisible();
+});
+
+test("with storage full the game plays on and says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (let size = 1 << 22; size; size >>= 1) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await page.goto("?game=nim&heaps=3");
+  await move(page, "1-3");
+  await expect(result(page)).toHaveAttribute("data-outcome", "won");
+  await expect(page.getByTestId("notice")).toContainText("storage is full");
+});
+
+test("a damaged round is set aside and a newer one left alone", async ({ page }) => {
+  await page.goto("");
+  const newer = '{"v":99,"data":"later"}';
+  await page.evaluate((text) => {
+    localStorage["knobel:round:game=bulls&digits=3"] = "{oops";
+    localStorage["knobel:round:game=bulls&digits=4"] = text;
+  }, newer);
+  await page.goto("?game=bulls&digits=4");
+  await giveUp(page);
+  await expect(page.getByTestId("notice")).toContainText("newer Knobel");
+  await page.goto("?game=bulls&digits=3");
+  await giveUp(page);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  expect(stored["knobel:round:game=bulls&digits=4"]).toBe(newer);
+  expect(stored["knobel:damaged:round:game=bulls&digits=3"]).toContain("{oops");
+});
+
+test("an export imports on another device, once, and a wrong file changes nothing", async ({ page }) => {
+  await page.goto("?game=bulls&digits=3");
+  const guesses = await solve(page, 3, typeCode);
+  await page.goto("?view=settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  const file = await readFile(await download.path(), "utf8");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await upload(page, "<b>not</b> an export");
+  await expect(error(page)).toContainText("not valid JSON at line 1. Nothing was changed.");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await upload(page, `\uFEFF${file.replaceAll("\n", "\r\n")}`);
+  await expect(page.getByText("Imported: 1 new result, 0 already here.")).toBeVisible();
+  await upload(page, file);
+  await expect(page.getByText("Imported: 0 new results, 1 already here.")).toBeVisible();
+  await page.goto("?game=bulls&digits=3");
+  await expect(page.getByTestId("best")).toHaveAttribute("data-value", `${guesses}`);
+  await expect(page.getByTestId("pad")).toBeVisible();
+});
