@@ -4,3 +4,5 @@
 //! package's own binaries and tests reach them.
 
 pub mod engine;
+#[doc(hidden)]
+pub mod online;

@@ -1,0 +1,222 @@
+//! What the page and the online worker say to each other.
+//!
+//! This is all of online play that the page links, so it holds plain data only. Times are
+//! milliseconds since 1970 on the clock that the worker gives to the client.
+
+use serde::{Deserialize, Serialize};
+
+/// The [`Record::version`] that this client writes and reads.
+pub const RECORD_VERSION: u8 = 1;
+
+/// From the page. A command that makes no sense at the moment is ignored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    /// Comes first, once, with what the page has stored. Connects to nothing.
+    Start {
+        key: Option<String>,
+        resume: Option<String>,
+        records: Vec<Record>,
+    },
+    /// The relays that the player has agreed to, of which the first eight are used.
+    Relays(Vec<String>),
+    /// Adds records from an import or from another tab.
+    Merge(Vec<Record>),
+    /// Takes up what the resume string holds, from another tab too. The next three commands do
+    /// this first, and do nothing more while a game is running.
+    Resume,
+    /// Waits in the lobby.
+    Seek,
+    /// Opens an invitation, or keeps the open one.
+    Invite,
+    /// Follows an invitation's code. Repeating it after a reload does no harm.
+    Join(String),
+    /// Plays the move with index `ply`, so that a double tap cannot play twice. Heaps count from 0.
+    Move {
+        ply: usize,
+        heap: usize,
+        count: u32,
+    },
+    Resign,
+    Abort,
+    /// Offers a rematch, or accepts the offered one.
+    Rematch,
+    /// Back to [`Phase::Idle`]. A running game is aborted if it still can be, or else resigned.
+    Leave,
+    /// Leaves, and closes every socket.
+    Disconnect,
+    /// Publishes the guesses needed in the counted rounds with this many digits, oldest first, of
+    /// which the last 100 are used. One [`Report::Comparison`] follows within five seconds,
+    /// unless another `Compare` comes first.
+    Compare {
+        digits: u8,
+        guesses: Vec<u16>,
+    },
+}
+
+/// To the page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Report {
+    View(Box<View>),
+    /// Store this secret key: none was given, or the given one is damaged.
+    Key(String),
+    /// Store this in place of the last one. An empty string means that nothing is left to resume.
+    Resume(String),
+    /// Store this under its id.
+    Record(Record),
+    Comparison {
+        digits: u8,
+        others: Option<Histogram>,
+    },
+}
+
+/// One finished game. The rating is computed from these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub version: u8,
+    pub id: String,
+    /// Rises when the result is corrected. Of two records with one id, keep the higher revision.
+    pub revision: u8,
+    pub ended_at: u64,
+    pub opponent_rating: u16,
+    pub opponent_deviation: u16,
+    pub won: bool,
+    pub rated: bool,
+}
+
+/// Other players' results at one level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Histogram {
+    /// Rounds solved with 1 guess, with 2, and so on; the 20th and last entry is for 20 or more.
+    pub counts: Vec<u32>,
+    pub rounds: u32,
+    pub players: u32,
+}
+
+/// All that there is to show, sent whenever some of it changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub me: Profile,
+    /// The rating after each of the last 200 rated games, oldest first.
+    pub history: Vec<u16>,
+    pub rated_games: u32,
+    pub relays: Vec<Relay>,
+    pub phase: Phase,
+    /// Whether [`Command::Resume`] has a game, an invitation or an unsettled result to take up.
+    pub resumable: bool,
+    /// How many others are waiting in the lobby.
+    pub waiting: u32,
+    /// The code of the player's own open invitation.
+    pub invitation: Option<String>,
+    /// Present in [`Phase::Playing`] and [`Phase::Over`].
+    pub game: Option<Match>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: String,
+    pub rating: u16,
+    pub provisional: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Relay {
+    pub url: String,
+    pub status: RelayStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RelayStatus {
+    Off,
+    Connecting,
+    Open,
+    /// It has asked for fewer messages, and is given a pause.
+    Limited,
+    /// It has refused the last message, as when it wants payment or this device's clock is wrong.
+    Refusing,
+    /// Unreachable, and being tried again.
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Idle,
+    Seeking,
+    Inviting,
+    Joining,
+    /// Still joining, but the host has not answered for ten seconds.
+    Unanswered,
+    /// An opponent has agreed, and the start is being drawn.
+    Drawing,
+    Playing,
+    Over,
+    /// Somebody has used the invitation already.
+    Taken,
+    /// What was given to [`Command::Join`] is no invitation code.
+    BadCode,
+    /// Another tab has taken the game or the invitation over.
+    Elsewhere,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: String,
+    pub opponent: Profile,
+    /// The heaps at the start.
+    pub heaps: Vec<u32>,
+    pub max: Option<u32>,
+    pub misere: bool,
+    pub i_start: bool,
+    /// Each is a heap, from 0, and a count.
+    pub moves: Vec<(usize, u32)>,
+    pub my_clock: Clock,
+    pub their_clock: Clock,
+    pub can_abort: bool,
+    /// No relay that the opponent uses can be reached from here.
+    pub cut_off: bool,
+    /// While the player is cut off or the opponent is silent: when that ends the game.
+    pub silence_ends_at: Option<u64>,
+    pub my_rematch: Rematch,
+    pub their_rematch: Rematch,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Clock {
+    /// With this many milliseconds left.
+    Stopped(u64),
+    /// It reaches zero at this time.
+    RunsOutAt(u64),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rematch {
+    #[default]
+    Undecided,
+    Offered,
+    Declined,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` where nobody won. A game is rated exactly when somebody did.
+    pub won: Option<bool>,
+    pub reason: Reason,
+    pub rating_change: i16,
+    /// The opponent has confirmed it. Until then it can still change.
+    pub settled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    LastStone,
+    Resignation,
+    Time,
+    Leaving,
+    /// It ended before both players had moved.
+    Aborted,
+    /// The connection was lost, and no result is known.
+    CutOff,
+    /// The two sides' claims conflict.
+    Disputed,
+}

@@ -1,0 +1,57 @@
+//! How the protocol's messages travel as Nostr events.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::online::Millis;
+use crate::online::hash::Key;
+use crate::online::nostr::{Draft, Event, Subscription};
+use crate::online::protocol::{Address, Message, Outgoing, SETTLING, VERSION, Venue};
+
+/// Ephemeral: relays pass it on and need not keep it.
+const LIVE: u16 = 24_747;
+/// Regular: relays keep it.
+const STORED: u16 = 4_747;
+const STORED_LIMIT: u32 = 50;
+
+#[derive(Serialize, Deserialize)]
+struct Content {
+    knobel: u8,
+    message: Message,
+}
+
+pub fn seal(Outgoing { to, message, stored }: Outgoing, me: Key, wall: Millis) -> Draft {
+    let tag = |name: &str, value: &dyn ToString| vec![name.to_owned(), value.to_string()];
+    let mut tags = match to {
+        // The sender's own tag brings the echo, and lets its other tabs hear.
+        Address::Player(key) => vec![tag("p", &key), tag("p", &me)],
+        Address::Room(topic) => vec![tag("t", &topic)],
+    };
+    // Without it a resend within the second has the same id, and relays drop it as a duplicate.
+    tags.push(tag("ms", &(wall % 1000)));
+    if stored {
+        tags.push(tag("expiration", &((wall + SETTLING) / 1000)));
+    }
+    let content = json!(Content { knobel: VERSION, message }).to_string();
+    Draft { kind: if stored { STORED } else { LIVE }, tags, content }
+}
+
+pub fn open(event: &Event) -> Option<Message> {
+    let Content { knobel, message } = serde_json::from_str(&event.content).ok()?;
+    (knobel == VERSION && matches!(event.kind, LIVE | STORED)).then_some(message)
+}
+
+pub fn inbox(me: Key) -> Subscription {
+    subscription("inbox".into(), "#p", me)
+}
+
+pub fn room(venue: &Venue) -> Subscription {
+    let topic = venue.topic();
+    subscription(format!("room-{:x}", topic.number()), "#t", topic)
+}
+
+/// `limit` rather than `since` keeps old live events out, since the sender's clock may be slow.
+fn subscription(id: String, tag: &str, value: Key) -> Subscription {
+    let filter = |kind, limit| json!({ "kinds": [kind], tag: [value], "limit": limit });
+    Subscription { id, filters: vec![filter(LIVE, 0), filter(STORED, STORED_LIMIT)] }
+}

@@ -1,0 +1,234 @@
+//! A started client: it routes each input to the player, the survey or a link.
+
+mod output;
+
+use super::gate::Gate;
+use super::link::Link;
+use super::{Effect, Input, Time, envelope, resume};
+use crate::engine::bulls::Length;
+use crate::engine::nim::Move;
+use crate::online::Millis;
+use crate::online::api::{Command, Report, View};
+use crate::online::comparison::{self, Survey};
+use crate::online::hash::Entropy;
+use crate::online::nostr::{Draft, Event, Frame, Identity};
+use crate::online::protocol::{Affairs, Player};
+use crate::online::rating::Ledger;
+
+const MAX_RELAYS: usize = 8;
+
+/// How much of the network the page has asked for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Offline,
+    Comparing,
+    Playing,
+}
+
+pub struct Station {
+    identity: Identity,
+    player: Player,
+    /// Left alone until the page asks to play, so that a comparison takes no game from another tab.
+    dormant: Option<Affairs>,
+    ledger: Ledger,
+    survey: Option<Survey>,
+    /// The last comparison record's time in seconds. Only a later record replaces it.
+    compared_at: u64,
+    reach: Reach,
+    links: Vec<Link>,
+    gate: Gate,
+    effects: Vec<Effect>,
+    told_view: Option<View>,
+    told_resume: String,
+    wake_at: Option<Millis>,
+}
+
+impl Station {
+    pub fn new(identity: Identity, entropy: Entropy, resume: Option<&str>, time: Time) -> Self {
+        let (key, ledger) = (identity.key(), Ledger::default());
+        Self {
+            identity,
+            player: Player::new(key, ledger.rating(), entropy, time.now),
+            dormant: resume.and_then(|text| resume::read(text, &key)?.worth_resuming(time.now)),
+            ledger,
+            survey: None,
+            compared_at: 0,
+            reach: Reach::Offline,
+            links: Vec::new(),
+            gate: Gate::default(),
+            effects: Vec::new(),
+            told_view: None,
+            told_resume: String::new(),
+            wake_at: None,
+        }
+    }
+
+    pub fn handle(&mut self, input: Input<'_>, time: Time) -> Vec<Effect> {
+        let index_of = |relay| self.links.iter().position(|link| link.slot() == relay);
+        match input {
+            Input::Command(command) => self.obey(command, time),
+            Input::Opened { relay } => {
+                if let Some(index) = index_of(relay) {
+                    self.links[index].opened(time.now);
+                }
+            }
+            Input::Closed { relay } => {
+                if let Some(index) = index_of(relay) {
+                    self.lose(index, time.now);
+                }
+            }
+            // A dropped frame must cost no more than its parsing.
+            Input::Frame { relay, text } => {
+                if index_of(relay).and_then(|index| self.read(index, text, time.now)).is_none() {
+                    return Vec::new();
+                }
+            }
+            Input::Tick => self.wake_at = None,
+        }
+        self.advance(time);
+        self.report(time)
+    }
+
+    fn obey(&mut self, command: Command, time: Time) {
+        let now = time.now;
+        match command {
+            Command::Start { .. } => {}
+            Command::Relays(urls) => self.use_relays(urls),
+            Command::Merge(records) => {
+                self.ledger.merge(records);
+                self.player.set_rating(self.ledger.rating());
+            }
+            Command::Resume if self.dormant.is_none() => {}
+            Command::Resume => _ = self.go_online(now),
+            Command::Seek => self.go_online(now).seek(now),
+            Command::Invite => self.go_online(now).invite(now),
+            Command::Join(code) => self.go_online(now).join(&code, now),
+            Command::Move { ply, heap, count } => self.player.play(ply, Move { heap, count }, now),
+            Command::Resign => self.player.resign(now),
+            Command::Abort => self.player.abort(now),
+            Command::Rematch => self.player.offer_rematch(now),
+            Command::Leave => self.player.leave(now),
+            Command::Disconnect => self.disconnect(time),
+            Command::Compare { digits, guesses } => self.compare(digits, &guesses, time),
+        }
+    }
+
+    fn go_online(&mut self, now: Millis) -> &mut Player {
+        if let Some(affairs) = self.dormant.take().and_then(|old| old.worth_resuming(now)) {
+            self.player.resume(affairs);
+        }
+        if self.reach != Reach::Playing {
+            self.reach = Reach::Playing;
+            self.player.catch_up();
+        }
+        &mut self.player
+    }
+
+    fn disconnect(&mut self, time: Time) {
+        self.player.leave(time.now);
+        self.send_messages(time);
+        self.reach = Reach::Offline;
+        for link in &mut self.links {
+            link.switch_off(&mut self.effects);
+            self.survey.iter_mut().for_each(|survey| survey.finish(link.id));
+        }
+    }
+
+    /// A relay that stays on the list keeps its socket.
+    fn use_relays(&mut self, urls: Vec<String>) {
+        let mut wanted = Vec::new();
+        for url in urls {
+            if wanted.len() < MAX_RELAYS && !wanted.contains(&url) {
+                wanted.push(url);
+            }
+        }
+        for mut link in self.links.extract_if(.., |link| !wanted.contains(&link.url)) {
+            link.switch_off(&mut self.effects);
+        }
+        for url in wanted {
+            let is_free = |slot: &usize| self.links.iter().all(|link| link.slot() != *slot);
+            if self.links.iter().all(|link| link.url != url) {
+                let slot = (0..MAX_RELAYS).find(is_free);
+                self.links.extend(slot.map(|slot| Link::new(url, slot)));
+            }
+        }
+        self.recount_open_relays();
+    }
+
+    fn compare(&mut self, digits: u8, guesses: &[u16], time: Time) {
+        let Some(length) = Length::new(digits.into()) else {
+            return self.effects.push(Effect::Tell(Report::Comparison { digits, others: None }));
+        };
+        self.reach = self.reach.max(Reach::Comparing);
+        let relays: Vec<_> = self.links.iter().map(|link| link.id).collect();
+        self.survey = Some(Survey::new(length, self.identity.key(), &relays, time.now));
+        if let Some(record) = comparison::record(length, guesses) {
+            self.compared_at = (time.wall / 1000).max(self.compared_at + 1);
+            self.publish(record, self.compared_at, time.now);
+        }
+    }
+
+    fn publish(&mut self, draft: Draft, created_at: u64, now: Millis) {
+        let Some(event) = self.identity.sign(draft, created_at) else { return };
+        self.gate.vouch_for(event.id);
+        for link in &mut self.links {
+            link.publish(&event, now, &mut self.effects);
+        }
+    }
+
+    fn lose(&mut self, index: usize, now: Millis) {
+        let link = &mut self.links[index];
+        link.fail(now, &mut self.effects);
+        self.survey.iter_mut().for_each(|survey| survey.finish(link.id));
+        self.recount_open_relays();
+    }
+
+    fn recount_open_relays(&mut self) {
+        let open = self.links.iter().filter(|link| link.is_open());
+        self.player.limit_to(&open.map(|link| link.id).collect::<Vec<_>>());
+    }
+
+    /// `None` if the frame was dropped, or can wait for the next tick to take effect.
+    fn read(&mut self, index: usize, text: &str, now: Millis) -> Option<()> {
+        let link = Some(&mut self.links[index]).filter(|link| link.is_open())?;
+        link.note_sign_of_life();
+        let subscription = match Frame::parse(text)? {
+            Frame::Ok { id, answer } => {
+                let status = link.status();
+                link.note_answer(id, answer, now);
+                return (link.status() != status).then_some(());
+            }
+            Frame::Event { subscription, event } => {
+                let Some(survey) = survey_of(&mut self.survey, &subscription) else {
+                    return self.read_event(index, &event, now);
+                };
+                survey.receive(link.id, &event);
+                return None;
+            }
+            // Without its subscriptions a relay is no use, and reconnecting brings the back-off.
+            Frame::Closed { subscription }
+                if link.is_subscribed(&subscription)
+                    && survey_of(&mut self.survey, &subscription).is_none() =>
+            {
+                self.lose(index, now);
+                return Some(());
+            }
+            Frame::Closed { subscription } | Frame::EndOfStored { subscription } => subscription,
+        };
+        survey_of(&mut self.survey, &subscription).map(|survey| survey.finish(link.id))
+    }
+
+    fn read_event(&mut self, index: usize, event: &Event, now: Millis) -> Option<()> {
+        let (from, link) = (event.pubkey, &mut self.links[index]);
+        let message = envelope::open(event).filter(|it| self.player.may_concern(from, it))?;
+        let allowance =
+            if self.player.knows(from) { &mut link.acquaintances } else { &mut link.strangers };
+        self.gate.admits(event, allowance, now).then(|| {
+            self.player.hear(from, &message, link.id, now);
+        })
+    }
+}
+
+fn survey_of<'a>(survey: &'a mut Option<Survey>, subscription: &str) -> Option<&'a mut Survey> {
+    survey.as_mut().filter(|survey| survey.subscription_id() == subscription)
+}

@@ -1,0 +1,124 @@
+//! What follows every input: sending what is due, and telling the page what has changed.
+
+use super::{Reach, Station};
+use crate::online::Millis;
+use crate::online::api::{Phase, Relay, Report, View};
+use crate::online::client::link::Link;
+use crate::online::client::{Effect, Time, envelope, resume};
+use crate::online::comparison::Survey;
+use crate::online::nostr::Subscription;
+use crate::online::protocol::Venue;
+
+/// The protocol's timers are polled at this pace. No move waits for it.
+const BUSY_TICK: Millis = 100;
+/// Enough for a rematch offer to lapse on the screen.
+const RESULT_TICK: Millis = 1_000;
+const HISTORY_SHOWN: usize = 200;
+
+impl Station {
+    pub(super) fn advance(&mut self, time: Time) {
+        if let Some(survey) = self.survey.take_if(|survey| survey.is_done(time.now)) {
+            let (digits, others) = (survey.length.digits() as u8, survey.sum());
+            self.effects.push(Effect::Tell(Report::Comparison { digits, others }));
+        }
+        if self.reach != Reach::Offline {
+            let wanted = self.subscriptions();
+            for index in 0..self.links.len() {
+                if self.links[index].is_dead(time.now) {
+                    self.lose(index, time.now);
+                }
+                if self.links[index].advance(&wanted, time.now, &mut self.effects) {
+                    self.player.catch_up();
+                }
+            }
+        }
+        self.send_messages(time);
+    }
+
+    fn subscriptions(&self) -> Vec<Subscription> {
+        let inbox = (self.reach == Reach::Playing).then(|| envelope::inbox(self.identity.key()));
+        let room = self.player.venue().map(envelope::room);
+        let survey = self.survey.as_ref().map(Survey::subscription);
+        [inbox, room, survey].into_iter().flatten().collect()
+    }
+
+    pub(super) fn send_messages(&mut self, time: Time) {
+        if self.reach == Reach::Playing {
+            for outgoing in self.player.advance(time.now) {
+                let draft = envelope::seal(outgoing, self.identity.key(), time.wall);
+                self.publish(draft, time.wall / 1000, time.now);
+            }
+        }
+    }
+
+    /// What is to be stored comes first, so that a reload does not forget a move that was sent.
+    pub(super) fn report(&mut self, time: Time) -> Vec<Effect> {
+        let records = self.player.take_records();
+        if !records.is_empty() {
+            self.ledger.merge(records.iter().cloned());
+            self.player.set_rating(self.ledger.rating());
+        }
+        let to_store = records.into_iter().map(Report::Record).chain(self.new_resume(time.now));
+        let mut effects: Vec<_> = to_store.map(Effect::Tell).collect();
+        effects.append(&mut self.effects);
+
+        let view = self.view(time);
+        if self.told_view.as_ref() != Some(&view) {
+            self.told_view = Some(view.clone());
+            effects.push(Effect::Tell(Report::View(Box::new(view))));
+        }
+        if let Some(due) = self.next_tick(time.now)
+            && self.wake_at.is_none_or(|asked| due < asked)
+        {
+            self.wake_at = Some(due);
+            effects.push(Effect::WakeAt(time.wall + due.saturating_sub(time.now)));
+        }
+        effects
+    }
+
+    fn new_resume(&mut self, now: Millis) -> Option<Report> {
+        let affairs = self.player.affairs().clone().worth_resuming(now);
+        let text = affairs.and_then(|affairs| resume::write(&affairs, &self.identity.key()));
+        let text = text.unwrap_or_default();
+        let is_news = text != self.told_resume;
+        self.told_resume.clone_from(&text);
+        // The stored string now belongs to the tab that took over.
+        (is_news && self.player.phase(now) != Phase::Elsewhere).then_some(Report::Resume(text))
+    }
+
+    fn next_tick(&self, now: Millis) -> Option<Millis> {
+        let is_playing = self.reach == Reach::Playing && self.player.is_busy();
+        let poll = if is_playing || self.survey.is_some() {
+            Some(now + BUSY_TICK)
+        } else {
+            self.player.duel().map(|_| now + RESULT_TICK)
+        };
+        self.links.iter().filter_map(Link::deadline).chain(poll).min()
+    }
+
+    fn view(&self, Time { now, wall }: Time) -> View {
+        let rated_games = self.ledger.history().len();
+        let relay = |link: &Link| Relay { url: link.url.clone(), status: link.status() };
+        View {
+            me: self.ledger.rating().profile(&self.identity.key()),
+            history: self
+                .ledger
+                .history()
+                .skip(rated_games.saturating_sub(HISTORY_SHOWN))
+                .collect(),
+            rated_games: rated_games as u32,
+            relays: self.links.iter().map(relay).collect(),
+            phase: self.player.phase(now),
+            resumable: self.dormant.is_some(),
+            waiting: self.player.waiting(),
+            invitation: match self.player.venue() {
+                Some(Venue::Host(code)) => Some(code.as_str().to_owned()),
+                _ => None,
+            },
+            game: self
+                .player
+                .duel()
+                .map(|duel| duel.view(self.ledger.change(&duel.id().to_string()), now, wall)),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Other players' Bulls and Cows results: one replaceable record for each key and level.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Millis;
+use super::api::Histogram;
+use super::hash::{Bytes32, Key};
+use super::nostr::{Draft, Event, Subscription};
+use super::protocol::{RelayId, VERSION};
+use crate::engine::bulls::Length;
+
+/// Application data, of which a relay keeps the newest for each key and `d` tag (NIP-78).
+const KIND: u16 = 30078;
+const BUCKETS: usize = 20;
+const MAX_ROUNDS: usize = 100;
+/// The most records that are read from one relay.
+const MAX_RECORDS: usize = 500;
+const PATIENCE: Millis = 4_500;
+
+#[derive(Serialize, Deserialize)]
+struct Content {
+    knobel: u8,
+    counts: [u8; BUCKETS],
+}
+
+/// A record's place among those of its key: the latest wins, and then the lowest id (NIP-01).
+type Recency = (u64, Reverse<Bytes32>);
+
+/// One fetch of everybody else's records.
+pub struct Survey {
+    pub length: Length,
+    me: Key,
+    started: Millis,
+    records: BTreeMap<Key, (Recency, [u8; BUCKETS])>,
+    /// The relays that are still to finish, and how many records each has sent.
+    pending: BTreeMap<RelayId, usize>,
+}
+
+fn address(length: Length) -> String {
+    format!("knobel/{VERSION}/bulls/{}", length.digits())
+}
+
+/// The player's own record, if there is a round to put into it.
+pub fn record(length: Length, guesses: &[u16]) -> Option<Draft> {
+    let mut counts = [0; BUCKETS];
+    for &needed in guesses.iter().rev().filter(|&&needed| needed > 0).take(MAX_ROUNDS) {
+        counts[usize::from(needed).min(BUCKETS) - 1] += 1;
+    }
+    (counts != [0; BUCKETS]).then(|| Draft {
+        kind: KIND,
+        tags: vec![vec!["d".into(), address(length)]],
+        content: json!(Content { knobel: VERSION, counts }).to_string(),
+    })
+}
+
+impl Survey {
+    pub fn new(length: Length, me: Key, relays: &[RelayId], now: Millis) -> Self {
+        let pending = relays.iter().map(|&relay| (relay, 0)).collect();
+        Self { length, me, started: now, records: BTreeMap::new(), pending }
+    }
+
+    pub fn subscription_id(&self) -> String {
+        format!("bulls-{}-{}", self.length.digits(), self.started)
+    }
+
+    pub fn subscription(&self) -> Subscription {
+        let filter = json!({ "kinds": [KIND], "#d": [address(self.length)], "limit": MAX_RECORDS });
+        Subscription { id: self.subscription_id(), filters: vec![filter] }
+    }
+
+    pub fn receive(&mut self, relay: RelayId, event: &Event) {
+        let Some(read) = self.pending.get_mut(&relay) else { return };
+        *read += 1;
+        if *read == MAX_RECORDS {
+            self.finish(relay);
+        }
+        let Some(counts) = self.counts(event) else { return };
+        let recency = (event.created_at, Reverse(event.id));
+        let is_news = self.records.get(&event.pubkey).is_none_or(|(known, _)| *known < recency);
+        if is_news && event.has_right_id() && event.is_signed() {
+            self.records.insert(event.pubkey, (recency, counts));
+        }
+    }
+
+    fn counts(&self, event: &Event) -> Option<[u8; BUCKETS]> {
+        let Content { knobel, counts } = serde_json::from_str(&event.content).ok()?;
+        let rounds = counts.iter().map(|&count| usize::from(count)).sum();
+        let is_for_level = event.kind == KIND && event.tag("d") == Some(&address(self.length));
+        let is_sound = knobel == VERSION && (1..=MAX_ROUNDS).contains(&rounds);
+        (is_for_level && is_sound && event.pubkey != self.me).then_some(counts)
+    }
+
+    /// Nothing more is to come from this relay.
+    pub fn finish(&mut self, relay: RelayId) {
+        self.pending.remove(&relay);
+    }
+
+    pub fn is_done(&self, now: Millis) -> bool {
+        self.pending.is_empty() || now >= self.started + PATIENCE
+    }
+
+    pub fn sum(&self) -> Option<Histogram> {
+        let total = |bucket| self.records.values().map(move |(_, counts)| counts[bucket]);
+        let counts: Vec<u32> =
+            (0..BUCKETS).map(|bucket: usize| total(bucket).map(u32::from).sum()).collect();
+        let (rounds, players) = (counts.iter().sum(), self.records.len() as u32);
+        (players > 0).then_some(Histogram { counts, rounds, players })
+    }
+}

@@ -1,0 +1,137 @@
+//! Whose connection has failed.
+//!
+//! Silence looks the same from both ends. What tells them apart is the echo: a player whose own
+//! messages come back from a relay that the opponent uses is not the one who is cut off.
+
+use serde::{Deserialize, Serialize};
+
+use super::RelayId;
+use crate::online::Millis;
+
+pub const HEARTBEAT: Millis = 5_000;
+/// An echo that took longer, such as a replayed one, says nothing about the connection now.
+const FRESH_ECHO: Millis = 5_000;
+/// Longer than this without an echo is being cut off. It allows for one lost heartbeat.
+const LONGEST_GAP: Millis = 12_000;
+/// Time for a stored result to arrive after reconnecting.
+const CATCHING_UP: Millis = 2_000;
+/// Silence is shown after this long.
+const NOTICEABLE: Millis = 8_000;
+/// An opponent who is silent for this long has left.
+const LEAVING: Millis = 20_000;
+/// A player who is cut off for this long stops waiting.
+const GIVING_UP: Millis = 60_000;
+const MAX_SHARED: usize = 16;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Contact {
+    /// The relays that have brought a message from the opponent.
+    shared: Vec<RelayId>,
+    heard_at: Millis,
+    echoed_at: Millis,
+    /// Since when echoes have come without a break, unless the sockets are known to be closed.
+    unbroken_since: Option<Millis>,
+    /// The time spent connected, up to `echoed_at`.
+    uptime: Millis,
+    had_long_gap: bool,
+}
+
+impl Contact {
+    pub fn new(shared: Vec<RelayId>, now: Millis) -> Self {
+        let unbroken_since = Some(now);
+        Self {
+            shared,
+            heard_at: now,
+            echoed_at: now,
+            unbroken_since,
+            uptime: 0,
+            had_long_gap: false,
+        }
+    }
+
+    pub fn shared(&self) -> &[RelayId] {
+        &self.shared
+    }
+
+    pub fn share(&mut self, relay: RelayId) {
+        if !self.shared.contains(&relay) && self.shared.len() < MAX_SHARED {
+            self.shared.push(relay);
+        }
+    }
+
+    pub fn hear(&mut self, now: Millis) {
+        self.heard_at = now;
+    }
+
+    /// Notes the echo of a message sent at `sent`, and says whether it counts.
+    pub fn echo(&mut self, relay: RelayId, sent: Millis, now: Millis) -> bool {
+        if !self.shared.contains(&relay) || now.saturating_sub(sent) > FRESH_ECHO {
+            return false;
+        }
+        self.had_long_gap = self.was_ever_cut_off(now);
+        self.uptime = self.uptime(now);
+        self.unbroken_since = self.connected_since(now).or(Some(now));
+        self.echoed_at = now;
+        true
+    }
+
+    /// Only these relays are open now.
+    pub fn limit_to(&mut self, open: &[RelayId]) {
+        if !self.shared.iter().any(|relay| open.contains(relay)) {
+            self.unbroken_since = None;
+        }
+    }
+
+    fn gap(&self, now: Millis) -> Millis {
+        now.saturating_sub(self.echoed_at)
+    }
+
+    fn connected_since(&self, now: Millis) -> Option<Millis> {
+        self.unbroken_since.filter(|_| self.gap(now) <= LONGEST_GAP)
+    }
+
+    pub fn is_connected(&self, now: Millis) -> bool {
+        self.connected_since(now).is_some()
+    }
+
+    pub fn has_caught_up(&self, now: Millis) -> bool {
+        self.connected_since(now).is_some_and(|since| now >= since + CATCHING_UP)
+    }
+
+    pub fn was_ever_cut_off(&self, now: Millis) -> bool {
+        self.had_long_gap || self.gap(now) > LONGEST_GAP
+    }
+
+    /// A clock that stands while this side is cut off. The opponent is timed by it, so as not to
+    /// pay for this side's outage. It falls back to the last echo once a break shows.
+    pub fn uptime(&self, now: Millis) -> Millis {
+        self.uptime + if self.is_connected(now) { self.gap(now) } else { 0 }
+    }
+
+    /// For how long the opponent has been silent while this side could have heard them.
+    fn silence(&self, now: Millis) -> Millis {
+        self.connected_since(now).map_or(0, |since| now.saturating_sub(since.max(self.heard_at)))
+    }
+
+    pub fn has_opponent_left(&self, now: Millis) -> bool {
+        self.silence(now) >= LEAVING
+    }
+
+    pub fn is_opponent_recent(&self, now: Millis) -> bool {
+        now < self.heard_at + LEAVING
+    }
+
+    pub fn is_hopeless(&self, now: Millis) -> bool {
+        self.gap(now) >= GIVING_UP
+    }
+
+    /// The time until the present silence, on either side, ends the game.
+    pub fn patience(&self, now: Millis) -> Option<Millis> {
+        if self.is_connected(now) {
+            let silence = self.silence(now);
+            (silence >= NOTICEABLE).then(|| LEAVING.saturating_sub(silence))
+        } else {
+            Some(GIVING_UP.saturating_sub(self.gap(now)))
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! What a game makes of a message: the opponent's, its own echo, or another tab's.
+
+use super::{Duel, OPENING_PLIES};
+use crate::engine::nim::Seat;
+use crate::online::Millis;
+use crate::online::protocol::board::{Fit, to_move};
+use crate::online::protocol::{Cause, Ending, RelayId, State};
+
+/// How much time this side may believe itself to have left and still accept a loss on time.
+const CLOCK_TOLERANCE: Millis = 3_000;
+
+impl Duel {
+    pub(in super::super) fn hear_opponent(&mut self, state: &State, relay: RelayId, now: Millis) {
+        let stamp = Some((state.run, state.at));
+        if stamp == self.opponent.stamp {
+            self.contact.share(relay);
+        }
+        if stamp <= self.opponent.stamp || !state.rating.is_in_range() {
+            return;
+        }
+        match self.board.fit(&state.moves, self.seat.other()) {
+            Fit::Known => {}
+            Fit::Adds(step) => {
+                if self.is_running() {
+                    self.clocks.charge_move(state.spent, self.contact.uptime(now));
+                }
+                self.apply(step, now);
+            }
+            Fit::Diverges => return self.hear_divergent(state, now),
+        }
+        if self.is_running() {
+            if self.opponent.stamp.is_none() {
+                self.opponent.rating = state.rating;
+            }
+            self.compare_clocks(state, now);
+        }
+        self.contact.share(relay);
+        self.contact.hear(now);
+        self.schedule.hear(state.ask);
+        self.opponent.stamp = stamp;
+        self.opponent.plies = state.moves.len();
+        self.opponent.rematch = state.rematch;
+        if let Some(ending) = state.ending.filter(|_| !self.is_settled()) {
+            self.hear_ending(ending, state.moves.len(), now);
+        }
+    }
+
+    /// Two sides whose lists have parted hear only silence, and so each claims the game.
+    fn hear_divergent(&mut self, state: &State, now: Millis) {
+        let has_claimed = self.ending.is_some_and(|ending| ending != Ending::CutOff);
+        if has_claimed && !self.is_settled() && state.ending.is_some() {
+            self.opponent.ending = state.ending;
+            self.end(Ending::Disputed, now);
+        }
+    }
+
+    fn compare_clocks(&mut self, state: &State, now: Millis) {
+        let uptime = self.contact.uptime(now);
+        self.clocks.theirs.raise_to(state.spent, uptime);
+        // Lag beyond the quota is this side's loss, but no time can have been spent twice.
+        let possible = self.age(now).saturating_sub(self.clocks.charged(uptime));
+        self.clocks.mine.raise_to(state.charged.min(possible), now);
+    }
+
+    fn hear_ending(&mut self, theirs: Ending, their_plies: usize, now: Millis) {
+        let is_possible = match theirs {
+            // The starter's abort can cross this side's first move, which their list then gains.
+            Ending::Aborted => their_plies < OPENING_PLIES + usize::from(self.seat == Seat::Second),
+            Ending::Won { by, cause: Cause::LastStone } => self.game().winner() == Some(by),
+            Ending::Won { by, cause: Cause::Resignation } => by == self.seat,
+            _ => true,
+        };
+        if !is_possible && self.ending != Some(theirs) {
+            return;
+        }
+        self.opponent.ending = Some(theirs);
+        let is_open = matches!(self.ending, None | Some(Ending::CutOff));
+        let is_contested = is_open && !self.is_believable(theirs, now);
+        self.end(if is_contested { Ending::Disputed } else { theirs }, now);
+    }
+
+    /// Nobody can prove a timeout, but a player knows whether one can have happened.
+    fn is_believable(&self, theirs: Ending, now: Millis) -> bool {
+        let was_cut_off = self.contact.was_ever_cut_off(now);
+        let was_short_of_time = self.clocks.mine.left(now) <= CLOCK_TOLERANCE;
+        match theirs {
+            Ending::Won { by, cause } if by != self.seat => match cause {
+                Cause::Time => !self.is_opening() && (was_cut_off || was_short_of_time),
+                Cause::Leaving => !self.is_opening() && was_cut_off,
+                Cause::LastStone | Cause::Resignation => true,
+            },
+            _ => true,
+        }
+    }
+
+    pub(in super::super) fn hear_echo(&mut self, state: &State, relay: RelayId, now: Millis) {
+        if !self.is_running() || !self.contact.echo(relay, state.at, now) {
+            return;
+        }
+        if state.moves.len() != self.board.plies() {
+            return;
+        }
+        if !self.is_my_turn() {
+            self.clocks.theirs.start(self.contact.uptime(now));
+        }
+        if let Some(cause) = state.claim.filter(|_| state.claim == self.due_claim(now)) {
+            self.forfeit(self.seat.other(), cause, now);
+        }
+    }
+
+    /// Takes over what an earlier tab of this key did after the resume string was written.
+    pub(in super::super) fn hear_predecessor(&mut self, state: &State, now: Millis) {
+        let Some(missed) = state.moves.strip_prefix(self.board.moves().as_slice()) else { return };
+        for &step in missed {
+            self.apply(to_move(step), now);
+        }
+        if let Some(ending) = state.ending.filter(|_| !self.is_settled()) {
+            self.end(ending, now);
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! One game against one opponent, from the draw until both hold the same ending.
+
+mod hearing;
+mod speaking;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::clocks::{BUDGET, Clocks, GRACE};
+use super::contact::Contact;
+use super::ending::SeatName;
+use super::{Cause, Ending, Local, Rating, RelayId, draw};
+use crate::engine::nim::{Game, Move, Seat};
+use crate::online::Millis;
+use crate::online::api::Rematch;
+use crate::online::hash::{Bytes32, Key};
+use speaking::Schedule;
+
+/// Until both have moved, a game can be aborted, and nobody loses it by time or by leaving.
+const OPENING_PLIES: usize = 2;
+/// Ends a game whose connection is too poor for any other limit to be reached.
+const LONGEST_GAME: Millis = 300_000;
+const REMATCH_OFFER: Millis = 60_000;
+
+/// The outcome of a draw, from one side.
+pub(super) struct Pairing {
+    pub seed: Bytes32,
+    pub seat: Seat,
+    pub opponent: Key,
+    pub rating: Rating,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Duel {
+    id: Bytes32,
+    #[serde(with = "SeatName")]
+    seat: Seat,
+    /// This side's rating at the start.
+    rating: Rating,
+    opponent: Opponent,
+    board: Board,
+    clocks: Clocks,
+    contact: Contact,
+    started_at: Millis,
+    ending: Option<Ending>,
+    ended_at: Millis,
+    #[serde(skip)]
+    claim: Option<Cause>,
+    #[serde(skip)]
+    rematch: Rematch,
+    #[serde(skip)]
+    offered_at: Millis,
+    #[serde(skip)]
+    schedule: Schedule,
+    /// The ending that the page has a record of.
+    #[serde(skip)]
+    recorded: Option<Ending>,
+}
+
+/// The opponent, by their latest message.
+#[derive(Clone, Serialize, Deserialize)]
+struct Opponent {
+    key: Key,
+    rating: Rating,
+    /// That message's `run` and `at`.
+    stamp: Option<(u64, Millis)>,
+    plies: usize,
+    ending: Option<Ending>,
+    rematch: Rematch,
+}
+
+impl Duel {
+    pub(super) fn new(pairing: Pairing, shared: Vec<RelayId>, local: &Local, now: Millis) -> Self {
+        let Pairing { seed, seat, opponent: key, rating } = pairing;
+        let rematch = Rematch::Undecided;
+        let mut clocks = Clocks::new();
+        match seat {
+            Seat::First => clocks.mine.start(now),
+            Seat::Second => clocks.theirs.start(0),
+        }
+        Self {
+            id: draw::game_id(&seed),
+            seat,
+            rating: local.rating,
+            opponent: Opponent { key, rating, stamp: None, plies: 0, ending: None, rematch },
+            board: Board::new(seed),
+            clocks,
+            contact: Contact::new(shared, now),
+            started_at: now,
+            ending: None,
+            ended_at: 0,
+            claim: None,
+            rematch,
+            offered_at: 0,
+            schedule: Schedule::with_news(),
+            recorded: None,
+        }
+    }
+
+    /// The same start with sides swapped.
+    pub(super) fn next(&self, local: &Local, now: Millis) -> Self {
+        let Opponent { key: opponent, rating, .. } = self.opponent;
+        let pairing = Pairing { seed: self.board.seed, seat: self.seat.other(), opponent, rating };
+        let duel = Self::new(pairing, self.contact.shared().to_vec(), local, now);
+        Self { id: draw::rematch_id(&self.id), ..duel }
+    }
+
+    pub fn id(&self) -> Bytes32 {
+        self.id
+    }
+
+    pub fn opponent(&self) -> Key {
+        self.opponent.key
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.board.game
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ending.is_none()
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.ending.is_some() && self.ending == self.opponent.ending
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.is_running() && self.game().turn() == self.seat
+    }
+
+    pub(super) fn age(&self, now: Millis) -> Millis {
+        now.saturating_sub(self.started_at)
+    }
+
+    fn is_opening(&self) -> bool {
+        self.board.plies() < OPENING_PLIES
+    }
+
+    pub(super) fn play(&mut self, ply: usize, step: Move, now: Millis) {
+        if self.is_my_turn() && ply == self.board.plies() && self.clocks.mine.left(now) > 0 {
+            self.apply(step, now);
+        }
+    }
+
+    pub(super) fn resign(&mut self, now: Millis) {
+        if self.is_running() {
+            self.end(Ending::Won { by: self.seat.other(), cause: Cause::Resignation }, now);
+        }
+    }
+
+    pub(super) fn abort(&mut self, now: Millis) {
+        if self.is_running() && self.is_opening() {
+            self.end(Ending::Aborted, now);
+        }
+    }
+
+    pub(super) fn leave(&mut self, now: Millis) {
+        self.abort(now);
+        self.resign(now);
+        self.rematch = Rematch::Declined;
+        self.schedule.announce();
+    }
+
+    pub(super) fn offer_rematch(&mut self, now: Millis) {
+        if !self.is_running() && self.rematch == Rematch::Undecided {
+            (self.rematch, self.offered_at) = (Rematch::Offered, now);
+            self.schedule.announce();
+        }
+    }
+
+    /// Ends the offer without a word, as when it has been taken up.
+    pub(super) fn withdraw_rematch(&mut self) {
+        self.rematch = Rematch::Undecided;
+    }
+
+    pub(super) fn offers_rematch(&self) -> bool {
+        self.rematch == Rematch::Offered
+    }
+
+    pub(super) fn is_rematch_agreed(&self, now: Millis) -> bool {
+        self.offers_rematch() && self.their_rematch(now) == Rematch::Offered
+    }
+
+    /// An offer is repeated while it stands, so an old one is void.
+    fn their_rematch(&self, now: Millis) -> Rematch {
+        match self.opponent.rematch {
+            Rematch::Offered if !self.contact.is_opponent_recent(now) => Rematch::Undecided,
+            rematch => rematch,
+        }
+    }
+
+    pub(super) fn limit_to(&mut self, open: &[RelayId]) {
+        self.contact.limit_to(open);
+    }
+
+    /// Acts on the time that has passed, and says whatever is due.
+    pub(super) fn advance(&mut self, local: &mut Local, now: Millis) {
+        if self.is_running() {
+            self.judge(now);
+        }
+        let is_in_vain =
+            self.opponent.rematch == Rematch::Declined || now >= self.offered_at + REMATCH_OFFER;
+        if self.offers_rematch() && is_in_vain {
+            self.withdraw_rematch();
+            self.schedule.announce();
+        }
+        self.speak(local, now);
+    }
+
+    fn judge(&mut self, now: Millis) {
+        let has_flagged = self.is_my_turn() && self.clocks.mine.left(now) == 0;
+        if self.contact.is_hopeless(now) || self.age(now) >= LONGEST_GAME {
+            self.end(Ending::CutOff, now);
+        } else if has_flagged && self.contact.has_caught_up(now) {
+            self.forfeit(self.seat, Cause::Time, now);
+        } else if self.claim != self.due_claim(now) {
+            self.claim = self.due_claim(now);
+            self.schedule.announce();
+        }
+    }
+
+    fn due_claim(&self, now: Millis) -> Option<Cause> {
+        let their_time = self.clocks.theirs.read(self.contact.uptime(now));
+        if !self.is_running() || !self.contact.has_caught_up(now) {
+            None
+        } else if !self.is_my_turn() && their_time >= BUDGET + GRACE {
+            Some(Cause::Time)
+        } else {
+            self.contact.has_opponent_left(now).then_some(Cause::Leaving)
+        }
+    }
+
+    /// Every move goes through here, whoever made it. An illegal one changes nothing.
+    fn apply(&mut self, step: Move, now: Millis) {
+        let is_mine = self.game().turn() == self.seat;
+        if self.board.game.play(step).is_err() {
+            return;
+        }
+        // The opponent's clock starts later, when an echo shows that the move has got out.
+        if is_mine {
+            self.clocks.mine.stop(now);
+            self.schedule.announce();
+        } else if self.is_running() {
+            self.clocks.theirs.stop(self.contact.uptime(now));
+            self.clocks.mine.start(now);
+        }
+        if let Some(by) = self.game().winner().filter(|_| self.is_running()) {
+            self.end(Ending::Won { by, cause: Cause::LastStone }, now);
+        }
+    }
+
+    fn forfeit(&mut self, loser: Seat, cause: Cause, now: Millis) {
+        let loss = Ending::Won { by: loser.other(), cause };
+        self.end(if self.is_opening() { Ending::Aborted } else { loss }, now);
+    }
+
+    fn end(&mut self, ending: Ending, now: Millis) {
+        if self.is_running() {
+            self.ended_at = now;
+            self.claim = None;
+            self.clocks.mine.stop(now);
+            self.clocks.theirs.stop(self.contact.uptime(now));
+        }
+        let joined = Some(self.ending.map_or(ending, |held| held.join(ending)));
+        if joined != self.ending {
+            self.ending = joined;
+            self.schedule.announce();
+        }
+    }
+}

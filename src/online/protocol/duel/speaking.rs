@@ -1,0 +1,118 @@
+//! When a game sends its state: at once with news, with back-off until that is confirmed, and
+//! otherwise as a slow heartbeat.
+
+use super::Duel;
+use crate::online::protocol::contact::HEARTBEAT;
+use crate::online::protocol::{Address, Ending, Local, Message, Outgoing, State};
+use crate::online::{Millis, backoff};
+
+const FIRST_RESEND: Millis = 500;
+/// The least time between two answers, however often the opponent asks.
+const ANSWER_GAP: Millis = 200;
+/// An unconfirmed ending is repeated this often for each connection. The relays keep it after that.
+const ENDING_TRIES: u32 = 10;
+const SLOWEST_RESEND: Millis = 30_000;
+
+#[derive(Clone, Default)]
+pub(super) struct Schedule {
+    sent_at: Millis,
+    /// Messages since the last news.
+    tries: u32,
+    has_news: bool,
+    owes_answer: bool,
+    /// The opponent has been heard since the start, or since the last reconnection.
+    is_up_to_date: bool,
+    /// The ending that the relays have been asked to keep.
+    stored: Option<Ending>,
+}
+
+impl Schedule {
+    pub fn with_news() -> Self {
+        Self { has_news: true, ..Self::default() }
+    }
+
+    pub fn announce(&mut self) {
+        self.has_news = true;
+    }
+
+    pub fn hear(&mut self, asks: bool) {
+        self.is_up_to_date = true;
+        self.owes_answer |= asks;
+    }
+}
+
+impl Duel {
+    /// A relay has become usable, and either side may have missed something.
+    pub(in super::super) fn catch_up(&mut self) {
+        if !self.is_settled() {
+            self.schedule.is_up_to_date = false;
+            self.schedule.announce();
+        }
+    }
+
+    fn needs_answer(&self) -> bool {
+        if self.is_running() {
+            !self.schedule.is_up_to_date
+                || self.opponent.plies < self.board.plies()
+                || self.claim.is_some()
+        } else {
+            !self.is_settled()
+        }
+    }
+
+    /// The time from the last message to the next, if there is to be one.
+    fn pause(&self) -> Option<Millis> {
+        let Schedule { tries, has_news, owes_answer, .. } = self.schedule;
+        let resend = |longest| backoff(FIRST_RESEND, tries, longest);
+        if has_news {
+            Some(0)
+        } else if owes_answer {
+            Some(ANSWER_GAP)
+        } else if self.is_running() {
+            Some(if self.needs_answer() { resend(HEARTBEAT) } else { HEARTBEAT })
+        } else if self.offers_rematch() {
+            Some(resend(HEARTBEAT))
+        } else {
+            (self.needs_answer() && tries < ENDING_TRIES).then(|| resend(SLOWEST_RESEND))
+        }
+    }
+
+    pub(in super::super) fn has_more_to_say(&self) -> bool {
+        self.pause().is_some()
+    }
+
+    pub(super) fn speak(&mut self, local: &mut Local, now: Millis) {
+        let Schedule { sent_at, tries, has_news, stored, is_up_to_date, .. } = self.schedule;
+        if self.pause().is_none_or(|pause| now.saturating_sub(sent_at) < pause) {
+            return;
+        }
+        // Two messages within a millisecond still need an order.
+        let at = now.max(sent_at + 1);
+        let state = State {
+            game: self.id,
+            run: local.run,
+            at,
+            rating: self.rating,
+            moves: self.board.moves(),
+            spent: self.clocks.mine.read(now),
+            charged: self.clocks.charged(self.contact.uptime(now)),
+            ask: self.needs_answer(),
+            claim: self.claim,
+            ending: self.ending,
+            rematch: self.rematch,
+        };
+        local.outbox.push(Outgoing {
+            to: Address::Player(self.opponent.key),
+            message: Message::State(state),
+            stored: self.ending != stored,
+        });
+        self.schedule = Schedule {
+            sent_at: at,
+            tries: if has_news { 0 } else { tries.saturating_add(1) },
+            has_news: false,
+            owes_answer: false,
+            is_up_to_date,
+            stored: self.ending,
+        };
+    }
+}

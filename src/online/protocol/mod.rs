@@ -1,0 +1,46 @@
+//! Pairing and playing, in terms of messages whose senders are already known to be genuine.
+//!
+//! Any message may be lost, repeated, late or out of order. Nothing here signs or parses, so that
+//! thousands of games can be simulated in seconds.
+
+mod board;
+mod clocks;
+mod contact;
+pub mod draw;
+mod duel;
+mod ending;
+mod message;
+mod player;
+mod room;
+mod seekers;
+mod venue;
+
+use serde::{Deserialize, Serialize};
+
+pub use duel::Duel;
+pub use ending::{Cause, Ending};
+pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
+pub use player::{Affairs, Player, SETTLING};
+pub use venue::{Code, Venue};
+
+use super::hash::{Entropy, Key};
+
+/// Stands for a relay's address, and so stays the same when the list of relays changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RelayId(pub u64);
+
+/// This side of every conversation.
+struct Local {
+    key: Key,
+    /// Tells the tabs and reloads of one key apart. The highest run owns a game.
+    run: u64,
+    rating: Rating,
+    entropy: Entropy,
+    outbox: Vec<Outgoing>,
+}
+
+impl Local {
+    fn send(&mut self, to: Address, message: Message) {
+        self.outbox.push(Outgoing { to, message, stored: false });
+    }
+}

@@ -1,0 +1,292 @@
+//! One tab's part in the protocol: a room or a game, and earlier games that are still to settle.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::room::{Exit, Room};
+use super::{Code, Duel, Local, Message, Outgoing, Rating, RelayId, State, Venue, draw};
+use crate::engine::nim::Move;
+use crate::online::Millis;
+use crate::online::api::{Phase, Record};
+use crate::online::hash::{Entropy, Key};
+
+const MAX_PAST: usize = 8;
+/// A reload shows a game again until this long after its start.
+const ON_SCREEN: Millis = 600_000;
+/// As long as relays are asked to keep an ending.
+pub const SETTLING: Millis = 7 * 24 * 3_600_000;
+
+/// All that has to outlast a reload.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Affairs {
+    /// The run that wrote this.
+    run: u64,
+    room: Option<Room>,
+    current: Option<Duel>,
+    /// The invitation that led to the current game.
+    invitation: Option<Code>,
+    /// Oldest first.
+    past: Vec<Duel>,
+}
+
+impl Affairs {
+    /// Without what is over and done with, or `None` if that is everything.
+    pub fn worth_resuming(mut self, now: Millis) -> Option<Self> {
+        self.room.take_if(|room| !room.is_worth_resuming(now));
+        self.past.extend(self.current.take_if(|duel| duel.age(now) > ON_SCREEN));
+        self.past.retain(|duel| !duel.is_settled() && duel.age(now) < SETTLING);
+        (self.room.is_some() || self.duels().next().is_some()).then_some(self)
+    }
+
+    fn duels(&self) -> impl Iterator<Item = &Duel> {
+        self.current.iter().chain(&self.past)
+    }
+
+    fn duels_mut(&mut self) -> impl Iterator<Item = &mut Duel> {
+        self.current.iter_mut().chain(&mut self.past)
+    }
+
+    fn shelve(&mut self, duel: Duel) {
+        if self.past.len() >= MAX_PAST {
+            self.past.remove(self.past.iter().position(Duel::is_settled).unwrap_or(0));
+        }
+        self.past.push(duel);
+    }
+}
+
+/// After any call, [`advance`](Self::advance) gives the messages to send.
+pub struct Player {
+    local: Local,
+    affairs: Affairs,
+    /// The phase while there is neither a room nor a game.
+    resting: Phase,
+}
+
+impl Player {
+    pub fn new(key: Key, rating: Rating, mut entropy: Entropy, now: Millis) -> Self {
+        let run = now * 1000 + entropy.below(1000);
+        let local = Local { key, run, rating, entropy, outbox: Vec::new() };
+        Self { local, affairs: Affairs { run, ..Affairs::default() }, resting: Phase::Idle }
+    }
+
+    /// Takes over from an earlier run, whose connections are not this one's.
+    pub fn resume(&mut self, affairs: Affairs) {
+        self.local.run = self.local.run.max(affairs.run + 1 + self.local.entropy.below(1000));
+        self.affairs = Affairs { run: self.local.run, ..affairs };
+        self.limit_to(&[]);
+    }
+
+    pub fn affairs(&self) -> &Affairs {
+        &self.affairs
+    }
+
+    pub fn set_rating(&mut self, rating: Rating) {
+        self.local.rating = rating;
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        self.affairs.current.as_ref()
+    }
+
+    pub fn venue(&self) -> Option<&Venue> {
+        self.affairs.room.as_ref().map(Room::venue)
+    }
+
+    pub fn waiting(&self) -> u32 {
+        self.affairs.room.as_ref().map_or(0, Room::waiting)
+    }
+
+    pub fn phase(&self, now: Millis) -> Phase {
+        match (self.duel(), &self.affairs.room) {
+            (Some(duel), _) if duel.is_running() => Phase::Playing,
+            (Some(_), _) => Phase::Over,
+            (None, Some(room)) => room.phase(now),
+            (None, None) => self.resting,
+        }
+    }
+
+    /// Whether the mere passing of time can make it act soon.
+    pub fn is_busy(&self) -> bool {
+        self.affairs.room.is_some() || self.affairs.duels().any(Duel::has_more_to_say)
+    }
+
+    pub fn seek(&mut self, now: Millis) {
+        self.enter(Venue::Lobby, now);
+    }
+
+    pub fn invite(&mut self, now: Millis) {
+        if !matches!(self.venue(), Some(Venue::Host(_))) {
+            let code = Code::generate(&mut self.local.entropy);
+            self.enter(Venue::Host(code), now);
+        }
+    }
+
+    pub fn join(&mut self, code: &str, now: Millis) {
+        let played = self.duel().and(self.affairs.invitation.as_ref());
+        let present = self.venue().and_then(Venue::code).or(played);
+        match Code::parse(code) {
+            // A reload repeats the link, and a host may well try their own.
+            Some(code) if present == Some(&code) => {}
+            Some(code) => self.enter(Venue::Guest(code), now),
+            None if self.is_playing() => {}
+            None => {
+                self.leave(now);
+                self.resting = Phase::BadCode;
+            }
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.duel().is_some_and(Duel::is_running)
+    }
+
+    fn enter(&mut self, venue: Venue, now: Millis) {
+        if !self.is_playing() && self.venue() != Some(&venue) {
+            self.leave(now);
+            self.affairs.room = Some(Room::new(venue, now));
+        }
+    }
+
+    pub fn leave(&mut self, now: Millis) {
+        self.resting = Phase::Idle;
+        if let Some(room) = self.affairs.room.take() {
+            room.leave(false, &mut self.local, now);
+        }
+        if let Some(mut duel) = self.affairs.current.take() {
+            duel.leave(now);
+            self.affairs.shelve(duel);
+        }
+    }
+
+    pub fn play(&mut self, ply: usize, step: Move, now: Millis) {
+        self.with_duel(|duel| duel.play(ply, step, now));
+    }
+
+    pub fn resign(&mut self, now: Millis) {
+        self.with_duel(|duel| duel.resign(now));
+    }
+
+    pub fn abort(&mut self, now: Millis) {
+        self.with_duel(|duel| duel.abort(now));
+    }
+
+    pub fn offer_rematch(&mut self, now: Millis) {
+        self.with_duel(|duel| duel.offer_rematch(now));
+    }
+
+    fn with_duel(&mut self, act: impl FnOnce(&mut Duel)) {
+        if let Some(duel) = &mut self.affairs.current {
+            act(duel);
+        }
+    }
+
+    /// A relay has become usable.
+    pub fn catch_up(&mut self) {
+        self.affairs.room.iter_mut().for_each(Room::catch_up);
+        self.affairs.duels_mut().for_each(Duel::catch_up);
+    }
+
+    /// A relay has been lost, and only these are open.
+    pub fn limit_to(&mut self, open: &[RelayId]) {
+        self.affairs.duels_mut().for_each(|duel| duel.limit_to(open));
+    }
+
+    /// Whether this key is the player's own or an opponent's.
+    pub fn knows(&self, key: Key) -> bool {
+        key == self.local.key
+            || self.affairs.room.as_ref().and_then(Room::peer) == Some(key)
+            || self.affairs.duels().any(|duel| duel.opponent() == key)
+    }
+
+    /// False for a message that is not worth the check of its signature.
+    pub fn may_concern(&self, from: Key, message: &Message) -> bool {
+        let room = self.affairs.room.as_ref();
+        let Message::State(state) = message else { return room.is_some() };
+        let is_known_game = self.affairs.duels().any(|duel| duel.id() == state.game);
+        is_known_game && self.knows(from)
+            || self.accepts_rematch(from, state)
+            || room.and_then(Room::peer) == Some(from)
+    }
+
+    /// The opponent's first word in the rematch may overtake their agreement to it.
+    fn accepts_rematch(&self, from: Key, state: &State) -> bool {
+        self.duel().is_some_and(|duel| {
+            duel.offers_rematch()
+                && duel.opponent() == from
+                && draw::rematch_id(&duel.id()) == state.game
+        })
+    }
+
+    pub fn hear(&mut self, from: Key, message: &Message, relay: RelayId, now: Millis) {
+        let room = self.affairs.room.as_mut();
+        if let Some(exit) = room.and_then(|room| room.hear(from, message, &mut self.local, now))
+            && let Some(room) = self.affairs.room.take()
+        {
+            match exit {
+                Exit::Paired(pairing) => {
+                    self.affairs.current = Some(Duel::new(pairing, vec![relay], &self.local, now));
+                    self.affairs.invitation = room.venue().code().cloned();
+                    room.leave(true, &mut self.local, now);
+                }
+                Exit::Taken if from == self.local.key => self.resting = Phase::Elsewhere,
+                Exit::Taken => self.resting = Phase::Taken,
+            }
+        }
+        if let Message::State(state) = message {
+            if self.accepts_rematch(from, state) {
+                self.start_rematch(now);
+            }
+            self.hear_state(from, state, relay, now);
+        }
+    }
+
+    fn hear_state(&mut self, from: Key, state: &State, relay: RelayId, now: Millis) {
+        let is_game = |duel: &Duel| duel.id() == state.game;
+        let Some(duel) = self.affairs.duels_mut().find(|duel| is_game(duel)) else { return };
+        if from == duel.opponent() {
+            duel.hear_opponent(state, relay, now);
+        } else if from == self.local.key {
+            match state.run.cmp(&self.local.run) {
+                Ordering::Equal => duel.hear_echo(state, relay, now),
+                Ordering::Less => duel.hear_predecessor(state, now),
+                Ordering::Greater => {
+                    // A last word, in case the later tab has missed a move.
+                    duel.catch_up();
+                    duel.advance(&mut self.local, now);
+                    self.affairs.past.retain(|duel| !is_game(duel));
+                    if self.affairs.current.take_if(|duel| is_game(duel)).is_some() {
+                        self.resting = Phase::Elsewhere;
+                    }
+                }
+            }
+        }
+    }
+
+    fn start_rematch(&mut self, now: Millis) {
+        if let Some(mut duel) = self.affairs.current.take() {
+            self.affairs.current = Some(duel.next(&self.local, now));
+            duel.withdraw_rematch();
+            self.affairs.shelve(duel);
+        }
+    }
+
+    /// Acts on the time that has passed, and gives every message that is due.
+    pub fn advance(&mut self, now: Millis) -> Vec<Outgoing> {
+        if self.duel().is_some_and(|duel| duel.is_rematch_agreed(now)) {
+            self.start_rematch(now);
+        }
+        if let Some(room) = &mut self.affairs.room {
+            room.advance(&mut self.local, now);
+        }
+        for duel in self.affairs.duels_mut() {
+            duel.advance(&mut self.local, now);
+        }
+        std::mem::take(&mut self.local.outbox)
+    }
+
+    /// The records that are new or corrected since the last call.
+    pub fn take_records(&mut self) -> Vec<Record> {
+        self.affairs.duels_mut().filter_map(Duel::take_record).collect()
+    }
+}
