@@ -13,3 +13,5 @@ pub mod platform;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod online;
