@@ -29,12 +29,25 @@
     document.getElementById("boot")?.setAttribute("data-testid", "error");
   }
 
+  // The browser may offer installation before pwa.js is there. Its own banner would cover a game.
+  /** @type {Promise<Event>} */
+  const installPrompt = new Promise((resolve) =>
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      resolve(event);
+    }),
+  );
+
+  async function startPwa() {
+    await (await import(new URL("pwa.js", folder).href)).start(installPrompt);
+  }
+
   async function start() {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
     try {
       await (await import(new URL("loader.js", folder).href)).start(parsed);
-      if (!isEmbedded) import(new URL("pwa.js", folder).href).catch(() => {});
+      if (!isEmbedded) startPwa().catch(() => {});
     } catch (error) {
       await parsed;
       if (typeof WebAssembly !== "object") explain("unsupported", "");

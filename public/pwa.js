@@ -1,1 +1,99 @@
-// Registers the service worker, and tells the page when it can be installed or updated.
+// Registers the service worker, and tells the page when it can be installed or updated. The offers
+// are on the start screen, where attributes of <html> reveal them.
+
+/** @typedef {Event & { prompt(): Promise<unknown> }} InstallPrompt */
+
+const root = document.documentElement;
+const VERSION = /app-([0-9a-f]+)\/[^/]*$/.exec(import.meta.url)?.[1];
+
+/** @param {Promise<Event>} firstPrompt the browser's first offer to install, which may predate this module */
+export async function start(firstPrompt) {
+  offerInstallation(firstPrompt);
+  // Plain HTTP has no service workers.
+  const registration = await navigator.serviceWorker?.register(new URL("../sw.js", import.meta.url), { updateViaCache: "none" });
+  if (registration) offerUpdates(registration);
+}
+
+/**
+ * Listens on the document, since the buttons come and go with the screen.
+ * @param {string} action
+ * @param {(button: Element) => void} respond
+ */
+function onAction(action, respond) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest(`[data-action="${action}"]`);
+    if (button) respond(button);
+  });
+}
+
+/** @param {Promise<Event>} firstPrompt */
+function offerInstallation(firstPrompt) {
+  /** @type {InstallPrompt | undefined} */
+  let offer;
+  /** @param {Event} event */
+  const show = (event) => {
+    offer = /** @type {InstallPrompt} */ (event);
+    root.dataset.install = "prompt";
+  };
+  const hide = () => delete root.dataset.install;
+
+  firstPrompt.then(show);
+  addEventListener("beforeinstallprompt", show);
+  addEventListener("appinstalled", hide);
+  onAction("install", () => {
+    // An offer works once. If it is declined, the browser makes another.
+    hide();
+    offer?.prompt().catch(() => {});
+  });
+
+  // Only Apple's browsers have `standalone`, and of those only the Mac's have no touch screen.
+  if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0) root.dataset.install = "ios";
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @returns {Promise<string>}
+ */
+function versionOf(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage("version", [port2]);
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdates(registration) {
+  // The controller is the newer one once another tab has taken the update.
+  async function compareVersions() {
+    const newest = registration.waiting ?? navigator.serviceWorker.controller;
+    if (!newest) return;
+    if ((await versionOf(newest)) !== VERSION) {
+      root.dataset.update = "ready";
+    } else {
+      delete root.dataset.update;
+      if (newest === navigator.serviceWorker.controller) newest.postMessage("tidy");
+    }
+  }
+  const watchDownload = () => registration.installing?.addEventListener("statechange", compareVersions);
+  // Offline this fails, and the next occasion will do.
+  const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
+
+  registration.addEventListener("updatefound", watchDownload);
+  navigator.serviceWorker.addEventListener("controllerchange", compareVersions);
+  // An installed app can stay open for weeks without loading a page.
+  document.addEventListener("visibilitychange", lookForUpdate);
+  addEventListener("online", lookForUpdate);
+  watchDownload();
+  compareVersions();
+
+  onAction("update", async (button) => {
+    const { waiting } = registration;
+    if (waiting) {
+      waiting.postMessage("take over");
+      await new Promise((resolve) => waiting.addEventListener("statechange", resolve));
+    }
+    // The player may have begun a game meanwhile.
+    if (button.isConnected) location.reload();
+  });
+}

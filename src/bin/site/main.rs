@@ -1,11 +1,11 @@
 //! The build's helper: it finishes, serves and measures the static site.
 
+mod articles;
 mod files;
 mod finish;
 mod serve;
+mod service_worker;
 mod size;
-
-use std::path::PathBuf;
 
 use clap::Parser;
 
@@ -13,10 +13,7 @@ use clap::Parser;
 #[command(bin_name = "cargo site")]
 enum Command {
     /// Finish what Trunk has built. Trunk runs this itself.
-    Finish {
-        #[arg(env = "TRUNK_STAGING_DIR")]
-        folder: PathBuf,
-    },
+    Finish(finish::Options),
     /// Serve a build.
     Serve(serve::Options),
     /// Print the gzipped size of what a first visit loads.
@@ -25,7 +22,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Finish { folder } => finish::run(&folder),
+        Command::Finish(options) => finish::run(&options),
         Command::Serve(options) => serve::run(&options),
         Command::Size(options) => size::run(&options),
     }

@@ -1,0 +1,1 @@
+// Defines <knobel-game>, a live board for any page.

@@ -1,0 +1,62 @@
+//! The wording around an article's own text.
+
+pub struct Words {
+    pub lang: &'static str,
+    pub language: &'static str,
+    pub play: &'static str,
+    pub read_next: &'static str,
+    pub open_board: &'static str,
+    pub take: &'static str,
+    pub count_on: &'static str,
+    pub one_to: fn(u32) -> String,
+    pub any_number: &'static str,
+    pub last_stone: &'static str,
+    pub last_number: &'static str,
+    pub wins: &'static str,
+    pub loses: &'static str,
+    pub secret_has: fn(usize) -> String,
+    /// Singular and plural.
+    pub bulls: [&'static str; 2],
+    pub cows: [&'static str; 2],
+    pub miss: &'static str,
+}
+
+pub const ENGLISH: Words = Words {
+    lang: "en",
+    language: "English",
+    play: "Play in Knobel",
+    read_next: "Read next",
+    open_board: "Open this board in Knobel",
+    take: "Take",
+    count_on: "Count on by",
+    one_to: |most| format!("1 to {most}"),
+    any_number: "any number from one heap",
+    last_stone: "last stone",
+    last_number: "last number",
+    wins: "wins",
+    loses: "loses",
+    secret_has: |digits| format!("The secret has {digits} different digits."),
+    bulls: ["bull", "bulls"],
+    cows: ["cow", "cows"],
+    miss: "Miss",
+};
+
+pub const GERMAN: Words = Words {
+    lang: "de",
+    language: "Deutsch",
+    play: "In Knobel spielen",
+    read_next: "Weiterlesen",
+    open_board: "Dieses Spiel in Knobel öffnen",
+    take: "Nimm",
+    count_on: "Weiterzählen um",
+    one_to: |most| format!("1 bis {most}"),
+    any_number: "beliebig viele von einem Haufen",
+    last_stone: "letzter Stein",
+    last_number: "letzte Zahl",
+    wins: "gewinnt",
+    loses: "verliert",
+    secret_has: |digits| format!("Die Geheimzahl hat {digits} verschiedene Ziffern."),
+    bulls: ["Treffer"; 2],
+    cows: ["Fast"; 2],
+    miss: "Daneben",
+};

@@ -1,0 +1,62 @@
+//! Tells the service worker what the build consists of.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use anyhow::Result;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use crate::files;
+
+const SCRIPT: &str = "sw.js";
+/// The worker itself, what it fetches afresh, and what only other programs show.
+const NOT_PRECACHED: [&str; 4] = [SCRIPT, "config.json", "previews/", "screenshots/"];
+
+/// `public/sw.d.ts` explains the fields.
+#[derive(Default, Serialize)]
+struct Build<'a> {
+    version: &'a str,
+    pages: Vec<&'a str>,
+    code: BTreeMap<&'a str, String>,
+    assets: Vec<&'a str>,
+}
+
+pub fn write(folder: &Path, version: &str) -> Result<()> {
+    let paths = files::list(folder)?;
+    let mut build = Build { version, ..Build::default() };
+    for path in paths.iter().filter(|path| is_precached(path)) {
+        if path.starts_with("app-") {
+            build.code.insert(path, integrity(&fs::read(folder.join(path))?));
+        } else if path.ends_with(".html") {
+            build.pages.push(path.trim_end_matches("index.html"));
+        } else {
+            build.assets.push(path);
+        }
+    }
+    let script = fs::read_to_string(folder.join(SCRIPT))?;
+    let build = serde_json::to_string_pretty(&build)?;
+    Ok(fs::write(folder.join(SCRIPT), format!("const BUILD = {build};\n\n{script}"))?)
+}
+
+pub fn write_debug(folder: &Path) -> Result<()> {
+    Ok(fs::write(folder.join(SCRIPT), include_str!("../../../public/sw-debug.js"))?)
+}
+
+/// Hosts refuse to serve hidden files, and one failed download would stop every installation.
+fn is_precached(path: &str) -> bool {
+    let is_hidden = path.split('/').any(|name| name.starts_with(['.', '_']));
+    !is_hidden && !NOT_PRECACHED.iter().any(|start| path.starts_with(start))
+}
+
+/// The checksum as Subresource Integrity writes it, in Base64.
+fn integrity(bytes: &[u8]) -> String {
+    const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let mut text = String::from("sha256-");
+    for chunk in Sha256::digest(bytes).chunks(3) {
+        let bits: usize =
+            chunk.iter().zip([16, 8, 0]).map(|(&byte, shift)| usize::from(byte) << shift).sum();
+        let letters = [18, 12, 6, 0].map(|shift| char::from(ALPHABET[(bits >> shift) & 63]));
+        text.extend(&letters[..=chunk.len()]);
+    }
+    text + "="
+}
