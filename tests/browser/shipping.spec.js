@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { createInterface } from "node:readline";
+import { codeFolder, remove, run, temporaryFolder } from "./support/builds.js";
+import { expect, test } from "./support/fixtures.js";
+import { DIST, POLICY, ROOT } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Python's server knows nothing of Knobel, and sends none of the recommended headers. */
+async function addressOf(server) {
+  for await (const line of createInterface(server.stdout)) return /http:\/\/[\d.:]+\//.exec(line)[0];
+  throw new Error("python3 -m http.server did not start");
+}
+
+test("the archive, unpacked elsewhere, plays from a plain static server and asks nothing of any other", async ({ page, context }) => {
+  const folder = await temporaryFolder();
+  const server = spawn("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  try {
+    const origin = await addressOf(server);
+    const archive = (await run(join(ROOT, "scripts/pack"), ["--no-build", "--to", "."], { cwd: folder })).stdout.trim();
+    const [, version] = /^version = "(.*)"/m.exec(await readFile(join(ROOT, "Cargo.toml"), "utf8"));
+    const name = (await codeFolder(DIST)).replace("app", `knobel-${version}`);
+    expect(basename(archive)).toBe(`${name}.tar.gz`);
+    await run("tar", ["-xzf", basename(archive)], { cwd: folder });
+
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url()));
+    await page.goto(`${origin}${name}/?game=nim&heaps=1`);
+    await page.locator('[data-move="1-1"]').click();
+    await page.getByTestId("confirm").click();
+    await expect(page.getByTestId("result")).toHaveAttribute("data-outcome", "won");
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    expect(requests.filter((url) => !url.startsWith(`${origin}${name}/`))).toEqual([]);
+  } finally {
+    server.kill();
+    await remove(folder);
+  }
+});
+
+test("the hosting guide states the policy under which the tests run", async () => {
+  expect(await readFile(join(ROOT, "docs/hosting.md"), "utf8")).toContain(`Content-Security-Policy: ${POLICY}\n`);
+});
