@@ -29,6 +29,19 @@
     document.getElementById("boot")?.setAttribute("data-testid", "error");
   }
 
+  // The browser may offer installation before pwa.js is there. Its own banner would cover a game.
+  /** @type {Promise<Event>} */
+  const installPrompt = new Promise((resolve) =>
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      resolve(event);
+    }),
+  );
+
+  async function startPwa() {
+    await (await import(new URL("pwa.js", folder).href)).start(installPrompt);
+  }
+
   async function start() {
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
@@ -36,7 +49,7 @@
       // The guest script listens for the app's events, so it comes first.
       const ready = Promise.all([parsed, isEmbedded && parsed.then(() => import(new URL("guest.js", folder).href))]);
       await (await import(new URL("loader.js", folder).href)).start(ready);
-      if (!isEmbedded) import(new URL("pwa.js", folder).href).catch(() => {});
+      if (!isEmbedded) startPwa().catch(() => {});
     } catch (error) {
       await parsed;
       if (typeof WebAssembly !== "object") explain("unsupported", "");
