@@ -7,11 +7,11 @@ pub mod engine;
 
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod online;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod platform;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub mod ui;
-#[doc(hidden)]
-pub mod online;

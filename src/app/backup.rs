@@ -7,9 +7,10 @@ use serde_json::value::RawValue;
 
 use super::{
     choices::names_of,
+    online::{KEY, RATED, is_key, rated_record},
     results::{Finished, RESULT},
     round::{ROUND, Summary},
-    store::{DAMAGED, Record, Refused, SETTING, Store, VERSION, to_json},
+    store::{DAMAGED, DEVICE, Record, Refused, SETTING, Store, VERSION, to_json},
 };
 
 pub const MAX_IMPORT_BYTES: usize = 5_000_000;
@@ -41,7 +42,8 @@ pub fn export(store: &mut Store) -> String {
     for key in store.keys("") {
         store.read(&key, |data| is_sound(&key, data).then_some(()));
     }
-    let keys = store.keys("");
+    let mut keys = store.keys("");
+    keys.retain(|key| !key.starts_with(DEVICE));
     let line = |key: &String| Some(format!("  {}: {}", to_json(key), store.text(key)?));
     let lines: Vec<_> = keys.iter().filter_map(line).collect();
     format!(
@@ -54,13 +56,13 @@ pub fn import(file: &[u8], store: &mut Store) -> Result<Imported, ImportError> {
     let records = read(file)?;
     let mut imported = Imported::default();
     let mut additions = Vec::new();
-    for (key, text) in &records {
+    for (key, text) in records.iter().filter(|(key, _)| !key.starts_with(DEVICE)) {
         let is_new = match Record::open(text) {
             Record::Current(data) if is_sound(key, data) => is_wanted(key, data, store),
             Record::Newer => !store.contains(key),
             _ => return Err(ImportError::Damaged(key.clone())),
         };
-        if key.starts_with(RESULT) {
+        if key.starts_with(RESULT) || key.starts_with(RATED) {
             *(if is_new { &mut imported.added } else { &mut imported.known }) += 1;
         }
         if is_new {
@@ -83,8 +85,7 @@ fn read(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
     if file.len() > MAX_IMPORT_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let text = decode(file);
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &text_of(file);
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
@@ -103,14 +104,19 @@ fn read(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
     }
 }
 
-/// UTF-8, or the UTF-16 that Windows editors call "Unicode".
-fn decode(file: &[u8]) -> String {
+/// UTF-8 with or without a byte order mark, or the UTF-16 that Windows editors call "Unicode".
+pub fn text_of(file: &[u8]) -> String {
     let unit = match file {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(file).into_owned(),
+        _ => {
+            return String::from_utf8_lossy(
+                file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file),
+            )
+            .into_owned();
+        }
     };
-    let units: Vec<_> = file.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    let units: Vec<_> = file[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
     String::from_utf16_lossy(&units)
 }
 
@@ -118,6 +124,10 @@ fn decode(file: &[u8]) -> String {
 fn is_sound(key: &str, data: &str) -> bool {
     if let Some(id) = key.strip_prefix(RESULT) {
         Finished::decode(id, data).is_some()
+    } else if let Some(id) = key.strip_prefix(RATED) {
+        rated_record(data).is_some_and(|record| record.id == id)
+    } else if key == KEY {
+        is_key(data)
     } else if key.starts_with(ROUND) {
         Summary::of(key, data).is_some()
     } else if let Some(name) = key.strip_prefix(SETTING) {
@@ -128,11 +138,20 @@ fn is_sound(key: &str, data: &str) -> bool {
     }
 }
 
-/// What the device has stays, except that a round under way replaces one with nothing to resume.
+/// What the device has stays, unless it is a corrected game's earlier result, a key that has played
+/// no game, or a round with nothing to resume.
 fn is_wanted(key: &str, data: &str, store: &mut Store) -> bool {
-    let Some(theirs) = Summary::of(key, data).filter(|round| round.is_under_way) else {
-        return !store.contains(key);
+    let replaces = if let Some(theirs) = rated_record(data).filter(|_| key.starts_with(RATED)) {
+        store.read(key, rated_record).is_some_and(|ours| ours.revision < theirs.revision)
+    } else if key == KEY {
+        store.keys(RATED).is_empty()
+    } else if let Some(theirs) = Summary::of(key, data).filter(|round| round.is_under_way) {
+        if store.has_result(&theirs.id) {
+            return false;
+        }
+        Summary::saved(key, store).is_none_or(|ours| !ours.is_under_way)
+    } else {
+        false
     };
-    let is_free = Summary::saved(key, store).is_none_or(|ours| !ours.is_under_way);
-    is_free && !store.holds_newer(key) && !store.has_result(&theirs.id)
+    !store.contains(key) || (replaces && !store.holds_newer(key))
 }

@@ -49,7 +49,7 @@ macro_rules! choices {
 
 choices! {
     GameKind as "game" { Nim = "nim", Bulls = "bulls" }
-    Page as "view" { Stats = "stats", Settings = "settings", Daily = "daily", Learn = "learn", Sprint = "sprint", Friends = "friends", Party = "party", Challenge = "challenge", Builder = "builder" }
+    Page as "view" { Stats = "stats", Settings = "settings", Daily = "daily", Learn = "learn", Sprint = "sprint", Friends = "friends", Party = "party", Challenge = "challenge", Builder = "builder", Compare = "compare" }
     Lesson as "lesson" { Backwards = "backwards", Fours = "fours", Limits = "limits", Misere = "misere", Counting = "counting", Mirror = "mirror", Columns = "columns" }
     Board as "board-kind" { Nim = "nim", Puzzle = "puzzle", Bulls = "bulls" }
     Guesser as "guesser" { You = "you", Bot = "bot" }
@@ -84,6 +84,7 @@ pub enum Page {
     Party,
     Challenge,
     Builder,
+    Compare,
 }
 
 /// The steps of the Nim course, in order.

@@ -7,6 +7,7 @@ pub mod choices;
 pub mod daily;
 pub mod link;
 pub mod nim;
+pub mod online;
 pub mod results;
 pub mod round;
 pub mod store;

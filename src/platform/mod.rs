@@ -8,6 +8,7 @@ pub mod location;
 pub mod port;
 pub mod random;
 pub mod share;
+pub mod socket;
 #[cfg(feature = "page")]
 pub mod storage;
 pub mod timer;

@@ -8,7 +8,10 @@ use super::{
     text as t,
 };
 use crate::{
-    app::backup::{self, ImportError, MAX_IMPORT_BYTES},
+    app::{
+        backup::{self, ImportError, MAX_IMPORT_BYTES},
+        online::KEY,
+    },
     platform::{document, files},
 };
 
@@ -48,6 +51,9 @@ pub fn panel(shell: Shell) -> Node {
     });
     card(t::your_data())
         .child(p("soft", t::your_data_stays()))
+        .child(live(move || {
+            shell.records(|store| store.contains(KEY)).then(|| p("warn", t::export_holds_key()))
+        }))
         .child(buttons)
         .child(chooser)
         .child(outcome)

@@ -12,8 +12,8 @@ use super::{
     frame::frame,
     guest, home,
     kit::{Child, Node, button, div, keyed, live, p, refusal},
-    menus, nim, settings,
-    shell::{self, Shell},
+    menus, nim, online, settings,
+    shell::{self, Comparison, Shell},
     stats, text as t,
 };
 use crate::{
@@ -34,7 +34,7 @@ pub fn mount_first(device: Option<Box<dyn Storage>>) {
     if location::was_followed() {
         location::leave_note("");
     }
-    mount(Store::new(device), false, |shell, route| {
+    mount(Store::new(device), None, |shell, route| {
         first_screen(shell, route).unwrap_or_else(|| upgrade(shell))
     });
 }
@@ -42,12 +42,13 @@ pub fn mount_first(device: Option<Box<dyn Storage>>) {
 pub fn mount_full(device: Option<Box<dyn Storage>>) {
     let mut store = Store::new(device);
     store.take_over(loader::carried().unwrap_or_default());
-    mount(store, true, full_screen);
+    mount(store, Some(online::comparison), full_screen);
 }
 
 fn first_screen(shell: Shell, route: &Route) -> Option<Node> {
     Some(match route {
         Route::Home => home::screen(shell),
+        Route::Bulls(_) if shell.comparison.is_none() && shell.wants_comparison() => return None,
         Route::Nim(setup) if setup.puzzle => nim::puzzle_screen(shell, setup),
         Route::Nim(setup) => {
             daily::too_early(shell, setup.daily).unwrap_or_else(|| nim::screen(shell, setup))
@@ -73,7 +74,8 @@ fn full_screen(shell: Shell, route: &Route) -> Node {
         Route::Lesson(lesson) => nim::lesson_screen(shell, *lesson),
         Route::Reverse(setup) => bulls::reverse_screen(shell, setup),
         Route::Party(setup) => bulls::party_screen(shell, setup),
-        Route::Online(_) => menus::without_relay(shell),
+        Route::Online(invitation) => online::screen(shell, invitation),
+        Route::Page(Page::Compare) => online::compare_screen(shell),
         Route::Home | Route::Nim(_) | Route::Bulls(_) => {
             first_screen(shell, route).unwrap_or_else(|| home::screen(shell))
         }
@@ -81,11 +83,11 @@ fn full_screen(shell: Shell, route: &Route) -> Node {
 }
 
 /// Puts the app in the place of the page's loading screen.
-fn mount(store: Store, takes_over: bool, screen: fn(Shell, &Route) -> Node) {
+fn mount(store: Store, comparison: Option<Comparison>, screen: fn(Shell, &Route) -> Node) {
     let Some(root) = document::find("#app") else { return };
     std::panic::set_hook(Box::new(|_| document::set_root_attribute("data-state", "crashed")));
     let app = move || {
-        let shell = shell::open(store, takes_over);
+        let shell = shell::open(store, comparison);
         let show = move |route: &Result<Route, LinkError>| match route {
             Ok(route) => screen(shell, route),
             Err(error) => bad_link::screen(shell, error),
@@ -97,7 +99,7 @@ fn mount(store: Store, takes_over: bool, screen: fn(Shell, &Route) -> Node) {
     };
     MOUNTED.set(Some(Box::new(mount_to(root, app))));
     document::set_root_attribute("data-state", "live");
-    if !takes_over {
+    if comparison.is_none() {
         guest::ready(
             Query::parse(&location::search())
                 .choice::<GameKind>()

@@ -4,6 +4,7 @@ use super::{
     backup, bulls,
     frame::frame,
     kit::{Node, card, div, live, switch, titled},
+    online,
     shell::Shell,
     text as t,
 };
@@ -25,7 +26,7 @@ pub fn screen(shell: Shell) -> Node {
         "narrow",
         t::settings(),
         "",
-        div("stack").child(display).child(backup::panel(shell)),
+        div("stack").child(display).child(backup::panel(shell)).child(online::settings(shell)),
     )
 }
 

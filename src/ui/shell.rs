@@ -16,15 +16,21 @@ use crate::{
         bulls::BullsSetup,
         choices::{Choice, Lang, Theme},
         link::{Appearance, Link, LinkError, Route},
+        online::Purpose,
         store::{PREFIX, Store, Trouble},
     },
+    engine::bulls::Length,
     platform::{document, location},
 };
 
 pub type Shell = &'static Shared;
 
+/// Compares a solved round with other players'. The first load has none, and so links no online code.
+pub type Comparison = fn(Shell, Length, u32) -> Node;
+
 pub struct Shared {
     visit: Mutex<Visit>,
+    pub comparison: Option<Comparison>,
     navigated: Trigger,
     /// A setting or an import changed what is saved, or another tab did.
     records: Trigger,
@@ -41,8 +47,8 @@ struct Visit {
     announcement: String,
 }
 
-/// `takes_over` says that another binary has shown screens before.
-pub fn open(mut store: Store, takes_over: bool) -> Shell {
+/// Only the full app has a `comparison`, and it always takes over from the first load.
+pub fn open(mut store: Store, comparison: Option<Comparison>) -> Shell {
     let link = Link::parse(&location::search());
     guest::dress(link.appearance);
     store.board = link.appearance.board.map(|board| format!("&board={board}")).unwrap_or_default();
@@ -50,12 +56,13 @@ pub fn open(mut store: Store, takes_over: bool) -> Shell {
         store,
         link,
         follows_home: false,
-        screens_shown: takes_over.into(),
+        screens_shown: comparison.is_some().into(),
         announcement: String::new(),
     };
     // It lives as long as the page.
     let shell: Shell = Box::leak(Box::new(Shared {
         visit: Mutex::new(visit),
+        comparison,
         navigated: Trigger::new(),
         records: Trigger::new(),
         trouble: Trigger::new(),
@@ -148,8 +155,13 @@ impl Shared {
         self.replace(route.unwrap_or_default());
     }
 
-    fn query(&self, route: &Route) -> String {
+    pub fn query(&self, route: &Route) -> String {
         route.query(self.visit().link.appearance)
+    }
+
+    /// Whether the player has agreed to it. An embedded board opens no socket in any case.
+    pub fn wants_comparison(&self) -> bool {
+        !self.is_embedded() && self.store(|store| Purpose::Compare.is_agreed_at_all(store))
     }
 
     pub fn is_embedded(&self) -> bool {

@@ -10,7 +10,8 @@ use std::{
 
 use knobel::app::{
     bulls::{BullsRound, BullsSetup},
-    daily::Day, link::{Link, Route},
+    daily::Day,
+    link::{Link, Route},
     nim::{NimRound, NimSetup},
     round::{Round, Spark},
     store::{Refused, Storage, Store},

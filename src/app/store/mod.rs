@@ -17,6 +17,9 @@ pub const VERSION: u32 = 1;
 /// The start of the keys under which damaged records are kept.
 pub const DAMAGED: &str = "damaged:";
 
+/// The start of the keys that belong to this device alone, and are neither exported nor imported.
+pub const DEVICE: &str = "device:";
+
 /// Why not everything is being saved or read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {

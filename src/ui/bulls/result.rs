@@ -52,8 +52,12 @@ pub fn view(session: BullsSession) -> Node {
             (is_won && round.is_counted()).then_some(guesses),
         ))
     });
-    let others =
-        (is_won && round.is_counted()).then(|| crate::ui::compare::card(shell, length, guesses));
+    let others = (is_won && round.is_counted() && !shell.is_embedded()).then(|| {
+        match shell.comparison.filter(|_| shell.wants_comparison()) {
+            Some(compare) => compare(shell, length, guesses),
+            None => shell.link("quiet", t::compare(), Route::Page(Page::Compare)),
+        }
+    });
     let duel = setup
         .challenge
         .as_ref()

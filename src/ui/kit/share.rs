@@ -29,7 +29,7 @@ fn deliverer(class: &str, label: String, text: String, wants_sheet: bool) -> Nod
         Delivery::None => Some(
             div("delivery titled")
                 .child(p("soft", t::copy_by_hand()).role("alert"))
-                .child(selectable(shown.clone())),
+                .child(selectable(shown.clone()).test_id("share-text")),
         ),
     });
     div("contents").child(careful_button(class, label, deliver).test_id("share")).child(report)
@@ -37,5 +37,5 @@ fn deliverer(class: &str, label: String, text: String, wants_sheet: bool) -> Nod
 
 /// Text that one tap selects.
 pub fn selectable(text: String) -> Node {
-    el("pre", "selectable").attr("tabindex", "0").test_id("share-text").child(text)
+    el("pre", "selectable").attr("tabindex", "0").child(text)
 }

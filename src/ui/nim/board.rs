@@ -59,8 +59,8 @@ impl<'a> Scene<'a> {
 }
 
 /// Marks an element as the board, for tests and for other pages.
-pub fn hooked(element: Node, table: &Table) -> Node {
-    let turn = match table.turn() {
+pub fn hooked(element: Node, table: &Table, turn: Option<Side>) -> Node {
+    let turn = match turn {
         Some(Side::You) => "you",
         Some(Side::Opponent) => "opponent",
         None => "over",
@@ -80,7 +80,9 @@ pub fn table(scene: &Scene, status: Node, aid: Option<Node>, buttons: Node) -> N
     let is_large = !scene.is_drawn() && scene.picker.is_none();
     div("table")
         .child(rule)
-        .child(hooked(felt(scene), scene.table).attr_if("tabindex", "0", is_large))
+        .child(
+            hooked(felt(scene), scene.table, scene.table.turn()).attr_if("tabindex", "0", is_large),
+        )
         .child(dock)
 }
 

@@ -1,16 +1,16 @@
 //! Nim's screens.
 
-mod board;
+pub mod board;
 mod coach;
 mod columns;
 mod course;
-mod picker;
+pub mod picker;
 mod play;
-mod puzzle;
+pub mod puzzle;
 mod reasons;
 mod records;
 mod result;
-mod review;
+pub mod review;
 mod sprint;
 pub mod words;
 

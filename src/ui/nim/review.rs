@@ -112,7 +112,7 @@ fn overview(table: &Table, opponent: Opponent, look: Look, banner: Node) -> Node
         }
         true
     });
-    let replay = board::hooked(el("section", "card replay"), table).label(t::replay());
+    let replay = board::hooked(el("section", "card replay"), table, None).label(t::replay());
     let for_replay = review.clone();
     div("review")
         .child(banner)
@@ -199,6 +199,9 @@ impl Review {
     }
 
     fn verdicts(&self) -> Node {
+        if self.table.game.moves().is_empty() {
+            return div("");
+        }
         if self.mistakes.is_empty() {
             let subject = words::subject(self.leaders[0], self.opponent);
             let lead = subject.map_or_else(t::you_never_let_go, t::they_never_let_go);

@@ -73,7 +73,8 @@ pub fn subject(side: Side, opponent: Opponent) -> Option<String> {
         (Opponent::Friend, _) => Some(player(side, opponent)),
         (_, Side::You) => None,
         (Opponent::Bot, Side::Opponent) => Some(t::the_bot()),
-        (Opponent::Post | Opponent::Online, Side::Opponent) => Some(t::your_friend()),
+        (Opponent::Post, Side::Opponent) => Some(t::your_friend()),
+        (Opponent::Online, Side::Opponent) => Some(t::your_opponent()),
     }
 }
 

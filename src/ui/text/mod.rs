@@ -34,6 +34,7 @@ mod friends;
 mod learn;
 mod nim;
 mod nim_review;
+mod online;
 mod refusals;
 
 pub use bulls::*;
@@ -43,6 +44,7 @@ pub use friends::*;
 pub use learn::*;
 pub use nim::*;
 pub use nim_review::*;
+pub use online::*;
 pub use refusals::*;
 
 /// Not a signal: a change of language draws the whole screen anew.

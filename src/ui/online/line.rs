@@ -1,0 +1,96 @@
+//! One screen's use of the online worker.
+
+use std::{
+    rc::Rc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, Ordering},
+    },
+};
+
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        online::{start_command, take_note},
+        store::to_json,
+    },
+    online::api::{Command, Histogram, Match, Phase, Report, View},
+    ui::{shell::Shell, worker::Worker},
+};
+
+thread_local! {
+    static WORKER: Worker = Worker::new("online");
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    view: RwSignal<Option<View>>,
+    others: RwSignal<Option<Histogram>>,
+    has_failed: RwSignal<bool>,
+}
+
+impl Line {
+    /// Starts the client from what is stored now, which connects to nothing. It ends with the view.
+    pub fn open(shell: Shell) -> Self {
+        static LATEST: AtomicU32 = AtomicU32::new(0);
+        let (line, number) = (Self::default(), LATEST.fetch_add(1, Ordering::Relaxed) + 1);
+        let is_playing = Arc::new(AtomicBool::new(false));
+        let was_playing = is_playing.clone();
+        let hear = move |message: Option<String>| {
+            let Some(report) = message.and_then(|message| serde_json::from_str(&message).ok())
+            else {
+                return line.has_failed.set(true);
+            };
+            shell.store(|store| take_note(&report, store));
+            match report {
+                Report::View(view) => {
+                    is_playing.store(view.phase == Phase::Playing, Ordering::Relaxed);
+                    line.view.set(Some(*view));
+                }
+                Report::Comparison { others, .. } => {
+                    line.others.set(others);
+                    send(&Command::Disconnect);
+                }
+                _ => {}
+            }
+        };
+        WORKER.with(|worker| worker.listen(Rc::new(hear)));
+        send(&shell.store(start_command));
+        on_cleanup(move || {
+            // A slip of the thumb on Back must not resign, so a game is left as by a reload.
+            if LATEST.load(Ordering::Relaxed) == number {
+                send(&if was_playing.load(Ordering::Relaxed) {
+                    shell.store(start_command)
+                } else {
+                    Command::Disconnect
+                });
+            }
+        });
+        line
+    }
+
+    pub fn send(self, command: &Command) {
+        send(command);
+    }
+
+    pub fn view(self) -> Option<View> {
+        self.view.get()
+    }
+
+    pub fn game(self) -> Option<Match> {
+        self.view.with(|view| view.as_ref()?.game.clone())
+    }
+
+    pub fn others(self) -> Option<Histogram> {
+        self.others.get()
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.has_failed.get()
+    }
+}
+
+fn send(command: &Command) {
+    WORKER.with(|worker| worker.send(to_json(command)));
+}
