@@ -1,0 +1,66 @@
+import { expect, test } from "./support/fixtures.js";
+import { button, error, link, playNim, result, solve, turns, typeCode } from "./support/play.js";
+
+test.use({ timezoneId: "Europe/Berlin" });
+
+async function openDaily(page, time, name = /3 digits/) {
+  await page.clock.setFixedTime(new Date(time));
+  await page.goto("?view=daily");
+  await link(page, name).click();
+}
+
+test("half past midnight on either side of the clock change gives consecutive puzzles and a streak", async ({ page }) => {
+  for (const [time, day, streak] of [["2026-03-29T00:30+01:00", "2026-03-29", "1 day"], ["2026-03-30T00:30+02:00", "2026-03-30", "2 days"]]) {
+    await openDaily(page, time);
+    await expect(page).toHaveURL(new RegExp(`daily=${day}`));
+    await solve(page, 3, typeCode);
+    await expect(result(page)).toContainText(`Streak: ${streak}.`);
+  }
+  await page.getByTestId("new-game").click();
+  await link(page, /3 digits Solved in/).click();
+  await expect(result(page)).toBeVisible();
+});
+
+test("a puzzle begun before midnight counts for its day, and leaves the next one open", async ({ page }) => {
+  await openDaily(page, "2026-06-01T23:59+02:00");
+  await expect(page.getByTestId("pad")).toBeVisible();
+  await page.clock.setFixedTime(new Date("2026-06-02T00:01+02:00"));
+  await page.reload();
+  await solve(page, 3, typeCode);
+  await page.getByTestId("new-game").click();
+  await expect(page.getByRole("heading", { name: "2 June 2026" })).toBeVisible();
+  await expect(page.getByTestId("streak")).toHaveText("1 day in a row");
+  await expect(link(page, /Still open/)).toHaveCount(3);
+});
+
+test("an old puzzle is played uncounted, and a future one not at all", async ({ page }) => {
+  await page.goto("?game=bulls&digits=3&daily=2020-01-01");
+  await solve(page, 3, typeCode);
+  await expect(result(page)).toContainText("does not count");
+  await page.goto("?game=nim&daily=2999-01-01");
+  await expect(error(page)).toContainText("has not come yet");
+});
+
+test("without share sheet and clipboard the result is selectable, spoils nothing, and claims no copy", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await openDaily(page, "2026-06-01T12:00+02:00");
+  const guesses = await solve(page, 3, typeCode);
+  await button(page, "Share").click();
+  const text = await page.getByTestId("share-text").innerText();
+  expect(text).toContain(`Solved in ${guesses} guess`);
+  expect(text.split("\n").slice(2, -1).at(-1)).toBe("🟢🟢🟢");
+  for (const [code] of await turns(page)) expect(text.split("\n").slice(1, -1).join()).not.toContain(code);
+  await expect(page.getByTestId("share-text")).toHaveCSS("user-select", "all");
+  await expect(page.getByText("Copied")).toHaveCount(0);
+});
+
+test("the daily Nim has one try, and its result is copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openDaily(page, "2026-06-01T12:00+02:00", /Nim against Hard/);
+  await expect(page.getByTestId("confirm")).toBeVisible();
+  await expect(button(page, /Undo|Start again/)).toHaveCount(0);
+  await playNim(page);
+  await button(page, "Share").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Knobel, 1 June 2026 · Nim\nI beat Hard!\n(🟩)+\nhttp.*\?view=daily$/u);
+});

@@ -1,0 +1,70 @@
+import { expect, test } from "./support/fixtures.js";
+import { board, button, error, giveUp, link, move, result, solve, tapCode, typeCode } from "./support/play.js";
+
+test.beforeEach(({ context }) => context.addInitScript(() => delete Navigator.prototype.clipboard));
+
+async function sharedLink(page) {
+  await page.getByTestId("share").click();
+  return /http\S+/.exec(await page.getByTestId("share-text").innerText())[0];
+}
+
+test("a solved secret is sent as a challenge, and both results stand side by side", async ({ page }) => {
+  await page.goto("?game=bulls&secret=0724&guesses=1356,9870,0724");
+  const challenge = await sharedLink(page);
+  expect(new URL(challenge).search).not.toMatch(/0724|1356/);
+  await page.goto(challenge);
+  await expect(page.getByText("Your challenger needed 3 guesses.")).toBeVisible();
+  await typeCode(page, "0742");
+  await typeCode(page, "0724");
+  await expect(page.getByTestId("duel").getByRole("heading")).toHaveText(["You beat the challenge", "You: 2", "Challenger: 3"]);
+  await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
+  await page.goto(challenge.slice(0, -4));
+  await expect(error(page)).toContainText("cut short");
+});
+
+test("a chosen secret is sent as a challenge", async ({ page }) => {
+  await page.goto("");
+  await link(page, "With friends").click();
+  await link(page, /^Challenge/).click();
+  await tapCode(page, "905");
+  await page.goto(await sharedLink(page));
+  await solve(page, 3, typeCode);
+  await expect(result(page)).toHaveAttribute("data-secret", "905");
+});
+
+test("three people take turns on one device, with hidden secrets and a scoreboard", async ({ page }) => {
+  await page.goto("?view=party");
+  await page.getByRole("group", { name: "Players" }).getByRole("button", { name: "One more" }).click();
+  await page.getByRole("group", { name: "Rounds" }).getByRole("button", { name: "One fewer" }).dblclick();
+  await page.getByLabel(/^Names/).fill("Ada, <b>Bo</b>");
+  await link(page, "Let’s go").click();
+  await expect(page.locator(".intro")).toContainText("Ada, set a secret. <b>Bo</b>, look away!");
+  await page.keyboard.type("072");
+  await expect(page.getByTestId("entry")).toHaveText("•••");
+  await page.keyboard.press("Enter");
+  await typeCode(page, "123");
+  await page.reload();
+  await typeCode(page, "072");
+  await button(page, "Next").click();
+  await typeCode(page, "456");
+  await giveUp(page);
+  await button(page, "Next").click();
+  await typeCode(page, "789");
+  await typeCode(page, "789");
+  await expect(result(page)).toContainText("Ada won.");
+  await expect(page.getByTestId("scoreboard").locator("tbody tr")).toHaveText(["Ada11", "<b>Bo</b>22", "Player 31515"]);
+});
+
+test("Nim by correspondence passes a link back and forth to the end", async ({ page, browser }) => {
+  const friend = await browser.newPage();
+  await friend.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.goto("?game=nim&heaps=2,3&last=loses&vs=post");
+  for (const [sender, receiver, step, left] of [[page, friend, "2-1", "2,2"], [friend, page, "1-2", "0,2"], [page, friend, "2-1", "0,1"], [friend, page, "2-1", "0,0"]]) {
+    await move(sender, step);
+    await receiver.goto(await sharedLink(sender));
+    await expect(board(receiver)).toHaveAttribute("data-heaps", left);
+  }
+  await expect(result(page)).toHaveAttribute("data-outcome", "won");
+  await expect(result(friend)).toHaveAttribute("data-outcome", "lost");
+  await friend.close();
+});

@@ -1,0 +1,113 @@
+import { expect, test } from "./support/fixtures.js";
+import { board, button, heaps, legalMoves, limit, link, move, playNim, result, winningMoves } from "./support/play.js";
+
+const verdict = (page) => page.getByTestId("verdict");
+
+test("a finished game is stepped through by buttons and keys", async ({ page }) => {
+  await page.goto("?game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3");
+  await expect(board(page)).toContainText("Move 2 of 5");
+  await button(page, "Next move").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(board(page)).toContainText("Move 4 of 5 The bot took 3 from heap 2.");
+  await expect(board(page).getByRole("group", { name: "Heap 1: 0 left" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Winning at the start: You. The lead changed 2 times." })).toBeVisible();
+});
+
+test("a retry hides the answer, refutes a wrong move, and accepts every winning one", async ({ page }) => {
+  await page.goto("?game=nim&heaps=3,5,7&moves=3-7,2-5,1-3");
+  await page.getByTestId("retry").click();
+  await expect(board(page)).toHaveAttribute("data-heaps", "3,5,7");
+  expect(await page.locator("#app").ariaSnapshot()).not.toMatch(/leaving|would have|What wins|pressed|column/i);
+  await move(page, "2-5");
+  await expect(board(page)).toHaveAttribute("data-heaps", "3,0,3");
+  await expect(verdict(page)).toContainText("The bot won.", { timeout: 20_000 });
+  await page.getByTestId("try-again").click();
+  for (const win of ["1-1", "2-1", "3-1"]) {
+    if (win !== "1-1") await button(page, "Again").click();
+    await move(page, win);
+    await expect(verdict(page)).toContainText("Right!");
+  }
+  await button(page, "Next mistake").click();
+  await expect(board(page)).toHaveAttribute("data-heaps", "3,5,0");
+  await button(page, "Review").click();
+  await expect(page.getByTestId("mistake")).toHaveCount(2);
+});
+
+test("practice gives hints in steps and a live view, and does not count", async ({ page }) => {
+  await page.goto("?game=nim&mode=21&level=hard&practice=1");
+  for (const hint of ["You can force a win", "leave a multiple of 4", "Take 1."]) {
+    await page.getByTestId("hint").click();
+    await expect(page.getByTestId("hint-text")).toContainText(hint);
+  }
+  await button(page, "Remainder").click();
+  await move(page, "1-1");
+  await expect(page.getByTestId("theory")).toHaveText("19 divided by 4 leaves a remainder of 3.");
+  await expect(page.getByTestId("hint-text")).toBeEmpty();
+  await playNim(page);
+  await expect(result(page)).toContainText("does not count");
+});
+
+async function wins(page) {
+  return winningMoves(await heaps(page), await limit(page), /loses|verliert/.test(await page.locator(".rule").innerText()));
+}
+
+async function answerTask(page, { rightly = true } = {}) {
+  await expect(page.locator('[data-judge="true"], #confirm')).toBeVisible();
+  const [win] = await wins(page);
+  const task = `${await page.locator(".rule").innerText()} ${await heaps(page)}`;
+  if (await page.locator("[data-judge]").count()) await page.locator(`[data-judge="${Boolean(win) === rightly}"]`).click();
+  else await move(page, win);
+  await expect(verdict(page)).toContainText(rightly ? /Right!|Richtig!/ : "Not quite.");
+  await page.keyboard.press("Enter");
+  return task;
+}
+
+test("the whole course is played, and each step ends on new positions", async ({ page }) => {
+  test.slow();
+  await page.goto("?lang=de");
+  await link(page, "Lernen").click();
+  await link(page, /Vom Ende her/).click();
+  const seen = [];
+  for (const length of [11, 7, 7, 8, 7, 7, 7]) {
+    for (let task = 0; task < length; task++) {
+      const position = await answerTask(page);
+      if (task >= length - 3) expect(seen).not.toContain(position);
+      seen.push(position);
+    }
+    await expect(result(page)).toContainText("Das sitzt!");
+    await page.getByTestId("next").click();
+  }
+  await page.goto("?view=learn");
+  await expect(link(page, /Done$/)).toHaveCount(7);
+});
+
+test("a lesson keeps its place over a reload, and a slip restarts its check", async ({ page }) => {
+  await page.goto("?view=learn&lesson=backwards");
+  for (let task = 0; task < 9; task++) await answerTask(page);
+  await page.reload();
+  await expect(page.getByText("10 of 11")).toBeVisible();
+  await answerTask(page, { rightly: false });
+  await expect(page.getByText("9 of 11")).toBeVisible();
+});
+
+test("the sprint scores winning moves, loses the time spent away, and keeps a best for its mode", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("?view=sprint");
+  await button(page, "Limit").click();
+  await page.clock.pauseAt(Date.now() + 120_000);
+  await button(page, "Start").click();
+  for (const score of ["1 winning move", "2 winning moves"]) {
+    await move(page, (await wins(page))[0]);
+    await expect(page.getByTestId("score")).toHaveText(score);
+  }
+  const right = await wins(page);
+  await move(page, legalMoves(await heaps(page), 2).find(({ written }) => !right.includes(written)).written);
+  await expect(page.locator(".status")).toContainText("Not quite.");
+  // As in a hidden tab: time passes, and timers fire at most once.
+  await page.clock.fastForward(20_000);
+  await expect(page.getByTestId("clock")).toHaveText("0:40");
+  await page.clock.fastForward(40_000);
+  await expect(result(page)).toContainText("2 winning moves");
+  await page.reload();
+  await expect(page.locator(".figure")).toHaveText(["– best in 21", "2 best in Limit", "– best in Heaps"]);
+});

@@ -1,0 +1,184 @@
+import { readFile } from "node:fs/promises";
+import { expect, test as base } from "./support/fixtures.js";
+import { inTurn, playOn, seek, startRelay } from "./support/online.js";
+import { board, button, error, heaps, link, result, solve, typeCode } from "./support/play.js";
+import { serve } from "./support/server.js";
+
+const LOBBY = "?game=nim&vs=online";
+
+/** `town(...implementations)` starts relays, and a site that lists them. Each visitor has a profile of their own. */
+const test = base.extend({
+  town: async ({ browser }, use) => {
+    const stops = [];
+    const errors = [];
+    await use(async (...implementations) => {
+      const [site, ...relays] = await Promise.all([serve(), ...implementations.map(startRelay)]);
+      stops.push(site.stop, ...relays.map(({ stop }) => stop));
+      site.files["config.json"] = JSON.stringify({ relays: relays.map(({ url }) => url) });
+      const visit = async (query = LOBBY) => {
+        const page = await browser.newPage({ baseURL: site.url });
+        page.on("pageerror", (thrown) => errors.push(thrown.message));
+        page.sockets = [];
+        page.on("websocket", (socket) => page.sockets.push(socket.url()));
+        stops.unshift(() => page.close());
+        await page.goto(query);
+        return page;
+      };
+      const pair = async () => {
+        const pages = [await visit(), await visit()];
+        for (const page of pages) await seek(page);
+        return inTurn(pages);
+      };
+      return { site, relays, visit, pair };
+    });
+    for (const stop of stops) await stop();
+    expect(errors).toEqual([]);
+  },
+});
+
+const outcomes = async (pages) => (await Promise.all(pages.map((page) => result(page).getAttribute("data-outcome")))).toSorted();
+const rating = async (page) => Number(await page.getByTestId("rating").getAttribute("data-value"));
+
+for (const implementation of ["nostr-sdk", "nostr-relay"]) {
+  test(`two strangers play a rated game and a rematch through ${implementation}`, async ({ town }) => {
+    const pages = await (await town(implementation)).pair();
+    const start = await heaps(pages[0]);
+    await playOn(pages);
+    expect(await outcomes(pages)).toEqual(["lost", "won"]);
+    const ratings = [await rating(pages[0]), await rating(pages[1])];
+    expect(ratings[0] + ratings[1]).toBe(3000);
+    expect(ratings[0] > 1500).toBe((await result(pages[0]).getAttribute("data-outcome")) === "won");
+    await pages[0].getByTestId("rematch").click();
+    await button(pages[1], "Accept the rematch").click();
+    await expect(board(pages[1])).toHaveAttribute("data-turn", "you");
+    expect(await heaps(pages[1])).toEqual(start);
+    await pages[1].getByTestId("abort").click();
+    expect(await outcomes(pages)).toEqual(["aborted", "aborted"]);
+    await pages[0].getByTestId("new-game").click();
+    await pages[0].reload();
+    await expect(pages[0].getByTestId("rating-history")).toHaveAccessibleName(`Your latest ratings: 1500, ${ratings[0]}`);
+  });
+}
+
+test("a game goes on through a reload and the loss of one of two relays, to a resignation", async ({ town }) => {
+  const { pair, relays } = await town("nostr-sdk", "nostr-sdk");
+  const pages = await pair();
+  await playOn(pages, 1);
+  await relays[0].stop();
+  await playOn(pages, 1);
+  await pages[0].reload();
+  await playOn(pages, 1);
+  await inTurn(pages);
+  await pages[0].getByTestId("give-up").click();
+  await button(pages[0], "Really?").click();
+  await expect(result(pages[1])).toContainText("Your opponent resigned.");
+  expect(await outcomes(pages)).toEqual(["lost", "won"]);
+});
+
+test("a clock runs out, and an opponent leaves and learns the result on returning", async ({ town }) => {
+  test.setTimeout(150_000);
+  const slow = await (await town("nostr-sdk")).pair();
+  await playOn(slow, 2);
+  const [stayer, leaver] = await (await town("nostr-sdk")).pair();
+  await playOn([stayer, leaver], 2);
+  await leaver.goto("about:blank");
+  await expect(stayer.getByTestId("silence")).toContainText("gone quiet", { timeout: 20_000 });
+  await expect(result(stayer)).toContainText("Your opponent left.", { timeout: 30_000 });
+  await leaver.goBack();
+  await expect(result(leaver)).toHaveAttribute("data-outcome", "lost");
+  await expect(result(slow[0])).toContainText("Your time ran out.", { timeout: 70_000 });
+  await expect(result(slow[1])).toHaveAttribute("data-outcome", "won");
+});
+
+test("nothing connects before consent, an empty lobby says so, and one can practise there", async ({ town }) => {
+  const { visit, relays } = await town("nostr-sdk");
+  const page = await visit("");
+  await link(page, "Online").click();
+  await page.getByTestId("find-opponent").click();
+  await expect(page.getByText("as soon as you have agreed")).toBeVisible();
+  await expect(page.locator(".relays")).toHaveText(relays[0].url);
+  expect([page.sockets, await rating(page)]).toEqual([[], 1500]);
+  await page.getByTestId("consent").click();
+  await expect(page.getByTestId("lobby-status")).toContainText("Nobody else is here");
+  expect(page.sockets).toEqual([`${relays[0].url}/`]);
+  await button(page, "Practise meanwhile").click();
+  await expect(page.getByTestId("verdict")).toContainText("Find the winning move");
+  await seek(await visit());
+  await expect(page.getByTestId("clock")).toHaveCount(2, { timeout: 20_000 });
+});
+
+test("an invitation brings its relay, which needs consent, and works once", async ({ town }) => {
+  const { visit, relays, site } = await town("nostr-sdk");
+  site.files["config.json"] = '{"relays": []}';
+  const host = await visit();
+  await expect(link(host, /By correspondence/)).toBeVisible();
+  await link(host, "Add a relay").click();
+  await host.getByLabel("Your relays").fill("https://relay.example");
+  await expect(error(host)).toContainText("starts with wss://");
+  await host.getByLabel("Your relays").fill(relays[0].url);
+  await host.goBack();
+  await host.getByTestId("consent").click();
+  await host.getByTestId("invite").click();
+  await expect(host.getByTestId("qr")).toBeVisible();
+  const invitation = await host.getByTestId("invitation-link").innerText();
+  const guest = await visit(invitation);
+  await expect(guest.locator(".relays")).toHaveText(`${relays[0].url} from the invitation`);
+  expect(guest.sockets).toEqual([]);
+  await guest.getByTestId("consent").click();
+  await playOn([host, guest], 1);
+  await guest.reload();
+  await playOn([host, guest], 1);
+  const late = await visit();
+  await late.getByLabel(/Paste it here/).fill(`Have a look: ${invitation}`);
+  await button(late, "Join").click();
+  await late.getByTestId("consent").click();
+  await expect(error(late)).toContainText("used already");
+});
+
+test("key and rating move with the export, which warns of the key", async ({ town }) => {
+  const { pair, visit } = await town("nostr-sdk");
+  const [page, other] = await pair();
+  await playOn([page, other]);
+  await page.getByTestId("new-game").click();
+  const profile = await page.locator(".card:has(.rating)").innerText();
+  await page.goto("?view=settings");
+  await expect(page.getByText("holds your secret key")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  const laptop = await visit();
+  await expect(laptop.getByTestId("rating")).toBeVisible();
+  await laptop.goto("?view=settings");
+  await laptop.locator("#import").setInputFiles({ name: "knobel.json", mimeType: "", buffer: await readFile(await download.path()) });
+  await expect(laptop.getByText("Imported: 1 new result")).toBeVisible();
+  await laptop.goto(LOBBY);
+  await expect(laptop.locator(".card:has(.rating)")).toHaveText(profile, { useInnerText: true });
+  await expect(laptop.getByTestId("consent")).toBeVisible();
+});
+
+test("a solved round is compared with other players' real rounds, and with none when alone", async ({ town }) => {
+  const { visit } = await town("nostr-sdk");
+  const play = async () => {
+    const page = await visit("?game=bulls&digits=3");
+    await solve(page, 3, typeCode);
+    await link(page, "Compare with others").click();
+    expect(page.sockets).toEqual([]);
+    await page.getByTestId("consent").click();
+    const closed = page.waitForEvent("websocket", { timeout: 30_000 }).then((socket) => socket.waitForEvent("close"));
+    await link(page, "Let’s go").click();
+    await solve(page, 3, typeCode);
+    await closed;
+    return page;
+  };
+  await expect((await play()).getByTestId("comparison")).toHaveCount(0);
+  await expect((await play()).getByTestId("comparison")).toContainText("From 2 rounds by 1 player");
+});
+
+test("a faulty config.json is explained, and a dead relay is shown as such", async ({ town }) => {
+  const { visit, site, relays } = await town("nostr-sdk");
+  await relays[0].stop();
+  const page = await visit();
+  await seek(page);
+  await expect(page.locator(".relays")).toContainText("unreachable");
+  site.files["config.json"] = '{"relays": "wss://relay.example"}';
+  await page.reload();
+  await expect(error(page)).toContainText("config.json cannot be used");
+});
