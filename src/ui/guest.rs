@@ -7,9 +7,6 @@ use crate::{
 };
 
 pub fn dress(appearance: Appearance) {
-    if appearance.embed {
-        document::set_root_attribute("data-embed", "");
-    }
     if let Some(colour) = appearance.accent {
         document::set_root_property("--accent", &format!("#{colour:06x}"));
         document::set_root_property("--on-accent", if is_light(colour) { "#000" } else { "#fff" });

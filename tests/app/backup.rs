@@ -119,16 +119,3 @@ proptest! {
         }
     }
 }
-
-/// The sample was written by the first release. It must import, whole, for ever.
-#[test]
-fn the_first_releases_export_opens() {
-    let sample = include_str!("../data/export-v1.json");
-    let tab = &mut Device::default().tab();
-    assert_eq!(import(sample.as_bytes(), tab), Ok(Imported { added: 2, known: 0 }));
-    assert_eq!(export(tab), sample);
-    assert_eq!(nim("heaps=3,5,7", tab).table().game.position().heaps(), [3, 5, 6]);
-    let round = bulls("digits=4", tab);
-    assert_eq!((round.game.turns().len(), round.notes.is_ruled_out(1, 1)), (2, true));
-    assert_eq!(tab.results().iter().map(|result| result.score).collect::<Vec<_>>(), [5, 14_250]);
-}

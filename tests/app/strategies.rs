@@ -29,6 +29,12 @@ const PARAMETERS: &[&str] = &[
     "lang=de",
     "theme=dark",
     "utm_source=x",
+    "practice=1",
+    "puzzle=1",
+    "vs=post",
+    "embed=1",
+    "accent=1af",
+    "daily=2026-03-29",
 ];
 
 /// Queries that are mostly near to valid.

@@ -29,6 +29,7 @@ pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
     let page = merge_styles(&without_directives(&fs::read_to_string(&index)?), folder)?;
     fs::write(&index, page.replace("{root}", url))?;
     articles::publish(&folder.join("articles"), if url.is_empty() { "../" } else { url })?;
+    trim_scripts(&folder.join("app"))?;
     let version = version(folder)?;
     move_code(folder, &format!("app-{version}"))?;
     match profile.as_str() {
@@ -73,6 +74,23 @@ fn merge_styles(html: &str, folder: &Path) -> Result<String> {
     }
     fs::write(folder.join("app/style.css"), styles)?;
     Ok(page)
+}
+
+/// Drops indentation and whole-line comments, since Trunk's minifier cannot read modules.
+fn trim_scripts(folder: &Path) -> Result<()> {
+    for path in files::list(folder)?.iter().filter(|path| path.ends_with(".js")) {
+        let (script, mut trimmed, mut in_comment) =
+            (fs::read_to_string(folder.join(path))?, String::new(), false);
+        for line in script.lines().map(str::trim) {
+            let is_comment = in_comment || line == "/**" || line.starts_with("//");
+            in_comment = is_comment && !line.starts_with("//") && !line.ends_with("*/");
+            if !is_comment && !line.is_empty() {
+                trimmed.extend([line, "\n"]);
+            }
+        }
+        fs::write(folder.join(path), trimmed)?;
+    }
+    Ok(())
 }
 
 fn version(folder: &Path) -> Result<String> {

@@ -148,7 +148,10 @@ impl Pad {
             let mark = notes.mark(digit);
             key("key", move || self.edit(&|entry| entry.push(digit)))
                 .class_if(notepad::class(mark), true)
-                .class_if("unlikely", notes.is_ruled_out(digit, entry.digits().len()))
+                .class_if(
+                    "unlikely",
+                    entry.code().is_err() && notes.is_ruled_out(digit, entry.digits().len()),
+                )
                 .data("data-digit", &digit)
                 .label(notepad::describe(digit, mark))
                 .child(u32::from(digit))

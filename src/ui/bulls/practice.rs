@@ -72,10 +72,9 @@ impl Practice {
             .data("data-value", &left.len());
         let ask =
             button("quiet", t::hint(), move || self.advice.ask(question.clone())).test_id("hint");
-        let told = self
-            .advice
-            .failure()
-            .unwrap_or_else(|| p("", hint).child(" ").child(span("soft", listed)));
+        let told = self.advice.failure().unwrap_or_else(|| {
+            p("", hint.map(|hint| joined([hint].into_iter().chain(listed), " ")))
+        });
         div("coach")
             .child(div("row").child(count).child(ask))
             .child(div("").role("status").child(told))

@@ -83,19 +83,19 @@ impl Review {
                 turns[index],
             ))
             .child(p("soft", narrowed))
-            .child(
-                price.map_or_else(|| p("soft", t::working_it_out()), |price| verdict(price, step)),
-            )
+            .child(price.map_or_else(
+                || p("verdict soft", t::working_it_out()),
+                |price| verdict(price, step),
+            ))
             .child(contradiction)
             .child(left)
     }
 
     fn summary(&self) -> Node {
         let answer = self.advice.answer_to(&self.question);
-        let balance = answer
-            .as_ref()
-            .filter(|answer| !answer.prices.is_empty())
-            .map(|answer| self.balance(&answer.prices));
+        let prices = answer.as_ref().map(|answer| &answer.prices[..]);
+        let judged = (!self.steps.is_empty())
+            .then(|| div("contents").child(self.balance(prices)).child(self.funnel()));
         let optimal = answer.map(|answer| {
             let secret = self.game.secret();
             let turns =
@@ -104,31 +104,42 @@ impl Review {
                 .map(|turn| history::line("li", turn, self.shell.setting(), &Notes::default()));
             card(t::optimal_play()).test_id("optimal").child(el("ol", "history").children(rows))
         });
-        div("contents")
-            .child(balance)
-            .child((!self.steps.is_empty()).then(|| self.funnel()))
-            .child(optimal)
+        div("contents").child(judged).child(optimal)
     }
 
     /// Optimal average, plus costs, less luck, is exactly the guesses of a solved round.
-    fn balance(&self, prices: &[Priced]) -> Node {
-        let sum = |part: fn(&Priced) -> u32| prices.iter().map(part).sum::<u32>();
-        let (cost, lucky, unlucky) =
-            (sum(|price| price.cost), sum(|price| price.lucky), sum(|price| price.unlucky));
-        let about = if prices.iter().all(|price| price.exact) { "" } else { "≈" };
-        let signed =
-            |sign: &str, amount: u32| [about, sign, &decimal((amount + 50) / 100, 2)].concat();
-        let (sign, caption) =
-            if lucky >= unlucky { ("−", t::good_luck()) } else { ("+", t::bad_luck()) };
+    fn balance(&self, prices: Option<&[Priced]>) -> Node {
+        let hundredths = |part: fn(&Priced) -> u32| {
+            (prices.unwrap_or_default().iter().map(part).sum::<u32>() + 50) / 100
+        };
+        let (optimum, cost) =
+            (BullsStats::optimum(self.game.length()), hundredths(|price| price.cost));
+        let guesses = self.steps.len() as u32;
         let is_won = self.game.outcome() == Some(Outcome::Won);
+        // Taken as the difference, the rounded figures add up too.
+        let (lucky, unlucky) = match is_won {
+            true => (optimum + cost, 100 * guesses),
+            false => (hundredths(|price| price.lucky), hundredths(|price| price.unlucky)),
+        };
+        let signed = |sign: &str, amount: u32| match prices {
+            Some(prices) => [
+                if prices.iter().all(|price| price.exact) { "" } else { "≈" },
+                sign,
+                &decimal(amount, 2),
+            ]
+            .concat(),
+            None => "…".to_owned(),
+        };
+        let (sign, caption) = if lucky >= unlucky || prices.is_none() {
+            ("−", t::good_luck())
+        } else {
+            ("+", t::bad_luck())
+        };
         let figures = div("figures")
-            .child(figure(
-                decimal(BullsStats::optimum(self.game.length()), 2),
-                t::optimal_average(),
-            ))
+            .child(figure(decimal(optimum, 2), t::optimal_average()))
             .child(figure(signed("+", cost), t::your_choices()))
             .child(figure(signed(sign, lucky.abs_diff(unlucky)), caption))
-            .child(is_won.then(|| figure(format!("={}", prices.len()), t::guesses_made())));
+            .child(is_won.then(|| figure(format!("={guesses}"), t::guesses_made())));
         card(t::skill_and_luck())
             .test_id("balance")
             .child(figures)
@@ -166,10 +177,11 @@ fn verdict(price: &Priced, step: Step) -> Node {
         (true, cost) => span("warn", t::cost(amount(cost), &price.best)),
     };
     let luck = match (price.lucky, price.unlucky) {
-        _ if step.before == 1 || !price.exact => None,
+        _ if !price.exact => None,
+        _ if step.before == 1 => Some(t::no_luck_needed()),
         (NOTABLE_LUCK.., _) => Some(t::lucky(amount(price.lucky))),
         (_, NOTABLE_LUCK..) => Some(t::unlucky(amount(price.unlucky))),
-        _ => None,
+        _ => Some(t::ordinary_luck()),
     };
     p("verdict", skill).child(" ").child(luck)
 }

@@ -32,7 +32,7 @@ pub fn card(shell: Shell) -> Node {
         let label = start_label::<BullsRound>(shell, &setup, t::lets_go());
         div("stack")
             .child(bulls::length_switch(setup.length, move |length| shell.choose(length)))
-            .child(shell.link("go", label, Route::Bulls(setup)))
+            .child(shell.link("go", label, Route::Bulls(setup)).id("play-bulls"))
     });
     el("section", "card")
         .child(live(move || bulls::sample(shell, length())))

@@ -33,11 +33,11 @@ pub fn card(shell: Shell) -> Node {
             .then(|| setting(shell, t::level(), Level::ALL, words::level))
     });
     let play = live(move || match chosen() {
-        Ok(setup) => div("stack").child(shell.link(
-            "go",
-            start_label::<NimRound>(shell, &setup, t::play()),
-            Route::Nim(setup),
-        )),
+        Ok(setup) => div("stack").child(
+            shell
+                .link("go", start_label::<NimRound>(shell, &setup, t::play()), Route::Nim(setup))
+                .id("play-nim"),
+        ),
         Err(problem) => div("stack")
             .child(refusal(bad_link::explain(problem)))
             .child(plain_button("go").child(t::play()).enabled(false)),

@@ -104,8 +104,9 @@ pub fn rules(id: &'static str, title: String, content: Node) -> Node {
                 set_open(false);
             }
         });
-    let opener =
-        button("quiet", t::rules(), move || set_open(true)).attr("aria-haspopup", "dialog");
+    let opener = button("quiet", t::rules(), move || set_open(true))
+        .attr("aria-haspopup", "dialog")
+        .attr("aria-controls", id);
     div("contents").child(opener.attr("title", title)).child(dialog)
 }
 

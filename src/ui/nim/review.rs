@@ -25,8 +25,8 @@ use crate::{
     },
 };
 
-/// With more mistakes than this, only the one on the board is explained.
-const MOST_EXPLAINED: usize = 6;
+/// With more mistakes than this, only the decisive one and the one on the board are explained.
+const MOST_EXPLAINED: usize = 12;
 
 struct Review {
     table: Table,
@@ -209,8 +209,7 @@ impl Review {
                 .child(p("", lead))
                 .child(reasons::about_start(self.table.game.start(), self.look));
         }
-        // The decisive mistake is the last, and the one that a player came for.
-        div("stack").children(self.mistakes.iter().rev().map(|mistake| self.verdict(mistake)))
+        div("stack verdicts").children(self.mistakes.iter().map(|mistake| self.verdict(mistake)))
     }
 
     fn verdict(&self, mistake: &Mistake) -> Node {
@@ -221,25 +220,27 @@ impl Review {
         let to_board =
             button("quiet", t::move_number(ply + 1), move || shown.set(ply)).pressed(is_shown);
         let subject = words::subject(self.table.side_at(ply), self.opponent);
-        let explanation = (is_shown || self.mistakes.len() <= MOST_EXPLAINED).then(|| {
-            let place = match self.look {
-                Look::Count => words::counted(start, &mistake.before).to_string(),
-                _ => words::heaps(&mistake.before),
-            };
-            let standing = subject.clone().map_or_else(
-                || t::you_were_winning(&place),
-                |name| t::they_were_winning(name, &place),
-            );
-            let played = words::report(
-                subject,
-                words::amount(start, &mistake.before, mistake.played, self.look),
-                self.look,
-            );
-            div("stack")
-                .child(p("", [standing, played].join(" ")))
-                .child(reasons::about_mistake(start, mistake, self.look))
-        });
+        let explanation =
+            (is_shown || is_decisive || self.mistakes.len() <= MOST_EXPLAINED).then(|| {
+                let place = match self.look {
+                    Look::Count => words::counted(start, &mistake.before).to_string(),
+                    _ => words::heaps(&mistake.before),
+                };
+                let standing = subject.clone().map_or_else(
+                    || t::you_were_winning(&place),
+                    |name| t::they_were_winning(name, &place),
+                );
+                let played = words::report(
+                    subject,
+                    words::amount(start, &mistake.before, mistake.played, self.look),
+                    self.look,
+                );
+                div("stack")
+                    .child(p("", [standing, played].join(" ")))
+                    .child(reasons::about_mistake(start, mistake, self.look))
+            });
         el("section", "card mistake")
+            .class_if("decisive", is_decisive)
             .test_id("mistake")
             .data("data-ply", &(ply + 1))
             .child(div("row").child(el("h3", "grow").child(title)).child(to_board))

@@ -9,8 +9,10 @@ texts! {
     best_choice = "Best possible choice." | "Bestmögliche Wahl.";
     cost(guesses, best) = "Cost {guesses} guesses; {best} was best." | "Kostete {guesses} Versuche; am besten war {best}.";
     estimated_cost(guesses) = "Estimate: cost about {guesses} guesses. The exact figure follows." | "Schätzung: kostete etwa {guesses} Versuche. Der genaue Wert folgt.";
-    lucky(guesses) = "Luck saved {guesses}." | "Glück sparte {guesses}.";
-    unlucky(guesses) = "Bad luck added {guesses}." | "Pech kostete {guesses}.";
+    no_luck_needed = "No luck was involved." | "Glück war nicht im Spiel.";
+    ordinary_luck = "The clue was about average." | "Der Hinweis war durchschnittlich.";
+    lucky(guesses) = "A lucky clue: it saved {guesses}." | "Glück gehabt: Das sparte {guesses}.";
+    unlucky(guesses) = "An unlucky clue: it added {guesses}." | "Pech gehabt: Das kostete {guesses}.";
     contradiction(number, guess, would_get, got) =
         "This cannot be the secret: guess {number} ({guess}) would then have got “{would_get}”, not “{got}”."
         | "Das kann die Geheimzahl nicht sein: Versuch {number} ({guess}) hätte sonst „{would_get}“ ergeben, nicht „{got}“.";

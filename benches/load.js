@@ -1,0 +1,61 @@
+// A cold, gzipped load at 1.6 Mbit/s with a 150 ms round trip, beside a one-line page.
+import { serve } from "../tests/browser/support/server.js";
+import { launch, quantile, slowPage } from "./support.js";
+
+const RUNS = 9;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+
+const [browser, site] = await Promise.all([launch(), serve({ gzip: true })]);
+site.files["line.html"] = "<!doctype html><p>One line.";
+
+async function load(context, path) {
+  const { page, devtools } = await slowPage(context);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  await page.addInitScript(() => {
+    const times = (window.times = { shift: 0 });
+    const watch = (type, see) => new PerformanceObserver((list) => list.getEntries().forEach(see)).observe({ type, buffered: true });
+    watch("paint", ({ name, startTime }) => name === "first-contentful-paint" && (times.paint = startTime));
+    watch("layout-shift", ({ value }) => (times.shift += value));
+    // Playable: the frame that first shows the live app has been painted.
+    const painted = () => requestAnimationFrame(() => setTimeout(() => (times.playable ??= performance.now())));
+    new MutationObserver(painted).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  });
+  await page.goto(site.url + path, { waitUntil: "commit" });
+  // Asking the page sooner would take its processor time.
+  await new Promise((resolve) => setTimeout(resolve, path === "line.html" ? 800 : 2500));
+  await page.waitForFunction((isLine) => window.times.paint && (isLine || window.times.playable), path === "line.html");
+  const times = await page.evaluate(() => window.times);
+  await page.close();
+  return times;
+}
+
+async function cold(path) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const times = await load(context, path);
+  await context.close();
+  return times;
+}
+
+const returning = await browser.newContext();
+const first = await returning.newPage();
+await first.goto(site.url);
+await first.evaluate(() => navigator.serviceWorker.ready);
+await first.close();
+
+const cases = {
+  "one-line page": () => cold("line.html"),
+  "start screen": () => cold(""),
+  "link to 21": () => cold("?game=nim&mode=21"),
+  "link to Bulls and Cows": () => cold("?game=bulls&digits=4"),
+  "repeat visit": () => load(returning, ""),
+};
+const samples = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
+for (let run = 0; run < RUNS; run++) {
+  for (const [name, measure] of Object.entries(cases)) samples[name].push(await measure());
+}
+const median = (name, measure) => quantile(samples[name].map((times) => times[measure]), 0.5);
+const shown = (time) => (time ? `${time.toFixed(0)} ms, ${(time / median("one-line page", "paint")).toFixed(2)}×` : "");
+console.log(`Loading, median of ${RUNS} interleaved runs`);
+console.table(Object.fromEntries(Object.keys(cases).map((name) => [name, { paint: shown(median(name, "paint")), playable: shown(median(name, "playable")), shift: median(name, "shift") }])));
+await Promise.all([browser.close(), site.stop()]);

@@ -1,0 +1,108 @@
+// How quickly the app answers a tap on a slowed processor, and whether long use wears it down.
+import { codes, clue } from "../tests/browser/support/play.js";
+import { serve } from "../tests/browser/support/server.js";
+import { launch, slowPage, spread } from "./support.js";
+
+const [browser, site] = await Promise.all([launch(), serve()]);
+
+async function visit(query, prepare) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const { page, devtools } = await slowPage(context);
+  if (prepare) {
+    await page.goto(`${site.url}icon.svg`);
+    await page.evaluate(prepare);
+  }
+  await page.goto(site.url + query);
+  await page.locator('[data-state="live"]').waitFor();
+  return { page, devtools, close: () => context.close() };
+}
+
+/** For each click: the time until the next frame has been painted. */
+function taps(page, selectors, rounds) {
+  return page.evaluate(async ([all, count]) => {
+    const times = [];
+    for (const selector of Array(count).fill(all).flat()) {
+      await new Promise((resolve) => setTimeout(resolve, 120));
+      const start = performance.now();
+      document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, [selectors, rounds]);
+}
+
+function fillStorage() {
+  for (let round = 0; round < 10_000; round++) {
+    const data = { at: round, table: round % 2 ? "bulls-4" : "nim-21-hard", won: true, score: 5 };
+    localStorage.setItem(`knobel:result:${round.toString(16).padStart(19, "0")}`, JSON.stringify({ v: 1, data }));
+  }
+}
+
+const nim = ["[data-move]", "#confirm"];
+const bulls = ['[data-digit="1"]', '[data-digit="2"]', ".erase", ".erase"];
+const home = ["#level-hard", "#nim-tab-heaps", "#level-easy", "#nim-tab-21"];
+console.log("Tap to paint, processor four times slower: median / 95th percentile / worst");
+for (const [name, query, selectors, rounds, prepare] of [
+  ["start screen", "", home, 8],
+  ["Nim, 21", "?game=nim&mode=21&vs=friend", nim, 15],
+  ["Nim, 100 heaps", `?game=nim&vs=friend&heaps=${Array(100).fill(9999)}`, nim, 15],
+  ["Bulls and Cows", "?game=bulls&digits=4", bulls, 8],
+  ["while the solver runs", "?game=bulls&secret=4506&guesses=0123,1023,1203&practice=1", ['[data-testid="hint"]', ...bulls], 6],
+  ["start screen, 10,000 saved rounds", "", home, 8, fillStorage],
+  ["Bulls and Cows, 10,000 saved rounds", "?game=bulls&digits=4", bulls, 8, fillStorage],
+]) {
+  const { page, close } = await visit(query, prepare);
+  const ready = await page.evaluate(() => performance.now());
+  console.log(`  ${name}: ${spread(await taps(page, selectors, rounds))}; live after ${ready.toFixed(0)} ms`);
+  await close();
+}
+
+const reviews = [];
+const all = codes(4);
+for (let round = 0; round < 12; round++) {
+  const secret = all[(round * 419 + 77) % all.length];
+  const guesses = [];
+  for (let left = all; guesses.at(-1) !== secret; left = left.filter((code) => clue(code, guesses.at(-1)) === clue(secret, guesses.at(-1)))) {
+    guesses.push(left[(round * 31 + 7) % left.length]);
+  }
+  const { page, close } = await visit(`?game=bulls&secret=${secret}&guesses=${guesses.slice(0, -1)}`);
+  await page.keyboard.type(secret);
+  const start = performance.now();
+  await page.keyboard.press("Enter");
+  await page.waitForFunction((count) => document.querySelectorAll('[data-exact="true"]').length === count, guesses.length);
+  reviews.push(performance.now() - start);
+  await close();
+}
+console.log(`Last guess to all exact costs, 4 digits, the worker's start included: ${spread(reviews)}`);
+
+console.log("Games in one tab, each opened from the start screen, half Nim and half Bulls and Cows");
+const { page, devtools } = await visit("", () => {
+  for (const [name, data] of [["nim-tab", "custom"], ["custom-heaps", "1,2"], ["vs", "friend"]]) localStorage.setItem(`knobel:setting:${name}`, JSON.stringify({ v: 1, data }));
+});
+await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+// Chromium ignores a page that changes its history this often, so these games do without.
+await page.evaluate(() => {
+  history.pushState = history.replaceState = () => {};
+  history.back = () => dispatchEvent(new PopStateEvent("popstate"));
+});
+const wear = {};
+for (const played of [100, 400, 700, 1000]) {
+  await page.evaluate(async (pairs) => {
+    const steps = ["#play-nim", '[data-move="1-1"]', "#confirm", '[data-move="2-2"]', "#confirm", "#result", ".back", "#play-bulls", '[data-testid="give-up"]', '[data-testid="give-up"]', "#result", ".back"];
+    for (const selector of Array(pairs).fill(steps).flat()) {
+      document.querySelector(selector).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, played === 100 ? 50 : 150);
+  await page.waitForTimeout(6500);
+  await devtools.send("HeapProfiler.collectGarbage");
+  await page.waitForTimeout(500);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const wasm = await page.evaluate(async () => (await (await import(document.querySelector('[href$="page.js"]').href)).default()).memory.buffer.byteLength);
+  wear[played] = { nodes, listeners: jsEventListeners, "JS heap, kB": Math.round(usedSize / 1000), "wasm memory, kB": Math.round(wasm / 1000) };
+}
+console.table(wear);
+await Promise.all([browser.close(), site.stop()]);

@@ -1,0 +1,21 @@
+import { chromium } from "@playwright/test";
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+
+export function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+/** Milliseconds, as median / 95th percentile / worst. */
+export function spread(values) {
+  return `${[0.5, 0.95, 1].map((share) => quantile(values, share).toFixed(0)).join(" / ")} ms (${values.length} samples)`;
+}
+
+/** A phone-sized page whose processor is four times slower. */
+export async function slowPage(context) {
+  const page = await context.newPage();
+  await page.setViewportSize({ width: 390, height: 780 });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return { page, devtools };
+}

@@ -1,0 +1,92 @@
+use knobel::{
+    app::{
+        bulls::{Analyst, Answer, BullsStats, Question},
+        choices::{Choice, Lesson},
+        nim::{Ask, Reply, Sprint, Study},
+    },
+    engine::{
+        bulls::{Length, solver::Solver},
+        dice,
+        nim::Mode,
+    },
+};
+
+use crate::device::*;
+
+fn answers(analyst: &mut Analyst) -> Vec<Answer> {
+    std::iter::from_fn(|| analyst.is_busy().then(|| analyst.work())).flatten().collect()
+}
+
+fn review(query: &str) -> Question {
+    Question::review(&bulls_setup(query).game(&mut dice(0)).unwrap())
+}
+
+#[test]
+fn a_slow_position_gets_an_estimate_first_and_the_exact_cost_later() {
+    let mut analyst = Analyst::default();
+    analyst.ask(&review("secret=4506&guesses=0123,1023,7123"));
+    let exact = |answer: &Answer| answer.prices.iter().map(|price| price.exact).collect::<Vec<_>>();
+    let answers = answers(&mut analyst);
+    assert_eq!((exact(&answers[0]).len(), exact(&answers[0])[2]), (3, false));
+    assert_eq!(exact(answers.last().unwrap()), [true; 3]);
+    assert!(answers[0].guesses.ends_with("4506"));
+}
+
+#[test]
+fn a_new_question_ends_the_old_one() {
+    let mut analyst = Analyst::default();
+    analyst.ask(&review("secret=4506&guesses=0123,1023,7123"));
+    analyst.work();
+    analyst.ask(&Question { id: 2, ..Question::next_guess(Length::Three, &[]) });
+    assert_eq!(answers(&mut analyst), [Answer { id: 2, guesses: "012".into(), prices: vec![] }]);
+}
+
+#[test]
+fn the_optimum_that_players_are_shown_is_the_solvers() {
+    for (length, shown) in [(Length::Three, 497), (Length::Four, 521)] {
+        let advice = Solver::new(length).advise(&[]).unwrap();
+        assert_eq!(
+            (f64::from(advice.total * 100) / f64::from(advice.secrets)).round(),
+            f64::from(shown)
+        );
+        assert_eq!(BullsStats::optimum(length), shown);
+    }
+}
+
+#[test]
+fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() {
+    let guided: Vec<_> =
+        Lesson::ALL.iter().flat_map(|lesson| lesson.guided()).map(|task| task.game).collect();
+    assert_eq!(guided.len(), 33);
+    for (seed, &lesson) in (0..).zip(Lesson::ALL.repeat(20).iter()) {
+        let tab = &mut Device::default().tab();
+        let mut study = Study::resume(lesson, seed, tab);
+        while let Some(task) = study.task().cloned() {
+            assert!(!lesson.is_done(tab));
+            assert_eq!(guided.contains(&task.game), study.is_guided(), "{task:?}");
+            let position = task.game.position();
+            study.answer(if task.ask == Ask::Judge {
+                Reply::IsWon(position.is_won())
+            } else {
+                Reply::Move(position.winning_moves()[0])
+            });
+            study.advance(tab);
+        }
+        assert!(lesson.is_done(tab));
+    }
+}
+
+#[test]
+fn a_sprint_takes_no_answer_during_a_penalty_or_after_its_minute() {
+    let started = spark();
+    let mut sprint = Sprint::start(Mode::TwentyOne, started);
+    let win = |sprint: &Sprint| sprint.position().winning_moves()[0];
+    let wrong = sprint.position().moves().find(|&step| step != win(&sprint)).unwrap();
+    sprint.answer(wrong, started.now);
+    let scores = [2999, 3000, 59_999, 60_000].map(|later| {
+        sprint.tick(started.now + later);
+        sprint.answer(win(&sprint), started.now + later);
+        sprint.score()
+    });
+    assert_eq!(scores, [0, 1, 2, 2]);
+}

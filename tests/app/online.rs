@@ -1,0 +1,82 @@
+use knobel::{
+    app::{
+        backup::{export, import},
+        online::{
+            ConfigError, Purpose, percentile, read_config, read_relays, start_command, take_note,
+        },
+    },
+    online::api::{Command, Histogram, Record, Report},
+};
+
+use crate::device::*;
+
+#[test]
+fn relays_have_one_spelling_and_no_disguise() {
+    assert_eq!(
+        read_relays(" WSS://Relay.Example/ ;wss://relay.example,\nws://[::1]:7447/Room"),
+        Ok(vec!["wss://relay.example".into(), "ws://[::1]:7447/Room".into()])
+    );
+    for item in [
+        "relay.example",
+        "https://relay.example",
+        "wss://",
+        "wss://good.example@bad.example",
+        "wss://rеlay.example",
+    ] {
+        assert_eq!(read_relays(item), Err(item.to_owned()));
+    }
+}
+
+#[test]
+fn a_config_is_read_as_editors_save_it_or_refused_with_its_cause() {
+    assert_eq!(
+        read_config("\u{feff}{\r\n\"note\": 1, \"relays\": [\" wss://a.example \"]}".as_bytes()),
+        Ok(vec!["wss://a.example".into()])
+    );
+    assert_eq!(
+        read_config(b"{\n\"relays\": [\"wss://a.example\",]}"),
+        Err(ConfigError::NotJson(2))
+    );
+    assert_eq!(read_config(br#"{"relay": []}"#), Err(ConfigError::NoList));
+    assert_eq!(
+        read_config(br#"{"relays": ["a.example"]}"#),
+        Err(ConfigError::NotARelay("a.example".into()))
+    );
+}
+
+#[test]
+fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played() {
+    let game = |revision| Record {
+        version: 1,
+        id: "ab".into(),
+        revision,
+        ended_at: 1,
+        opponent_rating: 1500,
+        opponent_deviation: 500,
+        won: true,
+        rated: revision == 0,
+    };
+    let relays = ["wss://a.example".to_owned()];
+    let (theirs, ours) = (&mut Device::default().tab(), &mut Device::default().tab());
+    for (store, key, revision) in [(&mut *theirs, "1", 1), (&mut *ours, "2", 0)] {
+        take_note(&Report::Key(key.repeat(64)), store);
+        take_note(&Report::Record(game(revision)), store);
+    }
+    Purpose::Play.agree(&relays, theirs);
+    take_note(&Report::Resume("game".into()), theirs);
+    import(export(theirs).as_bytes(), ours).unwrap();
+    assert_eq!(
+        start_command(ours),
+        Command::Start { key: Some("2".repeat(64)), resume: None, records: vec![game(1)] }
+    );
+    assert_eq!([theirs, ours].map(|store| Purpose::Play.covers(&relays, store)), [true, false]);
+}
+
+#[test]
+fn the_percentile_counts_slower_and_equal_rounds() {
+    let others = Histogram { counts: vec![0, 1, 2, 5], rounds: 8, players: 2 };
+    assert_eq!(
+        [1, 3, 4, 30].map(|guesses| percentile(&others, guesses)),
+        [(100, 0), (62, 25), (0, 62), (0, 62)]
+    );
+}

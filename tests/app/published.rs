@@ -1,0 +1,113 @@
+//! What has been released and must keep its meaning. Add to the samples; never change them.
+
+use knobel::{
+    app::{
+        backup::{export, import},
+        bulls::{BullsRound, Challenge, Party, ReverseRound},
+        choices::Lesson,
+        link::{Link, Route},
+        nim::NimRound,
+        online::start_command,
+        round::Round,
+        typed::joined,
+    },
+    engine::dice,
+    online::api::Command,
+};
+
+use crate::device::*;
+
+/// What a link opens, in words that do not depend on how the app writes links.
+fn meaning(route: Route) -> String {
+    match route {
+        Route::Nim(setup) => {
+            let game = setup.game(true, &mut dice(0));
+            let (position, opener) = (game.position(), setup.opener(game.start()));
+            let kind = [(setup.puzzle, " puzzle"), (setup.practice, " practice")]
+                .map(|(is, name)| if is { name } else { "" });
+            let rules = position.rules();
+            let (heaps, max) = (joined(position.heaps(), ","), joined(rules.max, ""));
+            format!(
+                "Nim {heaps} max={max} {:?} {:?} {:?} {opener:?} {:?}{}",
+                rules.last,
+                setup.opponent,
+                setup.level,
+                setup.look,
+                kind.concat()
+            )
+        }
+        Route::Bulls(setup) => {
+            let game = setup.game(&mut dice(0)).unwrap();
+            let secret =
+                (setup.secret.is_some() || setup.daily.is_some() || setup.challenge.is_some())
+                    .then(|| game.secret());
+            let to_beat =
+                setup.challenge.map(|challenge| challenge.game.guesses()).unwrap_or_default();
+            format!(
+                "Bulls {:?} secret={} made={} theirs={}",
+                setup.length,
+                joined(secret, ""),
+                joined(game.guesses(), ","),
+                joined(to_beat, ",")
+            )
+        }
+        Route::Reverse(setup) => format!("Reverse {:?}", setup.length),
+        other => format!("{other:?}"),
+    }
+}
+
+#[test]
+fn published_links_keep_their_meaning() {
+    let rows: Vec<_> = include_str!("../data/links.tsv")
+        .lines()
+        .map(|row| row.split_once('\t').unwrap())
+        .collect();
+    let found: Vec<_> =
+        rows.iter().map(|(query, _)| meaning(Link::parse(query).route.unwrap())).collect();
+    assert_eq!(found, rows.iter().map(|(_, expected)| *expected).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_challenge_comes_back_whole_and_a_slip_in_it_is_noticed() {
+    let challenge = Challenge {
+        game: bulls_setup("secret=0724&guesses=1356,9870,0724").game(&mut dice(0)).unwrap(),
+    };
+    let text = challenge.write();
+    assert_eq!(Challenge::read(&text), Some(challenge));
+    for place in 0..text.len() {
+        let slip = if &text[place..=place] == "0" { "1" } else { "0" };
+        assert_eq!(Challenge::read(&[&text[..place], slip, &text[place + 1..]].concat()), None);
+        assert_eq!(Challenge::read(&text[..place]), None);
+    }
+}
+
+/// One record of every kind.
+#[test]
+fn version_one_records_open_whole() {
+    let sample = include_str!("../data/export-v1.json");
+    let tab = &mut Device::default().tab();
+    assert_eq!(import(sample.as_bytes(), tab).unwrap().added, 5);
+    assert_eq!((export(tab).as_str(), tab.trouble()), (sample, None));
+    assert_eq!(
+        tab.results().iter().map(|result| result.score).collect::<Vec<_>>(),
+        [5, 14_250, 17, 6]
+    );
+    assert_eq!(
+        NimRound::saved(&nim_setup("heaps=3,5,7"), tab).unwrap().table().game.position().heaps(),
+        [3, 5, 6]
+    );
+    let round = BullsRound::saved(&bulls_setup("digits=4"), tab).unwrap();
+    assert_eq!((round.game.turns().len(), round.notes.is_ruled_out(1, 1)), (2, true));
+    assert_eq!(ReverseRound::saved(&bulls_setup("digits=3"), tab).unwrap().secrets_left(), 252);
+    let Ok(Route::Party(setup)) = Link::parse("view=party&players=2&rounds=2").route else {
+        panic!()
+    };
+    let party = Party::saved(&setup, tab).unwrap();
+    assert_eq!(
+        (party.scores(0), party.scores(1), party.current().is_some()),
+        (vec![15], vec![2], true)
+    );
+    assert!(Lesson::Backwards.is_done(tab));
+    let Command::Start { key: Some(_), records, .. } = start_command(tab) else { panic!() };
+    assert_eq!((records.len(), records[0].opponent_rating), (1, 1612));
+}

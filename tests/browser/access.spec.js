@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { findings } from "./support/axe.js";
+import { expect, test } from "./support/fixtures.js";
+import { board, result } from "./support/play.js";
+import { SCREENS, open } from "./support/screens.js";
+
+const { records } = JSON.parse(readFileSync(new URL("../data/export-v1.json", import.meta.url), "utf8"));
+const results = Object.entries(records).filter(([key]) => /^(result|rated):/.test(key));
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+// Colours do not depend on the language, so two passes see both themes and both languages.
+for (const [lang, theme, width, height] of [["de", "dark", 320, 568], ["en", "light", 780, 900]]) {
+  test(`every screen passes axe and fits its width: ${lang}, ${theme}, ${width} px`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await page.addInitScript((stored) => {
+      localStorage.clear();
+      for (const [key, record] of stored) localStorage.setItem(`knobel:${key}`, JSON.stringify(record));
+    }, results);
+    for (const screen of SCREENS) {
+      await open(page, screen, `&lang=${lang}&theme=${theme}`);
+      expect.soft(await findings(page), screen[0]).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen[0]).toBe(width);
+    }
+  });
+}
+
+test("at 200% zoom of a laptop and in landscape, every control of every screen can be reached", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 640, height: 340 });
+  await page.addInitScript(() => localStorage.clear());
+  for (const screen of SCREENS) {
+    await open(page, screen, "&lang=de");
+    const covered = await page.evaluate(() => {
+      const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, input, summary");
+      return [...controls].filter((control) => {
+        if (!control.checkVisibility()) return false;
+        control.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }).map((control) => control.outerHTML.slice(0, 90));
+    });
+    expect.soft(covered, screen[0]).toEqual([]);
+  }
+});
+
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return expect(target).toHaveCSS("outline-style", "solid");
+    await page.keyboard.press("Tab");
+  }
+  throw new Error("Tab does not reach it");
+}
+
+test("Tab and Enter alone lead through the rules, a game, its review and a retry", async ({ page }) => {
+  const press = async (target) => {
+    await tabTo(page, target);
+    await page.keyboard.press("Enter");
+  };
+  await page.goto("?game=nim&heaps=1,2&level=hard");
+  const rules = page.getByRole("button", { name: "Rules" });
+  await press(rules);
+  await press(page.getByRole("button", { name: "Close" }));
+  await expect(rules).toBeFocused();
+  await press(page.locator('[data-move="2-2"]'));
+  await press(page.getByTestId("confirm"));
+  await expect(result(page)).toBeFocused();
+  await press(page.getByTestId("retry"));
+  await press(page.locator('[data-move="2-1"]'));
+  await page.keyboard.press("Enter");
+  await expect(board(page)).toHaveAttribute("data-heaps", "1,1");
+  await expect(page.getByRole("button", { name: "Review" })).toBeFocused();
+});
+
+test("each move and clue is announced once", async ({ page }) => {
+  const listen = () =>
+    page.locator("#app > * > [role=status]").evaluate((region) => {
+      window.spoken = [];
+      new MutationObserver(() => window.spoken.push(region.textContent.trim())).observe(region, { subtree: true, characterData: true, childList: true });
+    });
+  const spoken = () => page.evaluate(() => window.spoken);
+  await page.goto("?game=nim&heaps=4&max=3&level=hard");
+  await listen();
+  await page.locator('[data-move="1-1"]').click();
+  await page.getByTestId("confirm").click();
+  await expect.poll(spoken).toEqual(["You took 1.", "The bot took 3. The bot won."]);
+  await page.goto("?game=bulls&secret=072");
+  await listen();
+  await page.keyboard.type("012\n");
+  await expect.poll(spoken).toEqual(["0", "0 1", "0 1 2", "0 1 2: 2 bulls."]);
+});
+
+test("with forced colours, a pick and a choice still look different from the rest", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("");
+  await expect(page.locator("#level-medium")).toHaveCSS("outline-style", "solid");
+  await expect(page.locator("#level-easy")).toHaveCSS("outline-style", "none");
+  await page.locator("#play-nim").click();
+  await page.locator('[data-move="1-2"]').click();
+  const looks = () => page.locator(".piece").evaluateAll((all) => all.slice(1, 3).map((piece) => getComputedStyle(piece, "::before")).map((style) => [style.outlineStyle, style.backgroundImage !== "none"]));
+  await expect.poll(looks).toEqual([["solid", true], ["none", true]]);
+});

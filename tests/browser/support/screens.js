@@ -1,0 +1,44 @@
+import { move } from "./play.js";
+
+/** Every kind of screen: its link, what shows once it is ready, and steps that lead on to a further state. */
+export const SCREENS = [
+  ["", "#play-nim"],
+  ["", "#play-nim", async (page) => {
+    await page.locator("#nim-tab-custom").click();
+    await page.locator("summary").click();
+  }],
+  ["game=nim&mode=21", "#confirm", (page) => page.locator('[data-move="1-2"]').click()],
+  ["game=nim&mode=21&look=count&moves=1-2,1-1", "#confirm", (page) => page.locator("[aria-controls=nim-rules]").click()],
+  ["game=nim&mode=heaps&practice=1&look=matches", "#confirm", async (page) => {
+    await page.getByTestId("hint").click();
+    await page.locator(".coach [aria-pressed]").click();
+  }],
+  ["game=nim&heaps=100,2000,35", "#count"],
+  ["game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3", ".mistake"],
+  ["game=nim&heaps=2,4,7&puzzle=1&embed=1", "#confirm", (page) => move(page, "3-1")],
+  ["game=bulls&secret=1547&guesses=0123,4567,8903&practice=1", ".pad"],
+  ["game=bulls&secret=1547&guesses=0123", ".pad", (page) => page.locator(".notes-toggle").click()],
+  ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="optimal"]'],
+  ["game=bulls&digits=4&guesser=bot", '[data-testid="bot-guess"]', (page) => page.locator('[data-clue="1-1"]').click()],
+  ["game=nim&vs=online&relays=ws://127.0.0.1:9", '[data-testid="consent"]'],
+  ["game=nim&heaps=x", '[data-testid="error"]'],
+  ["view=stats", ".records"],
+  ["view=settings", "#relays"],
+  ["view=daily", ".menu"],
+  ["view=learn", ".menu"],
+  ["view=learn&lesson=backwards", ".marks"],
+  ["view=learn&lesson=columns", ".binary", (page) => page.locator('[data-judge="true"]').click()],
+  ["view=sprint", ".figures"],
+  ["view=friends", ".menu"],
+  ["view=party", ".counter"],
+  ["view=party&players=2", ".pad"],
+  ["view=challenge", ".pad", (page) => page.keyboard.type("072\n")],
+  ["view=compare", ".card"],
+  ["view=builder", ".preview"],
+];
+
+export async function open(page, [query, ready, steps], extra = "") {
+  await page.goto(`?${query}${extra}`);
+  await page.locator(`#app ${ready}`).first().waitFor();
+  await steps?.(page);
+}
