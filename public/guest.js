@@ -6,6 +6,7 @@ const MOST_WAITING = 100;
 let parentOrigin;
 /** @type {object[]} */
 const waiting = [];
+let isReady = false;
 
 /** @param {object} message */
 function tell(message) {
@@ -16,7 +17,8 @@ function tell(message) {
 // The app's events, with their details as JSON.
 addEventListener("knobel", (event) => {
   const { type, ...detail } = JSON.parse(/** @type {CustomEvent<string>} */ (event).detail);
-  tell({ type, detail });
+  if (type !== "ready" || !isReady) tell({ type, detail });
+  isReady ||= type === "ready";
 });
 
 addEventListener("message", ({ source, origin, data }) => {

@@ -2,6 +2,8 @@
 
 /** @type {string[] | undefined} */
 let carriedRecords;
+/** @type {Worker[]} */
+const workers = [];
 
 /**
  * Fetches and compiles a binary.
@@ -38,7 +40,10 @@ export async function start(parsed) {
 export async function upgrade(leave) {
   const run = await prepare("full");
   carriedRecords = leave();
-  if (carriedRecords) await run();
+  if (!carriedRecords) return;
+  // They answer to the binary that has left.
+  workers.splice(0).forEach((worker) => worker.terminate());
+  await run().catch(() => (document.documentElement.dataset.state = "failed"));
 }
 
 /** @returns {string[] | undefined} what the first binary handed over */
@@ -54,6 +59,7 @@ export function carried() {
 function startWorker(script, name) {
   return new Promise((resolve, reject) => {
     const worker = new Worker(script);
+    workers.push(worker);
     worker.onerror = reject;
     worker.onmessage = ({ ports: [port] }) => {
       if (port) return resolve(port);

@@ -10,7 +10,8 @@ use super::{
     online::{KEY, RATED, is_key, rated_record},
     results::{Finished, RESULT},
     round::{ROUND, Summary},
-    store::{DAMAGED, DEVICE, Record, Refused, SETTING, Store, VERSION, to_json},
+    store::{DAMAGED, DEVICE, Record, Refused, SETTING, Store, VERSION, envelope, to_json},
+    typed::text_of,
 };
 
 pub const MAX_IMPORT_BYTES: usize = 5_000_000;
@@ -34,6 +35,8 @@ pub enum ImportError {
 pub struct Imported {
     pub added: usize,
     pub known: usize,
+    /// The file has another key for online play, and the device has kept its own.
+    pub kept_key: bool,
 }
 
 /// Every record, one a line.
@@ -44,7 +47,14 @@ pub fn export(store: &mut Store) -> String {
     }
     let mut keys = store.keys("");
     keys.retain(|key| !key.starts_with(DEVICE));
-    let line = |key: &String| Some(format!("  {}: {}", to_json(key), store.text(key)?));
+    let line = |key: &String| {
+        // Where there was no room to set a record aside, the file does it.
+        let (key, text) = match store.text(key)? {
+            text if is_importable(key, &text) => (key.clone(), text),
+            damaged => ([DAMAGED, key].concat(), envelope(&to_json(&damaged))),
+        };
+        Some(format!("  {}: {text}", to_json(&key)))
+    };
     let lines: Vec<_> = keys.iter().filter_map(line).collect();
     format!(
         "{{\"app\": \"knobel\", \"v\": {VERSION}, \"records\": {{\n{}\n}}}}\n",
@@ -65,6 +75,7 @@ pub fn import(file: &[u8], store: &mut Store) -> Result<Imported, ImportError> {
         if key.starts_with(RESULT) || key.starts_with(RATED) {
             *(if is_new { &mut imported.added } else { &mut imported.known }) += 1;
         }
+        imported.kept_key |= key == KEY && !is_new && store.text(key).as_ref() != Some(text);
         if is_new {
             additions.push((key.clone(), text.clone()));
         }
@@ -104,20 +115,12 @@ fn read(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
     }
 }
 
-/// UTF-8 with or without a byte order mark, or the UTF-16 that Windows editors call "Unicode".
-pub fn text_of(file: &[u8]) -> String {
-    let unit = match file {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return String::from_utf8_lossy(
-                file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file),
-            )
-            .into_owned();
-        }
-    };
-    let units: Vec<_> = file[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    String::from_utf16_lossy(&units)
+fn is_importable(key: &str, text: &str) -> bool {
+    match Record::open(text) {
+        Record::Current(data) => is_sound(key, data),
+        Record::Newer => true,
+        Record::Damaged => false,
+    }
 }
 
 /// A kind of record that this version does not know passes: it is a later version's.

@@ -35,6 +35,11 @@ impl Draft {
         self.values.push((name, value));
     }
 
+    /// Codes bring their own length.
+    pub fn has_codes(&self) -> bool {
+        !self.get("secret").is_empty() || !self.get("guesses").is_empty()
+    }
+
     /// The names that this kind of board has.
     pub fn names(&self) -> &'static [&'static str] {
         match self.kind {
@@ -52,9 +57,7 @@ impl Draft {
         let mut typed = QueryWriter::default();
         typed.text("game", if self.kind == Board::Bulls { "bulls" } else { "nim" });
         typed.flag("puzzle", self.kind == Board::Puzzle);
-        // Codes bring their own length.
-        let has_codes = !self.get("secret").is_empty() || !self.get("guesses").is_empty();
-        for name in self.names().iter().filter(|&&name| name != "digits" || !has_codes) {
+        for name in self.names().iter().filter(|&&name| name != "digits" || !self.has_codes()) {
             typed.escaped(name, self.get(name));
         }
         let link = Link::parse(&typed.finish());

@@ -119,6 +119,11 @@ pub fn is_counting_id(id: &str) -> bool {
     id.starts_with(ID_START)
 }
 
+/// False for a daily puzzle that is played late, or a second time.
+pub fn is_on_time(daily: Option<Day>, id: &str) -> bool {
+    daily.is_none() || is_counting_id(id)
+}
+
 /// Days in a row with at least one puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {

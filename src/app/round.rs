@@ -41,6 +41,10 @@ pub trait Round: Clone + PartialEq {
     fn is_over(&self) -> bool;
     /// Whether the player has done anything that they would miss.
     fn is_begun(&self) -> bool;
+    /// Whether it has passed into other hands, so that its link starts a new one.
+    fn is_sent(&self) -> bool {
+        false
+    }
     /// The entry for the log, once a counted round is over.
     fn result(&self, now: Millis) -> Option<Finished>;
     fn encode(&self) -> String;
@@ -67,6 +71,7 @@ pub trait Round: Clone + PartialEq {
         Self::saved(setup, store)
             .filter(|saved| match saved.is_over() {
                 true => returning_to == Some(saved.id()) || daily::is_counting_id(saved.id()),
+                false if saved.is_sent() => returning_to == Some(saved.id()),
                 false => !store.has_result(saved.id()),
             })
             .unwrap_or_else(|| Self::begin(setup, spark, store))

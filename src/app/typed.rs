@@ -1,4 +1,4 @@
-//! Digits and lists as people type them.
+//! Digits, lists and files as people type and save them.
 
 /// The value of a plain or full-width digit.
 pub fn digit(character: char) -> Option<u8> {
@@ -56,4 +56,20 @@ pub fn numbers(text: &str) -> Option<Vec<u32>> {
 pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
+}
+
+/// UTF-8 with or without a byte order mark, or the UTF-16 that Windows editors call "Unicode".
+pub fn text_of(file: &[u8]) -> String {
+    let unit = match file {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => {
+            return String::from_utf8_lossy(
+                file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file),
+            )
+            .into_owned();
+        }
+    };
+    let units: Vec<_> = file[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    String::from_utf16_lossy(&units)
 }

@@ -73,5 +73,6 @@ fn import(shell: Shell, file: &[u8]) -> Result<String, String> {
             ImportError::NoRoom => t::import_no_room(),
         })?;
     shell.records_changed();
-    Ok(t::imported(imported.added, imported.known))
+    let counts = t::imported(imported.added, imported.known);
+    Ok(if imported.kept_key { [counts, t::import_kept_key()].join(" ") } else { counts })
 }

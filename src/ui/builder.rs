@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::{
-    bad_link, bulls,
+    bulls,
     frame::frame,
     kit::{
         Node, after, card, copy_button, div, el, field, keyed, live, p, qr_code, refusal,
         selectable, switch, titled, watch,
     },
     nim::words,
+    refusals,
     settings::{language_name, theme_name},
     shell::Shell,
     text as t,
@@ -85,8 +86,7 @@ fn form(shell: Shell, draft: RwSignal<Draft>) -> Node {
     let kinds = switch(t::kind_of_board(), Board::ALL, current.kind, board_name, move |kind| {
         draft.update(|draft| draft.kind = kind)
     });
-    let has_codes = !current.get("secret").is_empty() || !current.get("guesses").is_empty();
-    let length = Length::named(current.get("digits")).unwrap_or(Length::Three);
+    let length = Length::named(current.get("digits")).unwrap_or_default();
     let lengths = bulls::length_switch(length, move |length| {
         draft.update(|draft| draft.set("digits", length.name().to_owned()))
     });
@@ -101,8 +101,8 @@ fn form(shell: Shell, draft: RwSignal<Draft>) -> Node {
         .child(choice(draft, t::who_starts(), Side::You, |side| words::player(side, Opponent::Bot)))
         .child(typed("secret", t::secret_field()))
         .child(typed("guesses", t::guesses_field()))
-        .child((current.kind == Board::Bulls && !has_codes).then_some(lengths))
-        .child(current.query().err().map(|error| refusal(bad_link::describe(&error))))
+        .child((current.kind == Board::Bulls && !current.has_codes()).then_some(lengths))
+        .child(current.query().err().map(|error| refusal(refusals::describe(&error))))
         .child(choice(draft, t::language(), shell.lang(), language_name))
         .child(choice(draft, t::theme(), Default::default(), theme_name))
         .child(typed("accent", t::accent_field()))
@@ -116,9 +116,9 @@ fn output(draft: &Draft) -> Node {
         .filter(|title| !title.is_empty())
         .unwrap_or_else(t::play_on_knobel);
     let block = |name: String, text: String, id: &str| {
-        let head = div("row").child(el("h3", "grow").child(name.clone())).child(copy_button(
+        let head = div("row").child(el("h3", "grow").child(name)).child(copy_button(
             "quiet",
-            t::copy(name),
+            t::copy(),
             text.clone(),
         ));
         div("titled").test_id(id).child(head).child(selectable(text))

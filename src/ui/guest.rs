@@ -1,7 +1,12 @@
 //! The app as a guest in another page's frame: its dress, and the events that the page can hear.
 
 use crate::{
-    app::{choices::Side, link::Appearance, nim::Table, typed::joined},
+    app::{
+        choices::Side,
+        link::{Appearance, Route},
+        nim::Table,
+        typed::joined,
+    },
     engine::bulls::Turn,
     platform::document,
 };
@@ -26,7 +31,13 @@ fn emit(kind: &str, game: &str, fields: &str) {
     document::dispatch("knobel", &format!(r#"{{"type":"{kind}","game":"{game}"{fields}}}"#));
 }
 
-pub fn ready(game: &str) {
+/// A screen is there to be played on. `public/guest.js` passes on the first of these only.
+pub fn ready(route: &Route) {
+    let game = match route {
+        Route::Nim(_) | Route::Lesson(_) => "nim",
+        Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) => "bulls",
+        _ => "",
+    };
     emit("ready", game, "");
 }
 

@@ -14,17 +14,14 @@ use crate::{
         link::{Invitation, Route},
         nim::NimSetup,
     },
-    engine::{
-        bulls::Length,
-        nim::{Level, Mode},
-    },
+    engine::nim::{Level, Mode},
 };
 
 fn item(shell: Shell, route: Route, title: String, caption: String) -> Node {
     menu_item(shell.anchor("", route), title, caption)
 }
 
-fn menu(items: Vec<Node>) -> Node {
+pub fn menu(items: Vec<Node>) -> Node {
     el("ul", "menu").child(items)
 }
 
@@ -65,7 +62,7 @@ pub fn learn(shell: Shell) -> Node {
         item(shell, Route::Page(Page::Sprint), t::sprint(), t::sprint_caption()),
         article("nim", t::nim_article()),
     ]));
-    let setup = BullsSetup::standard(shell.store(Length::saved).unwrap_or(Length::Three));
+    let setup = BullsSetup::standard(shell.setting());
     let digits = t::digits(setup.length.digits());
     let bulls = card(t::bulls_and_cows()).child(menu(vec![
         item(
@@ -86,18 +83,27 @@ pub fn learn(shell: Shell) -> Node {
     )
 }
 
-pub fn friends(shell: Shell) -> Node {
-    let with =
-        |opponent| Route::Nim(NimSetup { opponent, level: Level::default(), ..chosen_nim(shell) });
-    let nim = card(t::nim()).child(menu(vec![
-        item(shell, with(Opponent::Friend), t::two_players(), t::two_players_caption()),
-        item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
-        item(shell, with(Opponent::Post), t::by_post(), t::by_post_caption()),
-    ]));
-    let bulls = card(t::bulls_and_cows()).child(menu(vec![
+fn nim_with(shell: Shell, opponent: Opponent) -> Route {
+    Route::Nim(NimSetup { opponent, level: Level::default(), ..chosen_nim(shell) })
+}
+
+/// The ways to play others that need no relay.
+pub fn without_relay(shell: Shell) -> [Node; 3] {
+    [
+        item(shell, nim_with(shell, Opponent::Post), t::by_post(), t::by_post_caption()),
         item(shell, Route::Page(Page::Party), t::party(), t::party_caption()),
         item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
+    ]
+}
+
+pub fn friends(shell: Shell) -> Node {
+    let [by_post, party, challenge] = without_relay(shell);
+    let nim = card(t::nim()).child(menu(vec![
+        item(shell, nim_with(shell, Opponent::Friend), t::two_players(), t::two_players_caption()),
+        item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
+        by_post,
     ]));
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge]));
     let class = card(t::for_a_class()).child(menu(vec![item(
         shell,
         Route::Page(Page::Builder),
@@ -111,14 +117,4 @@ pub fn friends(shell: Shell) -> Node {
         "",
         div("columns").child(nim).child(div("stack").child(bulls).child(class)),
     )
-}
-
-/// The ways to play others that need no relay.
-pub fn without_relay(shell: Shell) -> Node {
-    let post = NimSetup { opponent: Opponent::Post, level: Level::default(), ..chosen_nim(shell) };
-    menu(vec![
-        item(shell, Route::Nim(post), t::by_post(), t::by_post_caption()),
-        item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
-        item(shell, Route::Page(Page::Party), t::party(), t::party_caption()),
-    ])
 }

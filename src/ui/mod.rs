@@ -1,7 +1,6 @@
 //! Leptos views: they show state and send actions. All wording is in `text`.
 
 mod backup;
-mod bad_link;
 mod builder;
 mod bulls;
 mod daily;
@@ -12,6 +11,7 @@ mod kit;
 mod menus;
 mod nim;
 mod online;
+mod refusals;
 mod router;
 mod session;
 mod settings;

@@ -8,18 +8,18 @@ use std::{any::Any, cell::RefCell};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    bad_link, builder, bulls, daily,
+    builder, bulls, daily,
     frame::frame,
     guest, home,
     kit::{Child, Node, button, div, keyed, live, p, refusal},
-    menus, nim, online, settings,
+    menus, nim, online, refusals, settings,
     shell::{self, Comparison, Shell},
     stats, text as t,
 };
 use crate::{
     app::{
-        choices::{Choice, GameKind, Page},
-        link::{LinkError, Query, Route},
+        choices::Page,
+        link::{LinkError, Route},
         store::{Storage, Store},
     },
     platform::{document, loader, location},
@@ -35,7 +35,9 @@ pub fn mount_first(device: Option<Box<dyn Storage>>) {
         location::leave_note("");
     }
     mount(Store::new(device), None, |shell, route| {
-        first_screen(shell, route).unwrap_or_else(|| upgrade(shell))
+        first_screen(shell, route)
+            .inspect(|_| guest::ready(route))
+            .unwrap_or_else(|| upgrade(shell))
     });
 }
 
@@ -61,6 +63,7 @@ fn first_screen(shell: Shell, route: &Route) -> Option<Node> {
 }
 
 fn full_screen(shell: Shell, route: &Route) -> Node {
+    guest::ready(route);
     match route {
         Route::Page(Page::Stats) => stats::screen(shell),
         Route::Page(Page::Settings) => settings::screen(shell),
@@ -90,7 +93,7 @@ fn mount(store: Store, comparison: Option<Comparison>, screen: fn(Shell, &Route)
         let shell = shell::open(store, comparison);
         let show = move |route: &Result<Route, LinkError>| match route {
             Ok(route) => screen(shell, route),
-            Err(error) => bad_link::screen(shell, error),
+            Err(error) => bad_link(shell, error),
         };
         div("contents")
             .child(keyed(move || shell.enter(), show))
@@ -99,15 +102,6 @@ fn mount(store: Store, comparison: Option<Comparison>, screen: fn(Shell, &Route)
     };
     MOUNTED.set(Some(Box::new(mount_to(root, app))));
     document::set_root_attribute("data-state", "live");
-    if comparison.is_none() {
-        guest::ready(
-            Query::parse(&location::search())
-                .choice::<GameKind>()
-                .ok()
-                .flatten()
-                .map_or("", Choice::name),
-        );
-    }
 }
 
 /// Shown while the full app loads.
@@ -129,4 +123,13 @@ fn upgrade(shell: Shell) -> Node {
         false => p("soft waiting", t::loading()).role("status"),
     });
     frame(shell, "narrow", t::app_name(), "", div("").child(content))
+}
+
+fn bad_link(shell: Shell, error: &LinkError) -> Node {
+    let content = div("card").child(refusal(refusals::describe(error))).child(shell.link(
+        "go",
+        t::to_start(),
+        Route::Home,
+    ));
+    frame(shell, "narrow", t::bad_link(), "", content)
 }

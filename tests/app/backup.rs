@@ -33,7 +33,10 @@ fn an_export_restores_everything_however_an_editor_saved_it() {
         utf16,
     ] {
         let restored = Device::default();
-        assert_eq!(import(&bytes, &mut restored.tab()), Ok(Imported { added: 2, known: 0 }));
+        assert_eq!(
+            import(&bytes, &mut restored.tab()),
+            Ok(Imported { added: 2, known: 0, kept_key: false })
+        );
         assert_eq!(restored.items(), original.items());
     }
 }
@@ -43,9 +46,18 @@ fn imports_merge_without_counting_twice() {
     let (phone, laptop) = (&mut used_device().tab(), &mut used_device().tab());
     Look::Matches.save(laptop);
     let file = export(phone);
-    assert_eq!(import(file.as_bytes(), laptop), Ok(Imported { added: 2, known: 0 }));
-    assert_eq!(import(file.as_bytes(), laptop), Ok(Imported { added: 0, known: 2 }));
-    assert_eq!(import(export(laptop).as_bytes(), phone), Ok(Imported { added: 2, known: 2 }));
+    assert_eq!(
+        import(file.as_bytes(), laptop),
+        Ok(Imported { added: 2, known: 0, kept_key: false })
+    );
+    assert_eq!(
+        import(file.as_bytes(), laptop),
+        Ok(Imported { added: 0, known: 2, kept_key: false })
+    );
+    assert_eq!(
+        import(export(laptop).as_bytes(), phone),
+        Ok(Imported { added: 2, known: 2, kept_key: false })
+    );
     assert_eq!((phone.results().len(), Look::saved(laptop)), (4, Some(Look::Matches)));
     assert_eq!(phone.results(), laptop.results());
 }
@@ -74,6 +86,16 @@ fn damaged_and_newer_records_travel_along() {
     import(export(&mut device.tab()).as_bytes(), &mut restored.tab()).unwrap();
     assert_eq!(restored.items(), device.items());
     assert!(restored.items().contains_key("knobel:damaged:result:cut"));
+}
+
+#[test]
+fn an_export_from_full_storage_with_a_damaged_record_still_imports() {
+    let device = used_device();
+    device.put("knobel:result:cut", "{");
+    *device.quota.lock().unwrap() = Some(0);
+    let restored = Device::default();
+    assert_eq!(import(export(&mut device.tab()).as_bytes(), &mut restored.tab()).unwrap().added, 2);
+    assert_eq!(restored.items()["knobel:damaged:result:cut"], r#"{"v":1,"data":"{"}"#);
 }
 
 #[test]

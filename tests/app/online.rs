@@ -64,7 +64,7 @@ fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played()
     }
     Purpose::Play.agree(&relays, theirs);
     take_note(&Report::Resume("game".into()), theirs);
-    import(export(theirs).as_bytes(), ours).unwrap();
+    assert!(import(export(theirs).as_bytes(), ours).unwrap().kept_key);
     assert_eq!(
         start_command(ours),
         Command::Start { key: Some("2".repeat(64)), resume: None, records: vec![game(1)] }

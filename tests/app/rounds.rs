@@ -93,6 +93,15 @@ fn a_finished_round_opens_again_only_for_a_reload() {
 }
 
 #[test]
+fn a_game_by_correspondence_that_was_sent_makes_way_for_the_next() {
+    let tab = &mut Device::default().tab();
+    let mut sent = nim("mode=21&vs=post", tab);
+    play(&mut sent, Move { heap: 0, count: 1 }, tab);
+    assert_eq!(NimRound::open(sent.setup(), Some(sent.id()), spark(), tab), sent);
+    assert_eq!(nim("mode=21&vs=post", tab).table().game.moves(), []);
+}
+
+#[test]
 fn two_tabs_keep_each_others_results() {
     let device = Device::default();
     let (a, b) = (&mut device.tab(), &mut device.tab());

@@ -17,14 +17,16 @@ test("the review shows the exact figures of every listed round", async ({ page }
 
 test("the review explains a contradiction, lists the secrets left, and shows optimal play", async ({ page }) => {
   await page.goto(SAMPLE);
-  await expect(rows(page).nth(4)).toContainText("guess 3 (291) would then have got");
+  
   await expect(rows(page).nth(4)).toContainText(/Cost 0.33 guesses; \d{3} was best/);
   await expect(rows(page).nth(4)).toContainText(/Still possible: 512, \d{3}$/);
   await expect(page.getByTestId("optimal").getByRole("listitem").last()).toHaveText("512 3 bulls");
   const figures = await page.getByTestId("balance").locator("b").allInnerTexts();
   const [optimum, cost, luck] = figures.map((figure) => Number(figure.replace("−", "-")));
   expect([optimum, cost]).toEqual([4.97, 0.35]);
-  expect(optimum + cost + luck).toBeCloseTo(6, 1);
+  expect(optimum + cost + luck).toBeCloseTo(6, 5);
+  await page.goto("?game=bulls&secret=512&guesses=147,634,134,512");
+  await expect(rows(page).nth(2)).toContainText("guess 1 (147) would then have got “1 bull, 1 cow”, not “1 cow”.");
 });
 
 test("a given-up round is reviewed too, and a slow position starts as an estimate", async ({ page }) => {
@@ -72,7 +74,7 @@ test("practice counts the secrets, warns once, takes notes and hints", async ({ 
   for (let guesses = 2; !(await result(page).count()); guesses++) {
     await expect(page.getByTestId("guess")).toHaveCount(guesses);
     await page.getByTestId("hint").click();
-    const [hint] = /\d{3}/.exec(await page.getByText(/A best guess is/).innerText());
+    const [hint] = /\d{3}/.exec(await page.getByText(/would be optimal/).innerText());
     await typeCode(page, hint);
     if (await error(page).count()) await page.keyboard.press("Enter");
     await expect(page.getByTestId("guess")).toHaveCount(guesses + 1);

@@ -13,10 +13,12 @@ test("a solved secret is sent as a challenge, and both results stand side by sid
   const challenge = await sharedLink(page);
   expect(new URL(challenge).search).not.toMatch(/0724|1356/);
   await page.goto(challenge);
-  await expect(page.getByText("Your challenger needed 3 guesses.")).toBeVisible();
+  await expect(page.getByText("Your friend needed 3 guesses.")).toBeVisible();
   await typeCode(page, "0742");
   await typeCode(page, "0724");
-  await expect(page.getByTestId("duel").getByRole("heading")).toHaveText(["You beat the challenge", "You: 2", "Challenger: 3"]);
+  await expect(page.getByTestId("duel").getByRole("heading")).toHaveText(["You needed fewer guesses", "You: 2", "Friend: 3"]);
+  await page.goto(await sharedLink(page));
+  await expect(page.getByTestId("duel").getByRole("heading")).toHaveText(["Your friend wins", "You: 3", "Friend: 2"]);
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
   await page.goto(challenge.slice(0, -4));
   await expect(error(page)).toContainText("cut short");

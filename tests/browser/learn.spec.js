@@ -111,3 +111,10 @@ test("the sprint scores winning moves, loses the time spent away, and keeps a be
   await page.reload();
   await expect(page.locator(".figure")).toHaveText(["– best in 21", "2 best in Limit", "– best in Heaps"]);
 });
+
+test("a solved puzzle can be played out from the player's side", async ({ page }) => {
+  await page.goto("?game=nim&heaps=3,4,5&moves=3-2&puzzle=1");
+  await move(page, "2-4");
+  await button(page, "Play this game").click();
+  await expect(page.getByText("Your move. The bot took 2 from heap 3.")).toBeVisible();
+});

@@ -33,7 +33,7 @@ impl PartySetup {
 
     /// `None` for a link that leaves the players to be agreed.
     pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
-        let length = query.choice()?.unwrap_or(Length::Three);
+        let length = query.choice()?.unwrap_or_default();
         let rounds = query.number("rounds", 1, Self::MOST_ROUNDS)?.unwrap_or(1);
         Ok(query.number("players", 2, Self::MOST_PLAYERS)?.map(|players| Self {
             length,

@@ -39,7 +39,7 @@ struct Saved {
 
 impl BullsRound {
     pub fn is_counted(&self) -> bool {
-        let is_on_time = self.setup.daily.is_none() || daily::is_counting_id(&self.id);
+        let is_on_time = daily::is_on_time(self.setup.daily, &self.id);
         !self.setup.is_custom() && !self.setup.practice && is_on_time
     }
 }

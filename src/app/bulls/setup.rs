@@ -59,24 +59,32 @@ impl BullsSetup {
     }
 
     pub fn read(query: &Query) -> Result<Self, LinkError> {
-        if let Some(challenge) =
-            query.read("challenge", |text| Challenge::read(text).ok_or(Problem::NotAChallenge))?
-        {
-            return Ok(Self::challenged(challenge));
-        }
         if let Some(day) = query.daily()? {
-            return Ok(Self::daily(query.choice()?.unwrap_or(Length::Three), day));
+            return Ok(Self::daily(query.choice()?.unwrap_or_default(), day));
         }
         let secret = query.read("secret", read_code)?;
         let guesses = query.read("guesses", read_codes)?.unwrap_or_default();
+        let challenge =
+            query.read("challenge", |text| Challenge::read(text).ok_or(Problem::NotAChallenge))?;
+        let secret = secret.filter(|_| challenge.is_none());
         let implied = secret.or(guesses.first().copied()).map(Code::length);
-        let length = query.choice()?.or(implied).unwrap_or(Length::Three);
+        let length = challenge
+            .as_ref()
+            .map(|challenge| challenge.game.length())
+            .or(query.choice()?)
+            .or(implied)
+            .unwrap_or_default();
         let wrong_length = Problem::Digits(length.digits());
         if secret.is_some_and(|secret| secret.length() != length) {
             return Err(query.refuse("secret", wrong_length));
         }
-        let setup =
-            Self { secret, guesses, practice: query.flag("practice")?, ..Self::standard(length) };
+        let setup = Self {
+            secret,
+            guesses,
+            challenge,
+            practice: query.flag("practice")?,
+            ..Self::standard(length)
+        };
         match setup.game(&mut dice(0)) {
             Ok(_) => Ok(setup),
             Err((_, GuessError::WrongLength)) => Err(query.refuse("guesses", wrong_length)),
@@ -103,7 +111,7 @@ impl BullsSetup {
         let challenged = self.challenge.as_ref().map(|challenge| challenge.game.secret());
         let given = self.secret.or(challenged).or(self.daily.map(|day| day.secret(self.length)));
         let mut secret = given.unwrap_or_else(|| Code::draw(self.length, dice));
-        if self.secret.is_none() && self.guesses.contains(&secret) {
+        if given.is_none() && self.guesses.contains(&secret) {
             // A drawn secret must not end the round before the link's guesses do.
             let mut open: Vec<_> = Code::all(self.length).collect();
             open.retain(|code| !self.guesses[..self.guesses.len() - 1].contains(code));

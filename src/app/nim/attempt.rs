@@ -1,12 +1,9 @@
 //! "Find the winning move": one try at a won position, and the refutation if it fails.
 
 use super::Table;
-use crate::{
-    app::choices::Side,
-    engine::{
-        dice,
-        nim::{Game, Level, Move, Position, Seat},
-    },
+use crate::engine::{
+    dice,
+    nim::{Game, Level, Move, Position},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,10 +14,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// The player takes the seat of whoever is to move.
     pub fn new(game: Game) -> Self {
-        let opener = if game.turn() == Seat::First { Side::You } else { Side::Opponent };
-        Self { asked: game.moves().len(), table: Table { game, opener } }
+        Self { asked: game.moves().len(), table: Table::for_mover(game) }
     }
 
     pub fn table(&self) -> &Table {

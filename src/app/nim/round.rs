@@ -48,7 +48,7 @@ impl NimRound {
     }
 
     pub fn is_counted(&self) -> bool {
-        let is_on_time = self.setup.daily.is_none() || daily::is_counting_id(&self.id);
+        let is_on_time = daily::is_on_time(self.setup.daily, &self.id);
         self.setup.opponent == Opponent::Bot
             && !self.setup.is_custom()
             && !self.is_practice()
@@ -156,6 +156,10 @@ impl Round for NimRound {
     fn is_begun(&self) -> bool {
         // A move by correspondence lives on in its link.
         self.can_undo() && self.setup.opponent != Opponent::Post
+    }
+
+    fn is_sent(&self) -> bool {
+        self.setup.opponent == Opponent::Post && self.setup.moves.is_empty() && self.can_undo()
     }
 
     fn result(&self, at: Millis) -> Option<Finished> {

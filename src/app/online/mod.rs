@@ -3,7 +3,7 @@
 mod records;
 mod relays;
 
-pub use records::{KEY, RATED, is_key, rated_record, start_command, take_note};
+pub use records::{KEY, RATED, is_key, rated_games, rated_record, start_command, take_note};
 pub use relays::{ConfigError, OWN_RELAYS, Purpose, read_config, read_relays};
 
 use super::{

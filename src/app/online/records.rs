@@ -26,11 +26,15 @@ pub fn rated_record(data: &str) -> Option<Record> {
     serde_json::from_str(data).ok()
 }
 
+pub fn rated_games(store: &mut Store) -> Vec<Record> {
+    store.keys(RATED).iter().filter_map(|key| store.read(key, rated_record)).collect()
+}
+
 pub fn start_command(store: &mut Store) -> Command {
     Command::Start {
         key: store.read(KEY, key),
         resume: store.read(&resume_key(), |data| serde_json::from_str(data).ok()),
-        records: store.keys(RATED).iter().filter_map(|key| store.read(key, rated_record)).collect(),
+        records: rated_games(store),
     }
 }
 

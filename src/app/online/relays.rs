@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::app::store::{DEVICE, Store, to_json};
+use crate::app::{
+    store::{DEVICE, Store, to_json},
+    typed::text_of,
+};
 
 /// The setting with the relays that the player has typed.
 pub const OWN_RELAYS: &str = "relays";
@@ -53,11 +56,9 @@ pub fn read_config(file: &[u8]) -> Result<Vec<String>, ConfigError> {
         relays: Vec<String>,
     }
     let config: Config =
-        serde_json::from_str(&crate::app::backup::text_of(file)).map_err(|error| {
-            match error.is_data() {
-                true => ConfigError::NoList,
-                false => ConfigError::NotJson(error.line()),
-            }
+        serde_json::from_str(&text_of(file)).map_err(|error| match error.is_data() {
+            true => ConfigError::NoList,
+            false => ConfigError::NotJson(error.line()),
         })?;
     read_relays(&config.relays.join(",")).map_err(ConfigError::NotARelay)
 }

@@ -166,6 +166,6 @@ impl Store {
     }
 }
 
-fn envelope(data: &str) -> String {
+pub fn envelope(data: &str) -> String {
     format!(r#"{{"v":{VERSION},"data":{data}}}"#)
 }

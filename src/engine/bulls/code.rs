@@ -7,8 +7,9 @@ use rand::RngExt;
 use crate::engine::Dice;
 
 /// How many digits a secret has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
 pub enum Length {
+    #[default]
     Three = 3,
     Four = 4,
 }

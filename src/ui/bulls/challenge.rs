@@ -6,7 +6,6 @@ use super::{history, pad::Pad};
 use crate::{
     app::{
         bulls::{BullsSetup, Challenge, Notes},
-        choices::Choice,
         link::Route,
     },
     engine::bulls::{Code, Game, Length},
@@ -21,7 +20,7 @@ use crate::{
 };
 
 pub fn screen(shell: Shell) -> Node {
-    let length = shell.store(Length::saved).unwrap_or(Length::Three);
+    let length = shell.setting::<Length>();
     let chosen = RwSignal::new((length, None::<Code>));
     let stage = keyed(
         move || chosen.get(),

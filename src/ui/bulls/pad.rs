@@ -13,10 +13,10 @@ use crate::{
     engine::bulls::{Code, Length},
     platform::document,
     ui::{
-        bad_link::explain_guess,
         kit::{
             Node, after, div, el, input_of, on_game_key, on_window, plain_button, refusal, span,
         },
+        refusals::explain_guess,
         shell::Shell,
         text as t,
     },

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{history, pad::Pad, play};
+use super::{history, pad::Pad, play, review};
 use crate::{
     app::{
         bulls::{GIVE_UP_SCORE, Notes, Party, PartySetup, Refusal},
@@ -14,8 +14,8 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, banner, button, card, careful_button, cell, div, field, keep_focus, keyed, live,
-            p, row_title, span, table, titled,
+            Node, aftermath, banner, button, card, careful_button, cell, div, field, keep_focus,
+            keyed, live, p, row_title, span, table, titled,
         },
         session::Session,
         shell::Shell,
@@ -81,18 +81,21 @@ pub fn setup_screen(shell: Shell) -> Node {
 
 pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
     let session = Session::<Party>::open(shell, setup);
-    // The finished games whose scoreboard has been seen. A reload shows it again.
-    let seen = RwSignal::new(0);
+    // The party and the number of its games whose scoreboard has been seen. A reload shows it again.
+    let seen = RwSignal::new((String::new(), 0));
     let phase = Memo::new(move |_| {
         let party = session.get();
         (party.id().to_owned(), party.finished().len(), party.current().is_some(), seen.get())
     });
     let stage = keyed(
         move || phase.get(),
-        move |&(_, finished, is_guessing, _)| {
+        move |&(ref id, finished, is_guessing, ref latest_seen)| {
             keep_focus("#result, #entry");
             match is_guessing {
-                false if finished > seen.get() || session.peek().is_over() => {
+                false
+                    if (finished > 0 && *latest_seen != (id.clone(), finished))
+                        || session.peek().is_over() =>
+                {
                     scoreboard(session, seen)
                 }
                 _ => turn(session, is_guessing),
@@ -144,7 +147,7 @@ fn turn(session: Session<Party>, is_guessing: bool) -> Node {
     div("table guessing").child(top).child(turns).child(dock)
 }
 
-fn scoreboard(session: Session<Party>, seen: RwSignal<usize>) -> Node {
+fn scoreboard(session: Session<Party>, seen: RwSignal<(String, usize)>) -> Node {
     let (shell, party) = (session.shell, session.peek());
     let (finished, is_over) = (party.finished().len(), party.is_over());
     let Some(game) = party.finished().last() else { return div("") };
@@ -179,13 +182,15 @@ fn scoreboard(session: Session<Party>, seen: RwSignal<usize>) -> Node {
         .child(table(vec![t::name(), t::your_guesses(), t::total()], rows.collect()));
     let onward =
         careful_button("go grow", if is_over { t::play_again() } else { t::next() }, move || {
-            seen.set(if is_over { 0 } else { finished });
+            seen.set((session.peek().id().to_owned(), finished));
             if is_over {
                 session.restart();
             }
         });
-    let review = div("review").child(banner).child(scores.class_if("whole", true));
-    div("aftermath")
-        .child(review)
-        .child(div("dock").child(div("row").child(onward.test_id("new-game"))))
+    let [rows, summary] = review::view(shell, game);
+    let review = div("review")
+        .child(banner)
+        .child(div("stack").child(scores).child(rows))
+        .child(div("stack").child(summary));
+    aftermath(review, div("row").child(onward.test_id("new-game")))
 }

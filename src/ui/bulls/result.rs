@@ -12,7 +12,7 @@ use crate::{
     engine::bulls::{Game, Outcome, Turn},
     ui::{
         daily,
-        kit::{Node, banner, card, careful_button, div, el, p, share_button},
+        kit::{Node, aftermath, banner, card, careful_button, div, el, p, share_button},
         shell::Shell,
         text as t,
     },
@@ -68,7 +68,7 @@ pub fn view(session: BullsSession) -> Node {
         .child(div("stack").child(duel.map(|theirs| side_by_side(shell, game, theirs))).child(rows))
         .child(div("stack").child(summary).child(own).child(others));
     let buttons = div("row").child(share(shell, &round)).child(onward(session, setup));
-    div("aftermath").child(review).child(div("dock").child(buttons))
+    aftermath(review, buttons)
 }
 
 fn onward(session: BullsSession, setup: BullsSetup) -> Node {
@@ -85,7 +85,7 @@ fn onward(session: BullsSession, setup: BullsSetup) -> Node {
     button.test_id("new-game")
 }
 
-/// A daily result without its digits; or after another solved round, a challenge.
+/// A daily result without its digits; or after another solved round, a challenge or the reply to one.
 fn share(shell: Shell, round: &BullsRound) -> Option<Node> {
     let (game, setup) = (&round.game, round.setup());
     let (digits, guesses) = (game.length().digits(), game.turns().len());
@@ -105,10 +105,28 @@ fn share(shell: Shell, round: &BullsRound) -> Option<Node> {
             joined(game.turns().iter().map(pegs), "\n"),
         ));
     }
-    (is_won && !setup.practice && !shell.is_embedded()).then(|| {
-        let link = shell
-            .public_link(&Route::Bulls(BullsSetup::challenged(Challenge { game: game.clone() })));
-        share_button("plain grow", t::challenge_a_friend(), t::challenge_message(guesses, link))
+    if !is_won || setup.practice || shell.is_embedded() {
+        return None;
+    }
+    let mine = BullsSetup::challenged(Challenge { game: game.clone() });
+    let link = |setup| shell.public_link(&Route::Bulls(setup));
+    Some(match setup.challenge.as_ref().map(|challenge| challenge.game.guesses()) {
+        None => share_button(
+            "plain grow",
+            t::challenge_a_friend(),
+            t::challenge_message(guesses, link(mine)),
+        ),
+        Some(theirs) => {
+            // For the sender it opens finished: beside their own round, or alone if they chose the secret.
+            let replay = BullsSetup {
+                secret: Some(game.secret()),
+                guesses: game.guesses(),
+                ..BullsSetup::standard(game.length())
+            };
+            let reply =
+                if theirs.is_empty() { replay } else { BullsSetup { guesses: theirs, ..mine } };
+            share_button("plain grow", t::send_result(), t::reply_message(link(reply)))
+        }
     })
 }
 
@@ -135,5 +153,5 @@ fn side_by_side(shell: Shell, mine: &Game, theirs: &Game) -> Node {
     };
     card(title)
         .test_id("duel")
-        .child(div("duel").child(column(t::you(), mine)).child(column(t::challenger(), theirs)))
+        .child(div("duel").child(column(t::you(), mine)).child(column(t::friend(), theirs)))
 }

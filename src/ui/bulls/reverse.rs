@@ -15,8 +15,8 @@ use crate::{
         frame::frame,
         guest,
         kit::{
-            Node, banner, button, careful_button, div, el, field, keep_focus, keyed, live, p,
-            plain_button, refusal, span, watch,
+            Node, aftermath, banner, button, careful_button, div, el, field, keep_focus, keyed,
+            live, p, plain_button, refusal, span, watch,
         },
         session::Session,
         shell::Shell,
@@ -145,8 +145,12 @@ impl Reverse {
                 .attr("data-clue", format!("{}-{}", clue.bulls, clue.cows))
                 .child(clue::view(clue, self.session.shell.setting()))
                 .enabled(guess.is_some())
-                .on_click(move |_| {
-                    guess.into_iter().for_each(|guess| self.give(Turn { guess, clue }))
+                .on_click(move |click| {
+                    // The second half of a double tap would answer a guess that nobody has seen.
+                    guess
+                        .filter(|_| click.detail() < 2)
+                        .into_iter()
+                        .for_each(|guess| self.give(Turn { guess, clue }))
                 })
         });
         div("dock")
@@ -184,7 +188,5 @@ fn result(session: Session<ReverseRound>) -> Node {
     let again = careful_button("go grow", t::new_round(), move || {
         shell.replace(Route::Reverse(BullsSetup::standard(length)))
     });
-    div("aftermath")
-        .child(div("review").child(banner).child(list))
-        .child(div("dock").child(div("row").child(again.test_id("new-game"))))
+    aftermath(div("review").child(banner).child(list), div("row").child(again.test_id("new-game")))
 }

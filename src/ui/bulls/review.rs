@@ -55,10 +55,10 @@ impl Review {
 
     fn row(&self, index: usize, price: Option<&Priced>) -> Node {
         let (turns, step, notation) = (self.game.turns(), self.steps[index], self.shell.setting());
-        let narrowed = if turns[index].solves() {
-            t::one_of(step.before)
-        } else {
-            t::narrowed(step.before, step.after)
+        let narrowed = match (turns[index].solves(), step.before) {
+            (true, 1) => t::only_one_left(),
+            (true, before) => t::one_of(before),
+            (false, before) => t::narrowed(before, step.after),
         };
         let left =
             (step.after <= FEW && step.after < step.before && !turns[index].solves()).then(|| {
@@ -139,7 +139,7 @@ impl Review {
             .child(figure(decimal(optimum, 2), t::optimal_average()))
             .child(figure(signed("+", cost), t::your_choices()))
             .child(figure(signed(sign, lucky.abs_diff(unlucky)), caption))
-            .child(is_won.then(|| figure(format!("={guesses}"), t::guesses_made())));
+            .child(is_won.then(|| figure(format!("={guesses}"), t::guesses_made(guesses))));
         card(t::skill_and_luck())
             .test_id("balance")
             .child(figures)

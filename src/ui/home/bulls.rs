@@ -4,7 +4,6 @@ use super::start_label;
 use crate::{
     app::{
         bulls::{BullsRound, BullsSetup, BullsStats},
-        choices::Choice,
         link::Route,
     },
     engine::bulls::Length,
@@ -17,7 +16,7 @@ use crate::{
 };
 
 pub fn card(shell: Shell) -> Node {
-    let length = move || shell.records(Length::saved).unwrap_or(Length::Three);
+    let length = move || shell.setting::<Length>();
     let best = live(move || {
         let length = length();
         let best = shell.records(|store| BullsStats::of(store.results(), length).best());

@@ -9,9 +9,9 @@ use crate::{
     },
     engine::nim::{Last, Level, Mode},
     ui::{
-        bad_link,
         kit::{Node, div, el, field, live, plain_button, refusal, span, switch, titled},
         nim::{self, words},
+        refusals,
         shell::Shell,
         text as t,
     },
@@ -39,7 +39,7 @@ pub fn card(shell: Shell) -> Node {
                 .id("play-nim"),
         ),
         Err(problem) => div("stack")
-            .child(refusal(bad_link::explain(problem)))
+            .child(refusal(refusals::explain(problem)))
             .child(plain_button("go").child(t::play()).enabled(false)),
     });
     let options = el("details", "")

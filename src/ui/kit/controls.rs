@@ -150,3 +150,8 @@ pub fn banner(outcome: &str, title: String) -> Node {
 pub fn menu_item(link: Node, title: String, caption: String) -> Node {
     el("li", "").child(link.child(el("b", "").child(title)).child(" ").child(span("soft", caption)))
 }
+
+/// A screen that scrolls, under a row of buttons that stays.
+pub fn aftermath(content: Node, buttons: Node) -> Node {
+    div("aftermath").child(content).child(div("dock").child(buttons))
+}

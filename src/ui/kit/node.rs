@@ -15,7 +15,7 @@ use leptos::{
     tachys::html::{element::custom, event::on, style::style},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 /// An element under construction. Boxed, so that each step of a chain passes one word on.
 pub struct Node(Box<Parts>);
@@ -123,6 +123,15 @@ impl Node {
     fn listen(mut self, event: &'static str, handler: Box<dyn Fn(Event)>) -> Self {
         self.0.attributes.push(on(ev::Custom::<Event>::new(event), handler).into_any_attr());
         self
+    }
+
+    /// For a field. There are no forms, since a sandboxed frame never submits one.
+    pub fn on_enter(self, handler: impl Fn() + 'static) -> Self {
+        self.on("keydown", move |event| {
+            if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter") {
+                handler();
+            }
+        })
     }
 
     pub fn on_click(self, handler: impl Fn(&MouseEvent) + 'static) -> Self {

@@ -12,13 +12,13 @@ use crate::{
     app::{
         choices::{Choice, Lesson, Page},
         link::Route,
-        nim::{Ask, Attempt, Reply, Study, Task},
+        nim::{Ask, Reply, Study, Table, Task},
     },
     engine::nim::{Position, Rules},
     platform::{document, random},
     ui::{
         frame::frame,
-        kit::{Node, after, banner, button, careful_button, div, el, keep_focus, live, p, span},
+        kit::{Node, after, aftermath, banner, careful_button, div, el, keep_focus, live, p, span},
         shell::Shell,
         text as t,
     },
@@ -58,7 +58,7 @@ pub fn screen(shell: Shell, lesson: Lesson) -> Node {
     let open_table = move || {
         let study = class.study.get();
         let task = study.task().filter(|task| task.ask == Ask::Move && study.reply().is_none())?;
-        Some(Attempt::new(task.game.clone()).table().clone())
+        Some(Table::for_mover(task.game.clone()))
     };
     let picker =
         Picker::new(shell, lesson.look(), open_table, move |step| class.answer(Reply::Move(step)));
@@ -94,10 +94,10 @@ impl Class {
 
     fn task(self, study: &Study, task: &Task, picker: Picker) -> Node {
         let (lesson, position) = (study.lesson, task.game.position());
-        let attempt = Attempt::new(task.game.clone());
-        let still = Scene::still(attempt.table(), lesson.look());
+        let table = Table::for_mover(task.game.clone());
+        let still = Scene::still(&table, lesson.look());
         let judge = |label, is_won| {
-            button("plain grow", label, move || self.answer(Reply::IsWon(is_won)))
+            careful_button("plain grow", label, move || self.answer(Reply::IsWon(is_won)))
                 .data("data-judge", &is_won)
         };
         let advance =
@@ -112,9 +112,9 @@ impl Class {
                 div("row").child(judge(t::judge_won(), true)).child(judge(t::judge_lost(), false)),
             ),
             (None, Ask::Move) => (
-                picker.scene(attempt.table()),
+                picker.scene(&table),
                 [t::find_the_winning_move(), intro()],
-                div("row").child(picker.confirm_button(attempt.table())),
+                div("row").child(picker.confirm_button(&table)),
             ),
             (Some(reply), _) => {
                 let played = if let Reply::Move(step) = reply { Some(step) } else { None };
@@ -162,9 +162,12 @@ fn feedback(study: &Study, task: &Task) -> [String; 2] {
         Some(&win) => t::won_because(words::command(start, position, win, look)),
     };
     let is_right = study.is_right() == Some(true);
-    // The first lesson is there to let the player find the rule.
-    let aim = (!is_right && study.lesson != Lesson::Backwards)
-        .then(|| reasons::aim(start, position, look));
+    let aim = match study.lesson {
+        // The first lesson is there to let the player find the rule, and one stone leaves no choice.
+        _ if is_right || study.lesson == Lesson::Backwards || position.heaps() == [1] => None,
+        Lesson::Mirror => Some(t::mirror_moral()),
+        _ => Some(reasons::aim(start, position, look)),
+    };
     [if is_right { t::right() } else { t::not_quite() }, [why, aim.unwrap_or_default()].join(" ")]
 }
 
@@ -190,7 +193,5 @@ fn finished(shell: Shell, lesson: Lesson) -> Node {
     let onward = careful_button("go grow", label, move || shell.replace(route.clone()));
     let review =
         div("review").child(banner("won", t::lesson_finished())).child(p("card whole", moral));
-    el("section", "aftermath")
-        .child(review)
-        .child(div("dock").child(div("row").child(onward.test_id("next"))))
+    aftermath(review, div("row").child(onward.test_id("next")))
 }

@@ -13,8 +13,8 @@ use crate::{
     engine::nim::{Move, MoveError, Position},
     platform::document,
     ui::{
-        bad_link::explain_move,
         kit::{Node, button, div, el, input_of, on_game_key, refusal},
+        refusals::explain_move,
         shell::Shell,
         text as t,
     },
@@ -111,7 +111,7 @@ impl Picker {
     }
 
     fn key(self, key: &str, event: &KeyboardEvent) -> Option<()> {
-        self.open_table.run(())?;
+        let game = self.open_table.run(())?.game;
         let nudge = match key {
             "Enter" => return self.picked().map(|_| self.confirm()),
             "Escape" => return self.checked().map(|_| self.clear()),
@@ -119,6 +119,13 @@ impl Picker {
             "ArrowDown" => Nudge::Fewer,
             "ArrowRight" => Nudge::NextHeap,
             "ArrowLeft" => Nudge::PreviousHeap,
+            _ if self.look == Look::Count => {
+                // The next number that ends in this digit.
+                let digit = u32::from(typed::key_digit(key, &event.code())?);
+                Nudge::Count(
+                    (digit + 9 - words::counted(game.start(), game.position()) % 10) % 10 + 1,
+                )
+            }
             _ => Nudge::Count(typed::key_digit(key, &event.code())?.into()),
         };
         document::focus("#confirm");
@@ -178,11 +185,7 @@ impl Picker {
                 let count = input_of(&event).and_then(|input| typed::number(&input.value()));
                 self.nudge(Nudge::Count(count.unwrap_or(0)));
             })
-            .on("keydown", move |event| {
-                if wasm_bindgen::JsCast::unchecked_ref::<KeyboardEvent>(&event).key() == "Enter" {
-                    self.confirm();
-                }
-            });
+            .on_enter(move || self.confirm());
         div("chips").child(step("−", t::fewer(), Nudge::Fewer)).child(input).child(step(
             "+",
             t::more(),

@@ -20,12 +20,12 @@ use crate::{
     engine::nim::{MAX_MOVES, Move, MoveError},
     platform::{clock, document},
     ui::{
-        bad_link::explain_move,
         guest,
         kit::{
             Node, after, button, div, el, keep_focus, live, on_window, p, refusal, share_button,
             span, watch,
         },
+        refusals::explain_move,
         text as t,
     },
 };
@@ -41,7 +41,7 @@ struct Play {
 }
 
 pub fn view(session: NimSession) -> Node {
-    let play = Play { session, since: StoredValue::new(Some(clock::now())) };
+    let play = Play { session, since: StoredValue::new((!document::is_hidden()).then(clock::now)) };
     let open_table = move || {
         Some(session.get()).filter(NimRound::awaits_person).map(|round| round.table().clone())
     };

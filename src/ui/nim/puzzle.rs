@@ -14,7 +14,7 @@ use crate::{
     app::{
         choices::{Look, Opponent},
         link::Route,
-        nim::{Attempt, NimSetup},
+        nim::{Attempt, NimSetup, Table},
     },
     engine::{dice, nim::Game},
     platform::{document, random},
@@ -32,17 +32,28 @@ pub type Onward = Arc<dyn Fn(bool) -> Option<Node> + Send + Sync>;
 
 pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
     let game = setup.game(false, &mut dice(random::spark().seed));
-    let play_on = NimSetup { puzzle: false, ..setup.clone() };
+    let first = Some(Table::for_mover(game.clone()).opener);
+    let play_on = NimSetup {
+        first,
+        level: setup.level,
+        ..NimSetup::of_game(&game, Opponent::Bot, setup.look)
+    };
     let onward: Onward = Arc::new(move |is_solved| {
         let whole = Route::Nim(play_on.clone());
         is_solved.then(|| {
             careful_button("go grow", t::play_this_game(), move || shell.replace(whole.clone()))
         })
     });
-    frame(shell, "game", t::puzzle(), super::rules(), view(shell, game, setup.look, onward))
+    frame(shell, "game", t::puzzle(), super::rules(), view(shell, game, setup.look, onward, report))
 }
 
-pub fn view(shell: Shell, game: Game, look: Look, onward: Onward) -> Node {
+/// Tells the page around an embedded puzzle.
+fn report(attempt: &Attempt) {
+    guest::nim_move(attempt.table());
+    guest::end("nim", if attempt.is_right() == Some(true) { "won" } else { "lost" }, 1);
+}
+
+pub fn view(shell: Shell, game: Game, look: Look, onward: Onward, answered: fn(&Attempt)) -> Node {
     let attempt = RwSignal::new(Attempt::new(game));
     let shows_answer = RwSignal::new(false);
     let open_table = move || {
@@ -55,8 +66,7 @@ pub fn view(shell: Shell, game: Game, look: Look, onward: Onward) -> Node {
         let made = attempt.get();
         let is_right = made.is_right() == Some(true);
         shell.announce(if is_right { t::right() } else { t::that_loses() });
-        guest::nim_move(made.table());
-        guest::end("nim", if is_right { "won" } else { "lost" }, 1);
+        answered(&made);
         after(0, || _ = document::focus(".dock .go"));
     });
     watch(move || {

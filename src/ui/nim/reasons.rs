@@ -27,6 +27,9 @@ pub fn about_mistake(start: &Position, mistake: &Mistake, look: Look) -> Node {
         .child(el("ul", "wins").children(wins));
     let why = match sole_heap(before) {
         Some(_) => div("stack").child(p("", idea(start, before, look))),
+        // Here the columns mislead: the winning move leaves one odd too.
+        None if leads_to_misere_ending(before) && !after.is_misere_ending() => div("stack")
+            .child(p("", [idea(start, before, look), t::left_more_than_ones()].join(" "))),
         None => div("stack")
             .child(p("", fault(after)))
             .child(columns::table(after))
@@ -61,7 +64,13 @@ pub fn aim(start: &Position, position: &Position, look: Look) -> String {
         (Some(_), Some(period)) => t::aim_multiple(period),
         (Some(_), None) if is_misere => t::aim_all_but_one(),
         (Some(_), None) => t::aim_all(),
-        (None, _) if leads_to_misere_ending(position) => t::aim_odd_ones(),
+        (None, _) if leads_to_misere_ending(position) => {
+            match position.remainders() == position.heaps() {
+                true => t::aim_odd_ones(),
+                false => t::aim_odd_remainders(),
+            }
+        }
+        (None, _) if is_misere => [t::aim_even_columns(), t::until_misere_ending()].join(" "),
         (None, _) => t::aim_even_columns(),
     }
 }
@@ -84,7 +93,12 @@ fn leads_to_misere_ending(position: &Position) -> bool {
 /// What was wrong with the position that a mistake left.
 fn fault(after: &Position) -> String {
     if after.is_misere_ending() {
-        t::left_even_ones(after.remainders().iter().sum::<u32>())
+        let ones: u32 = after.remainders().iter().sum();
+        if after.remainders() == after.heaps() {
+            t::left_even_ones(ones)
+        } else {
+            t::left_even_remainders(ones)
+        }
     } else {
         t::left_odd_columns(after.columns().iter().filter(|column| column.is_odd()).count())
     }

@@ -82,6 +82,7 @@ pub fn view(
                     table.game.rewound(plies[index]),
                     look,
                     Arc::new(onward),
+                    |_| (),
                 );
             }
             let (banner, buttons) = surroundings();

@@ -10,15 +10,15 @@ use super::{
 use crate::{
     app::{
         choices::{Choice, Look},
-        nim::{Attempt, Sprint},
+        nim::{Sprint, Table},
     },
     engine::nim::{Game, Mode},
     platform::{clock, random},
     ui::{
         frame::frame,
         kit::{
-            Node, after, banner, careful_button, clock_face, div, el, figure, keep_focus, keyed,
-            live, or_dash, p, span, switch, watch,
+            Node, after, aftermath, banner, careful_button, clock_face, div, el, figure,
+            keep_focus, keyed, live, or_dash, p, span, switch, watch,
         },
         shell::Shell,
         text as t,
@@ -68,16 +68,14 @@ fn lobby(shell: Shell, phase: RwSignal<Phase>, now: Phase) -> Node {
     });
     let start = careful_button("go grow", t::start(), move || phase.set(Phase::Running))
         .test_id("new-game");
-    div("aftermath")
-        .child(div("review").child(result).child(choices))
-        .child(div("dock").child(div("row").child(start)))
+    aftermath(div("review").child(result).child(choices), div("row").child(start))
 }
 
 fn run(shell: Shell, phase: RwSignal<Phase>) -> Node {
     let mode = shell.setting();
     let sprint = RwSignal::new(Sprint::start(mode, random::spark()));
     let now = RwSignal::new(clock::now());
-    let table = move || Attempt::new(Game::new(sprint.get().position().clone())).table().clone();
+    let table = move || Table::for_mover(Game::new(sprint.get().position().clone()));
     let picker = Picker::new(
         shell,
         Look::Stones,

@@ -6,7 +6,7 @@ use super::{line::Line, relays::Relays};
 use crate::{
     app::{
         bulls::{BullsSetup, BullsStats},
-        choices::{Choice, Page},
+        choices::Page,
         link::Route,
         online::{Purpose, percentile},
     },
@@ -31,7 +31,7 @@ pub fn screen(shell: Shell) -> Node {
                     .child(p("", t::no_relay()))
                     .child(shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings))),
                 false => relays.consent(Purpose::Compare).unwrap_or_else(|| {
-                    let length = shell.store(Length::saved).unwrap_or(Length::Three);
+                    let length = shell.setting();
                     let play =
                         shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(length)));
                     div("card").child(p("good", t::comparison_is_on())).child(play)

@@ -12,11 +12,11 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        online::{start_command, take_note},
+        online::{rated_games, start_command, take_note},
         store::to_json,
     },
     online::api::{Command, Histogram, Match, Phase, Report, View},
-    ui::{shell::Shell, worker::Worker},
+    ui::{kit::watch, shell::Shell, worker::Worker},
 };
 
 thread_local! {
@@ -57,6 +57,8 @@ impl Line {
         };
         WORKER.with(|worker| worker.listen(Rc::new(hear)));
         send(&shell.store(start_command));
+        // Another tab may finish a game meanwhile.
+        watch(move || send(&Command::Merge(shell.records(rated_games))));
         on_cleanup(move || {
             // A slip of the thumb on Back must not resign, so a game is left as by a reload.
             if LATEST.load(Ordering::Relaxed) == number {

@@ -74,7 +74,7 @@ fn no_relay(online: Online) -> Node {
         .child(p("", t::no_relay()))
         .child(online.shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings)))
         .child(el("h3", "").child(t::without_a_relay()))
-        .child(menus::without_relay(online.shell))
+        .child(menus::menu(menus::without_relay(online.shell).into()))
 }
 
 fn join(online: Online, pasted: RwSignal<String>) -> Node {
@@ -85,11 +85,7 @@ fn join(online: Online, pasted: RwSignal<String>) -> Node {
     };
     let code = field("code", t::paste_invitation(), String::new(), move |text| pasted.set(text))
         .class_if("grow", true);
-    let code = code.on("keydown", move |event| {
-        if wasm_bindgen::JsCast::unchecked_ref::<web_sys::KeyboardEvent>(&event).key() == "Enter" {
-            go();
-        }
-    });
+    let code = code.on_enter(go);
     div("card").child(div("row joining").child(code).child(button("plain", t::join(), go)))
 }
 

@@ -55,6 +55,7 @@ pub fn view(online: Online) -> Node {
                     Game::new(start),
                     Look::Stones,
                     Arc::new(onward),
+                    |_| (),
                 ));
             }
             let buttons = div("row")
@@ -94,7 +95,7 @@ fn invitation(online: Online, code: &str) -> Node {
         .child(titled(t::invitation_code(), selectable(code.to_owned()).test_id("invitation-code")))
         .child(
             div("row")
-                .child(copy_button("plain", t::copy(t::invitation_code()), code.to_owned()))
+                .child(copy_button("plain", t::copy_code(), code.to_owned()))
                 .child(share_button("go grow", t::send_link(), t::invitation_message(link))),
         )
 }

@@ -46,7 +46,9 @@ texts! {
     give_up_again = "Tap again to give up" | "Zum Aufgeben noch mal tippen";
 
     notes = "Notes" | "Notizen";
-    notes_help = "Tap a digit for out or in, and below to rule out a place." | "Ziffer antippen für raus oder drin, darunter Plätze streichen.";
+    notes_help =
+        "Tap a digit to mark it out or in. Tap below it to rule out a place."
+        | "Ziffer antippen für raus oder drin, darunter Plätze streichen.";
     note_digit(state) = "Note on {state}" | "Notiz zu {state}";
     digit_is_out(digit) = "{digit}, out" | "{digit}, raus";
     digit_is_in(digit) = "{digit}, in" | "{digit}, drin";

@@ -9,7 +9,7 @@ texts! {
     close = "Close" | "Schließen";
     resume = "Continue" | "Weiterspielen";
     practice = "Practice" | "Übung";
-    not_counted = "This round does not count for your records." | "Diese Runde zählt nicht für deine Statistik.";
+    not_counted = "This does not count for your stats." | "Das zählt nicht für deine Statistik.";
 
     decimal_sign = "." | ",";
     seconds(time) = "{time}\u{a0}s" | "{time}\u{a0}s";
@@ -37,6 +37,10 @@ texts! {
     imported(added, known) =
         "Imported: {added} new {added|result|results}, {known} already here."
         | "Importiert: {added} {added|neues Ergebnis|neue Ergebnisse}, {known} schon vorhanden.";
+
+    import_kept_key =
+        "This device has played online already, so it keeps its own key and name."
+        | "Dieses Gerät hat schon online gespielt und behält darum seinen eigenen Schlüssel und Namen.";
 
     storage_blocked =
         "Nothing is being saved: this browser blocks storage. You can still play."

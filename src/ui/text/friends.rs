@@ -26,14 +26,13 @@ texts! {
     challenge_a_friend = "Challenge a friend" | "Herausfordern";
     challenge_message(count, link) =
         "I cracked this secret in {count} {count|guess|guesses}. Can you beat that? {link}"
-        | "Ich habe diese Zahl mit {count} {count|Versuch|Versuchen} geknackt. Schaffst du weniger? {link}";
+        | "Ich habe diese Zahl mit {count} {count|Versuch|Versuchen} geknackt. Schaffst du es mit weniger? {link}";
     chosen_message(link) = "I have picked a secret for you. Can you crack it? {link}" | "Ich habe mir eine Zahl für dich ausgedacht. Knackst du sie? {link}";
-    challenge_to_beat(count) = "Your challenger needed {count} {count|guess|guesses}." | "Zu schlagen: {count} {count|Versuch|Versuche}.";
+    challenge_to_beat(count) = "Your friend needed {count} {count|guess|guesses}." | "Zu schlagen: {count} {count|Versuch|Versuche}.";
     challenge_chosen = "Someone has picked this secret for you." | "Jemand hat sich diese Zahl für dich ausgedacht.";
-    challenger = "Challenger" | "Gegenüber";
-    duel_won = "You beat the challenge" | "Du warst schneller";
+    duel_won = "You needed fewer guesses" | "Du warst schneller";
     duel_drawn = "A draw" | "Gleichstand";
-    duel_lost = "The challenger wins" | "Dein Gegenüber war schneller";
+    duel_lost = "Your friend wins" | "Dein Gegenüber war schneller";
     choose_a_secret = "Choose a secret for your friend." | "Wähl eine Geheimzahl für dein Gegenüber.";
     make_link = "Make the link" | "Link erstellen";
     challenge_ready = "Your challenge is ready" | "Deine Herausforderung steht";
@@ -43,8 +42,8 @@ texts! {
     party = "Around one device" | "Reihum raten";
     party_caption = "Two or more take turns to set and to guess" | "Zu zweit oder mehr: ausdenken und raten im Wechsel";
     party_rules(score) =
-        "In each round everyone sets a secret for the next player. The fewest guesses in all win; giving up counts as at least {score}."
-        | "In jeder Runde denkt sich jede Person eine Zahl für die nächste aus. Wer insgesamt die wenigsten Versuche braucht, gewinnt. Aufgeben zählt mindestens {score}.";
+        "In each round everyone sets a secret for the next player. Whoever needs the fewest guesses overall wins; giving up counts as at least {score}."
+        | "In jeder Runde denkt sich jede Person eine Zahl für die nächste aus. Wer insgesamt die wenigsten Versuche braucht, gewinnt. Aufgeben zählt als mindestens {score} Versuche.";
     players = "Players" | "Personen";
     rounds = "Rounds" | "Runden";
     names_field = "Names, with commas (optional)" | "Namen, mit Kommas (optional)";
@@ -75,6 +74,9 @@ texts! {
     link = "Link" | "Link";
     snippet = "Snippet" | "Code";
     iframe = "iframe" | "iframe";
-    copy(what) = "Copy {what}" | "{what} kopieren";
+    copy = "Copy" | "Kopieren";
     show_qr = "QR code for a classroom" | "QR-Code für die Klasse";
+    copy_code = "Copy the code" | "Code kopieren";
+    send_result = "Send your result" | "Ergebnis senden";
+    reply_message(link) = "Here is how I did: {link}" | "So lief es bei mir: {link}";
 }

@@ -18,9 +18,9 @@ texts! {
     next = "Next" | "Weiter";
     won = "won" | "Sieg";
     lost = "lost" | "Verlust";
-    judge_won = "I can win" | "Ich kann gewinnen";
-    judge_lost = "I am lost" | "Ich bin verloren";
-    won_or_lost = "Your move. Won or lost?" | "Du bist dran. Sieg oder Verlust?";
+    judge_won = "I can win" | "Ich stehe auf Gewinn";
+    judge_lost = "I can’t win" | "Ich stehe auf Verlust";
+    won_or_lost = "Your move. Won or lost?" | "Du bist dran. Gewonnen oder verloren?";
     not_quite = "Not quite." | "Nicht ganz.";
     won_at_once = "It is won: you can take all that is left." | "Das ist gewonnen: Du kannst den ganzen Rest nehmen.";
     won_because(step) = "It is won: “{step}” leaves the other side a lost position." | "Das ist gewonnen: „{step}“ hinterlässt der Gegenseite eine Verluststellung.";
@@ -30,10 +30,12 @@ texts! {
     backwards_title = "Work backwards" | "Vom Ende her";
     backwards_intro = "A number is won if one move reaches 0 or a lost number." | "Eine Zahl ist gewonnen, wenn ein Zug zur 0 oder zu einer Verlustzahl führt.";
     backwards_moral =
-        "4, 8, 12 and 16 are lost, and every other number is won, because one move takes it to one of those."
-        | "4, 8, 12 und 16 sind verloren. Jede andere Zahl ist gewonnen, weil ein Zug zu einer von ihnen führt.";
+        "4, 8, 12, 16 and so on are lost. From any other number, one move reaches one of them, or 0."
+        | "4, 8, 12, 16 und so weiter sind verloren. Von jeder anderen Zahl führt ein Zug zu einer davon oder zur 0.";
     fours_title = "Multiples of 4" | "Vielfache von 4";
-    fours_intro = "Whoever faces a multiple of 4 loses. So leave one." | "Wer vor einem Vielfachen von 4 steht, verliert. Also lass eins übrig.";
+    fours_intro =
+        "Whoever faces a multiple of 4 loses. So leave such a multiple."
+        | "Wer vor einem Vielfachen von 4 steht, verliert. Lass also ein solches Vielfaches übrig.";
     fours_moral =
         "Take the remainder after dividing by 4. From then on answer 1 with 3, 2 with 2 and 3 with 1."
         | "Nimm den Rest beim Teilen durch 4. Danach antwortest du auf 1 mit 3, auf 2 mit 2 und auf 3 mit 1.";
@@ -50,7 +52,9 @@ texts! {
     mirror_intro = "There is no limit now. What if one side simply copies the other?" | "Jetzt gibt es kein Limit. Was, wenn eine Seite der anderen alles nachmacht?";
     mirror_moral = "Make the two heaps equal, and then copy every move on the other heap." | "Mach beide Haufen gleich groß und wiederhole dann jeden Zug am anderen Haufen.";
     columns_title = "The columns" | "Die Spalten";
-    columns_intro = "Split each heap into fours, twos and ones. If every column is even, you are lost." | "Zerleg jeden Haufen in Vierer, Zweier und Einer. Sind alle Spalten gerade, hast du verloren.";
+    columns_intro =
+        "Split each heap into fours, twos and ones. If every column is even, you are lost."
+        | "Zerleg jeden Haufen in Vierer, Zweier und Einer. Sind alle Spalten gerade, stehst du auf Verlust.";
     columns_moral =
         "Find the largest odd column, take a heap with a mark in it, and shrink that heap until every column is even. That is all of Nim."
         | "Such die größte ungerade Spalte, wähl einen Haufen mit einem Punkt darin und verkleinere ihn, bis alle Spalten gerade sind. Mehr ist Nim nicht.";
@@ -62,7 +66,7 @@ texts! {
     best_in(mode) = "best in {mode}" | "Rekord {mode}";
     start = "Start" | "Start";
 
-    computer_guesses = "I guess yours" | "Ich rate deine Zahl";
+    computer_guesses = "I guess your secret" | "Ich rate deine Zahl";
     computer_guesses_caption = "You think of the secret, and the computer plays optimally" | "Du denkst dir die Zahl aus, der Computer spielt optimal";
     think_of_a_secret(count) = "Think of {count} different digits, and give me the clues." | "Denk dir {count} verschiedene Ziffern aus und gib mir die Hinweise.";
     is_it(guess) = "Is it {guess}?" | "Ist es {guess}?";

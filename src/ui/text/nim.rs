@@ -14,7 +14,7 @@ texts! {
     medium = "Medium" | "Mittel";
     hard = "Hard" | "Schwer";
     bot_of_level(level) = "{level} bot" | "Bot: {level}";
-    opponent = "Opponent" | "Gegner";
+    opponent = "Opponent" | "Gegenüber";
     against_bot = "Against the bot" | "Gegen den Bot";
     two_players = "Two players" | "Zu zweit";
     last_piece = "Whoever takes the last one" | "Wer zuletzt nimmt";
@@ -40,7 +40,7 @@ texts! {
     nim_rules_title = "How to play Nim" | "So geht Nim";
     nim_rules_moves =
         "Two players take turns. A move takes at least one stone from one heap, and no more than the limit, if there is one. Whoever takes the last stone wins. In misère play they lose."
-        | "Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert er.";
+        | "Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.";
     nim_rules_modes =
         "21 is one heap and a limit of 3. Limit draws a heap and a limit for each game. Heaps has several heaps and no limit. In all three you can force a win, even against Hard."
         | "Das 21-Spiel hat einen Haufen und das Limit 3. Bei Limit werden Haufen und Limit jedes Mal ausgelost. Bei Haufen gibt es mehrere Haufen und kein Limit. In allen dreien kannst du den Sieg erzwingen, sogar gegen Schwer.";
@@ -61,7 +61,7 @@ texts! {
     any_number = "any number" | "beliebig viele";
     rule_take(amount) = "Take {amount}" | "Nimm {amount}";
     rule_take_from_one(amount) = "Take {amount} from one heap" | "Nimm {amount} von einem Haufen";
-    rule_count(amount) = "Count on by {amount}" | "Zähle um {amount} weiter";
+    rule_count(amount) = "Count on by {amount}" | "Zähl {amount} weiter";
     saying_wins(target) = "saying {target} wins" | "wer {target} sagt, gewinnt";
     saying_loses(target) = "saying {target} loses" | "wer {target} sagt, verliert";
 
@@ -93,7 +93,7 @@ texts! {
     how_many = "How many?" | "Wie viele?";
     fewer = "One fewer" | "Eins weniger";
     more = "One more" | "Eins mehr";
-    undo = "Undo" | "Zurück";
+    undo = "Undo" | "Zug zurück";
     undo_makes_practice = "makes it practice" | "wird zur Übung";
     restart = "Start again" | "Neu beginnen";
 
@@ -103,7 +103,7 @@ texts! {
         "That makes {wins} {wins|win|wins} and {losses} {losses|loss|losses}."
         | "Das macht {wins} {wins|Sieg|Siege} und {losses} {losses|Niederlage|Niederlagen}.";
     streak_now(wins) = "{wins} in a row!" | "{wins} in Folge!";
-    fastest_yet(time) = "Your fastest yet: {time}." | "Dein bisher schnellster: {time}.";
+    fastest_yet(time) = "Your fastest win yet: {time}." | "Dein bisher schnellster Sieg: {time}.";
     play_again = "Play again" | "Noch einmal";
     try_next(name) = "Try {name}" | "Weiter zu {name}";
 

@@ -19,8 +19,10 @@ texts! {
     they_never_let_go(name) =
         "{name} was winning from the start and made no mistake."
         | "{name} stand von Anfang an auf Gewinn und hat keinen Fehler gemacht.";
-    start_was_won = "The start is won for whoever moves first." | "Die Startstellung gewinnt, wer anfängt.";
-    start_was_lost = "The start is lost for whoever moves first: no move would have helped." | "Die Startstellung verliert, wer anfängt: Kein Zug hätte geholfen.";
+    start_was_won = "The start is won for whoever moves first." | "Wer hier anfängt, steht auf Gewinn.";
+    start_was_lost =
+        "The start is lost for whoever moves first: no move would have helped."
+        | "Wer hier anfängt, steht auf Verlust: Kein Zug hätte geholfen.";
     you_were_winning(position) = "You were winning at {position}." | "Bei {position} standest du auf Gewinn.";
     they_were_winning(name, position) = "{name} was winning at {position}." | "{name} stand bei {position} auf Gewinn.";
     would_have_won = "What would have won" | "Das hätte gewonnen";
@@ -30,8 +32,8 @@ texts! {
         "The way to win is to leave a multiple of {period}: whatever the other side takes, you can top it up to {period}."
         | "Es gewinnt, wer ein Vielfaches von {period} übrig lässt: Was die Gegenseite auch nimmt, lässt sich auf {period} ergänzen.";
     aim_multiple_plus_one(period) =
-        "In misère the way to win is to leave a multiple of {period} plus 1, and then to top each move up to {period}. The last one falls to the other side."
-        | "Bei Misère gewinnt, wer ein Vielfaches von {period} plus 1 übrig lässt und dann jeden Zug auf {period} ergänzt. Der Rest von 1 bleibt der Gegenseite.";
+        "In misère the way to win is to leave one more than a multiple of {period}, and then to top each move up to {period}. The last one falls to the other side."
+        | "Bei Misère gewinnt, wer eins mehr als ein Vielfaches von {period} übrig lässt und dann jeden Zug auf {period} ergänzt. Der Rest von 1 bleibt der Gegenseite.";
     aim_count(numbers, period) =
         "The way to win is to stop on {numbers}. These are {period} apart, so from one you can always reach the next."
         | "Es gewinnt, wer bei {numbers} aufhört. Diese Zahlen liegen {period} auseinander, von einer erreichst du also immer die nächste.";
@@ -43,6 +45,16 @@ texts! {
     aim_odd_ones =
         "This is misère’s exception: once only ones are left, leave an odd number of them, so that the last falls to the other side."
         | "Das ist die Misère-Ausnahme: Bleiben nur noch Einer, lass eine ungerade Anzahl übrig, dann trifft der letzte die Gegenseite.";
+    aim_odd_remainders =
+        "This is misère’s exception: once no remainder is above 1, leave an odd number of heaps with a remainder of 1."
+        | "Das ist die Misère-Ausnahme: Ist kein Rest mehr größer als 1, lass eine ungerade Anzahl Haufen mit Rest 1 übrig.";
+    until_misere_ending =
+        "In misère that holds until nothing above 1 would be left. Then leave an odd number of ones."
+        | "Bei Misère gilt das, bis nichts über 1 mehr übrig bliebe. Dann lass eine ungerade Anzahl Einer übrig.";
+    left_more_than_ones = "The move left more than just ones, and so passed that choice on." | "Nach dem Zug blieben nicht nur Einer. Diese Wahl hatte dann die Gegenseite.";
+    left_even_remainders(count) =
+        "The move left no remainder above 1, and an even number of remainders of 1 ({count}):"
+        | "Nach dem Zug war kein Rest größer als 1, und der Rest 1 kam gerade oft vor ({count}):";
     division(heap, period, remainder) =
         "{heap} divided by {period} leaves a remainder of {remainder}." | "{heap} geteilt durch {period} lässt den Rest {remainder}.";
     left_odd_columns(count) = "The move left {count} {count|column|columns} odd:" | "Nach dem Zug {count|war|waren} {count} {count|Spalte|Spalten} ungerade:";

@@ -1,7 +1,7 @@
 //! Texts of online play and of the comparison with other players.
 
 texts! {
-    rated_nim = "Rated Nim" | "Nim um Wertung";
+    rated_nim = "Rated Nim" | "Gewertetes Nim";
     rated_rules =
         "60 seconds each for the whole game. Variant, stones and who starts are drawn so that neither side chooses."
         | "60 Sekunden pro Seite für die ganze Partie. Variante, Steine und wer beginnt, lost ihr gemeinsam aus.";
@@ -22,17 +22,17 @@ texts! {
     no_referee_title = "There is no referee" | "Es gibt keinen Schiedsrichter";
     no_referee =
         "Your rating is this device’s own record, and your opponent’s is what theirs says. A timeout cannot be proved to others, and a modified app could play perfectly. Knobel never lets a bot pose as a person."
-        | "Deine Wertung führt dieses Gerät selbst, die der Gegenseite deren Gerät. Eine Zeitüberschreitung lässt sich Dritten nicht beweisen, und eine veränderte App könnte perfekt spielen. Knobel gibt nie einen Bot als Menschen aus.";
+        | "Jedes Gerät führt seine Wertung selbst, auch das deines Gegenübers. Eine Zeitüberschreitung lässt sich Dritten nicht beweisen, und eine veränderte App könnte perfekt spielen. Knobel gibt nie einen Bot als Menschen aus.";
 
     relays = "Relays" | "Relays";
-    before_connecting = "Before anything connects" | "Bevor sich etwas verbindet";
+    before_connecting = "Before you go online" | "Bevor du online gehst";
     relays_explained = "Knobel has no server. Messages go through these Nostr relays:" | "Knobel hat keinen Server. Nachrichten laufen über diese Nostr-Relays:";
     public_in_play =
-        "They see your IP address. Anyone can read there your public key, the name made from it, your rating, and your moves with their times."
-        | "Sie sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen, den daraus erzeugten Namen, deine Wertung und deine Züge samt Zeiten.";
+        "The relays see your IP address. There, anyone can read your public key, the name made from it, your rating, and your moves with their times."
+        | "Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen, den daraus erzeugten Namen, deine Wertung und deine Züge samt Zeiten.";
     public_in_comparison =
-        "They see your IP address. Anyone can read there your public key, and how many guesses your last 100 solved rounds took. That may stay there for good."
-        | "Sie sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen und wie viele Versuche deine letzten 100 gelösten Runden brauchten. Das bleibt dort womöglich für immer.";
+        "The relays see your IP address. There, anyone can read your public key, and how many guesses your last 100 solved rounds took. That may stay there for good."
+        | "Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen und wie viele Versuche deine letzten 100 gelösten Runden brauchten. Das bleibt dort womöglich für immer.";
     from_the_invitation = "from the invitation" | "aus der Einladung";
     agree = "I agree" | "Einverstanden";
     agree_first = "It starts as soon as you have agreed above." | "Es geht los, sobald du oben zugestimmt hast.";
@@ -65,28 +65,34 @@ texts! {
     lobby_pairing(count) = "{count} {count|other is|others are} waiting. Pairing you up…" | "{count} {count|Person wartet|Personen warten} noch. Gleich geht es los …";
     awaiting_guest = "Waiting for your guest. Keep this page open." | "Warte auf deinen Gast. Lass diese Seite offen.";
     joining = "Joining…" | "Du trittst bei …";
-    host_silent = "Your host does not answer. Their page has to be open." | "Die Gegenseite antwortet nicht. Ihre Seite muss geöffnet sein.";
+    host_silent =
+        "Your host does not answer. Their page has to be open."
+        | "Dein Gegenüber antwortet nicht. Knobel muss dort geöffnet sein.";
     drawing = "Opponent found. Drawing the start…" | "Gegner gefunden. Der Start wird ausgelost …";
     cancel = "Cancel" | "Abbrechen";
-    practise_meanwhile = "Practise meanwhile" | "Solange üben";
+    practise_meanwhile = "Practise meanwhile" | "Inzwischen üben";
     invitation_code = "Code" | "Code";
     invitation_message(link) = "A minute of Nim? {link}" | "Lust auf eine Minute Nim? {link}";
 
-    your_opponent = "Your opponent" | "Die Gegenseite";
+    your_opponent = "Your opponent" | "Dein Gegenüber";
     opponent_found = "The game begins." | "Die Partie beginnt.";
     abort = "Abort" | "Abbrechen";
     resign = "Resign" | "Aufgeben";
     really = "Really?" | "Wirklich?";
-    cut_off(seconds) = "You have lost the connection. Trying for another {seconds} s." | "Deine Verbindung ist weg. Noch {seconds} s wird es weiter versucht.";
-    opponent_silent(seconds) = "Your opponent has gone quiet. The game ends in {seconds} s." | "Die Gegenseite meldet sich nicht. Die Partie endet in {seconds} s.";
+    cut_off(seconds) =
+        "You have lost the connection. Trying for another {seconds} s."
+        | "Die Verbindung ist weg. Knobel versucht es noch {seconds} s.";
+    opponent_silent(seconds) =
+        "Your opponent has gone quiet. The game ends in {seconds} s."
+        | "Dein Gegenüber meldet sich nicht. Die Partie endet in {seconds} s.";
 
     no_result = "No result" | "Kein Ergebnis";
     played_out = "The last stone is taken." | "Der letzte Stein ist genommen.";
-    they_resigned = "Your opponent resigned." | "Die Gegenseite hat aufgegeben.";
+    they_resigned = "Your opponent resigned." | "Dein Gegenüber hat aufgegeben.";
     you_resigned = "You resigned." | "Du hast aufgegeben.";
-    their_time_ran_out = "Your opponent’s time ran out." | "Die Zeit der Gegenseite ist abgelaufen.";
+    their_time_ran_out = "Your opponent’s time ran out." | "Die Zeit deines Gegenübers ist abgelaufen.";
     your_time_ran_out = "Your time ran out." | "Deine Zeit ist abgelaufen.";
-    they_left = "Your opponent left." | "Die Gegenseite ist gegangen.";
+    they_left = "Your opponent left." | "Dein Gegenüber ist gegangen.";
     you_were_away = "You were away for too long." | "Du warst zu lange weg.";
     aborted = "The game ended before both had moved, and is not rated." | "Die Partie endete, bevor beide gezogen hatten, und wird nicht gewertet.";
     connection_lost = "The connection was lost. If there is a result, it arrives when you are back." | "Die Verbindung ist abgerissen. Falls es ein Ergebnis gibt, kommt es, sobald du zurück bist.";
@@ -111,7 +117,7 @@ texts! {
         | "Der Vergleich ist an. Er erscheint nach einer gelösten Runde, sobald auch andere Ergebnisse haben. Beenden kannst du ihn in den Einstellungen.";
     other_players = "Other players" | "Die anderen";
     percentile(slower, equal) =
-        "{slower}% of their rounds took more guesses than yours, and {equal}% as many."
+        "{slower}% of their rounds took more guesses than yours, and {equal}% took the same number."
         | "{slower}\u{a0}% ihrer Runden brauchten mehr Versuche als deine, {equal}\u{a0}% genauso viele.";
     sample(rounds, players) =
         "From {rounds} {rounds|round|rounds} by {players} {players|player|players}, as they report them."

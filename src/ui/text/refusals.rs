@@ -1,14 +1,14 @@
 //! Texts that say why a link, a move, a guess or a file is refused.
 
 texts! {
-    bad_link = "This link doesn’t work" | "Dieser Link geht nicht";
+    bad_link = "This link doesn’t work" | "Dieser Link funktioniert nicht";
     bad_parameter(name, value, reason) =
         "The link’s “{name}” cannot be “{value}”. {reason}" | "„{name}“ darf im Link nicht „{value}“ sein. {reason}";
     accepts(values) = "It accepts: {values}." | "Möglich sind: {values}.";
 
     not_heaps = "Heaps are whole numbers with commas between them, such as 3,5,7." | "Haufen sind ganze Zahlen mit Kommas dazwischen, etwa 3,5,7.";
     no_stones = "A game needs at least one stone." | "Ein Spiel braucht mindestens einen Stein.";
-    too_many_heaps = "There can be at most 100 heaps." | "Es gehen höchstens 100 Haufen.";
+    too_many_heaps = "There can be at most 100 heaps." | "Mehr als 100 Haufen sind nicht möglich.";
     heap_too_large = "A heap holds at most 10,000 stones." | "Ein Haufen fasst höchstens 10.000 Steine.";
     not_a_limit = "The limit is a whole number from 1 to 10,000, or left out." | "Das Limit ist eine ganze Zahl von 1 bis 10.000 oder bleibt leer.";
     counting_needs_one_heap =
@@ -38,7 +38,7 @@ texts! {
     export_failed = "This browser did not allow the download." | "Dieser Browser hat den Download nicht erlaubt.";
     import_refused(reason) = "{reason} Nothing was changed." | "{reason} Es wurde nichts geändert.";
     import_unreadable = "The file could not be read." | "Die Datei ließ sich nicht lesen.";
-    import_too_large = "The file is larger than 5 MB, the most that an import can be." | "Die Datei ist größer als 5 MB, mehr kann ein Import nicht sein.";
+    import_too_large = "The file is over the 5 MB limit." | "Die Datei ist größer als die erlaubten 5 MB.";
     import_empty = "The file is empty." | "Die Datei ist leer.";
     import_not_json(line) =
         "This is not a Knobel export, or it is cut short: it is not valid JSON at line {line}."

@@ -1,13 +1,8 @@
-//! The screen for a link that cannot be used, and the wording of what is wrong with a set-up.
+//! Which text explains which refusal.
 
-use super::{
-    frame::frame,
-    kit::{Node, div, refusal},
-    shell::Shell,
-    text as t,
-};
+use super::text as t;
 use crate::{
-    app::link::{LinkError, Problem, Route},
+    app::link::{LinkError, Problem},
     engine::{
         bulls::{CodeError, GuessError},
         nim::{MoveError, SetupError},
@@ -16,15 +11,6 @@ use crate::{
 
 /// Of a longer value, the message quotes this many characters.
 const QUOTED: usize = 40;
-
-pub fn screen(shell: Shell, error: &LinkError) -> Node {
-    let content = div("card").child(refusal(describe(error))).child(shell.link(
-        "go",
-        t::to_start(),
-        Route::Home,
-    ));
-    frame(shell, "narrow", t::bad_link(), "", content)
-}
 
 pub fn describe(error: &LinkError) -> String {
     let mut value: String = error.value.chars().take(QUOTED).collect();
