@@ -19,6 +19,8 @@
     iframe { display: block; width: 100%; height: ${USUAL_HEIGHT}px; border: 0; border-radius: 16px }
     @media print { iframe { display: none } slot { display: block } }`);
 
+  let boards = 0;
+
   class KnobelGame extends HTMLElement {
     static observedAttributes = [...PARAMETERS, "title"];
 
@@ -26,6 +28,8 @@
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
     #isDue = false;
+    // Boards with the same set-up would otherwise be one game, as two tabs are.
+    #number = (boards++ % 9000) + 1;
 
     connectedCallback() {
       addEventListener("message", this);
@@ -68,14 +72,11 @@
     /** A new frame each time: pointing the old one elsewhere would add to the reader's Back. */
     #load() {
       const frame = document.createElement("iframe");
-      const query = this.#query();
-      // Boards with the same set-up would otherwise be one game, as two tabs are.
-      const boards = /** @type {ParentNode} */ (this.getRootNode()).querySelectorAll("knobel-game");
-      const place = [...boards].indexOf(this) + 1;
+      
       frame.loading = "lazy";
       frame.title = this.title || "Knobel";
       frame.allow = "clipboard-write";
-      frame.src = `${app}?${query}&board=${place}`;
+      frame.src = `${app}?${this.#query()}&board=${this.#number}`;
       this.#frame = frame;
       this.#root.adoptedStyleSheets = [sheet];
       this.#root.replaceChildren(frame, document.createElement("slot"));

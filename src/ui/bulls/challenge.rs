@@ -12,7 +12,7 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, button, card, div, keep_focus, keyed, live, p, qr_code, selectable, share_button,
+            Node, button, card, div, begin_stage, keyed, live, p, qr_code, selectable, share_button,
         },
         shell::Shell,
         text as t,
@@ -25,7 +25,7 @@ pub fn screen(shell: Shell) -> Node {
     let stage = keyed(
         move || chosen.get(),
         move |&(length, secret)| {
-            keep_focus("#entry, [data-testid=share]");
+            begin_stage("#entry, [data-testid=share]");
             if let Some(secret) = secret {
                 let link = shell.public_link(&Route::Bulls(BullsSetup::challenged(Challenge {
                     game: Game::new(secret),

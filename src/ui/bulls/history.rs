@@ -6,7 +6,7 @@ use crate::{
     engine::bulls::{Code, Turn},
     platform::document,
     ui::{
-        kit::{Node, after, div, el, p, span},
+        kit::{Node, div, el, once_drawn, p, span},
         shell::Shell,
         text as t,
     },
@@ -23,7 +23,7 @@ pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, intro: String) -> N
 }
 
 pub fn scrolling(content: Node) -> Node {
-    after(0, || document::scroll_to_end(".scroller"));
+    once_drawn(|| document::scroll_to_end(".scroller"));
     div("scroller").attr("tabindex", "0").role("group").label(t::your_guesses()).child(content)
 }
 

@@ -22,7 +22,7 @@ pub use reverse::screen as reverse_screen;
 
 use super::{
     frame::frame,
-    kit::{self, Node, div, keep_focus, keyed, live, p, span, switch},
+    kit::{self, Node, div, begin_stage, keyed, live, p, span, switch},
     session::Session,
     shell::Shell,
     text as t,
@@ -42,7 +42,7 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Node {
     let (session, length) = (Session::open(shell, setup), setup.length);
     let is_over = session.stage();
     let stage = keyed(is_over, move |&is_over| {
-        keep_focus("#result, #entry");
+        begin_stage("#result, #entry");
         if is_over { result::view(session) } else { play::view(session) }
     });
     let best = live(move || {

@@ -14,7 +14,8 @@ use crate::{
     platform::document,
     ui::{
         kit::{
-            Node, after, div, el, input_of, on_game_key, on_window, plain_button, refusal, span,
+            Node, div, el, input_of, on_game_key, on_window, once_drawn, plain_button, refusal,
+            span,
         },
         refusals::explain_guess,
         shell::Shell,
@@ -48,7 +49,7 @@ impl Pad {
     ) -> Self {
         let pad =
             Self { shell, typing: RwSignal::new((Entry::new(length), None)), submit, is_secret };
-        after(0, || {
+        once_drawn(|| {
             if !document::focus_is_in("main") {
                 document::focus("#entry");
             }

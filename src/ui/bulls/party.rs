@@ -14,7 +14,7 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, aftermath, banner, button, card, careful_button, cell, div, field, keep_focus,
+            Node, aftermath, banner, button, card, careful_button, cell, div, field, begin_stage,
             keyed, live, p, row_title, span, table, titled,
         },
         session::Session,
@@ -90,7 +90,7 @@ pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
     let stage = keyed(
         move || phase.get(),
         move |&(ref id, finished, is_guessing, ref latest_seen)| {
-            keep_focus("#result, #entry");
+            begin_stage("#result, #entry");
             match is_guessing {
                 false
                     if (finished > 0 && *latest_seen != (id.clone(), finished))

@@ -15,7 +15,7 @@ use crate::{
         frame::frame,
         guest,
         kit::{
-            Node, aftermath, banner, button, careful_button, div, el, field, keep_focus, keyed,
+            Node, aftermath, banner, button, careful_button, div, el, field, begin_stage, keep_focus, keyed,
             live, p, plain_button, refusal, span, watch,
         },
         session::Session,
@@ -37,7 +37,7 @@ struct Reverse {
 pub fn screen(shell: Shell, setup: &BullsSetup) -> Node {
     let session = Session::<ReverseRound>::open(shell, setup);
     let stage = keyed(session.stage(), move |&is_over| {
-        keep_focus("#result, .scroller");
+        begin_stage("#result, .scroller");
         if is_over { result(session) } else { play(session) }
     });
     frame(shell, "game", t::computer_guesses(), super::rules(shell), div("contents").child(stage))

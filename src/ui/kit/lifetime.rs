@@ -28,6 +28,16 @@ fn after_boxed(millis: u32, action: Box<dyn FnOnce()>) {
     });
 }
 
+/// Runs after the redrawing that is due, and before the next key or tap. For work on the document
+/// only: the view may be gone by then.
+pub fn once_drawn(action: impl FnOnce() + 'static) {
+    spawn_boxed(Box::new(action));
+}
+
+fn spawn_boxed(action: Box<dyn FnOnce()>) {
+    leptos::task::spawn_local(async move { action() });
+}
+
 /// Runs now, and again whenever a signal that it read changes.
 pub fn watch(action: impl Fn() + 'static) {
     watch_boxed(Box::new(action));
@@ -65,9 +75,15 @@ pub fn on_game_key(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
 /// Once the view being built is drawn, gives the focus to `selector` if its holder has gone.
 pub fn keep_focus(selector: &'static str) {
     let had_focus = document::focus_is_in("main");
-    after(0, move || {
+    once_drawn(move || {
         if had_focus && !document::focus_is_in("main") {
             document::focus(selector);
         }
     });
+}
+
+/// For a view that takes the place of another within a screen: it starts at its top.
+pub fn begin_stage(focus: &'static str) {
+    keep_focus(focus);
+    once_drawn(document::scroll_to_top);
 }

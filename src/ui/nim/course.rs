@@ -18,7 +18,9 @@ use crate::{
     platform::{document, random},
     ui::{
         frame::frame,
-        kit::{Node, after, aftermath, banner, careful_button, div, el, keep_focus, live, p, span},
+        kit::{
+            Node, aftermath, banner, careful_button, div, el, keep_focus, live, once_drawn, p, span,
+        },
         shell::Shell,
         text as t,
     },
@@ -89,7 +91,7 @@ impl Class {
         if let Some(task) = study.task() {
             self.shell.announce(feedback(&study, task).join(" "));
         }
-        after(0, || _ = document::focus(".dock .go"));
+        once_drawn(|| _ = document::focus(".dock .go"));
     }
 
     fn task(self, study: &Study, task: &Task, picker: Picker) -> Node {

@@ -22,7 +22,7 @@ pub use sprint::screen as sprint_screen;
 
 use super::{
     frame::frame,
-    kit::{self, Node, div, keep_focus, keyed, paragraphs, span},
+    kit::{self, Node, div, begin_stage, keyed, paragraphs, span},
     session::Session,
     shell::Shell,
     text as t,
@@ -40,7 +40,7 @@ type NimSession = Session<NimRound>;
 pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
     let session = Session::open(shell, setup);
     let stage = keyed(session.stage(), move |&is_over| {
-        keep_focus("#result, #confirm");
+        begin_stage("#result, #confirm");
         if is_over { result::view(session) } else { play::view(session) }
     });
     let opponent = match setup.opponent {

@@ -21,7 +21,7 @@ use crate::{
     ui::{
         frame::frame,
         guest,
-        kit::{Node, after, button, careful_button, div, el, live, p, span, watch},
+        kit::{Node, after, button, careful_button, div, el, live, once_drawn, p, span, watch},
         shell::Shell,
         text as t,
     },
@@ -67,7 +67,7 @@ pub fn view(shell: Shell, game: Game, look: Look, onward: Onward, answered: fn(&
         let is_right = made.is_right() == Some(true);
         shell.announce(if is_right { t::right() } else { t::that_loses() });
         answered(&made);
-        after(0, || _ = document::focus(".dock .go"));
+        once_drawn(|| _ = document::focus(".dock .go"));
     });
     watch(move || {
         if let Some(step) = attempt.get().refutation() {

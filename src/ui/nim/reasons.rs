@@ -81,7 +81,7 @@ fn idea(start: &Position, position: &Position, look: Look) -> String {
         .zip(position.period())
         .filter(|&(heap, period)| heap >= period && look != Look::Count);
     let sum = division.map(|(heap, period)| t::division(heap, period, heap % period));
-    joined([aim(start, position, look)].into_iter().chain(sum), " ")
+    joined(sum.into_iter().chain([aim(start, position, look)]), " ")
 }
 
 fn leads_to_misere_ending(position: &Position) -> bool {

@@ -14,10 +14,10 @@ use crate::{
         nim::Table,
     },
     engine::nim::Mistake,
-    platform::document,
+    
     ui::{
         kit::{
-            Node, button, card, careful_button, div, drawing, el, keep_focus, keyed, live,
+            Node, button, card, careful_button, div, drawing, el, begin_stage, keyed, live,
             on_game_key, p, span,
         },
         shell::Shell,
@@ -61,7 +61,7 @@ pub fn view(
     let stage = keyed(
         move || retrying.get(),
         move |&index| {
-            keep_focus("#result, #confirm");
+            begin_stage("#result, #confirm");
             if let Some(index) = index {
                 let next = Some(index + 1).filter(|&next| next < plies.len());
                 let onward = move |is_solved| {
@@ -76,7 +76,7 @@ pub fn view(
                         ),
                     })
                 };
-                document::scroll_to_top();
+                
                 return puzzle::view(
                     shell,
                     table.game.rewound(plies[index]),

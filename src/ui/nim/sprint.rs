@@ -18,7 +18,7 @@ use crate::{
         frame::frame,
         kit::{
             Node, after, aftermath, banner, careful_button, clock_face, div, el, figure,
-            keep_focus, keyed, live, or_dash, p, span, switch, watch,
+            begin_stage, keyed, live, or_dash, p, span, switch, watch,
         },
         shell::Shell,
         text as t,
@@ -40,7 +40,7 @@ pub fn screen(shell: Shell) -> Node {
     let stage = keyed(
         move || phase.get(),
         move |&now| {
-            keep_focus("#result, #confirm");
+            begin_stage("#result, #confirm");
             if matches!(now, Phase::Running) { run(shell, phase) } else { lobby(shell, phase, now) }
         },
     );

@@ -16,7 +16,7 @@ pub use relays::settings;
 
 use super::{
     frame::frame,
-    kit::{Node, button, div, keep_focus, keyed, p, refusal, watch},
+    kit::{Node, button, div, begin_stage, keyed, p, refusal, watch},
     nim,
     shell::Shell,
     text as t,
@@ -79,7 +79,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
     let stage = Memo::new(move |_| online.stage());
     let relays = invitation.relays.clone();
     let show = move |stage: &Stage| {
-        keep_focus("#result, #confirm, main button");
+        begin_stage("#result, #confirm, main button");
         match stage {
             Stage::Loading => p("soft waiting", t::loading()),
             Stage::Failed => div("card").child(refusal(t::could_not_load())).child(button(

@@ -18,7 +18,7 @@ use crate::{
     platform::random,
     ui::{
         kit::{
-            Node, button, careful_button, copy_button, div, el, keep_focus, keyed, live, p,
+            Node, button, careful_button, copy_button, div, el, begin_stage, keyed, live, p,
             qr_code, selectable, share_button, titled,
         },
         nim::puzzle,
@@ -36,7 +36,7 @@ pub fn view(online: Online) -> Node {
     let content = keyed(
         move || (puzzles.get(), code.get()),
         move |(opened, code)| {
-            keep_focus("#confirm, main button");
+            begin_stage("#confirm, main button");
             let next = opened + 1;
             let mode = Mode::ALL[opened % Mode::ALL.len()];
             let start = Mode::draw(mode, Last::Wins, true, &mut dice(random::spark().seed));

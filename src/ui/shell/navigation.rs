@@ -12,7 +12,7 @@ use crate::{
     },
     platform::{document, location},
     ui::{
-        kit::{Child, Node, after, el},
+        kit::{Child, Node, el, once_drawn},
         text,
     },
 };
@@ -111,7 +111,7 @@ impl Shared {
 /// A control that the next screen has too keeps the focus. Otherwise the screen starts at its top.
 fn hand_focus_over() {
     let id = document::focused().map(|element| element.id()).filter(|id| !id.is_empty());
-    after(0, move || {
+    once_drawn(move || {
         if !id.is_some_and(|id| document::focus(&["#", &id].concat())) {
             document::focus("h1");
             document::scroll_to_top();

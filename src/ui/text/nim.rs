@@ -80,7 +80,7 @@ texts! {
     heap_holds(number, count) = "Heap {number}: {count} left" | "Haufen {number}: noch {count}";
     count_stands_at(number) = "counted to {number}" | "gezählt bis {number}";
     of_target(target) = "of {target}" | "von {target}";
-    from_heap(count, heap) = "{count} from heap {heap}" | "{count} von Haufen {heap}";
+    from_heap(count, heap) = "{count} from heap\u{a0}{heap}" | "{count} von Haufen\u{a0}{heap}";
     from_to(first, last) = "{first} to {last}" | "{first} bis {last}";
     take(amount) = "Take {amount}" | "Nimm {amount}";
     say(numbers) = "Say {numbers}" | "Sag {numbers}";
