@@ -2,7 +2,7 @@
 import { serve } from "../tests/browser/support/server.js";
 import { launch, quantile, slowPage } from "./support.js";
 
-const RUNS = 9;
+const RUNS = Number(process.env.RUNS ?? 9);
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
 const [browser, site] = await Promise.all([launch(), serve({ gzip: true })]);

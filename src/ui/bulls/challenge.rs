@@ -12,7 +12,7 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, button, card, div, begin_stage, keyed, live, p, qr_code, selectable, share_button,
+            Node, begin_stage, button, card, div, keyed, live, p, qr_code, selectable, share_button,
         },
         shell::Shell,
         text as t,

@@ -22,7 +22,7 @@ pub use reverse::screen as reverse_screen;
 
 use super::{
     frame::frame,
-    kit::{self, Node, div, begin_stage, keyed, live, p, span, switch},
+    kit::{self, Node, begin_stage, div, keyed, live, p, span, switch},
     session::Session,
     shell::Shell,
     text as t,

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, aftermath, banner, button, card, careful_button, cell, div, field, begin_stage,
+            Node, aftermath, banner, begin_stage, button, card, careful_button, cell, div, field,
             keyed, live, p, row_title, span, table, titled,
         },
         session::Session,

@@ -15,8 +15,8 @@ use crate::{
         frame::frame,
         guest,
         kit::{
-            Node, aftermath, banner, button, careful_button, div, el, field, begin_stage, keep_focus, keyed,
-            live, p, plain_button, refusal, span, watch,
+            Node, aftermath, banner, begin_stage, button, careful_button, div, el, field,
+            keep_focus, keyed, live, p, plain_button, refusal, span, watch,
         },
         session::Session,
         shell::Shell,

@@ -6,7 +6,10 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Subscriber},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
@@ -44,7 +47,18 @@ pub fn watch(action: impl Fn() + 'static) {
 }
 
 fn watch_boxed(action: Box<dyn Fn()>) {
-    Effect::new(action);
+    Effect::new(move || {
+        unsubscribe_on_cleanup();
+        action();
+    });
+}
+
+/// Leptos leaves a dropped effect on the lists of the signals that it read, so a signal that
+/// outlives its views would grow with every game.
+pub(super) fn unsubscribe_on_cleanup() {
+    if let Some(effect) = Observer::get() {
+        on_cleanup(move || effect.clear_sources(&effect));
+    }
 }
 
 pub fn on_window(event: &str, handler: impl Fn(Event) + 'static) {

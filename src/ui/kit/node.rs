@@ -17,6 +17,8 @@ use leptos::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
+use super::lifetime::unsubscribe_on_cleanup;
+
 /// An element under construction. Boxed, so that each step of a chain passes one word on.
 pub struct Node(Box<Parts>);
 
@@ -222,8 +224,12 @@ pub fn live<T: Child>(mut view: impl FnMut() -> T + Send + 'static) -> AnyView {
 }
 
 #[inline(never)]
-fn live_boxed(view: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
-    view.into_any()
+fn live_boxed(mut view: Box<dyn FnMut() -> AnyView + Send>) -> AnyView {
+    let draw = move || {
+        unsubscribe_on_cleanup();
+        view()
+    };
+    draw.into_any()
 }
 
 /// Like [`live`], for a part that is replaced and not patched: nothing of the old one, such as

@@ -31,11 +31,13 @@ pub struct Scene<'a> {
     pub is_lifting: bool,
     /// Present where the pieces can be picked.
     pub picker: Option<Picker>,
+    /// It is for someone at this screen to move.
+    pub is_open: bool,
 }
 
 impl<'a> Scene<'a> {
     pub fn still(table: &'a Table, look: Look) -> Self {
-        Self { table, look, marked: None, is_lifting: false, picker: None }
+        Self { table, look, marked: None, is_lifting: false, picker: None, is_open: false }
     }
 
     /// Whether the heaps are drawn piece by piece, and not as numbers.
@@ -53,7 +55,7 @@ impl<'a> Scene<'a> {
         plain_button(class)
             .label(words::command(game.start(), game.position(), step, self.look))
             .pressed(!self.is_lifting && self.marked == Some(step))
-            .enabled(picker.is_open())
+            .enabled(self.is_open)
             .on_click(move |click| picker.tap(step, click))
     }
 }
@@ -186,7 +188,7 @@ fn tile(scene: &Scene, heap: usize) -> Node {
             plain_button("tile")
                 .attr("data-move", write_moves(&[first]))
                 .pressed(marked.is_some())
-                .enabled(picker.is_open())
+                .enabled(scene.is_open)
                 .on_click(move |click| picker.tap(marked.unwrap_or(first), click))
         }
         _ => div("tile").role("img"),

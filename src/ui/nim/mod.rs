@@ -22,7 +22,7 @@ pub use sprint::screen as sprint_screen;
 
 use super::{
     frame::frame,
-    kit::{self, Node, div, begin_stage, keyed, paragraphs, span},
+    kit::{self, Node, begin_stage, div, keyed, paragraphs, span},
     session::Session,
     shell::Shell,
     text as t,

@@ -133,7 +133,12 @@ impl Picker {
     }
 
     pub fn scene(self, table: &Table) -> Scene<'_> {
-        Scene { marked: self.picked(), picker: Some(self), ..Scene::still(table, self.look) }
+        Scene {
+            marked: self.picked(),
+            picker: Some(self),
+            is_open: self.is_open(),
+            ..Scene::still(table, self.look)
+        }
     }
 
     pub fn refusal(self) -> Option<Node> {

@@ -14,10 +14,9 @@ use crate::{
         nim::Table,
     },
     engine::nim::Mistake,
-    
     ui::{
         kit::{
-            Node, button, card, careful_button, div, drawing, el, begin_stage, keyed, live,
+            Node, begin_stage, button, card, careful_button, div, drawing, el, keyed, live,
             on_game_key, p, span,
         },
         shell::Shell,
@@ -76,7 +75,7 @@ pub fn view(
                         ),
                     })
                 };
-                
+
                 return puzzle::view(
                     shell,
                     table.game.rewound(plies[index]),

@@ -17,8 +17,8 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, after, aftermath, banner, careful_button, clock_face, div, el, figure,
-            begin_stage, keyed, live, or_dash, p, span, switch, watch,
+            Node, after, aftermath, banner, begin_stage, careful_button, clock_face, div, el,
+            figure, keyed, live, or_dash, p, span, switch, watch,
         },
         shell::Shell,
         text as t,

@@ -16,7 +16,7 @@ pub use relays::settings;
 
 use super::{
     frame::frame,
-    kit::{Node, button, div, begin_stage, keyed, p, refusal, watch},
+    kit::{Node, begin_stage, button, div, keyed, p, refusal, watch},
     nim,
     shell::Shell,
     text as t,

@@ -18,7 +18,7 @@ use crate::{
     platform::random,
     ui::{
         kit::{
-            Node, button, careful_button, copy_button, div, el, begin_stage, keyed, live, p,
+            Node, begin_stage, button, careful_button, copy_button, div, el, keyed, live, p,
             qr_code, selectable, share_button, titled,
         },
         nim::puzzle,
