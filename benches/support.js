@@ -19,3 +19,16 @@ export async function slowPage(context) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return { page, devtools };
 }
+
+/** Opens a link in a new, slowed profile, after `prepare` has run on its origin. */
+export async function visit({ browser, site }, query, prepare) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const { page, devtools } = await slowPage(context);
+  if (prepare) {
+    await page.goto(`${site.url}icon.svg`);
+    await page.evaluate(prepare);
+  }
+  await page.goto(site.url + query);
+  await page.locator('[data-state="live"]').waitFor();
+  return { page, devtools, close: () => context.close() };
+}

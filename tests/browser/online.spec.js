@@ -1,8 +1,11 @@
-import { readFile } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { findings } from "./support/axe.js";
 import { expect, test as base } from "./support/fixtures.js";
 import { inTurn, playOn, seek, startRelay } from "./support/online.js";
 import { board, button, error, heaps, link, result, solve, typeCode } from "./support/play.js";
-import { serve } from "./support/server.js";
+import { ROOT, serve } from "./support/server.js";
 
 const LOBBY = "?game=nim&vs=online";
 
@@ -16,11 +19,11 @@ const test = base.extend({
       stops.push(site.stop, ...relays.map(({ stop }) => stop));
       site.files["config.json"] = JSON.stringify({ relays: relays.map(({ url }) => url) });
       const visit = async (query = LOBBY) => {
-        const page = await browser.newPage({ baseURL: site.url });
+        const page = await (await browser.newContext({ baseURL: site.url })).newPage();
         page.on("pageerror", (thrown) => errors.push(thrown.message));
         page.sockets = [];
         page.on("websocket", (socket) => page.sockets.push(socket.url()));
-        stops.unshift(() => page.close());
+        stops.unshift(() => page.context().close());
         await page.goto(query);
         return page;
       };
@@ -43,8 +46,10 @@ for (const implementation of ["nostr-sdk", "nostr-relay"]) {
   test(`two strangers play a rated game and a rematch through ${implementation}`, async ({ town }) => {
     const pages = await (await town(implementation)).pair();
     const start = await heaps(pages[0]);
+    expect(await findings(pages[1])).toEqual([]);
     await playOn(pages);
     expect(await outcomes(pages)).toEqual(["lost", "won"]);
+    expect(await findings(pages[1])).toEqual([]);
     const ratings = [await rating(pages[0]), await rating(pages[1])];
     expect(ratings[0] + ratings[1]).toBe(3000);
     expect(ratings[0] > 1500).toBe((await result(pages[0]).getAttribute("data-outcome")) === "won");
@@ -120,6 +125,7 @@ test("an invitation brings its relay, which needs consent, and works once", asyn
   await host.getByTestId("consent").click();
   await host.getByTestId("invite").click();
   await expect(host.getByTestId("qr")).toBeVisible();
+  expect(await findings(host)).toEqual([]);
   const invitation = await host.getByTestId("invitation-link").innerText();
   const guest = await visit(invitation);
   await expect(guest.locator(".relays")).toHaveText(`${relays[0].url} from the invitation`);
@@ -170,6 +176,30 @@ test("a solved round is compared with other players' real rounds, and with none 
   };
   await expect((await play()).getByTestId("comparison")).toHaveCount(0);
   await expect((await play()).getByTestId("comparison")).toContainText("From 2 rounds by 1 player");
+});
+
+test("`cargo site serve` points a classroom's plain HTTP page at its relay", async ({ playwright, launchOptions }, { outputDir }) => {
+  const relay = await startRelay();
+  await mkdir(outputDir, { recursive: true });
+  await writeFile(`${outputDir}/relay`, `${relay.url}\n`);
+  const server = spawn("cargo", ["site", "serve", "--port", "0", "--relay-from", `${outputDir}/relay`], { cwd: ROOT });
+  // A name other than localhost makes the page an insecure context.
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1"] });
+  try {
+    const [address] = /http\S+/.exec(await once(server.stdout, "data"));
+    const pages = [await browser.newPage(), await browser.newPage()];
+    for (const page of pages) {
+      await page.goto(address.replace("127.0.0.1", "classroom.test") + LOBBY);
+      await expect(page.locator(".relays")).toHaveText(relay.url.replace("127.0.0.1", "classroom.test"));
+      await seek(page);
+    }
+    expect(await pages[0].evaluate(() => isSecureContext)).toBe(false);
+    await playOn(pages);
+    expect(await outcomes(pages)).toEqual(["lost", "won"]);
+  } finally {
+    server.kill();
+    await Promise.all([browser.close(), relay.stop()]);
+  }
 });
 
 test("a faulty config.json is explained, and a dead relay is shown as such", async ({ town }) => {

@@ -1,17 +1,22 @@
-//! A static server for playing a build on this machine.
+//! A static server for playing a build on this machine or its network.
 
 use std::{
     fs,
     net::{IpAddr, Ipv4Addr},
     path::PathBuf,
-    sync::Arc,
-    thread,
 };
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
-
-use crate::files;
+use anyhow::{Context, Result, ensure};
+use axum::{
+    Router,
+    extract::State,
+    http::{HeaderMap, HeaderValue, header},
+    middleware::map_response,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use tokio::net::TcpListener;
+use tower_http::services::ServeDir;
 
 const USUAL_PORT: u16 = 8080;
 
@@ -25,93 +30,69 @@ pub struct Options {
     /// 0.0.0.0 opens it to the local network.
     #[arg(long, default_value = "127.0.0.1")]
     host: Ipv4Addr,
-    /// A file in which a relay on this machine writes its address. The served config.json then names that relay.
+    /// A file in which a relay on this machine writes its address, for config.json to name.
     #[arg(long)]
     relay_from: Option<PathBuf>,
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let host = options.host;
-    let listen = |port| {
-        Server::http((host, port)).map_err(|error| anyhow!("cannot listen on port {port}: {error}"))
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(options: &Options) -> Result<()> {
+    let folder = &options.folder;
+    ensure!(folder.join("index.html").is_file(), "{} holds no build", folder.display());
+    let listen = async |port| {
+        TcpListener::bind((options.host, port))
+            .await
+            .context(format!("cannot listen on port {port}"))
     };
-    let server = match options.port {
-        Some(port) => listen(port)?,
-        None => listen(USUAL_PORT).or_else(|_| listen(0))?,
+    let listener = match listen(options.port.unwrap_or(USUAL_PORT)).await {
+        Err(_) if options.port.is_none() => listen(0).await?,
+        listener => listener?,
     };
-    let port = server.server_addr().to_ip().map_or(0, |address| address.port());
-    for address in addresses(host)? {
-        println!("Knobel is at http://{address}:{port}/");
+    for address in addresses(options.host)? {
+        println!("Knobel is at http://{address}:{}/", listener.local_addr()?.port());
     }
     println!("Ctrl+C stops it.");
-    let options = Arc::new(options.clone());
-    for request in server.incoming_requests() {
-        let options = options.clone();
-        // A browser that hangs up is no reason to stop serving.
-        thread::spawn(move || answer(request, &options).ok());
-    }
-    Ok(())
+    let site = Router::new()
+        .route("/config.json", get(config))
+        .fallback_service(ServeDir::new(folder))
+        .layer(map_response(add_headers))
+        .with_state(options.clone());
+    Ok(axum::serve(listener, site).await?)
 }
 
 fn addresses(host: Ipv4Addr) -> Result<Vec<IpAddr>> {
     if !host.is_unspecified() {
         return Ok(vec![host.into()]);
     }
-    let mut addresses: Vec<_> = if_addrs::get_if_addrs()?
-        .iter()
-        .map(|interface| interface.ip())
-        .filter(IpAddr::is_ipv4)
-        .collect();
+    let interfaces = if_addrs::get_if_addrs()?;
+    let mut addresses: Vec<_> =
+        interfaces.iter().map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
     // Links and QR codes repeat the page's address, so the one that others can reach comes first.
     addresses.sort_by_key(IpAddr::is_loopback);
     Ok(addresses)
 }
 
+async fn config(State(options): State<Options>, headers: HeaderMap) -> impl IntoResponse {
+    let built = || fs::read_to_string(options.folder.join("config.json")).unwrap_or_default();
+    (
+        [(header::CONTENT_TYPE, "application/json")],
+        relay_config(&options, &headers).unwrap_or_else(built),
+    )
+}
+
 /// Names the relay by the host that the browser used for the page. `None` until the relay is up.
-fn relay_config(request: &Request, options: &Options) -> Option<Vec<u8>> {
+fn relay_config(options: &Options, headers: &HeaderMap) -> Option<String> {
     let address = fs::read_to_string(options.relay_from.as_ref()?).ok()?;
     let (_, port) = address.trim().rsplit_once(':')?;
-    let asked = request.headers().iter().find(|header| header.field.equiv("Host"))?.value.as_str();
+    let asked = headers.get(header::HOST)?.to_str().ok()?;
     let host = asked.rsplit_once(':').map_or(asked, |(host, _)| host);
-    Some(serde_json::json!({ "relays": [format!("ws://{host}:{port}")] }).to_string().into_bytes())
+    Some(serde_json::json!({ "relays": [format!("ws://{host}:{port}")] }).to_string())
 }
 
-fn answer(request: Request, options: &Options) -> Result<()> {
-    let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-    let path = if path.is_empty() || path.ends_with('/') {
-        format!("{path}index.html")
-    } else {
-        path.to_owned()
-    };
-    // Only what the folder lists is served, so no path leads out of it.
-    if !files::list(&options.folder)?.contains(&path) {
-        return Ok(request.respond(Response::from_string("Not found").with_status_code(404))?);
-    }
-    let config = (path == "config.json").then(|| relay_config(&request, options)).flatten();
-    let mut response =
-        Response::from_data(config.map_or_else(|| fs::read(options.folder.join(&path)), Ok)?);
-    for (name, value) in [
-        ("Content-Type", content_type(&path)),
-        ("Cache-Control", "no-cache"),
-        ("Access-Control-Allow-Origin", "*"),
-    ] {
-        response.add_header(
-            Header::from_bytes(name, value).map_err(|()| anyhow!("bad header {name}"))?,
-        );
-    }
-    Ok(request.respond(response)?)
-}
-
-fn content_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css",
-        "js" => "text/javascript",
-        "wasm" => "application/wasm",
-        "json" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        _ => "application/octet-stream",
-    }
+async fn add_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    // For boards in sandboxed frames.
+    headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+    response
 }

@@ -43,7 +43,9 @@ texts! {
     import_not_json(line) =
         "This is not a Knobel export, or it is cut short: it is not valid JSON at line {line}."
         | "Das ist kein Knobel-Export, oder er ist unvollständig: In Zeile {line} steht kein gültiges JSON.";
-    import_not_an_export = "This file is not a Knobel export." | "Diese Datei ist kein Knobel-Export.";
+    import_not_an_export =
+        "This file is not a Knobel export: its “app”, “v” or “records” is missing or changed."
+        | "Diese Datei ist kein Knobel-Export: „app“, „v“ oder „records“ fehlt oder wurde verändert.";
     import_newer = "This export is from a newer Knobel. Reload to update, then try again." | "Dieser Export stammt aus einem neueren Knobel. Lade die Seite neu und versuch es dann noch einmal.";
     import_damaged(key) = "The file’s record “{key}” is damaged." | "Der Eintrag „{key}“ in der Datei ist beschädigt.";
     import_no_room = "The browser’s storage has no room for this file." | "Im Speicher des Browsers ist kein Platz für diese Datei.";

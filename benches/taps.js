@@ -1,21 +1,9 @@
-// How quickly the app answers a tap on a slowed processor, and whether long use wears it down.
+// How quickly the app answers a tap on a slowed processor.
 import { codes, clue } from "../tests/browser/support/play.js";
 import { serve } from "../tests/browser/support/server.js";
-import { launch, slowPage, spread } from "./support.js";
+import { launch, spread, visit } from "./support.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
-
-async function visit(query, prepare) {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  const { page, devtools } = await slowPage(context);
-  if (prepare) {
-    await page.goto(`${site.url}icon.svg`);
-    await page.evaluate(prepare);
-  }
-  await page.goto(site.url + query);
-  await page.locator('[data-state="live"]').waitFor();
-  return { page, devtools, close: () => context.close() };
-}
 
 /** For each click: the time until the next frame has been painted. */
 function taps(page, selectors, rounds) {
@@ -52,7 +40,7 @@ for (const [name, query, selectors, rounds, prepare] of [
   ["start screen, 10,000 saved rounds", "", home, 8, fillStorage],
   ["Bulls and Cows, 10,000 saved rounds", "?game=bulls&digits=4", bulls, 8, fillStorage],
 ]) {
-  const { page, close } = await visit(query, prepare);
+  const { page, close } = await visit({ browser, site }, query, prepare);
   const ready = await page.evaluate(() => performance.now());
   console.log(`  ${name}: ${spread(await taps(page, selectors, rounds))}; live after ${ready.toFixed(0)} ms`);
   await close();
@@ -66,7 +54,7 @@ for (let round = 0; round < 12; round++) {
   for (let left = all; guesses.at(-1) !== secret; left = left.filter((code) => clue(code, guesses.at(-1)) === clue(secret, guesses.at(-1)))) {
     guesses.push(left[(round * 31 + 7) % left.length]);
   }
-  const { page, close } = await visit(`?game=bulls&secret=${secret}&guesses=${guesses.slice(0, -1)}`);
+  const { page, close } = await visit({ browser, site }, `?game=bulls&secret=${secret}&guesses=${guesses.slice(0, -1)}`);
   await page.keyboard.type(secret);
   const start = performance.now();
   await page.keyboard.press("Enter");
@@ -75,34 +63,4 @@ for (let round = 0; round < 12; round++) {
   await close();
 }
 console.log(`Last guess to all exact costs, 4 digits, the worker's start included: ${spread(reviews)}`);
-
-console.log("Games in one tab, each opened from the start screen, half Nim and half Bulls and Cows");
-const { page, devtools } = await visit("", () => {
-  for (const [name, data] of [["nim-tab", "custom"], ["custom-heaps", "1,2"], ["vs", "friend"]]) localStorage.setItem(`knobel:setting:${name}`, JSON.stringify({ v: 1, data }));
-});
-await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-// Chromium ignores a page that changes its history this often, so these games do without.
-await page.evaluate(() => {
-  history.pushState = history.replaceState = () => {};
-  history.back = () => dispatchEvent(new PopStateEvent("popstate"));
-});
-const wear = {};
-for (const played of [100, 400, 700, 1000]) {
-  await page.evaluate(async (pairs) => {
-    const steps = ["#play-nim", '[data-move="1-1"]', "#confirm", '[data-move="2-2"]', "#confirm", "#result", ".back", "#play-bulls", '[data-testid="give-up"]', '[data-testid="give-up"]', "#result", ".back"];
-    for (const selector of Array(pairs).fill(steps).flat()) {
-      document.querySelector(selector).click();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  }, played === 100 ? 50 : 150);
-  await page.waitForTimeout(6500);
-  await devtools.send("HeapProfiler.collectGarbage");
-  await page.waitForTimeout(500);
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(async () => (await (await import(document.querySelector('[href$="page.js"]').href)).default()).memory.buffer.byteLength);
-  wear[played] = { nodes, listeners: jsEventListeners, "JS heap, kB": Math.round(usedSize / 1000), "wasm memory, kB": Math.round(wasm / 1000) };
-}
-console.table(wear);
 await Promise.all([browser.close(), site.stop()]);
