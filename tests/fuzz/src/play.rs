@@ -1,0 +1,86 @@
+//! Opens a route as its screen does, and plays a few turns.
+
+use std::fmt::Debug;
+
+use knobel::app::{
+    bulls::{BullsRound, Party, ReverseRound},
+    daily::Day,
+    link::Route,
+    nim::{Attempt, NimRound, Reply, Study},
+    round::{Round, Spark},
+    store::Store,
+};
+use knobel::engine::{
+    bulls::{Code, Game, Turn, review},
+    dice,
+};
+
+const TURNS: usize = 3;
+
+/// Always the same, so that a finding can be repeated.
+pub fn spark() -> Spark {
+    Spark { today: Day::new(2026, 3, 29).unwrap(), now: 1_800_000_000_000, seed: 7 }
+}
+
+pub fn open_and_play(route: &Route, store: &mut Store) {
+    match route {
+        Route::Nim(setup) if setup.puzzle => {
+            let mut attempt = Attempt::new(setup.game(true, &mut dice(0)));
+            attempt.play(attempt.question().winning_moves()[0]);
+            assert_eq!(attempt.is_right(), Some(true));
+        }
+        Route::Nim(setup) => play(setup, store, nim_turn),
+        Route::Bulls(setup) => play(setup, store, |round: &mut BullsRound| guess(&mut round.game)),
+        Route::Reverse(setup) => play(setup, store, reverse_turn),
+        Route::Party(setup) => play(setup, store, party_turn),
+        Route::Lesson(lesson) => {
+            let mut study = Study::resume(*lesson, spark().seed, store);
+            assert!(study.task().is_some());
+            study.answer(Reply::IsWon(true));
+            study.advance(store);
+        }
+        Route::Home | Route::Page(_) | Route::Online(_) => {}
+    }
+}
+
+fn play<R: Round + Debug>(setup: &R::Setup, store: &mut Store, turn: fn(&mut R)) {
+    let mut round = R::open(setup, None, spark(), store);
+    for _ in 0..TURNS {
+        round.act(spark().now, store, turn);
+        assert_eq!(R::saved(setup, store).as_ref(), Some(&round), "a reload changes the round");
+    }
+}
+
+fn nim_turn(round: &mut NimRound) {
+    let step = round.bot_move().or_else(|| round.table().game.position().moves().next());
+    round.add_thinking(1000);
+    round.play(step.expect("a round that is not over has a move")).unwrap();
+    round.table().game.mistakes();
+    if round.is_practice() {
+        round.undo();
+    }
+}
+
+fn guess(game: &mut Game) {
+    let untried = Code::all(game.length()).find(|&code| game.check(code).is_ok());
+    let guess = untried.expect("a round that is not over takes a guess");
+    review::contradiction(game.turns(), guess);
+    game.guess(guess).unwrap();
+}
+
+fn reverse_turn(round: &mut ReverseRound) {
+    let guess = Code::draw(round.setup().length, &mut dice(round.turns().len() as u64));
+    let secret = round.setup().secret.unwrap_or(guess);
+    round.answer(Turn { guess, clue: secret.clue(guess) });
+}
+
+fn party_turn(party: &mut Party) {
+    let secret = Code::draw(party.setup().length, &mut dice(0));
+    if let Some(game) = party.current_mut() {
+        guess(game);
+        game.give_up();
+    } else {
+        party.set_secret(secret).expect("a party that is not over takes a secret");
+    }
+    assert!(!party.leaders().is_empty());
+}

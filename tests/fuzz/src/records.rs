@@ -1,0 +1,67 @@
+//! Uses whatever a device has saved, in each way that the app does.
+
+use knobel::app::{
+    backup,
+    bulls::BullsStats,
+    choices::{Choice, Lesson},
+    daily::Streak,
+    link::{Link, Route},
+    nim::{NimSetup, NimStats, next_rung},
+    online,
+    round::ROUND,
+    store::{DEVICE, Store},
+};
+use knobel::engine::{
+    bulls::Length,
+    nim::{Last, Level, Mode},
+};
+use knobel::online::{Client, Input};
+
+use crate::{
+    device::Device,
+    play::{open_and_play, spark},
+};
+
+pub fn use_all(store: &mut Store) {
+    show_statistics(store);
+    for key in store.keys(ROUND) {
+        if let Ok(route) = Link::parse(&key[ROUND.len()..]).route {
+            open_and_play(&route, store);
+        }
+    }
+    if let Ok(setup) = NimSetup::chosen(store) {
+        open_and_play(&Route::Nim(setup), store);
+    }
+    for &lesson in Lesson::ALL {
+        if store.keys("setting:").iter().any(|key| key.ends_with(lesson.name())) {
+            open_and_play(&Route::Lesson(lesson), store);
+        }
+    }
+    // Making a key is slow, so only where the client has something to read.
+    if [online::KEY, online::RATED, DEVICE].iter().any(|start| !store.keys(start).is_empty()) {
+        Client::new([1; 32]).handle(Input::Command(online::start_command(store)), spark().now);
+    }
+}
+
+fn show_statistics(store: &mut Store) {
+    let results = store.results();
+    for &length in Length::ALL {
+        let stats = BullsStats::of(results, length);
+        assert_eq!(stats.histogram().iter().sum::<u32>() as usize, stats.solved.len());
+        assert!(stats.average() >= stats.best().map(|best| best * 100));
+    }
+    for (&mode, &level) in Mode::ALL.iter().zip(Level::ALL) {
+        NimStats::of(results, mode, level, Last::Wins);
+    }
+    next_rung(results);
+    let streak = Streak::of(results, spark().today);
+    assert!(streak.current <= streak.longest);
+}
+
+/// The export must be accepted by an empty device, which then exports the same.
+pub fn assert_moves_to_new_device(store: &mut Store) {
+    let (file, mut other) = (backup::export(store), Device::default().tab());
+    backup::import(file.as_bytes(), &mut other).expect("an export is refused");
+    let records = |file: &str| file.split_whitespace().collect::<String>();
+    assert_eq!(records(&backup::export(&mut other)), records(&file));
+}

@@ -1,0 +1,19 @@
+//! Any text under any key. Each line of the input is a key, a space and a record.
+#![no_main]
+
+use knobel::app::store::{PREFIX, VERSION};
+use knobel_fuzz::{device::Device, records};
+
+libfuzzer_sys::fuzz_target!(|lines: &str| {
+    let device = || {
+        let device = Device::default();
+        for (key, text) in lines.lines().filter_map(|line| line.split_once(' ')) {
+            // Most records get a sound envelope, so that the time goes into what is inside it.
+            let wrapped = format!(r#"{{"v":{VERSION},"data":{text}}}"#);
+            device.put(&[PREFIX, key].concat(), text.strip_prefix("raw ").unwrap_or(&wrapped));
+        }
+        device
+    };
+    records::use_all(&mut device().tab());
+    records::assert_moves_to_new_device(&mut device().tab());
+});
