@@ -28,7 +28,7 @@ for (const played of [100, 400, 700, 1000]) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(async () => (await (await import(document.querySelector('[href$="page.js"]').href)).default()).memory.buffer.byteLength);
+  const wasm = await page.evaluate(async () => (await (await import(document.querySelector("script").src.replace("boot.js", "page.js"))).default()).memory.buffer.byteLength);
   wear[played] = { nodes, listeners: jsEventListeners, "JS heap, kB": Math.round(usedSize / 1000), "wasm memory, kB": Math.round(wasm / 1000) };
 }
 console.table(wear);

@@ -3,6 +3,9 @@
 (() => {
   const root = document.documentElement;
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  // First of all, since it is the largest. A preload link would be sooner, but Safari and at times
+  // Chromium then fetch it twice.
+  const firstWasm = fetch(new URL("page_bg.wasm", folder));
   const parameters = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
   const isEmbedded = parameters.get("embed")?.trim().startsWith("1");
 
@@ -93,7 +96,9 @@
     try {
       // The guest script listens for the app's events, so it comes first.
       const ready = Promise.all([parsed, isEmbedded && parsed.then(() => import(new URL("guest.js", folder).href))]);
-      await (await import(new URL("loader.js", folder).href)).start(ready);
+      // The glue is asked for here so that it need not wait for the loader.
+      const [loader] = await Promise.all([import(new URL("loader.js", folder).href), import(new URL("page.js", folder).href), firstWasm]);
+      await loader.start(firstWasm, ready);
       replayTaps();
       if (!isEmbedded) startPwa().catch(() => {});
     } catch (error) {

@@ -8,11 +8,12 @@ const workers = [];
 /**
  * Fetches and compiles a binary.
  * @param {string} name
+ * @param {Promise<Response>} download
  * @returns {Promise<() => Promise<any>>} a function that runs it and gives its exports
  */
-async function prepare(name) {
+async function prepare(name, download = fetch(new URL(`${name}_bg.wasm`, import.meta.url))) {
   const compile = async () => {
-    const response = await fetch(new URL(`${name}_bg.wasm`, import.meta.url));
+    const response = await download;
     if (!response.ok) throw new Error(`${name}_bg.wasm: HTTP ${response.status}`);
     // Streaming needs the right content type, which not every host sends.
     return response.headers.get("Content-Type") === "application/wasm"
@@ -26,9 +27,12 @@ async function prepare(name) {
   };
 }
 
-/** @param {Promise<unknown>} parsed settles once the document is there to mount into */
-export async function start(parsed) {
-  const [run] = await Promise.all([prepare("page"), parsed]);
+/**
+ * @param {Promise<Response>} download the first binary
+ * @param {Promise<unknown>} parsed settles once the document is there to mount into
+ */
+export async function start(download, parsed) {
+  const [run] = await Promise.all([prepare("page", download), parsed]);
   await run();
 }
 

@@ -39,7 +39,15 @@ test("taps made before the WebAssembly arrives are carried out", async ({ page }
   await expect(page.getByText("Hard bot")).toBeVisible();
 });
 
-test("so are digits, tapped or typed", async ({ page }) => {
+test("the WebAssembly is fetched once", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url()));
+  await page.goto("");
+  await expect(page.locator("#play-nim")).toBeVisible();
+  expect(fetched).toHaveLength(1);
+});
+
+test("digits that are tapped or typed before the WebAssembly arrives are entered", async ({ page }) => {
   const release = await openSlowly(page, "?game=bulls&secret=072");
   await page.locator(".key", { hasText: "7" }).click();
   await page.keyboard.type("20\n");

@@ -4,7 +4,8 @@ export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores need, since many tests wait for a bot or a clock.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "dot",

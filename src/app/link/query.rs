@@ -122,7 +122,9 @@ impl QueryWriter {
     }
 
     pub fn escaped(&mut self, parameter: &str, value: &str) {
-        self.text(parameter, &utf8_percent_encode(value, ESCAPED).collect::<String>());
+        // Reading decodes twice, so a percent sign has to be encoded twice.
+        let value = value.replace('%', "%25");
+        self.text(parameter, &utf8_percent_encode(&value, ESCAPED).collect::<String>());
     }
 
     pub fn flag(&mut self, parameter: &str, is_set: bool) {

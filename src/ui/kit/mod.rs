@@ -1,5 +1,6 @@
 //! What every screen is built from.
 
+mod attributes;
 mod controls;
 mod format;
 mod lifetime;

@@ -5,19 +5,19 @@
 //! strings. When a [`live`] closure runs again Leptos patches the elements in place, so focus
 //! and transitions carry over.
 
+use std::rc::Rc;
+
 use leptos::{
-    attr::{
-        any_attribute::{AnyAttribute, IntoAnyAttribute},
-        custom::custom_attribute,
-    },
-    ev,
     prelude::{AddAnyAttr, AnyView, ElementChild, IntoAny},
-    tachys::html::{element::custom, event::on, style::style},
+    tachys::html::element::custom,
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-use super::lifetime::unsubscribe_on_cleanup;
+use super::{
+    attributes::{Attributes, Handler},
+    lifetime::unsubscribe_on_cleanup,
+};
 
 /// An element under construction. Boxed, so that each step of a chain passes one word on.
 pub struct Node(Box<Parts>);
@@ -25,7 +25,7 @@ pub struct Node(Box<Parts>);
 struct Parts {
     tag: &'static str,
     class: String,
-    attributes: Vec<AnyAttribute>,
+    attributes: Attributes,
     children: Vec<AnyView>,
 }
 
@@ -34,7 +34,7 @@ pub fn el(tag: &'static str, class: &str) -> Node {
     Node(Box::new(Parts {
         tag,
         class: class.to_owned(),
-        attributes: Vec::new(),
+        attributes: Attributes::new(Vec::new()),
         children: Vec::new(),
     }))
 }
@@ -66,7 +66,9 @@ impl Node {
 
     #[inline(never)]
     pub fn attr_some(mut self, name: &'static str, value: Option<String>) -> Self {
-        self.0.attributes.extend(value.map(|value| custom_attribute(name, value).into_any_attr()));
+        if let Some(value) = value {
+            self.0.attributes.set(name, value);
+        }
         self
     }
 
@@ -110,20 +112,18 @@ impl Node {
         self.attr_if("aria-disabled", "true", !enabled)
     }
 
-    /// Sets a custom property. A `style` attribute would need a looser content security policy.
-    #[inline(never)]
-    pub fn var(mut self, name: &'static str, value: u32) -> Self {
-        self.0.attributes.push(style((name, value.to_string())).into_any_attr());
-        self
+    /// Sets a custom property.
+    pub fn var(self, name: &'static str, value: u32) -> Self {
+        self.data(name, &value)
     }
 
     pub fn on(self, event: &'static str, handler: impl Fn(Event) + 'static) -> Self {
-        self.listen(event, Box::new(handler))
+        self.listen(event, Rc::new(handler))
     }
 
     #[inline(never)]
-    fn listen(mut self, event: &'static str, handler: Box<dyn Fn(Event)>) -> Self {
-        self.0.attributes.push(on(ev::Custom::<Event>::new(event), handler).into_any_attr());
+    fn listen(mut self, event: &'static str, handler: Handler) -> Self {
+        self.0.attributes.listen(event, handler);
         self
     }
 

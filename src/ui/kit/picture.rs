@@ -1,24 +1,14 @@
 //! Line drawings and bar charts.
 
-use leptos::{
-    attr::{any_attribute::IntoAnyAttribute, custom::custom_attribute},
-    prelude::*,
-    svg,
-};
+use leptos::{prelude::*, svg};
 
-use super::{Node, div, el, span};
+use super::{Node, attributes::Attributes, div, el, span};
 
 /// SVG paths, each with its class, stretched over their box. The caller gives the text form.
 pub fn drawing(width: u32, height: u32, paths: Vec<(&'static str, String)>) -> AnyView {
-    let attributes = |pairs: Vec<(&'static str, String)>| -> Vec<_> {
-        pairs
-            .into_iter()
-            .map(|(name, value)| custom_attribute(name, value).into_any_attr())
-            .collect()
-    };
     let path = |(class, steps): (&str, String)| {
         svg::path()
-            .add_any_attr(attributes(vec![("class", class.to_owned()), ("d", steps)]))
+            .add_any_attr(Attributes::new(vec![("class", class.to_owned()), ("d", steps)]))
             .into_any()
     };
     let frame = vec![
@@ -27,7 +17,7 @@ pub fn drawing(width: u32, height: u32, paths: Vec<(&'static str, String)>) -> A
         ("aria-hidden", "true".to_owned()),
     ];
     svg::svg()
-        .add_any_attr(attributes(frame))
+        .add_any_attr(Attributes::new(frame))
         .child(paths.into_iter().map(path).collect::<Vec<_>>())
         .into_any()
 }
