@@ -109,8 +109,9 @@ impl Play {
         let second_chances = setup.daily.is_none().then(|| {
             div("contents").child(undo.enabled(round.can_undo())).child(restart.test_id("new-game"))
         });
-        let main = match setup.opponent == Opponent::Post && !round.awaits_person() {
+        let main = match setup.opponent == Opponent::Post && table.turn() == Some(Side::Opponent) {
             true => {
+                keep_focus(".dock .go");
                 let link = self.session.shell.public_link(&Route::Nim(NimSetup::of_game(
                     &table.game,
                     Opponent::Post,
@@ -120,7 +121,7 @@ impl Play {
             }
             false => picker.confirm_button(table),
         };
-        keep_focus(".dock .go");
+
         let limit = (table.game.moves().len() == MAX_MOVES)
             .then(|| refusal(explain_move(MoveError::TooManyMoves)));
         let status = picker.refusal().or(limit).unwrap_or_else(|| status(&round));

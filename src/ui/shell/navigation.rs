@@ -113,7 +113,7 @@ fn hand_focus_over() {
     let id = document::focused().map(|element| element.id()).filter(|id| !id.is_empty());
     once_drawn(move || {
         if !id.is_some_and(|id| document::focus(&["#", &id].concat())) {
-            document::focus("h1");
+            document::focus("#app h1");
             document::scroll_to_top();
         }
     });
