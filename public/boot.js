@@ -3,9 +3,11 @@
 (() => {
   const root = document.documentElement;
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  // First of all, since it is the largest. A preload link would be sooner, but Safari and at times
-  // Chromium then fetch it twice.
-  const firstWasm = fetch(new URL("page_bg.wasm", folder));
+  // Only these options match the page's preload link in every browser, and so spare a second
+  // download. A sandboxed frame could not read such a response, and asks again.
+  /** @type {RequestInit} */
+  const asPreloaded = self.origin === "null" ? {} : { mode: "no-cors", credentials: "include" };
+  const firstWasm = fetch(new URL("page_bg.wasm", folder), asPreloaded);
   const parameters = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
   const isEmbedded = parameters.get("embed")?.trim().startsWith("1");
 

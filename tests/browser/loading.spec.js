@@ -39,12 +39,11 @@ test("taps made before the WebAssembly arrives are carried out", async ({ page }
   await expect(page.getByText("Hard bot")).toBeVisible();
 });
 
-test("the WebAssembly is fetched once", async ({ page }) => {
-  const fetched = [];
-  page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url()));
+test("the WebAssembly is downloaded once, though it is both preloaded and fetched", async ({ page, site }) => {
+  site.requests.length = 0;
   await page.goto("");
   await expect(page.locator("#play-nim")).toBeVisible();
-  expect(fetched).toHaveLength(1);
+  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
 });
 
 test("digits that are tapped or typed before the WebAssembly arrives are entered", async ({ page }) => {

@@ -51,6 +51,9 @@ smoke("Heaps is won by clicks", "?game=nim&mode=heaps&level=hard", async () => {
     await page.click(hook("confirm"));
   });
   assert.equal(outcome, "won");
+  // The service worker fetches the file once more for its cache, after its own script.
+  const beforeCaching = site.requests.slice(0, [...site.requests, "sw.js"].indexOf("sw.js"));
+  assert.equal(beforeCaching.filter((path) => path.endsWith("page_bg.wasm")).length, 1);
 });
 
 smoke("21 is lost by keys, and the review finds the mistake", "?game=nim&mode=21&level=hard", async () => {
