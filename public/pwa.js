@@ -4,6 +4,7 @@
 /** @typedef {Event & { prompt(): Promise<unknown> }} InstallPrompt */
 
 const root = document.documentElement;
+const TAKEOVER_PATIENCE_MS = 1500;
 const VERSION = /app-([0-9a-f]+)\/[^/]*$/.exec(import.meta.url)?.[1];
 
 /** @param {Promise<Event>} firstPrompt the browser's first offer to install, which may predate this module */
@@ -52,13 +53,14 @@ function offerInstallation(firstPrompt) {
 
 /**
  * @param {ServiceWorker} worker
+ * @param {unknown} message
  * @returns {Promise<string>}
  */
-function versionOf(worker) {
+function ask(worker, message) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage("version", [port2]);
+    worker.postMessage(message, [port2]);
   });
 }
 
@@ -68,7 +70,7 @@ function offerUpdates(registration) {
   async function compareVersions() {
     const newest = registration.waiting ?? navigator.serviceWorker.controller;
     if (!newest) return;
-    if ((await versionOf(newest)) !== VERSION) {
+    if ((await ask(newest, "version")) !== VERSION) {
       root.dataset.update = "ready";
     } else {
       delete root.dataset.update;
@@ -88,10 +90,15 @@ function offerUpdates(registration) {
   compareVersions();
 
   onAction("update", async (button) => {
-    const { waiting } = registration;
+    const { waiting, active } = registration;
     if (waiting) {
       waiting.postMessage("take over");
-      await new Promise((resolve) => waiting.addEventListener("statechange", resolve));
+      await new Promise((resolve) => {
+        waiting.addEventListener("statechange", resolve);
+        setTimeout(resolve, TAKEOVER_PATIENCE_MS);
+      });
+      // The browser lets a busy worker finish first, which can take minutes.
+      if (active && waiting.state === "installed") await ask(active, { show: await ask(waiting, "version") });
     }
     // The player may have begun a game meanwhile.
     if (button.isConnected) location.reload();

@@ -12,6 +12,9 @@ const CACHE = CACHE_PREFIX + BUILD.version;
 const CONFIG = `${SCOPE}config.json`;
 const CONFIG_PATIENCE_MS = 4000;
 
+/** Where pages come from. It is the next version's cache while an accepted update waits for this worker. */
+let shownCache = CACHE;
+
 /**
  * Fetches a file past the browser's cache and past any proxy's.
  * @param {string} path
@@ -82,7 +85,7 @@ function lookUp(path) {
   // Some hosts show pages without their ending.
   const spellings = [path === "index.html" ? "" : path, `${path}.html`];
   const file = spellings.find((name) => BUILD.pages.includes(name) || BUILD.assets.includes(name));
-  return file === undefined ? undefined : stored(SCOPE + file);
+  return file === undefined ? undefined : stored(SCOPE + file, shownCache);
 }
 
 /** Deletes the other versions, unless a second window or an update may need one of them. */
@@ -112,4 +115,8 @@ worker.addEventListener("message", (event) => {
   if (event.data === "version") event.ports[0].postMessage(BUILD.version);
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   if (event.data === "tidy") event.waitUntil(tidy());
+  if (event.data?.show) {
+    shownCache = CACHE_PREFIX + event.data.show;
+    event.ports[0].postMessage("done");
+  }
 });

@@ -215,10 +215,21 @@ test.describe("updating", () => {
     await host.stop();
     await acceptUpdate(page);
     const version = (await codeFolder(nextBuild)).slice("app-".length);
-    await expect.poll(() => cacheNames(page)).toEqual(["a neighbour", `knobel ${host.url} ${version}`]);
+    // The old cache goes once the new worker is in charge, and the browser decides when that is.
+    await expect.poll(() => cacheNames(page), { timeout: 60_000 }).toEqual(["a neighbour", `knobel ${host.url} ${version}`]);
     await expect(updateButton(page)).toBeHidden();
     await page.goto(game);
     await expect(board(page)).toHaveAttribute("data-heaps", "2,5,7");
+  });
+
+  test("an accepted update shows at once, even while the old worker is busy", async ({ page, host, nextBuild }) => {
+    await visit(page);
+    host.folder = nextBuild;
+    await awaitOffer(page);
+    await page.evaluate(() => void fetch("app-0/never-answered").catch(() => {}));
+    await expect.poll(() => host.requests).toContain("app-0/never-answered");
+    await acceptUpdate(page);
+    await expect(updateButton(page)).toBeHidden();
   });
 
   test("opening the app finds an update, and shows the old version until it is accepted", async ({ page, host, nextBuild }) => {

@@ -42,6 +42,7 @@ export async function serve({ folder = DIST, host = "127.0.0.1", gzip = false, h
     const path = pathname.slice(base.length) + (pathname.endsWith("/") ? "index.html" : "");
     site.requests.push(path);
     if (site.drop(path)) return request.socket.destroy();
+    if (path.endsWith("/never-answered")) return;
     const found = pathname.startsWith(base) && (site.files[path] ?? (await readFile(join(site.folder, path)).catch(() => null)));
     if (!found) return response.writeHead(404).end();
     if (gzip && !zipped.has(path)) zipped.set(path, gzipSync(found, { level: 9 }));
