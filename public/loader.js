@@ -1,58 +1,34 @@
 // Starts the WebAssembly binaries that lie beside this file: the page's, and the workers'.
 
-/** @type {string[] | undefined} */
-let carriedRecords;
-/** @type {Worker[]} */
-const workers = [];
+/** @param {Promise<Response>} download */
+async function compile(download) {
+  const response = await download;
+  if (!response.ok) throw new Error(`${response.url.split("/").pop()}: HTTP ${response.status}`);
+  // Streaming needs the right content type, which not every host sends.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
 
 /**
- * Fetches and compiles a binary.
+ * Runs a binary on the page's thread.
  * @param {string} name
  * @param {Promise<Response>} download
- * @returns {Promise<() => Promise<any>>} a function that runs it and gives its exports
+ * @returns {Promise<any>} its exports
  */
-async function prepare(name, download = fetch(new URL(`${name}_bg.wasm`, import.meta.url))) {
-  const compile = async () => {
-    const response = await download;
-    if (!response.ok) throw new Error(`${name}_bg.wasm: HTTP ${response.status}`);
-    // Streaming needs the right content type, which not every host sends.
-    return response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer());
-  };
-  const [glue, module] = await Promise.all([import(`./${name}.js`), compile()]);
-  return async () => {
-    await glue.default({ module_or_path: module });
-    return glue;
-  };
+export async function run(name, download = fetch(new URL(`${name}_bg.wasm`, import.meta.url))) {
+  const [glue, module] = await Promise.all([import(`./${name}.js`), compile(download)]);
+  await glue.default({ module_or_path: module });
+  return glue;
 }
 
 /**
- * @param {Promise<Response>} download the first binary
- * @param {Promise<unknown>} parsed settles once the document is there to mount into
+ * Joins a chunk to the page's binary. `site split` adds the code that calls this.
+ * @param {Promise<Response>} download
+ * @param {WebAssembly.Imports} imports
  */
-export async function start(download, parsed) {
-  const [run] = await Promise.all([prepare("page", download), parsed]);
-  await run();
-}
-
-/**
- * Puts the binary with every screen in the place of the first one.
- * @param {() => string[] | undefined} leave unmounts the first and gives its unsaved records, or
- *   gives nothing if the player has moved on meanwhile
- */
-export async function upgrade(leave) {
-  const run = await prepare("full");
-  carriedRecords = leave();
-  if (!carriedRecords) return;
-  // They answer to the binary that has left.
-  workers.splice(0).forEach((worker) => worker.terminate());
-  await run().catch(() => (document.documentElement.dataset.state = "failed"));
-}
-
-/** @returns {string[] | undefined} what the first binary handed over */
-export function carried() {
-  return carriedRecords;
+export async function instantiate(download, imports) {
+  return WebAssembly.instantiate(await compile(download), imports);
 }
 
 /**
@@ -63,7 +39,6 @@ export function carried() {
 function startWorker(script, name) {
   return new Promise((resolve, reject) => {
     const worker = new Worker(script);
-    workers.push(worker);
     worker.onerror = reject;
     worker.onmessage = ({ ports: [port] }) => {
       if (port) return resolve(port);
@@ -86,7 +61,7 @@ export function connect(name) {
     .catch(async () => startWorker(URL.createObjectURL(await (await fetch(script)).blob()), name))
     .catch(async () => {
       const { port1, port2 } = new MessageChannel();
-      (await (await prepare(name))()).serve(port2);
+      (await run(name)).serve(port2);
       return port1;
     });
 }

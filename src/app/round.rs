@@ -79,7 +79,10 @@ pub trait Round: Clone + PartialEq {
 
     fn begin(setup: &Self::Setup, spark: Spark, store: &mut Store) -> Self {
         let round = Self::start(setup, spark, store);
-        tidy(spark.today, store);
+        // Only a new set-up adds a record, and to list them takes long beside many results.
+        if !store.contains(&Self::key(setup, store)) {
+            tidy(spark.today, store);
+        }
         round.save(spark.now, store);
         round
     }
@@ -87,8 +90,10 @@ pub trait Round: Clone + PartialEq {
     /// Takes over what another tab did, and says whether there was anything. A result stays on
     /// screen while the other tab goes on to a new round.
     fn sync(&mut self, store: &mut Store) -> bool {
-        let newer =
-            Self::saved(self.setup(), store).filter(|saved| saved != self && !self.is_over());
+        if self.is_over() {
+            return false;
+        }
+        let newer = Self::saved(self.setup(), store).filter(|saved| saved != self);
         newer.map(|saved| *self = saved).is_some()
     }
 

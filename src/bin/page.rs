@@ -1,6 +1,6 @@
-//! The first load: the start screen, both games and their reviews.
+//! The app. `scripts/split` cuts it into the first load and the chunks that load on first use.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    knobel::ui::mount_first(knobel::platform::storage::open());
+    knobel::ui::mount(knobel::platform::storage::open());
 }

@@ -27,9 +27,12 @@ impl Storage for Local {
     }
 
     fn keys(&self) -> Vec<String> {
-        js_sys::Object::keys(&LocalStorage::raw())
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+        // As one string, since each crossing into WebAssembly costs more than the key itself.
+        let keys = String::from(js_sys::Object::keys(&LocalStorage::raw()).join("\0"));
+        keys.split('\0').map(str::to_owned).collect()
+    }
+
+    fn count(&self) -> usize {
+        LocalStorage::raw().length().unwrap_or(0) as usize
     }
 }

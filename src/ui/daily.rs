@@ -95,7 +95,12 @@ pub fn share(shell: Shell, day: Day, name: String, score: String, picture: Strin
 }
 
 /// In the place of a puzzle whose day has not come.
-pub fn too_early(shell: Shell, day: Option<Day>) -> Option<Node> {
+pub fn too_early(shell: Shell, route: &Route) -> Option<Node> {
+    let day = match route {
+        Route::Nim(setup) => setup.daily,
+        Route::Bulls(setup) => setup.daily,
+        _ => None,
+    };
     let day = day.filter(|&day| day > clock::today())?;
     let content = div("card").child(refusal(t::daily_too_early(date(day)))).child(shell.link(
         "go",

@@ -3,6 +3,7 @@
 mod backup;
 mod builder;
 mod bulls;
+mod chunk;
 mod daily;
 mod frame;
 mod guest;
@@ -20,4 +21,4 @@ mod stats;
 mod text;
 mod worker;
 
-pub use router::{mount_first, mount_full};
+pub use router::mount;

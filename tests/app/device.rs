@@ -62,6 +62,10 @@ impl Storage for Device {
     fn keys(&self) -> Vec<String> {
         self.items().into_keys().collect()
     }
+
+    fn count(&self) -> usize {
+        self.items().len()
+    }
 }
 
 /// A later time and another seed with each call.

@@ -3,7 +3,7 @@ use knobel::app::{
     choices::{Choice, Look},
     link::{Link, Route},
     nim::NimRound,
-    round::Round,
+    results::Finished, round::Round,
     store::{Store, Trouble},
 };
 use knobel::engine::bulls::Code;
@@ -108,4 +108,31 @@ proptest! {
             check_save(&round, &damage);
         }
     }
+}
+
+#[test]
+fn many_results_are_read_in_slices_and_each_once() {
+    let device = Device::default();
+    let result = |number: u64| Finished {
+        id: format!("{number:04}"),
+        at: number,
+        table: "bulls-3".into(),
+        won: true,
+        score: 5,
+    };
+    let (tab, other) = (&mut device.tab(), &mut device.tab());
+    (0..10).for_each(|number| other.record(&result(number)));
+    assert!(!tab.defer_results());
+    (10..1000).for_each(|number| other.record(&result(number)));
+    assert!(tab.defer_results());
+    assert!(tab.read_some_results() && tab.read_some_results());
+    assert_eq!(tab.results_at_hand(), []);
+
+    tab.record(&result(1000));
+    other.record(&result(1001));
+    for key in ["result:0000", "result:0999", "result:1001"] {
+        tab.changed_elsewhere(Some(key));
+    }
+    while tab.read_some_results() {}
+    assert_eq!(tab.results_at_hand(), (0..1002).map(result).collect::<Vec<_>>());
 }

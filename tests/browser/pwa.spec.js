@@ -271,7 +271,7 @@ test.describe("updating", () => {
       host.files["index.html"] = await readFile(join(DIST, "index.html"));
     },
     "a binary is only half uploaded": async (host) => {
-      const binary = `${await codeFolder(host.folder)}/full_bg.wasm`;
+      const binary = `${await codeFolder(host.folder)}/split_screens.wasm`;
       host.files[binary] = (await readFile(join(host.folder, binary))).subarray(0, 1000);
     },
   };

@@ -68,7 +68,7 @@ test("a failure to load the WebAssembly is explained, and a reload mends it", as
   await expect(page.getByText("Das Spiel ließ sich nicht laden.")).toBeVisible();
   await page.unroute("**/*.wasm");
   await button(page, "Neu laden").click();
-  await page.route("**/full_bg.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/split_screens.wasm", (route) => route.fulfill({ status: 404 }));
   await link(page, "Statistik").click();
   await expect(error(page)).toContainText("Dieser Teil ließ sich nicht laden.");
 });

@@ -119,12 +119,12 @@ impl Round for NimRound {
 
     fn start(setup: &NimSetup, spark: Spark, store: &mut Store) -> Self {
         let is_first_heaps = setup.mode == Some(Mode::Heaps)
-            && !stats::has_played(store.results(), Mode::Heaps)
             && Self::saved(setup, store).is_none_or(|earlier| {
                 !earlier.is_over()
                     && Ok(earlier.table.game.start())
                         == setup.draw_start(true, &mut dice(0)).as_ref()
-            });
+            })
+            && !stats::has_played(store.results(), Mode::Heaps);
         let game = setup.game(is_first_heaps, &mut dice(spark.seed));
         let opener = setup.opener(game.start());
         Self {

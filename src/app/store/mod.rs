@@ -10,7 +10,7 @@ pub use settings::SETTING;
 use shelf::Shelf;
 pub use shelf::{PREFIX, Refused, Storage};
 
-use super::results::Finished;
+use super::results::Log;
 
 /// The version of the records that this build reads and writes.
 pub const VERSION: u32 = 1;
@@ -63,14 +63,13 @@ pub struct Store {
     met: Option<Trouble>,
     /// Ends the keys of rounds, for a board that shares its set-up with another on the same page.
     pub board: String,
-    /// Read on first use, since there may be thousands.
-    pub(super) results: Option<Vec<Finished>>,
+    pub(super) log: Log,
 }
 
 impl Store {
     /// With `None`, where the browser blocks storage, records last for the visit.
     pub fn new(device: Option<Box<dyn Storage>>) -> Self {
-        Self { shelf: Shelf::new(device), met: None, board: String::new(), results: None }
+        Self { shelf: Shelf::new(device), met: None, board: String::new(), log: Log::default() }
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -97,27 +96,12 @@ impl Store {
 
     /// Saves JSON data, though never over a newer version's record.
     pub fn write(&mut self, key: &str, data: &str) {
-        self.put(key, envelope(data));
-    }
-
-    fn put(&mut self, key: &str, text: String) {
+        let text = envelope(data);
         if self.holds_newer(key) {
             self.met = Some(Trouble::Newer);
             self.shelf.keep_for_visit(key, text);
         } else {
             self.shelf.set(key, text);
-        }
-    }
-
-    /// What is held in memory only, as key, text, key, text.
-    pub fn unsaved(&self) -> Vec<String> {
-        self.shelf.in_memory()
-    }
-
-    /// Adopts what another store had [`unsaved`](Self::unsaved).
-    pub fn take_over(&mut self, unsaved: Vec<String>) {
-        for record in unsaved.chunks_exact(2) {
-            self.put(&record[0], record[1].clone());
         }
     }
 
@@ -135,6 +119,11 @@ impl Store {
         self.shelf.get(key).is_some()
     }
 
+    /// Other pages' items count too. Unlike [`keys`](Self::keys), this is quick however many there are.
+    pub(super) fn items_on_device(&self) -> usize {
+        self.shelf.items_on_device()
+    }
+
     /// The keys that start like this, sorted.
     pub fn keys(&self, start: &str) -> Vec<String> {
         self.shelf.keys(start)
@@ -148,7 +137,7 @@ impl Store {
 
     /// Stores all of these texts as they are, or none.
     pub fn write_all(&mut self, records: &[(String, String)]) -> Result<(), Refused> {
-        self.results = None;
+        self.log = Log::default();
         self.shelf.set_all(records)
     }
 

@@ -17,6 +17,7 @@ pub trait Storage: Send + Sync {
     fn set(&mut self, key: &str, value: &str) -> Result<(), Refused>;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
+    fn count(&self) -> usize;
 }
 
 pub struct Shelf {
@@ -45,10 +46,6 @@ impl Shelf {
 
     pub fn on_device(&self, key: &str) -> Option<String> {
         self.device.as_ref()?.get(&[PREFIX, key].concat())
-    }
-
-    pub fn in_memory(&self) -> Vec<String> {
-        self.memory.iter().flat_map(|(key, text)| [key.clone(), text.clone()]).collect()
     }
 
     pub fn keep_for_visit(&mut self, key: &str, text: String) {
@@ -98,6 +95,10 @@ impl Shelf {
         if let Some(device) = &mut self.device {
             device.remove(&[PREFIX, key].concat());
         }
+    }
+
+    pub fn items_on_device(&self) -> usize {
+        self.device.as_ref().map_or(0, |device| device.count())
     }
 
     pub fn keys(&self, start: &str) -> Vec<String> {

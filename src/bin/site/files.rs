@@ -3,7 +3,9 @@
 use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
+
 use flate2::{Compression, write::GzEncoder};
+
 
 /// Every file below the folder, as a sorted relative path with forward slashes.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
@@ -28,3 +30,4 @@ pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }
+

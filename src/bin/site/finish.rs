@@ -7,10 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
-use crate::{articles, files, service_worker};
+use crate::{articles, files, scripts, service_worker, styles};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,10 +26,16 @@ pub struct Options {
 
 pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
     let index = folder.join("index.html");
-    let page = merge_styles(&without_directives(&fs::read_to_string(&index)?), folder)?;
-    fs::write(&index, page.replace("{root}", url))?;
+    scripts::trim_all(&folder.join("app"))?;
+    let page = without_directives(&fs::read_to_string(&index)?).replace("{root}", url);
+    let (page, styles) = styles::take_linked(&page, folder)?;
+
+    fs::write(
+        &index,
+        with_sketch(&page, &styles, &fs::read_to_string(folder.join("app/sketch.js"))?),
+    )?;
     articles::publish(&folder.join("articles"), if url.is_empty() { "../" } else { url })?;
-    trim_scripts(&folder.join("app"))?;
+
     let version = version(folder)?;
     move_code(folder, &format!("app-{version}"))?;
     match profile.as_str() {
@@ -56,41 +62,12 @@ fn without_directives(html: &str) -> String {
     html.split_inclusive('>').filter(|piece| !piece.contains(" data-trunk")).collect()
 }
 
-/// Joins the linked style sheets in their order, and links the result in their place.
-fn merge_styles(html: &str, folder: &Path) -> Result<String> {
-    let (mut page, mut styles) = (String::new(), String::new());
-    for piece in html.split_inclusive('>') {
-        let Some((before, _)) = piece.split_once(".css").filter(|_| piece.contains("<link")) else {
-            page.push_str(piece);
-            continue;
-        };
-        if styles.is_empty() {
-            page.push_str(r#"<link rel="stylesheet" href="app/style.css">"#);
-        }
-        let name = before.rsplit(['/', '=', '"']).next().context("a style sheet has no name")?;
-        let sheet = folder.join(format!("{name}.css"));
-        styles.push_str(&fs::read_to_string(&sheet)?);
-        fs::remove_file(sheet)?;
-    }
-    fs::write(folder.join("app/style.css"), styles)?;
-    Ok(page)
-}
-
-/// Drops indentation and whole-line comments, since Trunk's minifier cannot read modules.
-fn trim_scripts(folder: &Path) -> Result<()> {
-    for path in files::list(folder)?.iter().filter(|path| path.ends_with(".js")) {
-        let (script, mut trimmed, mut in_comment) =
-            (fs::read_to_string(folder.join(path))?, String::new(), false);
-        for line in script.lines().map(str::trim) {
-            let is_comment = in_comment || line == "/**" || line.starts_with("//");
-            in_comment = is_comment && !line.starts_with("//") && !line.ends_with("*/");
-            if !is_comment && !line.is_empty() {
-                trimmed.extend([line, "\n"]);
-            }
-        }
-        fs::write(folder.join(path), trimmed)?;
-    }
-    Ok(())
+/// Puts the styles and the sketch's script into the page, so that the first paint waits for no request.
+fn with_sketch(page: &str, styles: &str, script: &str) -> String {
+    let body = page.split_once("<body").map_or(page, |(_, body)| body);
+    page.replace("{sketch_styles}", &styles::used_by(styles, &[body, script].concat()))
+        .replace("{styles}", styles)
+        .replace("{sketch}", script)
 }
 
 fn version(folder: &Path) -> Result<String> {
@@ -99,7 +76,7 @@ fn version(folder: &Path) -> Result<String> {
         hash.update(&path);
         hash.update(Sha256::digest(fs::read(folder.join(&path))?));
     }
-    Ok(hash.finalize()[..5].iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(hex::encode(&hash.finalize()[..5]))
 }
 
 /// Renames `app/`, and points every page to the new name.

@@ -3,9 +3,12 @@
 mod articles;
 mod files;
 mod finish;
+mod scripts;
 mod serve;
 mod service_worker;
 mod size;
+mod split;
+mod styles;
 
 use clap::Parser;
 
@@ -14,6 +17,8 @@ use clap::Parser;
 enum Command {
     /// Finish what Trunk has built. Trunk runs this itself.
     Finish(finish::Options),
+    /// Cut the page's binary into chunks. `scripts/split` runs this.
+    Split(split::Options),
     /// Serve a build.
     Serve(serve::Options),
     /// Print the gzipped size of what a first visit loads.
@@ -23,6 +28,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Finish(options) => finish::run(&options),
+        Command::Split(options) => split::run(&options),
         Command::Serve(options) => serve::run(&options),
         Command::Size(options) => size::run(&options),
     }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -48,15 +49,7 @@ fn is_precached(path: &str) -> bool {
     !is_hidden && !NOT_PRECACHED.iter().any(|start| path.starts_with(start))
 }
 
-/// The checksum as Subresource Integrity writes it, in Base64.
+/// The checksum as Subresource Integrity writes it.
 fn integrity(bytes: &[u8]) -> String {
-    const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text = String::from("sha256-");
-    for chunk in Sha256::digest(bytes).chunks(3) {
-        let bits: usize =
-            chunk.iter().zip([16, 8, 0]).map(|(&byte, shift)| usize::from(byte) << shift).sum();
-        let letters = [18, 12, 6, 0].map(|shift| char::from(ALPHABET[(bits >> shift) & 63]));
-        text.extend(&letters[..=chunk.len()]);
-    }
-    text + "="
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }

@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use crate::files;
 
 /// What the browser fetches before the first move.
-const FIRST_LOAD: [&str; 7] =
-    ["index.html", "icon.svg", "style.css", "boot.js", "loader.js", "page.js", "page_bg.wasm"];
+const FIRST_LOAD: [&str; 6] =
+    ["index.html", "icons/48.png", "boot.js", "loader.js", "page.js", "page_bg.wasm"];
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -14,6 +14,8 @@ mod reverse;
 mod review;
 mod solver;
 
+use std::sync::Arc;
+
 pub use challenge::screen as challenge_screen;
 pub use clue::notation_switch;
 pub use party::{screen as party_screen, setup_screen as party_setup_screen};
@@ -21,8 +23,9 @@ pub use records::records;
 pub use reverse::screen as reverse_screen;
 
 use super::{
+    chunk::{Chunk, Download, LoadError, keyed_with_chunks, wasm_split},
     frame::frame,
-    kit::{self, Node, begin_stage, div, keyed, live, p, span, switch},
+    kit::{self, Node, begin_stage, div, live, p, span, switch},
     session::Session,
     shell::Shell,
     text as t,
@@ -33,39 +36,66 @@ use crate::{
         choices::Choice,
         typed::joined,
     },
-    engine::bulls::{Code, Length, Turn},
+    engine::bulls::{Code, Length, Outcome, Turn},
 };
 
 type BullsSession = Session<BullsRound>;
 
-pub fn screen(shell: Shell, setup: &BullsSetup) -> Node {
-    let (session, length) = (Session::open(shell, setup), setup.length);
+/// What explains a round, none of which a first guess needs.
+struct Coach {
+    result: fn(BullsSession) -> Node,
+    practice: fn(BullsSession) -> Arc<dyn play::Help>,
+    warm_up: fn(),
+}
+
+static COACH: Chunk<Coach> = Chunk::new(|| Box::pin(load_coach()));
+
+#[wasm_split(coach, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_coach() -> Result<Coach, LoadError> {
+    Ok(Coach { result: result::view, practice: practice::help, warm_up: solver::warm_up })
+}
+
+pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
+    let practice = if setup.practice { Some(COACH.get()?.practice) } else { None };
+    let (session, length): (BullsSession, _) = (Session::open(shell, setup), setup.length);
     let is_over = session.stage();
-    let stage = keyed(is_over, move |&is_over| {
+    let ending = move || {
+        let game = session.peek().game;
+        Some(match game.outcome()? {
+            Outcome::Won => t::solved_in(game.turns().len()),
+            Outcome::GaveUp => format!("{} {}", t::secret_was(), game.secret()),
+        })
+    };
+    let stage = keyed_with_chunks(is_over, ending, move |is_over| {
         begin_stage("#result, #entry");
-        if is_over { result::view(session) } else { play::view(session) }
+        Ok(match is_over {
+            true => (COACH.get()?.result)(session),
+            false => play::view(session, practice.map(|help| help(session))),
+        })
     });
     let best = live(move || {
         // The end of a round may bring a new best.
         is_over();
-        let best = shell.records(|store| BullsStats::of(store.results(), length).best());
+        let best = shell.records(|store| BullsStats::of(store.results_at_hand(), length).best());
         span("soft", best.map_or_else(t::no_best, t::best))
             .test_id("best")
             .attr("data-value", joined(best, ""))
     });
     let tools = div("contents").child(best).child(rules(shell));
-    frame(shell, "game", t::digits(length.digits()), tools, div("contents").child(stage))
+    Ok(frame(shell, "game", t::digits(length.digits()), tools, div("contents").child(stage)))
 }
 
 pub fn rules(shell: Shell) -> Node {
-    let content = div("stack")
-        .child(p("", t::bulls_rules_secret()))
-        .child(live(move || p("", clue::legend(shell.setting()))))
-        .child(p("", t::bulls_rules_example()))
-        .child(live(move || sample(shell, Length::Three).class_if("example", true)))
-        .child(p("", t::bulls_rules_controls()))
-        .child(live(move || notation_switch(shell)));
-    kit::rules("bulls-rules", t::bulls_rules_title(), content)
+    let content = move || {
+        div("stack")
+            .child(p("", t::bulls_rules_secret()))
+            .child(p("", clue::legend(shell.setting())))
+            .child(p("", t::bulls_rules_example()))
+            .child(sample(shell, Length::Three).class_if("example", true))
+            .child(p("", t::bulls_rules_controls()))
+            .child(notation_switch(shell))
+    };
+    kit::rules("bulls-rules", t::bulls_rules_title(), Box::new(content))
 }
 
 /// Three guesses at the secret 072, or 0724.

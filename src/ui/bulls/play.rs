@@ -1,10 +1,10 @@
 //! A round of Bulls and Cows in progress.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{BullsSession, clue, history, notepad, pad::Pad, practice::Practice, solver};
+use super::{BullsSession, COACH, clue, history, notepad, pad::Pad};
 use crate::{
     app::{
         bulls::{Notes, Refusal},
@@ -23,26 +23,34 @@ use crate::{
 /// How long the second tap on "Give up" may take.
 const SECOND_THOUGHTS: u32 = 6000;
 
-pub fn view(session: BullsSession) -> Node {
+/// What practice adds to a round.
+pub trait Help: Send + Sync {
+    /// May hold a guess back.
+    fn check(&self, guess: Code) -> Result<(), Refusal>;
+    /// Why the latest guess was held back.
+    fn warning(&self) -> Option<String>;
+    /// In the place of the player's own.
+    fn notes(&self) -> Notes;
+    fn panel(&self) -> Node;
+}
+
+pub fn view(session: BullsSession, help: Option<Arc<dyn Help>>) -> Node {
     let (shell, setup) = (session.shell, session.peek().setup().clone());
-    let practice = setup.practice.then(|| Practice::new(session));
+    let help = StoredValue::new(help);
     let submit = move |code| {
-        practice.map_or(Ok(()), |practice| practice.check(code))?;
+        help.get_value().map_or(Ok(()), |help| help.check(code))?;
         session
             .act(|round| guess(&mut round.game, code))
             .unwrap_or(Err(Refusal::Guess(GuessError::Over)))
             .map(|turn| {
                 tell(shell, turn);
-                // So that the review need not wait for it.
-                solver::warm_up();
+                // So that the review need not wait for either.
+                COACH.prefetch(|coach| (coach.warm_up)());
                 report_end(session);
             })
     };
     let pad = Pad::new(shell, setup.length, Callback::new(submit));
-    let notes = move || {
-        practice
-            .map_or_else(|| session.get().notes, |practice| Notes::deduced(&practice.candidates()))
-    };
+    let notes = move || help.get_value().map_or_else(|| session.get().notes, |help| help.notes());
     let shows_notes = RwSignal::new(false);
     let intro = match &setup.challenge {
         Some(challenge) if challenge.game.turns().is_empty() => t::challenge_chosen(),
@@ -60,12 +68,12 @@ pub fn view(session: BullsSession) -> Node {
             button("plain notes-toggle", t::notes(), move || shows_notes.set(!shows_notes.get()))
                 .pressed(shows_notes.get())
                 .attr("aria-controls", "notepad");
-        let notes = notes();
+        let (notes, help) = (notes(), help.get_value());
         div("dock")
             .class_if("noting", shows_notes.get())
-            .child(notepad::view(notes, setup.length, practice.is_none().then_some(save)))
-            .child(practice.map(Practice::panel))
-            .child(div("status").child(pad.refusal(practice.and_then(Practice::warning))))
+            .child(notepad::view(notes, setup.length, help.is_none().then_some(save)))
+            .child(help.as_ref().map(|help| help.panel()))
+            .child(div("status").child(pad.refusal(help.and_then(|help| help.warning()))))
             .child(pad.slots())
             .child(pad.keys(&notes))
             .child(
@@ -77,7 +85,7 @@ pub fn view(session: BullsSession) -> Node {
     });
     let place = live(move || {
         span("soft grow", t::guess_number(session.get().game.turns().len() + 1))
-            .child(practice.map(|_| span("badge", t::practice())))
+            .child(setup.practice.then(|| span("badge", t::practice())))
             .child(setup.daily.map(|_| span("badge", t::daily())))
     });
     let resign = move || {
@@ -125,6 +133,7 @@ pub fn give_up(shell: Shell, pad: Pad, resign: Callback<()>) -> AnyView {
         if is_armed.get() {
             resign.run(());
         } else {
+            COACH.prefetch(|_| ());
             is_armed.set(true);
             shell.announce(t::give_up_again());
         }

@@ -1,11 +1,13 @@
 //! The help that a practice round gives: the secrets left, a warning, and a hint.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{BullsSession, review, solver::Advice};
+use super::{BullsSession, play::Help, review, solver::Advice};
 use crate::{
     app::{
-        bulls::{Question, Refusal},
+        bulls::{Notes, Question, Refusal},
         typed::joined,
     },
     engine::bulls::{Code, candidates, review::contradiction},
@@ -16,25 +18,31 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Practice {
+struct Practice {
     session: BullsSession,
     advice: Advice,
     /// The guess that the player has been warned of.
     warned: RwSignal<Option<Code>>,
 }
 
-impl Practice {
-    pub fn new(session: BullsSession) -> Self {
-        Self { session, advice: Advice::default(), warned: RwSignal::new(None) }
-    }
+pub fn help(session: BullsSession) -> Arc<dyn Help> {
+    Arc::new(Practice { session, advice: Advice::default(), warned: RwSignal::new(None) })
+}
 
-    pub fn candidates(self) -> Vec<Code> {
+impl Practice {
+    fn candidates(self) -> Vec<Code> {
         let game = self.session.get().game;
         candidates(game.length(), game.turns())
     }
+}
+
+impl Help for Practice {
+    fn notes(&self) -> Notes {
+        Notes::deduced(&self.candidates())
+    }
 
     /// Holds a contradictory guess back once. It may still be a good probe.
-    pub fn check(self, guess: Code) -> Result<(), Refusal> {
+    fn check(&self, guess: Code) -> Result<(), Refusal> {
         let game = self.session.peek().game;
         let is_news = game.check(guess).is_ok() && self.warned.get_untracked() != Some(guess);
         self.warned.set(Some(guess));
@@ -45,7 +53,7 @@ impl Practice {
         }
     }
 
-    pub fn warning(self) -> Option<String> {
+    fn warning(&self) -> Option<String> {
         let game = self.session.get().game;
         let found = contradiction(game.turns(), self.warned.get()?)?;
         Some(
@@ -57,7 +65,7 @@ impl Practice {
         )
     }
 
-    pub fn panel(self) -> Node {
+    fn panel(&self) -> Node {
         let game = self.session.get().game;
         let (left, question) =
             (self.candidates(), Question::next_guess(game.length(), game.turns()));
@@ -70,8 +78,8 @@ impl Practice {
         let count = span("grow", t::secrets_left(left.len()))
             .test_id("secrets-left")
             .data("data-value", &left.len());
-        let ask =
-            button("quiet", t::hint(), move || self.advice.ask(question.clone())).test_id("hint");
+        let advice = self.advice;
+        let ask = button("quiet", t::hint(), move || advice.ask(question.clone())).test_id("hint");
         let told = self.advice.failure().unwrap_or_else(|| {
             p("", hint.map(|hint| joined([hint].into_iter().chain(listed), " ")))
         });

@@ -13,6 +13,7 @@ use crate::{
     ui::{
         daily,
         kit::{Node, aftermath, banner, card, careful_button, div, el, p, share_button},
+        online,
         shell::Shell,
         text as t,
     },
@@ -53,9 +54,9 @@ pub fn view(session: BullsSession) -> Node {
         ))
     });
     let others = (is_won && round.is_counted() && !shell.is_embedded()).then(|| {
-        match shell.comparison.filter(|_| shell.wants_comparison()) {
-            Some(compare) => compare(shell, length, guesses),
-            None => shell.link("quiet", t::compare(), Route::Page(Page::Compare)),
+        match shell.wants_comparison() {
+            true => online::comparison(shell, length, guesses),
+            false => shell.link("quiet", t::compare(), Route::Page(Page::Compare)),
         }
     });
     let duel = setup

@@ -1,5 +1,7 @@
 //! The start screen's card for Nim: the set-up, and the ladder.
 
+use leptos::prelude::*;
+
 use super::start_label;
 use crate::{
     app::{
@@ -42,9 +44,13 @@ pub fn card(shell: Shell) -> Node {
             .child(refusal(refusals::explain(problem)))
             .child(plain_button("go").child(t::play()).enabled(false)),
     });
+    let was_opened = RwSignal::new(false);
+    let opener = el("summary", "")
+        .child(live(move || summary(shell)))
+        .on_click(move |_| was_opened.set(true));
     let options = el("details", "")
-        .child(el("summary", "").child(live(move || summary(shell))))
-        .child(live(move || options(shell)));
+        .child(opener)
+        .child(live(move || was_opened.get().then(|| options(shell))));
     el("section", "card")
         .child(picture)
         .child(title)
@@ -101,9 +107,9 @@ fn options(shell: Shell) -> Node {
 }
 
 fn ladder(shell: Shell) -> Node {
-    let next = shell.records(|store| next_rung(store.results()));
+    let next = shell.records(|store| next_rung(store.results_at_hand()));
     let rungs = Mode::ALL.iter().map(|&mode| {
-        let is_beaten = shell.records(|store| has_beaten_hard(store.results(), mode));
+        let is_beaten = shell.records(|store| has_beaten_hard(store.results_at_hand(), mode));
         let setup = NimSetup { look: shell.setting(), ..NimSetup::standard(mode, Level::Hard) };
         let state = if is_beaten {
             t::rung_beaten(words::mode(mode))

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use leptos::prelude::{Get, RwSignal, Set};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use super::{Child, Node, div, el, p, span};
+use super::{Child, Node, div, el, live, p, span};
 use crate::{app::choices::Choice, platform::document, ui::text as t};
 
 pub fn button(class: &str, label: impl Child, action: impl Fn() + 'static) -> Node {
@@ -87,16 +88,20 @@ pub fn refusal(message: String) -> Node {
     p("refusal", message).role("alert").test_id("error")
 }
 
-/// The button that opens a game's rules, and the dialog that holds them.
-pub fn rules(id: &'static str, title: String, content: Node) -> Node {
+/// The button that opens a game's rules, and the dialog that holds them. It is filled on first use.
+pub fn rules(id: &'static str, title: String, content: Box<dyn Fn() -> Node + Send>) -> Node {
+    let was_opened = RwSignal::new(false);
     let set_open = move |open| {
+        if !was_opened.get() {
+            was_opened.set(true);
+        }
         document::set_dialog_open(&["#", id].concat(), open);
         document::focus("dialog[open] h2");
     };
     let sheet = div("stack")
         .child(el("h2", "").attr("tabindex", "-1").child(title.clone()))
-        .child(content)
-        .child(button("go", t::close(), move || set_open(false)));
+        .child(live(move || was_opened.get().then(&content)))
+        .child(div("closer").child(button("go", t::close(), move || set_open(false))));
     let dialog =
         el("dialog", "").id(id).label(title.clone()).child(sheet).on("click", move |click| {
             // The sheet fills the dialog, so a click on the dialog itself is one on its backdrop.

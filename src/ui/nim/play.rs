@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{
-    NimSession,
+    COACH, Coach, NimSession,
     board::{self, Scene},
-    coach::Coach,
+    hints::Hints,
     picker::Picker,
     words,
 };
@@ -21,10 +21,7 @@ use crate::{
     platform::{clock, document},
     ui::{
         guest,
-        kit::{
-            Node, after, button, div, el, keep_focus, live, on_window, p, refusal, share_button,
-            span, watch,
-        },
+        kit::{Node, after, button, div, el, keep_focus, live, on_window, p, refusal, span, watch},
         refusals::explain_move,
         text as t,
     },
@@ -38,10 +35,16 @@ struct Play {
     session: NimSession,
     /// Since when the time is not yet in the round's thinking time. Empty while the tab is hidden.
     since: StoredValue<Option<Millis>>,
+    /// The coach has come, after an undo that was quicker.
+    coach_arrived: Trigger,
 }
 
 pub fn view(session: NimSession) -> Node {
-    let play = Play { session, since: StoredValue::new((!document::is_hidden()).then(clock::now)) };
+    let play = Play {
+        session,
+        since: StoredValue::new((!document::is_hidden()).then(clock::now)),
+        coach_arrived: Trigger::new(),
+    };
     let open_table = move || {
         Some(session.get()).filter(NimRound::awaits_person).map(|round| round.table().clone())
     };
@@ -55,8 +58,8 @@ pub fn view(session: NimSession) -> Node {
         }
     });
     on_window("visibilitychange", move |_| _ = play.act(|_| ()));
-    let coach = Coach::default();
-    div("contents").child(live(move || play.draw(picker, coach)))
+    let hints = Hints::default();
+    div("contents").child(live(move || play.draw(picker, hints)))
 }
 
 impl Play {
@@ -72,6 +75,7 @@ impl Play {
     }
 
     fn make(self, step: Move) {
+        COACH.prefetch(|_| ());
         if self.act(|round| round.play(step)) == Some(Ok(())) {
             let round = self.session.peek();
             let (table, setup) = (round.table(), round.setup());
@@ -89,7 +93,12 @@ impl Play {
         }
     }
 
-    fn draw(self, picker: Picker, coach: Coach) -> Node {
+    fn coached(self, view: &dyn Fn(&Coach) -> Node) -> Node {
+        self.coach_arrived.track();
+        COACH.get().map_or_else(|download| download.view(move || self.coach_arrived.notify()), view)
+    }
+
+    fn draw(self, picker: Picker, hints: Hints) -> Node {
         let round = self.session.get();
         let (table, setup) = (round.table(), round.setup());
         let scene = match round.bot_move() {
@@ -117,7 +126,9 @@ impl Play {
                     Opponent::Post,
                     setup.look,
                 )));
-                share_button("go grow", t::send_link(), t::post_message(link))
+                self.coached(&|coach| {
+                    (coach.share_button)("go grow", t::send_link(), t::post_message(&link))
+                })
             }
             false => picker.confirm_button(table),
         };
@@ -125,8 +136,9 @@ impl Play {
         let limit = (table.game.moves().len() == MAX_MOVES)
             .then(|| refusal(explain_move(MoveError::TooManyMoves)));
         let status = picker.refusal().or(limit).unwrap_or_else(|| status(&round));
-        let help =
-            round.is_practice().then(|| coach.panel(table, setup.look, round.awaits_person()));
+        let help = round.is_practice().then(|| {
+            self.coached(&|coach| (coach.hints)(hints, table, setup.look, round.awaits_person()))
+        });
         board::table(&scene, status, help, div("row").child(second_chances).child(main))
     }
 }

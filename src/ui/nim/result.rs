@@ -1,6 +1,6 @@
 //! The end of a game of Nim: who won, what it did for the records, and the way on.
 
-use super::{NimSession, review, words};
+use super::{NimSession, retry, words};
 use crate::{
     app::{
         choices::{Opponent, Page, Side},
@@ -32,7 +32,7 @@ pub fn view(session: NimSession) -> Node {
         let other = next_step(shell, &round).or_else(|| share(shell, &round));
         (banner, div("row").child(other).child(again(session, &round)))
     };
-    review::view(shell, &table, setup.opponent, setup.look, std::sync::Arc::new(surroundings))
+    retry::view(shell, &table, setup.opponent, setup.look, std::sync::Arc::new(surroundings))
 }
 
 fn again(session: NimSession, round: &NimRound) -> Node {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     board::{self, Scene},
-    puzzle, reasons, words,
+    reasons, words,
 };
 use crate::{
     app::{
@@ -15,11 +15,7 @@ use crate::{
     },
     engine::nim::Mistake,
     ui::{
-        kit::{
-            Node, begin_stage, button, card, careful_button, div, drawing, el, keyed, live,
-            on_game_key, p, span,
-        },
-        shell::Shell,
+        kit::{Node, button, card, div, drawing, el, live, on_game_key, p, span},
         text as t,
     },
 };
@@ -37,69 +33,15 @@ struct Review {
     shown: RwSignal<usize>,
 }
 
-/// Builds the banner above a review and the buttons below it.
-pub type Surroundings = Arc<dyn Fn() -> (Node, Node) + Send + Sync>;
-
-/// The review, which gives way to a puzzle while the player retries a mistake.
+/// The board starts at the move that decided the game.
 pub fn view(
-    shell: Shell,
     table: &Table,
+    mistakes: Vec<Mistake>,
     opponent: Opponent,
     look: Look,
-    surroundings: Surroundings,
+    banner: Node,
 ) -> Node {
-    let mut plies: Vec<_> = table.game.mistakes().iter().map(|mistake| mistake.ply).collect();
-    if opponent != Opponent::Friend {
-        let (own, others): (Vec<_>, Vec<_>) =
-            plies.iter().partition(|&&ply| table.side_at(ply) == Side::You);
-        plies = [own, others].concat();
-    }
-    // An index into `plies`.
-    let retrying = RwSignal::new(None::<usize>);
-    let table = table.clone();
-    let stage = keyed(
-        move || retrying.get(),
-        move |&index| {
-            begin_stage("#result, #confirm");
-            if let Some(index) = index {
-                let next = Some(index + 1).filter(|&next| next < plies.len());
-                let onward = move |is_solved| {
-                    Some(match next.filter(|_| is_solved) {
-                        Some(_) => {
-                            careful_button("go grow", t::next_mistake(), move || retrying.set(next))
-                        }
-                        None => careful_button(
-                            if is_solved { "go grow" } else { "plain" },
-                            t::to_review(),
-                            move || retrying.set(None),
-                        ),
-                    })
-                };
-
-                return puzzle::view(
-                    shell,
-                    table.game.rewound(plies[index]),
-                    look,
-                    Arc::new(onward),
-                    |_| (),
-                );
-            }
-            let (banner, buttons) = surroundings();
-            let retry = (!plies.is_empty()).then(|| {
-                careful_button("go grow", t::retry(), move || retrying.set(Some(0)))
-                    .test_id("retry")
-            });
-            let dock =
-                div("dock").child(retry.map(|retry| div("row retry").child(retry))).child(buttons);
-            div("aftermath").child(overview(&table, opponent, look, banner)).child(dock)
-        },
-    );
-    div("contents").child(stage)
-}
-
-/// The board starts at the move that decided the game.
-fn overview(table: &Table, opponent: Opponent, look: Look, banner: Node) -> Node {
-    let (mistakes, moves) = (table.game.mistakes(), table.game.moves().len());
+    let moves = table.game.moves().len();
     let shown = RwSignal::new(mistakes.last().map_or(0, |decisive| decisive.ply));
     let leaders = table.game.leaders().into_iter().map(|seat| table.side(seat)).collect();
     let review =

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{line::Line, relays::Relays};
+use super::{
+    line::Line,
+    relays::{self, Relays},
+};
 use crate::{
     app::{
         bulls::{BullsSetup, BullsStats},
-        choices::Page,
         link::Route,
         online::{Purpose, percentile},
     },
@@ -25,18 +27,15 @@ pub fn screen(shell: Shell) -> Node {
     let relays = Relays::load(shell, "");
     let state = live(move || {
         keep_focus("main a");
-        let next =
-            match relays.list()?.is_empty() {
-                true => kit::card(t::no_relay_title())
-                    .child(p("", t::no_relay()))
-                    .child(shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings))),
-                false => relays.consent(Purpose::Compare).unwrap_or_else(|| {
-                    let length = shell.setting();
-                    let play =
-                        shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(length)));
-                    div("card").child(p("good", t::comparison_is_on())).child(play)
-                }),
-            };
+        let next = match relays.list()?.is_empty() {
+            true => relays::missing(shell),
+            false => relays.consent(Purpose::Compare).unwrap_or_else(|| {
+                let length = shell.setting();
+                let play =
+                    shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(length)));
+                div("card").child(p("good", t::comparison_is_on())).child(play)
+            }),
+        };
         Some(div("stack").child(relays.faults()).child(next))
     });
     frame(

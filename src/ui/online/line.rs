@@ -1,6 +1,7 @@
 //! One screen's use of the online worker.
 
 use std::{
+    cell::RefCell,
     rc::Rc,
     sync::{
         Arc,
@@ -58,7 +59,13 @@ impl Line {
         WORKER.with(|worker| worker.listen(Rc::new(hear)));
         send(&shell.store(start_command));
         // Another tab may finish a game meanwhile.
-        watch(move || send(&Command::Merge(shell.records(rated_games))));
+        let known = RefCell::new(shell.store(rated_games));
+        watch(move || {
+            let games = shell.records(rated_games);
+            if known.replace(games.clone()) != games {
+                send(&Command::Merge(games));
+            }
+        });
         on_cleanup(move || {
             // A slip of the thumb on Back must not resign, so a game is left as by a reload.
             if LATEST.load(Ordering::Relaxed) == number {

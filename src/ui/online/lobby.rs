@@ -4,10 +4,9 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::Online;
+use super::{Online, relays};
 use crate::{
     app::{
-        choices::Page,
         link::Route,
         online::{Purpose, pasted_invitation},
         typed::joined,
@@ -70,9 +69,7 @@ fn buttons(online: Online) -> Node {
 }
 
 fn no_relay(online: Online) -> Node {
-    card(t::no_relay_title())
-        .child(p("", t::no_relay()))
-        .child(online.shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings)))
+    relays::missing(online.shell)
         .child(el("h3", "").child(t::without_a_relay()))
         .child(menus::menu(menus::without_relay(online.shell).into()))
 }

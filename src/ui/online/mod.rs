@@ -6,17 +6,19 @@ mod line;
 mod lobby;
 mod relays;
 mod result;
+mod settings;
 mod waiting;
 
-pub use compare::{card as comparison, screen as compare_screen};
+pub use compare::screen as compare_screen;
 use leptos::prelude::*;
 use line::Line;
 use relays::Relays;
-pub use relays::settings;
+pub use settings::card as settings;
 
 use super::{
+    chunk::{self, Chunk, LoadError, keyed_with_chunks, wasm_split},
     frame::frame,
-    kit::{Node, begin_stage, button, div, keyed, p, refusal, watch},
+    kit::{Node, begin_stage, div, keyed, refusal, watch},
     nim,
     shell::Shell,
     text as t,
@@ -26,9 +28,29 @@ use crate::{
         link::{Invitation, Route},
         online::Purpose,
     },
+    engine::bulls::Length,
     online::api::{Command, Phase, Reason},
     platform::location,
 };
+
+/// The views that talk to the online worker.
+pub struct Views {
+    pub lobby: fn(Shell, &Invitation) -> Node,
+    comparison: fn(Shell, Length, u32) -> Node,
+}
+
+pub static VIEWS: Chunk<Views> = Chunk::new(|| Box::pin(load_views()));
+
+#[wasm_split(lobby, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_views() -> Result<Views, LoadError> {
+    Ok(Views { lobby: screen, comparison: compare::card })
+}
+
+/// How a solved round compares with other players'.
+pub fn comparison(shell: Shell, length: Length, guesses: u32) -> Node {
+    let card = move |_| Ok((VIEWS.get()?.comparison)(shell, length, guesses));
+    div("contents").child(keyed_with_chunks(|| true, || None, card))
+}
 
 #[derive(Clone, Copy)]
 struct Online {
@@ -50,7 +72,7 @@ enum Stage {
     Over(String, Option<bool>, Reason),
 }
 
-pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
+fn screen(shell: Shell, invitation: &Invitation) -> Node {
     if shell.is_embedded() {
         return frame(
             shell,
@@ -81,12 +103,8 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
     let show = move |stage: &Stage| {
         begin_stage("#result, #confirm, main button");
         match stage {
-            Stage::Loading => p("soft waiting", t::loading()),
-            Stage::Failed => div("card").child(refusal(t::could_not_load())).child(button(
-                "go",
-                t::reload(),
-                location::reload,
-            )),
+            Stage::Loading => chunk::waiting(),
+            Stage::Failed => chunk::not_loaded(),
             Stage::Lobby => lobby::view(online),
             Stage::Waiting => waiting::view(online),
             Stage::Playing(_) => {

@@ -1,13 +1,17 @@
-//! Where relays come from, agreeing to them, and how they are doing.
+//! Where relays come from, and agreeing to them.
 
 use leptos::{prelude::*, task::spawn_local};
 
+use super::settings::own_relays;
 use crate::{
-    app::online::{ConfigError, OWN_RELAYS, Purpose, read_config, read_relays},
-    online::api::{Relay, RelayStatus},
+    app::{
+        choices::Page,
+        link::Route,
+        online::{ConfigError, Purpose, read_config, read_relays},
+    },
     platform::files,
     ui::{
-        kit::{Node, button, card, div, el, field, live, p, refusal, span},
+        kit::{Node, button, card, el, p, refusal, span},
         shell::Shell,
         text as t,
     },
@@ -44,7 +48,7 @@ impl Relays {
     }
 
     pub fn list(self) -> Option<Vec<String>> {
-        let lists = [self.invited.get_value(), own(self.shell), self.site.get()?];
+        let lists = [self.invited.get_value(), own_relays(self.shell), self.site.get()?];
         read_relays(&lists.into_iter().flatten().flatten().collect::<Vec<_>>().join(",")).ok()
     }
 
@@ -87,47 +91,8 @@ impl Relays {
     }
 }
 
-fn own_text(shell: Shell) -> String {
-    shell.records(|store| store.text_setting(OWN_RELAYS)).unwrap_or_default()
-}
-
-fn own(shell: Shell) -> Listed {
-    read_relays(&own_text(shell)).map_err(t::not_a_relay)
-}
-
-/// The player's own relays, and the way to take an agreement back.
-pub fn settings(shell: Shell) -> Node {
-    let typed = field(OWN_RELAYS, t::own_relays(), untrack(|| own_text(shell)), move |text| {
-        shell.store(|store| store.set_setting(OWN_RELAYS, &text));
-        shell.records_changed();
-    });
-    let withdrawals = live(move || {
-        let withdraw = |purpose: Purpose, label: String| {
-            let action = move || {
-                shell.store(|store| purpose.withdraw(store));
-                shell.records_changed();
-            };
-            shell
-                .records(|store| purpose.is_agreed_at_all(store))
-                .then(|| button("plain", label, action))
-        };
-        div("contents")
-            .child(own(shell).err().map(refusal))
-            .child(withdraw(Purpose::Play, t::withdraw_play()))
-            .child(withdraw(Purpose::Compare, t::withdraw_compare()))
-    });
-    card(t::relays()).child(p("soft", t::own_relays_help())).child(typed).child(withdrawals)
-}
-
-pub fn statuses(relays: &[Relay]) -> Node {
-    el("ul", "relays soft").label(t::relays()).children(relays.iter().map(|relay| {
-        let (class, status) = match relay.status {
-            RelayStatus::Off | RelayStatus::Connecting => ("", t::relay_connecting()),
-            RelayStatus::Open => ("good", t::relay_open()),
-            RelayStatus::Limited => ("warn", t::relay_limited()),
-            RelayStatus::Refusing => ("warn", t::relay_refusing()),
-            RelayStatus::Down => ("warn", t::relay_down()),
-        };
-        el("li", "").child(relay.url.as_str()).child(" · ").child(span(class, status))
-    }))
+/// For when there is none.
+pub fn missing(shell: Shell) -> Node {
+    let add = shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings));
+    card(t::no_relay_title()).child(p("", t::no_relay())).child(add)
 }

@@ -11,7 +11,7 @@ use crate::{
     online::api::{Command, Outcome, Reason, Rematch},
     ui::{
         kit::{Node, banner, careful_button, div, live, p, span},
-        nim::review,
+        nim::retry,
         text as t,
     },
 };
@@ -50,7 +50,7 @@ pub fn view(online: Online) -> Option<Node> {
             .test_id("new-game");
         (banner, div("row").child(lobby).child(live(move || rematch(online))))
     };
-    Some(review::view(online.shell, &table, Opponent::Online, Look::Stones, Arc::new(surroundings)))
+    Some(retry::view(online.shell, &table, Opponent::Online, Look::Stones, Arc::new(surroundings)))
 }
 
 fn rematch(online: Online) -> Option<Node> {

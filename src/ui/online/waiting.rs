@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Online, relays};
+use super::Online;
 use crate::{
     app::{
         choices::{Choice, Look},
@@ -14,12 +14,12 @@ use crate::{
         dice,
         nim::{Game, Last, Mode},
     },
-    online::api::{Command, Phase, RelayStatus, View},
+    online::api::{Command, Phase, Relay, RelayStatus, View},
     platform::random,
     ui::{
         kit::{
             Node, begin_stage, button, careful_button, copy_button, div, el, keyed, live, p,
-            qr_code, selectable, share_button, titled,
+            qr_code, selectable, share_button, span, titled,
         },
         nim::puzzle,
         text as t,
@@ -65,7 +65,7 @@ pub fn view(online: Online) -> Node {
                 .child(div("row").child(div("pulse")).child(status()))
                 .child(code.as_deref().map(|code| invitation(online, code)))
                 .child(buttons)
-                .child(live(move || online.line.view().map(|view| relays::statuses(&view.relays))))
+                .child(live(move || online.line.view().map(|view| statuses(&view.relays))))
         },
     );
     div("contents").child(content)
@@ -98,4 +98,17 @@ fn invitation(online: Online, code: &str) -> Node {
                 .child(copy_button("plain", t::copy_code(), code.to_owned()))
                 .child(share_button("go grow", t::send_link(), t::invitation_message(link))),
         )
+}
+
+fn statuses(relays: &[Relay]) -> Node {
+    el("ul", "relays soft").label(t::relays()).children(relays.iter().map(|relay| {
+        let (class, status) = match relay.status {
+            RelayStatus::Off | RelayStatus::Connecting => ("", t::relay_connecting()),
+            RelayStatus::Open => ("good", t::relay_open()),
+            RelayStatus::Limited => ("warn", t::relay_limited()),
+            RelayStatus::Refusing => ("warn", t::relay_refusing()),
+            RelayStatus::Down => ("warn", t::relay_down()),
+        };
+        el("li", "").child(relay.url.as_str()).child(" · ").child(span(class, status))
+    }))
 }

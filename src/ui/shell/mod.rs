@@ -9,27 +9,23 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{
-    guest,
-    kit::{Node, on_window},
-};
+use super::{guest, kit::on_window};
 use crate::{
     app::{
         link::Link,
         store::{PREFIX, Store},
     },
-    engine::bulls::Length,
     platform::location,
 };
 
 pub type Shell = &'static Shared;
 
-/// Compares a solved round with other players'. The first load has none, and so links no online code.
-pub type Comparison = fn(Shell, Length, u32) -> Node;
+/// Time for the first screen to be painted, in milliseconds.
+const FIRST_FRAME: u32 = 50;
 
 pub struct Shared {
     visit: Mutex<Visit>,
-    pub comparison: Option<Comparison>,
+
     navigated: Trigger,
     /// A setting or an import changed what is saved, or another tab did.
     records: Trigger,
@@ -46,27 +42,26 @@ struct Visit {
     announcement: String,
 }
 
-/// Only the full app has a `comparison`, and it always takes over from the first load.
-pub fn open(mut store: Store, comparison: Option<Comparison>) -> Shell {
+pub fn open(mut store: Store) -> Shell {
+    if location::was_followed() {
+        location::leave_note("");
+    }
     let link = Link::parse(&location::search());
     guest::dress(link.appearance);
     store.board = link.appearance.board.map(|board| format!("&board={board}")).unwrap_or_default();
-    let visit = Visit {
-        store,
-        link,
-        follows_home: false,
-        screens_shown: comparison.is_some().into(),
-        announcement: String::new(),
-    };
+    let visit =
+        Visit { store, link, follows_home: false, screens_shown: 0, announcement: String::new() };
     // It lives as long as the page.
     let shell: Shell = Box::leak(Box::new(Shared {
         visit: Mutex::new(visit),
-        comparison,
         navigated: Trigger::new(),
         records: Trigger::new(),
         trouble: Trigger::new(),
         announced: Trigger::new(),
     }));
+    if shell.store(Store::defer_results) {
+        shell.read_results_in_slices(FIRST_FRAME);
+    }
     on_window("popstate", move |_| shell.show(Link::parse(&location::search()).route, false));
     on_window("storage", move |event| {
         let key = event.unchecked_ref::<StorageEvent>().key();

@@ -78,6 +78,10 @@ impl Shared {
         self.navigated.notify();
     }
 
+    pub fn show_again(&self) {
+        self.navigated.notify();
+    }
+
     /// A real link, which a plain click follows without loading the page again.
     pub fn link(&'static self, class: &str, label: impl Child, route: Route) -> Node {
         self.anchor(class, route).child(label)

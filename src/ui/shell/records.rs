@@ -9,7 +9,7 @@ use crate::{
         link::Appearance,
         store::{Store, Trouble},
     },
-    platform::document,
+    platform::{document, timer},
 };
 
 impl Shared {
@@ -33,6 +33,14 @@ impl Shared {
     pub fn records<T>(&self, read: impl FnOnce(&mut Store) -> T) -> T {
         self.records.track();
         self.store(read)
+    }
+
+    /// Reads many results between frames and taps, and then has the views show them.
+    pub(super) fn read_results_in_slices(&'static self, delay: u32) {
+        timer::after(delay, move || match self.store(Store::read_some_results) {
+            true => self.read_results_in_slices(0),
+            false => self.records_changed(),
+        });
     }
 
     pub fn records_changed(&self) {

@@ -26,11 +26,10 @@ export async function rebuild(...options) {
   const code = await codeFolder(DIST);
   await cp(DIST, folder, { recursive: true });
   await rename(at(code), at("app"));
-  await rename(at("app/style.css"), at("style.css"));
   await writeFile(at("index.html"), (await readFile(at("index.html"), "utf8")).replaceAll(code, "app"));
   await remove(at("articles"));
   for (const source of ["articles", "sw.js"]) await cp(join(ROOT, "public", source), at(source), { recursive: true });
-  for (const script of ["boot", "page", "full"]) {
+  for (const script of ["boot", "page"]) {
     await appendFile(at("app", `${script}.js`), `\n;(globalThis.rebuilt ??= []).push("${script}");`);
   }
   await run("cargo", ["site", "finish", folder, ...options], { cwd: ROOT });

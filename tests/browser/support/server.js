@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -7,10 +8,12 @@ import { gzipSync } from "node:zlib";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
 
+const [, inlineScript] = /<script>(.*?)<\/script>/s.exec(await readFile(join(DIST, "index.html"), "utf8"));
+
 /** The policy that docs/hosting.md recommends. Every test runs under it. */
 export const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; worker-src 'self' blob:; " +
-  "connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'";
+  `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(inlineScript).digest("base64")}'; ` +
+  "worker-src 'self' blob:; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",

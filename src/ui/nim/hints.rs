@@ -16,13 +16,13 @@ use crate::{
 const STEPS: u32 = 3;
 
 #[derive(Clone, Copy, Default)]
-pub struct Coach {
+pub struct Hints {
     /// How many hints were asked for, and in which position.
     asked: RwSignal<Option<(Position, u32)>>,
     shows_theory: RwSignal<bool>,
 }
 
-impl Coach {
+impl Hints {
     /// Hints are offered only while `is_open`, when a person is to move.
     pub fn panel(self, table: &Table, look: Look, is_open: bool) -> Node {
         let (start, position) = (table.game.start(), table.game.position().clone());

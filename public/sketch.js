@@ -1,0 +1,90 @@
+// Paints the first screen from what index.html holds, and keeps the taps on it for the app.
+// `site finish` copies this into the page, so that the first paint waits for no request. Its hash is
+// in hosts' content security policies (docs/hosting.md), and a change here costs them that speed.
+(() => {
+  const PATIENCE_MS = 600;
+  const root = document.documentElement;
+  const sketch = document.getElementById("sketch");
+  const parameters = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
+  /** @type {string[]} the controls that were tapped, as selectors in the app */
+  const taps = [];
+
+  /**
+   * What the link asks for, or else what the player chose.
+   * @param {string} name
+   * @returns {string}
+   */
+  function setting(name) {
+    try {
+      return parameters.get(name) || JSON.parse(localStorage.getItem(`knobel:setting:${name}`) ?? "").data;
+    } catch {
+      return "";
+    }
+  }
+
+  /** As an object, since a strict policy forbids a <style> element. */
+  function applyStyles() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(document.getElementById("sketch-styles")?.textContent ?? "");
+    // All of the styles may be there already, where boot.js has had to load this script.
+    if (!document.adoptedStyleSheets.length) document.adoptedStyleSheets = [sheet];
+  }
+
+  /** @param {Element} control */
+  function showPressed(control) {
+    for (const other of control.parentElement?.querySelectorAll(".switch > *") ?? []) {
+      other.setAttribute("aria-pressed", String(other === control));
+    }
+  }
+
+  /** @param {Element} control */
+  function standIn(control) {
+    const selector = control.getAttribute("data-for") ?? "";
+    const [, name, value] = /^#(.+)-(\w+)$/.exec(selector) ?? [];
+    if (name && setting(name) === value) showPressed(control);
+    control.setAttribute("tabindex", "-1");
+    control.addEventListener("click", () => {
+      taps.push(selector);
+      showPressed(control);
+      control.classList.add("tapped");
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function keepKey({ key, ctrlKey, metaKey, altKey }) {
+    if (root.dataset.screen !== "bulls" || ctrlKey || metaKey || altKey) return;
+    if (/^\d$/.test(key)) taps.push(`[data-digit='${key}']`);
+    if (key === "Backspace") taps.push(".erase");
+    if (key === "Enter") taps.push("[data-testid=confirm]");
+  }
+
+  function show() {
+    if (!sketch?.isConnected) return;
+    applyStyles();
+    if (root.lang === "de") sketch.querySelectorAll("[data-de]").forEach((text) => (text.textContent = text.getAttribute("data-de")));
+    sketch.querySelectorAll("[data-for]").forEach(standIn);
+    sketch.hidden = false;
+  }
+
+  async function handOver() {
+    removeEventListener("keydown", keepKey);
+    sketch?.remove();
+    for (const selector of taps) {
+      /** @type {HTMLElement | null} */ (document.querySelector(`#app ${selector}`))?.click();
+      // The app draws after each tap, and the next may be for what it draws.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  const languages = [setting("lang"), ...navigator.languages].map((tag) => String(tag).slice(0, 2));
+  root.lang = languages.find((language) => language === "de" || language === "en") ?? "en";
+  root.dataset.theme = setting("theme");
+  root.toggleAttribute("data-embed", Boolean(parameters.get("embed")?.trim().startsWith("1")));
+  root.dataset.screen = /^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home");
+  addEventListener("keydown", keepKey);
+  addEventListener("knobel-live", handOver);
+  // From the service worker's cache the app itself is there sooner without a sketch before it.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.workerStart) setTimeout(show, PATIENCE_MS);
+  else show();
+})();

@@ -1,0 +1,108 @@
+//! Code that loads on first use.
+//!
+//! `scripts/split` moves all that only a `#[wasm_split]` function reaches into a file of its own.
+//! Such a function hands out pointers to views, so once it has run they are called like any other.
+
+use std::{pin::Pin, sync::OnceLock};
+
+pub use leptos::wasm_split::{SplitLoaderError as LoadError, wasm_split};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{
+    kit::{Node, button, div, el, keep_focus, keyed, live, p, refusal},
+    text as t,
+};
+use crate::platform::location;
+
+type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
+
+pub struct Chunk<T> {
+    load: fn() -> Loading<T>,
+    views: OnceLock<T>,
+}
+
+/// A chunk that is not there yet.
+#[derive(Clone, Copy)]
+pub struct Download(&'static dyn Fetch);
+
+trait Fetch: Sync {
+    /// Joins a download that is under way, and repeats one that has failed.
+    fn fetch(&'static self) -> Loading<()>;
+}
+
+impl<T: Send + Sync> Fetch for Chunk<T> {
+    fn fetch(&'static self) -> Loading<()> {
+        Box::pin(async { (self.load)().await.map(|views| _ = self.views.set(views)) })
+    }
+}
+
+impl<T: Send + Sync> Chunk<T> {
+    pub const fn new(load: fn() -> Loading<T>) -> Self {
+        Self { load, views: OnceLock::new() }
+    }
+
+    pub fn get(&'static self) -> Result<&'static T, Download> {
+        self.views.get().ok_or(Download(self))
+    }
+
+    /// Calls `then` once the chunk is there. A failure goes unremarked: whoever needs it asks again.
+    pub fn prefetch(&'static self, then: fn(&T)) {
+        Download(self).run(Box::new(move |_| self.views.get().map_or((), then)));
+    }
+}
+
+impl Download {
+    fn run(self, ended: Box<dyn FnOnce(bool)>) {
+        spawn_local(async move { ended(self.0.fetch().await.is_ok()) });
+    }
+
+    /// Stands in for the chunk's view, and calls `arrived` unless the player has left by then.
+    pub fn view(self, arrived: impl Fn() + Send + Sync + 'static) -> Node {
+        self.view_calling(Callback::new(move |()| arrived()))
+    }
+
+    fn view_calling(self, arrived: Callback<()>) -> Node {
+        let has_failed = RwSignal::new(false);
+        div("contents").child(live(move || {
+            keep_focus("#waiting");
+            if has_failed.get() {
+                return not_loaded()
+                    .child(button("plain", t::try_again(), move || has_failed.set(false)));
+            }
+            self.run(Box::new(move |is_there| match is_there {
+                true => _ = arrived.try_run(()),
+                false => has_failed.set(true),
+            }));
+            waiting()
+        }))
+    }
+}
+
+/// Like [`keyed`], for a view that may have to wait for a chunk. `headline` is shown meanwhile.
+pub fn keyed_with_chunks(
+    key: impl Fn() -> bool + Send + 'static,
+    headline: impl Fn() -> Option<String> + Clone + Send + 'static,
+    view: impl Fn(bool) -> Result<Node, Download> + Clone + Send + 'static,
+) -> AnyView {
+    let arrived = Trigger::new();
+    let key = move || {
+        arrived.track();
+        key()
+    };
+    keyed(key, move |&key| {
+        view(key).unwrap_or_else(|download| {
+            let headline = headline().map(|text| div("result").child(el("h2", "").child(text)));
+            div("stack").child(headline).child(download.view(move || arrived.notify()))
+        })
+    })
+}
+
+pub fn waiting() -> Node {
+    p("soft waiting", t::loading()).id("waiting").attr("tabindex", "-1").role("status")
+}
+
+/// A reload also mends the case that the host has a newer build by now.
+pub fn not_loaded() -> Node {
+    let reload = button("go", t::reload(), location::reload).id("waiting");
+    div("card").child(refusal(t::could_not_load())).child(reload)
+}
