@@ -64,10 +64,11 @@ impl Download {
     fn view_calling(self, arrived: Callback<()>) -> Node {
         let has_failed = RwSignal::new(false);
         div("contents").child(live(move || {
-            keep_focus("#waiting");
+            keep_focus(".waiting, .waited button");
             if has_failed.get() {
-                return not_loaded()
-                    .child(button("plain", t::try_again(), move || has_failed.set(false)));
+                return not_loaded(Some(button("go", t::try_again(), move || {
+                    has_failed.set(false)
+                })));
             }
             self.run(Box::new(move |is_there| match is_there {
                 true => _ = arrived.try_run(()),
@@ -98,11 +99,12 @@ pub fn keyed_with_chunks(
 }
 
 pub fn waiting() -> Node {
-    p("soft waiting", t::loading()).id("waiting").attr("tabindex", "-1").role("status")
+    p("soft waiting", t::loading()).attr("tabindex", "-1").role("status")
 }
 
 /// A reload also mends the case that the host has a newer build by now.
-pub fn not_loaded() -> Node {
-    let reload = button("go", t::reload(), location::reload).id("waiting");
-    div("card").child(refusal(t::could_not_load())).child(reload)
+pub fn not_loaded(retry: Option<Node>) -> Node {
+    let reload =
+        button(if retry.is_some() { "plain" } else { "go" }, t::reload(), location::reload);
+    div("card waited").child(refusal(t::could_not_load())).child(retry).child(reload)
 }

@@ -3,7 +3,8 @@ use knobel::app::{
     choices::{Choice, Look},
     link::{Link, Route},
     nim::NimRound,
-    results::Finished, round::Round,
+    results::Finished,
+    round::Round,
     store::{Store, Trouble},
 };
 use knobel::engine::bulls::Code;

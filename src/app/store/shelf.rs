@@ -1,7 +1,5 @@
 //! Texts under keys: on the device where it lets us, and in memory where it does not.
 
-use std::collections::HashMap;
-
 use super::Trouble;
 
 /// Sets the app's keys apart from those of other pages on the same site.
@@ -23,14 +21,41 @@ pub trait Storage: Send + Sync {
 pub struct Shelf {
     device: Option<Box<dyn Storage>>,
     /// What is not on the device. It hides the device's text under the same key.
-    memory: HashMap<String, String>,
+    memory: Memory,
     /// The keys in memory that the device had no room for.
     waiting: Vec<String>,
 }
 
+/// Keys and texts, sorted by key. One of the standard maps would add kilobytes to the first load.
+#[derive(Default)]
+struct Memory(Vec<(String, String)>);
+
+impl Memory {
+    fn place(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(other, _)| other.as_str().cmp(key))
+    }
+
+    fn get(&self, key: &str) -> Option<&String> {
+        Some(&self.0[self.place(key).ok()?].1)
+    }
+
+    fn insert(&mut self, key: &str, text: String) {
+        match self.place(key) {
+            Ok(place) => self.0[place].1 = text,
+            Err(place) => self.0.insert(place, (key.to_owned(), text)),
+        }
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Ok(place) = self.place(key) {
+            self.0.remove(place);
+        }
+    }
+}
+
 impl Shelf {
     pub fn new(device: Option<Box<dyn Storage>>) -> Self {
-        Self { device, memory: HashMap::new(), waiting: Vec::new() }
+        Self { device, memory: Memory::default(), waiting: Vec::new() }
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -49,7 +74,7 @@ impl Shelf {
     }
 
     pub fn keep_for_visit(&mut self, key: &str, text: String) {
-        self.memory.insert(key.to_owned(), text);
+        self.memory.insert(key, text);
     }
 
     /// Also tries again whatever found no room earlier.
@@ -104,7 +129,7 @@ impl Shelf {
     pub fn keys(&self, start: &str) -> Vec<String> {
         let on_device = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
         let ours = on_device.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let all = ours.chain(self.memory.keys().map(String::as_str));
+        let all = ours.chain(self.memory.0.iter().map(|(key, _)| key.as_str()));
         let mut keys: Vec<_> =
             all.filter(|key| key.starts_with(start)).map(str::to_owned).collect();
         keys.sort_unstable();

@@ -6,7 +6,6 @@ use anyhow::{Context, Result};
 
 use flate2::{Compression, write::GzEncoder};
 
-
 /// Every file below the folder, as a sorted relative path with forward slashes.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
     let mut paths = Vec::new();
@@ -30,4 +29,3 @@ pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }
-

@@ -27,6 +27,7 @@ pub struct Options {
 pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
     let index = folder.join("index.html");
     scripts::trim_all(&folder.join("app"))?;
+    scripts::number_imports(&folder.join("app/page.js"), &folder.join("app/page_bg.wasm"))?;
     let page = without_directives(&fs::read_to_string(&index)?).replace("{root}", url);
     let (page, styles) = styles::take_linked(&page, folder)?;
 

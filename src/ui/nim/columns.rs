@@ -30,9 +30,8 @@ pub fn table(position: &Position) -> Node {
         cell(parity).class_if(if column.is_odd() == wants_odd { "good" } else { "warn" }, true)
     }));
     let head = [t::heap()].into_iter().chain(columns.iter().map(|column| name(column.value)));
-    let is_large = columns.len() > 4 || rows.len() > 9;
-    let table =
-        div("binary").attr_if("tabindex", "0", is_large).child(kit::table(head.collect(), rows));
+    // It may scroll, which a keyboard needs the focus for.
+    let table = div("binary").attr("tabindex", "0").child(kit::table(head.collect(), rows));
     div("stack").child(period.map(|period| p("soft", t::only_remainders(period)))).child(table)
 }
 

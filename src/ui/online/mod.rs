@@ -104,7 +104,7 @@ fn screen(shell: Shell, invitation: &Invitation) -> Node {
         begin_stage("#result, #confirm, main button");
         match stage {
             Stage::Loading => chunk::waiting(),
-            Stage::Failed => chunk::not_loaded(),
+            Stage::Failed => chunk::not_loaded(None),
             Stage::Lobby => lobby::view(online),
             Stage::Waiting => waiting::view(online),
             Stage::Playing(_) => {

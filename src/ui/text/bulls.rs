@@ -12,7 +12,7 @@ texts! {
     bulls_rules_secret =
         "Find the secret in as few guesses as you can. Its digits all differ, and it may start with 0. Each guess gets a clue that gives counts, but never says which digits."
         | "Finde die Geheimzahl mit möglichst wenigen Versuchen. Ihre Ziffern sind alle verschieden, und sie darf mit 0 beginnen. Zu jedem Versuch erfährst du, wie viele Ziffern passen, aber nie, welche.";
-    bulls_rules_example = "Say the secret is 0\u{a0}7\u{a0}2:" | "Angenommen, die Geheimzahl ist 0\u{a0}7\u{a0}2:";
+    bulls_rules_example = "Say the secret is 0\u{a0}7\u{a0}2:" | "Ein Beispiel mit der Zahl 0\u{a0}7\u{a0}2:";
     bulls_rules_controls =
         "Use the pad or your keyboard. The notes are yours to fill in: they deduce nothing."
         | "Tippe auf die Ziffern oder nimm die Tastatur. Die Notizen füllst du selbst aus: Sie denken nicht mit.";

@@ -36,7 +36,7 @@ texts! {
         "Your average is as good as optimal play’s {optimum}, so far."
         | "Dein Schnitt hält bisher mit dem Optimum von {optimum} mit.";
     solver_missing = "The solver could not be loaded." | "Der Löser ließ sich nicht laden.";
-    try_again = "Try again" | "Noch einmal";
+    try_again = "Try again" | "Noch mal versuchen";
 
     hint = "Hint" | "Tipp";
     hint_guess(guess) = "{guess} would be optimal." | "Optimal wäre {guess}.";

@@ -31,8 +31,8 @@ texts! {
     max_field = "Limit, if any" | "Limit (optional)";
     who_starts = "Who starts" | "Wer beginnt";
 
-    ladder_next(mode) = "Next: beat Hard at {mode}" | "Nächstes Ziel: Schwer bei {mode} schlagen";
-    ladder_done = "Next: a rated game against a real person" | "Nächstes Ziel: gewertet gegen echte Menschen";
+    ladder_next(mode) = "Next: beat Hard at {mode}" | "Nächstes Ziel: {mode} gegen Schwer";
+    ladder_done = "Next: a rated game online" | "Nächstes Ziel: eine Online-Partie";
     online_rung = "Online" | "Online";
     rung_open(mode) = "{mode} against Hard" | "{mode} gegen Schwer";
     rung_beaten(mode) = "{mode} against Hard: beaten" | "{mode} gegen Schwer: geschafft";
@@ -110,7 +110,7 @@ texts! {
     wins = "Wins" | "Siege";
     losses = "Losses" | "Nieder\u{ad}lagen";
     longest_streak = "Longest streak" | "Längste Serie";
-    fastest_win = "Fastest win" | "Schnellster Sieg";
+    fastest_win = "Fastest win" | "Schnells\u{ad}ter Sieg";
     no_nim_records =
         "No games yet. Play 21, Limit or Heaps against the bot, and your results appear here."
         | "Noch keine Partien. Spiel 21, Limit oder Haufen gegen den Bot, dann stehen hier deine Ergebnisse.";

@@ -1,7 +1,7 @@
 //! Texts that say why a link, a move, a guess or a file is refused.
 
 texts! {
-    bad_link = "This link doesn’t work" | "Dieser Link funktioniert nicht";
+    bad_link = "This link doesn’t work" | "Fehlerhafter Link";
     bad_parameter(name, value, reason) =
         "The link’s “{name}” cannot be “{value}”. {reason}" | "„{name}“ darf im Link nicht „{value}“ sein. {reason}";
     accepts(values) = "It accepts: {values}." | "Möglich sind: {values}.";

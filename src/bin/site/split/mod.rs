@@ -1,5 +1,7 @@
 //! Cuts the page's binary into its first load and the chunks that load on first use.
 
+mod streams;
+
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -21,6 +23,7 @@ pub struct Options {
 
 pub fn run(Options { binary, main, chunks }: &Options) -> Result<()> {
     let whole = fs::read(binary).with_context(|| format!("cannot read {}", binary.display()))?;
+    let whole = streams::remove(&whole)?;
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.main_out_path, options.output_dir) = (main, chunks);
     (options.link_name, options.main_module) = (LOADER, "./page.js");
@@ -33,6 +36,9 @@ pub fn run(Options { binary, main, chunks }: &Options) -> Result<()> {
 fn with_loader(generated: &str) -> Result<String> {
     const STREAMING: &str = "WebAssembly.instantiateStreaming(";
     ensure!(generated.contains(STREAMING), "the splitter's script no longer calls {STREAMING})");
-    Ok([include_str!("../../../public/loader.js"), &generated.replace(STREAMING, "instantiate(")]
-        .concat())
+    Ok([
+        include_str!("../../../../public/loader.js"),
+        &generated.replace(STREAMING, "instantiate("),
+    ]
+    .concat())
 }
