@@ -9,7 +9,8 @@ use super::{
     choices::names_of,
     online::{KEY, RATED, is_key, rated_record},
     results::{Finished, RESULT},
-    round::{ROUND, Summary},
+    round::ROUND,
+    saved_rounds::Summary,
     store::{DAMAGED, DEVICE, Record, Refused, SETTING, Store, VERSION, envelope, to_json},
     typed::text_of,
 };

@@ -1,6 +1,8 @@
 //! The builder's draft of a board, and the link and snippets that it becomes.
 
 use super::{
+    choices::Choice,
+    html::escape,
     link::{Link, LinkError, QueryWriter},
     typed::joined,
 };
@@ -30,6 +32,10 @@ impl Draft {
         self.values.iter().find(|(known, _)| *known == name).map_or("", |(_, value)| value)
     }
 
+    pub fn choice<T: Choice>(&self) -> Option<T> {
+        T::named(self.get(T::KEY))
+    }
+
     pub fn set(&mut self, name: &'static str, value: String) {
         self.values.retain(|(known, _)| *known != name);
         self.values.push((name, value));
@@ -44,11 +50,11 @@ impl Draft {
     pub fn names(&self) -> &'static [&'static str] {
         match self.kind {
             Board::Nim => &[
-                "heaps", "max", "moves", "last", "look", "level", "first", "lang", "theme",
-                "accent",
+                "heaps", "max", "moves", "last", "look", "vs", "level", "first", "practice",
+                "lang", "theme", "accent",
             ],
             Board::Puzzle => &["heaps", "max", "moves", "last", "look", "lang", "theme", "accent"],
-            Board::Bulls => &["digits", "secret", "guesses", "lang", "theme", "accent"],
+            Board::Bulls => &["digits", "secret", "guesses", "practice", "lang", "theme", "accent"],
         }
     }
 
@@ -83,19 +89,4 @@ impl Draft {
             r#"<iframe src="{link}" title="{title}" width="100%" height="560" loading="lazy" frameborder="0"></iframe>"#
         )
     }
-}
-
-/// Safe both between tags and in a quoted attribute. Brackets too, which WordPress reads as shortcodes.
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '<' | '>' | '"' | '\'' | '[' | ']' => {
-                escaped.push_str(&format!("&#{};", u32::from(character)))
-            }
-            _ => escaped.push(character),
-        }
-    }
-    escaped
 }

@@ -52,6 +52,7 @@ choices! {
     Page as "view" { Stats = "stats", Settings = "settings", Daily = "daily", Learn = "learn", Sprint = "sprint", Friends = "friends", Party = "party", Challenge = "challenge", Builder = "builder", Compare = "compare" }
     Lesson as "lesson" { Backwards = "backwards", Fours = "fours", Limits = "limits", Misere = "misere", Counting = "counting", Mirror = "mirror", Columns = "columns" }
     Board as "board-kind" { Nim = "nim", Puzzle = "puzzle", Bulls = "bulls" }
+    Practice as "practice" { Off = "0", On = "1" }
     Guesser as "guesser" { You = "you", Bot = "bot" }
     Lang as "lang" { De = "de", En = "en" }
     Theme as "theme" { System = "system", Light = "light", Dark = "dark" }
@@ -97,6 +98,14 @@ pub enum Lesson {
     Counting,
     Mirror,
     Columns,
+}
+
+/// Whether a board from the builder gives hints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Practice {
+    #[default]
+    Off,
+    On,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

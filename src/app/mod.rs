@@ -5,14 +5,15 @@ pub mod builder;
 pub mod bulls;
 pub mod choices;
 pub mod daily;
+pub mod html;
 pub mod link;
 pub mod nim;
 pub mod online;
 pub mod results;
 pub mod round;
+mod saved_rounds;
 pub mod store;
 pub mod template;
 pub mod typed;
 
-/// Milliseconds since 1970, UTC.
-pub type Millis = u64;
+pub use crate::online::Millis;

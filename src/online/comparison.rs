@@ -1,16 +1,17 @@
 //! Other players' Bulls and Cows results: one replaceable record for each key and level.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Millis;
-use super::api::Histogram;
-use super::hash::{Bytes32, Key};
-use super::nostr::{Draft, Event, Subscription};
-use super::protocol::{RelayId, VERSION};
+use super::{
+    Millis,
+    api::Histogram,
+    hash::{Bytes32, Key},
+    nostr::{Draft, Event, Subscription},
+    protocol::{RelayId, VERSION},
+};
 use crate::engine::bulls::Length;
 
 /// Application data, of which a relay keeps the newest for each key and `d` tag (NIP-78).

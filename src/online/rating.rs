@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
 
-use super::api::{RECORD_VERSION, Record};
-use super::protocol::Rating;
+use super::{
+    api::{RECORD_VERSION, Record},
+    protocol::Rating,
+};
 
 // The values of lichess, whose games are as short.
 const START: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 500.0, volatility: 0.09 };

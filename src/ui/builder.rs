@@ -18,7 +18,7 @@ use super::{
 use crate::{
     app::{
         builder::{Board, Draft},
-        choices::{Choice, Opponent, Side},
+        choices::{Choice, Opponent, Practice, Side},
     },
     engine::bulls::Length,
     platform::location,
@@ -50,27 +50,27 @@ pub fn screen(shell: Shell) -> Node {
     );
     let output = keyed(move || draft.get(), output);
     let content = div("columns")
-        .child(live(move || form(shell, draft)))
+        .child(live(move || form(draft)))
         .child(div("stack").child(preview).child(output));
     frame(shell, "", t::builder(), "", content)
 }
 
-fn choice<T: Choice>(
+fn choice<T: Choice + Default>(
     draft: RwSignal<Draft>,
     title: String,
-    default: T,
-    name: fn(T) -> String,
+    options: &'static [T],
+    name: impl Fn(T) -> String,
 ) -> Option<Node> {
     let current = draft.get();
     let choose = move |value: T| draft.update(|draft| draft.set(T::KEY, value.name().to_owned()));
-    let chosen = T::named(current.get(T::KEY)).unwrap_or(default);
+    let chosen = current.choice().unwrap_or_default();
     current
         .names()
         .contains(&T::KEY)
-        .then(|| titled(title.clone(), switch(title, T::ALL, chosen, name, choose)))
+        .then(|| titled(title.clone(), switch(title, options, chosen, name, choose)))
 }
 
-fn form(shell: Shell, draft: RwSignal<Draft>) -> Node {
+fn form(draft: RwSignal<Draft>) -> Node {
     let current = draft.get();
     let typed = |name: &'static str, title: String| {
         let input = field(name, title, current.get(name).to_owned(), move |text| {
@@ -86,7 +86,10 @@ fn form(shell: Shell, draft: RwSignal<Draft>) -> Node {
     let kinds = switch(t::kind_of_board(), Board::ALL, current.kind, board_name, move |kind| {
         draft.update(|draft| draft.kind = kind)
     });
-    let length = Length::named(current.get("digits")).unwrap_or_default();
+    let practice_name =
+        |practice| if practice == Practice::On { t::with_hints() } else { t::without_hints() };
+    let opponent: Opponent = current.choice().unwrap_or_default();
+    let length: Length = current.choice().unwrap_or_default();
     let lengths = bulls::length_switch(length, move |length| {
         draft.update(|draft| draft.set("digits", length.name().to_owned()))
     });
@@ -95,16 +98,21 @@ fn form(shell: Shell, draft: RwSignal<Draft>) -> Node {
         .child(typed("heaps", t::heaps_field()))
         .child(typed("max", t::max_field()))
         .child(typed("moves", t::moves_field()))
-        .child(choice(draft, t::last_piece(), Default::default(), words::last))
-        .child(choice(draft, t::pieces(), Default::default(), words::look))
-        .child(choice(draft, t::level(), Default::default(), words::level))
-        .child(choice(draft, t::who_starts(), Side::You, |side| words::player(side, Opponent::Bot)))
+        .child(choice(draft, t::last_piece(), Choice::ALL, words::last))
+        .child(choice(draft, t::pieces(), Choice::ALL, words::look))
+        .child(choice(draft, t::opponent(), &[Opponent::Bot, Opponent::Friend], words::opponent))
+        .child(
+            choice(draft, t::level(), Choice::ALL, words::level)
+                .filter(|_| opponent == Opponent::Bot),
+        )
+        .child(choice(draft, t::who_starts(), Side::ALL, |side| words::player(side, opponent)))
         .child(typed("secret", t::secret_field()))
         .child(typed("guesses", t::guesses_field()))
         .child((current.kind == Board::Bulls && !current.has_codes()).then_some(lengths))
+        .child(choice(draft, t::hints(), Practice::ALL, practice_name))
         .child(current.query().err().map(|error| refusal(refusals::describe(&error))))
-        .child(choice(draft, t::language(), shell.lang(), language_name))
-        .child(choice(draft, t::theme(), Default::default(), theme_name))
+        .child(choice(draft, t::language(), Choice::ALL, language_name))
+        .child(choice(draft, t::theme(), Choice::ALL, theme_name))
         .child(typed("accent", t::accent_field()))
         .child(typed("title", t::title_field()))
 }
@@ -125,7 +133,7 @@ fn output(draft: &Draft) -> Node {
     };
     card(t::pass_it_on())
         .child(block(t::link(), link.clone(), "link"))
+        .child(el("details", "").child(el("summary", "").child(t::show_qr())).child(qr_code(&link)))
         .child(block(t::snippet(), Draft::element(&app, &query, &title), "snippet"))
         .child(block(t::iframe(), Draft::iframe(&app, &query, &title), "iframe"))
-        .child(el("details", "").child(el("summary", "").child(t::show_qr())).child(qr_code(&link)))
 }

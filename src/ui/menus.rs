@@ -79,7 +79,9 @@ pub fn learn(shell: Shell) -> Node {
         "",
         t::learn(),
         "",
-        div("columns").child(course).child(div("stack").child(nim).child(bulls)),
+        div("columns")
+            .child(course)
+            .child(div("stack").child(nim).child(bulls).child(for_a_class(shell))),
     )
 }
 
@@ -104,17 +106,20 @@ pub fn friends(shell: Shell) -> Node {
         by_post,
     ]));
     let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge]));
-    let class = card(t::for_a_class()).child(menu(vec![item(
-        shell,
-        Route::Page(Page::Builder),
-        t::builder(),
-        t::builder_caption(),
-    )]));
     frame(
         shell,
         "",
         t::with_friends(),
         "",
-        div("columns").child(nim).child(div("stack").child(bulls).child(class)),
+        div("columns").child(nim).child(div("stack").child(bulls).child(for_a_class(shell))),
     )
+}
+
+fn for_a_class(shell: Shell) -> Node {
+    card(t::for_a_class()).child(menu(vec![item(
+        shell,
+        Route::Page(Page::Builder),
+        t::builder(),
+        t::builder_caption(),
+    )]))
 }

@@ -8,15 +8,17 @@ use std::{
     },
 };
 
-use knobel::app::{
-    bulls::{BullsRound, BullsSetup},
-    daily::Day,
-    link::{Link, Route},
-    nim::{NimRound, NimSetup},
-    round::{Round, Spark},
-    store::{Refused, Storage, Store},
+use knobel::{
+    app::{
+        bulls::{BullsRound, BullsSetup},
+        daily::Day,
+        link::{Link, Route},
+        nim::{NimRound, NimSetup},
+        round::{Round, Spark},
+        store::{Refused, Storage, Store},
+    },
+    engine::nim::Move,
 };
-use knobel::engine::nim::Move;
 
 #[derive(Clone, Default)]
 pub struct Device {

@@ -1,13 +1,15 @@
-use knobel::app::{
-    bulls::BullsRound,
-    choices::{Choice, Look},
-    link::{Link, Route},
-    nim::NimRound,
-    results::Finished,
-    round::Round,
-    store::{Store, Trouble},
+use knobel::{
+    app::{
+        bulls::BullsRound,
+        choices::{Choice, Look},
+        link::{Link, Route},
+        nim::NimRound,
+        results::Finished,
+        round::Round,
+        store::{Store, Trouble},
+    },
+    engine::bulls::Code,
 };
-use knobel::engine::bulls::Code;
 use proptest::prelude::*;
 
 use crate::{device::*, strategies};

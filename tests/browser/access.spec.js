@@ -9,9 +9,8 @@ const results = Object.entries(records).filter(([key]) => /^(result|rated):/.tes
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-// Colours do not depend on the language, so two passes see both themes and both languages.
 for (const [lang, theme, width, height] of [["de", "dark", 320, 568], ["en", "light", 780, 900]]) {
-  test(`every screen passes axe and fits its width: ${lang}, ${theme}, ${width} px`, async ({ page }) => {
+  test(`every screen passes axe in both themes and fits its width: ${lang}, ${width} px`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     await page.addInitScript((stored) => {
@@ -100,4 +99,16 @@ test("with forced colours, a pick and a choice still look different from the res
   await page.locator('[data-move="1-2"]').click();
   const looks = () => page.locator(".piece").evaluateAll((all) => all.slice(1, 3).map((piece) => getComputedStyle(piece, "::before")).map((style) => [style.outlineStyle, style.backgroundImage !== "none"]));
   await expect.poll(looks).toEqual([["solid", true], ["none", true]]);
+});
+
+test("with wide letters and more space between them, the busiest screens still fit 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const screen of SCREENS.filter(([query]) => /^$|view=(builder|settings)|moves=3-2/.test(query))) {
+    await open(page, screen, "&lang=de");
+    const width = await page.evaluate(() => {
+      document.adoptedStyleSheets[0].insertRule("* { letter-spacing: 0.12em !important; word-spacing: 0.16em !important }");
+      return document.documentElement.scrollWidth;
+    });
+    expect.soft(width, screen[0]).toBe(320);
+  }
 });

@@ -47,7 +47,7 @@ test("the solver loads on first use, and runs on the page where workers are refu
   await page.addInitScript(() => delete window.Worker);
   await page.goto("?game=bulls&secret=512&guesses=147");
   await expect(page.getByTestId("pad")).toBeVisible();
-  expect(requested.filter((url) => /solver|online|full/.test(url))).toEqual([]);
+  expect(requested.filter((url) => /solver|online|split_|chunk_/.test(url))).toEqual([]);
   await typeCode(page, "512");
   await expect(page.locator('[data-exact="true"]')).toHaveCount(2);
 });
@@ -128,4 +128,11 @@ test("conflicting clues are noticed, traced to the wrong one, and corrected", as
   await page.locator('[data-clue="2-0"]').click();
   while (guesses.at(-1) !== secret) guesses.push(await answer(page, (guess) => clue(secret, guess)));
   await expect(result(page)).toHaveAttribute("data-secret", secret);
+});
+
+test("a best guess that cannot be the secret is called a probe, and a poor one is not", async ({ page }) => {
+  await page.goto("?game=bulls&secret=962&guesses=012,345,013,962");
+  await expect(page.locator('[data-exact="true"]')).toHaveCount(4);
+  await expect(rows(page).nth(1)).toContainText(/cannot be the secret.*As a probe it was still the best/);
+  await expect(rows(page).nth(2)).toContainText(/cannot be the secret[^.]*\.\s*(Still|$)/);
 });

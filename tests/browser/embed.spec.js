@@ -84,10 +84,15 @@ test("a puzzle, a replay and a set secret can be embedded", async ({ page, publi
   await expect(frame(page, "p").getByTestId("verdict")).toContainText("Right!");
   await page.locator("#r").scrollIntoViewIfNeeded();
   await expect(frame(page, "r").getByTestId("mistake")).toHaveAttribute("data-ply", "2");
+  await frame(page, "r").getByTestId("retry").click();
+  await move(frame(page, "r"), "2-2");
+  await expect(frame(page, "r").getByTestId("verdict")).toContainText("Right!");
   await page.locator("#b").scrollIntoViewIfNeeded();
   await expect(frame(page, "b").getByTestId("full-game")).not.toHaveAttribute("href", /secret/);
   await tapCode(frame(page, "b"), "072");
   await expect.poll(async () => (await heard(page)).at(-1)).toEqual({ type: "end", id: "b", game: "bulls", outcome: "won", moves: 2 });
+  // A retry is no game of the author's.
+  expect((await heard(page)).filter(({ id }) => id === "r").map(({ type }) => type)).toEqual(["ready"]);
 });
 
 test("both ends ignore messages from anyone else", async ({ page, publish }) => {
@@ -150,4 +155,14 @@ test("the builder previews a board, and its link, QR code and snippet all lead t
   await publish(snippet + iframe);
   await expect(board(page.frameLocator("knobel-game iframe"))).toHaveAttribute("data-heaps", "2,4,7");
   expect(await page.evaluate(() => [document.querySelector("knobel-game a").textContent, document.querySelector("iframe").title, window.hacked])).toEqual([title, title, undefined]);
+});
+
+test("a teacher builds a board for pairs, with hints", async ({ page }) => {
+  await page.goto("?view=learn");
+  await page.getByRole("link", { name: /^Build a board/ }).click();
+  for (const choice of ["Two players", "Player 2", "With hints"]) await button(page, choice).click();
+  await expect(page.getByRole("group", { name: "Level" })).toHaveCount(0);
+  await page.goto(await page.getByTestId("link").locator("pre").innerText());
+  await expect(page.getByText("Player 2 is to move.")).toBeVisible();
+  await expect(page.getByTestId("hint")).toBeEnabled();
 });

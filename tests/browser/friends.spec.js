@@ -70,3 +70,12 @@ test("Nim by correspondence passes a link back and forth to the end", async ({ p
   await expect(result(friend)).toHaveAttribute("data-outcome", "lost");
   await friend.close();
 });
+
+test("where there is a share sheet, it gets the link and nothing claims a copy", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+  await page.goto("?game=nim&heaps=2,3&vs=post");
+  await move(page, "2-1");
+  await page.getByTestId("share").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Your move in Nim: http\S+moves=2-1$/);
+  await expect(page.locator(".delivery")).toHaveCount(0);
+});

@@ -1,11 +1,19 @@
+import { findings } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
-import { board, turns } from "./support/play.js";
+import { board, button, error, link, move, result, turns, typeCode } from "./support/play.js";
+import { POLICY, serve } from "./support/server.js";
 
-/** Opens a link with the WebAssembly held back, and gives the function that lets it through. */
-async function openSlowly(page, query) {
+/** Holds these downloads back, and gives the function that lets them through. */
+async function hold(page, pattern) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/page_bg.wasm", (route) => released.then(() => route.continue()));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Opens a link without its WebAssembly, and gives the function that brings the app. */
+async function openSlowly(page, query) {
+  const release = await hold(page, "**/page_bg.wasm");
   await page.goto(query, { waitUntil: "domcontentloaded" });
   return async () => {
     release();
@@ -52,4 +60,81 @@ test("digits that are tapped or typed before the WebAssembly arrives are entered
   await page.keyboard.type("20\n");
   await release();
   await expect.poll(() => turns(page)).toEqual([["720", "0-3"]]);
+});
+
+test("the sketch needs no file but the page, and keeps a tap all the same", async ({ page }) => {
+  const release = await hold(page, "**/app-*/*");
+  await page.goto("?lang=de&theme=dark", { waitUntil: "commit" });
+  const play = page.getByText("Spielen", { exact: true });
+  await expect(play).toHaveCSS("background-color", "rgb(242, 154, 99)");
+  const places = () => page.locator("#sketch *:visible").evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
+  const withItsOwnStyles = await places();
+  await page.evaluate(() => document.adoptedStyleSheets[0].replaceSync(document.getElementById("styles").textContent));
+  expect(await places()).toEqual(withItsOwnStyles);
+  await play.click();
+  release();
+  await expect(board(page)).toHaveAttribute("data-heaps", "21");
+});
+
+test("a host with a policy that lacks the sketch's hash, and no type for WebAssembly, serves a whole game", async ({ browser }) => {
+  const site = await serve({ headers: { "Content-Security-Policy": POLICY.replace(/ 'sha256-\S+'/, "") } });
+  const page = await browser.newPage();
+  await page.route("**/*.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }));
+  await page.goto(`${site.url}?game=nim&heaps=1&embed=1`);
+  await move(page, "1-1");
+  await expect(result(page)).toHaveAttribute("data-outcome", "won");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(247, 243, 234)");
+  await expect(page.locator("html[data-embed]")).toHaveCount(1);
+  expect(site.requests.filter((path) => path.endsWith("sketch.js"))).toHaveLength(1);
+  expect(await page.pageErrors()).toEqual([]);
+  await Promise.all([page.close(), site.stop()]);
+});
+
+test("the coach loads with the first move, and nothing for other screens does", async ({ page }) => {
+  const chunks = [];
+  page.on("request", (request) => chunks.push(...(/split_(\w+)/.exec(request.url())?.slice(1) ?? [])));
+  await page.goto("");
+  await link(page, "Play").click();
+  await page.locator('[data-move="1-1"]').click();
+  expect(chunks).toEqual([]);
+  await page.getByTestId("confirm").click();
+  await expect.poll(() => chunks).toEqual(["coach"]);
+});
+
+test("a game that ends while the coach cannot be loaded says how it ended, and its review follows", async ({ page }) => {
+  await page.route("**/split_coach.wasm", (route) => route.abort());
+  await page.goto("?game=bulls&secret=072");
+  await typeCode(page, "072");
+  await expect(error(page)).toContainText("could not be loaded");
+  await expect(page.getByText("Solved in 1 guess!")).toBeVisible();
+  await expect(button(page, "Try again")).toBeFocused();
+  expect(await findings(page)).toEqual([]);
+  await page.unroute("**/split_coach.wasm");
+  await page.keyboard.press("Enter");
+  await expect(result(page)).toBeFocused();
+  await expect(page.getByTestId("review-row")).toHaveCount(1);
+});
+
+test("a screen that arrives after the player has gone on leaves their game alone", async ({ page }) => {
+  const release = await hold(page, "**/split_screens.wasm");
+  await page.goto("");
+  await link(page, "Stats").click();
+  await expect(page.locator("#app").getByText("Loading…")).toBeVisible();
+  await page.goBack();
+  await link(page, "Let’s go").click();
+  await page.keyboard.type("12");
+  await Promise.all([page.waitForResponse("**/split_screens.wasm"), release()]);
+  await typeCode(page, "3");
+  await expect(page.getByTestId("guess")).toHaveAttribute("data-code", "123");
+});
+
+test("a best among many saved results appears once they are read", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (let at = 0; at < 2000; at++) {
+      const data = { at, table: "bulls-3", won: true, score: at === 1500 ? 2 : 6 };
+      localStorage.setItem(`knobel:result:${at}`, JSON.stringify({ v: 1, data }));
+    }
+  });
+  await page.goto("?game=bulls&digits=3");
+  await expect(page.getByTestId("best")).toHaveAttribute("data-value", "2");
 });

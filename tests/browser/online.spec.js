@@ -112,6 +112,23 @@ test("nothing connects before consent, an empty lobby says so, and one can pract
   await expect(page.getByTestId("clock")).toHaveCount(2, { timeout: 20_000 });
 });
 
+test("a consent that is withdrawn is asked for again, and a typed code finds its host", async ({ town }) => {
+  const { visit } = await town("nostr-sdk");
+  const [host, guest] = [await visit(), await visit()];
+  for (const page of [host, guest]) await page.getByTestId("consent").click();
+  await guest.goto("?view=settings");
+  await button(guest, /^Withdraw my consent/).click();
+  await host.getByTestId("invite").click();
+  const code = await host.getByTestId("invitation-code").innerText();
+  await guest.goto(LOBBY);
+  await guest.getByLabel(/Paste it here/).fill(code.toUpperCase().replace(/..../g, "$& "));
+  await guest.keyboard.press("Enter");
+  await expect(guest.getByText("You are invited")).toBeVisible();
+  expect(guest.sockets).toEqual([]);
+  await guest.getByTestId("consent").click();
+  await expect(host.getByTestId("clock")).toHaveCount(2, { timeout: 20_000 });
+});
+
 test("an invitation brings its relay, which needs consent, and works once", async ({ town }) => {
   const { visit, relays, site } = await town("nostr-sdk");
   site.files["config.json"] = '{"relays": []}';
@@ -175,7 +192,9 @@ test("a solved round is compared with other players' real rounds, and with none 
     return page;
   };
   await expect((await play()).getByTestId("comparison")).toHaveCount(0);
-  await expect((await play()).getByTestId("comparison")).toContainText("From 2 rounds by 1 player");
+  const second = await play();
+  await expect(second.getByTestId("comparison")).toContainText("From 2 rounds by 1 player");
+  expect(await findings(second)).toEqual([]);
 });
 
 test("`cargo site serve` points a classroom's plain HTTP page at its relay", async ({ playwright, launchOptions }, { outputDir }) => {

@@ -1,8 +1,10 @@
 //! Publishing one's histogram, and summing the others'.
 
-use knobel::online::api::{Command, Histogram};
-use knobel::online::hash::Entropy;
-use knobel::online::nostr::{Draft, Event, Identity};
+use knobel::online::{
+    api::{Command, Histogram},
+    hash::Entropy,
+    nostr::{Draft, Event, Identity},
+};
 use serde_json::{Value, json};
 
 use crate::world::World;

@@ -1,8 +1,12 @@
 //! The draw, which every client must compute alike.
 
-use knobel::engine::nim::Last;
-use knobel::online::hash::{Bytes32, sha256};
-use knobel::online::protocol::draw;
+use knobel::{
+    engine::nim::Last,
+    online::{
+        hash::{Bytes32, sha256},
+        protocol::draw,
+    },
+};
 
 fn bytes(byte: u8) -> Bytes32 {
     Bytes32([byte; 32])

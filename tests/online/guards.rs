@@ -1,9 +1,11 @@
 //! Forged, illegal and excessive events.
 
-use knobel::online::api::{Clock, Command, Phase, Reason};
-use knobel::online::hash::Entropy;
-use knobel::online::nostr::{Draft, Event, Identity};
-use knobel::online::protocol::Venue;
+use knobel::online::{
+    api::{Clock, Command, Phase, Reason},
+    hash::Entropy,
+    nostr::{Draft, Event, Identity},
+    protocol::Venue,
+};
 use serde_json::{Value, json};
 
 use crate::world::World;

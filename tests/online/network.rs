@@ -1,11 +1,14 @@
 //! Players without signatures, on two relays that mistreat their messages.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-use knobel::engine::{Dice, dice};
-use knobel::online::hash::{Bytes32, Entropy, Key};
-use knobel::online::protocol::{Address, Outgoing, Player, Rating, RelayId};
+use knobel::{
+    engine::{Dice, dice},
+    online::{
+        hash::{Bytes32, Entropy, Key},
+        protocol::{Address, Outgoing, Player, Rating, RelayId},
+    },
+};
 use rand::RngExt;
 
 pub const TICK: u64 = 100;

@@ -1,9 +1,10 @@
 //! Signatures, ids and the parser of what relays say.
 
-use knobel::online::hash::{Bytes32, sha256};
-use knobel::online::nostr::{Answer, Draft, Frame, Identity, MAX_FRAME_BYTES};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use knobel::online::{
+    hash::{Bytes32, sha256},
+    nostr::{Answer, Draft, Frame, Identity, MAX_FRAME_BYTES},
+};
+use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
 const PUBLIC: &str = "f9308a019258c31049344f85f89d5229b531c845836f99b08601f113bce036f9";

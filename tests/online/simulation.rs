@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use knobel::engine::nim::{Level, Seat};
-use knobel::online::api::Record;
-use knobel::online::protocol::{Cause, Duel, Ending, Player};
+use knobel::{
+    engine::nim::{Level, Seat},
+    online::{
+        api::Record,
+        protocol::{Cause, Duel, Ending, Player},
+    },
+};
 use rand::RngExt;
 
 use crate::network::{Network, TICK, Weather};

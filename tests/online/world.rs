@@ -2,10 +2,14 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use knobel::engine::nim::{Game, Move, Position, Rules};
-use knobel::online::api::{Command, Histogram, Match, Phase, Reason, Record, Report, View};
-use knobel::online::hash::sha256;
-use knobel::online::{Client, Effect, Input};
+use knobel::{
+    engine::nim::{Game, Move, Position, Rules},
+    online::{
+        Client, Effect, Input,
+        api::{Command, Histogram, Match, Phase, Reason, Record, Report, View},
+        hash::sha256,
+    },
+};
 
 use crate::relay::Relay;
 

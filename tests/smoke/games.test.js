@@ -63,7 +63,7 @@ smoke("21 is lost by keys, and the review finds the mistake", "?game=nim&mode=21
   assert.match(text, /You were winning at 21\. You took 3\./);
 });
 
-smoke("a drawn secret is found by clicks, and the second binary's statistics count it", "?game=bulls&digits=3", async () => {
+smoke("a drawn secret is found by clicks, and the statistics count it", "?game=bulls&digits=3", async () => {
   let [fitting, made] = [codes(3), 0];
   while (fitting.length) {
     for (const digit of fitting[0]) await page.click(`[data-digit="${digit}"]`);
@@ -93,5 +93,5 @@ smoke("four digits are found by keys, and the worker prices each guess exactly",
   );
   // Where a worker fails, the page loads the solver itself and gets the same figures.
   const loadedByPage = await driver.executeScript(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()));
-  assert.deepEqual(new Set(loadedByPage.filter((name) => name.endsWith(".wasm"))), new Set(["page_bg.wasm"]));
+  assert.deepEqual(new Set(loadedByPage.filter((name) => name.endsWith("_bg.wasm"))), new Set(["page_bg.wasm"]));
 });

@@ -3,7 +3,6 @@
 use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
-
 use flate2::{Compression, write::GzEncoder};
 
 /// Every file below the folder, as a sorted relative path with forward slashes.

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::online::Millis;
-use crate::online::hash::Key;
-use crate::online::nostr::{Draft, Event, Subscription};
-use crate::online::protocol::{Address, Message, Outgoing, SETTLING, VERSION, Venue};
+use crate::online::{
+    Millis,
+    hash::Key,
+    nostr::{Draft, Event, Subscription},
+    protocol::{Address, Message, Outgoing, SETTLING, VERSION, Venue},
+};
 
 /// Ephemeral: relays pass it on and need not keep it.
 const LIVE: u16 = 24_747;

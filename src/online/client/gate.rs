@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::online::Millis;
-use crate::online::hash::Bytes32;
-use crate::online::nostr::Event;
+use crate::online::{Millis, hash::Bytes32, nostr::Event};
 
 const REMEMBERED: usize = 256;
 /// One check in this time on average.

@@ -1,12 +1,14 @@
 //! The connection to one relay: reconnecting, subscribing, and heeding its rate limit.
 
-use super::Effect;
-use super::gate::Allowance;
-use crate::online::api::RelayStatus;
-use crate::online::hash::{Bytes32, sha256};
-use crate::online::nostr::{Answer, Event, Subscription};
-use crate::online::protocol::RelayId;
-use crate::online::{Millis, backoff};
+use super::{Effect, gate::Allowance};
+use crate::online::{
+    Millis,
+    api::RelayStatus,
+    backoff,
+    hash::{Bytes32, sha256},
+    nostr::{Answer, Event, Subscription},
+    protocol::RelayId,
+};
 
 const FIRST_RETRY: Millis = 500;
 const SLOWEST_RETRY: Millis = 8_000;

@@ -6,11 +6,14 @@ mod link;
 mod resume;
 mod station;
 
-use super::Millis;
-use super::api::{Command, Report};
-use super::hash::Entropy;
-use super::nostr::Identity;
 use station::Station;
+
+use super::{
+    Millis,
+    api::{Command, Report},
+    hash::Entropy,
+    nostr::Identity,
+};
 
 /// `relay` is the number that [`Effect::Connect`] gave to the socket. It is below 8.
 #[derive(Clone, Debug)]

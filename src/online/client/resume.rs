@@ -1,7 +1,9 @@
 //! The resume string: `VERSION.CHECKSUM.JSON`.
 
-use crate::online::hash::{Key, tagged};
-use crate::online::protocol::Affairs;
+use crate::online::{
+    hash::{Key, tagged},
+    protocol::Affairs,
+};
 
 const VERSION: u8 = 1;
 

@@ -1,7 +1,9 @@
 //! Events, their ids and their BIP-340 signatures.
 
-use k256::schnorr::signature::hazmat::{PrehashSigner, PrehashVerifier};
-use k256::schnorr::{Signature, SigningKey, VerifyingKey};
+use k256::schnorr::{
+    Signature, SigningKey, VerifyingKey,
+    signature::hazmat::{PrehashSigner, PrehashVerifier},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 

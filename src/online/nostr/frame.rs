@@ -1,8 +1,7 @@
 //! The text frames that pass between a client and a relay.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
-use serde_json::{Value, json};
+use serde_json::{Value, json, value::RawValue};
 
 use super::Event;
 use crate::online::hash::Bytes32;

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::draw;
-use crate::engine::nim::{Game, Move, Seat};
-use crate::online::hash::Bytes32;
+use crate::{
+    engine::nim::{Game, Move, Seat},
+    online::hash::Bytes32,
+};
 
 type Moves = Vec<(u8, u8)>;
 

@@ -3,8 +3,10 @@
 //! It rests on SHA-256 alone, not on the engine's dice, so that a client in any language can
 //! repeat it and a change to the solo modes cannot split the players.
 
-use crate::engine::nim::{Last, Position, Rules};
-use crate::online::hash::{Bytes32, Key, tagged};
+use crate::{
+    engine::nim::{Last, Position, Rules},
+    online::hash::{Bytes32, Key, tagged},
+};
 
 pub fn commit(secret: &Bytes32, offerer: &Key, accepter: &Key) -> Bytes32 {
     tagged("commit", &[&secret.0, &offerer.0, &accepter.0])

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Ending};
-use crate::online::Millis;
-use crate::online::api::Rematch;
-use crate::online::hash::{Bytes32, Key};
+use crate::online::{
+    Millis,
+    api::Rematch,
+    hash::{Bytes32, Key},
+};
 
 pub const VERSION: u8 = 1;
 

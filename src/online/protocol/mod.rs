@@ -15,12 +15,11 @@ mod room;
 mod seekers;
 mod venue;
 
-use serde::{Deserialize, Serialize};
-
 pub use duel::Duel;
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
 pub use player::{Affairs, Player, SETTLING};
+use serde::{Deserialize, Serialize};
 pub use venue::{Code, Venue};
 
 use super::hash::{Entropy, Key};

@@ -4,12 +4,18 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::room::{Exit, Room};
-use super::{Code, Duel, Local, Message, Outgoing, Rating, RelayId, State, Venue, draw};
-use crate::engine::nim::Move;
-use crate::online::Millis;
-use crate::online::api::{Phase, Record};
-use crate::online::hash::{Entropy, Key};
+use super::{
+    Code, Duel, Local, Message, Outgoing, Rating, RelayId, State, Venue, draw,
+    room::{Exit, Room},
+};
+use crate::{
+    engine::nim::Move,
+    online::{
+        Millis,
+        api::{Phase, Record},
+        hash::{Entropy, Key},
+    },
+};
 
 const MAX_PAST: usize = 8;
 /// A reload shows a game again until this long after its start.

@@ -4,13 +4,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::Pairing;
-use super::seekers::Seekers;
-use super::{Address, Local, Message, Outgoing, Rating, Venue, draw};
-use crate::engine::nim::Seat;
-use crate::online::api::Phase;
-use crate::online::hash::{Bytes32, Key};
-use crate::online::{Millis, backoff};
+use super::{
+    Address, Local, Message, Outgoing, Rating, Venue, draw, duel::Pairing, seekers::Seekers,
+};
+use crate::{
+    engine::nim::Seat,
+    online::{
+        Millis,
+        api::Phase,
+        backoff,
+        hash::{Bytes32, Key},
+    },
+};
 
 const FIRST_ANNOUNCEMENT: Millis = 1_000;
 const SLOWEST_ANNOUNCEMENT: Millis = 15_000;

@@ -1,7 +1,9 @@
 //! Who else is waiting in a room.
 
-use crate::online::Millis;
-use crate::online::hash::{Entropy, Key};
+use crate::online::{
+    Millis,
+    hash::{Entropy, Key},
+};
 
 const CAPACITY: usize = 64;
 /// Allows for one lost announcement.

@@ -6,19 +6,22 @@ mod history;
 mod notepad;
 mod pad;
 mod party;
+mod party_setup;
 mod play;
 mod practice;
 mod records;
 mod result;
 mod reverse;
 mod review;
+mod share;
 mod solver;
 
 use std::sync::Arc;
 
 pub use challenge::screen as challenge_screen;
 pub use clue::notation_switch;
-pub use party::{screen as party_screen, setup_screen as party_setup_screen};
+pub use party::screen as party_screen;
+pub use party_setup::screen as party_setup_screen;
 pub use records::records;
 pub use reverse::screen as reverse_screen;
 

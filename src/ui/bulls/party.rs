@@ -2,82 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::{history, pad::Pad, play, review};
+use super::{history, pad::Pad, party_setup::name, play, review};
 use crate::{
     app::{
-        bulls::{GIVE_UP_SCORE, Notes, Party, PartySetup, Refusal},
-        link::Route,
+        bulls::{Notes, Party, PartySetup, Refusal},
         round::Round,
         typed::joined,
     },
-    engine::bulls::{Game, GuessError, Length, Outcome},
+    engine::bulls::{Game, GuessError, Outcome},
     ui::{
         frame::frame,
         kit::{
-            Node, aftermath, banner, begin_stage, button, card, careful_button, cell, div, field,
-            keyed, live, p, row_title, span, table, titled,
+            Node, aftermath, banner, begin_stage, button, card, careful_button, cell, div, keyed,
+            live, p, row_title, span, table,
         },
         session::Session,
         shell::Shell,
         text as t,
     },
 };
-
-const NAMES: &str = "party-names";
-
-fn name(shell: Shell, player: usize) -> String {
-    let names = shell.store(|store| store.text_setting(NAMES)).unwrap_or_default();
-    let given = names.split(',').nth(player).map(str::trim).filter(|name| !name.is_empty());
-    given.map_or_else(|| t::player(player + 1), |name| name.chars().take(20).collect())
-}
-
-pub fn setup_screen(shell: Shell) -> Node {
-    let setup = RwSignal::new(PartySetup { length: Length::Three, players: 2, rounds: 3 });
-    let counter = move |title: String,
-                        least: u32,
-                        most: u32,
-                        part: fn(&mut PartySetup) -> &mut u32| {
-        let value = *part(&mut setup.get());
-        let step = |sign: &str, label: String, to: u32| {
-            button("key", sign, move || setup.update(|setup| *part(setup) = to))
-                .label(label)
-                .enabled((least..=most).contains(&to))
-        };
-        let row =
-            div("chips").role("group").label(title.clone()).child(step("−", t::fewer(), value - 1));
-        titled(
-            title,
-            row.child(span("counter", value).attr("aria-live", "polite")).child(step(
-                "+",
-                t::more(),
-                value + 1,
-            )),
-        )
-    };
-    let choices = live(move || {
-        let choose = move |length| setup.update(|setup| setup.length = length);
-        div("stack")
-            .child(counter(t::players(), 2, PartySetup::MOST_PLAYERS, |setup| &mut setup.players))
-            .child(counter(t::rounds(), 1, PartySetup::MOST_ROUNDS, |setup| &mut setup.rounds))
-            .child(super::length_switch(setup.get().length, choose))
-    });
-    let saved = shell.store(|store| store.text_setting(NAMES)).unwrap_or_default();
-    let names = field(NAMES, t::names_field(), saved, move |text| {
-        shell.store(|store| store.set_setting(NAMES, &text))
-    });
-    let start = live(move || shell.link("go", t::lets_go(), Route::Party(setup.get())));
-    frame(
-        shell,
-        "narrow",
-        t::party(),
-        "",
-        div("card")
-            .child(p("soft", t::party_rules(GIVE_UP_SCORE)))
-            .child(choices)
-            .child(names)
-            .child(start),
-    )
-}
 
 pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
     let session = Session::<Party>::open(shell, setup);

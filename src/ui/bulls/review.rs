@@ -70,8 +70,12 @@ impl Review {
                     )),
                 )
             });
-        let contradiction =
-            step.contradiction.map(|found| p("soft", contradiction(found, turns, notation)));
+        let is_best = price.is_some_and(|price| price.exact && price.cost == 0);
+        let contradiction = step.contradiction.map(|found| {
+            p("soft", contradiction(found, turns, notation))
+                .child(" ")
+                .child(is_best.then(t::good_probe))
+        });
         el("li", "")
             .test_id("review-row")
             .data("data-before", &step.before)

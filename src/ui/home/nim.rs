@@ -103,7 +103,10 @@ fn options(shell: Shell) -> Node {
             setting(shell, t::opponent(), &[Opponent::Bot, Opponent::Friend], words::opponent),
         ))
         .child(titled(t::last_piece(), setting(shell, t::last_piece(), Last::ALL, words::last)))
-        .child(titled(t::pieces(), setting(shell, t::pieces(), Look::ALL, words::look)))
+        .child(titled(
+            t::pieces(),
+            setting(shell, t::pieces(), Look::ALL, words::look).class_if("paired", true),
+        ))
 }
 
 fn ladder(shell: Shell) -> Node {

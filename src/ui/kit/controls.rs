@@ -1,13 +1,12 @@
-//! Buttons, switches, fields and dialogs.
+//! Buttons, switches and fields.
 
 use std::rc::Rc;
 
-use leptos::prelude::{Get, RwSignal, Set};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use super::{Child, Node, div, el, live, p, span};
-use crate::{app::choices::Choice, platform::document, ui::text as t};
+use super::{Child, Node, div, el, span};
+use crate::app::choices::Choice;
 
 pub fn button(class: &str, label: impl Child, action: impl Fn() + 'static) -> Node {
     plain_button(class).child(label).on_click(move |_| action())
@@ -78,85 +77,4 @@ pub fn field(id: &str, title: String, value: String, typed: impl Fn(String) + 's
 
 pub fn input_of(event: &Event) -> Option<HtmlInputElement> {
     event.target().map(JsCast::unchecked_into)
-}
-
-pub fn card(title: String) -> Node {
-    el("section", "card").child(el("h2", "").child(title))
-}
-
-pub fn refusal(message: String) -> Node {
-    p("refusal", message).role("alert").test_id("error")
-}
-
-/// The button that opens a game's rules, and the dialog that holds them. It is filled on first use.
-pub fn rules(id: &'static str, title: String, content: Box<dyn Fn() -> Node + Send>) -> Node {
-    let was_opened = RwSignal::new(false);
-    let set_open = move |open| {
-        if !was_opened.get() {
-            was_opened.set(true);
-        }
-        document::set_dialog_open(&["#", id].concat(), open);
-        document::focus("dialog[open] h2");
-    };
-    let sheet = div("stack")
-        .child(el("h2", "").attr("tabindex", "-1").child(title.clone()))
-        .child(live(move || was_opened.get().then(&content)))
-        .child(div("closer").child(button("go", t::close(), move || set_open(false))));
-    let dialog =
-        el("dialog", "").id(id).label(title.clone()).child(sheet).on("click", move |click| {
-            // The sheet fills the dialog, so a click on the dialog itself is one on its backdrop.
-            if click.target() == click.current_target() {
-                set_open(false);
-            }
-        });
-    let opener = button("quiet", t::rules(), move || set_open(true))
-        .attr("aria-haspopup", "dialog")
-        .attr("aria-controls", id);
-    div("contents").child(opener.attr("title", title)).child(dialog)
-}
-
-pub fn paragraphs(texts: Vec<String>) -> Node {
-    div("stack").children(texts.into_iter().map(|text| p("", text)))
-}
-
-/// A table whose first row and first column are headings.
-pub fn table(head: Vec<String>, rows: Vec<Vec<Node>>) -> Node {
-    let head = head.into_iter().map(|title| el("th", "").attr("scope", "col").child(title));
-    let rows = rows.into_iter().map(|cells| el("tr", "").child(cells));
-    el("table", "")
-        .child(el("thead", "").child(el("tr", "").children(head)))
-        .child(el("tbody", "").children(rows))
-}
-
-pub fn row_title(title: impl Child) -> Node {
-    el("th", "").attr("scope", "row").child(title)
-}
-
-pub fn cell(content: impl Child) -> Node {
-    el("td", "").child(content)
-}
-
-/// A number with what it counts underneath.
-pub fn figure(value: String, caption: String) -> Node {
-    p("figure", el("b", "").child(value)).child(" ").child(span("soft", caption))
-}
-
-/// The head of a result screen.
-pub fn banner(outcome: &str, title: String) -> Node {
-    el("section", "result")
-        .id("result")
-        .attr("tabindex", "-1")
-        .test_id("result")
-        .attr("data-outcome", outcome)
-        .class_if("cheer", outcome == "won")
-        .child(el("h2", "").child(title))
-}
-
-pub fn menu_item(link: Node, title: String, caption: String) -> Node {
-    el("li", "").child(link.child(el("b", "").child(title)).child(" ").child(span("soft", caption)))
-}
-
-/// A screen that scrolls, under a row of buttons that stays.
-pub fn aftermath(content: Node, buttons: Node) -> Node {
-    div("aftermath").child(content).child(div("dock").child(buttons))
 }

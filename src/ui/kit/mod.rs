@@ -1,7 +1,9 @@
 //! What every screen is built from.
 
 mod attributes;
+mod blocks;
 mod controls;
+mod dialog;
 mod format;
 mod lifetime;
 mod node;
@@ -9,7 +11,9 @@ mod picture;
 mod qr;
 mod share;
 
+pub use blocks::*;
 pub use controls::*;
+pub use dialog::*;
 pub use format::*;
 pub use lifetime::*;
 pub use node::*;

@@ -17,7 +17,6 @@ pub mod words;
 
 use board::Scene;
 pub use course::{lesson_title, screen as lesson_screen};
-
 pub use records::records;
 pub use sprint::screen as sprint_screen;
 
@@ -93,9 +92,9 @@ pub fn rules() -> Node {
         Box::new(|| {
             paragraphs(vec![
                 t::nim_rules_moves(),
+                t::nim_rules_controls(),
                 t::nim_rules_modes(),
                 t::nim_rules_counting(),
-                t::nim_rules_controls(),
             ])
         }),
     )

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Online, lobby::rating_text};
+use super::{Online, profile::rating_text};
 use crate::{
     app::{
         Millis,

@@ -1,20 +1,17 @@
-//! The lobby: the player's rating, and the ways to a game.
-
-use std::fmt::Write;
+//! The lobby: the ways to a game.
 
 use leptos::prelude::*;
 
-use super::{Online, relays};
+use super::{Online, profile, relays};
 use crate::{
     app::{
         link::Route,
         online::{Purpose, pasted_invitation},
-        typed::joined,
     },
-    online::api::{Command, Phase, Profile, View},
+    online::api::{Command, Phase},
     platform::document,
     ui::{
-        kit::{Node, button, card, div, drawing, el, field, keep_focus, live, p, refusal, span},
+        kit::{Node, button, card, div, el, field, keep_focus, live, p, refusal},
         menus, text as t,
     },
 };
@@ -39,7 +36,7 @@ pub fn view(online: Online) -> Node {
             .child(if has_relays { buttons(online) } else { no_relay(online) })
             .child(join(online, pasted))
     });
-    let me = live(move || online.line.view().map(|view| profile(&view)));
+    let me = live(move || online.line.view().map(|view| profile::card(&view)));
     let caveat = card(t::no_referee_title()).child(p("soft", t::no_referee()));
     div("columns").child(ways).child(div("stack").child(me).child(caveat))
 }
@@ -84,56 +81,4 @@ fn join(online: Online, pasted: RwSignal<String>) -> Node {
         .class_if("grow", true);
     let code = code.on_enter(go);
     div("card").child(div("row joining").child(code).child(button("plain", t::join(), go)))
-}
-
-/// A rating, with a question mark while it is provisional.
-pub fn rating_text(profile: &Profile) -> String {
-    format!("{}{}", profile.rating, if profile.provisional { "?" } else { "" })
-}
-
-pub fn rating(profile: &Profile) -> Node {
-    el("b", "rating")
-        .test_id("rating")
-        .data("data-value", &profile.rating)
-        .child(rating_text(profile))
-}
-
-fn profile(view: &View) -> Node {
-    let games = t::rated_games(view.rated_games);
-    let standing = if view.me.provisional { [games, t::provisional()].join(" ") } else { games };
-    el("section", "card")
-        .child(
-            div("row")
-                .child(
-                    div("grow")
-                        .child(span("soft", t::you_play_as()))
-                        .child(el("h2", "").child(view.me.name.as_str())),
-                )
-                .child(rating(&view.me)),
-        )
-        .child(p("soft", standing))
-        .child(history(view))
-}
-
-fn history(view: &View) -> Option<Node> {
-    const FIRST_RATING: u16 = 1500;
-    let is_whole = view.history.len() as u32 == view.rated_games;
-    let ratings: Vec<_> =
-        is_whole.then_some(FIRST_RATING).into_iter().chain(view.history.iter().copied()).collect();
-    let (lowest, highest) =
-        (*ratings.iter().min()?, *ratings.iter().max().filter(|_| ratings.len() > 1)?);
-    let mut line = String::new();
-    for (game, rating) in ratings.iter().enumerate() {
-        let _ = write!(line, "{}{game} {}", if game == 0 { 'M' } else { 'L' }, highest - rating);
-    }
-    let picture =
-        drawing(ratings.len() as u32 - 1, u32::from(highest - lowest).max(1), vec![("line", line)]);
-    let recent = joined(&ratings[ratings.len().saturating_sub(10)..], ", ");
-    let graph = div("graph history-graph")
-        .role("img")
-        .label(t::rating_history(recent))
-        .test_id("rating-history");
-    Some(
-        graph.child(span("", u32::from(highest))).child(span("", u32::from(lowest))).child(picture),
-    )
 }

@@ -4,6 +4,7 @@ mod compare;
 mod duel;
 mod line;
 mod lobby;
+mod profile;
 mod relays;
 mod result;
 mod settings;

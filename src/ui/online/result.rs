@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Online, lobby};
+use super::{Online, profile};
 use crate::{
     app::{
         choices::{Look, Opponent},
@@ -39,7 +39,7 @@ pub fn view(online: Online) -> Option<Node> {
             Some(
                 p("", t::your_rating())
                     .child(" ")
-                    .child(lobby::rating(&me))
+                    .child(profile::rating(&me))
                     .child(change)
                     .child(" ")
                     .child(span("soft", is_open.then(t::unconfirmed))),

@@ -17,7 +17,8 @@ texts! {
     contradiction(number, guess, would_get, got) =
         "This cannot be the secret: guess {number} ({guess}) would then have got “{would_get}”, not “{got}”."
         | "Das kann die Geheimzahl nicht sein: Versuch {number} ({guess}) hätte sonst „{would_get}“ ergeben, nicht „{got}“.";
-    skill_and_luck = "Skill and luck" | "Können und Glück";
+    good_probe = "As a probe it was still the best." | "Zum Ausloten war der Versuch trotzdem ideal.";
+    skill_and_luck =  "Skill and luck" | "Können und Glück";
     skill_and_luck_help =
         "Your choices are what your guesses cost on average against the best ones. Luck is how the clues fell."
         | "Deine Wahl zeigt, was deine Versuche im Schnitt mehr kosten als die besten. Glück ist, wie die Hinweise fielen.";
@@ -36,7 +37,7 @@ texts! {
         "Your average is as good as optimal play’s {optimum}, so far."
         | "Dein Schnitt hält bisher mit dem Optimum von {optimum} mit.";
     solver_missing = "The solver could not be loaded." | "Der Löser ließ sich nicht laden.";
-    try_again = "Try again" | "Noch mal versuchen";
+    try_again = "Try again" | "Noch einmal";
 
     hint = "Hint" | "Tipp";
     hint_guess(guess) = "{guess} would be optimal." | "Optimal wäre {guess}.";

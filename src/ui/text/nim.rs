@@ -110,9 +110,9 @@ texts! {
     wins = "Wins" | "Siege";
     losses = "Losses" | "Nieder\u{ad}lagen";
     longest_streak = "Longest streak" | "Längste Serie";
-    fastest_win = "Fastest win" | "Schnells\u{ad}ter Sieg";
+    fastest_win = "Fastest win" | "Bestzeit";
     no_nim_records =
         "No games yet. Play 21, Limit or Heaps against the bot, and your results appear here."
         | "Noch keine Partien. Spiel 21, Limit oder Haufen gegen den Bot, dann stehen hier deine Ergebnisse.";
-    nim_records_note = "The fastest win counts only your own thinking time." | "Beim schnellsten Sieg zählt nur deine eigene Bedenkzeit.";
+    nim_records_note = "The fastest win counts only your own thinking time." | "Die Bestzeit ist dein schnellster Sieg. Es zählt nur deine eigene Bedenkzeit.";
 }

@@ -13,11 +13,13 @@ export const SCREENS = [
     await page.getByTestId("hint").click();
     await page.locator(".coach [aria-pressed]").click();
   }],
+  ["game=nim&heaps=3,5&vs=post", "#confirm", (page) => move(page, "2-2")],
   ["game=nim&heaps=100,2000,35", "#count"],
   ["game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3", ".mistake"],
   ["game=nim&heaps=2,4,7&puzzle=1&embed=1", "#confirm", (page) => move(page, "3-1")],
   ["game=bulls&secret=1547&guesses=0123,4567,8903&practice=1", ".pad"],
   ["game=bulls&secret=1547&guesses=0123", ".pad", (page) => page.locator(".notes-toggle").click()],
+  ["game=bulls&secret=1547", ".pad", (page) => page.locator("[aria-controls=bulls-rules]").click()],
   ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="optimal"]'],
   ["game=bulls&digits=4&guesser=bot", '[data-testid="bot-guess"]', (page) => page.locator('[data-clue="1-1"]').click()],
   ["game=nim&vs=online&relays=ws://127.0.0.1:9", '[data-testid="consent"]'],
@@ -29,9 +31,14 @@ export const SCREENS = [
   ["view=learn&lesson=backwards", ".marks"],
   ["view=learn&lesson=columns", ".binary", (page) => page.locator('[data-judge="true"]').click()],
   ["view=sprint", ".figures"],
+  ["view=sprint", ".figures", (page) => page.getByTestId("new-game").click()],
   ["view=friends", ".menu"],
   ["view=party", ".counter"],
   ["view=party&players=2", ".pad"],
+  ["view=party&players=3", ".pad", async (page) => {
+    await page.keyboard.type("072\n072\n");
+    await page.getByTestId("optimal").waitFor();
+  }],
   ["view=challenge", ".pad", (page) => page.keyboard.type("072\n")],
   ["view=compare", ".card"],
   ["view=builder", ".preview"],

@@ -5,6 +5,7 @@ use knobel::{
     app::{
         bulls::BullsSetup,
         choices::Look,
+        html::escape,
         link::{Link, Route},
         nim::NimSetup,
     },
@@ -15,7 +16,7 @@ use knobel::{
     },
 };
 
-use super::{escape, words::Words};
+use super::words::Words;
 
 pub fn render(query: &str, name: &str, words: &Words) -> Result<String> {
     let still = match Link::parse(query).route.map_err(|error| anyhow!("{error:?}"))? {

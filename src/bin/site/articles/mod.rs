@@ -7,8 +7,10 @@ mod words;
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use knobel::app::choices::{Choice, GameKind};
-
+use knobel::app::{
+    choices::{Choice, GameKind},
+    html::escape,
+};
 use markdown::Article;
 use words::{ENGLISH, GERMAN, Words};
 
@@ -50,8 +52,4 @@ fn take(folder: &Path, topic: &str, words: &Words) -> Result<Article> {
     let article = read().with_context(|| format!("cannot publish {}", source.display()))?;
     fs::remove_file(source)?;
     Ok(article)
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

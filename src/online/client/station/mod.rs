@@ -2,18 +2,19 @@
 
 mod output;
 
-use super::gate::Gate;
-use super::link::Link;
-use super::{Effect, Input, Time, envelope, resume};
-use crate::engine::bulls::Length;
-use crate::engine::nim::Move;
-use crate::online::Millis;
-use crate::online::api::{Command, Report, View};
-use crate::online::comparison::{self, Survey};
-use crate::online::hash::Entropy;
-use crate::online::nostr::{Draft, Event, Frame, Identity};
-use crate::online::protocol::{Affairs, Player};
-use crate::online::rating::Ledger;
+use super::{Effect, Input, Time, envelope, gate::Gate, link::Link, resume};
+use crate::{
+    engine::{bulls::Length, nim::Move},
+    online::{
+        Millis,
+        api::{Command, Report, View},
+        comparison::{self, Survey},
+        hash::Entropy,
+        nostr::{Draft, Event, Frame, Identity},
+        protocol::{Affairs, Player},
+        rating::Ledger,
+    },
+};
 
 const MAX_RELAYS: usize = 8;
 

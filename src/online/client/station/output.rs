@@ -1,13 +1,14 @@
 //! What follows every input: sending what is due, and telling the page what has changed.
 
 use super::{Reach, Station};
-use crate::online::Millis;
-use crate::online::api::{Phase, Relay, Report, View};
-use crate::online::client::link::Link;
-use crate::online::client::{Effect, Time, envelope, resume};
-use crate::online::comparison::Survey;
-use crate::online::nostr::Subscription;
-use crate::online::protocol::Venue;
+use crate::online::{
+    Millis,
+    api::{Phase, Relay, Report, View},
+    client::{Effect, Time, envelope, link::Link, resume},
+    comparison::Survey,
+    nostr::Subscription,
+    protocol::Venue,
+};
 
 /// The protocol's timers are polled at this pace. No move waits for it.
 const BUSY_TICK: Millis = 100;

@@ -1,10 +1,16 @@
 //! What a game makes of a message: the opponent's, its own echo, or another tab's.
 
 use super::{Duel, OPENING_PLIES};
-use crate::engine::nim::Seat;
-use crate::online::Millis;
-use crate::online::protocol::board::{Fit, to_move};
-use crate::online::protocol::{Cause, Ending, RelayId, State};
+use crate::{
+    engine::nim::Seat,
+    online::{
+        Millis,
+        protocol::{
+            Cause, Ending, RelayId, State,
+            board::{Fit, to_move},
+        },
+    },
+};
 
 /// How much time this side may believe itself to have left and still accept a loss on time.
 const CLOCK_TOLERANCE: Millis = 3_000;

@@ -5,17 +5,24 @@ mod speaking;
 mod view;
 
 use serde::{Deserialize, Serialize};
-
-use super::board::Board;
-use super::clocks::{BUDGET, Clocks, GRACE};
-use super::contact::Contact;
-use super::ending::SeatName;
-use super::{Cause, Ending, Local, Rating, RelayId, draw};
-use crate::engine::nim::{Game, Move, Seat};
-use crate::online::Millis;
-use crate::online::api::Rematch;
-use crate::online::hash::{Bytes32, Key};
 use speaking::Schedule;
+
+use super::{
+    Cause, Ending, Local, Rating, RelayId,
+    board::Board,
+    clocks::{BUDGET, Clocks, GRACE},
+    contact::Contact,
+    draw,
+    ending::SeatName,
+};
+use crate::{
+    engine::nim::{Game, Move, Seat},
+    online::{
+        Millis,
+        api::Rematch,
+        hash::{Bytes32, Key},
+    },
+};
 
 /// Until both have moved, a game can be aborted, and nobody loses it by time or by leaving.
 const OPENING_PLIES: usize = 2;

@@ -2,9 +2,10 @@
 //! otherwise as a slow heartbeat.
 
 use super::Duel;
-use crate::online::protocol::contact::HEARTBEAT;
-use crate::online::protocol::{Address, Ending, Local, Message, Outgoing, State};
-use crate::online::{Millis, backoff};
+use crate::online::{
+    Millis, backoff,
+    protocol::{Address, Ending, Local, Message, Outgoing, State, contact::HEARTBEAT},
+};
 
 const FIRST_RESEND: Millis = 500;
 /// The least time between two answers, however often the opponent asks.

@@ -1,12 +1,16 @@
 //! A game as the page shows it and stores it.
 
 use super::Duel;
-use crate::engine::nim::{Last, Seat};
-use crate::online::Millis;
-use crate::online::api::{Clock, Match, Outcome, Profile, RECORD_VERSION, Reason, Record};
-use crate::online::hash::Key;
-use crate::online::names::name;
-use crate::online::protocol::{Cause, Ending, Rating};
+use crate::{
+    engine::nim::{Last, Seat},
+    online::{
+        Millis,
+        api::{Clock, Match, Outcome, Profile, RECORD_VERSION, Reason, Record},
+        hash::Key,
+        names::name,
+        protocol::{Cause, Ending, Rating},
+    },
+};
 
 impl Rating {
     pub fn profile(self, key: &Key) -> Profile {

@@ -1,0 +1,16 @@
+//! Text that is written into HTML: the builder's snippets, and the articles.
+
+/// Safe both between tags and in a quoted attribute. Brackets too, which WordPress reads as shortcodes.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' | '>' | '"' | '\'' | '[' | ']' => {
+                escaped.push_str(&format!("&#{};", u32::from(character)))
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
