@@ -27,7 +27,10 @@ export async function visit({ browser, site }, query, prepare) {
   if (prepare) {
     await page.goto(`${site.url}icon.svg`);
     await page.evaluate(prepare);
+    // The browser is busy writing for a while.
+    await page.waitForTimeout(3000);
   }
+  await page.addInitScript(() => addEventListener("knobel-live", () => (window.liveAt = performance.now())));
   await page.goto(site.url + query);
   await page.locator('[data-state="live"]').waitFor();
   return { page, devtools, close: () => context.close() };

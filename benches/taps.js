@@ -12,7 +12,9 @@ function taps(page, selectors, rounds) {
     for (const selector of Array(count).fill(all).flat()) {
       await new Promise((resolve) => setTimeout(resolve, 120));
       const start = performance.now();
-      document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+      document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+      // Back answers in a later task.
+      if (selector === ".back") await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       times.push(performance.now() - start);
     }
@@ -30,6 +32,8 @@ function fillStorage() {
 const nim = ["[data-move]", "#confirm"];
 const bulls = ['[data-digit="1"]', '[data-digit="2"]', ".erase", ".erase"];
 const home = ["#level-hard", "#nim-tab-heaps", "#level-easy", "#nim-tab-21"];
+const opening = ["#play-nim", ".back", "#play-bulls", ".back"];
+const ending = ['[data-move="1-1"]', "#confirm", '[data-move="2-2"]', "#confirm", '[data-testid="new-game"]'];
 console.log("Tap to paint, processor four times slower: median / 95th percentile / worst");
 for (const [name, query, selectors, rounds, prepare] of [
   ["start screen", "", home, 8],
@@ -37,11 +41,14 @@ for (const [name, query, selectors, rounds, prepare] of [
   ["Nim, 100 heaps", `?game=nim&vs=friend&heaps=${Array(100).fill(9999)}`, nim, 15],
   ["Bulls and Cows", "?game=bulls&digits=4", bulls, 8],
   ["while the solver runs", "?game=bulls&secret=4506&guesses=0123,1023,1203&practice=1", ['[data-testid="hint"]', ...bulls], 6],
+  ["into a game and back", "", opening, 8],
+  ["a short game to its review, and again", "?game=nim&heaps=1,2&vs=friend", ending, 6],
+  ["into a game and back, 10,000 saved rounds", "", opening, 8, fillStorage],
   ["start screen, 10,000 saved rounds", "", home, 8, fillStorage],
   ["Bulls and Cows, 10,000 saved rounds", "?game=bulls&digits=4", bulls, 8, fillStorage],
 ]) {
   const { page, close } = await visit({ browser, site }, query, prepare);
-  const ready = await page.evaluate(() => performance.now());
+  const ready = await page.evaluate(() => window.liveAt);
   console.log(`  ${name}: ${spread(await taps(page, selectors, rounds))}; live after ${ready.toFixed(0)} ms`);
   await close();
 }

@@ -66,9 +66,34 @@
     sketch.hidden = false;
   }
 
+  /** Settles once the first screen has all of its code. */
+  function arrival() {
+    return new Promise((resolve) => {
+      const observer = new MutationObserver(look);
+      function look() {
+        if (!document.querySelector("#app .waiting")) resolve(observer.disconnect());
+      }
+      observer.observe(document.body, { childList: true, subtree: true });
+      look();
+    });
+  }
+
+  /**
+   * boot.js explains every failure but its own.
+   * @param {Event} event
+   */
+  function explainMissingBoot({ target }) {
+    if (!(target instanceof HTMLScriptElement) || !target.src.endsWith("/boot.js")) return;
+    applyStyles();
+    root.dataset.state = "failed";
+    document.getElementById("boot")?.removeAttribute("hidden");
+    document.getElementById("reload")?.addEventListener("click", () => location.reload());
+  }
+
   async function handOver() {
-    removeEventListener("keydown", keepKey);
     sketch?.remove();
+    await arrival();
+    removeEventListener("keydown", keepKey);
     for (const selector of taps) {
       /** @type {HTMLElement | null} */ (document.querySelector(`#app ${selector}`))?.click();
       // The app draws after each tap, and the next may be for what it draws.
@@ -83,6 +108,7 @@
   root.dataset.screen = /^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home");
   addEventListener("keydown", keepKey);
   addEventListener("knobel-live", handOver);
+  addEventListener("error", explainMissingBoot, true);
   // From the service worker's cache the app itself is there sooner without a sketch before it.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (visit?.workerStart) setTimeout(show, PATIENCE_MS);

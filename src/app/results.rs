@@ -41,7 +41,7 @@ const SLICE: usize = 100;
 pub(super) struct Log {
     /// Oldest first.
     read: Vec<Finished>,
-    /// The keys of the rest, newest first. `None` until they have been listed.
+    /// The keys of the rest, the next one last. `None` until they have been listed.
     unread: Option<Vec<String>>,
     is_deferred: bool,
 }
@@ -53,9 +53,9 @@ impl Store {
         &self.log.read
     }
 
-    /// Like [`results`](Self::results), but none for as long as they are deferred.
-    pub fn results_at_hand(&mut self) -> &[Finished] {
-        if self.log.is_deferred { &[] } else { self.results() }
+    /// Like [`results`](Self::results), but `None` for as long as they are deferred.
+    pub fn results_at_hand(&mut self) -> Option<&[Finished]> {
+        (!self.log.is_deferred).then(|| self.results())
     }
 
     /// If there may be many results, leaves them to [`read_some_results`](Self::read_some_results) and says so.

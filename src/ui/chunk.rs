@@ -9,7 +9,7 @@ pub use leptos::wasm_split::{SplitLoaderError as LoadError, wasm_split};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    kit::{Node, button, div, el, keep_focus, keyed, live, p, refusal},
+    kit::{Node, button, div, keep_focus, keyed, live, p, refusal},
     text as t,
 };
 use crate::platform::location;
@@ -79,11 +79,11 @@ impl Download {
     }
 }
 
-/// Like [`keyed`], for a view that may have to wait for a chunk. `headline` is shown meanwhile.
+/// Like [`keyed`], for a view that may have to wait for a chunk. `meanwhile` surrounds the wait.
 pub fn keyed_with_chunks(
     key: impl Fn() -> bool + Send + 'static,
-    headline: impl Fn() -> Option<String> + Clone + Send + 'static,
     view: impl Fn(bool) -> Result<Node, Download> + Clone + Send + 'static,
+    meanwhile: impl Fn(Node) -> Node + Clone + Send + 'static,
 ) -> AnyView {
     let arrived = Trigger::new();
     let key = move || {
@@ -91,10 +91,7 @@ pub fn keyed_with_chunks(
         key()
     };
     keyed(key, move |&key| {
-        view(key).unwrap_or_else(|download| {
-            let headline = headline().map(|text| div("result").child(el("h2", "").child(text)));
-            div("stack").child(headline).child(download.view(move || arrived.notify()))
-        })
+        view(key).unwrap_or_else(|download| meanwhile(download.view(move || arrived.notify())))
     })
 }
 

@@ -2,9 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{kit::watch, shell::Shell};
+use super::{
+    kit::{Node, careful_button, div, el, watch},
+    shell::Shell,
+    text as t,
+};
 use crate::{
-    app::round::Round,
+    app::{daily, round::Round},
     platform::{clock, location, random},
 };
 
@@ -69,6 +73,17 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
             location::leave_note(round.id());
         }
         self.round.set(round);
+    }
+
+    /// How the round ended and the way to another, for as long as its review is not loaded.
+    pub fn bare_result(self, ending: Option<String>, wait: Node) -> Node {
+        let round = self.peek();
+        let is_repeatable =
+            round.is_over() && round.is_begun() && !daily::is_counting_id(round.id());
+        let again = is_repeatable
+            .then(|| careful_button("plain late", t::play_again(), move || self.restart()));
+        let ending = ending.map(|text| div("result").child(el("h2", "").child(text)));
+        div("stack").child(ending).child(wait).child(again)
     }
 
     /// Changes when the round ends or another takes its place, and says whether it is over.

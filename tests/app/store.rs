@@ -129,7 +129,7 @@ fn many_results_are_read_in_slices_and_each_once() {
     (10..1000).for_each(|number| other.record(&result(number)));
     assert!(tab.defer_results());
     assert!(tab.read_some_results() && tab.read_some_results());
-    assert_eq!(tab.results_at_hand(), []);
+    assert_eq!(tab.results_at_hand(), None);
 
     tab.record(&result(1000));
     other.record(&result(1001));
@@ -137,5 +137,5 @@ fn many_results_are_read_in_slices_and_each_once() {
         tab.changed_elsewhere(Some(key));
     }
     while tab.read_some_results() {}
-    assert_eq!(tab.results_at_hand(), (0..1002).map(result).collect::<Vec<_>>());
+    assert_eq!(tab.results_at_hand().unwrap(), (0..1002).map(result).collect::<Vec<_>>());
 }

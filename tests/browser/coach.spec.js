@@ -133,6 +133,6 @@ test("conflicting clues are noticed, traced to the wrong one, and corrected", as
 test("a best guess that cannot be the secret is called a probe, and a poor one is not", async ({ page }) => {
   await page.goto("?game=bulls&secret=962&guesses=012,345,013,962");
   await expect(page.locator('[data-exact="true"]')).toHaveCount(4);
-  await expect(rows(page).nth(1)).toContainText(/cannot be the secret.*As a probe it was still the best/);
+  await expect(rows(page).nth(1)).toContainText(/cannot be the secret.*It was still the best probe/);
   await expect(rows(page).nth(2)).toContainText(/cannot be the secret[^.]*\.\s*(Still|$)/);
 });

@@ -138,3 +138,35 @@ test("a best among many saved results appears once they are read", async ({ page
   await page.goto("?game=bulls&digits=3");
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "2");
 });
+
+test("early digits wait for a practice round's coach", async ({ page }) => {
+  const releaseCoach = await hold(page, "**/split_coach.wasm");
+  const release = await openSlowly(page, "?game=bulls&secret=072&practice=1");
+  await page.locator(".key", { hasText: "7" }).click();
+  await release();
+  await page.keyboard.type("20\n");
+  releaseCoach();
+  await expect.poll(() => turns(page)).toEqual([["720", "0-3"]]);
+});
+
+test("without the coach, games go on: through an undo, to their end, and again", async ({ page }) => {
+  await page.route("**/split_coach.wasm", (route) => route.abort());
+  await page.goto("?game=nim&heaps=2&vs=friend");
+  await move(page, "1-1");
+  await button(page, /^Undo/).click();
+  await move(page, "1-2");
+  await expect(page.getByRole("heading", { name: "Player 1 won." })).toBeVisible();
+  await button(page, "Play again").click();
+  await expect(board(page)).toHaveAttribute("data-heaps", "2");
+});
+
+test("a page whose first script does not come says so", async ({ page }) => {
+  await page.route("**/boot.js", (route) => route.abort());
+  await page.goto("");
+  await expect(page.getByText("The game could not be loaded.")).toBeVisible();
+  await expect(page.locator("#sketch")).toBeHidden();
+  expect(await findings(page)).toEqual([]);
+  await page.unroute("**/boot.js");
+  await button(page, "Reload").click();
+  await expect(link(page, "Play")).toBeVisible();
+});

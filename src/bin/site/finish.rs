@@ -1,6 +1,6 @@
-//! Turns Trunk's output into the site: one style sheet, the articles, all code in a folder named
-//! after the bytes of the whole build, so that no cache can mix two versions, and a service worker
-//! that knows every file.
+//! Turns Trunk's output into the site: a page that holds its styles and its sketch, the articles,
+//! all code in a folder named after the bytes of the whole build, so that no cache can mix two
+//! versions, and a service worker that knows every file.
 
 use std::{
     fs,

@@ -69,20 +69,22 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
             Outcome::GaveUp => format!("{} {}", t::secret_was(), game.secret()),
         })
     };
-    let stage = keyed_with_chunks(is_over, ending, move |is_over| {
+    let view = move |is_over| {
         begin_stage("#result, #entry");
         Ok(match is_over {
             true => (COACH.get()?.result)(session),
             false => play::view(session, practice.map(|help| help(session))),
         })
-    });
+    };
+    let stage = keyed_with_chunks(is_over, view, move |wait| session.bare_result(ending(), wait));
     let best = live(move || {
         // The end of a round may bring a new best.
         is_over();
-        let best = shell.records(|store| BullsStats::of(store.results_at_hand(), length).best());
-        span("soft", best.map_or_else(t::no_best, t::best))
+        let best =
+            shell.records(|store| Some(BullsStats::of(store.results_at_hand()?, length).best()));
+        span("soft", best.map(|best| best.map_or_else(t::no_best, t::best)))
             .test_id("best")
-            .attr("data-value", joined(best, ""))
+            .attr("data-value", joined(best.flatten(), ""))
     });
     let tools = div("contents").child(best).child(rules(shell));
     Ok(frame(shell, "game", t::digits(length.digits()), tools, div("contents").child(stage)))

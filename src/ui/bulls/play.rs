@@ -133,7 +133,6 @@ pub fn give_up(shell: Shell, pad: Pad, resign: Callback<()>) -> AnyView {
         if is_armed.get() {
             resign.run(());
         } else {
-            COACH.prefetch(|_| ());
             is_armed.set(true);
             shell.announce(t::give_up_again());
         }

@@ -19,7 +19,7 @@ pub fn card(shell: Shell) -> Node {
     let length = move || shell.setting::<Length>();
     let best = live(move || {
         let length = length();
-        let best = shell.records(|store| BullsStats::of(store.results_at_hand(), length).best());
+        let best = shell.records(|store| BullsStats::of(store.results_at_hand()?, length).best());
         span("soft", best.map(t::best))
     });
     let title = div("title")

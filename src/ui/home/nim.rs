@@ -110,9 +110,13 @@ fn options(shell: Shell) -> Node {
 }
 
 fn ladder(shell: Shell) -> Node {
-    let next = shell.records(|store| next_rung(store.results_at_hand()));
-    let rungs = Mode::ALL.iter().map(|&mode| {
-        let is_beaten = shell.records(|store| has_beaten_hard(store.results_at_hand(), mode));
+    let standing = shell.records(|store| {
+        let results = store.results_at_hand()?;
+        let beaten: Vec<_> = Mode::ALL.iter().map(|&mode| has_beaten_hard(results, mode)).collect();
+        Some((next_rung(results), beaten))
+    });
+    let Some((next, beaten)) = standing else { return div("ladder") };
+    let rungs = Mode::ALL.iter().zip(beaten).map(|(&mode, is_beaten)| {
         let setup = NimSetup { look: shell.setting(), ..NimSetup::standard(mode, Level::Hard) };
         let state = if is_beaten {
             t::rung_beaten(words::mode(mode))

@@ -71,10 +71,19 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
         let round = session.peek();
         Some(words::winner(round.table().winner()?, round.setup().opponent))
     };
-    let stage = keyed_with_chunks(session.stage(), winner, move |is_over| {
+    let view = move |is_over| {
         begin_stage("#result, #confirm");
-        Ok(if is_over { (COACH.get()?.result)(session) } else { play::view(session) })
-    });
+        if is_over {
+            return Ok((COACH.get()?.result)(session));
+        }
+        // A round that an undo has made practice resumes with its hints.
+        if session.peek().is_practice() {
+            COACH.get()?;
+        }
+        Ok(play::view(session))
+    };
+    let stage =
+        keyed_with_chunks(session.stage(), view, move |wait| session.bare_result(winner(), wait));
     let opponent = match setup.opponent {
         Opponent::Bot => words::bot(setup.level),
         other => words::opponent(other),

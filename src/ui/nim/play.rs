@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    COACH, Coach, NimSession,
+    COACH, NimSession,
     board::{self, Scene},
     hints::Hints,
     picker::Picker,
@@ -35,16 +35,10 @@ struct Play {
     session: NimSession,
     /// Since when the time is not yet in the round's thinking time. Empty while the tab is hidden.
     since: StoredValue<Option<Millis>>,
-    /// The coach has come, after an undo that was quicker.
-    coach_arrived: Trigger,
 }
 
 pub fn view(session: NimSession) -> Node {
-    let play = Play {
-        session,
-        since: StoredValue::new((!document::is_hidden()).then(clock::now)),
-        coach_arrived: Trigger::new(),
-    };
+    let play = Play { session, since: StoredValue::new((!document::is_hidden()).then(clock::now)) };
     let open_table = move || {
         Some(session.get()).filter(NimRound::awaits_person).map(|round| round.table().clone())
     };
@@ -93,11 +87,6 @@ impl Play {
         }
     }
 
-    fn coached(self, view: &dyn Fn(&Coach) -> Node) -> Node {
-        self.coach_arrived.track();
-        COACH.get().map_or_else(|download| download.view(move || self.coach_arrived.notify()), view)
-    }
-
     fn draw(self, picker: Picker, hints: Hints) -> Node {
         let round = self.session.get();
         let (table, setup) = (round.table(), round.setup());
@@ -118,27 +107,24 @@ impl Play {
         let second_chances = setup.daily.is_none().then(|| {
             div("contents").child(undo.enabled(round.can_undo())).child(restart.test_id("new-game"))
         });
-        let main = match setup.opponent == Opponent::Post && table.turn() == Some(Side::Opponent) {
-            true => {
+        // Only after an undo can it be missing, and the game then goes on without hints.
+        let coach = COACH.get().ok();
+        let is_sent = setup.opponent == Opponent::Post && table.turn() == Some(Side::Opponent);
+        let main = match coach.filter(|_| is_sent) {
+            Some(coach) => {
                 keep_focus(".dock .go");
-                let link = self.session.shell.public_link(&Route::Nim(NimSetup::of_game(
-                    &table.game,
-                    Opponent::Post,
-                    setup.look,
-                )));
-                self.coached(&|coach| {
-                    (coach.share_button)("go grow", t::send_link(), t::post_message(&link))
-                })
+                let game = NimSetup::of_game(&table.game, Opponent::Post, setup.look);
+                let link = self.session.shell.public_link(&Route::Nim(game));
+                (coach.share_button)("go grow", t::send_link(), t::post_message(link))
             }
-            false => picker.confirm_button(table),
+            None => picker.confirm_button(table),
         };
-
         let limit = (table.game.moves().len() == MAX_MOVES)
             .then(|| refusal(explain_move(MoveError::TooManyMoves)));
         let status = picker.refusal().or(limit).unwrap_or_else(|| status(&round));
-        let help = round.is_practice().then(|| {
-            self.coached(&|coach| (coach.hints)(hints, table, setup.look, round.awaits_person()))
-        });
+        let help = coach
+            .filter(|_| round.is_practice())
+            .map(|coach| (coach.hints)(hints, table, setup.look, round.awaits_person()));
         board::table(&scene, status, help, div("row").child(second_chances).child(main))
     }
 }

@@ -50,7 +50,7 @@ fn load_views() -> Result<Views, LoadError> {
 /// How a solved round compares with other players'.
 pub fn comparison(shell: Shell, length: Length, guesses: u32) -> Node {
     let card = move |_| Ok((VIEWS.get()?.comparison)(shell, length, guesses));
-    div("contents").child(keyed_with_chunks(|| true, || None, card))
+    div("contents").child(keyed_with_chunks(|| true, card, |wait| wait))
 }
 
 #[derive(Clone, Copy)]

@@ -25,7 +25,6 @@ const FIRST_FRAME: u32 = 50;
 
 pub struct Shared {
     visit: Mutex<Visit>,
-
     navigated: Trigger,
     /// A setting or an import changed what is saved, or another tab did.
     records: Trigger,

@@ -12,13 +12,13 @@ texts! {
     estimated_cost(guesses) = "Estimate: cost about {guesses} guesses. The exact figure follows." | "Schätzung: kostete etwa {guesses} Versuche. Der genaue Wert folgt.";
     no_luck_needed = "No luck was involved." | "Glück war nicht im Spiel.";
     ordinary_luck = "The clue was about average." | "Der Hinweis war durchschnittlich.";
-    lucky(guesses) = "A lucky clue: it saved {guesses}." | "Glück: {guesses} Versuche gespart.";
-    unlucky(guesses) = "An unlucky clue: it added {guesses}." | "Pech: {guesses} Versuche mehr.";
+    lucky(guesses) = "A lucky clue: it saved {guesses} guesses." | "Glück: {guesses} Versuche gespart.";
+    unlucky(guesses) = "An unlucky clue: it added {guesses} guesses." | "Pech: {guesses} Versuche mehr.";
     contradiction(number, guess, would_get, got) =
         "This cannot be the secret: guess {number} ({guess}) would then have got “{would_get}”, not “{got}”."
         | "Das kann die Geheimzahl nicht sein: Versuch {number} ({guess}) hätte sonst „{would_get}“ ergeben, nicht „{got}“.";
-    good_probe = "As a probe it was still the best." | "Zum Ausloten war der Versuch trotzdem ideal.";
-    skill_and_luck =  "Skill and luck" | "Können und Glück";
+    good_probe = "It was still the best probe." | "Zum Ausloten war der Versuch trotzdem ideal.";
+    skill_and_luck = "Skill and luck" | "Können und Glück";
     skill_and_luck_help =
         "Your choices are what your guesses cost on average against the best ones. Luck is how the clues fell."
         | "Deine Wahl zeigt, was deine Versuche im Schnitt mehr kosten als die besten. Glück ist, wie die Hinweise fielen.";

@@ -69,9 +69,9 @@ texts! {
     accent_field = "Accent colour, such as #1a5fb4" | "Akzentfarbe, etwa #1a5fb4";
     title_field = "Title, also shown where the board cannot be" | "Titel, auch als Ersatztext für das Brett";
     hints = "Hints" | "Tipps";
-    without_hints = "Without" | "Ohne";
+    without_hints = "No hints" | "Ohne Tipps";
     with_hints = "With hints" | "Mit Tipps";
-    preview =  "Preview" | "Vorschau";
+    preview = "Preview" | "Vorschau";
     mend_the_set_up = "The link appears once the set-up works." | "Der Link erscheint, sobald der Aufbau stimmt.";
     pass_it_on = "Pass it on" | "Weitergeben";
     link = "Link" | "Link";

@@ -9,7 +9,7 @@ texts! {
     article_caption = "An article with boards to play on" | "Ein Artikel mit Brettern zum Mitspielen";
 
     course = "The Nim course" | "Der Nim-Kurs";
-    course_help = "Seven short steps, played and not read. After them you can beat Hard every time." | "Sieben kurze Schritte zum Spielen statt Lesen. Danach schlägst du Schwer jedes Mal.";
+    course_help = "Seven short steps to play, not to read. After them you can beat Hard every time." | "Sieben kurze Schritte zum Spielen statt Lesen. Danach schlägst du Schwer jedes Mal.";
     lesson_done = "Done" | "Geschafft";
     lesson_finished = "You’ve got it!" | "Das sitzt!";
     next_lesson(title) = "Next: {title}" | "Weiter: {title}";
@@ -53,7 +53,7 @@ texts! {
     mirror_moral = "Make the two heaps equal, and then copy every move on the other heap." | "Mach beide Haufen gleich groß und wiederhole dann jeden Zug am anderen Haufen.";
     columns_title = "The columns" | "Die Spalten";
     columns_intro =
-        "Split each heap into fours, twos and ones. If every column is even, you are lost."
+        "Split each heap into fours, twos and ones. If every column is even, your position is lost."
         | "Zerleg jeden Haufen in Vierer, Zweier und Einer. Sind alle Spalten gerade, stehst du auf Verlust.";
     columns_moral =
         "Find the largest odd column, take a heap with a mark in it, and shrink that heap until every column is even. That is all of Nim."

@@ -54,7 +54,7 @@ texts! {
     left_more_than_ones = "The move left more than just ones, and so passed that choice on." | "Nach dem Zug blieben nicht nur Einer. Diese Wahl hatte dann die Gegenseite.";
     left_even_remainders(count) =
         "The move left no remainder above 1, and an even number of remainders of 1 ({count}):"
-        | "Nach dem Zug war kein Rest größer als 1, und der Rest 1 kam gerade oft vor ({count}):";
+        | "Nach dem Zug war kein Rest größer als 1, und die Anzahl der Haufen mit Rest 1 war gerade ({count}):";
     division(heap, period, remainder) =
         "{heap} divided by {period} leaves a remainder of {remainder}." | "{heap} geteilt durch {period} lässt den Rest {remainder}.";
     left_odd_columns(count) = "The move left {count} {count|column|columns} odd:" | "Nach dem Zug {count|war|waren} {count} {count|Spalte|Spalten} ungerade:";

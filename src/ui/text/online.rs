@@ -32,7 +32,7 @@ texts! {
         | "Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen, den daraus erzeugten Namen, deine Wertung und deine Züge samt Zeiten.";
     public_in_comparison =
         "The relays see your IP address. There, anyone can read your public key, and how many guesses your last 100 solved rounds took. That may stay there for good."
-        | "Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen und wie viele Versuche deine letzten 100 gelösten Runden brauchten. Das bleibt dort womöglich für immer.";
+        | "Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel sehen und nachlesen, wie viele Versuche du in deinen letzten 100 gelösten Runden gebraucht hast. Das bleibt dort womöglich für immer.";
     from_the_invitation = "from the invitation" | "aus der Einladung";
     agree = "I agree" | "Einverstanden";
     agree_first = "It starts as soon as you have agreed above." | "Es geht los, sobald du oben zugestimmt hast.";
@@ -63,10 +63,10 @@ texts! {
     no_relay_answers = "No relay is taking messages. Still trying." | "Kein Relay nimmt Nachrichten an. Es wird weiter versucht.";
     lobby_empty = "Nobody else is here right now. The game starts when someone comes." | "Gerade ist sonst niemand da. Die Partie beginnt, sobald jemand kommt.";
     lobby_pairing(count) = "{count} {count|other is|others are} waiting. Pairing you up…" | "{count} {count|Person wartet|Personen warten} noch. Gleich geht es los …";
-    awaiting_guest = "Waiting for your guest. Keep this page open." | "Warte auf deinen Gast. Lass diese Seite offen.";
+    awaiting_guest = "Waiting for your guest. Keep this page open." | "Dein Gast ist noch nicht da. Lass diese Seite offen.";
     joining = "Joining…" | "Du trittst bei …";
     host_silent =
-        "Your host does not answer. Their page has to be open."
+        "Your host is not answering. Their page has to be open."
         | "Dein Gegenüber antwortet nicht. Knobel muss dort geöffnet sein.";
     drawing = "Opponent found. Drawing the start…" | "Gegner gefunden. Der Start wird ausgelost …";
     cancel = "Cancel" | "Abbrechen";
@@ -87,7 +87,7 @@ texts! {
         | "Dein Gegenüber meldet sich nicht. Die Partie endet in {seconds} s.";
 
     no_result = "No result" | "Kein Ergebnis";
-    played_out = "The last stone is taken." | "Der letzte Stein ist genommen.";
+    played_out = "The last stone has been taken." | "Der letzte Stein ist genommen.";
     they_resigned = "Your opponent resigned." | "Dein Gegenüber hat aufgegeben.";
     you_resigned = "You resigned." | "Du hast aufgegeben.";
     their_time_ran_out = "Your opponent’s time ran out." | "Die Zeit deines Gegenübers ist abgelaufen.";

@@ -12,8 +12,8 @@ texts! {
     heap_too_large = "A heap holds at most 10,000 stones." | "Ein Haufen fasst höchstens 10.000 Steine.";
     not_a_limit = "The limit is a whole number from 1 to 10,000, or left out." | "Das Limit ist eine ganze Zahl von 1 bis 10.000 oder bleibt leer.";
     counting_needs_one_heap =
-        "Counting works with one heap only. For several, use stones, matches or coins."
-        | "Gezählt wird nur mit einem Haufen. Für mehrere gibt es stones, matches und coins.";
+        "Counting works with one heap only. For several, use “stones”, “matches” or “coins”."
+        | "Gezählt wird nur mit einem Haufen. Für mehrere gibt es „stones“, „matches“ und „coins“.";
     not_moves = "Each move is heap-count, with heaps numbered from 1, such as 3-2,2-1." | "Jeder Zug lautet Haufen-Anzahl, mit Haufen ab 1 gezählt, etwa 3-2,2-1.";
     moves_need_fixed_start =
         "This mode draws its start anew each time, so moves need “heaps” and “max” too."
