@@ -10,6 +10,8 @@ use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
+use super::lifetime::untracked;
+
 pub type Handler = Rc<dyn Fn(Event)>;
 
 #[derive(Clone)]
@@ -56,7 +58,7 @@ impl Listener {
         let current = handler.clone();
         let closure = Closure::new(move |event: Event| {
             let handler = current.borrow().clone();
-            handler(event);
+            untracked(|| handler(event));
         });
         let _ = element.add_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
         Self { element: element.clone(), event, handler, closure }

@@ -26,7 +26,7 @@ fn after_boxed(millis: u32, action: Box<dyn FnOnce()>) {
     // It still fires, which is what frees its closure.
     timer::after(millis, move || {
         if !is_cancelled.load(Ordering::Relaxed) {
-            action();
+            untracked(action);
         }
     });
 }
@@ -39,6 +39,13 @@ pub fn once_drawn(action: impl FnOnce() + 'static) {
 
 fn spawn_boxed(action: Box<dyn FnOnce()>) {
     leptos::task::spawn_local(async move { action() });
+}
+
+/// For a handler or a timer, where a debug build would otherwise warn of each signal that is read.
+pub(super) fn untracked(action: impl FnOnce()) {
+    #[cfg(debug_assertions)]
+    let _zone = leptos::reactive::diagnostics::SpecialNonReactiveZone::enter();
+    action();
 }
 
 /// Runs now, and again whenever a signal that it read changes.
