@@ -1,6 +1,6 @@
 // A cold, gzipped load at 1.6 Mbit/s with a 150 ms round trip, beside a one-line page.
 import { serve } from "../tests/browser/support/server.js";
-import { launch, quantile, slowPage } from "./support.js";
+import { fillStorage, launch, quantile, slowPage } from "./support.js";
 
 const RUNS = Number(process.env.RUNS ?? 9);
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
@@ -37,18 +37,25 @@ async function cold(path) {
   return times;
 }
 
-const returning = await browser.newContext();
-const first = await returning.newPage();
-await first.goto(site.url);
-await first.evaluate(() => navigator.serviceWorker.ready);
-await first.close();
+/** A profile that has visited once. */
+async function returning(prepare = () => {}) {
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.evaluate(prepare);
+  await page.close();
+  return context;
+}
 
+const [regular, veteran] = [await returning(), await returning(fillStorage)];
 const cases = {
   "one-line page": () => cold("line.html"),
   "start screen": () => cold(""),
   "link to 21": () => cold("?game=nim&mode=21"),
   "link to Bulls and Cows": () => cold("?game=bulls&digits=4"),
-  "repeat visit": () => load(returning, ""),
+  "repeat visit": () => load(regular, ""),
+  "the same, 10,000 saved rounds": () => load(veteran, ""),
 };
 const samples = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
 for (let run = 0; run < RUNS; run++) {

@@ -30,8 +30,15 @@ export async function visit({ browser, site }, query, prepare) {
     // The browser is busy writing for a while.
     await page.waitForTimeout(3000);
   }
-  await page.addInitScript(() => addEventListener("knobel-live", () => (window.liveAt = performance.now())));
   await page.goto(site.url + query);
   await page.locator('[data-state="live"]').waitFor();
   return { page, devtools, close: () => context.close() };
+}
+
+/** Runs in the page, and saves 10,000 results. */
+export function fillStorage() {
+  for (let round = 0; round < 10_000; round++) {
+    const data = { at: round, table: round % 2 ? "bulls-4" : "nim-21-hard", won: true, score: 5 };
+    localStorage.setItem(`knobel:result:${round.toString(16).padStart(19, "0")}`, JSON.stringify({ v: 1, data }));
+  }
 }

@@ -1,7 +1,7 @@
 // How quickly the app answers a tap on a slowed processor.
 import { codes, clue } from "../tests/browser/support/play.js";
 import { serve } from "../tests/browser/support/server.js";
-import { launch, spread, visit } from "./support.js";
+import { fillStorage, launch, spread, visit } from "./support.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 
@@ -20,13 +20,6 @@ function taps(page, selectors, rounds) {
     }
     return times;
   }, [selectors, rounds]);
-}
-
-function fillStorage() {
-  for (let round = 0; round < 10_000; round++) {
-    const data = { at: round, table: round % 2 ? "bulls-4" : "nim-21-hard", won: true, score: 5 };
-    localStorage.setItem(`knobel:result:${round.toString(16).padStart(19, "0")}`, JSON.stringify({ v: 1, data }));
-  }
 }
 
 const nim = ["[data-move]", "#confirm"];
@@ -48,8 +41,7 @@ for (const [name, query, selectors, rounds, prepare] of [
   ["Bulls and Cows, 10,000 saved rounds", "?game=bulls&digits=4", bulls, 8, fillStorage],
 ]) {
   const { page, close } = await visit({ browser, site }, query, prepare);
-  const ready = await page.evaluate(() => window.liveAt);
-  console.log(`  ${name}: ${spread(await taps(page, selectors, rounds))}; live after ${ready.toFixed(0)} ms`);
+  console.log(`  ${name}: ${spread(await taps(page, selectors, rounds))}`);
   await close();
 }
 

@@ -64,10 +64,12 @@ fn choice<T: Choice + Default>(
     let current = draft.get();
     let choose = move |value: T| draft.update(|draft| draft.set(T::KEY, value.name().to_owned()));
     let chosen = current.choice().unwrap_or_default();
-    current
-        .names()
-        .contains(&T::KEY)
-        .then(|| titled(title.clone(), switch(title, options, chosen, name, choose)))
+    current.names().contains(&T::KEY).then(|| {
+        titled(
+            title.clone(),
+            switch(title, options, chosen, name, choose).class_if("paired", options.len() == 4),
+        )
+    })
 }
 
 fn form(draft: RwSignal<Draft>) -> Node {

@@ -66,7 +66,7 @@ impl Download {
         div("contents").child(live(move || {
             keep_focus(".waiting, .waited button");
             if has_failed.get() {
-                return not_loaded(Some(button("go", t::try_again(), move || {
+                return not_loaded(Some(button("go", t::load_again(), move || {
                     has_failed.set(false)
                 })));
             }

@@ -47,7 +47,8 @@ pub fn has_played(results: &[Finished], mode: Mode) -> bool {
 
 /// In normal or in misère play.
 pub fn has_beaten_hard(results: &[Finished], mode: Mode) -> bool {
-    Last::ALL.iter().any(|&last| NimStats::of(results, mode, Level::Hard, last).wins > 0)
+    let tables = [Last::Wins, Last::Loses].map(|last| table(mode, Level::Hard, last));
+    results.iter().any(|result| result.won && tables.contains(&result.table))
 }
 
 /// The first mode in which Hard is still unbeaten.

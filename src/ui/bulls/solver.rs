@@ -65,7 +65,7 @@ impl Advice {
     pub fn failure(self) -> Option<Node> {
         let Heard { question, has_failed, .. } = self.0.get();
         let question = question.filter(|_| has_failed)?;
-        let again = button("plain", t::try_again(), move || self.ask(question.clone()));
+        let again = button("plain", t::load_again(), move || self.ask(question.clone()));
         Some(div("row").child(refusal(t::solver_missing()).class_if("grow", true)).child(again))
     }
 }

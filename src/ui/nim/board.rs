@@ -152,6 +152,8 @@ fn piece(scene: &Scene, heap: usize, below: u32) -> Node {
         _ => el("i", "piece").decorative(),
     };
     node.var("--below", below)
+        .class_if("leaning", below % 2 == 1)
+        .class_if("darker", below % 3 == 2)
         .class_if("marked", scene.marked.is_some_and(|marked| covers(&marked, step.count)))
         .class_if("gone", step.count == 0)
         .class_if(

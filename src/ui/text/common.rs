@@ -57,7 +57,8 @@ texts! {
 
     loading = "Loading…" | "Wird geladen …";
     could_not_load = "This part could not be loaded. Check your connection." | "Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung.";
-    reload = "Reload" | "Neu laden";
+    load_again = "Try again" | "Erneut versuchen";
+    reload =  "Reload" | "Neu laden";
 
     update_ready = "A new version is ready." | "Eine neue Version ist bereit.";
     update = "Update" | "Aktualisieren";
