@@ -27,20 +27,25 @@
     }),
   );
 
-  /** As an object, since a strict policy forbids a <style> element. That is for browsers without the object. */
-  function applyStyles() {
-    const textContent = document.getElementById("styles")?.textContent ?? "";
-    if (!document.adoptedStyleSheets) return root.append(Object.assign(document.createElement("style"), { textContent }));
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(textContent);
-    document.adoptedStyleSheets = [sheet];
+  /** As an object, since a strict policy forbids a <style> element; or before Safari 16.4, as a file. */
+  async function applyStyles() {
+    if (document.adoptedStyleSheets) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(document.getElementById("styles")?.textContent ?? "");
+      document.adoptedStyleSheets = [sheet];
+      return;
+    }
+    await new Promise((onload, onerror) => {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("styles.css"), onload, onerror }));
+    });
   }
 
   async function prepareDocument() {
-    applyStyles();
-    boot?.removeAttribute("hidden");
+    await applyStyles().finally(() => boot?.removeAttribute("hidden"));
     // The host's content security policy may have refused the copy in the page.
     if (!root.dataset.screen) await import(address("sketch.js"));
+    dispatchEvent(new Event("knobel-styled"));
+    if (!CSS.supports("container-type", "size")) await import(address("felt.js"));
     // It listens for the app's events, so it comes first.
     if (root.hasAttribute("data-embed")) await import(address("guest.js"));
   }
@@ -51,9 +56,12 @@
     /** @type {RequestInit} */
     const asPreloaded = self.origin === "null" ? {} : { mode: "no-cors", credentials: "include" };
     const wasm = fetch(address("page_bg.wasm"), asPreloaded);
-    // Both at once, or the second would be asked for only when the first has come.
-    const [loader] = await Promise.all([import(address("loader.js")), import(address("page.js")), wasm, prepareDocument()]);
-    await loader.run("page", wasm);
+    // All at once, or each would be asked for only when the one before has come.
+    const ready = Promise.all([import(address("loader.js")), prepareDocument()]);
+    // The app asks for the wording too, and hears of a failure.
+    ready.then(([loader]) => loader.wording(root.lang)).catch(() => {});
+    const [[loader]] = await Promise.all([ready, import(address("page.js")), wasm]);
+    await (await loader.run("page", wasm)).start();
     dispatchEvent(new Event("knobel-live"));
     if (!root.hasAttribute("data-embed")) import(address("pwa.js")).then((pwa) => pwa.start(installPrompt)).catch(() => {});
   }

@@ -11,13 +11,16 @@
   /** The height of a game in progress, so that the page does not shift when the board arrives. */
   const USUAL_HEIGHT = 560;
 
-  // A constructed sheet needs no exception in the page's content security policy.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`
+  /** `site finish` fills these in. */
+  const LANGUAGES = "{languages}".split(" ");
+
+  // A constructed sheet needs no exception in the page's content security policy. Safari before
+  // 16.4 has none, and prints the frame.
+  const sheet = document.adoptedStyleSheets && new CSSStyleSheet();
+  sheet?.replaceSync(`
     :host { display: block }
     :host([hidden]), slot { display: none }
-    iframe { display: block; width: 100%; height: ${USUAL_HEIGHT}px; border: 0; border-radius: 16px }
-    @media print { iframe { display: none } slot { display: block } }`);
+    @media print { iframe { display: none !important } slot { display: block } }`);
 
   let boards = 0;
 
@@ -59,9 +62,9 @@
     /** @returns {string} */
     #query() {
       const query = new URLSearchParams({ embed: "1" });
-      const language = /^(de|en)\b/i.exec(this.closest("[lang]")?.getAttribute("lang") ?? "");
+      const language = this.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0];
       for (const name of PARAMETERS) {
-        const value = name === "lang" ? language?.[0] : this.getAttribute(name);
+        const value = name === "lang" ? LANGUAGES.find((known) => known === language) : this.getAttribute(name);
         // A bare `puzzle` or `practice` is switched on, as HTML has it.
         if (value === "" && /^(puzzle|practice)$/.test(name)) query.set(name, "1");
         else if (value) query.set(name, value);
@@ -72,14 +75,16 @@
     /** A new frame each time: pointing the old one elsewhere would add to the reader's Back. */
     #load() {
       const frame = document.createElement("iframe");
-      
+      frame.style.cssText = `display: block; width: 100%; height: ${USUAL_HEIGHT}px; border: 0; border-radius: 16px`;
       frame.loading = "lazy";
       frame.title = this.title || "Knobel";
       frame.allow = "clipboard-write";
       frame.src = `${app}?${this.#query()}&board=${this.#number}`;
       this.#frame = frame;
+      this.#root.replaceChildren(frame);
+      if (!sheet) return;
       this.#root.adoptedStyleSheets = [sheet];
-      this.#root.replaceChildren(frame, document.createElement("slot"));
+      this.#root.append(document.createElement("slot"));
     }
 
     /** @param {MessageEvent} message */

@@ -1,9 +1,34 @@
-// Starts the WebAssembly binaries that lie beside this file: the page's, and the workers'.
+// Loads what lies beside this file: the page's binary, the workers', and the wording.
+
+/** A module whose one function returns a vector. Only a browser with SIMD finds it valid. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+
+/** @type {Map<string, Promise<string>>} */
+const wordings = new Map();
+
+/** @param {Promise<Response>} download */
+async function succeeded(download) {
+  const response = await download;
+  if (!response.ok) throw new Error(`${response.url.split("/").pop()}: HTTP ${response.status}`);
+  return response;
+}
+
+/**
+ * A language's catalogue. It is fetched once, unless that fails.
+ * @param {string} language
+ * @returns {Promise<string>}
+ */
+export function wording(language) {
+  const address = new URL(`wording-${language}.json`, import.meta.url);
+  const text = wordings.get(language) ?? succeeded(fetch(address)).then((response) => response.text());
+  wordings.set(language, text);
+  text.catch(() => wordings.delete(language));
+  return text;
+}
 
 /** @param {Promise<Response>} download */
 async function compile(download) {
-  const response = await download;
-  if (!response.ok) throw new Error(`${response.url.split("/").pop()}: HTTP ${response.status}`);
+  const response = await succeeded(download);
   // Streaming needs the right content type, which not every host sends.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -56,12 +81,13 @@ function startWorker(script, name) {
  * @returns {Promise<MessagePort>}
  */
 export function connect(name) {
+  const binary = name === "solver" && !WebAssembly.validate(SIMD_PROBE) ? "solver-plain" : name;
   const script = new URL("worker.js", import.meta.url);
-  return startWorker(script, name)
-    .catch(async () => startWorker(URL.createObjectURL(await (await fetch(script)).blob()), name))
+  return startWorker(script, binary)
+    .catch(async () => startWorker(URL.createObjectURL(await (await fetch(script)).blob()), binary))
     .catch(async () => {
       const { port1, port2 } = new MessageChannel();
-      (await run(name)).serve(port2);
+      (await run(binary)).serve(port2);
       return port1;
     });
 }

@@ -1,10 +1,11 @@
-// Paints the first screen from what index.html holds, and keeps the taps on it for the app.
+// Paints the first screen from the templates in index.html, and keeps the taps on it for the app.
 // `site finish` copies this into the page, so that the first paint waits for no request. Its hash is
 // in hosts' content security policies (docs/hosting.md), and a change here costs them that speed.
 (() => {
   const PATIENCE_MS = 600;
   const root = document.documentElement;
   const sketch = document.getElementById("sketch");
+  const templates = [...document.querySelectorAll("template")];
   const parameters = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
   /** @type {string[]} the controls that were tapped, as selectors in the app */
   const taps = [];
@@ -24,6 +25,8 @@
 
   /** As an object, since a strict policy forbids a <style> element. */
   function applyStyles() {
+    // Before Safari 16.4 there is no such object, and boot.js fetches a file.
+    if (!document.adoptedStyleSheets) return;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(document.getElementById("sketch-styles")?.textContent ?? "");
     // All of the styles may be there already, where boot.js has had to load this script.
@@ -53,17 +56,17 @@
   /** @param {KeyboardEvent} event */
   function keepKey({ key, ctrlKey, metaKey, altKey }) {
     if (root.dataset.screen !== "bulls" || ctrlKey || metaKey || altKey) return;
-    if (/^\d$/.test(key)) taps.push(`[data-digit='${key}']`);
-    if (key === "Backspace") taps.push(".erase");
-    if (key === "Enter") taps.push("[data-testid=confirm]");
+    if (/^\d$/.test(key)) taps.push(`#key-${key}`);
+    if (key === "Backspace") taps.push("#erase");
+    if (key === "Enter") taps.push("#send");
   }
 
   function show() {
-    if (!sketch?.isConnected) return;
+    const picture = templates.find(({ lang, dataset }) => lang === root.lang && dataset.screen === root.dataset.screen);
+    if (!picture || !sketch?.isConnected) return;
     applyStyles();
-    if (root.lang === "de") sketch.querySelectorAll("[data-de]").forEach((text) => (text.textContent = text.getAttribute("data-de")));
-    sketch.querySelectorAll("[data-for]").forEach(standIn);
-    sketch.hidden = false;
+    picture.content.querySelectorAll("[data-for]").forEach(standIn);
+    sketch.append(picture.content);
   }
 
   /** Settles once the first screen has all of its code. */
@@ -102,7 +105,8 @@
   }
 
   const languages = [setting("lang"), ...navigator.languages].map((tag) => String(tag).slice(0, 2));
-  root.lang = languages.find((language) => language === "de" || language === "en") ?? "en";
+  root.lang = languages.find((language) => templates.some(({ lang }) => lang === language)) ?? root.lang;
+  document.querySelectorAll("#boot [lang]").forEach((text) => text.toggleAttribute("hidden", !text.matches(`[lang=${root.lang}]`)));
   root.dataset.theme = setting("theme");
   root.toggleAttribute("data-embed", Boolean(parameters.get("embed")?.trim().startsWith("1")));
   root.dataset.screen = /^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home");
@@ -111,6 +115,7 @@
   addEventListener("error", explainMissingBoot, true);
   // From the service worker's cache the app itself is there sooner without a sketch before it.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.workerStart) setTimeout(show, PATIENCE_MS);
+  if (!document.adoptedStyleSheets) addEventListener("knobel-styled", show);
+  else if (visit?.workerStart) setTimeout(show, PATIENCE_MS);
   else show();
 })();

@@ -62,8 +62,11 @@ function stored(url, cacheName = CACHE) {
 
 /** The site's owner edits this file without a rebuild, so the cache is only its fallback. */
 async function config() {
+  // `AbortSignal.timeout` needs Safari 16.
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), CONFIG_PATIENCE_MS);
   try {
-    const response = await fetch(CONFIG, { cache: "no-store", signal: AbortSignal.timeout(CONFIG_PATIENCE_MS) });
+    const response = await fetch(CONFIG, { cache: "no-store", signal: patience.signal });
     if (response.status >= 500) return (await stored(CONFIG)) ?? response;
     // A full disk is no reason to withhold the answer.
     await (await caches.open(CACHE)).put(CONFIG, response.clone()).catch(() => {});

@@ -65,6 +65,13 @@ need_wasm_opt() {
   hash -r
 }
 
+# optimise FILE FLAG...: runs wasm-opt in place. It may use what Safari 15 has, and whatever a flag adds.
+optimise() {
+  wasm-opt --quiet "${@:2}" --strip-debug --strip-producers \
+    --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue} "$1" -o "$1" \
+    2> >(grep -v "unknown name subsection" >&2)
+}
+
 need_build_tools() {
   need_rust
   need_trunk

@@ -9,9 +9,9 @@ pub mod engine;
 pub mod app;
 #[doc(hidden)]
 pub mod online;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod platform;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "views")]
 #[doc(hidden)]
 pub mod ui;

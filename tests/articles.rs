@@ -6,7 +6,7 @@
 #![cfg(test)]
 
 use knobel::{
-    app::link::{Link, Route},
+    app::routes::{Link, Route},
     engine::{
         bulls::{self, Code, Turn, candidates, solver::Solver},
         dice,

@@ -1,6 +1,6 @@
 //! What the targets in `tests/fuzz` have shown to be wrong.
 
-use knobel::app::link::{Appearance, Invitation, Link, Route};
+use knobel::app::routes::{Appearance, Invitation, Link, Route};
 
 /// Links are decoded twice, which once turned a relay's `%2F` into `/`.
 #[test]

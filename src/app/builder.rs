@@ -1,29 +1,27 @@
 //! The builder's draft of a board, and the link and snippets that it becomes.
 
 use super::{
-    choices::Choice,
-    html::escape,
-    link::{Link, LinkError, QueryWriter},
-    typed::joined,
+    base::{
+        choices::{BoardKind, Choice, Opponent},
+        html::escape,
+        problem::LinkError,
+        query::QueryWriter,
+        typed::joined,
+    },
+    routes::Link,
+    text as t,
 };
 
 /// Parameters as the author has set them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    pub kind: Board,
+    pub kind: BoardKind,
     values: Vec<(&'static str, String)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
-    Nim,
-    Puzzle,
-    Bulls,
 }
 
 impl Default for Draft {
     fn default() -> Self {
-        Self { kind: Board::Nim, values: vec![("heaps", "3,5,7".to_owned())] }
+        Self { kind: BoardKind::Nim, values: vec![("heaps", "3,5,7".to_owned())] }
     }
 }
 
@@ -42,28 +40,49 @@ impl Draft {
     }
 
     /// Codes bring their own length.
-    pub fn has_codes(&self) -> bool {
+    fn has_codes(&self) -> bool {
         !self.get("secret").is_empty() || !self.get("guesses").is_empty()
     }
 
+    /// Whether the form has a control for this parameter.
+    pub fn asks_for(&self, name: &str) -> bool {
+        match name {
+            "title" => true,
+            "digits" if self.has_codes() => false,
+            "level" if self.choice() == Some(Opponent::Friend) => false,
+            _ => self.names().contains(&name),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.get("title").trim() {
+            "" => t::play_on_knobel(),
+            title => title.to_owned(),
+        }
+    }
+
     /// The names that this kind of board has.
-    pub fn names(&self) -> &'static [&'static str] {
+    fn names(&self) -> &'static [&'static str] {
         match self.kind {
-            Board::Nim => &[
+            BoardKind::Nim => &[
                 "heaps", "max", "moves", "last", "look", "vs", "level", "first", "practice",
                 "lang", "theme", "accent",
             ],
-            Board::Puzzle => &["heaps", "max", "moves", "last", "look", "lang", "theme", "accent"],
-            Board::Bulls => &["digits", "secret", "guesses", "practice", "lang", "theme", "accent"],
+            BoardKind::Puzzle => {
+                &["heaps", "max", "moves", "last", "look", "lang", "theme", "accent"]
+            }
+            BoardKind::Bulls => {
+                &["digits", "secret", "guesses", "practice", "lang", "theme", "accent"]
+            }
         }
     }
 
     /// The board's link in its plainest form, without its `?`.
     pub fn query(&self) -> Result<String, LinkError> {
         let mut typed = QueryWriter::default();
-        typed.text("game", if self.kind == Board::Bulls { "bulls" } else { "nim" });
-        typed.flag("puzzle", self.kind == Board::Puzzle);
-        for name in self.names().iter().filter(|&&name| name != "digits" || !self.has_codes()) {
+        typed.text("game", if self.kind == BoardKind::Bulls { "bulls" } else { "nim" });
+        typed.flag("puzzle", self.kind == BoardKind::Puzzle);
+        for name in self.names().iter().filter(|name| self.asks_for(name)) {
             typed.escaped(name, self.get(name));
         }
         let link = Link::parse(&typed.finish());

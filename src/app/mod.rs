@@ -1,19 +1,18 @@
-//! What a visit does, in plain Rust: links, rounds, results, settings and how they are saved.
+//! What a visit does, in plain Rust: links, rounds and saves, and the view models that decide what
+//! each screen shows and says.
 
 pub mod backup;
+pub mod base;
 pub mod builder;
 pub mod bulls;
-pub mod choices;
 pub mod daily;
-pub mod html;
-pub mod link;
+pub mod display;
+pub mod embed;
 pub mod nim;
 pub mod online;
-pub mod results;
+pub mod refusals;
 pub mod round;
-mod saved_rounds;
+pub mod routes;
+pub mod saved_rounds;
 pub mod store;
-pub mod template;
-pub mod typed;
-
-pub use crate::online::Millis;
+pub mod text;

@@ -1,36 +1,21 @@
-//! How a round of either game is opened, saved, and kept the same in every tab.
+//! How a round of either game is saved, and kept the same in every tab.
+
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Millis,
-    daily::{self, Day},
-    results::Finished,
-    saved_rounds::tidy,
-    store::Store,
+    base::seed::Seed,
+    store::{ROUND, RoundResult, Store, from_json},
 };
-
-/// The start of a round's key. The rest is the link that opens it.
-pub const ROUND: &str = "round:";
-/// What a new round needs from the outside world.
-#[derive(Clone, Copy, Debug)]
-pub struct Spark {
-    pub now: Millis,
-    pub today: Day,
-    pub seed: u64,
-}
-
-impl Spark {
-    /// Sorts by time, and shares only half of the seed, so that it does not tell the secret.
-    pub fn id(self) -> String {
-        format!("{:011x}{:08x}", self.now, self.seed as u32)
-    }
-}
+use crate::online::Millis;
 
 pub trait Round: Clone + PartialEq {
     type Setup: Clone;
+    /// The data of its record.
+    type Saved: Serialize + DeserializeOwned;
 
-    fn start(setup: &Self::Setup, spark: Spark, store: &mut Store) -> Self;
+    fn start(setup: &Self::Setup, seed: Seed, store: &mut Store) -> Self;
     /// The query of the link that resumes a round with this set-up.
-    fn slot(setup: &Self::Setup) -> String;
+    fn link(setup: &Self::Setup) -> String;
     fn setup(&self) -> &Self::Setup;
     fn id(&self) -> &str;
     fn is_over(&self) -> bool;
@@ -41,45 +26,25 @@ pub trait Round: Clone + PartialEq {
         false
     }
     /// The entry for the log, once a counted round is over.
-    fn result(&self, now: Millis) -> Option<Finished>;
-    fn encode(&self) -> String;
+    fn result(&self, now: Millis) -> Option<RoundResult>;
+    fn to_saved(&self) -> Self::Saved;
     /// Replays saved data, all of it or not at all.
-    fn decode(setup: &Self::Setup, data: &str) -> Option<Self>;
+    fn replay(setup: &Self::Setup, saved: Self::Saved) -> Option<Self>;
+
+    fn decode(setup: &Self::Setup, data: &str) -> Option<Self> {
+        Self::replay(setup, from_json(data)?)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.is_over()
+    }
 
     fn key(setup: &Self::Setup, store: &Store) -> String {
-        [ROUND, &Self::slot(setup), &store.board].concat()
+        [ROUND, &Self::link(setup), &store.board].concat()
     }
 
     fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {
-        store.read(&Self::key(setup, store), |data| Self::decode(setup, data))
-    }
-
-    /// The unfinished round with this set-up, or else a new one. A finished one opens only for a
-    /// player who comes back to it by reload or Back, which `returning_to` names by its id, and for
-    /// a daily puzzle.
-    fn open(
-        setup: &Self::Setup,
-        returning_to: Option<&str>,
-        spark: Spark,
-        store: &mut Store,
-    ) -> Self {
-        Self::saved(setup, store)
-            .filter(|saved| match saved.is_over() {
-                true => returning_to == Some(saved.id()) || daily::is_counting_id(saved.id()),
-                false if saved.is_sent() => returning_to == Some(saved.id()),
-                false => !store.has_result(saved.id()),
-            })
-            .unwrap_or_else(|| Self::begin(setup, spark, store))
-    }
-
-    fn begin(setup: &Self::Setup, spark: Spark, store: &mut Store) -> Self {
-        let round = Self::start(setup, spark, store);
-        // Only a new set-up adds a record, and to list them takes long beside many results.
-        if !store.contains(&Self::key(setup, store)) {
-            tidy(spark.today, store);
-        }
-        round.save(spark.now, store);
-        round
+        store.read_with(&Self::key(setup, store), |data| Self::decode(setup, data))
     }
 
     /// Takes over what another tab did, and says whether there was anything. A result stays on
@@ -96,7 +61,7 @@ pub trait Round: Clone + PartialEq {
         if let Some(result) = self.result(now) {
             store.record(&result);
         }
-        store.write(&Self::key(self.setup(), store), &self.encode());
+        store.write(&Self::key(self.setup(), store), &self.to_saved());
     }
 
     /// Changes the round and saves it. Does nothing but catch up, and gives `None`, where another

@@ -1,6 +1,11 @@
 //! The app. `scripts/split` cuts it into the first load and the chunks that load on first use.
 
-fn main() {
-    #[cfg(target_arch = "wasm32")]
-    knobel::ui::mount(knobel::platform::storage::open());
+use wasm_bindgen::prelude::*;
+
+fn main() {}
+
+/// `public/boot.js` calls this, and explains a failure.
+#[wasm_bindgen]
+pub async fn start() -> Result<(), JsValue> {
+    knobel::ui::start().await
 }

@@ -7,31 +7,31 @@ mod worker {
     use std::{cell::RefCell, rc::Rc};
 
     use knobel::{
-        app::{bulls::Analyst, store::to_json},
+        app::{bulls::SolverQueue, store::to_json},
         platform::{port::Port, timer},
     };
     use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen]
     pub fn serve(port: web_sys::MessagePort) {
-        let (port, analyst) = (Port::new(port), Rc::new(RefCell::new(Analyst::default())));
+        let (port, queue) = (Port::new(port), Rc::new(RefCell::new(SolverQueue::default())));
         port.clone().listen(move |message| {
             let Ok(question) = serde_json::from_str(&message) else { return };
-            let was_idle = !analyst.borrow().is_busy();
-            analyst.borrow_mut().ask(&question);
+            let was_idle = !queue.borrow().is_busy();
+            queue.borrow_mut().ask(&question);
             if was_idle {
-                work(port.clone(), analyst.clone());
+                work(port.clone(), queue.clone());
             }
         });
     }
 
     /// Pauses between slices, to hear of a newer question, and in case this is the page's thread.
-    fn work(port: Port, analyst: Rc<RefCell<Analyst>>) {
-        if let Some(answer) = analyst.borrow_mut().work() {
+    fn work(port: Port, queue: Rc<RefCell<SolverQueue>>) {
+        if let Some(answer) = queue.borrow_mut().work() {
             port.send(&to_json(&answer));
         }
-        if analyst.borrow().is_busy() {
-            timer::after(0, move || work(port, analyst));
+        if queue.borrow().is_busy() {
+            timer::after(0, move || work(port, queue));
         }
     }
 }

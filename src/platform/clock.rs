@@ -1,6 +1,6 @@
 //! The time.
 
-use crate::app::{Millis, daily::Day};
+use crate::{app::base::day::Day, online::Millis};
 
 pub fn now() -> Millis {
     js_sys::Date::now() as Millis

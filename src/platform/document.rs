@@ -1,9 +1,7 @@
 //! The parts of the document that no view owns: title, language, theme, focus and scrolling.
 
 use wasm_bindgen::JsCast;
-use web_sys::{
-    CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlDialogElement, HtmlElement,
-};
+use web_sys::{CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlElement};
 
 use super::window;
 
@@ -11,8 +9,9 @@ fn document() -> Document {
     window().document().expect("a page has a document")
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+/// The element that `index.html` keeps for the app.
+pub fn app_root() -> Option<HtmlElement> {
+    document().get_element_by_id("app").map(JsCast::unchecked_into)
 }
 
 pub fn set_title(title: &str) {
@@ -24,7 +23,8 @@ pub fn set_root_attribute(name: &str, value: &str) {
 }
 
 pub fn set_root_property(name: &str, value: &str) {
-    let _ = find(":root").map(|root| root.style().set_property(name, value));
+    let root = document().document_element().map(JsCast::unchecked_into::<HtmlElement>);
+    let _ = root.map(|root| root.style().set_property(name, value));
 }
 
 pub fn languages() -> Vec<String> {
@@ -41,23 +41,27 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-pub fn focused() -> Option<Element> {
-    document().active_element()
+pub fn has_focus(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
 }
 
-/// Whether the focus is on or inside an element that matches.
-pub fn focus_is_in(selector: &str) -> bool {
-    focused().and_then(|element| element.closest(selector).ok()?).is_some()
+/// No element has the focus, as when its holder has been removed.
+pub fn is_focus_lost() -> bool {
+    document().body().is_some_and(|body| has_focus(&body))
 }
 
-/// Says whether there was such an element. It scrolls nothing, and a frame never takes the focus
-/// from the page around it.
-pub fn focus(selector: &str) -> bool {
+pub fn drop_focus() {
+    let _ = document().active_element().map(|holder| holder.unchecked_into::<HtmlElement>().blur());
+}
+
+/// It scrolls nothing, and a frame never takes the focus from the page around it.
+pub fn focus(element: &Element) {
     let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    let may_focus = !is_framed || document().has_focus().unwrap_or(false);
-    may_focus && find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+    if !is_framed || document().has_focus().unwrap_or(false) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    }
 }
 
 pub fn dispatch(event: &str, detail: &str) {
@@ -69,19 +73,4 @@ pub fn dispatch(event: &str, detail: &str) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
-/// Scrolls one box, and unlike `scrollIntoView` nothing around it.
-pub fn scroll_to_end(selector: &str) {
-    if let Some(element) = find(selector) {
-        element.set_scroll_top(element.scroll_height());
-    }
-}
-
-pub fn set_dialog_open(selector: &str, open: bool) {
-    match find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) {
-        Some(dialog) if open => drop(dialog.show_modal()),
-        Some(dialog) => dialog.close(),
-        None => {}
-    }
 }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, RequestCache, RequestInit, Response, Url};
+use web_sys::{Blob, HtmlElement, RequestCache, RequestInit, Response, Url};
 
 use super::window;
 
@@ -17,21 +17,16 @@ pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// The file's first `limit` bytes.
-pub async fn read(file: File, limit: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
-    Some(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+/// UTF-8, or what its byte order mark says.
+pub async fn text_of(file: Blob) -> Option<String> {
+    gloo_file::futures::read_as_text(&file.into()).await.ok()
 }
 
-/// A file beside the page, past the browser's cache.
-pub async fn fetch(name: &str) -> Option<Vec<u8>> {
+/// A text file beside the page, past the browser's cache.
+pub async fn fetch(name: &str) -> Option<String> {
     let options = RequestInit::new();
     options.set_cache(RequestCache::NoCache);
-    let response: Response = JsFuture::from(window().fetch_with_str_and_init(name, &options))
-        .await
-        .ok()?
-        .unchecked_into();
-    let bytes =
-        JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
-    Some(js_sys::Uint8Array::new(&bytes).to_vec())
+    let response = JsFuture::from(window().fetch_with_str_and_init(name, &options)).await.ok()?;
+    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+    text_of(JsFuture::from(response.blob().ok()?).await.ok()?.unchecked_into()).await
 }

@@ -8,23 +8,22 @@ pub fn search() -> String {
     window().location().search().unwrap_or_default()
 }
 
-/// The page's own address with this query.
-pub fn href(query: &str) -> String {
+/// The page's own address, without its query.
+pub fn page() -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split(['?', '#']).next().unwrap_or_default();
-    [page, if query.is_empty() { "" } else { "?" }, query].concat()
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-pub fn push(query: &str) {
+pub fn push(address: &str) {
     let _ = window()
         .history()
-        .map(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&href(query))));
+        .map(|history| history.push_state_with_url(&JsValue::NULL, "", Some(address)));
 }
 
-pub fn replace(query: &str) {
+pub fn replace(address: &str) {
     let _ = window()
         .history()
-        .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&href(query))));
+        .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
 }
 
 pub fn back() {

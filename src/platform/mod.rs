@@ -2,14 +2,16 @@
 
 pub mod clock;
 pub mod document;
+#[cfg(feature = "views")]
 pub mod files;
 pub mod loader;
 pub mod location;
+pub mod plural;
 pub mod port;
 pub mod random;
 pub mod share;
 pub mod socket;
-#[cfg(feature = "page")]
+#[cfg(feature = "views")]
 pub mod storage;
 pub mod timer;
 

@@ -1,11 +1,11 @@
 //! Randomness.
 
 use super::clock;
-use crate::app::round::Spark;
+use crate::app::base::seed::Seed;
 
-pub fn spark() -> Spark {
+pub fn seed() -> Seed {
     let now = clock::now();
-    Spark { now, today: clock::today(), seed: getrandom::u64().unwrap_or(now) }
+    Seed { now, today: clock::today(), random: getrandom::u64().unwrap_or(now) }
 }
 
 /// For keys, so with no weaker fallback.

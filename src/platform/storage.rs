@@ -1,9 +1,9 @@
 //! `localStorage`.
 
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
 
 use super::window;
-use crate::app::store::{Refused, Storage};
+use crate::app::store::{NoRoom, Record, Storage};
 
 struct Local;
 
@@ -14,16 +14,20 @@ pub fn open() -> Option<Box<dyn Storage>> {
 }
 
 impl Storage for Local {
-    fn get(&self, key: &str) -> Option<String> {
-        LocalStorage::raw().get_item(key).ok()?
+    fn get(&self, key: &str) -> Option<Result<Record, String>> {
+        match LocalStorage::get(key) {
+            Ok(record) => Some(Ok(record)),
+            Err(StorageError::KeyNotFound(_)) => None,
+            Err(_) => LocalStorage::raw().get_item(key).ok()?.map(Err),
+        }
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused> {
-        LocalStorage::raw().set_item(key, value).map_err(|_| Refused)
+    fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
+        LocalStorage::set(key, record).map_err(|_| NoRoom)
     }
 
     fn remove(&mut self, key: &str) {
-        let _ = LocalStorage::raw().remove_item(key);
+        LocalStorage::delete(key);
     }
 
     fn keys(&self) -> Vec<String> {
@@ -33,6 +37,6 @@ impl Storage for Local {
     }
 
     fn count(&self) -> usize {
-        LocalStorage::raw().length().unwrap_or(0) as usize
+        LocalStorage::length() as usize
     }
 }

@@ -1,24 +1,21 @@
-//! Leptos views: they show state and send actions. All wording is in `text`.
+//! Leptos components. They show what the view models in `app` give them, and send actions.
 
-mod backup;
-mod builder;
+mod app;
 mod bulls;
 mod chunk;
-mod daily;
-mod frame;
-mod guest;
-mod home;
-mod kit;
-mod menus;
+mod components;
+mod context;
+mod embed;
+mod keys;
+mod language;
 mod nim;
 mod online;
-mod refusals;
+mod reactive;
 mod router;
+mod screens;
 mod session;
-mod settings;
-mod shell;
-mod stats;
-mod text;
+#[cfg(feature = "site")]
+pub mod sketch;
 mod worker;
 
-pub use router::mount;
+pub use app::start;

@@ -3,101 +3,106 @@
 use leptos::prelude::*;
 
 use super::{
-    builder, bulls,
-    chunk::{Chunk, Download, LoadError, wasm_split},
-    daily,
-    frame::frame,
-    guest, home,
-    kit::{Child, Node, div, keyed, live, p, refusal},
-    menus, nim, online, refusals, settings,
-    shell::{self, Shell},
-    stats, text as t,
+    bulls::{self, ChallengeScreen, PartyScreen, PartySetupScreen, ReverseScreen},
+    chunk::{Chunk, Fetch, LoadError, wasm_split},
+    components::{Download, Frame},
+    embed,
+    nim::{self, LessonScreen, SprintScreen},
+    online::{CompareScreen, ONLINE},
+    screens::{
+        BuilderScreen, DailyScreen, FriendsScreen, HomeScreen, LearnScreen, RefusedLink,
+        SettingsScreen, StatsScreen,
+    },
 };
 use crate::{
     app::{
+        base::{
+            choices::{Lesson, Page},
+            problem::LinkError,
+        },
         bulls::{BullsSetup, PartySetup},
-        choices::{Lesson, Page},
-        link::{LinkError, Route},
-        store::{Storage, Store},
+        daily,
+        embed::Event,
+        refusals,
+        routes::Route,
+        text as t,
     },
-    platform::document,
+    platform::clock,
 };
 
 /// The screens that a first game does without.
-struct Further {
-    page: fn(Shell, Page) -> Node,
-    lesson: fn(Shell, Lesson) -> Node,
-    reverse: fn(Shell, &BullsSetup) -> Node,
-    party: fn(Shell, &PartySetup) -> Node,
+struct MoreScreens {
+    page: fn(Page) -> AnyView,
+    lesson: fn(Lesson) -> AnyView,
+    reverse: fn(BullsSetup) -> AnyView,
+    party: fn(PartySetup) -> AnyView,
 }
 
-static FURTHER: Chunk<Further> = Chunk::new(|| Box::pin(load_further()));
+static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_screens()));
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_further() -> Result<Further, LoadError> {
-    Ok(Further {
+fn load_more_screens() -> Result<MoreScreens, LoadError> {
+    Ok(MoreScreens {
         page,
-        lesson: nim::lesson_screen,
-        reverse: bulls::reverse_screen,
-        party: bulls::party_screen,
+        lesson: |lesson| view! { <LessonScreen lesson /> }.into_any(),
+        reverse: |setup| view! { <ReverseScreen setup /> }.into_any(),
+        party: |setup| view! { <PartyScreen setup /> }.into_any(),
     })
 }
 
-/// Puts the app in the place of the page's sketch.
-pub fn mount(device: Option<Box<dyn Storage>>) {
-    let Some(root) = document::find("#app") else { return };
-    std::panic::set_hook(Box::new(|_| document::set_root_attribute("data-state", "crashed")));
-    let app = move || {
-        let shell = shell::open(Store::new(device));
-        let show = move |route: &Result<Route, LinkError>| match route {
-            Ok(route) => {
-                screen(shell, route).inspect(|_| guest::ready(route)).unwrap_or_else(|download| {
-                    let content = download.view(move || shell.show_again());
-                    frame(shell, "narrow", t::app_name(), "", content)
-                })
-            }
-            Err(error) => bad_link(shell, error),
-        };
-        let voice = p("unseen", live(move || shell.announcement())).role("status");
-        div("contents").child(keyed(move || shell.enter(), show)).child(voice).into_child()
+/// While a screen waits for its chunk, the caller runs again when that arrives.
+pub fn screen(route: Result<Route, LinkError>) -> AnyView {
+    let route = match route {
+        Ok(route) => route,
+        Err(error) => {
+            let message = refusals::describe(&error);
+            return view! { <RefusedLink title=t::bad_link() message way_on=t::to_start() to=Route::Home /> }.into_any();
+        }
     };
-    mount_to(root, app).forget();
-    document::set_root_attribute("data-state", "live");
+    let ready = Event::ready(&route);
+    match open(route) {
+        Ok(screen) => {
+            embed::tell(ready);
+            screen
+        }
+        Err(chunk) => {
+            view! { <Frame class="narrow" title=t::app_name()><Download chunk /></Frame> }
+                .into_any()
+        }
+    }
 }
 
-fn screen(shell: Shell, route: &Route) -> Result<Node, Download> {
-    if let Some(refusal) = daily::too_early(shell, route) {
-        return Ok(refusal);
+fn open(route: Route) -> Result<AnyView, &'static dyn Fetch> {
+    if let Some(day) = route.daily().filter(|&day| day > clock::today()) {
+        let (message, to) = (t::daily_too_early(daily::words::date(day)), Route::Page(Page::Daily));
+        return Ok(
+            view! { <RefusedLink title=t::daily() message way_on=t::todays_puzzles() to /> }
+                .into_any(),
+        );
     }
     Ok(match route {
-        Route::Home => home::screen(shell),
-        Route::Nim(setup) => nim::screen(shell, setup)?,
-        Route::Bulls(setup) => bulls::screen(shell, setup)?,
-        Route::Page(page) => (FURTHER.get()?.page)(shell, *page),
-        Route::Lesson(lesson) => (FURTHER.get()?.lesson)(shell, *lesson),
-        Route::Reverse(setup) => (FURTHER.get()?.reverse)(shell, setup),
-        Route::Party(setup) => (FURTHER.get()?.party)(shell, setup),
-        Route::Online(invitation) => (online::VIEWS.get()?.lobby)(shell, invitation),
+        Route::Home => view! { <HomeScreen /> }.into_any(),
+        Route::Nim(setup) => nim::screen(setup)?,
+        Route::Bulls(setup) => bulls::screen(setup)?,
+        Route::Page(page) => (MORE_SCREENS.get()?.page)(page),
+        Route::Lesson(lesson) => (MORE_SCREENS.get()?.lesson)(lesson),
+        Route::Reverse(setup) => (MORE_SCREENS.get()?.reverse)(setup),
+        Route::Party(setup) => (MORE_SCREENS.get()?.party)(setup),
+        Route::Online(invitation) => (ONLINE.get()?.screen)(invitation),
     })
 }
 
-fn page(shell: Shell, page: Page) -> Node {
+fn page(page: Page) -> AnyView {
     match page {
-        Page::Stats => stats::screen(shell),
-        Page::Settings => settings::screen(shell),
-        Page::Daily => daily::screen(shell),
-        Page::Learn => menus::learn(shell),
-        Page::Sprint => nim::sprint_screen(shell),
-        Page::Friends => menus::friends(shell),
-        Page::Party => bulls::party_setup_screen(shell),
-        Page::Challenge => bulls::challenge_screen(shell),
-        Page::Builder => builder::screen(shell),
-        Page::Compare => online::compare_screen(shell),
+        Page::Stats => view! { <StatsScreen /> }.into_any(),
+        Page::Settings => view! { <SettingsScreen /> }.into_any(),
+        Page::Daily => view! { <DailyScreen /> }.into_any(),
+        Page::Learn => view! { <LearnScreen /> }.into_any(),
+        Page::Sprint => view! { <SprintScreen /> }.into_any(),
+        Page::Friends => view! { <FriendsScreen /> }.into_any(),
+        Page::Party => view! { <PartySetupScreen /> }.into_any(),
+        Page::Challenge => view! { <ChallengeScreen /> }.into_any(),
+        Page::Builder => view! { <BuilderScreen /> }.into_any(),
+        Page::Compare => view! { <CompareScreen /> }.into_any(),
     }
-}
-
-fn bad_link(shell: Shell, error: &LinkError) -> Node {
-    let way_on = shell.link("go", t::to_start(), Route::Home);
-    let content = div("card").child(refusal(refusals::describe(error))).child(way_on);
-    frame(shell, "narrow", t::bad_link(), "", content)
 }

@@ -3,17 +3,16 @@
 use leptos::prelude::*;
 
 use super::{
-    kit::{Node, careful_button, div, el, watch},
-    shell::Shell,
-    text as t,
+    context::{Records, use_records},
+    reactive::{effect, track_while_alive},
 };
 use crate::{
-    app::{daily, round::Round},
+    app::{round::Round, saved_rounds},
     platform::{clock, location, random},
 };
 
 pub struct Session<R: 'static> {
-    pub shell: Shell,
+    records: Records,
     round: RwSignal<R>,
 }
 
@@ -26,14 +25,17 @@ impl<R> Clone for Session<R> {
 impl<R> Copy for Session<R> {}
 
 impl<R: Round + Send + Sync + 'static> Session<R> {
-    pub fn open(shell: Shell, setup: &R::Setup) -> Self {
-        let round = shell
-            .store(|store| R::open(setup, location::note().as_deref(), random::spark(), store));
+    pub fn open(setup: &R::Setup) -> Self {
+        let records = use_records();
+        let returning_to = location::note();
+        let round: R = records.with(|store| {
+            saved_rounds::open(setup, returning_to.as_deref(), random::seed(), store)
+        });
         location::leave_note(round.id());
-        let session = Self { shell, round: RwSignal::new(round) };
-        watch(move || {
+        let session = Self { records, round: RwSignal::new(round) };
+        effect(move || {
             let mut round = session.peek();
-            if shell.records(|store| round.sync(store)) {
+            if records.follow(|store| round.sync(store)) {
                 session.show(round);
             }
         });
@@ -41,30 +43,26 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
     }
 
     pub fn get(self) -> R {
-        self.round.get()
+        track_while_alive(&self.round);
+        self.peek()
     }
 
     /// The round, without following its changes.
     pub fn peek(self) -> R {
-        untrack(|| self.get())
+        self.round.get_untracked()
     }
 
     /// Changes and saves the round. See [`Round::act`].
     pub fn act<T>(self, change: impl FnOnce(&mut R) -> T) -> Option<T> {
         let mut round = self.peek();
-        let outcome = self.shell.store(|store| round.act(clock::now(), store, change));
+        let outcome = self.records.with(|store| round.act(clock::now(), store, change));
         self.show(round);
         outcome
     }
 
-    /// Starts again with the same set-up. A round that another tab has begun meanwhile is joined.
     pub fn restart(self) {
         let round = self.peek();
-        let start = |store: &mut _| match round.is_over() {
-            true => R::open(round.setup(), None, random::spark(), store),
-            false => R::begin(round.setup(), random::spark(), store),
-        };
-        self.show(self.shell.store(start));
+        self.show(self.records.with(|store| saved_rounds::restart(&round, random::seed(), store)));
     }
 
     fn show(self, round: R) {
@@ -75,21 +73,12 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         self.round.set(round);
     }
 
-    /// How the round ended and the way to another, for as long as its review is not loaded.
-    pub fn bare_result(self, ending: Option<String>, wait: Node) -> Node {
-        let round = self.peek();
-        let is_repeatable =
-            round.is_over() && round.is_begun() && !daily::is_counting_id(round.id());
-        let again = is_repeatable
-            .then(|| careful_button("plain late", t::play_again(), move || self.restart()));
-        let ending = ending.map(|text| div("result").child(el("h2", "").child(text)));
-        div("stack").child(ending).child(wait).child(again)
-    }
-
-    /// Changes when the round ends or another takes its place, and says whether it is over.
-    pub fn stage(self) -> impl Fn() -> bool + Copy + Send {
-        let stage =
-            Memo::new(move |_| self.round.with(|round| (round.id().to_owned(), round.is_over())));
-        move || stage.with(|(_, is_over)| *is_over)
+    /// Says whether the round is over, and changes when it ends or another takes its place.
+    pub fn is_over(self) -> impl Fn() -> bool + Copy + Send + Sync {
+        let stage = Memo::new(move |_| {
+            let round = self.get();
+            (round.id().to_owned(), round.is_over())
+        });
+        move || stage.get().1
     }
 }

@@ -1,4 +1,4 @@
-//! The page's line to a worker, which starts on first use and then stays.
+//! The page's connection to a worker, which starts on first use and then stays.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -10,7 +10,7 @@ use crate::platform::{loader, port::Port};
 type Listener = Rc<dyn Fn(Option<String>)>;
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     port: Option<Port>,
     /// What is to be sent once the worker is there.
     waiting: Vec<String>,
@@ -20,41 +20,41 @@ struct Line {
 #[derive(Clone)]
 pub struct Worker {
     name: &'static str,
-    line: Rc<RefCell<Line>>,
+    connection: Rc<RefCell<Connection>>,
 }
 
 impl Worker {
     pub fn new(name: &'static str) -> Self {
-        Self { name, line: Rc::default() }
+        Self { name, connection: Rc::default() }
     }
 
     /// Takes the place of the earlier listener.
     pub fn listen(&self, listener: Listener) {
-        self.line.borrow_mut().listener = Some(listener);
+        self.connection.borrow_mut().listener = Some(listener);
     }
 
     pub fn send(&self, message: String) {
-        let mut line = self.line.borrow_mut();
-        if let Some(port) = &line.port {
+        let mut connection = self.connection.borrow_mut();
+        if let Some(port) = &connection.port {
             return port.send(&message);
         }
-        line.waiting.push(message);
-        if line.waiting.len() == 1 {
+        connection.waiting.push(message);
+        if connection.waiting.len() == 1 {
             spawn_local(self.clone().connect());
         }
     }
 
     async fn connect(self) {
         let port = loader::connect(self.name).await;
-        let waiting = std::mem::take(&mut self.line.borrow_mut().waiting);
+        let waiting = std::mem::take(&mut self.connection.borrow_mut().waiting);
         let Some(port) = port else { return self.tell(None) };
         waiting.iter().for_each(|message| port.send(message));
-        self.line.borrow_mut().port = Some(port.clone());
+        self.connection.borrow_mut().port = Some(port.clone());
         port.listen(move |message| self.tell(Some(message)));
     }
 
     fn tell(&self, message: Option<String>) {
-        let listener = self.line.borrow().listener.clone();
+        let listener = self.connection.borrow().listener.clone();
         listener.inspect(|listener| listener(message));
     }
 }

@@ -1,7 +1,7 @@
 use knobel::{
     app::{
-        backup::{ImportError, Imported, MAX_IMPORT_BYTES, export, import},
-        choices::{Choice, Look},
+        backup::{ImportError, Imported, check_size, export, import},
+        base::choices::Look,
         round::Round,
     },
     engine::nim::Move,
@@ -17,24 +17,18 @@ fn used_device() -> Device {
     guess_secret(&mut bulls("digits=3", tab), tab);
     finish_nim(&mut nim("mode=21", tab), true, tab);
     play(&mut nim("heaps=3,5,7", tab), Move { heap: 2, count: 1 }, tab);
-    Look::Coins.save(tab);
+    tab.choose(Look::Coins);
     device
 }
 
 #[test]
-fn an_export_restores_everything_however_an_editor_saved_it() {
+fn an_export_restores_everything_with_either_kind_of_line_end() {
     let original = used_device();
     let file = export(&mut original.tab());
-    let utf16: Vec<u8> =
-        format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [
-        file.clone().into_bytes(),
-        format!("\u{feff}{}", file.replace('\n', "\r\n")).into_bytes(),
-        utf16,
-    ] {
+    for text in [file.clone(), file.replace('\n', "\r\n")] {
         let restored = Device::default();
         assert_eq!(
-            import(&bytes, &mut restored.tab()),
+            import(&text, &mut restored.tab()),
             Ok(Imported { added: 2, known: 0, kept_key: false })
         );
         assert_eq!(restored.items(), original.items());
@@ -44,21 +38,21 @@ fn an_export_restores_everything_however_an_editor_saved_it() {
 #[test]
 fn imports_merge_without_counting_twice() {
     let (phone, laptop) = (&mut used_device().tab(), &mut used_device().tab());
-    Look::Matches.save(laptop);
+    laptop.choose(Look::Matches);
     let file = export(phone);
     assert_eq!(
-        import(file.as_bytes(), laptop),
+        import(&file, laptop),
         Ok(Imported { added: 2, known: 0, kept_key: false })
     );
     assert_eq!(
-        import(file.as_bytes(), laptop),
+        import(&file, laptop),
         Ok(Imported { added: 0, known: 2, kept_key: false })
     );
     assert_eq!(
-        import(export(laptop).as_bytes(), phone),
+        import(&export(laptop), phone),
         Ok(Imported { added: 2, known: 2, kept_key: false })
     );
-    assert_eq!((phone.results().len(), Look::saved(laptop)), (4, Some(Look::Matches)));
+    assert_eq!((phone.results().len(), laptop.choice::<Look>()), (4, Some(Look::Matches)));
     assert_eq!(phone.results(), laptop.results());
 }
 
@@ -73,7 +67,7 @@ fn an_import_does_not_revive_a_round_whose_secret_was_shown() {
     round.act(0, tab, |round| round.game.guess(miss.unwrap()));
     let file = export(tab);
     round.act(0, tab, |round| round.game.give_up());
-    import(file.as_bytes(), tab).unwrap();
+    import(&file, tab).unwrap();
     assert_ne!(bulls("digits=4", tab).id(), round.id());
 }
 
@@ -83,7 +77,7 @@ fn damaged_and_newer_records_travel_along() {
     device.put("knobel:result:cut", "{");
     device.put("knobel:result:later", r#"{"v":2,"data":[]}"#);
     let restored = Device::default();
-    import(export(&mut device.tab()).as_bytes(), &mut restored.tab()).unwrap();
+    import(&export(&mut device.tab()), &mut restored.tab()).unwrap();
     assert_eq!(restored.items(), device.items());
     assert!(restored.items().contains_key("knobel:damaged:result:cut"));
 }
@@ -94,7 +88,7 @@ fn an_export_from_full_storage_with_a_damaged_record_still_imports() {
     device.put("knobel:result:cut", "{");
     *device.quota.lock().unwrap() = Some(0);
     let restored = Device::default();
-    assert_eq!(import(export(&mut device.tab()).as_bytes(), &mut restored.tab()).unwrap().added, 2);
+    assert_eq!(import(&export(&mut device.tab()), &mut restored.tab()).unwrap().added, 2);
     assert_eq!(restored.items()["knobel:damaged:result:cut"], r#"{"v":1,"data":"{"}"#);
 }
 
@@ -114,13 +108,13 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
             file.replace("\"3-1\"", "\"3-8\""),
             ImportError::Damaged("round:game=nim&heaps=3,5,7&level=medium".into()),
         ),
-        (file.clone() + &" ".repeat(MAX_IMPORT_BYTES), ImportError::TooLarge),
     ] {
-        assert_eq!(import(text.as_bytes(), &mut device.tab()), Err(error));
+        assert_eq!(import(&text, &mut device.tab()), Err(error));
         assert_eq!(device.items(), before);
     }
+    assert_eq!([5_000_000, 5_000_001].map(check_size), [Ok(()), Err(ImportError::TooLarge)]);
     *device.quota.lock().unwrap() = Some(before.values().map(String::len).sum::<usize>() + 100);
-    assert_eq!(import(file.as_bytes(), &mut device.tab()), Err(ImportError::NoRoom));
+    assert_eq!(import(&file, &mut device.tab()), Err(ImportError::NoRoom));
     assert_eq!(device.items(), before);
 }
 
@@ -131,7 +125,7 @@ proptest! {
     fn a_damaged_file_changes_nothing_or_leaves_only_sound_records(damage in strategies::damage()) {
         let file = strategies::damaged(include_str!("../data/export-v1.json"), &damage);
         let device = Device::default();
-        match import(file.as_bytes(), &mut device.tab()) {
+        match import(&file, &mut device.tab()) {
             Err(_) => prop_assert!(device.items().is_empty()),
             Ok(_) => {
                 let imported = device.items();

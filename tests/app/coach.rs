@@ -1,8 +1,8 @@
 use knobel::{
     app::{
-        bulls::{Analyst, Answer, BullsStats, Question},
-        choices::{Choice, Lesson},
-        nim::{Ask, Reply, Sprint, Study},
+        bulls::{Answer, BullsStats, Question, SolverQueue},
+        base::choices::{Choice, Lesson},
+        nim::{Ask, LessonRun, Reply, Sprint},
     },
     engine::{
         bulls::{Length, solver::Solver},
@@ -13,8 +13,8 @@ use knobel::{
 
 use crate::device::*;
 
-fn answers(analyst: &mut Analyst) -> Vec<Answer> {
-    std::iter::from_fn(|| analyst.is_busy().then(|| analyst.work())).flatten().collect()
+fn answers(queue: &mut SolverQueue) -> Vec<Answer> {
+    std::iter::from_fn(|| queue.is_busy().then(|| queue.work())).flatten().collect()
 }
 
 fn review(query: &str) -> Question {
@@ -23,10 +23,10 @@ fn review(query: &str) -> Question {
 
 #[test]
 fn a_slow_position_gets_an_estimate_first_and_the_exact_cost_later() {
-    let mut analyst = Analyst::default();
-    analyst.ask(&review("secret=4506&guesses=0123,1023,7123"));
+    let mut queue = SolverQueue::default();
+    queue.ask(&review("secret=4506&guesses=0123,1023,7123"));
     let exact = |answer: &Answer| answer.prices.iter().map(|price| price.exact).collect::<Vec<_>>();
-    let answers = answers(&mut analyst);
+    let answers = answers(&mut queue);
     assert_eq!((exact(&answers[0]).len(), exact(&answers[0])[2]), (3, false));
     assert_eq!(exact(answers.last().unwrap()), [true; 3]);
     assert!(answers[0].guesses.ends_with("4506"));
@@ -34,11 +34,11 @@ fn a_slow_position_gets_an_estimate_first_and_the_exact_cost_later() {
 
 #[test]
 fn a_new_question_ends_the_old_one() {
-    let mut analyst = Analyst::default();
-    analyst.ask(&review("secret=4506&guesses=0123,1023,7123"));
-    analyst.work();
-    analyst.ask(&Question { id: 2, ..Question::next_guess(Length::Three, &[]) });
-    assert_eq!(answers(&mut analyst), [Answer { id: 2, guesses: "012".into(), prices: vec![] }]);
+    let mut queue = SolverQueue::default();
+    queue.ask(&review("secret=4506&guesses=0123,1023,7123"));
+    queue.work();
+    queue.ask(&Question { id: 2, ..Question::next_guess(Length::Three, &[]) });
+    assert_eq!(answers(&mut queue), [Answer { id: 2, guesses: "012".into(), prices: vec![] }]);
 }
 
 #[test]
@@ -60,17 +60,17 @@ fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() 
     assert_eq!(guided.len(), 33);
     for (seed, &lesson) in (0..).zip(Lesson::ALL.repeat(20).iter()) {
         let tab = &mut Device::default().tab();
-        let mut study = Study::resume(lesson, seed, tab);
-        while let Some(task) = study.task().cloned() {
+        let mut run = LessonRun::resume(lesson, seed, tab);
+        while let Some(task) = run.task().cloned() {
             assert!(!lesson.is_done(tab));
-            assert_eq!(guided.contains(&task.game), study.is_guided(), "{task:?}");
+            assert_eq!(guided.contains(&task.game), run.is_guided(), "{task:?}");
             let position = task.game.position();
-            study.answer(if task.ask == Ask::Judge {
+            run.answer(if task.ask == Ask::Judge {
                 Reply::IsWon(position.is_won())
             } else {
                 Reply::Move(position.winning_moves()[0])
             });
-            study.advance(tab);
+            run.advance(tab);
         }
         assert!(lesson.is_done(tab));
     }
@@ -78,7 +78,7 @@ fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() 
 
 #[test]
 fn a_sprint_takes_no_answer_during_a_penalty_or_after_its_minute() {
-    let started = spark();
+    let started = seed();
     let mut sprint = Sprint::start(Mode::TwentyOne, started);
     let win = |sprint: &Sprint| sprint.position().winning_moves()[0];
     let wrong = sprint.position().moves().find(|&step| step != win(&sprint)).unwrap();

@@ -2,8 +2,8 @@ use std::iter::successors;
 
 use knobel::{
     app::{
-        daily::{Day, Puzzle, Streak},
-        results::Finished,
+        base::day::Day, daily::{Puzzle, Streak},
+        store::RoundResult,
         round::Round,
     },
     engine::bulls::Length,
@@ -50,7 +50,7 @@ fn every_date_of_a_century_has_its_puzzles() {
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let result = |(date, puzzle, won): (&str, Puzzle, bool)| Finished {
+    let result = |(date, puzzle, won): (&str, Puzzle, bool)| RoundResult {
         id: puzzle.id(day(date)),
         at: 0,
         table: String::new(),

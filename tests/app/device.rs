@@ -11,11 +11,11 @@ use std::{
 use knobel::{
     app::{
         bulls::{BullsRound, BullsSetup},
-        daily::Day,
-        link::{Link, Route},
+        base::{day::Day, visit::Visit},
+        routes::{Link, Route},
         nim::{NimRound, NimSetup},
-        round::{Round, Spark},
-        store::{Refused, Storage, Store},
+        round::Round, base::seed::Seed, saved_rounds,
+        store::{NoRoom, Record, Storage, Store},
     },
     engine::nim::Move,
 };
@@ -42,15 +42,17 @@ impl Device {
 }
 
 impl Storage for Device {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.lock().unwrap().get(key).cloned()
+    fn get(&self, key: &str) -> Option<Result<Record, String>> {
+        let text = self.items.lock().unwrap().get(key).cloned()?;
+        Some(serde_json::from_str(&text).map_err(|_| text))
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Refused> {
+    fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
+let value = &serde_json::to_string(record).unwrap();
         if let Some(quota) = *self.quota.lock().unwrap() {
             let others = self.items().into_iter().filter(|(other, _)| other != key);
             if others.map(|(_, value)| value.len()).sum::<usize>() + value.len() > quota {
-                return Err(Refused);
+                return Err(NoRoom);
             }
         }
         self.put(key, value);
@@ -71,10 +73,10 @@ impl Storage for Device {
 }
 
 /// A later time and another seed with each call.
-pub fn spark() -> Spark {
+pub fn seed() -> Seed {
     static CALLS: AtomicU64 = AtomicU64::new(1);
     let call = CALLS.fetch_add(1, Ordering::Relaxed);
-    Spark { today: Day::new(2026, 3, 29).unwrap(), now: 1_800_000_000_000 + call, seed: call }
+    Seed { today: Day::new(2026, 3, 29).unwrap(), now: 1_800_000_000_000 + call, random: call }
 }
 
 pub fn nim_setup(query: &str) -> NimSetup {
@@ -92,21 +94,21 @@ pub fn bulls_setup(query: &str) -> BullsSetup {
 }
 
 pub fn nim(query: &str, tab: &mut Store) -> NimRound {
-    NimRound::open(&nim_setup(query), None, spark(), tab)
+    saved_rounds::open::<NimRound>(&nim_setup(query), None, seed(), tab)
 }
 
 pub fn bulls(query: &str, tab: &mut Store) -> BullsRound {
-    BullsRound::open(&bulls_setup(query), None, spark(), tab)
+    saved_rounds::open::<BullsRound>(&bulls_setup(query), None, seed(), tab)
 }
 
 pub fn play(round: &mut NimRound, step: Move, tab: &mut Store) {
-    assert_eq!(round.act(spark().now, tab, |round| round.play(step)), Some(Ok(())));
+    assert_eq!(round.act(seed().now, tab, |round| round.play(step)), Some(Ok(())));
 }
 
 /// Plays to the end: perfectly, or always taking one.
 pub fn finish_nim(round: &mut NimRound, perfectly: bool, tab: &mut Store) {
     while !round.is_over() {
-        let position = round.table().game.position();
+        let position = round.seated().game.position();
         let win = position.winning_moves().pop().filter(|_| perfectly);
         let step = round.bot_move().or(win).or(position.moves().next()).unwrap();
         round.act(0, tab, |round| round.add_thinking(1000));
@@ -115,5 +117,9 @@ pub fn finish_nim(round: &mut NimRound, perfectly: bool, tab: &mut Store) {
 }
 
 pub fn guess_secret(round: &mut BullsRound, tab: &mut Store) -> bool {
-    round.act(spark().now, tab, |round| round.game.guess(round.game.secret())).is_some()
+    round.act(seed().now, tab, |round| round.game.guess(round.game.secret())).is_some()
+}
+
+pub fn visit() -> Visit {
+    Visit { page: "https://knobel.test/".into(), is_embedded: false, today: seed().today }
 }

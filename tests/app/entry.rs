@@ -1,10 +1,8 @@
 use knobel::{
     app::{
         bulls::{Entry, Refusal},
-        choices::Lang,
-        nim::grid,
-        template::{fill, is_complete},
-        typed::key_digit,
+        base::choices::Lang,
+        base::typed::key_digit,
     },
     engine::bulls::Length,
 };
@@ -48,26 +46,3 @@ fn the_browsers_first_known_language_is_spoken() {
     );
 }
 
-#[test]
-fn templates_choose_plurals_and_keep_values_as_text() {
-    let template = "{count} {count|stone|stones} for {name}";
-    assert_eq!(fill(template, "count,name", &[&1, &"{count}"]), "1 stone for {count}");
-    assert_eq!(fill(template, "count,name", &[&0, &"me"]), "0 stones for me");
-    assert!(is_complete(template, &["count", "name"]));
-    assert!(
-        !is_complete(template, &["count"])
-            && !is_complete("{count}", &["count", "name"])
-            && !is_complete("", &[])
-    );
-}
-
-#[test]
-fn every_standard_game_is_drawn_and_large_ones_are_not() {
-    for heaps in [&[21][..], &[44], &[3, 5, 7], &[8; 5]] {
-        for shape in [70, 100, 300] {
-            let grid = grid(heaps, shape).unwrap();
-            assert!(grid.columns * grid.rows >= *heaps.iter().max().unwrap());
-        }
-    }
-    assert_eq!((grid(&[10_000], 100), grid(&[1; 100], 100)), (None, None));
-}

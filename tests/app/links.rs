@@ -1,7 +1,7 @@
 use knobel::{
     app::{
-        choices::{Lang, Side},
-        link::{Link, Problem, Route},
+        base::choices::{Lang, Side},
+        base::problem::Problem, routes::{Link, Route},
         round::Round,
     },
     engine::{
@@ -87,15 +87,15 @@ fn the_player_opens_from_a_won_start_unless_the_mode_has_none() {
         for _ in 0..30 {
             let mut round = nim(query, tab);
             assert!(
-                round.table().game.start().is_won() && round.table().opener == Side::You,
+                round.seated().game.start().is_won() && round.seated().opener == Side::You,
                 "{query}"
             );
             finish_nim(&mut round, true, tab);
         }
     }
-    assert_eq!(nim("mode=21&last=loses", tab).table().opener, Side::Opponent);
-    assert_eq!(nim("mode=21&last=loses&first=you", tab).table().opener, Side::You);
-    assert_eq!(nim("heaps=2,2", tab).table().opener, Side::You);
+    assert_eq!(nim("mode=21&last=loses", tab).seated().opener, Side::Opponent);
+    assert_eq!(nim("mode=21&last=loses&first=you", tab).seated().opener, Side::You);
+    assert_eq!(nim("heaps=2,2", tab).seated().opener, Side::You);
 }
 
 #[test]

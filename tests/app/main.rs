@@ -1,14 +1,20 @@
-//! Links, saves, imports and rounds, without a browser.
+//! Links, saves, imports, rounds and view models, without a browser.
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod board;
+mod bulls_screens;
 mod coach;
 mod daily;
 mod device;
 mod entry;
 mod links;
+mod migrations;
+mod nim_screens;
 mod online;
+mod online_screens;
 mod published;
 mod rounds;
 mod store;
 mod strategies;
+mod wording;

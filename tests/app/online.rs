@@ -2,7 +2,7 @@ use knobel::{
     app::{
         backup::{export, import},
         online::{
-            ConfigError, Purpose, percentile, read_config, read_relays, start_command, take_note,
+            ConfigError, Consent, percentile, read_config, read_relays, save_report, start_command,
         },
     },
     online::api::{Command, Histogram, Record, Report},
@@ -30,16 +30,16 @@ fn relays_have_one_spelling_and_no_disguise() {
 #[test]
 fn a_config_is_read_as_editors_save_it_or_refused_with_its_cause() {
     assert_eq!(
-        read_config("\u{feff}{\r\n\"note\": 1, \"relays\": [\" wss://a.example \"]}".as_bytes()),
+        read_config("{\r\n\"note\": 1, \"relays\": [\" wss://a.example \"]}"),
         Ok(vec!["wss://a.example".into()])
     );
     assert_eq!(
-        read_config(b"{\n\"relays\": [\"wss://a.example\",]}"),
+        read_config("{\n\"relays\": [\"wss://a.example\",]}"),
         Err(ConfigError::NotJson(2))
     );
-    assert_eq!(read_config(br#"{"relay": []}"#), Err(ConfigError::NoList));
+    assert_eq!(read_config(r#"{"relay": []}"#), Err(ConfigError::NoList));
     assert_eq!(
-        read_config(br#"{"relays": ["a.example"]}"#),
+        read_config(r#"{"relays": ["a.example"]}"#),
         Err(ConfigError::NotARelay("a.example".into()))
     );
 }
@@ -59,17 +59,17 @@ fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played()
     let relays = ["wss://a.example".to_owned()];
     let (theirs, ours) = (&mut Device::default().tab(), &mut Device::default().tab());
     for (store, key, revision) in [(&mut *theirs, "1", 1), (&mut *ours, "2", 0)] {
-        take_note(&Report::Key(key.repeat(64)), store);
-        take_note(&Report::Record(game(revision)), store);
+        save_report(&Report::Key(key.repeat(64)), store);
+        save_report(&Report::Record(game(revision)), store);
     }
-    Purpose::Play.agree(&relays, theirs);
-    take_note(&Report::Resume("game".into()), theirs);
-    assert!(import(export(theirs).as_bytes(), ours).unwrap().kept_key);
+    Consent::Play.agree(&relays, theirs);
+    save_report(&Report::Resume("game".into()), theirs);
+    assert!(import(&export(theirs), ours).unwrap().kept_key);
     assert_eq!(
         start_command(ours),
         Command::Start { key: Some("2".repeat(64)), resume: None, records: vec![game(1)] }
     );
-    assert_eq!([theirs, ours].map(|store| Purpose::Play.covers(&relays, store)), [true, false]);
+    assert_eq!([theirs, ours].map(|store| Consent::Play.covers(&relays, store)), [true, false]);
 }
 
 #[test]

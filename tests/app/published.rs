@@ -4,12 +4,12 @@ use knobel::{
     app::{
         backup::{export, import},
         bulls::{BullsRound, Challenge, Party, ReverseRound},
-        choices::Lesson,
-        link::{Link, Route},
+        base::choices::Lesson,
+        routes::{Link, Route},
         nim::NimRound,
         online::start_command,
         round::Round,
-        typed::joined,
+        base::typed::joined,
     },
     engine::dice,
     online::api::Command,
@@ -86,14 +86,14 @@ fn a_challenge_comes_back_whole_and_a_slip_in_it_is_noticed() {
 fn version_one_records_open_whole() {
     let sample = include_str!("../data/export-v1.json");
     let tab = &mut Device::default().tab();
-    assert_eq!(import(sample.as_bytes(), tab).unwrap().added, 5);
-    assert_eq!((export(tab).as_str(), tab.trouble()), (sample, None));
+    assert_eq!(import(sample, tab).unwrap().added, 5);
+    assert_eq!((export(tab).as_str(), tab.problem()), (sample, None));
     assert_eq!(
         tab.results().iter().map(|result| result.score).collect::<Vec<_>>(),
         [5, 14_250, 17, 6]
     );
     assert_eq!(
-        NimRound::saved(&nim_setup("heaps=3,5,7"), tab).unwrap().table().game.position().heaps(),
+        NimRound::saved(&nim_setup("heaps=3,5,7"), tab).unwrap().seated().game.position().heaps(),
         [3, 5, 6]
     );
     let round = BullsRound::saved(&bulls_setup("digits=4"), tab).unwrap();

@@ -1,9 +1,9 @@
 use knobel::{
     app::{
         bulls::{BullsRound, BullsStats},
-        choices::Side,
+        base::choices::Side,
         nim::{NimRound, NimStats, next_rung},
-        round::Round,
+        round::Round, saved_rounds,
     },
     engine::{
         bulls::Length,
@@ -20,10 +20,10 @@ fn undo_returns_to_the_players_move_and_ends_the_counting() {
     play(&mut round, Move { heap: 0, count: 2 }, tab);
     let answer = round.bot_move().unwrap();
     play(&mut round, answer, tab);
-    assert_eq!(round.table().game.position().heaps(), [16]);
+    assert_eq!(round.seated().game.position().heaps(), [16]);
     round.act(0, tab, NimRound::undo);
     assert_eq!(
-        (round.table().game.position().heaps(), round.table().turn()),
+        (round.seated().game.position().heaps(), round.seated().turn()),
         (&[21][..], Some(Side::You))
     );
     let mut reloaded = nim("mode=21&level=hard", tab);
@@ -75,7 +75,7 @@ fn heaps_is_three_five_seven_the_first_time_only() {
             .map(|_| {
                 let mut round = nim(query, tab);
                 finish_nim(&mut round, true, tab);
-                round.table().game.start().heaps().to_vec()
+                round.seated().game.start().heaps().to_vec()
             })
             .collect();
         assert_eq!(starts[0], [3, 5, 7]);
@@ -88,7 +88,7 @@ fn a_finished_round_opens_again_only_for_a_reload() {
     let tab = &mut Device::default().tab();
     let mut round = bulls("digits=3", tab);
     guess_secret(&mut round, tab);
-    assert_eq!(BullsRound::open(round.setup(), Some(round.id()), spark(), tab), round);
+    assert_eq!(saved_rounds::open::<BullsRound>(round.setup(), Some(round.id()), seed(), tab), round);
     assert!(!bulls("digits=3", tab).is_over());
 }
 
@@ -97,8 +97,8 @@ fn a_game_by_correspondence_that_was_sent_makes_way_for_the_next() {
     let tab = &mut Device::default().tab();
     let mut sent = nim("mode=21&vs=post", tab);
     play(&mut sent, Move { heap: 0, count: 1 }, tab);
-    assert_eq!(NimRound::open(sent.setup(), Some(sent.id()), spark(), tab), sent);
-    assert_eq!(nim("mode=21&vs=post", tab).table().game.moves(), []);
+    assert_eq!(saved_rounds::open::<NimRound>(sent.setup(), Some(sent.id()), seed(), tab), sent);
+    assert_eq!(nim("mode=21&vs=post", tab).seated().game.moves(), []);
 }
 
 #[test]

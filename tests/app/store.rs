@@ -1,12 +1,12 @@
 use knobel::{
     app::{
         bulls::BullsRound,
-        choices::{Choice, Look},
-        link::{Link, Route},
+        base::choices::Look,
+        routes::{Link, Route},
         nim::NimRound,
-        results::Finished,
-        round::Round,
-        store::{Store, Trouble},
+        store::RoundResult,
+        round::Round, saved_rounds,
+        store::{StorageProblem, Store},
     },
     engine::bulls::Code,
 };
@@ -18,7 +18,7 @@ use crate::{device::*, strategies};
 fn blocked_storage_lasts_for_the_visit_and_says_so() {
     let tab = &mut Store::new(None);
     guess_secret(&mut bulls("digits=3", tab), tab);
-    assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Blocked)));
+    assert_eq!((tab.results().len(), tab.problem()), (1, Some(StorageProblem::Blocked)));
 }
 
 #[test]
@@ -27,10 +27,10 @@ fn full_storage_catches_up_once_there_is_room() {
     let tab = &mut device.tab();
     *device.quota.lock().unwrap() = Some(0);
     guess_secret(&mut bulls("digits=3", tab), tab);
-    assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Full)));
+    assert_eq!((tab.results().len(), tab.problem()), (1, Some(StorageProblem::Full)));
     *device.quota.lock().unwrap() = None;
-    Look::Coins.save(tab);
-    assert_eq!((device.tab().results().len(), tab.trouble()), (1, None));
+    tab.choose(Look::Coins);
+    assert_eq!((device.tab().results().len(), tab.problem()), (1, None));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_damaged_record_is_set_aside_and_costs_no_other() {
     );
     device.put("another-app", "untouched");
     let tab = &mut device.tab();
-    assert_eq!((tab.results().len(), tab.trouble()), (1, Some(Trouble::Damaged)));
+    assert_eq!((tab.results().len(), tab.problem()), (1, Some(StorageProblem::Damaged)));
     let items = device.items();
     assert_eq!(items["knobel:damaged:result:cut"], r#"{"v":1,"data":"{\"v\":1,\"da"}"#);
     assert!(!items.contains_key("knobel:result:cut") && items.contains_key("another-app"));
@@ -59,10 +59,10 @@ fn a_newer_versions_records_are_left_untouched() {
     let before = device.items();
     let tab = &mut device.tab();
     assert!(guess_secret(&mut bulls("digits=3", tab), tab));
-    Look::Coins.save(tab);
+    tab.choose(Look::Coins);
     assert_eq!(
-        (Look::saved(tab), tab.results().len(), tab.trouble()),
-        (Some(Look::Coins), 1, Some(Trouble::Newer))
+        (tab.choice::<Look>(), tab.results().len(), tab.problem()),
+        (Some(Look::Coins), 1, Some(StorageProblem::Newer))
     );
     assert!(before.iter().all(|(key, text)| device.items()[key] == *text));
 }
@@ -78,8 +78,10 @@ fn check_save<R: Round + std::fmt::Debug>(round: &R, damage: &[(usize, usize, St
     device.put(&key, &text);
     let tab = &mut device.tab();
     match R::saved(round.setup(), tab) {
-        Some(read) => assert_eq!(R::decode(read.setup(), &read.encode()), Some(read)),
-        None if tab.trouble() == Some(Trouble::Newer) => assert_eq!(device.items()[&key], text),
+        Some(read) => assert_eq!(R::replay(read.setup(), read.to_saved()), Some(read)),
+        None if tab.problem() == Some(StorageProblem::Newer) => {
+            assert_eq!(device.items()[&key], text)
+        }
         None => assert!(device.items().keys().any(|key| key.starts_with("knobel:damaged:"))),
     }
 }
@@ -95,9 +97,9 @@ proptest! {
     ) {
         let tab = &mut Device::default().tab();
         if let Ok(Route::Nim(setup)) = Link::parse(&query).route {
-            let mut round = NimRound::open(&setup, None, spark(), tab);
+            let mut round = saved_rounds::open::<NimRound>(&setup, None, seed(), tab);
             for choice in choices {
-                let step = round.table().game.position().moves().take(choice % 5 + 1).last();
+                let step = round.seated().game.position().moves().take(choice % 5 + 1).last();
                 step.map(|step| round.play(step));
             }
             check_save(&round, &damage);
@@ -116,7 +118,7 @@ proptest! {
 #[test]
 fn many_results_are_read_in_slices_and_each_once() {
     let device = Device::default();
-    let result = |number: u64| Finished {
+    let result = |number: u64| RoundResult {
         id: format!("{number:04}"),
         at: number,
         table: "bulls-3".into(),
@@ -129,7 +131,7 @@ fn many_results_are_read_in_slices_and_each_once() {
     (10..1000).for_each(|number| other.record(&result(number)));
     assert!(tab.defer_results());
     assert!(tab.read_some_results() && tab.read_some_results());
-    assert_eq!(tab.results_at_hand(), None);
+    assert_eq!(tab.results_if_read(), None);
 
     tab.record(&result(1000));
     other.record(&result(1001));
@@ -137,5 +139,5 @@ fn many_results_are_read_in_slices_and_each_once() {
         tab.changed_elsewhere(Some(key));
     }
     while tab.read_some_results() {}
-    assert_eq!(tab.results_at_hand().unwrap(), (0..1002).map(result).collect::<Vec<_>>());
+    assert_eq!(tab.results_if_read().unwrap(), (0..1002).map(result).collect::<Vec<_>>());
 }

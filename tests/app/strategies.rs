@@ -1,6 +1,6 @@
 //! Seeded generators for the property tests.
 
-use knobel::app::link::Link;
+use knobel::app::routes::Link;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 pub fn config() -> ProptestConfig {

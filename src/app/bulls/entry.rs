@@ -1,8 +1,9 @@
 //! The guess being typed. It is not part of the round.
 
+use super::notes::Notes;
 use crate::{
-    app::typed,
-    engine::bulls::{Code, GuessError, Length},
+    app::{base::typed, text as t},
+    engine::bulls::{Code, Length},
 };
 
 /// Why a digit or a guess is not taken. None of these costs a guess.
@@ -12,9 +13,17 @@ pub enum Refusal {
     NotADigit(char),
     TooLong,
     TooShort,
-    Guess(GuessError),
-    /// In practice: it cannot be the secret. Sent again, it is played.
-    Contradicts,
+}
+
+impl Refusal {
+    pub fn explain(self, length: Length) -> String {
+        match self {
+            Self::Repeated(digit) => t::repeated_digit(digit),
+            Self::NotADigit(character) => t::not_a_digit(character),
+            Self::TooLong => t::only_digits(length.digits()),
+            Self::TooShort => t::needs_digits(length.digits()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +43,11 @@ impl Entry {
 
     pub fn digits(&self) -> &[u8] {
         &self.digits
+    }
+
+    /// Whether the notes rule this digit out for the place that is typed next.
+    pub fn is_unlikely(&self, digit: u8, notes: &Notes) -> bool {
+        self.digits.len() < self.length.digits() && notes.is_ruled_out(digit, self.digits.len())
     }
 
     pub fn push(&mut self, digit: u8) -> Result<(), Refusal> {

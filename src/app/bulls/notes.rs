@@ -5,6 +5,9 @@ use crate::engine::bulls::{
     review::{self, Presence},
 };
 
+/// The digits as they stand on a keyboard, on the pad and on the notepad.
+pub const KEY_ORDER: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
     #[default]

@@ -6,15 +6,18 @@ use serde::{Deserialize, Serialize};
 use super::setup::read_codes;
 use crate::{
     app::{
-        Millis,
-        choices::Page,
-        link::{Appearance, LinkError, Query, QueryWriter, Route},
-        results::Finished,
-        round::{Round, Spark},
-        store::{Store, to_json},
-        typed::joined,
+        base::{
+            choices::Page,
+            problem::LinkError,
+            query::{Query, QueryWriter},
+            seed::Seed,
+            typed::joined,
+        },
+        round::Round,
+        store::{RoundResult, Store},
     },
     engine::bulls::{Code, Game, Length, Outcome},
+    online::Millis,
 };
 
 /// What giving up scores at the least, so that it never pays.
@@ -59,13 +62,29 @@ pub struct Party {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+pub struct Saved {
     id: String,
     /// Each is the secret and then the guesses, with `!` at its end if it was given up.
     games: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyStage {
+    Setting,
+    Guessing,
+    Scoreboard,
+}
+
 impl Party {
+    /// `seen` is how many games' scoreboards the players have moved on from.
+    pub fn stage(&self, seen: usize) -> PartyStage {
+        match self.current() {
+            Some(_) => PartyStage::Guessing,
+            None if self.finished().len() > seen || self.is_over() => PartyStage::Scoreboard,
+            None => PartyStage::Setting,
+        }
+    }
+
     /// The game being guessed. `None` while the next secret is to be set.
     pub fn current(&self) -> Option<&Game> {
         self.games.last().filter(|game| game.outcome().is_none())
@@ -118,13 +137,14 @@ impl Party {
 
 impl Round for Party {
     type Setup = PartySetup;
+    type Saved = Saved;
 
-    fn start(setup: &PartySetup, spark: Spark, _: &mut Store) -> Self {
-        Self { id: spark.id(), setup: *setup, games: Vec::new() }
+    fn start(setup: &PartySetup, seed: Seed, _: &mut Store) -> Self {
+        Self { id: seed.id(), setup: *setup, games: Vec::new() }
     }
 
-    fn slot(setup: &PartySetup) -> String {
-        Route::Party(*setup).query(Appearance::default())
+    fn link(setup: &PartySetup) -> String {
+        QueryWriter::written(|query| setup.write(query))
     }
 
     fn setup(&self) -> &PartySetup {
@@ -143,20 +163,20 @@ impl Round for Party {
         !self.games.is_empty()
     }
 
-    fn result(&self, _: Millis) -> Option<Finished> {
+    fn result(&self, _: Millis) -> Option<RoundResult> {
         None
     }
 
-    fn encode(&self) -> String {
+    fn to_saved(&self) -> Saved {
         let write = |game: &Game| {
             let codes = joined([game.secret()].into_iter().chain(game.guesses()), ",");
             codes + if game.outcome() == Some(Outcome::GaveUp) { "!" } else { "" }
         };
-        to_json(&Saved { id: self.id.clone(), games: self.games.iter().map(write).collect() })
+        Saved { id: self.id.clone(), games: self.games.iter().map(write).collect() }
     }
 
-    fn decode(setup: &PartySetup, data: &str) -> Option<Self> {
-        let Saved { id, games } = serde_json::from_str(data).ok()?;
+    fn replay(setup: &PartySetup, saved: Saved) -> Option<Self> {
+        let Saved { id, games } = saved;
         let mut party = Self { id, setup: *setup, games: Vec::new() };
         for text in games {
             let codes = read_codes(text.trim_end_matches('!')).ok()?;

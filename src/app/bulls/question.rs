@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::read_code;
 use crate::{
-    app::typed::{self, joined},
+    app::base::typed::{self, joined},
     engine::bulls::{Clue, Code, Game, Length, Turn},
 };
 
@@ -40,7 +40,7 @@ pub struct Answer {
     pub id: u32,
     /// The next guess; or for a review, the guesses with which optimal play finds the secret.
     pub guesses: String,
-    pub prices: Vec<Priced>,
+    pub prices: Vec<GuessCost>,
 }
 
 impl Answer {
@@ -51,7 +51,7 @@ impl Answer {
 
 /// The verdict on one guess. Figures are in ten-thousandths of a guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Priced {
+pub struct GuessCost {
     pub cost: u32,
     pub lucky: u32,
     pub unlucky: u32,

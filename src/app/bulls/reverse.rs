@@ -3,21 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BullsSetup,
-    question::{read_turns, write_turns},
+    question::{Question, read_turns, write_turns},
+    setup::{BullsSetup, read_code},
 };
 use crate::{
     app::{
-        Millis,
-        link::{Appearance, Route},
-        results::Finished,
-        round::{Round, Spark},
-        store::{Store, to_json},
+        base::{query::QueryWriter, seed::Seed},
+        round::Round,
+        store::{RoundResult, Store},
+        text as t,
     },
     engine::{
-        bulls::{Clue, Turn, candidates},
+        bulls::{Clue, Code, Turn, candidates},
         dice,
     },
+    online::Millis,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct ReverseRound {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+pub struct Saved {
     id: String,
     turns: String,
 }
@@ -41,6 +41,25 @@ impl ReverseRound {
     /// How many secrets fit the clues. None do when the clues conflict.
     pub fn secrets_left(&self) -> usize {
         candidates(self.setup.length, &self.turns).len()
+    }
+
+    pub fn question(&self) -> Question {
+        Question::next_guess(self.setup.length, &self.turns)
+    }
+
+    /// The secret that the player has typed to have the clues checked, or why it is none.
+    pub fn told_secret(&self, typed: &str) -> Result<Code, Option<String>> {
+        let digits = self.setup.length.digits();
+        let code = read_code(typed).ok().filter(|code| code.length() == self.setup.length);
+        code.ok_or_else(|| {
+            (typed.trim().chars().count() >= digits).then(|| t::needs_digits(digits))
+        })
+    }
+
+    /// While the clues conflict: the clue that this turn should have got, if it got another.
+    pub fn right_clue(&self, index: usize, secret: Code) -> Option<Clue> {
+        let turn = self.turns.get(index).filter(|turn| !turn.allows(secret))?;
+        (self.secrets_left() == 0).then(|| secret.clue(turn.guess))
     }
 
     pub fn answer(&mut self, turn: Turn) {
@@ -60,14 +79,15 @@ impl ReverseRound {
 
 impl Round for ReverseRound {
     type Setup = BullsSetup;
+    type Saved = Saved;
 
-    fn start(setup: &BullsSetup, spark: Spark, _: &mut Store) -> Self {
-        let turns = setup.game(&mut dice(spark.seed)).map(|game| game.turns().to_vec());
-        Self { id: spark.id(), setup: setup.clone(), turns: turns.unwrap_or_default() }
+    fn start(setup: &BullsSetup, seed: Seed, _: &mut Store) -> Self {
+        let turns = setup.game(&mut dice(seed.random)).map(|game| game.turns().to_vec());
+        Self { id: seed.id(), setup: setup.clone(), turns: turns.unwrap_or_default() }
     }
 
-    fn slot(setup: &BullsSetup) -> String {
-        Route::Reverse(setup.clone()).query(Appearance::default())
+    fn link(setup: &BullsSetup) -> String {
+        QueryWriter::written(|query| setup.write_reversed(query))
     }
 
     fn setup(&self) -> &BullsSetup {
@@ -86,16 +106,16 @@ impl Round for ReverseRound {
         self.turns.len() > self.setup.guesses.len()
     }
 
-    fn result(&self, _: Millis) -> Option<Finished> {
+    fn result(&self, _: Millis) -> Option<RoundResult> {
         None
     }
 
-    fn encode(&self) -> String {
-        to_json(&Saved { id: self.id.clone(), turns: write_turns(&self.turns) })
+    fn to_saved(&self) -> Saved {
+        Saved { id: self.id.clone(), turns: write_turns(&self.turns) }
     }
 
-    fn decode(setup: &BullsSetup, data: &str) -> Option<Self> {
-        let Saved { id, turns } = serde_json::from_str(data).ok()?;
+    fn replay(setup: &BullsSetup, saved: Saved) -> Option<Self> {
+        let Saved { id, turns } = saved;
         Some(Self { id, setup: setup.clone(), turns: read_turns(&turns, setup.length)? })
     }
 }

@@ -2,21 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BullsSetup, Notes, setup::read_codes, stats};
+use super::{
+    notes::Notes,
+    setup::{BullsSetup, read_codes},
+    stats,
+};
 use crate::{
     app::{
-        Millis,
+        base::{seed::Seed, typed::joined},
         daily::{self, Puzzle},
-        link::{Appearance, Route},
-        results::Finished,
-        round::{Round, Spark},
-        store::{Store, to_json},
-        typed::joined,
+        round::Round,
+        store::{RoundResult, Store},
     },
     engine::{
         bulls::{Code, Game, Outcome},
         dice,
     },
+    online::Millis,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +31,7 @@ pub struct BullsRound {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Saved {
+pub struct Saved {
     id: String,
     secret: String,
     guesses: String,
@@ -46,15 +48,16 @@ impl BullsRound {
 
 impl Round for BullsRound {
     type Setup = BullsSetup;
+    type Saved = Saved;
 
-    fn start(setup: &BullsSetup, spark: Spark, store: &mut Store) -> Self {
-        let game = setup.game(&mut dice(spark.seed)).expect("the set-up was checked");
-        let id = Puzzle::Bulls(setup.length).round_id(setup.daily, spark, store);
+    fn start(setup: &BullsSetup, seed: Seed, store: &mut Store) -> Self {
+        let game = setup.game(&mut dice(seed.random)).expect("the set-up was checked");
+        let id = Puzzle::Bulls(setup.length).round_id(setup.daily, seed, store);
         Self { id, setup: setup.clone(), game, notes: Notes::default() }
     }
 
-    fn slot(setup: &BullsSetup) -> String {
-        Route::Bulls(setup.clone()).query(Appearance::default())
+    fn link(setup: &BullsSetup) -> String {
+        setup.query()
     }
 
     fn setup(&self) -> &BullsSetup {
@@ -73,9 +76,9 @@ impl Round for BullsRound {
         self.game.turns().len() > self.setup.guesses.len()
     }
 
-    fn result(&self, at: Millis) -> Option<Finished> {
+    fn result(&self, at: Millis) -> Option<RoundResult> {
         let outcome = self.game.outcome().filter(|_| self.is_counted())?;
-        Some(Finished {
+        Some(RoundResult {
             id: self.id.clone(),
             at,
             table: stats::table(self.game.length()),
@@ -84,18 +87,17 @@ impl Round for BullsRound {
         })
     }
 
-    fn encode(&self) -> String {
-        to_json(&Saved {
+    fn to_saved(&self) -> Saved {
+        Saved {
             id: self.id.clone(),
             secret: self.game.secret().to_string(),
             guesses: joined(self.game.guesses(), ","),
             gave_up: self.game.outcome() == Some(Outcome::GaveUp),
             notes: self.notes.encode(),
-        })
+        }
     }
 
-    fn decode(setup: &BullsSetup, data: &str) -> Option<Self> {
-        let saved: Saved = serde_json::from_str(data).ok()?;
+    fn replay(setup: &BullsSetup, saved: Saved) -> Option<Self> {
         let secret =
             saved.secret.parse().ok().filter(|secret: &Code| secret.length() == setup.length)?;
         let mut game = Game::replay(secret, &read_codes(&saved.guesses).ok()?).ok()?;

@@ -2,12 +2,13 @@
 
 use rand::RngExt;
 
-use super::Challenge;
+use super::challenge::Challenge;
 use crate::{
-    app::{
-        choices::GameKind,
-        daily::Day,
-        link::{LinkError, Problem, Query, QueryWriter},
+    app::base::{
+        choices::{GameKind, Guesser},
+        day::Day,
+        problem::{LinkError, Problem},
+        query::{Query, QueryWriter},
         typed::{self, joined},
     },
     engine::{
@@ -92,6 +93,11 @@ impl BullsSetup {
         }
     }
 
+    /// The query of its link.
+    pub fn query(&self) -> String {
+        QueryWriter::written(|query| self.write(query))
+    }
+
     pub fn write(&self, query: &mut QueryWriter) {
         query.choice(Some(GameKind::Bulls));
         query.choice(Some(self.length));
@@ -100,6 +106,11 @@ impl BullsSetup {
         query.flag("practice", self.practice);
         query.daily(self.daily);
         query.text("challenge", &self.challenge.as_ref().map(Challenge::write).unwrap_or_default());
+    }
+
+    pub fn write_reversed(&self, query: &mut QueryWriter) {
+        self.write(query);
+        query.choice(Some(Guesser::Bot));
     }
 
     pub fn is_custom(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The player's Bulls and Cows records.
 
-use crate::{app::results::Finished, engine::bulls::Length};
+use crate::{app::store::RoundResult, engine::bulls::Length};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BullsStats {
@@ -17,7 +17,7 @@ impl BullsStats {
     /// The histogram's last bar holds this many guesses and more.
     pub const LAST_BAR: u32 = 12;
 
-    pub fn of(results: &[Finished], length: Length) -> Self {
+    pub fn of(results: &[RoundResult], length: Length) -> Self {
         let table = table(length);
         let mut stats = Self::default();
         for result in results.iter().filter(|result| result.table == table) {

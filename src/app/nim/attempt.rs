@@ -1,33 +1,52 @@
 //! "Find the winning move": one try at a won position, and the refutation if it fails.
 
-use super::Table;
-use crate::engine::{
-    dice,
-    nim::{Game, Level, Move, Position},
+use super::{
+    board::{Access, Board},
+    seated::SeatedGame,
+    setup::NimSetup,
+    theory, words,
+};
+use crate::{
+    app::{
+        base::choices::{Look, Opponent},
+        display::{Status, Tone},
+        text as t,
+    },
+    engine::{
+        dice,
+        nim::{Game, Level, Move, Position},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    table: Table,
+    seated: SeatedGame,
     /// The index of the move that is asked for.
     asked: usize,
+    look: Look,
+    shows_answer: bool,
 }
 
 impl Attempt {
-    pub fn new(game: Game) -> Self {
-        Self { asked: game.moves().len(), table: Table::for_mover(game) }
+    pub fn new(game: Game, look: Look) -> Self {
+        Self {
+            asked: game.moves().len(),
+            seated: SeatedGame::for_mover(game),
+            look,
+            shows_answer: false,
+        }
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn seated(&self) -> &SeatedGame {
+        &self.seated
     }
 
     pub fn question(&self) -> Position {
-        self.table.game.rewound(self.asked).position().clone()
+        self.seated.game.rewound(self.asked).position().clone()
     }
 
     pub fn answer(&self) -> Option<Move> {
-        self.table.game.moves().get(self.asked).copied()
+        self.seated.game.moves().get(self.asked).copied()
     }
 
     /// `None` until the player has moved. Every winning move is right.
@@ -38,15 +57,64 @@ impl Attempt {
     /// After a wrong answer, the next move of best play for either side.
     pub fn refutation(&self) -> Option<Move> {
         self.is_right().filter(|is_right| !is_right)?;
-        Level::Hard.choose(self.table.game.position(), &mut dice(0))
+        Level::Hard.choose(self.seated.game.position(), &mut dice(0))
     }
 
     /// An illegal move changes nothing.
     pub fn play(&mut self, step: Move) {
-        let _ = self.table.game.play(step);
+        let _ = self.seated.game.play(step);
     }
 
     pub fn reset(&mut self) {
-        self.table = self.table.rewound(self.asked);
+        self.seated = self.seated.rewound(self.asked);
+    }
+
+    /// Starts again, with the winning moves named.
+    pub fn show_answer(&mut self) {
+        self.shows_answer = true;
+        self.reset();
+    }
+
+    pub fn board(&self) -> Board {
+        let access = if self.answer().is_none() { Access::Open } else { Access::Still };
+        let shown = self.refutation();
+        Board {
+            shown,
+            is_lifting: shown.is_some(),
+            ..Board::new(self.seated.clone(), self.look, access)
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let (start, look) = (self.seated.game.start(), self.look);
+        match self.is_right() {
+            None => {
+                let answer =
+                    self.shows_answer.then(|| words::winning_moves(start, &self.question(), look));
+                Status::new(t::find_the_winning_move(), answer)
+            }
+            Some(true) => Status {
+                title: t::right(),
+                detail: theory::aim(start, &self.question(), look),
+                tone: Tone::Good,
+            },
+            Some(false) => {
+                let end = self.seated.winner().map(|winner| words::winner(winner, Opponent::Bot));
+                Status::new(
+                    t::that_loses(),
+                    end.or_else(|| words::latest_move(&self.seated, Opponent::Bot, look)),
+                )
+            }
+        }
+    }
+
+    /// The set-up that plays the puzzle out against a bot, from the player's side.
+    pub fn as_whole_game(&self, level: Level) -> NimSetup {
+        let game = self.seated.game.rewound(self.asked);
+        NimSetup {
+            first: Some(self.seated.opener),
+            level,
+            ..NimSetup::of_game(&game, Opponent::Bot, self.look)
+        }
     }
 }

@@ -1,14 +1,16 @@
 //! The Nim game that the player has put together on the start screen.
 
-use super::NimSetup;
+use super::setup::NimSetup;
 use crate::{
     app::{
-        choices::{Choice, Look, NimTab, Opponent},
-        link::Problem,
+        base::{
+            choices::{NimTab, Opponent},
+            problem::Problem,
+            typed,
+        },
         store::Store,
-        typed,
     },
-    engine::nim::{Mode, SetupError},
+    engine::nim::{Level, Mode, SetupError},
 };
 
 /// What the player types for a custom game. It is saved as typed.
@@ -35,13 +37,14 @@ impl CustomField {
 impl NimSetup {
     pub fn chosen(store: &mut Store) -> Result<Self, Problem> {
         let mut setup = Self {
-            mode: NimTab::saved(store).unwrap_or_default().mode(),
-            last: Choice::saved(store).unwrap_or_default(),
-            opponent: Opponent::saved(store)
+            mode: store.choice::<NimTab>().unwrap_or_default().mode(),
+            last: store.choice().unwrap_or_default(),
+            opponent: store
+                .choice::<Opponent>()
                 .filter(|&saved| saved == Opponent::Friend)
                 .unwrap_or_default(),
-            level: Choice::saved(store).unwrap_or_default(),
-            look: Choice::saved(store).unwrap_or_default(),
+            level: store.choice().unwrap_or_default(),
+            look: store.choice().unwrap_or_default(),
             ..Self::default()
         };
         if setup.mode.is_none() {
@@ -51,17 +54,16 @@ impl NimSetup {
             if !max.trim().is_empty() {
                 setup.max = Some(typed::number(&max).ok_or(Problem::Setup(SetupError::Limit))?);
             }
-            setup.first = Choice::saved(store);
+            setup.first = store.choice();
         }
         let setup = setup.with_fitting_look();
         setup.check().map(|()| setup).map_err(|(_, problem)| problem)
     }
 
-    /// With stones in the place of counting where there are several heaps.
-    pub fn with_fitting_look(self) -> Self {
-        let has_several =
-            self.heaps.as_ref().map_or(self.mode == Some(Mode::Heaps), |heaps| heaps.len() > 1);
-        let look = if has_several && self.look == Look::Count { Look::Stones } else { self.look };
-        Self { look, ..self }
+    /// The chosen game against this opponent, or 21 where the custom game has a fault.
+    pub fn chosen_against(opponent: Opponent, store: &mut Store) -> Self {
+        let chosen = Self::chosen(store).unwrap_or(Self::standard(Mode::TwentyOne, Level::Medium));
+        let level = if opponent == Opponent::Bot { chosen.level } else { Level::default() };
+        Self { opponent, level, ..chosen }
     }
 }

@@ -5,9 +5,11 @@ use rand::RngExt;
 use super::lessons::{Ask, Task};
 use crate::{
     app::{
-        choices::{Choice, Lesson},
-        store::Store,
-        typed,
+        base::{
+            choices::{Choice, Lesson},
+            typed,
+        },
+        store::{LESSON, Store},
     },
     engine::{Dice, dice, nim::Move},
 };
@@ -19,7 +21,7 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug)]
-pub struct Study {
+pub struct LessonRun {
     pub lesson: Lesson,
     guided: Vec<Task>,
     /// Guided tasks done, and after them right answers in a row.
@@ -32,7 +34,7 @@ pub struct Study {
 
 impl Lesson {
     pub fn is_done(self, store: &Store) -> bool {
-        store.contains(&["lesson:", self.name()].concat())
+        store.contains(&[LESSON, self.name()].concat())
     }
 
     fn place_setting(self) -> String {
@@ -40,7 +42,7 @@ impl Lesson {
     }
 }
 
-impl Study {
+impl LessonRun {
     /// The right answers in a row, on new positions, that finish a lesson.
     pub const CHECKS: usize = 3;
 
@@ -49,18 +51,20 @@ impl Study {
         let place =
             store.text_setting(&lesson.place_setting()).and_then(|text| typed::number(&text));
         let progress = (place.unwrap_or(0) as usize).min(guided.len() + Self::CHECKS - 1);
-        let mut study =
+        let mut run =
             Self { lesson, guided, progress, drawn: Vec::new(), reply: None, dice: dice(seed) };
-        study.draw();
-        study
+        run.draw();
+        run
     }
 
     /// `None` once the lesson is finished.
     pub fn task(&self) -> Option<&Task> {
-        self.guided
-            .get(self.progress)
-            .or(self.drawn.last())
-            .filter(|_| self.progress < self.length())
+        (self.progress < self.length()).then(|| self.latest_task())
+    }
+
+    /// The current task, or one past the last once the lesson is finished.
+    pub(super) fn latest_task(&self) -> &Task {
+        self.guided.get(self.progress).or(self.drawn.last()).expect("one is drawn after the guided")
     }
 
     pub fn progress(&self) -> usize {
@@ -100,7 +104,7 @@ impl Study {
         self.reply = None;
         self.draw();
         if self.task().is_none() {
-            store.write(&["lesson:", self.lesson.name()].concat(), "true");
+            store.write(&[LESSON, self.lesson.name()].concat(), &true);
         }
         store.set_setting(
             &self.lesson.place_setting(),

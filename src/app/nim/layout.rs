@@ -7,7 +7,7 @@ const MOST_HEAPS: u32 = 8;
 const PIECE_SHAPE: u32 = 140;
 
 /// The places that each heap gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     pub columns: u32,
     pub rows: u32,

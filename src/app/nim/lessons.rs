@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::{
-    app::choices::{Lesson, Look},
+    app::base::choices::{Lesson, Look},
     engine::{
         Dice,
         nim::{Game, Last, Move, Position, Rules},

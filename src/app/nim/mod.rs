@@ -1,25 +1,40 @@
-//! A visit's side of Nim: set-ups, rounds and records.
+//! A visit's side of Nim: set-ups, rounds, records, and what its screens show.
 
 mod attempt;
+mod board;
 mod chosen;
 mod course;
+mod hints;
+mod ladder;
 mod layout;
+mod lesson_words;
 mod lessons;
-mod nudge;
+mod pick;
+pub mod play;
+mod result;
+mod review;
 mod round;
+mod seated;
 mod setup;
 mod sprint;
 mod stats;
-mod table;
+pub mod theory;
+pub mod words;
 
 pub use attempt::Attempt;
+pub use board::{Access, Board, Chip, CountControls, PieceState, Tile};
 pub use chosen::CustomField;
-pub use course::{Reply, Study};
+pub use course::{LessonRun, Reply};
+pub use hints::Hints;
+pub use ladder::{Ladder, Rung, next_rung};
 pub use layout::{Grid, grid};
+pub use lesson_words::{Aid, NumberMark};
 pub use lessons::{Ask, Task};
-pub use nudge::Nudge;
+pub use pick::PickChange;
+pub use result::NimResult;
+pub use review::{Explanation, MistakeCard, Review};
 pub use round::NimRound;
+pub use seated::SeatedGame;
 pub use setup::{NimSetup, write_moves};
 pub use sprint::Sprint;
-pub use stats::{NimStats, has_beaten_hard, next_rung};
-pub use table::Table;
+pub use stats::NimStats;

@@ -2,28 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NimSetup, Table, setup::read_moves, stats, write_moves};
+use super::{
+    seated::SeatedGame,
+    setup::{NimSetup, read_moves, write_moves},
+    stats,
+};
 use crate::{
     app::{
-        Millis,
-        choices::{Choice, Look, Opponent, Side},
-        daily::{self, Day, Puzzle},
-        link::{Appearance, Route},
-        results::Finished,
-        round::{Round, Spark},
-        store::{Store, to_json},
+        base::{
+            choices::{Choice, Look, Opponent, Side},
+            day::Day,
+            seed::Seed,
+        },
+        daily::{self, Puzzle},
+        round::Round,
+        store::{RoundResult, Store},
     },
     engine::{
         dice,
         nim::{Game, Mode, Move, MoveError, Position, Rules},
     },
+    online::Millis,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NimRound {
     id: String,
     setup: NimSetup,
-    table: Table,
+    seated: SeatedGame,
     /// Fixes the bot's choices, so that a reload or a second tab does not change its mind.
     seed: u32,
     helped: bool,
@@ -31,7 +37,7 @@ pub struct NimRound {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+pub struct Saved {
     id: String,
     heaps: Vec<u32>,
     max: Option<u32>,
@@ -43,8 +49,8 @@ struct Saved {
 }
 
 impl NimRound {
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn seated(&self) -> &SeatedGame {
+        &self.seated
     }
 
     pub fn is_counted(&self) -> bool {
@@ -66,7 +72,7 @@ impl NimRound {
     }
 
     pub fn awaits_person(&self) -> bool {
-        self.table.turn().is_some_and(|side| self.is_person(side))
+        self.seated.turn().is_some_and(|side| self.is_person(side))
     }
 
     fn is_person(&self, side: Side) -> bool {
@@ -75,18 +81,18 @@ impl NimRound {
 
     /// What the bot will play, while it is the bot's turn.
     pub fn bot_move(&self) -> Option<Move> {
-        self.table
+        self.seated
             .turn()
             .filter(|&side| side == Side::Opponent && self.setup.opponent == Opponent::Bot)?;
-        let ply = self.table.game.moves().len() as u64;
+        let ply = self.seated.game.moves().len() as u64;
         self.setup
             .level
-            .choose(self.table.game.position(), &mut dice(ply << 32 | u64::from(self.seed)))
+            .choose(self.seated.game.position(), &mut dice(ply << 32 | u64::from(self.seed)))
     }
 
     /// Plays for whoever is to move.
     pub fn play(&mut self, step: Move) -> Result<(), MoveError> {
-        self.table.game.play(step)
+        self.seated.game.play(step)
     }
 
     pub fn add_thinking(&mut self, millis: Millis) {
@@ -97,14 +103,14 @@ impl NimRound {
 
     /// The index of a person's latest move, other than those that came with the link.
     fn latest_own_ply(&self) -> Option<usize> {
-        let played = self.setup.moves.len()..self.table.game.moves().len();
-        played.rev().find(|&ply| self.is_person(self.table.side_at(ply)))
+        let played = self.setup.moves.len()..self.seated.game.moves().len();
+        played.rev().find(|&ply| self.is_person(self.seated.side_at(ply)))
     }
 
     /// Takes back a person's latest move, and the bot's answer to it.
     pub fn undo(&mut self) {
         if let Some(ply) = self.latest_own_ply() {
-            self.table = self.table.rewound(ply);
+            self.seated = self.seated.rewound(ply);
             self.helped = true;
         }
     }
@@ -116,29 +122,30 @@ impl NimRound {
 
 impl Round for NimRound {
     type Setup = NimSetup;
+    type Saved = Saved;
 
-    fn start(setup: &NimSetup, spark: Spark, store: &mut Store) -> Self {
+    fn start(setup: &NimSetup, seed: Seed, store: &mut Store) -> Self {
         let is_first_heaps = setup.mode == Some(Mode::Heaps)
             && Self::saved(setup, store).is_none_or(|earlier| {
                 !earlier.is_over()
-                    && Ok(earlier.table.game.start())
+                    && Ok(earlier.seated.game.start())
                         == setup.draw_start(true, &mut dice(0)).as_ref()
             })
             && !stats::has_played(store.results(), Mode::Heaps);
-        let game = setup.game(is_first_heaps, &mut dice(spark.seed));
+        let game = setup.game(is_first_heaps, &mut dice(seed.random));
         let opener = setup.opener(game.start());
         Self {
-            id: Puzzle::Nim.round_id(setup.daily, spark, store),
+            id: Puzzle::Nim.round_id(setup.daily, seed, store),
             setup: setup.clone(),
-            table: Table { game, opener },
-            seed: setup.daily.map_or((spark.seed >> 32) as u32, Day::seed),
+            seated: SeatedGame { game, opener },
+            seed: setup.daily.map_or((seed.random >> 32) as u32, Day::seed),
             helped: false,
             thinking: 0,
         }
     }
 
-    fn slot(setup: &NimSetup) -> String {
-        Route::Nim(NimSetup { look: Look::default(), ..setup.clone() }).query(Appearance::default())
+    fn link(setup: &NimSetup) -> String {
+        NimSetup { look: Look::default(), ..setup.clone() }.query()
     }
 
     fn setup(&self) -> &NimSetup {
@@ -150,7 +157,7 @@ impl Round for NimRound {
     }
 
     fn is_over(&self) -> bool {
-        self.table.winner().is_some()
+        self.seated.winner().is_some()
     }
 
     fn is_begun(&self) -> bool {
@@ -162,9 +169,9 @@ impl Round for NimRound {
         self.setup.opponent == Opponent::Post && self.setup.moves.is_empty() && self.can_undo()
     }
 
-    fn result(&self, at: Millis) -> Option<Finished> {
-        let winner = self.table.winner().filter(|_| self.is_counted())?;
-        Some(Finished {
+    fn result(&self, at: Millis) -> Option<RoundResult> {
+        let winner = self.seated.winner().filter(|_| self.is_counted())?;
+        Some(RoundResult {
             id: self.id.clone(),
             at,
             table: match self.setup.daily {
@@ -176,26 +183,25 @@ impl Round for NimRound {
         })
     }
 
-    fn encode(&self) -> String {
-        let start = self.table.game.start();
-        to_json(&Saved {
+    fn to_saved(&self) -> Saved {
+        let start = self.seated.game.start();
+        Saved {
             id: self.id.clone(),
             heaps: start.heaps().to_vec(),
             max: start.rules().max,
-            first: self.table.opener.name().to_owned(),
-            moves: write_moves(self.table.game.moves()),
+            first: self.seated.opener.name().to_owned(),
+            moves: write_moves(self.seated.game.moves()),
             seed: self.seed,
             helped: self.helped,
             thinking: self.thinking,
-        })
+        }
     }
 
-    fn decode(setup: &NimSetup, data: &str) -> Option<Self> {
-        let Saved { id, heaps, max, first, moves, seed, helped, thinking } =
-            serde_json::from_str(data).ok()?;
+    fn replay(setup: &NimSetup, saved: Saved) -> Option<Self> {
+        let Saved { id, heaps, max, first, moves, seed, helped, thinking } = saved;
         let start = Position::new(heaps, Rules { max, last: setup.last }).ok()?;
         let game = Game::replay(start, &read_moves(&moves).ok()?).ok()?;
-        let table = Table { game, opener: Side::named(&first)? };
-        Some(Self { id, setup: setup.clone(), table, seed, helped, thinking })
+        let seated = SeatedGame { game, opener: Side::named(&first)? };
+        Some(Self { id, setup: setup.clone(), seated, seed, helped, thinking })
     }
 }

@@ -1,10 +1,11 @@
 //! A Nim game as a link describes it, and the start that follows from that.
 
 use crate::{
-    app::{
+    app::base::{
         choices::{GameKind, Look, Opponent, Side},
-        daily::Day,
-        link::{LinkError, Problem, Query, QueryWriter},
+        day::Day,
+        problem::{LinkError, Problem},
+        query::{Query, QueryWriter},
         typed::{self, joined},
     },
     engine::{
@@ -83,6 +84,11 @@ impl NimSetup {
         Ok(())
     }
 
+    /// The query of its link.
+    pub fn query(&self) -> String {
+        QueryWriter::written(|query| self.write(query))
+    }
+
     pub fn write(&self, query: &mut QueryWriter) {
         query.choice(Some(GameKind::Nim));
         if self.daily.is_some() {
@@ -122,6 +128,14 @@ impl NimSetup {
     pub fn game(&self, classic: bool, dice: &mut Dice) -> Game {
         let start = self.draw_start(classic, dice).expect("the set-up was checked");
         Game::replay(start, &self.moves).expect("the set-up was checked")
+    }
+
+    /// With stones in the place of counting where there are several heaps.
+    pub fn with_fitting_look(self) -> Self {
+        let has_several =
+            self.heaps.as_ref().map_or(self.mode == Some(Mode::Heaps), |heaps| heaps.len() > 1);
+        let look = if has_several && self.look == Look::Count { Look::Stones } else { self.look };
+        Self { look, ..self }
     }
 
     /// Whether the link overrides anything that the mode would decide.

@@ -2,18 +2,32 @@
 
 use rand::RngExt;
 
+use super::{
+    board::{Access, Board},
+    seated::SeatedGame,
+    words,
+};
 use crate::{
-    app::{Millis, choices::Choice, results::Finished, round::Spark},
+    app::{
+        base::{
+            choices::{Choice, Look},
+            seed::Seed,
+        },
+        display::{Figure, Status},
+        store::{RoundResult, Store},
+        text::{self as t, numbers::or_dash},
+    },
     engine::{
         Dice, dice,
-        nim::{Last, Mode, Move, Position, Rules},
+        nim::{Game, Last, Mode, Move, Position, Rules},
     },
+    online::Millis,
 };
 
 #[derive(Clone, Debug)]
 pub struct Sprint {
     mode: Mode,
-    started: Spark,
+    started: Seed,
     dice: Dice,
     position: Position,
     score: u32,
@@ -26,8 +40,8 @@ impl Sprint {
     /// Long enough that guessing does not pay.
     pub const PENALTY: Millis = 3000;
 
-    pub fn start(mode: Mode, started: Spark) -> Self {
-        let mut dice = dice(started.seed);
+    pub fn start(mode: Mode, started: Seed) -> Self {
+        let mut dice = dice(started.random);
         Self {
             mode,
             started,
@@ -78,9 +92,39 @@ impl Sprint {
         self.position = draw(self.mode, Some(&self.position), &mut self.dice);
     }
 
-    pub fn result(&self) -> Finished {
+    pub fn board(&self) -> Board {
+        let seated = SeatedGame::for_mover(Game::new(self.position.clone()));
+        let shown = self.position.winning_moves().first().copied().filter(|_| self.is_held());
+        Board { shown, ..Board::new(seated, Look::Stones, Access::open_if(!self.is_held())) }
+    }
+
+    pub fn status(&self) -> Status {
+        let answer = || words::winning_moves(&self.position, &self.position, Look::Stones);
+        match self.is_held() {
+            true => Status::new(t::not_quite(), Some(answer())),
+            false => Status::new(t::find_the_winning_move(), None),
+        }
+    }
+
+    /// What a screen reader hears after an answer.
+    pub fn announcement(&self) -> String {
+        if self.is_held() {
+            return self.status().spoken();
+        }
+        [t::right(), words::heaps(&self.position), words::rule(&self.position, Look::Stones)]
+            .join(" ")
+    }
+
+    /// Saves the score, and says whether it is a new best.
+    pub fn finish(&self, store: &mut Store) -> bool {
+        let is_best = self.score > Self::best(store.results(), self.mode).unwrap_or(0);
+        store.record(&self.result());
+        is_best
+    }
+
+    fn result(&self) -> RoundResult {
         let at = self.started.now + Self::LENGTH;
-        Finished {
+        RoundResult {
             id: self.started.id(),
             at,
             table: table(self.mode),
@@ -89,7 +133,15 @@ impl Sprint {
         }
     }
 
-    pub fn best(results: &[Finished], mode: Mode) -> Option<u32> {
+    pub fn bests(results: &[RoundResult]) -> Vec<Figure> {
+        let figure = |&mode: &Mode| {
+            let best = Self::best(results, mode).map(|best| best.to_string());
+            Figure::new(or_dash(best), t::best_in(words::mode(mode)))
+        };
+        Mode::ALL.iter().map(figure).collect()
+    }
+
+    fn best(results: &[RoundResult], mode: Mode) -> Option<u32> {
         let table = table(mode);
         results.iter().filter(|result| result.table == table).map(|result| result.score).max()
     }

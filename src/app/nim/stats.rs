@@ -1,7 +1,16 @@
-//! The player's Nim records, and the ladder.
+//! The player's Nim records.
 
+use super::words;
 use crate::{
-    app::{choices::Choice, results::Finished},
+    app::{
+        base::choices::Choice,
+        display::{Cell, Table},
+        store::RoundResult,
+        text::{
+            self as t,
+            numbers::{duration, or_dash},
+        },
+    },
     engine::nim::{Last, Level, Mode},
 };
 
@@ -22,7 +31,7 @@ pub fn table(mode: Mode, level: Level, last: Last) -> String {
 }
 
 impl NimStats {
-    pub fn of(results: &[Finished], mode: Mode, level: Level, last: Last) -> Self {
+    pub fn of(results: &[RoundResult], mode: Mode, level: Level, last: Last) -> Self {
         let table = table(mode, level, last);
         let mut stats = Self::default();
         for result in results.iter().filter(|result| result.table == table) {
@@ -38,20 +47,39 @@ impl NimStats {
         }
         stats
     }
+
+    /// A table with its title for each mode that has been played.
+    pub fn tables(results: &[RoundResult]) -> Vec<(String, Table)> {
+        let games =
+            Last::ALL.iter().flat_map(|&last| Mode::ALL.iter().map(move |&mode| (mode, last)));
+        games.filter_map(|(mode, last)| Self::table_of(results, mode, last)).collect()
+    }
+
+    fn table_of(results: &[RoundResult], mode: Mode, last: Last) -> Option<(String, Table)> {
+        let levels: Vec<_> =
+            Level::ALL.iter().map(|&level| (level, Self::of(results, mode, level, last))).collect();
+        levels.iter().find(|(_, stats)| stats.wins + stats.losses > 0)?;
+        let row = |(level, stats): (Level, Self)| {
+            let counts = [stats.wins, stats.losses, stats.longest_streak].map(Cell::plain);
+            let fastest = Cell::plain(or_dash(stats.fastest.map(duration)));
+            (words::level(level), counts.into_iter().chain([fastest]).collect())
+        };
+        let table = Table {
+            head: vec![t::level(), t::wins(), t::losses(), t::longest_streak(), t::fastest_win()],
+            rows: levels.into_iter().map(row).collect(),
+        };
+        let title = words::mode_title(mode);
+        Some((if last == Last::Loses { [title, t::misere()].join(" · ") } else { title }, table))
+    }
 }
 
-pub fn has_played(results: &[Finished], mode: Mode) -> bool {
+pub fn has_played(results: &[RoundResult], mode: Mode) -> bool {
     let tables = format!("nim-{}-", mode.name());
     results.iter().any(|result| result.table.starts_with(&tables))
 }
 
 /// In normal or in misère play.
-pub fn has_beaten_hard(results: &[Finished], mode: Mode) -> bool {
+pub fn has_beaten_hard(results: &[RoundResult], mode: Mode) -> bool {
     let tables = [Last::Wins, Last::Loses].map(|last| table(mode, Level::Hard, last));
     results.iter().any(|result| result.won && tables.contains(&result.table))
-}
-
-/// The first mode in which Hard is still unbeaten.
-pub fn next_rung(results: &[Finished]) -> Option<Mode> {
-    Mode::ALL.iter().copied().find(|&mode| !has_beaten_hard(results, mode))
 }

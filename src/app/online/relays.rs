@@ -1,11 +1,9 @@
-//! Lists of relays, and the player's agreement to them.
+//! Lists of relays: the invitation's, the player's and the site's.
 
 use serde::Deserialize;
 
-use crate::app::{
-    store::{DEVICE, Store, to_json},
-    typed::text_of,
-};
+use super::consent::Consent;
+use crate::app::{store::Store, text as t};
 
 /// The setting with the relays that the player has typed.
 pub const OWN_RELAYS: &str = "relays";
@@ -50,53 +48,62 @@ pub enum ConfigError {
 }
 
 /// The relays in a site's `config.json`.
-pub fn read_config(file: &[u8]) -> Result<Vec<String>, ConfigError> {
+pub fn read_config(file: &str) -> Result<Vec<String>, ConfigError> {
     #[derive(Deserialize)]
     struct Config {
         relays: Vec<String>,
     }
-    let config: Config =
-        serde_json::from_str(&text_of(file)).map_err(|error| match error.is_data() {
-            true => ConfigError::NoList,
-            false => ConfigError::NotJson(error.line()),
-        })?;
+    let config: Config = serde_json::from_str(file).map_err(|error| match error.is_data() {
+        true => ConfigError::NoList,
+        false => ConfigError::NotJson(error.line()),
+    })?;
     read_relays(&config.relays.join(",")).map_err(ConfigError::NotARelay)
 }
 
-/// What a player agrees to. Each makes something different public.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Play,
-    Compare,
+/// The relays that the player has typed, or what is wrong with them.
+pub fn own_relays(store: &mut Store) -> Result<Vec<String>, String> {
+    read_relays(&store.text_setting(OWN_RELAYS).unwrap_or_default()).map_err(t::not_a_relay)
 }
 
-impl Purpose {
-    fn key(self) -> String {
-        [DEVICE, if self == Self::Play { "agreed-play" } else { "agreed-compare" }].concat()
+/// The relays that a visit may use. A faulty list is left out and explained.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RelayList {
+    pub all: Vec<String>,
+    invited: Vec<String>,
+    pub faults: Vec<String>,
+}
+
+impl RelayList {
+    /// `config` is the site's `config.json`, if it has one.
+    pub fn new(invited: &str, config: Option<&str>, store: &mut Store) -> Self {
+        let invited =
+            read_relays(invited).map_err(|item| t::bad_invited_relay(t::not_a_relay(item)));
+        let site = config.map_or(Ok(Vec::new()), read_config).map_err(|error| {
+            t::bad_config(match error {
+                ConfigError::NotJson(line) => t::config_not_json(line),
+                ConfigError::NoList => t::config_no_list(),
+                ConfigError::NotARelay(item) => t::not_a_relay(item),
+            })
+        });
+        let faults = [&invited, &site].into_iter().filter_map(|list| list.clone().err()).collect();
+        let lists = [invited, own_relays(store), site].map(Result::unwrap_or_default);
+        let all = read_relays(&lists.concat().join(",")).unwrap_or_default();
+        let [invited, ..] = lists;
+        Self { all, invited, faults }
     }
 
-    pub fn is_agreed_at_all(self, store: &Store) -> bool {
-        store.contains(&self.key())
+    /// The relays to put to the player, unless all are agreed to. Each comes with whether it is
+    /// new and from the invitation.
+    pub fn to_agree(&self, consent: Consent, store: &mut Store) -> Option<Vec<(String, bool)>> {
+        let agreed = consent.agreed(store);
+        let is_new = |relay: &String| !agreed.contains(relay);
+        let item = |relay: &String| (relay.clone(), is_new(relay) && self.invited.contains(relay));
+        self.all.iter().any(is_new).then(|| self.all.iter().map(item).collect())
     }
 
-    /// The relays that the player has agreed to.
-    pub fn agreed(self, store: &mut Store) -> Vec<String> {
-        store.read(&self.key(), |data| serde_json::from_str(data).ok()).unwrap_or_default()
-    }
-
-    pub fn covers(self, relays: &[String], store: &mut Store) -> bool {
-        let agreed = self.agreed(store);
-        !relays.is_empty() && relays.iter().all(|relay| agreed.contains(relay))
-    }
-
-    pub fn agree(self, relays: &[String], store: &mut Store) {
-        let mut agreed = self.agreed(store);
-        agreed.retain(|relay| !relays.contains(relay));
-        agreed.extend_from_slice(relays);
-        store.write(&self.key(), &to_json(&agreed));
-    }
-
-    pub fn withdraw(self, store: &mut Store) {
-        store.remove(&self.key());
+    /// Those that the player has agreed to.
+    pub fn agreed(&self, consent: Consent, store: &mut Store) -> Vec<String> {
+        let agreed = consent.agreed(store);
+        self.all.iter().filter(|relay| agreed.contains(relay)).cloned().collect()
     }
 }

@@ -8,9 +8,13 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use knobel::app::{
+    base::choices::{Choice, Lang},
+    text::catalogue_file,
+};
 use sha2::{Digest, Sha256};
 
-use crate::{articles, files, scripts, service_worker, styles};
+use crate::{articles, files, page, scripts, service_worker, styles};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,16 +29,15 @@ pub struct Options {
 }
 
 pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
-    let index = folder.join("index.html");
-    scripts::trim_all(&folder.join("app"))?;
-    scripts::number_imports(&folder.join("app/page.js"), &folder.join("app/page_bg.wasm"))?;
-    let page = without_directives(&fs::read_to_string(&index)?).replace("{root}", url);
-    let (page, styles) = styles::take_linked(&page, folder)?;
-
-    fs::write(
-        &index,
-        with_sketch(&page, &styles, &fs::read_to_string(folder.join("app/sketch.js"))?),
-    )?;
+    scripts::minify_all(&folder.join("app"))?;
+    for sheet in files::list(folder)?
+        .iter()
+        .filter(|path| path.starts_with("app/") && path.ends_with(".css"))
+    {
+        fs::write(folder.join(sheet), styles::minify(&fs::read_to_string(folder.join(sheet))?)?)?;
+    }
+    page::fill_in(folder, url)?;
+    write_languages(folder)?;
     articles::publish(&folder.join("articles"), if url.is_empty() { "../" } else { url })?;
 
     let version = version(folder)?;
@@ -58,17 +61,16 @@ fn parse_address(text: &str) -> Result<String> {
     Ok(format!("{}/", text.trim_end_matches('/')))
 }
 
-/// Trunk leaves the main binary's `<link data-trunk>` in the page when it injects no script.
-fn without_directives(html: &str) -> String {
-    html.split_inclusive('>').filter(|piece| !piece.contains(" data-trunk")).collect()
-}
-
-/// Puts the styles and the sketch's script into the page, so that the first paint waits for no request.
-fn with_sketch(page: &str, styles: &str, script: &str) -> String {
-    let body = page.split_once("<body").map_or(page, |(_, body)| body);
-    page.replace("{sketch_styles}", &styles::used_by(styles, &[body, script].concat()))
-        .replace("{styles}", styles)
-        .replace("{sketch}", script)
+/// A catalogue for each language, and their list for `embed.js`.
+fn write_languages(folder: &Path) -> Result<()> {
+    for &lang in Lang::ALL {
+        fs::write(folder.join(format!("app/wording-{}.json", lang.name())), catalogue_file(lang))?;
+    }
+    let embed = folder.join("embed.js");
+    Ok(fs::write(
+        &embed,
+        fs::read_to_string(&embed)?.replace("{languages}", &Lang::NAMES.join(" ")),
+    )?)
 }
 
 fn version(folder: &Path) -> Result<String> {

@@ -3,10 +3,13 @@
 mod articles;
 mod files;
 mod finish;
+mod floor;
+mod page;
 mod scripts;
 mod serve;
 mod service_worker;
 mod size;
+mod sketch;
 mod split;
 mod styles;
 

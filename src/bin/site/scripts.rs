@@ -1,56 +1,42 @@
-//! Makes the scripts smaller. Trunk's minifier cannot read modules.
+//! Makes the scripts smaller, with Oxc. Trunk's own minifier cannot read modules.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{fs, path::Path};
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow, bail};
+use oxc::{
+    allocator::Allocator,
+    codegen::{Codegen, CodegenOptions},
+    minifier::{CompressOptions, Minifier, MinifierOptions},
+    parser::Parser,
+    span::SourceType,
+};
 
-use crate::files;
+use crate::{files, floor};
 
-pub fn trim_all(folder: &Path) -> Result<()> {
+pub fn minify_all(folder: &Path) -> Result<()> {
     for path in files::list(folder)?.iter().filter(|path| path.ends_with(".js")) {
         let file = folder.join(path);
-        fs::write(&file, trim(&fs::read_to_string(&file)?))?;
+        let script = minify(&fs::read_to_string(&file)?);
+        fs::write(&file, script.with_context(|| format!("cannot minify {path}"))?)?;
     }
     Ok(())
 }
 
-/// wasm-bindgen ends each import's name in a hash, which does not compress, and writes it into both
-/// files. A serial number of the same length does the same job, and moves no byte of the binary.
-pub fn number_imports(glue_file: &Path, binary_file: &Path) -> Result<()> {
-    let (mut glue, mut binary) = (fs::read_to_string(glue_file)?, fs::read(binary_file)?);
-    let words = glue.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    let names: BTreeSet<_> =
-        words.filter(|word| word.starts_with("__wbg_")).map(str::to_owned).collect();
-    for (number, name) in names.iter().enumerate() {
-        let Some((stem, _)) = name.rsplit_once('_').filter(|(_, hash)| hash.len() == 16) else {
-            continue;
-        };
-        let Some(at) = binary.windows(name.len()).position(|bytes| bytes == name.as_bytes()) else {
-            continue;
-        };
-        let numbered = format!("{stem}_{number:016}");
-        binary[at..at + name.len()].copy_from_slice(numbered.as_bytes());
-        glue = glue.replace(name, &numbered);
+fn minify(script: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, script, SourceType::unambiguous()).parse();
+    if let Some(error) = parsed.errors.first() {
+        bail!("{error}");
     }
-    fs::write(glue_file, glue)?;
-    Ok(fs::write(binary_file, binary)?)
-}
-
-/// Drops indentation and whole-line comments.
-fn trim(script: &str) -> String {
-    let (mut trimmed, mut in_comment) = (String::new(), false);
-    for line in script.lines().map(str::trim) {
-        let is_comment =
-            in_comment || line.starts_with("/**") && !is_cast(line) || line.starts_with("//");
-        in_comment = is_comment && !line.starts_with("//") && !line.ends_with("*/");
-        if !is_comment && !line.is_empty() {
-            trimmed.extend([line, "\n"]);
-        }
-    }
-    trimmed
-}
-
-/// Whether code follows the comment that the line starts with.
-fn is_cast(line: &str) -> bool {
-    line.split_once("*/").is_some_and(|(_, code)| !code.is_empty())
+    let (major, minor) = floor::SAFARI;
+    let mut compress = CompressOptions::smallest();
+    compress.target = oxc_compat::EngineTargets::from_target(&format!("safari{major}.{minor}"))
+        .map_err(|error| anyhow!(error))?;
+    let mut options = MinifierOptions { compress: Some(compress), ..MinifierOptions::default() };
+    // A module's names are its own, where a classic script's are global.
+    options.mangle.get_or_insert_default().top_level = parsed.program.source_type.is_module();
+    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
+    let printer =
+        Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);
+    Ok(printer.build(&parsed.program).code)
 }

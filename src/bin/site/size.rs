@@ -2,11 +2,11 @@
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::files;
 
-/// What the browser fetches before the first move.
+/// What the browser fetches before the first move, beside a language.
 const FIRST_LOAD: [&str; 6] =
     ["index.html", "icons/48.png", "boot.js", "loader.js", "page.js", "page_bg.wasm"];
 
@@ -38,6 +38,11 @@ pub fn run(options: &Options) -> Result<()> {
         "{} is not a complete build",
         options.folder.display()
     );
+    // A player loads one language, so the largest counts.
+    let languages = later.iter().enumerate().filter(|(_, (name, _))| name.starts_with("wording-"));
+    let (largest, _) =
+        languages.max_by_key(|(_, (_, size))| *size).context("there is no wording")?;
+    first.push(later.remove(largest));
     let total = print("First load", &first);
     print("On first use", &later);
     if let Some(limit) = options.limit {

@@ -1,94 +1,58 @@
-//! The page's style sheets: joined into one, and thinned to what the first paint needs.
+//! Makes the style sheets smaller and fit for the oldest browsers, with Lightning CSS.
 
-use std::{collections::HashSet, fs, path::Path};
+use std::collections::HashSet;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
+use lightningcss::{
+    stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet},
+    targets::{Browsers, Targets},
+};
 
-/// The page without its links to style sheets, and their text in order. Their files are removed.
-pub fn take_linked(html: &str, folder: &Path) -> Result<(String, String)> {
-    let (mut page, mut styles) = (String::new(), String::new());
-    for piece in html.split_inclusive('>') {
-        let Some((before, _)) = piece.split_once(".css").filter(|_| piece.contains("<link")) else {
-            page.push_str(piece);
-            continue;
-        };
-        let name = before.rsplit(['/', '=', '"']).next().context("a style sheet has no name")?;
-        let sheet = folder.join(format!("{name}.css"));
-        styles.push_str(&fs::read_to_string(&sheet)?);
-        fs::remove_file(sheet)?;
-    }
-    Ok((page, styles))
+use crate::floor;
+
+pub fn minify(styles: &str) -> Result<String> {
+    without(styles, HashSet::new())
 }
 
-/// The rules that may apply to this markup: those with a selector whose names all occur in it.
-pub fn used_by(styles: &str, markup: &str) -> String {
-    thin(styles, &names(markup).collect())
+/// Only the rules whose classes all occur in `markup`.
+pub fn used_by(styles: &str, markup: &str) -> Result<String> {
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '-';
+    let used: HashSet<_> = markup.split(is_gap).collect();
+    let classes = styles.split('.').filter_map(|rest| rest.split(is_gap).next());
+    without(styles, classes.filter(|class| !used.contains(class)).map(str::to_owned).collect())
 }
 
-fn thin(styles: &str, known: &HashSet<&str>) -> String {
-    let mut kept = String::new();
-    for (head, block) in rules(styles) {
-        let block = match head.strip_prefix('@') {
-            Some(rule) if rule.starts_with("media") => thin(block, known),
-            None if may_apply(head, known) => block.to_owned(),
-            _ => continue,
-        };
-        if !block.is_empty() {
-            kept.extend([head, "{", &block, "}"]);
-        }
-    }
-    kept
-}
-
-/// Each outermost block, with what stands between it and the last block or comment.
-fn rules(styles: &str) -> Vec<(&str, &str)> {
-    let (mut rules, mut depth, mut head_start, mut block_start) = (Vec::new(), 0, 0, 0);
-    for (at, brace) in styles.match_indices(['{', '}']) {
-        depth += if brace == "{" { 1 } else { -1 };
-        if brace == "{" && depth == 1 {
-            block_start = at;
-        } else if depth == 0 {
-            let head = styles[head_start..block_start].rsplit("*/").next().unwrap_or_default();
-            rules.push((head.trim(), &styles[block_start + 1..at]));
-            head_start = at + 1;
-        }
-    }
-    rules
-}
-
-/// Conditions in brackets and pseudo-classes are taken to hold, which errs on the side of keeping.
-fn may_apply(selectors: &str, known: &HashSet<&str>) -> bool {
-    let (mut required, mut depth, mut in_pseudo) = (String::new(), 0, false);
-    for letter in selectors.chars() {
-        depth += i32::from("([".contains(letter)) - i32::from(")]".contains(letter));
-        in_pseudo = letter == ':' || in_pseudo && is_in_name(letter);
-        if depth == 0 && !in_pseudo {
-            required.push(letter);
-        }
-    }
-    required.split(',').any(|selector| names(selector).all(|name| known.contains(name)))
-}
-
-fn names(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter| !is_in_name(letter)).filter(|name| !name.is_empty())
-}
-
-fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '-'
+fn without(styles: &str, unused_symbols: HashSet<String>) -> Result<String> {
+    let version = |(major, minor): (u32, u32)| Some(major << 16 | minor << 8);
+    let targets = Targets::from(Browsers {
+        safari: version(floor::SAFARI),
+        ios_saf: version(floor::SAFARI),
+        firefox: version(floor::FIREFOX),
+        chrome: version(floor::CHROME),
+        ..Browsers::default()
+    });
+    let mut sheet =
+        StyleSheet::parse(styles, ParserOptions::default()).map_err(|error| anyhow!("{error}"))?;
+    sheet.minify(MinifyOptions { targets, unused_symbols })?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::used_by;
+    use super::{minify, used_by};
 
     #[test]
     fn only_rules_that_may_apply_are_kept() {
-        let kept = ":root{a:b}.card:not(.x,.y)::before{a:b}.gone,p>.card[data-x]{a:b}";
-        let dropped = "/* p */.card .gone{a:b}table:hover{a:b}@keyframes card{from{a:b}}@media print{.gone{a:b}}";
-        let styles = format!("{kept}{dropped}@media (width>1px){{.gone{{a:b}}p{{a:b}}}}");
+        let styles = ".card:not(.gone) { top: 0 } .card .gone { left: 0 } @media print { .gone { right: 0 } }";
+        assert_eq!(used_by(styles, "<p class=card>").unwrap(), ".card:not(.gone){top:0}");
+    }
+
+    #[test]
+    fn the_oldest_safari_gets_its_prefixes_and_no_range_in_a_media_query() {
+        let styles = minify("@media (width >= 720px) { p { user-select: none } }").unwrap();
         assert_eq!(
-            used_by(&styles, "<p class=card>"),
-            format!("{kept}@media (width>1px){{p{{a:b}}}}")
+            styles,
+            "@media (min-width:720px){p{-webkit-user-select:none;user-select:none}}"
         );
     }
 }

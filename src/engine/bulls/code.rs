@@ -1,6 +1,6 @@
 //! Secrets, guesses and the clue that one gives about the other.
 
-use std::{fmt, str::FromStr};
+use std::{error::Error, fmt, str::FromStr};
 
 use rand::RngExt;
 
@@ -50,6 +50,18 @@ pub enum CodeError {
     NotADigit,
     Repeated(u8),
 }
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length => write!(formatter, "a code has three or four digits"),
+            Self::NotADigit => write!(formatter, "a code has only digits"),
+            Self::Repeated(digit) => write!(formatter, "the digit {digit} is repeated"),
+        }
+    }
+}
+
+impl Error for CodeError {}
 
 impl Code {
     pub fn new(digits: &[u8]) -> Result<Self, CodeError> {

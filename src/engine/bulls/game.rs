@@ -1,5 +1,7 @@
 //! One round: a secret and the guesses made at it.
 
+use std::{error::Error, fmt};
+
 use super::{Clue, Code, Length, Turn};
 
 pub const MAX_GUESSES: usize = 1000;
@@ -26,6 +28,19 @@ pub enum GuessError {
     Tried(usize),
     TooMany,
 }
+
+impl fmt::Display for GuessError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => write!(formatter, "the round is over"),
+            Self::WrongLength => write!(formatter, "the guess has the wrong length"),
+            Self::Tried(index) => write!(formatter, "that was already guess {}", index + 1),
+            Self::TooMany => write!(formatter, "a round has at most {MAX_GUESSES} guesses"),
+        }
+    }
+}
+
+impl Error for GuessError {}
 
 impl Game {
     pub fn new(secret: Code) -> Self {

@@ -1,5 +1,7 @@
 //! Heaps, the rules in force, and the one function that applies a move.
 
+use std::{error::Error, fmt};
+
 pub const MAX_HEAPS: usize = 100;
 /// The most stones in a heap, and the largest limit.
 pub const MAX_STONES: u32 = 10_000;
@@ -35,6 +37,19 @@ pub enum SetupError {
     Limit,
 }
 
+impl fmt::Display for SetupError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoStones => write!(formatter, "there are no stones"),
+            Self::TooManyHeaps => write!(formatter, "there are more than {MAX_HEAPS} heaps"),
+            Self::HeapTooLarge => write!(formatter, "a heap has more than {MAX_STONES} stones"),
+            Self::Limit => write!(formatter, "the limit is not between 1 and {MAX_STONES}"),
+        }
+    }
+}
+
+impl Error for SetupError {}
+
 /// Why a move is refused. A refused move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
@@ -45,6 +60,20 @@ pub enum MoveError {
     AtMost(u32),
     TooManyMoves,
 }
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => write!(formatter, "the game is over"),
+            Self::NoSuchHeap => write!(formatter, "there is no such heap"),
+            Self::TakesNothing => write!(formatter, "the move takes no stone"),
+            Self::AtMost(most) => write!(formatter, "at most {most} may be taken from this heap"),
+            Self::TooManyMoves => write!(formatter, "the game has too many moves"),
+        }
+    }
+}
+
+impl Error for MoveError {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {

@@ -1,144 +1,93 @@
 //! A round of Bulls and Cows in progress.
 
-use std::{rc::Rc, sync::Arc};
-
 use leptos::prelude::*;
 
-use super::{BullsSession, COACH, clue, history, notepad, pad::Pad};
+use super::{
+    coach::COACH,
+    guessing::{GiveUp, reporting},
+    help::Help,
+    history::History,
+    notepad::Notepad,
+    pad::PadControls,
+    typing::Typing,
+};
 use crate::{
     app::{
-        bulls::{Notes, Refusal},
+        bulls::{BullsRound, words},
+        embed::Event,
         round::Round,
-        typed::joined,
-    },
-    engine::bulls::{Code, Game, GuessError, Turn},
-    ui::{
-        guest,
-        kit::{Node, after, button, div, live, span, watch},
-        shell::Shell,
         text as t,
+    },
+    ui::{
+        components::{Button, Text},
+        embed,
+        session::Session,
     },
 };
 
-/// How long the second tap on "Give up" may take.
-const SECOND_THOUGHTS: u32 = 6000;
-
-/// What practice adds to a round.
-pub trait Help: Send + Sync {
-    /// May hold a guess back.
-    fn check(&self, guess: Code) -> Result<(), Refusal>;
-    /// Why the latest guess was held back.
-    fn warning(&self) -> Option<String>;
-    /// In the place of the player's own.
-    fn notes(&self) -> Notes;
-    fn panel(&self) -> Node;
-}
-
-pub fn view(session: BullsSession, help: Option<Arc<dyn Help>>) -> Node {
-    let (shell, setup) = (session.shell, session.peek().setup().clone());
-    let help = StoredValue::new(help);
+#[component]
+pub fn Play(session: Session<BullsRound>, help: Option<Help>) -> impl IntoView {
+    let setup = session.peek().setup().clone();
+    let tell_end = move || {
+        let game = session.peek().game;
+        embed::tell(
+            words::ending(&game).map(|ending| Event::end("bulls", ending, game.turns().len())),
+        );
+    };
+    let guess = reporting(move |code| session.act(|round| round.game.guess(code)));
     let submit = move |code| {
-        help.get_value().map_or(Ok(()), |help| help.check(code))?;
-        session
-            .act(|round| guess(&mut round.game, code))
-            .unwrap_or(Err(Refusal::Guess(GuessError::Over)))
-            .map(|turn| {
-                tell(shell, turn);
-                // So that the review need not wait for either.
-                COACH.prefetch(|coach| (coach.warm_up)());
-                report_end(session);
-            })
+        help.map_or(Ok(()), |help| help.check.run(code))?;
+        guess(code)?;
+        // So that the review need not wait for either.
+        COACH.prefetch(|coach| (coach.load_solver)());
+        tell_end();
+        Ok(())
     };
-    let pad = Pad::new(shell, setup.length, Callback::new(submit));
-    let notes = move || help.get_value().map_or_else(|| session.get().notes, |help| help.notes());
-    let shows_notes = RwSignal::new(false);
-    let intro = match &setup.challenge {
-        Some(challenge) if challenge.game.turns().is_empty() => t::challenge_chosen(),
-        Some(challenge) => t::challenge_to_beat(challenge.game.turns().len()),
-        None => t::secret_is_set(setup.length.digits()),
-    };
-    let turns = live(move || {
-        shows_notes.track();
-        history::scroller(shell, session.get().game.turns(), &notes(), intro.clone())
-    });
-    let dock = live(move || {
-        let save: Rc<dyn Fn(Notes)> =
-            Rc::new(move |notes| _ = session.act(|round| round.notes = notes));
-        let toggle =
-            button("plain notes-toggle", t::notes(), move || shows_notes.set(!shows_notes.get()))
-                .pressed(shows_notes.get())
-                .attr("aria-controls", "notepad");
-        let (notes, help) = (notes(), help.get_value());
-        div("dock")
-            .class_if("noting", shows_notes.get())
-            .child(notepad::view(notes, setup.length, help.is_none().then_some(save)))
-            .child(help.as_ref().map(|help| help.panel()))
-            .child(div("status").child(pad.refusal(help.and_then(|help| help.warning()))))
-            .child(pad.slots())
-            .child(pad.keys(&notes))
-            .child(
-                div("row")
-                    .child(toggle)
-                    .child(pad.delete_button())
-                    .child(pad.enter_button(t::guess())),
-            )
-    });
-    let place = live(move || {
-        span("soft grow", t::guess_number(session.get().game.turns().len() + 1))
-            .child(setup.practice.then(|| span("badge", t::practice())))
-            .child(setup.daily.map(|_| span("badge", t::daily())))
-    });
-    let resign = move || {
+    let give_up = move || {
         session.act(|round| round.game.give_up());
-        report_end(session);
+        tell_end();
     };
-    let top =
-        div("rule row").child(place).child(give_up(shell, pad, Callback::new(move |()| resign())));
-    div("table guessing").child(top).child(turns).child(dock)
-}
-
-pub fn guess(game: &mut Game, guess: Code) -> Result<Turn, Refusal> {
-    game.guess(guess).map(|clue| Turn { guess, clue }).map_err(Refusal::Guess)
-}
-
-/// Tells screen readers, and the page around an embedded board.
-pub fn tell(shell: Shell, turn: Turn) {
-    shell.announce(t::clue_announcement(
-        joined(turn.guess.digits(), " "),
-        clue::words(turn.clue, shell.setting()),
-    ));
-    guest::guess(turn);
-}
-
-fn report_end(session: BullsSession) {
-    let game = session.peek().game;
-    if let Some(outcome) = game.outcome() {
-        guest::end("bulls", super::result::outcome_name(outcome), game.turns().len());
+    let typing = Typing::new(setup.length, false, Callback::new(submit));
+    let turns = Memo::new(move |_| session.get().game.turns().to_vec());
+    let notes = help.map_or_else(|| Memo::new(move |_| session.get().notes), |help| help.notes);
+    let on_change = help
+        .is_none()
+        .then(|| Callback::new(move |notes| _ = session.act(|round| round.notes = notes)));
+    let is_noting = RwSignal::new(false);
+    let badge = |name: String| view! { <span class="badge">{name}</span> };
+    view! {
+        <div class="table guessing">
+            <div class="rule row">
+                <span class="soft grow">
+                    <Text value=move || t::guess_number(turns.read().len() + 1) />
+                    {setup.practice.then(t::practice).map(badge)}
+                    {setup.daily.map(|_| t::daily()).map(badge)}
+                </span>
+                <GiveUp typing on_confirm=give_up />
+            </div>
+            <History turns intro=words::intro(&setup) notes is_noting />
+            <div class="dock" class:noting=move || is_noting.get()>
+                <Notepad notes length=setup.length on_change />
+                {help.map(|help| help.panel.run(()))}
+                <PadControls typing label=t::guess() notes>
+                    <NotesToggle is_noting />
+                </PadControls>
+            </div>
+        </div>
     }
 }
 
-/// Takes two taps. Typing or waiting in between calls it off.
-pub fn give_up(shell: Shell, pad: Pad, resign: Callback<()>) -> AnyView {
-    let is_armed = RwSignal::new(false);
-    watch(move || {
-        if is_armed.get() {
-            after(SECOND_THOUGHTS, move || is_armed.set(false));
-        }
-    });
-    watch(move || {
-        pad.entry();
-        is_armed.set(false);
-    });
-    let tap = move || {
-        if is_armed.get() {
-            resign.run(());
-        } else {
-            is_armed.set(true);
-            shell.announce(t::give_up_again());
-        }
-    };
-    live(move || {
-        let label = if is_armed.get() { t::give_up_again() } else { t::give_up() };
-        button("quiet", label, tap).class_if("armed", is_armed.get()).test_id("give-up")
-    })
+#[component]
+pub fn NotesToggle(is_noting: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Button
+            class="plain notes-toggle"
+            pressed=is_noting
+            on_press=move || is_noting.set(!is_noting.get())
+            attr:id="open-notes"
+            attr:aria-controls="notepad"
+        >
+            {t::notes()}
+        </Button>
+    }
 }

@@ -1,41 +1,50 @@
 //! The statistics of Bulls and Cows.
 
+use leptos::prelude::*;
+
 use crate::{
-    app::{bulls::BullsStats, choices::Choice, results::Finished},
+    app::{
+        base::choices::Choice,
+        bulls::{BullsStats, Summary, words},
+        text as t,
+    },
     engine::bulls::Length,
     ui::{
-        kit::{Node, card, decimal, div, el, figure, histogram, or_dash, p},
-        text as t,
+        components::{Card, Figures, Histogram, Swap},
+        context::use_records,
     },
 };
 
-pub fn records(results: &[Finished]) -> Node {
-    card(t::bulls_and_cows()).children(Length::ALL.iter().map(|&length| {
-        let title = el("h3", "").child(t::digits(length.digits()));
-        div("titled records").child(title).child(summary(
-            &BullsStats::of(results, length),
+#[component]
+pub fn BullsRecords() -> impl IntoView {
+    let records = use_records();
+    let level = move |&length: &Length| {
+        let summary = move || match Summary::of(
+            &records.follow(|store| BullsStats::of(store.results(), length)),
             length,
             None,
-        ))
-    }))
+        ) {
+            Some(summary) => view! { <SummaryOf summary /> }.into_any(),
+            None => view! { <p class="soft">{t::no_bulls_records()}</p> }.into_any(),
+        };
+        view! {
+            <div class="titled records">
+                <h3>{words::length(length)}</h3>
+                <Swap view=summary />
+            </div>
+        }
+    };
+    view! { <Card title=t::bulls_and_cows()>{Length::ALL.iter().map(level).collect_view()}</Card> }
 }
 
-/// One level's figures, with the bar for `latest` guesses marked.
-pub fn summary(stats: &BullsStats, length: Length, latest: Option<u32>) -> Node {
-    if stats.solved.is_empty() && stats.given_up == 0 {
-        return p("soft", t::no_bulls_records());
+#[component]
+pub fn SummaryOf(summary: Summary) -> impl IntoView {
+    let Summary { figures, bars, against_optimum } = summary;
+    view! {
+        <div class="stack">
+            <Figures figures />
+            {(!bars.is_empty()).then(|| view! { <Histogram bars /> })}
+            {against_optimum.map(|text| view! { <p class="soft">{text}</p> })}
+        </div>
     }
-    let figures = div("figures")
-        .child(figure(or_dash(stats.best().map(|best| best.to_string())), t::best_caption()))
-        .child(figure(or_dash(stats.average().map(|average| decimal(average, 2))), t::average()))
-        .child(figure(stats.solved.len().to_string(), t::solved()))
-        .child(figure(stats.given_up.to_string(), t::given_up()));
-    let bars = (!stats.solved.is_empty())
-        .then(|| histogram(&stats.histogram(), latest, t::rounds_with_guesses));
-    let optimum = BullsStats::optimum(length);
-    let standing = stats.average().map(|average| match average.saturating_sub(optimum) {
-        0 => t::within_optimum(decimal(optimum, 2)),
-        gap => t::above_optimum(decimal(gap, 2), decimal(optimum, 2)),
-    });
-    div("stack").child(figures).child(bars).child(standing.map(|text| p("soft", text)))
 }

@@ -1,112 +1,71 @@
 //! The end of a round of Bulls and Cows.
 
-use super::{BullsSession, history, records, review, share};
+use leptos::prelude::*;
+
+use super::{
+    history::{CodeTiles, Turns},
+    records::SummaryOf,
+    review::{Analysis, GuessByGuess, Totals},
+};
 use crate::{
     app::{
-        bulls::{BullsSetup, BullsStats, Notes},
-        choices::Page,
-        link::Route,
-        round::Round,
-    },
-    engine::bulls::{Game, Outcome},
-    ui::{
-        daily,
-        kit::{Node, aftermath, banner, card, careful_button, div, el, p},
-        online,
-        shell::Shell,
+        bulls::{BullsResult, BullsRound, Duel},
+        routes::Route,
         text as t,
+    },
+    ui::{
+        components::{Banner, Button, Card, ResultLayout, ShareButton},
+        context::{use_navigator, use_records},
+        online::OtherPlayers,
+        session::Session,
     },
 };
 
-pub fn outcome_name(outcome: Outcome) -> &'static str {
-    if outcome == Outcome::Won { "won" } else { "gave-up" }
-}
-
-pub fn view(session: BullsSession) -> Node {
-    let (shell, round) = (session.shell, session.peek());
-    let (game, setup) = (&round.game, round.setup().clone());
-    let (length, guesses) = (game.length(), game.turns().len() as u32);
-    let outcome = game.outcome().unwrap_or(Outcome::GaveUp);
-    let is_won = outcome == Outcome::Won;
-    let stats = shell.store(|store| BullsStats::of(store.results(), length));
-    let is_record = stats.solved.iter().filter(|&&other| other <= guesses).count() == 1;
-    let standing = match (round.is_counted(), is_won) {
-        (false, _) => Some(t::not_counted()),
-        (true, true) => is_record.then(t::new_best),
-        (true, false) => Some(t::given_up_after(guesses)),
-    };
-    let banner =
-        banner(outcome_name(outcome), if is_won { t::solved_in(guesses) } else { t::secret_was() })
-            .data("data-secret", &game.secret())
-            .child(history::tiles(game.secret()))
-            .child(
-                p("soft", standing)
-                    .child(" ")
-                    .child(setup.daily.map(|_| daily::streak_line(shell))),
-            );
-    let [rows, summary] = review::view(shell, game);
-    let own = (!stats.solved.is_empty() && !shell.is_embedded()).then(|| {
-        card(t::your_rounds()).child(records::summary(
-            &stats,
-            length,
-            (is_won && round.is_counted()).then_some(guesses),
-        ))
-    });
-    let others = (is_won && round.is_counted() && !shell.is_embedded()).then(|| {
-        match shell.wants_comparison() {
-            true => online::comparison(shell, length, guesses),
-            false => shell.link("quiet", t::compare(), Route::Page(Page::Compare)),
-        }
-    });
-    let duel = setup
-        .challenge
-        .as_ref()
-        .map(|challenge| &challenge.game)
-        .filter(|theirs| !theirs.turns().is_empty());
-    let review = div("review")
-        .child(banner)
-        .child(div("stack").child(duel.map(|theirs| side_by_side(shell, game, theirs))).child(rows))
-        .child(div("stack").child(summary).child(own).child(others));
-    let buttons = div("row").child(share::button(shell, &round)).child(onward(session, setup));
-    aftermath(review, buttons)
-}
-
-fn onward(session: BullsSession, setup: BullsSetup) -> Node {
-    let shell = session.shell;
-    let label = if setup.daily.is_some() { t::todays_puzzles() } else { t::new_round() };
-    let button = careful_button("go grow", label, move || match &setup {
-        BullsSetup { daily: Some(_), .. } => shell.go(Route::Page(Page::Daily)),
-        custom if custom.is_custom() => shell.replace(Route::Bulls(BullsSetup {
-            practice: custom.practice,
-            ..BullsSetup::standard(custom.length)
-        })),
-        _ => session.restart(),
-    });
-    button.test_id("new-game")
-}
-
-fn side_by_side(shell: Shell, mine: &Game, theirs: &Game) -> Node {
-    let (own, other) = (mine.turns().len(), theirs.turns().len());
-    let title = match (mine.outcome(), own.cmp(&other)) {
-        (Some(Outcome::Won), std::cmp::Ordering::Less) => t::duel_won(),
-        (Some(Outcome::Won), std::cmp::Ordering::Equal) => t::duel_drawn(),
-        _ => t::duel_lost(),
-    };
-    let column = |name: String, game: &Game| {
-        let score = if game.outcome() == Some(Outcome::Won) {
-            game.turns().len().to_string()
-        } else {
-            t::gave_up()
+#[component]
+pub fn RoundResult(session: Session<BullsRound>) -> impl IntoView {
+    let (navigator, round) = (use_navigator(), session.peek());
+    let result =
+        use_records().with(|store| BullsResult::of(&round, store.results(), &navigator.visit()));
+    result.map(|result| {
+        let BullsResult { ending, title, standing, duel, records, comparable, share, onward: (label, onward) } = result;
+        let (secret, analysis) = (round.game.secret(), Analysis::start(round.game));
+        let go_on = move || navigator.go_on(onward.clone(), Route::Bulls, || session.restart());
+        let buttons = move || {
+            view! {
+                <div class="row">
+                    {share.map(|share| view! { <ShareButton class="plain grow" share /> })}
+                    <Button class="go grow" ignores_double_tap=true on_press=go_on attr:data-testid="new-game">{label}</Button>
+                </div>
+            }
         };
-        let rows = game
-            .turns()
-            .iter()
-            .map(|&turn| history::line("li", turn, shell.setting(), &Notes::default()));
-        div("")
-            .child(el("h3", "").child([name, score].join(": ")))
-            .child(el("ul", "history").children(rows))
+        view! {
+            <ResultLayout buttons>
+                <Banner ending title attr:data-secret=secret.to_string()>
+                    <CodeTiles code=secret />
+                    <p class="soft">{standing}</p>
+                </Banner>
+                <div class="stack">
+                    {duel.map(|duel| view! { <SideBySide duel /> })}
+                    <GuessByGuess analysis />
+                </div>
+                <div class="stack">
+                    <Totals analysis />
+                    {records.map(|summary| view! { <Card title=t::your_rounds()><SummaryOf summary /></Card> })}
+                    {comparable.map(|guesses| view! { <OtherPlayers length=secret.length() guesses /> })}
+                </div>
+            </ResultLayout>
+        }
+    })
+}
+
+#[component]
+fn SideBySide(duel: Duel) -> impl IntoView {
+    let column = |(heading, turns)| {
+        view! { <div><h3>{heading}</h3><ul class="history"><Turns turns /></ul></div> }
     };
-    card(title)
-        .test_id("duel")
-        .child(div("duel").child(column(t::you(), mine)).child(column(t::friend(), theirs)))
+    view! {
+        <Card title=duel.title attr:data-testid="duel">
+            <div class="duel">{duel.rounds.into_iter().map(column).collect_view()}</div>
+        </Card>
+    }
 }

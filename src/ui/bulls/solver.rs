@@ -7,22 +7,19 @@ use leptos::prelude::*;
 use crate::{
     app::{
         bulls::{Answer, Question},
-        store::to_json,
-    },
-    ui::{
-        kit::{Node, button, div, refusal},
+        store::{from_json, to_json},
         text as t,
-        worker::Worker,
     },
+    ui::{components::Pending, worker::Worker},
 };
 
 thread_local! {
     static SOLVER: Worker = Worker::new("solver");
-    static LATEST: Cell<u32> = const { Cell::new(0) };
+    static LATEST_ID: Cell<u32> = const { Cell::new(0) };
 }
 
 #[derive(Clone, Default)]
-struct Heard {
+struct Exchange {
     question: Option<Question>,
     answer: Option<Answer>,
     has_failed: bool,
@@ -30,47 +27,47 @@ struct Heard {
 
 /// The solver's answer to the latest question of one view.
 #[derive(Clone, Copy, Default)]
-pub struct Advice(RwSignal<Heard>);
+pub struct Advice(RwSignal<Exchange>);
 
 impl Advice {
     pub fn ask(self, question: Question) {
-        let id = LATEST.get() + 1;
-        LATEST.set(id);
+        let id = LATEST_ID.get() + 1;
+        LATEST_ID.set(id);
         let message = to_json(&Question { id, ..question.clone() });
-        let asked = Heard { question: Some(question), ..Heard::default() };
+        let asked = Exchange { question: Some(question), ..Exchange::default() };
         self.0.set(asked.clone());
+        let hear = move |message: Option<String>| {
+            let answer = message.as_deref().and_then(from_json::<Answer>);
+            if answer.as_ref().is_none_or(|answer| answer.id == id) {
+                self.0.try_set(Exchange { has_failed: answer.is_none(), answer, ..asked.clone() });
+            }
+        };
         SOLVER.with(|solver| {
-            solver.listen(Rc::new(move |message| {
-                let answer = message
-                    .as_ref()
-                    .and_then(|message| serde_json::from_str::<Answer>(message).ok());
-                if answer.as_ref().is_none_or(|answer| answer.id == id) {
-                    self.0.set(Heard { has_failed: answer.is_none(), answer, ..asked.clone() });
-                }
-            }));
+            solver.listen(Rc::new(hear));
             solver.send(message);
         });
     }
 
+    /// It has been asked this very question, and has not failed.
+    pub fn is_working_on(self, question: &Question) -> bool {
+        let exchange = self.0.read();
+        exchange.question.as_ref() == Some(question) && !exchange.has_failed
+    }
+
     /// `None` until the solver has answered this very question.
     pub fn answer_to(self, question: &Question) -> Option<Answer> {
-        let heard = self.0.get();
-        heard.answer.filter(|_| heard.question.as_ref() == Some(question))
-    }
-
-    pub fn is_asked(self, question: &Question) -> bool {
-        self.0.get().question.as_ref() == Some(question)
-    }
-
-    pub fn failure(self) -> Option<Node> {
-        let Heard { question, has_failed, .. } = self.0.get();
-        let question = question.filter(|_| has_failed)?;
-        let again = button("plain", t::load_again(), move || self.ask(question.clone()));
-        Some(div("row").child(refusal(t::solver_missing()).class_if("grow", true)).child(again))
+        self.is_working_on(question).then(|| self.0.get().answer)?
     }
 }
 
-/// Loads the worker ahead of its first question.
-pub fn warm_up() {
+#[component]
+pub fn SolverFailure(advice: Advice) -> impl IntoView {
+    let has_failed = Memo::new(move |_| advice.0.read().has_failed);
+    let ask_again = move || advice.0.get().question.map_or((), |question| advice.ask(question));
+    view! { <Pending is_aside=true failure=t::solver_missing has_failed on_retry=ask_again /> }
+}
+
+/// Starts the worker ahead of its first question.
+pub fn load() {
     SOLVER.with(|solver| solver.send(String::new()));
 }

@@ -3,60 +3,97 @@
 use leptos::prelude::*;
 
 use super::{
-    COACH, NimSession,
-    board::{self, Scene},
-    hints::Hints,
+    coach::COACH,
     picker::Picker,
-    words,
+    tabletop::{ConfirmMove, Tabletop},
 };
 use crate::{
     app::{
-        Millis,
-        choices::{Opponent, Side},
-        link::Route,
-        nim::{NimRound, NimSetup},
+        embed::Event,
+        nim::{NimRound, play},
         round::Round,
+        text as t,
     },
-    engine::nim::{MAX_MOVES, Move, MoveError},
+    engine::nim::Move,
+    online::Millis,
     platform::{clock, document},
     ui::{
-        guest,
-        kit::{Node, after, button, div, el, keep_focus, live, on_window, p, refusal, span, watch},
-        refusals::explain_move,
-        text as t,
+        components::{Button, Swap},
+        context::{Announcer, use_announcer},
+        embed,
+        reactive::{after, effect, on_window},
+        session::Session,
     },
 };
 
-/// Long enough to see the bot reach for its pieces.
-pub const BOT_PAUSE: u32 = 850;
-
-#[derive(Clone, Copy)]
-struct Play {
-    session: NimSession,
-    /// Since when the time is not yet in the round's thinking time. Empty while the tab is hidden.
-    since: StoredValue<Option<Millis>>,
-}
-
-pub fn view(session: NimSession) -> Node {
-    let play = Play { session, since: StoredValue::new((!document::is_hidden()).then(clock::now)) };
-    let open_table = move || {
-        Some(session.get()).filter(NimRound::awaits_person).map(|round| round.table().clone())
-    };
-    let picker = Picker::new(session.shell, session.peek().setup().look, open_table, move |step| {
-        play.make(step)
-    });
+#[component]
+pub fn Play(session: Session<NimRound>) -> impl IntoView {
+    let game = TimedGame::start(session);
+    let picker = Picker::new(move || play::board(&session.get()), move |step| game.make(step));
     // The timer ends whenever the round changes, so no move lands after an undo or a restart.
-    watch(move || {
+    effect(move || {
         if let Some(step) = session.get().bot_move() {
-            after(BOT_PAUSE, move || play.make(step));
+            after(play::BOT_PAUSE, move || game.make(step));
         }
     });
-    on_window("visibilitychange", move |_| _ = play.act(|_| ()));
-    let hints = Hints::default();
-    div("contents").child(live(move || play.draw(picker, hints)))
+    let is_practice = Memo::new(move |_| session.get().is_practice());
+    // Only after an undo can the coach be missing, and the game then goes on without hints.
+    let hints = move || Some((is_practice.get().then(|| COACH.get())?.ok()?.hints)(picker.board));
+    let is_to_be_sent = Memo::new(move |_| play::is_to_be_sent(&session.get()));
+    let main_button = move || match is_to_be_sent.get().then(|| COACH.get()) {
+        Some(Ok(coach)) => (coach.send_link)(&session.peek()),
+        _ => view! { <ConfirmMove picker /> }.into_any(),
+    };
+    let has_second_chances = play::has_second_chances(session.peek().setup());
+    view! {
+        <Tabletop picker status=move || play::status(&session.get()) aid=move || view! { <Swap view=hints /> }>
+            {has_second_chances.then(|| view! { <SecondChances game picker /> })}
+            <Swap view=main_button />
+        </Tabletop>
+    }
 }
 
-impl Play {
+#[component]
+fn SecondChances(game: TimedGame, picker: Picker) -> impl IntoView {
+    let session = game.session;
+    let undo = move || {
+        picker.clear();
+        game.act(NimRound::undo);
+    };
+    view! {
+        <Button class="plain stacked" enabled=Signal::derive(move || session.get().can_undo()) on_press=undo>
+            {t::undo()}
+            <Show when=move || session.get().is_counted()>
+                <small>{t::undo_makes_practice()}</small>
+            </Show>
+        </Button>
+        <Button
+            class="plain icon again"
+            on_press=move || session.restart()
+            attr:aria-label=t::restart()
+            attr:title=t::restart()
+            attr:data-testid="new-game"
+        />
+    }
+}
+
+/// The round, with the clock for the player's thinking time.
+#[derive(Clone, Copy)]
+struct TimedGame {
+    session: Session<NimRound>,
+    /// Since when the time is not yet in the round. Empty while the tab is hidden.
+    since: StoredValue<Option<Millis>>,
+    announcer: Announcer,
+}
+
+impl TimedGame {
+    fn start(session: Session<NimRound>) -> Self {
+        let since = StoredValue::new((!document::is_hidden()).then(clock::now));
+        let game = Self { session, since, announcer: use_announcer() };
+        on_window("visibilitychange", move |_| _ = game.act(|_| ()));
+        game
+    }
+
     /// Changes the round, after adding the time since the last change to the player's thinking.
     fn act<T>(self, change: impl FnOnce(&mut NimRound) -> T) -> Option<T> {
         let now = clock::now();
@@ -72,75 +109,10 @@ impl Play {
         COACH.prefetch(|_| ());
         if self.act(|round| round.play(step)) == Some(Ok(())) {
             let round = self.session.peek();
-            let (table, setup) = (round.table(), round.setup());
-            let next = match (table.winner(), table.turn()) {
-                (Some(winner), _) => words::winner(winner, setup.opponent),
-                (_, Some(side)) if round.awaits_person() => words::turn(side, setup.opponent),
-                _ => String::new(),
-            };
-            let made = words::latest_move(table, setup.opponent, setup.look).unwrap_or_default();
-            self.session.shell.announce([made, next].join(" "));
-            guest::nim_move(table);
-            if let Some(winner) = table.winner() {
-                guest::end("nim", super::result::outcome_name(winner), table.game.moves().len());
-            }
+            let moves = round.seated().game.moves().len();
+            self.announcer.say(play::announcement(&round));
+            embed::tell(Event::latest_nim_move(round.seated()));
+            embed::tell(play::ending(&round).map(|ending| Event::end("nim", ending, moves)));
         }
     }
-
-    fn draw(self, picker: Picker, hints: Hints) -> Node {
-        let round = self.session.get();
-        let (table, setup) = (round.table(), round.setup());
-        let scene = match round.bot_move() {
-            Some(step) => Scene { marked: Some(step), is_lifting: true, ..picker.scene(table) },
-            None => picker.scene(table),
-        };
-        let undo = button("plain stacked", t::undo(), move || {
-            picker.clear();
-            self.act(NimRound::undo);
-        });
-        let undo =
-            undo.child(round.is_counted().then(|| el("small", "").child(t::undo_makes_practice())));
-        let restart = button("plain icon again", "", move || self.session.restart())
-            .label(t::restart())
-            .attr("title", t::restart());
-        // A daily puzzle has one try.
-        let second_chances = setup.daily.is_none().then(|| {
-            div("contents").child(undo.enabled(round.can_undo())).child(restart.test_id("new-game"))
-        });
-        // Only after an undo can it be missing, and the game then goes on without hints.
-        let coach = COACH.get().ok();
-        let is_sent = setup.opponent == Opponent::Post && table.turn() == Some(Side::Opponent);
-        let main = match coach.filter(|_| is_sent) {
-            Some(coach) => {
-                keep_focus(".dock .go");
-                let game = NimSetup::of_game(&table.game, Opponent::Post, setup.look);
-                let link = self.session.shell.public_link(&Route::Nim(game));
-                (coach.share_button)("go grow", t::send_link(), t::post_message(link))
-            }
-            None => picker.confirm_button(table),
-        };
-        let limit = (table.game.moves().len() == MAX_MOVES)
-            .then(|| refusal(explain_move(MoveError::TooManyMoves)));
-        let status = picker.refusal().or(limit).unwrap_or_else(|| status(&round));
-        let help = coach
-            .filter(|_| round.is_practice())
-            .map(|coach| (coach.hints)(hints, table, setup.look, round.awaits_person()));
-        board::table(&scene, status, help, div("row").child(second_chances).child(main))
-    }
-}
-
-fn status(round: &NimRound) -> Node {
-    let (table, setup) = (round.table(), round.setup());
-    let turn = table.turn().map(|side| match (setup.opponent, side) {
-        (Opponent::Post, Side::Opponent) => t::post_waiting(),
-        _ => words::turn(side, setup.opponent),
-    });
-    let spares_player =
-        setup.opponent == Opponent::Bot && setup.first.is_none() && table.opener == Side::Opponent;
-    let why_bot_opens = (spares_player && table.game.moves().len() < 2).then(t::why_bot_opens);
-    let details: Vec<_> = words::latest_move(table, setup.opponent, setup.look)
-        .into_iter()
-        .chain(why_bot_opens)
-        .collect();
-    p("", el("b", "").child(turn)).child(" ").child(span("soft", details.join(" ")))
 }

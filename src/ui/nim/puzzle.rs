@@ -1,127 +1,100 @@
 //! "Find the winning move", on a position from a link or from a finished game.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::{
-    board::{self, Scene},
     picker::Picker,
-    play::BOT_PAUSE,
-    reasons, words,
+    rules::NimRules,
+    tabletop::{ConfirmMove, Tabletop},
 };
 use crate::{
     app::{
-        choices::{Look, Opponent},
-        link::Route,
-        nim::{Attempt, NimSetup, Table},
-    },
-    engine::{dice, nim::Game},
-    platform::{document, random},
-    ui::{
-        frame::frame,
-        guest,
-        kit::{Node, after, button, careful_button, div, el, live, once_drawn, p, span, watch},
-        shell::Shell,
+        display::Ending,
+        embed::Event,
+        nim::{Attempt, NimSetup, play::BOT_PAUSE},
+        routes::Route,
         text as t,
+    },
+    engine::dice,
+    platform::random,
+    ui::{
+        components::{Button, Frame, Swap},
+        context::{catch_focus, use_announcer, use_navigator},
+        embed,
+        reactive::{after, effect},
     },
 };
 
-/// The button that leads on, given whether the puzzle is solved.
-pub type Onward = Arc<dyn Fn(bool) -> Option<Node> + Send + Sync>;
+/// The moves of a refutation come more slowly than a bot's, since they are to be studied.
+const REFUTATION_PAUSE: u32 = BOT_PAUSE + 300;
 
-pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
-    let game = setup.game(false, &mut dice(random::spark().seed));
-    let first = Some(Table::for_mover(game.clone()).opener);
-    let play_on = NimSetup {
-        first,
-        level: setup.level,
-        ..NimSetup::of_game(&game, Opponent::Bot, setup.look)
-    };
-    let onward: Onward = Arc::new(move |is_solved| {
-        let whole = Route::Nim(play_on.clone());
-        is_solved.then(|| {
-            careful_button("go grow", t::play_this_game(), move || shell.replace(whole.clone()))
-        })
-    });
-    frame(shell, "game", t::puzzle(), super::rules(), view(shell, game, setup.look, onward, report))
+#[component]
+pub fn PuzzleScreen(setup: NimSetup) -> impl IntoView {
+    let navigator = use_navigator();
+    let attempt = Attempt::new(setup.game(false, &mut dice(random::seed().random)), setup.look);
+    let whole_game = attempt.as_whole_game(setup.level);
+    let play_on = move || navigator.replace(Route::Nim(whole_game.clone()));
+    view! {
+        <Frame class="game" title=t::puzzle() tools=NimRules>
+            <Puzzle attempt onward=t::play_this_game() on_onward=play_on is_the_authors=true />
+        </Frame>
+    }
 }
 
-/// Tells the page around an embedded puzzle.
-fn report(attempt: &Attempt) {
-    guest::nim_move(attempt.table());
-    guest::end("nim", if attempt.is_right() == Some(true) { "won" } else { "lost" }, 1);
-}
-
-pub fn view(shell: Shell, game: Game, look: Look, onward: Onward, answered: fn(&Attempt)) -> Node {
-    let attempt = RwSignal::new(Attempt::new(game));
-    let shows_answer = RwSignal::new(false);
-    let open_table = move || {
-        Some(attempt.get())
-            .filter(|attempt| attempt.answer().is_none())
-            .map(|attempt| attempt.table().clone())
+#[component]
+pub fn Puzzle(
+    attempt: Attempt,
+    /// The label of the button that leads on once it is solved.
+    onward: String,
+    #[prop(into)] on_onward: Callback<()>,
+    /// A button to show until it is answered.
+    #[prop(optional, into)]
+    way_out: ViewFn,
+    /// A page that embeds it hears of each answer.
+    #[prop(optional)]
+    is_the_authors: bool,
+) -> impl IntoView {
+    let (announcer, attempt) = (use_announcer(), RwSignal::new(attempt));
+    let answer = move |step| {
+        attempt.write().play(step);
+        let attempt = attempt.get();
+        announcer.say(attempt.status().title);
+        if is_the_authors {
+            embed::tell(Event::latest_nim_move(attempt.seated()));
+            embed::tell(Event::end("nim", Ending::won_if(attempt.is_right() == Some(true)), 1));
+        }
     };
-    let picker = Picker::new(shell, look, open_table, move |step| {
-        attempt.update(|attempt| attempt.play(step));
-        let made = attempt.get();
-        let is_right = made.is_right() == Some(true);
-        shell.announce(if is_right { t::right() } else { t::that_loses() });
-        answered(&made);
-        once_drawn(|| _ = document::focus(".dock .go"));
-    });
-    watch(move || {
-        if let Some(step) = attempt.get().refutation() {
-            after(BOT_PAUSE + 300, move || attempt.update(|attempt| attempt.play(step)));
+    let picker = Picker::new(move || attempt.read().board(), answer);
+    effect(move || {
+        if let Some(step) = attempt.read().refutation() {
+            after(REFUTATION_PAUSE, move || attempt.write().play(step));
         }
     });
-    let content = live(move || {
-        let now = attempt.get();
-        let (table, question) = (now.table(), now.question());
-        let start = table.game.start();
-        let reset = move || attempt.update(Attempt::reset);
-        let (title, detail, buttons) = match now.is_right() {
-            None => {
-                let answer =
-                    shows_answer.get().then(|| words::winning_moves(start, &question, look));
-                (
-                    t::find_the_winning_move(),
-                    answer,
-                    div("row").child(onward(false)).child(picker.confirm_button(table)),
-                )
+    let (is_right, reset) =
+        (Memo::new(move |_| attempt.read().is_right()), move || attempt.write().reset());
+    let buttons = move || {
+        match is_right.get() {
+        None => view! { {way_out.run()} <ConfirmMove picker /> }.into_any(),
+        Some(true) => {
+            let onward = onward.clone();
+            view! {
+                <Button class="plain" on_press=reset>{t::again()}</Button>
+                <Button class="go grow" ignores_double_tap=true on_press=on_onward use:catch_focus>{onward}</Button>
             }
-            Some(true) => {
-                let again = button("plain", t::again(), reset);
-                (
-                    t::right(),
-                    Some(reasons::aim(start, &question, look)),
-                    div("row").child(again).child(onward(true)),
-                )
-            }
-            Some(false) => {
-                let show = button("plain grow", t::show_answer(), move || {
-                    shows_answer.set(true);
-                    reset();
-                });
-                let end = table.winner().map(|winner| words::winner(winner, Opponent::Bot));
-                let detail = end.or_else(|| words::latest_move(table, Opponent::Bot, look));
-                (
-                    t::that_loses(),
-                    detail,
-                    div("row").child(show).child(
-                        careful_button("go grow", t::try_again(), reset).test_id("try-again"),
-                    ),
-                )
-            }
-        };
-        let scene = match (now.is_right(), now.refutation()) {
-            (None, _) => picker.scene(table),
-            (_, marked) => Scene { marked, is_lifting: true, ..Scene::still(table, look) },
-        };
-        let verdict =
-            p("", el("b", "").class_if("good", now.is_right() == Some(true)).child(title))
-                .child(" ")
-                .child(span("soft", detail));
-        board::table(&scene, picker.refusal().unwrap_or(verdict.test_id("verdict")), None, buttons)
-    });
-    div("contents").child(content)
+            .into_any()
+        }
+        Some(false) => view! {
+            <Button class="plain grow" on_press=move || attempt.write().show_answer()>{t::show_answer()}</Button>
+            <Button class="go grow" ignores_double_tap=true on_press=reset attr:data-testid="try-again" use:catch_focus>
+                {t::try_again()}
+            </Button>
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <Tabletop picker status=move || attempt.read().status() is_verdict=true>
+            <Swap view=buttons />
+        </Tabletop>
+    }
 }

@@ -1,70 +1,62 @@
 //! A finished game's review, which gives way to a puzzle while the player retries a mistake.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::{puzzle, review};
+use super::{puzzle::Puzzle, review::GameReview};
 use crate::{
     app::{
-        choices::{Look, Opponent, Side},
-        nim::Table,
-    },
-    engine::nim::Mistake,
-    ui::{
-        kit::{Node, begin_stage, careful_button, div, keyed},
-        shell::Shell,
+        nim::{Attempt, Review},
         text as t,
     },
+    ui::components::{Button, ResultLayout, Stage},
 };
 
-/// Builds the banner above a review and the buttons below it.
-pub type Surroundings = Arc<dyn Fn() -> (Node, Node) + Send + Sync>;
-
-/// The place of the mistake that is being retried, in the order of [`plies_to_retry`].
-type Retrying = RwSignal<Option<usize>>;
-
-pub fn view(
-    shell: Shell,
-    table: &Table,
-    opponent: Opponent,
-    look: Look,
-    surroundings: Surroundings,
-) -> Node {
-    let (table, mistakes) = (table.clone(), table.game.mistakes());
-    let plies = plies_to_retry(&table, &mistakes, opponent);
-    let retrying: Retrying = RwSignal::new(None);
-    let stage = keyed(
-        move || retrying.get(),
-        move |&place| {
-            begin_stage("#result, #confirm");
-            if let Some(place) = place {
-                let next = Some(place + 1).filter(|&next| next < plies.len());
-                let onward = Arc::new(move |is_solved| Some(onward(retrying, next, is_solved)));
-                return puzzle::view(shell, table.game.rewound(plies[place]), look, onward, |_| ());
+#[component]
+pub fn ReviewWithRetries(
+    review: Review,
+    #[prop(into)] banner: ViewFn,
+    /// The row below the review.
+    #[prop(into)]
+    buttons: ViewFn,
+) -> impl IntoView {
+    let (retries, look, review) = (review.retries(), review.look, StoredValue::new(review));
+    // The number of the mistake that is being retried.
+    let retrying = RwSignal::new(None::<usize>);
+    let way_out = move || {
+        view! { <Button class="plain" ignores_double_tap=true on_press=move || retrying.set(None)>{t::to_review()}</Button> }
+    };
+    let stage = move || {
+        if let Some((number, game)) =
+            retrying.get().and_then(|number| Some((number, review.read_value().retry(number)?)))
+        {
+            let next = Some(number + 1).filter(|&next| next < retries);
+            let onward = if next.is_some() { t::next_mistake() } else { t::to_review() };
+            let attempt = Attempt::new(game, look);
+            return view! { <Puzzle attempt onward on_onward=move || retrying.set(next) way_out /> }.into_any();
+        }
+        let (banner, row) = (banner.clone(), buttons.clone());
+        let buttons = move || {
+            view! {
+                {(retries > 0).then(|| view! { <RetryButton on_press=move || retrying.set(Some(0)) /> })}
+                <div class="row">{row.run()}</div>
             }
-            let (banner, buttons) = surroundings();
-            let retry = (!plies.is_empty()).then(|| {
-                let button = careful_button("go grow", t::retry(), move || retrying.set(Some(0)));
-                div("row retry").child(button.test_id("retry"))
-            });
-            let review = review::view(&table, mistakes.clone(), opponent, look, banner);
-            div("aftermath").child(review).child(div("dock").child(retry).child(buttons))
-        },
-    );
-    div("contents").child(stage)
+        };
+        view! {
+            <ResultLayout buttons>
+                {banner.run()}
+                <GameReview review />
+            </ResultLayout>
+        }
+        .into_any()
+    };
+    view! { <Stage view=stage /> }
 }
 
-/// The player's own mistakes come first.
-fn plies_to_retry(table: &Table, mistakes: &[Mistake], opponent: Opponent) -> Vec<usize> {
-    let is_own = |&ply: &usize| opponent == Opponent::Friend || table.side_at(ply) == Side::You;
-    let (own, others): (Vec<_>, Vec<_>) =
-        mistakes.iter().map(|mistake| mistake.ply).partition(is_own);
-    [own, others].concat()
-}
-
-fn onward(retrying: Retrying, next: Option<usize>, is_solved: bool) -> Node {
-    let next = next.filter(|_| is_solved);
-    let label = if next.is_some() { t::next_mistake() } else { t::to_review() };
-    careful_button(if is_solved { "go grow" } else { "plain" }, label, move || retrying.set(next))
+#[component]
+fn RetryButton(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="row retry">
+            <Button class="go grow" ignores_double_tap=true on_press attr:data-testid="retry">{t::retry()}</Button>
+        </div>
+    }
 }

@@ -1,191 +1,132 @@
 //! A finished game, move by move: who was winning, and where it tipped.
 
-use std::{fmt::Write, sync::Arc};
-
 use leptos::prelude::*;
 
-use super::{
-    board::{self, Scene},
-    reasons, words,
-};
+use super::{felt::Felt, reasons::Reasons};
 use crate::{
     app::{
-        choices::{Look, Opponent, Side},
-        nim::Table,
-    },
-    engine::nim::Mistake,
-    ui::{
-        kit::{Node, button, card, div, drawing, el, live, on_game_key, p, span},
+        base::choices::Side,
+        nim::{Explanation, MistakeCard, Review},
         text as t,
+    },
+    ui::{
+        components::{Button, Card, Picture, StatusLine, Swap},
+        keys::on_game_key,
     },
 };
 
-/// With more mistakes than this, only the decisive one and the one on the board are explained.
-const MOST_EXPLAINED: usize = 12;
-
-struct Review {
-    table: Table,
-    opponent: Opponent,
-    look: Look,
-    mistakes: Vec<Mistake>,
-    leaders: Vec<Side>,
-    /// How many moves have been made on the board.
-    shown: RwSignal<usize>,
+/// The board starts at the move that decided the game.
+#[component]
+pub fn GameReview(review: StoredValue<Review>) -> impl IntoView {
+    // How many moves have been made on the board.
+    let ply = RwSignal::new(review.read_value().decisive_ply());
+    let cards = review.read_value().cards();
+    let verdicts = match review.read_value().flawless() {
+        Some(reasons) => {
+            view! { <Card title=t::never_tipped()><Reasons reasons /></Card> }.into_any()
+        }
+        None => {
+            let cards = cards.into_iter().map(|card| view! { <Mistake review card ply /> });
+            view! { <div class="stack verdicts">{cards.collect_view()}</div> }.into_any()
+        }
+    };
+    view! {
+        <Replay review ply />
+        {verdicts}
+    }
 }
 
-/// The board starts at the move that decided the game.
-pub fn view(
-    table: &Table,
-    mistakes: Vec<Mistake>,
-    opponent: Opponent,
-    look: Look,
-    banner: Node,
-) -> Node {
-    let moves = table.game.moves().len();
-    let shown = RwSignal::new(mistakes.last().map_or(0, |decisive| decisive.ply));
-    let leaders = table.game.leaders().into_iter().map(|seat| table.side(seat)).collect();
-    let review =
-        Arc::new(Review { table: table.clone(), opponent, look, mistakes, leaders, shown });
+#[component]
+fn Replay(review: StoredValue<Review>, ply: RwSignal<usize>) -> impl IntoView {
+    let whole = review.get_value();
+    let moves = whole.moves();
+    let back = move || ply.set(ply.get().saturating_sub(1));
+    let forward = move || ply.set(moves.min(ply.get() + 1));
     on_game_key(move |key, _| {
         match key {
-            "ArrowLeft" => shown.set(shown.get().saturating_sub(1)),
-            "ArrowRight" => shown.set(moves.min(shown.get() + 1)),
+            "ArrowLeft" => back(),
+            "ArrowRight" => forward(),
             _ => return false,
         }
         true
     });
-    let replay = board::hooked(el("section", "card replay"), table, None).label(t::replay());
-    let for_replay = review.clone();
-    div("review")
-        .child(banner)
-        .child(replay.child(live(move || for_replay.replay())))
-        .child(live(move || review.verdicts()))
+    let board = Memo::new(move |_| review.read_value().board(ply.get()));
+    view! {
+        <section
+            class="card replay"
+            aria-label=t::replay()
+            data-testid="nim-board"
+            data-heaps=whole.seated().written_heaps()
+            data-turn="over"
+        >
+            <Felt board is_small=true attr:tabindex=board.read_untracked().scrolls_without_controls().then_some("0") />
+            <div class="row stepper">
+                <Button
+                    class="plain icon previous"
+                    enabled=Signal::derive(move || ply.get() != 0)
+                    on_press=back
+                    attr:aria-label=t::previous_move()
+                />
+                <StatusLine status=move || review.read_value().caption(ply.get()) attr:aria-live="polite" />
+                <Button
+                    class="plain icon next"
+                    enabled=Signal::derive(move || ply.get() != moves)
+                    on_press=forward
+                    attr:aria-label=t::next_move()
+                />
+            </div>
+            <div class="titled">
+                <span class="soft">{t::who_was_winning()}</span>
+                <div class="graph" role="img" aria-label=whole.graph_summary()>
+                    <span>{whole.player(Side::You)}</span>
+                    <span>{whole.player(Side::Opponent)}</span>
+                    <Picture drawing=whole.graph()>
+                        <path class="cursor" d=move || Review::cursor(ply.get()) />
+                    </Picture>
+                </div>
+            </div>
+        </section>
+    }
 }
 
-impl Review {
-    fn replay(&self) -> Node {
-        let (ply, shown) = (self.shown.get(), self.shown);
-        let moves = self.table.game.moves();
-        let table = self.table.rewound(ply);
-        let scene = Scene { marked: moves.get(ply).copied(), ..Scene::still(&table, self.look) };
-        let (place, caption) = match moves.get(ply) {
-            Some(_) => (
-                t::move_of(ply + 1, moves.len()),
-                words::latest_move(&self.table.rewound(ply + 1), self.opponent, self.look),
-            ),
-            None => (
-                t::the_end(),
-                self.table.winner().map(|winner| words::winner(winner, self.opponent)),
-            ),
-        };
-        let step = |class, label, to: Option<usize>| {
-            button(class, "", move || shown.set(to.unwrap_or(ply)))
-                .label(label)
-                .enabled(to.is_some())
-        };
-        let caption = p("grow", el("b", "").child(place))
-            .child(" ")
-            .child(span("soft", caption))
-            .attr("aria-live", "polite");
-        let stepper = div("row stepper")
-            .child(step("plain icon previous", t::previous_move(), ply.checked_sub(1)))
-            .child(caption)
-            .child(step("plain icon next", t::next_move(), (ply < moves.len()).then_some(ply + 1)));
-        div("contents")
-            .child(board::felt(&scene).class_if("small", true).attr_if(
-                "tabindex",
-                "0",
-                !scene.is_drawn(),
-            ))
-            .child(stepper)
-            .child(self.graph(ply))
+#[component]
+fn Mistake(review: StoredValue<Review>, card: MistakeCard, ply: RwSignal<usize>) -> impl IntoView {
+    let is_on_board = Memo::new(move |_| ply.get() == card.ply);
+    let explanation = move || {
+        let explanation = (card.is_always_explained || is_on_board.get())
+            .then(|| review.read_value().explanation(card.ply))??;
+        Some(view! { <Why explanation /> })
+    };
+    view! {
+        <section
+            class=if card.is_decisive { "card mistake decisive" } else { "card mistake" }
+            data-testid="mistake"
+            data-ply=(card.ply + 1).to_string()
+        >
+            <div class="row">
+                <h3 class="grow">{card.title}</h3>
+                <Button class="quiet" pressed=is_on_board on_press=move || ply.set(card.ply)>
+                    {t::move_number(card.ply + 1)}
+                </Button>
+            </div>
+            <Swap view=explanation />
+        </section>
     }
+}
 
-    /// A line that runs high while the first-named player is winning.
-    fn graph(&self, ply: usize) -> Node {
-        let height = |side| if side == Side::You { 1 } else { 5 };
-        let (mut line, mut dots) = (String::new(), String::new());
-        for (at, &leader) in self.leaders.iter().enumerate() {
-            let _ =
-                write!(line, "{}{} {}", if at == 0 { 'M' } else { 'L' }, 2 * at, height(leader));
-        }
-        for mistake in &self.mistakes {
-            let _ = write!(
-                dots,
-                "M{} {}h0",
-                2 * mistake.ply + 2,
-                height(self.leaders[mistake.ply + 1])
-            );
-        }
-        let width = 2 * self.table.game.moves().len().max(1);
-        let cursor = format!("M{} 0h2v6h-2z", 2 * ply);
-        let paths = vec![
-            ("cursor", cursor),
-            ("axis", format!("M0 3H{width}")),
-            ("line", line),
-            ("dots", dots),
-        ];
-        let name = |side| span("", words::player(side, self.opponent));
-        let summary =
-            t::graph_summary(words::player(self.leaders[0], self.opponent), self.mistakes.len());
-        let graph = div("graph")
-            .role("img")
-            .label(summary)
-            .child(name(Side::You))
-            .child(name(Side::Opponent));
-        div("titled").child(span("soft", t::who_was_winning())).child(graph.child(drawing(
-            width as u32,
-            6,
-            paths,
-        )))
-    }
-
-    fn verdicts(&self) -> Node {
-        if self.table.game.moves().is_empty() {
-            return div("");
-        }
-        if self.mistakes.is_empty() {
-            let subject = words::subject(self.leaders[0], self.opponent);
-            let lead = subject.map_or_else(t::you_never_let_go, t::they_never_let_go);
-            return card(t::never_tipped())
-                .child(p("", lead))
-                .child(reasons::about_start(self.table.game.start(), self.look));
-        }
-        div("stack verdicts").children(self.mistakes.iter().map(|mistake| self.verdict(mistake)))
-    }
-
-    fn verdict(&self, mistake: &Mistake) -> Node {
-        let (ply, shown, start) = (mistake.ply, self.shown, self.table.game.start());
-        let is_shown = shown.get() == ply;
-        let is_decisive = self.mistakes.last().is_some_and(|last| last.ply == ply);
-        let title = if is_decisive { t::here_it_tipped() } else { t::tipped_earlier() };
-        let to_board =
-            button("quiet", t::move_number(ply + 1), move || shown.set(ply)).pressed(is_shown);
-        let subject = words::subject(self.table.side_at(ply), self.opponent);
-        let explanation =
-            (is_shown || is_decisive || self.mistakes.len() <= MOST_EXPLAINED).then(|| {
-                let place = match self.look {
-                    Look::Count => words::counted(start, &mistake.before).to_string(),
-                    _ => words::heaps(&mistake.before),
-                };
-                let standing = subject.clone().map_or_else(
-                    || t::you_were_winning(&place),
-                    |name| t::they_were_winning(name, &place),
-                );
-                let played = words::report(
-                    subject,
-                    words::amount(start, &mistake.before, mistake.played, self.look),
-                    self.look,
-                );
-                div("stack")
-                    .child(p("", [standing, played].join(" ")))
-                    .child(reasons::about_mistake(start, mistake, self.look))
-            });
-        el("section", "card mistake")
-            .class_if("decisive", is_decisive)
-            .test_id("mistake")
-            .data("data-ply", &(ply + 1))
-            .child(div("row").child(el("h3", "grow").child(title)).child(to_board))
-            .child(explanation)
+#[component]
+fn Why(explanation: Explanation) -> impl IntoView {
+    let win = |(command, leaving): (String, Option<String>)| {
+        view! { <li><b class="good">{command}</b> " " <span class="soft">{leaving}</span></li> }
+    };
+    view! {
+        <div class="stack">
+            <p>{explanation.what_happened}</p>
+            <div class="titled">
+                <span class="soft">{t::would_have_won()}</span>
+                <ul class="wins">{explanation.wins.into_iter().map(win).collect_view()}</ul>
+            </div>
+            <Reasons reasons=explanation.reasons />
+        </div>
     }
 }

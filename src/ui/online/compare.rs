@@ -3,82 +3,80 @@
 use leptos::prelude::*;
 
 use super::{
-    line::Line,
-    relays::{self, Relays},
+    client::OnlineClient,
+    relays::{ConsentCard, NoRelay, RelayFaults, load_relays},
 };
 use crate::{
     app::{
-        bulls::{BullsSetup, BullsStats},
-        link::Route,
-        online::{Purpose, percentile},
+        bulls::BullsSetup,
+        online::{Comparison, Consent, compare_command},
+        routes::Route,
+        text as t,
     },
     engine::bulls::Length,
     online::api::Command,
     ui::{
-        frame::frame,
-        kit::{self, Node, div, histogram, keep_focus, live, p, watch},
-        shell::Shell,
-        text as t,
+        components::{Card, Frame, Histogram, Link, Swap},
+        context::{catch_focus, use_records},
+        reactive::effect,
     },
 };
 
 /// Where a player agrees to the comparison.
-pub fn screen(shell: Shell) -> Node {
-    let relays = Relays::load(shell, "");
-    let state = live(move || {
-        keep_focus("main a");
-        let next = match relays.list()?.is_empty() {
-            true => relays::missing(shell),
-            false => relays.consent(Purpose::Compare).unwrap_or_else(|| {
-                let length = shell.setting();
-                let play =
-                    shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(length)));
-                div("card").child(p("good", t::comparison_is_on())).child(play)
-            }),
-        };
-        Some(div("stack").child(relays.faults()).child(next))
-    });
-    frame(
-        shell,
-        "narrow",
-        t::compare(),
-        "",
-        div("stack").child(p("", t::comparison_explained())).child(state),
-    )
+#[component]
+pub fn CompareScreen() -> impl IntoView {
+    let (records, relays) = (use_records(), load_relays(String::new()));
+    let is_on = move || {
+        relays.get().is_some_and(|relays| {
+            records.follow(|store| Consent::Compare.covers(&relays.all, store))
+        })
+    };
+    let round = move || {
+        Route::Bulls(BullsSetup::standard(records.with(|store| store.choice()).unwrap_or_default()))
+    };
+    view! {
+        <Frame class="narrow" title=t::compare()>
+            <div class="stack">
+                <p>{t::comparison_explained()}</p>
+                <RelayFaults relays />
+                <Show when=move || relays.get().is_some_and(|relays| relays.all.is_empty())>
+                    <NoRelay />
+                </Show>
+                <ConsentCard relays consent=Consent::Compare />
+                <Show when=is_on>
+                    <div class="card">
+                        <p class="good">{t::comparison_is_on()}</p>
+                        <Link class="go" to=round() use:catch_focus>{t::lets_go()}</Link>
+                    </div>
+                </Show>
+            </div>
+        </Frame>
+    }
 }
 
 /// Publishes the player's results and fetches the others'. Empty while there is nothing to compare.
-pub fn card(shell: Shell, length: Length, guesses: u32) -> Node {
-    let (relays, line) = (Relays::load(shell, ""), Line::open(shell));
-    let agreed = Memo::new(move |_| {
-        let agreed = shell.store(|store| Purpose::Compare.agreed(store));
-        relays
-            .list()
-            .unwrap_or_default()
-            .into_iter()
-            .filter(|relay| agreed.contains(relay))
-            .collect::<Vec<_>>()
-    });
-    watch(move || {
-        let relays = agreed.get();
-        if !relays.is_empty() {
-            let solved = shell.store(|store| BullsStats::of(store.results(), length)).solved;
-            line.send(&Command::Relays(relays));
-            line.send(&Command::Compare {
-                digits: length.digits() as u8,
-                guesses: solved.iter().map(|&guesses| guesses as u16).collect(),
-            });
+#[component]
+pub fn ComparisonCard(length: Length, guesses: u32) -> impl IntoView {
+    let (records, relays, client) =
+        (use_records(), load_relays(String::new()), OnlineClient::start());
+    effect(move || {
+        let agreed =
+            relays.get().map(|relays| records.with(|store| relays.agreed(Consent::Compare, store)));
+        if let Some(agreed) = agreed.filter(|agreed| !agreed.is_empty()) {
+            client.send(&Command::Relays(agreed));
+            client.send(&records.with(|store| compare_command(store.results(), length)));
         }
     });
-    div("contents").child(live(move || {
-        let others = line.others()?;
-        let (slower, equal) = percentile(&others, guesses);
-        let (short, long) = others.counts.split_at_checked(BullsStats::LAST_BAR as usize - 1)?;
-        let bars = [short, &[long.iter().sum()]].concat();
-        let card = kit::card(t::other_players())
-            .test_id("comparison")
-            .child(p("", t::percentile(slower, equal)))
-            .child(histogram(&bars, Some(guesses), t::rounds_with_guesses));
-        Some(card.child(p("soft", t::sample(others.rounds, others.players))))
-    }))
+    let card = move || {
+        let Comparison { standing, bars, source } =
+            Comparison::new(&client.others.get()?, guesses)?;
+        Some(view! {
+            <Card title=t::other_players() attr:data-testid="comparison">
+                <p>{standing}</p>
+                <Histogram bars />
+                <p class="soft">{source}</p>
+            </Card>
+        })
+    };
+    view! { <Swap view=card /> }
 }

@@ -2,118 +2,125 @@
 
 use leptos::prelude::*;
 
-use super::{Online, profile::rating_text};
+use super::client::use_client;
 use crate::{
     app::{
-        Millis,
-        choices::{Look, Opponent, Side},
-        online::table,
+        base::choices::Side,
+        nim::SeatedGame,
+        online::{game, profile},
+        text as t,
     },
-    online::api::{Clock, Command, Match, Profile},
+    engine::nim::Move,
+    online::api::Command,
     platform::clock,
     ui::{
-        kit::{Node, after, button, clock_face, decimal, div, el, live, p, span, watch},
-        nim::{board, picker::Picker, words},
-        text as t,
+        components::{Button, ConfirmButton, Text},
+        context::use_announcer,
+        nim::{ConfirmMove, Picker, Tabletop},
+        reactive::{effect, ticks},
     },
 };
 
 const TICK: u32 = 100;
-/// Below this a clock shows tenths, and stands out.
-const TIME_TROUBLE: Millis = 10_000;
 
-pub fn view(online: Online) -> Node {
-    let (shell, line) = (online.shell, online.line);
-    let current = Memo::new(move |_| table(&line.game()?));
-    let open_table = move || current.get().filter(|table| table.turn() == Some(Side::You));
-    let picker = Picker::new(shell, Look::Stones, open_table, move |step| {
-        let ply = current.get().map_or(0, |table| table.game.moves().len());
-        line.send(&Command::Move { ply, heap: step.heap, count: step.count });
-    });
-    watch(move || {
-        if let Some(table) = current.get() {
-            let latest = words::latest_move(&table, Opponent::Online, Look::Stones);
-            let opening =
-                || [t::opponent_found(), words::rule(table.game.start(), Look::Stones)].join(" ");
-            let turn = table.turn().map(|side| words::turn(side, Opponent::Online));
-            shell.announce([latest.unwrap_or_else(opening), turn.unwrap_or_default()].join(" "));
+#[component]
+pub fn Duel() -> impl IntoView {
+    let client = use_client();
+    let latest = move || game::seated(&client.game()?);
+    untrack(latest).map(|first| {
+        // The board stays as it was for the moment between the game's end and the next screen.
+        let seated = Memo::new(move |before: Option<&SeatedGame>| {
+            latest().unwrap_or_else(|| before.unwrap_or(&first).clone())
+        });
+        view! {
+            <Clocks />
+            <RatedBoard seated />
         }
-    });
-    let ticked = Trigger::new();
-    let clocks = live(move || {
-        ticked.track();
-        after(TICK, move || ticked.notify());
-        let (game, me) = (line.game()?, line.view()?.me);
-        let seats = div("seats").child(seat(&me, t::you(), game.my_clock)).child(seat(
-            &game.opponent,
-            game.opponent.name.clone(),
-            game.their_clock,
-        ));
-        Some(div("contents").child(seats).child(silence(&game)))
-    });
-    let is_armed = RwSignal::new(false);
-    let can_abort = Memo::new(move |_| line.game().is_some_and(|game| game.can_abort));
-    watch(move || {
-        current.track();
-        is_armed.set(false);
-    });
-    let board = live(move || {
-        let table = current.get()?;
-        let turn = el("b", "").child(table.turn().map(|side| words::turn(side, Opponent::Online)));
-        let status = p("", turn)
-            .child(" ")
-            .child(span("soft", words::latest_move(&table, Opponent::Online, Look::Stones)));
-        let quit = match (can_abort.get(), is_armed.get()) {
-            (true, _) => {
-                button("plain", t::abort(), move || line.send(&Command::Abort)).test_id("abort")
-            }
-            (_, false) => {
-                button("plain", t::resign(), move || is_armed.set(true)).test_id("give-up")
-            }
-            (_, true) => button("plain warn", t::really(), move || line.send(&Command::Resign))
-                .test_id("give-up"),
-        };
-        Some(board::table(
-            &picker.scene(&table),
-            picker.refusal().unwrap_or(status),
-            None,
-            div("row").child(quit).child(picker.confirm_button(&table)),
-        ))
-    });
-    div("contents").child(clocks).child(board)
+    })
 }
 
-fn seat(profile: &Profile, name: String, time: Clock) -> Node {
-    let left = match time {
-        Clock::Stopped(left) => left,
-        Clock::RunsOutAt(end) => end.saturating_sub(clock::now()),
+#[component]
+fn RatedBoard(seated: Memo<SeatedGame>) -> impl IntoView {
+    let (client, announcer) = (use_client(), use_announcer());
+    let play = move |Move { heap, count }| {
+        client.send(&Command::Move { ply: seated.read().game.moves().len(), heap, count });
     };
-    let face = if left < TIME_TROUBLE {
-        decimal(left as u32 / 100, 1)
-    } else {
-        clock_face(left.div_ceil(1000) as u32)
+    let picker = Picker::new(move || game::board(seated.get()), play);
+    effect(move || announcer.say(game::announcement(&seated.read())));
+    let resign = move || {
+        view! {
+            <ConfirmButton
+                class="plain"
+                label=t::resign()
+                question=t::really()
+                called_off_by=move || seated.track()
+                on_confirm=move || client.send(&Command::Resign)
+                attr:data-testid="give-up"
+            />
+        }
     };
-    let time_left = el("b", "clock")
-        .role("timer")
-        .class_if("warn", left < TIME_TROUBLE)
-        .test_id("clock")
-        .data("data-value", &left);
-    div("seat")
-        .class_if("running", matches!(time, Clock::RunsOutAt(_)))
-        .child(
-            div("grow")
-                .child(span("name", name))
-                .child(" ")
-                .child(span("soft", rating_text(profile))),
-        )
-        .child(time_left.child(face))
+    view! {
+        <Tabletop picker status=move || game::status(&seated.read())>
+            <Show when=move || client.game().is_some_and(|game| game.can_abort) fallback=resign>
+                <Button class="plain" on_press=move || client.send(&Command::Abort) attr:data-testid="abort">{t::abort()}</Button>
+            </Show>
+            <ConfirmMove picker />
+        </Tabletop>
+    }
 }
 
-/// While one side cannot be heard: what will happen, and when.
-fn silence(game: &Match) -> Option<Node> {
-    let seconds = game.silence_ends_at?.saturating_sub(clock::now()).div_ceil(1000);
-    Some(
-        p("notice", if game.cut_off { t::cut_off(seconds) } else { t::opponent_silent(seconds) })
-            .test_id("silence"),
-    )
+#[component]
+fn Clocks() -> impl IntoView {
+    let (client, tick) = (use_client(), ticks(TICK));
+    let silence = Memo::new(move |_| {
+        tick.track();
+        game::silence(&client.game()?, clock::now())
+    });
+    view! {
+        <div class="seats">
+            <Seat side=Side::You tick />
+            <Seat side=Side::Opponent tick />
+        </div>
+        <Show when=move || silence.read().is_some()>
+            <p class="notice" data-testid="silence"><Text value=move || silence.get().unwrap_or_default() /></p>
+        </Show>
+    }
+}
+
+#[component]
+fn Seat(side: Side, tick: Trigger) -> impl IntoView {
+    let client = use_client();
+    let player = move || {
+        let view = client.view.get()?;
+        let game = view.game?;
+        Some(match side {
+            Side::You => (t::you(), profile::rating(&view.me), game.my_clock),
+            Side::Opponent => {
+                (game.opponent.name.clone(), profile::rating(&game.opponent), game.their_clock)
+            }
+        })
+    };
+    let face = Memo::new(move |_| {
+        tick.track();
+        player().map(|(.., time)| game::clock(time, clock::now())).unwrap_or_default()
+    });
+    view! {
+        <div class="seat" class:running=move || face.read().is_running>
+            <div class="grow">
+                <Text class="name" value=move || player().map(|(name, ..)| name).unwrap_or_default() />
+                " "
+                <Text class="soft" value=move || player().map(|(_, rating, _)| rating).unwrap_or_default() />
+            </div>
+            <b
+                class="clock"
+                class:warn=move || face.read().is_low
+                role="timer"
+                translate="no"
+                data-testid="clock"
+                data-value=move || face.read().left.to_string()
+            >
+                <Text value=move || face.get().text />
+            </b>
+        </div>
+    }
 }

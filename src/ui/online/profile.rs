@@ -1,64 +1,52 @@
 //! The player's name, rating and its history.
 
-use std::fmt::Write;
+use leptos::prelude::*;
 
+use super::client::use_client;
 use crate::{
-    app::typed::joined,
-    online::api::{Profile, View},
-    ui::{
-        kit::{Node, div, drawing, el, p, span},
+    app::{
+        online::profile::{self, RatingGraph},
         text as t,
     },
+    ui::components::{Picture, Swap, Text},
 };
 
-/// A rating, with a question mark while it is provisional.
-pub fn rating_text(profile: &Profile) -> String {
-    format!("{}{}", profile.rating, if profile.provisional { "?" } else { "" })
-}
-
-pub fn rating(profile: &Profile) -> Node {
-    el("b", "rating")
-        .test_id("rating")
-        .data("data-value", &profile.rating)
-        .child(rating_text(profile))
-}
-
-pub fn card(view: &View) -> Node {
-    let games = t::rated_games(view.rated_games);
-    let standing = if view.me.provisional { [games, t::provisional()].join(" ") } else { games };
-    el("section", "card")
-        .child(
-            div("row")
-                .child(
-                    div("grow")
-                        .child(span("soft", t::you_play_as()))
-                        .child(el("h2", "").child(view.me.name.as_str())),
-                )
-                .child(rating(&view.me)),
-        )
-        .child(p("soft", standing))
-        .child(history(view))
-}
-
-fn history(view: &View) -> Option<Node> {
-    const FIRST_RATING: u16 = 1500;
-    let is_whole = view.history.len() as u32 == view.rated_games;
-    let ratings: Vec<_> =
-        is_whole.then_some(FIRST_RATING).into_iter().chain(view.history.iter().copied()).collect();
-    let (lowest, highest) =
-        (*ratings.iter().min()?, *ratings.iter().max().filter(|_| ratings.len() > 1)?);
-    let mut line = String::new();
-    for (game, rating) in ratings.iter().enumerate() {
-        let _ = write!(line, "{}{game} {}", if game == 0 { 'M' } else { 'L' }, highest - rating);
+#[component]
+pub fn OwnRating() -> impl IntoView {
+    let client = use_client();
+    view! {
+        <b class="rating" data-testid="rating" data-value=move || client.read(|view| view.me.rating.to_string())>
+            <Text value=move || client.read(|view| profile::rating(&view.me)).unwrap_or_default() />
+        </b>
     }
-    let picture =
-        drawing(ratings.len() as u32 - 1, u32::from(highest - lowest).max(1), vec![("line", line)]);
-    let recent = joined(&ratings[ratings.len().saturating_sub(10)..], ", ");
-    let graph = div("graph history-graph")
-        .role("img")
-        .label(t::rating_history(recent))
-        .test_id("rating-history");
-    Some(
-        graph.child(span("", u32::from(highest))).child(span("", u32::from(lowest))).child(picture),
-    )
+}
+
+#[component]
+pub fn ProfileCard() -> impl IntoView {
+    let client = use_client();
+    let graph = Memo::new(move |_| client.read(profile::graph)?);
+    let history = move || {
+        graph.get().map(|RatingGraph { highest, lowest, drawing, spoken }| {
+            view! {
+                <div class="graph history-graph" role="img" aria-label=spoken data-testid="rating-history">
+                    <span>{highest.to_string()}</span>
+                    <span>{lowest.to_string()}</span>
+                    <Picture drawing />
+                </div>
+            }
+        })
+    };
+    view! {
+        <section class="card">
+            <div class="row">
+                <div class="grow">
+                    <span class="soft">{t::you_play_as()}</span>
+                    <h2 translate="no"><Text value=move || client.read(|view| view.me.name.clone()).unwrap_or_default() /></h2>
+                </div>
+                <OwnRating />
+            </div>
+            <p class="soft"><Text value=move || client.read(profile::standing).unwrap_or_default() /></p>
+            <Swap view=history />
+        </section>
+    }
 }

@@ -1,81 +1,67 @@
 //! The end of a rated game.
 
-use std::sync::Arc;
+use leptos::prelude::*;
 
-use super::{Online, profile};
+use super::{client::use_client, profile::OwnRating};
 use crate::{
-    app::{
-        choices::{Look, Opponent},
-        online::table,
-    },
-    online::api::{Command, Outcome, Reason, Rematch},
+    app::{online::game, text as t},
+    online::api::Command,
     ui::{
-        kit::{Node, banner, careful_button, div, live, p, span},
-        nim::retry,
-        text as t,
+        components::{Banner, Button, Text},
+        context::use_announcer,
+        nim::ReviewWithRetries,
     },
 };
 
-pub fn view(online: Online) -> Option<Node> {
-    let (line, game) = (online.line, online.line.game()?);
-    let (table, outcome) = (table(&game)?, game.outcome?);
-    let (name, title) = match outcome.won {
-        Some(true) => ("won", t::you_won()),
-        Some(false) => ("lost", t::they_won(&game.opponent.name)),
-        None => ("aborted", t::no_result()),
-    };
-    online.shell.announce([title.clone(), reason(outcome)].join(" "));
-    let surroundings = move || {
-        let rating = live(move || {
-            let (me, outcome) = (line.view()?.me, line.game()?.outcome?);
-            let change = outcome.won.map(|_| {
-                format!(
-                    " ({}{})",
-                    if outcome.rating_change < 0 { '−' } else { '+' },
-                    outcome.rating_change.unsigned_abs()
-                )
-            });
-            let is_open = !outcome.settled && outcome.won.is_some();
-            Some(
-                p("", t::your_rating())
-                    .child(" ")
-                    .child(profile::rating(&me))
-                    .child(change)
-                    .child(" ")
-                    .child(span("soft", is_open.then(t::unconfirmed))),
-            )
-        });
-        let banner = banner(name, title.clone()).child(p("soft", reason(outcome))).child(rating);
-        let lobby = careful_button("plain grow", t::to_lobby(), move || line.send(&Command::Leave))
-            .test_id("new-game");
-        (banner, div("row").child(lobby).child(live(move || rematch(online))))
-    };
-    Some(retry::view(online.shell, &table, Opponent::Online, Look::Stones, Arc::new(surroundings)))
+#[component]
+pub fn RatedResult() -> impl IntoView {
+    let client = use_client();
+    untrack(|| game::result(&client.game()?)).map(|game::RatedResult { ending, status, review }| {
+        use_announcer().say(status.spoken());
+        let banner = move || {
+            let reason = status.detail.clone();
+            view! {
+                <Banner ending title=status.title.clone()>
+                    <p class="soft">{reason}</p>
+                    <NewRating />
+                </Banner>
+            }
+        };
+        view! { <ReviewWithRetries review banner buttons=WaysOn /> }
+    })
 }
 
-fn rematch(online: Online) -> Option<Node> {
-    let game = online.line.game()?;
-    let (label, is_possible) = match (game.my_rematch, game.their_rematch) {
-        (Rematch::Declined, _) | (_, Rematch::Declined) => (t::opponent_gone(), false),
-        (Rematch::Offered, _) => (t::rematch_offered(), false),
-        (_, Rematch::Offered) => (t::accept_rematch(), true),
-        _ => (t::rematch(), true),
-    };
-    let button = careful_button("go grow", label, move || online.line.send(&Command::Rematch));
-    Some(button.enabled(is_possible).attr("aria-live", "polite").test_id("rematch"))
+#[component]
+fn NewRating() -> impl IntoView {
+    let client = use_client();
+    let change =
+        move || client.game().and_then(|game| game::rating_change(&game)).unwrap_or_default();
+    view! {
+        <p>
+            {t::your_rating()} " " <OwnRating /> " "
+            <Text value=move || change().title /> " "
+            <Text class="soft" value=move || change().detail />
+        </p>
+    }
 }
 
-fn reason(outcome: Outcome) -> String {
-    match (outcome.reason, outcome.won == Some(true)) {
-        (Reason::LastStone, _) => t::played_out(),
-        (Reason::Resignation, true) => t::they_resigned(),
-        (Reason::Resignation, false) => t::you_resigned(),
-        (Reason::Time, true) => t::their_time_ran_out(),
-        (Reason::Time, false) => t::your_time_ran_out(),
-        (Reason::Leaving, true) => t::they_left(),
-        (Reason::Leaving, false) => t::you_were_away(),
-        (Reason::Aborted, _) => t::aborted(),
-        (Reason::CutOff, _) => t::connection_lost(),
-        (Reason::Disputed, _) => t::disputed(),
+#[component]
+fn WaysOn() -> impl IntoView {
+    let client = use_client();
+    let rematch = move || client.game().map(|game| game::rematch(&game)).unwrap_or_default();
+    view! {
+        <Button class="plain grow" ignores_double_tap=true on_press=move || client.send(&Command::Leave) attr:data-testid="new-game">
+            {t::to_lobby()}
+        </Button>
+        <Button
+            class="go grow"
+            enabled=Signal::derive(move || rematch().1)
+            ignores_double_tap=true
+            on_press=move || client.send(&Command::Rematch)
+            attr:aria-live="polite"
+            attr:data-testid="rematch"
+        >
+            <Text value=move || rematch().0 />
+        </Button>
     }
 }

@@ -1,114 +1,100 @@
 //! Waiting for an opponent, with something to practise meanwhile.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::Online;
+use super::{client::use_client, relays::Relays};
 use crate::{
     app::{
-        choices::{Choice, Look},
-        link::{Invitation, Route},
+        base::choices::Look,
+        display::Share,
+        nim::Attempt,
+        online::lobby,
+        routes::{Invitation, Route},
+        text as t,
     },
-    engine::{
-        dice,
-        nim::{Game, Last, Mode},
-    },
-    online::api::{Command, Phase, Relay, RelayStatus, View},
+    online::api::{Command, Relay},
     platform::random,
     ui::{
-        kit::{
-            Node, begin_stage, button, careful_button, copy_button, div, el, keyed, live, p,
-            qr_code, selectable, share_button, span, titled,
+        components::{
+            Button, QrCode, Selectable, ShareButton, Stage, Swap, Text, Titled, tone_class,
         },
-        nim::puzzle,
-        text as t,
+        context::{catch_focus, use_navigator},
+        nim::Puzzle,
     },
 };
 
-pub fn view(online: Online) -> Node {
-    // How many puzzles have been opened. At 0 none is showing.
-    let puzzles = RwSignal::new(0usize);
-    let state = Memo::new(move |_| online.line.view().map(|view| state(&view)));
-    let code = Memo::new(move |_| online.line.view().and_then(|view| view.invitation));
-    let status =
-        move || live(move || p("grow", state.get()).role("status").test_id("lobby-status"));
-    let content = keyed(
-        move || (puzzles.get(), code.get()),
-        move |(opened, code)| {
-            begin_stage("#confirm, main button");
-            let next = opened + 1;
-            let mode = Mode::ALL[opened % Mode::ALL.len()];
-            let start = Mode::draw(mode, Last::Wins, true, &mut dice(random::spark().seed));
-            if let Some(start) = start.filter(|_| *opened > 0) {
-                let onward = move |is_solved: bool| {
-                    is_solved
-                        .then(|| careful_button("go grow", t::next(), move || puzzles.set(next)))
-                };
-                let top = div("row practising").child(status()).child(button(
-                    "quiet",
-                    t::close(),
-                    move || puzzles.set(0),
-                ));
-                return div("contents").child(top).child(puzzle::view(
-                    online.shell,
-                    Game::new(start),
-                    Look::Stones,
-                    Arc::new(onward),
-                    |_| (),
-                ));
+#[component]
+pub fn Waiting(relays: Relays) -> impl IntoView {
+    // The number of the puzzle that is showing.
+    let puzzle = RwSignal::new(None::<usize>);
+    let stage = move || {
+        let game =
+            puzzle.get().and_then(|number| lobby::practice_puzzle(number, random::seed().random));
+        let next = move || puzzle.update(|number| *number = Some(number.unwrap_or(0) + 1));
+        match game {
+            None => view! { <WaitingRoom relays on_practise=next /> }.into_any(),
+            Some(game) => view! {
+                <div class="row practising">
+                    <WaitStatus />
+                    <Button class="quiet" on_press=move || puzzle.set(None)>{t::close()}</Button>
+                </div>
+                <Puzzle attempt=Attempt::new(game, Look::Stones) onward=t::next() on_onward=next />
             }
-            let buttons = div("row")
-                .child(button("plain", t::cancel(), move || online.line.send(&Command::Disconnect)))
-                .child(button("plain grow", t::practise_meanwhile(), move || puzzles.set(next)));
-            el("section", "card lounge")
-                .child(div("row").child(div("pulse")).child(status()))
-                .child(code.as_deref().map(|code| invitation(online, code)))
-                .child(buttons)
-                .child(live(move || online.line.view().map(|view| statuses(&view.relays))))
-        },
-    );
-    div("contents").child(content)
+            .into_any(),
+        }
+    };
+    view! { <Stage view=stage /> }
 }
 
-fn state(view: &View) -> String {
-    let has = |status| view.relays.iter().any(|relay| relay.status == status);
-    match view.phase {
-        _ if !has(RelayStatus::Open) && has(RelayStatus::Connecting) => t::connecting(),
-        _ if !has(RelayStatus::Open) => t::no_relay_answers(),
-        Phase::Seeking if view.waiting == 0 => t::lobby_empty(),
-        Phase::Seeking => t::lobby_pairing(view.waiting),
-        Phase::Inviting => t::awaiting_guest(),
-        Phase::Unanswered => t::host_silent(),
-        Phase::Drawing => t::drawing(),
-        _ => t::joining(),
+#[component]
+fn WaitStatus() -> impl IntoView {
+    let client = use_client();
+    view! {
+        <p class="grow" role="status" data-testid="lobby-status">
+            <Text value=move || client.read(lobby::wait).unwrap_or_default() />
+        </p>
     }
 }
 
-fn invitation(online: Online, code: &str) -> Node {
-    let relays = online.relays.list().unwrap_or_default().join(",");
-    let link =
-        online.shell.public_link(&Route::Online(Invitation { code: code.to_owned(), relays }));
-    div("contents")
-        .child(qr_code(&link))
-        .child(titled(t::link(), selectable(link.clone()).test_id("invitation-link")))
-        .child(titled(t::invitation_code(), selectable(code.to_owned()).test_id("invitation-code")))
-        .child(
-            div("row")
-                .child(copy_button("plain", t::copy_code(), code.to_owned()))
-                .child(share_button("go grow", t::send_link(), t::invitation_message(link))),
-        )
+#[component]
+fn WaitingRoom(relays: Relays, #[prop(into)] on_practise: Callback<()>) -> impl IntoView {
+    let client = use_client();
+    let code = Memo::new(move |_| client.read(|view| view.invitation.clone())?);
+    let invitation = move || code.get().map(|code| view! { <OwnInvitation code relays /> });
+    let states = Memo::new(move |_| client.read(|view| view.relays.clone()).unwrap_or_default());
+    let state = |Relay { url, status }| {
+        let (words, tone) = lobby::relay_status(status);
+        view! { <li><span translate="no">{url}</span> " · " <span class=tone_class(tone)>{words}</span></li> }
+    };
+    view! {
+        <section class="card lounge">
+            <div class="row"><div class="pulse"></div><WaitStatus /></div>
+            <Swap view=invitation />
+            <div class="row">
+                <Button class="plain" on_press=move || client.send(&Command::Disconnect) use:catch_focus>{t::cancel()}</Button>
+                <Button class="plain grow" on_press=on_practise>{t::practise_meanwhile()}</Button>
+            </div>
+            <ul class="relays soft" aria-label=t::relays()>
+                <Swap view=move || states.get().into_iter().map(state).collect_view() />
+            </ul>
+        </section>
+    }
 }
 
-fn statuses(relays: &[Relay]) -> Node {
-    el("ul", "relays soft").label(t::relays()).children(relays.iter().map(|relay| {
-        let (class, status) = match relay.status {
-            RelayStatus::Off | RelayStatus::Connecting => ("", t::relay_connecting()),
-            RelayStatus::Open => ("good", t::relay_open()),
-            RelayStatus::Limited => ("warn", t::relay_limited()),
-            RelayStatus::Refusing => ("warn", t::relay_refusing()),
-            RelayStatus::Down => ("warn", t::relay_down()),
-        };
-        el("li", "").child(relay.url.as_str()).child(" · ").child(span(class, status))
-    }))
+#[component]
+fn OwnInvitation(code: String, relays: Relays) -> impl IntoView {
+    let relays = relays.get_untracked().map(|relays| relays.all.join(",")).unwrap_or_default();
+    let link =
+        use_navigator().public_href(&Route::Online(Invitation { code: code.clone(), relays }));
+    let send = Share { label: t::send_link(), text: t::invitation_message(&link) };
+    let copy = Share { label: t::copy_code(), text: code.clone() };
+    view! {
+        <QrCode link=link.clone() />
+        <Titled title=t::link()><Selectable text=link attr:data-testid="invitation-link" /></Titled>
+        <Titled title=t::invitation_code()><Selectable text=code attr:data-testid="invitation-code" /></Titled>
+        <div class="row">
+            <ShareButton class="plain" share=copy only_copies=true />
+            <ShareButton class="go grow" share=send />
+        </div>
+    }
 }

@@ -4,10 +4,10 @@ use std::fmt::Debug;
 
 use knobel::app::{
     bulls::{BullsRound, Party, ReverseRound},
-    daily::Day,
+    base::day::Day,
     link::Route,
-    nim::{Attempt, NimRound, Reply, Study},
-    round::{Round, Spark},
+    nim::{Attempt, NimRound, Reply, LessonRun},
+    round::Round, base::seed::Seed, saved_rounds,
     store::Store,
 };
 use knobel::engine::{
@@ -18,14 +18,14 @@ use knobel::engine::{
 const TURNS: usize = 3;
 
 /// Always the same, so that a finding can be repeated.
-pub fn spark() -> Spark {
-    Spark { today: Day::new(2026, 3, 29).unwrap(), now: 1_800_000_000_000, seed: 7 }
+pub fn seed() -> Seed {
+    Seed { today: Day::new(2026, 3, 29).unwrap(), now: 1_800_000_000_000, random: 7 }
 }
 
 pub fn open_and_play(route: &Route, store: &mut Store) {
     match route {
         Route::Nim(setup) if setup.puzzle => {
-            let mut attempt = Attempt::new(setup.game(true, &mut dice(0)));
+            let mut attempt = Attempt::new(setup.game(true, &mut dice(0)), setup.look);
             attempt.play(attempt.question().winning_moves()[0]);
             assert_eq!(attempt.is_right(), Some(true));
         }
@@ -34,28 +34,28 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Reverse(setup) => play(setup, store, reverse_turn),
         Route::Party(setup) => play(setup, store, party_turn),
         Route::Lesson(lesson) => {
-            let mut study = Study::resume(*lesson, spark().seed, store);
-            assert!(study.task().is_some());
-            study.answer(Reply::IsWon(true));
-            study.advance(store);
+            let mut run = LessonRun::resume(*lesson, seed().random, store);
+            assert!(run.task().is_some());
+            run.answer(Reply::IsWon(true));
+            run.advance(store);
         }
         Route::Home | Route::Page(_) | Route::Online(_) => {}
     }
 }
 
 fn play<R: Round + Debug>(setup: &R::Setup, store: &mut Store, turn: fn(&mut R)) {
-    let mut round = R::open(setup, None, spark(), store);
+    let mut round = saved_rounds::open::<R>(setup, None, seed(), store);
     for _ in 0..TURNS {
-        round.act(spark().now, store, turn);
+        round.act(seed().now, store, turn);
         assert_eq!(R::saved(setup, store).as_ref(), Some(&round), "a reload changes the round");
     }
 }
 
 fn nim_turn(round: &mut NimRound) {
-    let step = round.bot_move().or_else(|| round.table().game.position().moves().next());
+    let step = round.bot_move().or_else(|| round.seated().game.position().moves().next());
     round.add_thinking(1000);
     round.play(step.expect("a round that is not over has a move")).unwrap();
-    round.table().game.mistakes();
+    round.seated().game.mistakes();
     if round.is_practice() {
         round.undo();
     }

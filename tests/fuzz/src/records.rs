@@ -3,13 +3,12 @@
 use knobel::app::{
     backup,
     bulls::BullsStats,
-    choices::{Choice, Lesson},
+    base::choices::{Choice, Lesson},
     daily::Streak,
-    link::{Link, Route},
+    routes::{Link, Route},
     nim::{NimSetup, NimStats, next_rung},
     online,
-    round::ROUND,
-    store::{DEVICE, Store},
+    store::{DEVICE, ONLINE_KEY, RATED, ROUND, Store},
 };
 use knobel::engine::{
     bulls::Length,
@@ -19,7 +18,7 @@ use knobel::online::{Client, Input};
 
 use crate::{
     device::Device,
-    play::{open_and_play, spark},
+    play::{open_and_play, seed},
 };
 
 pub fn use_all(store: &mut Store) {
@@ -38,8 +37,8 @@ pub fn use_all(store: &mut Store) {
         }
     }
     // Making a key is slow, so only where the client has something to read.
-    if [online::KEY, online::RATED, DEVICE].iter().any(|start| !store.keys(start).is_empty()) {
-        Client::new([1; 32]).handle(Input::Command(online::start_command(store)), spark().now);
+    if [ONLINE_KEY, RATED, DEVICE].iter().any(|start| !store.keys(start).is_empty()) {
+        Client::new([1; 32]).handle(Input::Command(online::start_command(store)), seed().now);
     }
 }
 
@@ -54,14 +53,14 @@ fn show_statistics(store: &mut Store) {
         NimStats::of(results, mode, level, Last::Wins);
     }
     next_rung(results);
-    let streak = Streak::of(results, spark().today);
+    let streak = Streak::of(results, seed().today);
     assert!(streak.current <= streak.longest);
 }
 
 /// The export must be accepted by an empty device, which then exports the same.
 pub fn assert_moves_to_new_device(store: &mut Store) {
     let (file, mut other) = (backup::export(store), Device::default().tab());
-    backup::import(file.as_bytes(), &mut other).expect("an export is refused");
+    backup::import(&file, &mut other).expect("an export is refused");
     let records = |file: &str| file.split_whitespace().collect::<String>();
     assert_eq!(records(&backup::export(&mut other)), records(&file));
 }

@@ -11,7 +11,7 @@ mod relay;
 #[path = "../../online/world.rs"]
 mod world;
 
-use knobel::app::online::table;
+use knobel::app::online::game::seated;
 use knobel::online::{
     api::Command,
     nostr::{Draft, Event, Identity},
@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
                 assert_eq!(progress(&world), before, "a frame counts without a signature");
             }
         }
-        assert!(world.view(0).game.iter().all(|game| table(game).is_some()), "an illegal game");
+        assert!(world.view(0).game.iter().all(|game| seated(game).is_some()), "an illegal game");
     }
 });
 

@@ -1,13 +1,13 @@
-//! Any bytes as a file to import, on a device that has records already and little room.
+//! Any text as a file to import, on a device that has records already and little room.
 #![no_main]
 
 use knobel::app::backup::import;
 use knobel_fuzz::{device::Device, records};
 
-const EARLIER: &[u8] = include_bytes!("../../data/export-v1.json");
+const EARLIER: &str = include_str!("../../data/export-v1.json");
 const QUOTA: usize = 2000;
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+libfuzzer_sys::fuzz_target!(|file: &str| {
     let device = Device::default();
     let mut store = device.tab();
     import(EARLIER, &mut store).unwrap();

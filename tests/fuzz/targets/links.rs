@@ -1,7 +1,7 @@
 //! Any text as a query string.
 #![no_main]
 
-use knobel::app::link::Link;
+use knobel::app::routes::Link;
 use knobel_fuzz::{device::Device, play::open_and_play};
 
 libfuzzer_sys::fuzz_target!(|search: &str| {

@@ -3,7 +3,7 @@
 //! Nothing is signed here, so that it runs hundreds of times faster than the `frames` target.
 #![no_main]
 
-use knobel::app::online::table;
+use knobel::app::online::game::seated;
 use knobel::online::{
     Millis,
     api::Match,
@@ -41,7 +41,7 @@ enum Step {
 #[derive(Arbitrary, Debug)]
 enum Change {
     Number(u8, u64),
-    Nudge(u8, i16),
+    PickChange(u8, i16),
     Word(u8, u8),
     AddMove(u8, u8),
     DropMove,
@@ -65,7 +65,7 @@ libfuzzer_sys::fuzz_target!(|script: (bool, Vec<(bool, Step)>)| {
         let (actor, peer) = if is_one { (&mut one, &mut other) } else { (&mut other, &mut one) };
         take(step, actor, peer, &mut now);
         for side in [actor, peer] {
-            assert!(side.game(now).iter().all(|game| table(game).is_some()), "an illegal game");
+            assert!(side.game(now).iter().all(|game| seated(game).is_some()), "an illegal game");
             for record in side.player.take_records() {
                 let (value, deviation) = (record.opponent_rating, record.opponent_deviation);
                 assert!(Rating { value, deviation }.is_in_range(), "{record:?}");
@@ -159,7 +159,7 @@ fn changed(message: Message, change: &Change) -> Message {
     let moves = json.pointer_mut("/state/moves").and_then(Value::as_array_mut);
     match *change {
         Change::Number(index, number) => *field(&mut json, index) = json!(number),
-        Change::Nudge(index, by) => {
+        Change::PickChange(index, by) => {
             let field = field(&mut json, index);
             *field = json!(field.as_u64().unwrap_or(0).wrapping_add_signed(by.into()));
         }

@@ -1,7 +1,7 @@
 //! Any text under any key. Each line of the input is a key, a space and a record.
 #![no_main]
 
-use knobel::app::store::{PREFIX, VERSION};
+use knobel::app::store::{FORMATS, PREFIX};
 use knobel_fuzz::{device::Device, records};
 
 libfuzzer_sys::fuzz_target!(|lines: &str| {
@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
         let device = Device::default();
         for (key, text) in lines.lines().filter_map(|line| line.split_once(' ')) {
             // Most records get a sound envelope, so that the time goes into what is inside it.
-            let wrapped = format!(r#"{{"v":{VERSION},"data":{text}}}"#);
+            let wrapped = format!(r#"{{"v":{},"data":{text}}}"#, FORMATS.version(key));
             device.put(&[PREFIX, key].concat(), text.strip_prefix("raw ").unwrap_or(&wrapped));
         }
         device

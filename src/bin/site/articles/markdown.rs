@@ -8,7 +8,7 @@
 use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
 
-use super::{board, words::Words};
+use super::board;
 
 pub struct Article {
     pub title: String,
@@ -17,14 +17,14 @@ pub struct Article {
     pub body: String,
 }
 
-pub fn render(source: &str, words: &Words) -> Result<Article> {
+pub fn render(source: &str) -> Result<Article> {
     let events = without_claims(Parser::new_ext(source, Options::ENABLE_TABLES));
     let is_block_end =
         |event: &Event| matches!(event, Event::End(TagEnd::Heading(_) | TagEnd::Paragraph));
     let mut blocks = events.split(is_block_end).map(plain_text);
     let (title, summary) = blocks.next().zip(blocks.next()).context("no title and summary")?;
     let mut body = String::new();
-    push_html(&mut body, with_boards(&events, words)?.into_iter());
+    push_html(&mut body, with_boards(&events)?.into_iter());
     Ok(Article { title, summary, body })
 }
 
@@ -43,7 +43,7 @@ fn without_claims<'a>(events: impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>>
     events.filter_map(unwrap).collect()
 }
 
-fn with_boards<'a>(mut events: &[Event<'a>], words: &Words) -> Result<Vec<Event<'a>>> {
+fn with_boards<'a>(mut events: &[Event<'a>]) -> Result<Vec<Event<'a>>> {
     let mut output = Vec::new();
     while let [event, rest @ ..] = events {
         if let (Event::Start(Tag::Paragraph), [Event::Start(Tag::Image { dest_url, .. }), ..]) =
@@ -52,7 +52,7 @@ fn with_boards<'a>(mut events: &[Event<'a>], words: &Words) -> Result<Vec<Event<
         {
             let (name, rest) = split_at_end(rest, TagEnd::Image)?;
             let (caption, rest) = split_at_end(rest, TagEnd::Paragraph)?;
-            let board = board::render(query, &plain_text(name), words)
+            let board = board::render(query, &plain_text(name))
                 .with_context(|| format!("cannot show board:{query}"))?;
             output.push(Event::Html(format!("<figure>{board}<figcaption>").into()));
             output.extend_from_slice(caption);

@@ -1,0 +1,760 @@
+### German. The player is „du“.
+
+## The start screen, the settings, and what both games share
+
+app-name = Knobel
+home-title = Knobel · Nim und Zahlenraten
+page-title = { $title } · Knobel
+to-start = Zur Startseite
+rules = Regeln
+close = Schließen
+resume = Weiterspielen
+practice = Übung
+not-counted = Das zählt nicht für deine Statistik.
+
+decimal-sign = ,
+seconds = { $time } s
+minutes = { $time } min
+
+stats = Statistik
+export-or-import = Ergebnisse exportieren oder importieren
+
+settings = Einstellungen
+display = Darstellung
+language = Sprache
+theme = Farben
+theme-system = Automatisch
+theme-light = Hell
+theme-dark = Dunkel
+
+your-data = Deine Daten
+your-data-stays = Ergebnisse, Einstellungen und offene Runden bleiben in diesem Browser. Ein Export sichert sie und bringt sie auf ein anderes Gerät. Ein Import ergänzt, was fehlt, und zählt nichts doppelt.
+export = Exportieren
+import = Importieren
+imported =
+    { $added ->
+        [one] Importiert: { $added } neues Ergebnis, { $known } schon vorhanden.
+       *[other] Importiert: { $added } neue Ergebnisse, { $known } schon vorhanden.
+    }
+
+import-kept-key = Dieses Gerät hat schon online gespielt und behält darum seinen eigenen Schlüssel und Namen.
+
+storage-blocked = Es wird nichts gespeichert: Dieser Browser sperrt den Speicher. Spielen kannst du trotzdem.
+storage-full = Es wird nichts gespeichert: Der Speicher des Browsers ist voll. Spielen und exportieren kannst du trotzdem.
+storage-newer = Manche Daten stammen aus einem neueren Knobel und bleiben unangetastet. Lade die Seite neu, um zu aktualisieren.
+storage-damaged = Ein beschädigter Eintrag wurde beiseitegelegt. Alles andere ist noch da.
+
+loading = Wird geladen …
+could-not-load = Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung.
+load-again = Erneut versuchen
+reload = Neu laden
+
+update-ready = Eine neue Version ist bereit.
+update = Aktualisieren
+install = App installieren
+install-on-ios = Zum Installieren tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“.
+
+language-name = Deutsch
+description = Spiel Nim und Zahlenraten, und sieh genau, wo und warum eine Partie verloren ging.
+
+## Setting up and playing Nim
+
+nim = Nim
+play = Spielen
+mode = Modus
+mode-21 = 21
+mode-21-title = 21-Spiel
+mode-limit = Limit
+mode-heaps = Haufen
+custom = Eigenes
+level = Stufe
+easy = Leicht
+medium = Mittel
+hard = Schwer
+bot-of-level = Bot: { $level }
+opponent = Gegenüber
+against-bot = Gegen den Bot
+two-players = Zu zweit
+last-piece = Wer zuletzt nimmt
+last-wins = gewinnt
+last-loses = verliert (Misère)
+normal-play = Normal
+misere = Misère
+pieces = Spielmaterial
+stones = Steine
+matches = Streichhölzer
+coins = Münzen
+counting = Zählvariante
+heaps-field = Haufen
+max-field = Limit (optional)
+who-starts = Wer beginnt
+
+ladder-next = Nächstes Ziel: { $mode } gegen Schwer
+ladder-done = Nächstes Ziel: eine Online-Partie
+online-rung = Online
+rung-open = { $mode } gegen Schwer
+rung-beaten = { $mode } gegen Schwer: geschafft
+
+nim-rules-title = So geht Nim
+nim-rules-moves = Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
+nim-rules-modes = Das 21-Spiel hat einen Haufen und das Limit 3. Bei Limit werden Haufen und Limit jedes Mal ausgelost. Bei Haufen gibt es mehrere Haufen und kein Limit. In allen dreien kannst du den Sieg erzwingen, sogar gegen Schwer.
+nim-rules-counting = Die Zählvariante ist ein Spiel mit einem Haufen: Ihr zählt abwechselnd ein Stück weiter, und wer die Zielzahl sagt, gewinnt.
+nim-rules-controls = Tippe einen Stein an, um ihn und alle darüber auszuwählen, und bestätige dann. Auf der Tastatur wählen ← und → den Haufen, ↑ und ↓ oder eine Ziffer die Anzahl, und Enter zieht.
+
+last-stone = letzter Stein
+last-match = letztes Streichholz
+last-coin = letzte Münze
+last-number = letzte Zahl
+piece-wins = { $piece } gewinnt
+piece-loses = { $piece } verliert
+one-to = 1 bis { $most }
+any-number = beliebig viele
+rule-take = Nimm { $amount }
+rule-take-from-one = Nimm { $amount } von einem Haufen
+rule-count = Zähl { $amount } weiter
+saying-wins = wer { $target } sagt, gewinnt
+saying-loses = wer { $target } sagt, verliert
+
+you = Du
+bot = Bot
+the-bot = Der Bot
+player = Person { $number }
+your-move = Du bist dran.
+their-move = { $name } ist dran.
+why-bot-opens = Wer hier anfängt, verliert gegen bestes Spiel. Darum beginnt der Bot.
+
+left = noch { $count }
+heap-number = Haufen { $number }
+heap-holds = Haufen { $number }: noch { $count }
+count-stands-at = gezählt bis { $number }
+of-target = von { $target }
+from-heap = { $count } von Haufen { $heap }
+from-to = { $first } bis { $last }
+take = Nimm { $amount }
+say = Sag { $numbers }
+you-took = Du hast { $amount } genommen.
+you-said = Du hast { $numbers } gesagt.
+they-took = { $name } hat { $amount } genommen.
+they-said = { $name } hat { $numbers } gesagt.
+pick-pieces = Zug wählen
+pick-number = Zahl wählen
+how-many = Wie viele?
+fewer = Eins weniger
+more = Eins mehr
+undo = Zug zurück
+undo-makes-practice = wird zur Übung
+restart = Neu beginnen
+
+you-won = Du hast gewonnen!
+they-won = { $name } hat gewonnen.
+tally =
+    Das macht { $wins } { $wins ->
+        [one] Sieg
+       *[other] Siege
+    } und { $losses } { $losses ->
+        [one] Niederlage
+       *[other] Niederlagen
+    }.
+streak-now = { $wins } in Folge!
+fastest-yet = Dein bisher schnellster Sieg: { $time }.
+play-again = Noch einmal
+try-next = Weiter zu { $name }
+
+wins = Siege
+losses = Nieder­lagen
+longest-streak = Längste Serie
+fastest-win = Bestzeit
+no-nim-records = Noch keine Partien. Spiel 21, Limit oder Haufen gegen den Bot, dann stehen hier deine Ergebnisse.
+nim-records-note = Die Bestzeit ist dein schnellster Sieg. Es zählt nur deine eigene Bedenkzeit.
+
+## Explaining a game of Nim
+
+replay = Nachspielen
+move-of = Zug { $number } von { $total }
+move-number = Zug { $number }
+the-end = Ende
+previous-move = Voriger Zug
+next-move = Nächster Zug
+who-was-winning = Wer auf Gewinn stand
+graph-summary = Am Anfang auf Gewinn: { $name }. Die Führung wechselte { $changes }-mal.
+
+here-it-tipped = Hier ist es gekippt
+tipped-earlier = Schon vorher gekippt
+never-tipped = Es ist nie gekippt
+you-never-let-go = Du standest von Anfang an auf Gewinn und hast ihn nie hergegeben.
+they-never-let-go = { $name } stand von Anfang an auf Gewinn und hat keinen Fehler gemacht.
+start-was-won = Wer hier anfängt, steht auf Gewinn.
+start-was-lost = Wer hier anfängt, steht auf Verlust: Kein Zug hätte geholfen.
+you-were-winning = Bei { $position } standest du auf Gewinn.
+they-were-winning = { $name } stand bei { $position } auf Gewinn.
+would-have-won = Das hätte gewonnen
+leaving = übrig: { $position }
+
+aim-multiple = Es gewinnt, wer ein Vielfaches von { $period } übrig lässt: Was die Gegenseite auch nimmt, lässt sich auf { $period } ergänzen.
+aim-multiple-plus-one = Bei Misère gewinnt, wer eins mehr als ein Vielfaches von { $period } übrig lässt und dann jeden Zug auf { $period } ergänzt. Der Rest von 1 bleibt der Gegenseite.
+aim-count = Es gewinnt, wer bei { $numbers } aufhört. Diese Zahlen liegen { $period } auseinander, von einer erreichst du also immer die nächste.
+aim-all = Der ganze Rest passt in einen Zug, und der gewinnt.
+aim-all-but-one = Bei Misère lässt du der Gegenseite genau eins übrig.
+aim-even-columns = Es gewinnt, wer jede Spalte gerade hinterlässt: Jede Antwort macht eine ungerade, und das lässt sich wieder ausgleichen.
+aim-odd-ones = Das ist die Misère-Ausnahme: Bleiben nur noch Einer, lass eine ungerade Anzahl übrig, dann trifft der letzte die Gegenseite.
+aim-odd-remainders = Das ist die Misère-Ausnahme: Ist kein Rest mehr größer als 1, lass eine ungerade Anzahl Haufen mit Rest 1 übrig.
+until-misere-ending = Bei Misère gilt das, bis nichts über 1 mehr übrig bliebe. Dann lass eine ungerade Anzahl Einer übrig.
+left-more-than-ones = Nach dem Zug blieben nicht nur Einer. Diese Wahl hatte dann die Gegenseite.
+left-even-remainders = Nach dem Zug war kein Rest größer als 1, und die Anzahl der Haufen mit Rest 1 war gerade ({ $count }):
+division = { $heap } geteilt durch { $period } lässt den Rest { $remainder }.
+left-odd-columns =
+    { $count ->
+        [one] Nach dem Zug war { $count } Spalte ungerade:
+       *[other] Nach dem Zug waren { $count } Spalten ungerade:
+    }
+left-even-ones = Nach dem Zug blieb nur eine gerade Anzahl Einer ({ $count }):
+only-remainders = Bei diesem Limit zählt von jedem Haufen nur der Rest beim Teilen durch { $period }.
+
+heap = Haufen
+ones = Einer
+twos = Zweier
+fours = Vierer
+eights = Achter
+larger-column = { $value }er
+column-count = Anzahl
+even = gerade
+odd = ungerade
+
+## Playing Bulls and Cows
+
+bulls-and-cows = Zahlenraten
+best = Rekord { $guesses }
+no-best = Kein Rekord
+secret-length = Länge der Geheimzahl
+digits = { $count } Ziffern
+lets-go = Los geht’s
+
+bulls-rules-title = So geht Zahlenraten
+bulls-rules-secret = Finde die Geheimzahl mit möglichst wenigen Versuchen. Ihre Ziffern sind alle verschieden, und sie darf mit 0 beginnen. Zu jedem Versuch erfährst du, wie viele Ziffern passen, aber nie, welche.
+bulls-rules-example = Ein Beispiel mit der Zahl 0 7 2:
+bulls-rules-controls = Tippe auf die Ziffern oder nimm die Tastatur. Die Notizen füllst du selbst aus: Sie denken nicht mit.
+clue-legend = „{ $bull }“ heißt: richtige Ziffer am richtigen Platz. „{ $cow }“ heißt: richtige Ziffer am falschen Platz.
+
+notation = Hinweise beim Zahlenraten
+notation-bulls-cows = Treffer, Fast
+notation-strike-ball = Strike, Ball, Out
+notation-hit-blow = Hit, Blow
+notation-letters = 1A2B
+bulls = { $count } Treffer
+cows = { $count } Fast
+miss = Daneben
+strikes =
+    { $count ->
+        [one] { $count } Strike
+       *[other] { $count } Strikes
+    }
+balls =
+    { $count ->
+        [one] { $count } Ball
+       *[other] { $count } Balls
+    }
+out = Out
+hits =
+    { $count ->
+        [one] { $count } Hit
+       *[other] { $count } Hits
+    }
+blows =
+    { $count ->
+        [one] { $count } Blow
+       *[other] { $count } Blows
+    }
+clue-announcement = { $guess }: { $clue }.
+
+secret-is-set = Die Geheimzahl hat { $count } verschiedene Ziffern.
+your-guesses = Versuche
+guess-number = Versuch { $number }
+entry-label = Gib { $count } Ziffern ein
+digit-pad = Ziffern
+delete = Löschen
+guess = Raten
+give-up = Aufgeben
+give-up-again = Zum Aufgeben noch mal tippen
+
+notes = Notizen
+notes-help = Ziffer antippen für raus oder drin, darunter Plätze streichen.
+note-digit = Notiz zu { $state }
+digit-is-out = { $digit }, raus
+digit-is-in = { $digit }, drin
+place-short = { $place }.
+not-in-place = { $digit } steht nicht an Platz { $place }
+
+solved-in =
+    { $count ->
+        [one] Geknackt mit { $count } Versuch!
+       *[other] Geknackt mit { $count } Versuchen!
+    }
+secret-was = Die Geheimzahl war
+new-best = Das ist dein neuer Rekord.
+given-up-after =
+    { $count ->
+        [one] Du hast nach { $count } Versuch aufgegeben.
+       *[other] Du hast nach { $count } Versuchen aufgegeben.
+    }
+new-round = Neue Runde
+
+your-rounds = Deine Runden
+no-bulls-records = Noch keine Runden. Hier stehen bald dein Rekord und dein Schnitt.
+best-caption = Rekord
+average = Schnitt
+solved = gelöst
+given-up = aufgegeben
+rounds-with-guesses =
+    { $guesses } { $guesses ->
+        [one] Versuch
+       *[other] Versuche
+    }: { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    }
+
+## Reviews, practice and the daily puzzles
+
+guess-by-guess = Versuch für Versuch
+narrowed = Mögliche Zahlen: { $before } → { $after }
+one-of = Gefunden unter { $before } möglichen Zahlen
+only-one-left = Nur diese Zahl war noch möglich.
+secrets-listed = Noch möglich: { $secrets }
+working-it-out = Wird berechnet …
+best-choice = Bestmögliche Wahl.
+cost = Kostete { $guesses } Versuche; am besten war { $best }.
+estimated-cost = Schätzung: kostete etwa { $guesses } Versuche. Der genaue Wert folgt.
+no-luck-needed = Glück war nicht im Spiel.
+ordinary-luck = Der Hinweis war durchschnittlich.
+lucky = Glück: { $guesses } Versuche gespart.
+unlucky = Pech: { $guesses } Versuche mehr.
+contradiction = Das kann die Geheimzahl nicht sein: Versuch { $number } ({ $guess }) hätte sonst „{ $would_get }“ ergeben, nicht „{ $got }“.
+good-probe = Zum Ausloten war der Versuch trotzdem ideal.
+skill-and-luck = Können und Glück
+skill-and-luck-help = Deine Wahl zeigt, was deine Versuche im Schnitt mehr kosten als die besten. Glück ist, wie die Hinweise fielen.
+optimal-average = optimal
+your-choices = deine Wahl
+good-luck = Glück
+bad-luck = Pech
+guesses-made =
+    { $count ->
+        [one] Versuch
+       *[other] Versuche
+    }
+secrets-left-title = Noch mögliche Zahlen
+at-the-start = Start
+optimal-play = So geht es mit optimalem Spiel
+above-optimum = Dein Schnitt liegt { $gap } über dem Optimum von { $optimum }.
+within-optimum = Dein Schnitt hält bisher mit dem Optimum von { $optimum } mit.
+solver-missing = Der Löser ließ sich nicht laden.
+try-again = Noch einmal
+
+hint = Tipp
+hint-guess = Optimal wäre { $guess }.
+secrets-left =
+    { $count ->
+        [one] { $count } Zahl passt noch
+       *[other] { $count } Zahlen passen noch
+    }
+send-anyway = Schick ihn noch einmal ab, um ihn trotzdem zu spielen.
+notes-automatic = In der Übung füllen sich die Notizen von selbst.
+
+next-hint = Nächster Tipp
+hint-won = Von hier aus kannst du den Sieg erzwingen.
+hint-lost = Gegen bestes Spiel ist diese Stellung verloren.
+hint-lost-idea = Zieh das Spiel in die Länge: Jeder weitere Zug ist eine Chance auf einen Fehler.
+hint-move = { $step }.
+show-columns = Spalten
+show-remainder = Rest
+
+puzzle = Rätsel
+find-the-winning-move = Finde den Gewinnzug.
+retry = Finde den Gewinnzug
+right = Richtig!
+that-loses = Das verliert. So geht es weiter:
+show-answer = Lösung zeigen
+winning-moves-are = Zum Sieg führt: { $moves }.
+either = { $one } oder { $other }
+again = Noch mal
+next-mistake = Nächster Fehler
+to-review = Analyse
+play-this-game = Partie spielen
+
+daily = Tagesrätsel
+todays-puzzles = Rätsel des Tages
+daily-help = Heute für alle gleich, und du hast je eine Chance. Löse eins, um deine Serie zu halten.
+daily-nim = Nim gegen Schwer
+daily-open = Noch offen
+daily-nim-won = Ich habe die Stufe Schwer geschlagen!
+daily-nim-lost = Gegen die Stufe Schwer verloren.
+daily-too-early = „daily“ im Link ist der { $date }, und dieser Tag kommt erst noch.
+daily-share-title = Knobel, { $date } · { $game }
+gave-up = Aufgegeben
+current-streak =
+    { $days ->
+        [one] Tag in Folge
+       *[other] Tage in Folge
+    }
+longest-streak-caption = längste Serie
+streak-of =
+    { $days ->
+        [one] Serie: { $days } Tag.
+       *[other] Serie: { $days } Tage.
+    }
+date =
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+
+## The course, the sprint, and the computer as guesser
+
+learn = Lernen
+nim-practice-caption = Mit Tipps, Zurücknehmen und der Theorie zum Mitlesen
+bulls-practice-caption = Mit Tipps, Warnungen und automatischen Notizen
+nim-article = So gewinnst du immer beim 21-Spiel und bei Nim
+bulls-article = Richtig denken beim Zahlenraten
+article-caption = Ein Artikel mit Brettern zum Mitspielen
+
+course = Der Nim-Kurs
+course-help = Sieben kurze Schritte zum Spielen statt Lesen. Danach schlägst du Schwer jedes Mal.
+lesson-done = Geschafft
+lesson-finished = Das sitzt!
+next-lesson = Weiter: { $title }
+try-the-sprint = Auf zum Sprint
+task-of = { $number } von { $total }
+next = Weiter
+won = Sieg
+lost = Verlust
+judge-won = Ich stehe auf Gewinn
+judge-lost = Ich stehe auf Verlust
+won-or-lost = Du bist dran. Gewonnen oder verloren?
+not-quite = Nicht ganz.
+won-at-once = Das ist gewonnen: Du kannst den ganzen Rest nehmen.
+won-because = Das ist gewonnen: „{ $step }“ hinterlässt der Gegenseite eine Verluststellung.
+lost-because = Das ist verloren: Jeder Zug hinterlässt der Gegenseite eine Gewinnstellung.
+check-intro = Jetzt kommen neue Stellungen: Löse { $count } in Folge.
+
+backwards-title = Vom Ende her
+backwards-intro = Eine Zahl ist gewonnen, wenn ein Zug zur 0 oder zu einer Verlustzahl führt.
+backwards-moral = 4, 8, 12, 16 und so weiter sind verloren. Von jeder anderen Zahl führt ein Zug zu einer davon oder zur 0.
+fours-title = Vielfache von 4
+fours-intro = Wer vor einem Vielfachen von 4 steht, verliert. Lass also ein solches Vielfaches übrig.
+fours-moral = Nimm den Rest beim Teilen durch 4. Danach antwortest du auf 1 mit 3, auf 2 mit 2 und auf 3 mit 1.
+limits-title = Jedes Limit
+limits-intro = Achte auf das Limit. Auf welche Zahl kannst du jeden Zug ergänzen?
+limits-moral = Entscheidend ist das Limit plus 1. Lass ein Vielfaches davon übrig.
+misere-intro = Jetzt verliert der letzte Stein. Du willst also genau einen übrig lassen.
+misere-moral = Bei Misère rückt alles um eins weiter: Lass 1, 5, 9, 13, 17 oder 21 übrig.
+counting-intro = Jede gesagte Zahl ist ein genommener Stein. Wie viele fehlen bis zum Ziel?
+counting-moral = Zähl vom Ziel in Viererschritten zurück und hör bei diesen Zahlen auf. Bei 21 sind das 17, 13, 9, 5 und 1.
+mirror-title = Zwei gleiche Haufen
+mirror-intro = Jetzt gibt es kein Limit. Was, wenn eine Seite der anderen alles nachmacht?
+mirror-moral = Mach beide Haufen gleich groß und wiederhole dann jeden Zug am anderen Haufen.
+columns-title = Die Spalten
+columns-intro = Zerleg jeden Haufen in Vierer, Zweier und Einer. Sind alle Spalten gerade, stehst du auf Verlust.
+columns-moral = Such die größte ungerade Spalte, wähl einen Haufen mit einem Punkt darin und verkleinere ihn, bis alle Spalten gerade sind. Mehr ist Nim nicht.
+
+sprint = Sprint
+sprint-caption = So viele Gewinnzüge wie möglich in 60 Sekunden
+sprint-rules = Finde in 60 Sekunden so viele Gewinnzüge wie möglich. Ein falscher Zug kostet 3 Sekunden.
+sprint-score =
+    { $count ->
+        [one] { $count } Gewinnzug
+       *[other] { $count } Gewinnzüge
+    }
+best-in = Rekord { $mode }
+start = Start
+
+computer-guesses = Ich rate deine Zahl
+computer-guesses-caption = Du denkst dir die Zahl aus, der Computer spielt optimal
+think-of-a-secret = Denk dir { $count } verschiedene Ziffern aus und gib mir die Hinweise.
+is-it = Ist es { $guess }?
+which-clue = Welchen Hinweis bekommt mein Versuch?
+change = Ändern
+change-clue = Ändern: Hinweis zu Versuch { $number }
+clues-conflict = Die Hinweise widersprechen sich: Keine Zahl passt zu allen. Ändere einen, oder verrate mir die Zahl, dann zeige ich dir den Fehler.
+tell-the-secret = Deine Geheimzahl
+clue-should-be = Richtig wäre „{ $clue }“.
+computer-found-it =
+    { $count ->
+        [one] Gefunden mit { $count } Versuch!
+       *[other] Gefunden mit { $count } Versuchen!
+    }
+
+## Playing with others, sharing, and the builder
+
+with-friends = Mit anderen
+two-players-caption = Abwechselnd an diesem Gerät
+online = Online gewertet
+online-caption = 60 Sekunden pro Seite, gegen echte Menschen
+
+share = Teilen
+send-link = Link senden
+copied = Kopiert.
+copy-by-hand = Dieser Browser kann das weder teilen noch kopieren. Markiere und kopiere es selbst:
+qr-code = QR-Code des Links
+too-long-for-qr = Dieser Link ist zu lang für einen QR-Code.
+play-on-knobel = Auf Knobel spielen
+
+by-post = Fernpartie
+by-post-caption = Jeder Zug ergibt einen Link zum Zurückschicken
+friend = Gegenüber
+your-friend = Dein Gegenüber
+post-waiting = Schick jetzt den Link.
+post-message = Du bist dran bei Nim: { $link }
+
+challenge = Herausforderung
+challenge-caption = Wähl eine Geheimzahl und verschick sie als Link
+challenge-a-friend = Herausfordern
+challenge-message =
+    { $count ->
+        [one] Ich habe diese Zahl mit { $count } Versuch geknackt. Schaffst du es mit weniger? { $link }
+       *[other] Ich habe diese Zahl mit { $count } Versuchen geknackt. Schaffst du es mit weniger? { $link }
+    }
+chosen-message = Ich habe mir eine Zahl für dich ausgedacht. Knackst du sie? { $link }
+challenge-to-beat =
+    { $count ->
+        [one] Zu schlagen: { $count } Versuch.
+       *[other] Zu schlagen: { $count } Versuche.
+    }
+challenge-chosen = Jemand hat sich diese Zahl für dich ausgedacht.
+duel-won = Du warst schneller
+duel-drawn = Gleichstand
+duel-lost = Dein Gegenüber war schneller
+choose-a-secret = Wähl eine Geheimzahl für dein Gegenüber.
+make-link = Link erstellen
+challenge-ready = Deine Herausforderung steht
+challenge-ready-help = Dem Link sieht man die Geheimzahl nicht an.
+another-secret = Andere Zahl wählen
+
+party = Reihum raten
+party-caption = Zu zweit oder mehr: ausdenken und raten im Wechsel
+party-rules = In jeder Runde denkt sich jede Person eine Zahl für die nächste aus. Wer insgesamt die wenigsten Versuche braucht, gewinnt. Aufgeben zählt als mindestens { $score } Versuche.
+players = Personen
+rounds = Runden
+names-field = Namen, mit Kommas (optional)
+round-of = Runde { $number } von { $total }
+party-set = { $setter }, gib eine Geheimzahl ein. { $guesser }, wegschauen!
+party-guess = { $guesser }, finde die Zahl von { $setter }.
+set-secret = Zahl festlegen
+party-solved =
+    { $count ->
+        [one] { $name } hat { $count } Versuch gebraucht.
+       *[other] { $name } hat { $count } Versuche gebraucht.
+    }
+party-gave-up = { $name } hat aufgegeben.
+party-tie = Gleichstand: { $names }.
+scoreboard = Punktestand
+name = Name
+total = Summe
+
+for-a-class = Für Unterricht und Artikel
+builder = Brett erstellen
+builder-caption = Jede Stellung als Link, als QR-Code oder zum Einbetten
+set-it-up = Aufbauen
+kind-of-board = Art des Bretts
+moves-field = Bisherige Züge, etwa 3-2,2-1 (eine ganze Partie wird nachgespielt)
+secret-field = Geheimzahl (leer: ausgelost)
+guesses-field = Erste Versuche, etwa 012,345
+accent-field = Akzentfarbe, etwa #1a5fb4
+title-field = Titel, auch als Ersatztext für das Brett
+hints = Tipps
+without-hints = Ohne Tipps
+with-hints = Mit Tipps
+preview = Vorschau
+mend-the-set-up = Der Link erscheint, sobald der Aufbau stimmt.
+pass-it-on = Weitergeben
+link = Link
+snippet = Einbetten mit Skript
+iframe = Einbetten ohne Skript
+copy = Kopieren
+show-qr = QR-Code für die Klasse
+copy-code = Code kopieren
+send-result = Ergebnis senden
+reply-message = So lief es bei mir: { $link }
+
+## Online play, and the comparison with other players
+
+rated-nim = Gewertetes Nim
+rated-rules = 60 Sekunden pro Seite für die ganze Partie. Variante, Steine und wer beginnt, lost ihr gemeinsam aus.
+find-opponent = Gegner suchen
+invite = Jemanden einladen
+paste-invitation = Einladung erhalten? Hier einfügen
+join = Beitreten
+you-are-invited = Du bist zu einer gewerteten Partie eingeladen.
+invitation-taken = Diese Einladung ist schon verbraucht. Lass dir eine neue schicken.
+not-an-invitation = Das ist kein Einladungscode. Vielleicht ist er abgeschnitten.
+game-elsewhere = Deine Partie läuft jetzt in einem anderen Tab. Lade neu, um sie zurückzuholen.
+not-in-a-frame = Ein eingebettetes Brett geht nicht online. Öffne dafür Knobel selbst.
+
+you-play-as = Du spielst als
+rated-games =
+    { $count ->
+        [one] { $count } gewertete Partie.
+       *[other] { $count } gewertete Partien.
+    }
+provisional = Das Fragezeichen bleibt, solange die Wertung vorläufig ist.
+rating-history = Deine letzten Wertungen: { $ratings }
+no-referee-title = Es gibt keinen Schiedsrichter
+no-referee = Jedes Gerät führt seine Wertung selbst, auch das deines Gegenübers. Eine Zeitüberschreitung lässt sich Dritten nicht beweisen, und eine veränderte App könnte perfekt spielen. Knobel gibt nie einen Bot als Menschen aus.
+
+relays = Relays
+before-connecting = Bevor du online gehst
+relays-explained = Knobel hat keinen Server. Nachrichten laufen über diese Nostr-Relays:
+public-in-play = Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel lesen, den daraus erzeugten Namen, deine Wertung und deine Züge samt Zeiten.
+public-in-comparison = Die Relays sehen deine IP-Adresse. Dort können alle deinen öffentlichen Schlüssel sehen und nachlesen, wie viele Versuche du in deinen letzten 100 gelösten Runden gebraucht hast. Das bleibt dort womöglich für immer.
+from-the-invitation = aus der Einladung
+agree = Einverstanden
+agree-first = Es geht los, sobald du oben zugestimmt hast.
+withdraw-play = Zustimmung zum Online-Spiel widerrufen
+withdraw-compare = Vergleich mit anderen beenden
+own-relays = Deine Relays
+own-relays-help = Online-Spiele laufen über Nostr-Relays. Trag welche ein, die Spiele erlauben, etwa wss://relay.example. Verbunden wird erst, wenn du zustimmst.
+no-relay-title = Kein Relay eingetragen
+no-relay = Dafür braucht es ein Nostr-Relay, das Nachrichten weiterreicht. Trag eins in den Einstellungen ein, oder bitte die Betreiber dieser Seite um einen Eintrag in config.json.
+add-a-relay = Relay eintragen
+without-a-relay = Das geht auch ohne
+not-a-relay = „{ $item }“ ist keine Relay-Adresse. Die beginnt mit wss:// oder ws://.
+bad-invited-relay = „relays“ im Link ist unbrauchbar: { $reason }
+bad-config = Die config.json dieser Seite ist unbrauchbar: { $reason }
+config-not-json = In Zeile { $line } steht kein gültiges JSON.
+config-no-list = Sie braucht "relays", eine Liste von Adressen in Anführungszeichen.
+relay-connecting = verbindet
+relay-open = verbunden
+relay-limited = bittet um Pause
+relay-refusing = lehnt Nachrichten ab (stimmt deine Uhr?)
+relay-down = nicht erreichbar
+
+connecting = Verbindung wird aufgebaut …
+no-relay-answers = Kein Relay nimmt Nachrichten an. Es wird weiter versucht.
+lobby-empty = Gerade ist sonst niemand da. Die Partie beginnt, sobald jemand kommt.
+lobby-pairing =
+    { $count ->
+        [one] { $count } Person wartet noch. Gleich geht es los …
+       *[other] { $count } Personen warten noch. Gleich geht es los …
+    }
+awaiting-guest = Dein Gast ist noch nicht da. Lass diese Seite offen.
+joining = Du trittst bei …
+host-silent = Dein Gegenüber antwortet nicht. Knobel muss dort geöffnet sein.
+drawing = Gegner gefunden. Der Start wird ausgelost …
+cancel = Abbrechen
+practise-meanwhile = Inzwischen üben
+invitation-code = Code
+invitation-message = Lust auf eine Minute Nim? { $link }
+
+your-opponent = Dein Gegenüber
+opponent-found = Die Partie beginnt.
+abort = Abbrechen
+resign = Aufgeben
+really = Wirklich?
+cut-off = Die Verbindung ist weg. Knobel versucht es noch { $seconds } s.
+opponent-silent = Dein Gegenüber meldet sich nicht. Die Partie endet in { $seconds } s.
+
+no-result = Kein Ergebnis
+played-out = Der letzte Stein ist genommen.
+they-resigned = Dein Gegenüber hat aufgegeben.
+you-resigned = Du hast aufgegeben.
+their-time-ran-out = Die Zeit deines Gegenübers ist abgelaufen.
+your-time-ran-out = Deine Zeit ist abgelaufen.
+they-left = Dein Gegenüber ist gegangen.
+you-were-away = Du warst zu lange weg.
+aborted = Die Partie endete, bevor beide gezogen hatten, und wird nicht gewertet.
+connection-lost = Die Verbindung ist abgerissen. Falls es ein Ergebnis gibt, kommt es, sobald du zurück bist.
+disputed = Eure Geräte sind sich über den Verlauf nicht einig. Die Partie wird nicht gewertet.
+your-rating = Deine Wertung:
+unconfirmed = noch nicht bestätigt
+to-lobby = Zur Lobby
+rematch = Revanche mit Seitentausch
+accept-rematch = Revanche annehmen
+rematch-offered = Revanche angeboten …
+opponent-gone = Keine Revanche
+export-holds-key = Der Export enthält deinen geheimen Schlüssel fürs Online-Spiel. Wer die Datei hat, kann unter deinem Namen spielen.
+
+compare = Mit anderen vergleichen
+comparison-explained = Sieh nach jeder gelösten Runde Zahlenraten, wie du neben den echten Ergebnissen anderer dastehst.
+comparison-is-on = Der Vergleich ist an. Er erscheint nach einer gelösten Runde, sobald auch andere Ergebnisse haben. Beenden kannst du ihn in den Einstellungen.
+other-players = Die anderen
+percentile = { $slower } % ihrer Runden brauchten mehr Versuche als deine, { $equal } % genauso viele.
+sample =
+    Aus { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    } von { $players } { $players ->
+        [one] Person
+       *[other] Personen
+    }, nach deren eigenen Angaben.
+
+## Why a link, a move, a guess or a file is refused
+
+bad-link = Fehlerhafter Link
+bad-parameter = „{ $name }“ darf im Link nicht „{ $value }“ sein. { $reason }
+accepts = Möglich sind: { $values }.
+
+not-heaps = Haufen sind ganze Zahlen mit Kommas dazwischen, etwa 3,5,7.
+no-stones = Ein Spiel braucht mindestens einen Stein.
+too-many-heaps = Mehr als 100 Haufen sind nicht möglich.
+heap-too-large = Ein Haufen fasst höchstens 10.000 Steine.
+not-a-limit = Das Limit ist eine ganze Zahl von 1 bis 10.000 oder bleibt leer.
+counting-needs-one-heap = Gezählt wird nur mit einem Haufen. Für mehrere gibt es „stones“, „matches“ und „coins“.
+not-moves = Jeder Zug lautet Haufen-Anzahl, mit Haufen ab 1 gezählt, etwa 3-2,2-1.
+moves-need-fixed-start = Dieser Modus lost den Start jedes Mal neu aus. Züge brauchen darum auch „heaps“ und „max“.
+bad-move = Zug { $number }: { $reason }
+already-over = Das Spiel ist schon vorbei.
+no-such-heap = Diesen Haufen gibt es nicht.
+heap-is-empty = Dieser Haufen ist leer.
+take-at-least-one = Ein Zug nimmt mindestens 1.
+take-at-most = Hier kannst du höchstens { $most } nehmen.
+too-many-moves = Ein Spiel hat höchstens 10.000 Züge.
+
+not-a-code = Es müssen 3 oder 4 verschiedene Ziffern sein, etwa 072.
+needs-digits = Es müssen { $count } verschiedene Ziffern sein.
+only-digits = Es ist nur Platz für { $count } Ziffern.
+repeated-digit = Die { $digit } ist doppelt: Jede Ziffer nur einmal.
+not-a-digit = „{ $character }“ ist keine Ziffer.
+bad-guess = Versuch { $number }: { $reason }
+already-tried = Das war schon Versuch { $number }.
+too-many-guesses = Eine Runde hat höchstens 1.000 Versuche.
+
+export-failed = Dieser Browser hat den Download nicht erlaubt.
+import-refused = { $reason } Es wurde nichts geändert.
+import-unreadable = Die Datei ließ sich nicht lesen.
+import-too-large = Die Datei ist größer als die erlaubten 5 MB.
+import-empty = Die Datei ist leer.
+import-not-json = Das ist kein Knobel-Export, oder er ist unvollständig: In Zeile { $line } steht kein gültiges JSON.
+import-not-an-export = Diese Datei ist kein Knobel-Export: „app“, „v“ oder „records“ fehlt oder wurde verändert.
+import-newer = Dieser Export stammt aus einem neueren Knobel. Lade die Seite neu und versuch es dann noch einmal.
+import-damaged = Der Eintrag „{ $key }“ in der Datei ist beschädigt.
+import-no-room = Im Speicher des Browsers ist kein Platz für diese Datei.
+
+not-between = Es muss eine ganze Zahl von { $least } bis { $most } sein.
+not-a-colour = Es müssen 3 oder 6 Hexadezimalziffern sein, etwa 1a5fb4.
+not-a-date = Es muss ein Datum sein, etwa 2026-03-29.
+not-a-challenge = Das sieht abgeschnitten oder vertippt aus. Lass dir den Link noch einmal schicken.
+no-winning-move = In dieser Stellung gibt es keinen Gewinnzug.
+guesses-need-secret = Wenn der Computer rät, brauchen erste Versuche auch „secret“.
+
+## The first paint, and a start that fails
+
+setting-the-table = Der Tisch wird gedeckt …
+thinking-of-a-secret = Die Geheimzahl wird gezogen …
+needs-javascript = Knobel braucht JavaScript.
+start-failed = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+needs-webassembly = Knobel braucht WebAssembly. In diesem Browser ist es abgeschaltet oder zu alt.
+crashed = In Knobel ist etwas schiefgegangen. Was gespeichert war, ist noch da.
+
+## Around an article
+
+play-in-knobel = In Knobel spielen
+read-next = Weiterlesen
+open-board = Dieses Spiel in Knobel öffnen

@@ -1,0 +1,808 @@
+### English, which every other language is checked against. docs/architecture.md has the rules.
+### Some spaces here are no-break spaces, and a long word may hold a soft hyphen.
+
+## The start screen, the settings, and what both games share
+
+app-name = Knobel
+home-title = Knobel · Nim and Bulls and Cows
+page-title = { $title } · Knobel
+to-start = To the start screen
+rules = Rules
+close = Close
+resume = Continue
+practice = Practice
+not-counted = This does not count for your stats.
+
+decimal-sign = .
+seconds = { $time } s
+minutes = { $time } min
+
+stats = Stats
+export-or-import = Export or import your results
+
+settings = Settings
+display = Display
+language = Language
+theme = Colours
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+
+your-data = Your data
+your-data-stays = Results, settings and unfinished rounds stay in this browser. An export keeps them safe and takes them to another device. An import adds what is missing and counts nothing twice.
+export = Export
+import = Import
+# ($added, $known)
+imported =
+    { $added ->
+        [one] Imported: { $added } new result, { $known } already here.
+       *[other] Imported: { $added } new results, { $known } already here.
+    }
+
+import-kept-key = This device has played online already, so it keeps its own key and name.
+
+storage-blocked = Nothing is being saved: this browser blocks storage. You can still play.
+storage-full = Nothing is being saved: the browser’s storage is full. You can still play, and export.
+storage-newer = Some saved data is from a newer Knobel and is left untouched. Reload to update.
+storage-damaged = A damaged record was set aside. Everything else is safe.
+
+loading = Loading…
+could-not-load = This part could not be loaded. Check your connection.
+load-again = Try again
+reload = Reload
+
+update-ready = A new version is ready.
+update = Update
+install = Install the app
+install-on-ios = To install Knobel, tap Share and then “Add to Home Screen”.
+
+language-name = English
+description = Play Nim and Bulls and Cows, and see exactly where and why a game was lost.
+
+## Setting up and playing Nim
+
+nim = Nim
+play = Play
+mode = Mode
+mode-21 = 21
+mode-21-title = 21
+mode-limit = Limit
+mode-heaps = Heaps
+custom = Custom
+level = Level
+easy = Easy
+medium = Medium
+hard = Hard
+bot-of-level = { $level } bot
+opponent = Opponent
+against-bot = Against the bot
+two-players = Two players
+last-piece = Whoever takes the last one
+last-wins = wins
+last-loses = loses (misère)
+normal-play = Normal
+misere = Misère
+pieces = Pieces
+stones = Stones
+matches = Matches
+coins = Coins
+counting = Counting
+heaps-field = Heaps
+max-field = Limit, if any
+who-starts = Who starts
+
+ladder-next = Next: beat Hard at { $mode }
+ladder-done = Next: a rated game online
+online-rung = Online
+rung-open = { $mode } against Hard
+rung-beaten = { $mode } against Hard: beaten
+
+nim-rules-title = How to play Nim
+nim-rules-moves = Two players take turns. A move takes at least one stone from one heap, and no more than the limit, if there is one. Whoever takes the last stone wins. In misère play, whoever takes it loses.
+nim-rules-modes = 21 is one heap and a limit of 3. Limit draws a heap and a limit for each game. Heaps has several heaps and no limit. In all three you can force a win, even against Hard.
+nim-rules-counting = Counting is a one-heap game played aloud: say the next few numbers, and whoever says the target wins.
+nim-rules-controls = Tap a stone to pick it and those above it, then confirm. On a keyboard, ← and → choose the heap, ↑ and ↓ or a digit the number, and Enter plays.
+
+last-stone = last stone
+last-match = last match
+last-coin = last coin
+last-number = last number
+piece-wins = { $piece } wins
+piece-loses = { $piece } loses
+one-to = 1 to { $most }
+any-number = any number
+rule-take = Take { $amount }
+rule-take-from-one = Take { $amount } from one heap
+rule-count = Count on by { $amount }
+saying-wins = saying { $target } wins
+saying-loses = saying { $target } loses
+
+you = You
+bot = Bot
+the-bot = The bot
+player = Player { $number }
+your-move = Your move.
+their-move = { $name } is to move.
+why-bot-opens = Whoever starts this game loses against best play, so the bot opens.
+
+left = { $count } left
+heap-number = heap { $number }
+# ($number, $count)
+heap-holds = Heap { $number }: { $count } left
+count-stands-at = counted to { $number }
+of-target = of { $target }
+# ($count, $heap)
+from-heap = { $count } from heap { $heap }
+# ($first, $last)
+from-to = { $first } to { $last }
+take = Take { $amount }
+say = Say { $numbers }
+you-took = You took { $amount }.
+you-said = You said { $numbers }.
+# ($name, $amount)
+they-took = { $name } took { $amount }.
+# ($name, $numbers)
+they-said = { $name } said { $numbers }.
+pick-pieces = Pick a move
+pick-number = Pick a number
+how-many = How many?
+fewer = One fewer
+more = One more
+undo = Undo
+undo-makes-practice = makes it practice
+restart = Start again
+
+you-won = You won!
+they-won = { $name } won.
+# ($wins, $losses)
+tally =
+    That makes { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } and { $losses } { $losses ->
+        [one] loss
+       *[other] losses
+    }.
+streak-now = { $wins } in a row!
+fastest-yet = Your fastest win yet: { $time }.
+play-again = Play again
+try-next = Try { $name }
+
+wins = Wins
+losses = Losses
+longest-streak = Longest streak
+fastest-win = Fastest win
+no-nim-records = No games yet. Play 21, Limit or Heaps against the bot, and your results appear here.
+nim-records-note = The fastest win counts only your own thinking time.
+
+## Explaining a game of Nim
+
+replay = Replay
+# ($number, $total)
+move-of = Move { $number } of { $total }
+move-number = Move { $number }
+the-end = End
+previous-move = Previous move
+next-move = Next move
+who-was-winning = Who was winning
+# ($name, $changes)
+graph-summary =
+    { $changes ->
+        [one] Winning at the start: { $name }. The lead changed { $changes } time.
+       *[other] Winning at the start: { $name }. The lead changed { $changes } times.
+    }
+
+here-it-tipped = Here it tipped
+tipped-earlier = It tipped earlier too
+never-tipped = It never tipped
+you-never-let-go = You were winning from the start and never let go.
+they-never-let-go = { $name } was winning from the start and made no mistake.
+start-was-won = The start is won for whoever moves first.
+start-was-lost = The start is lost for whoever moves first: no move would have helped.
+you-were-winning = You were winning at { $position }.
+# ($name, $position)
+they-were-winning = { $name } was winning at { $position }.
+would-have-won = What would have won
+leaving = leaving { $position }
+
+aim-multiple = The way to win is to leave a multiple of { $period }: whatever the other side takes, you can top it up to { $period }.
+aim-multiple-plus-one = In misère the way to win is to leave one more than a multiple of { $period }, and then to top each move up to { $period }. The last one falls to the other side.
+# ($numbers, $period)
+aim-count = The way to win is to stop on { $numbers }. These are { $period } apart, so from one you can always reach the next.
+aim-all = All that is left can go in one move, and that wins.
+aim-all-but-one = In misère, leave exactly one for the other side.
+aim-even-columns = The way to win is to leave every column even: any reply makes one odd, and you can even them out again.
+aim-odd-ones = This is misère’s exception: once only ones are left, leave an odd number of them, so that the last falls to the other side.
+aim-odd-remainders = This is misère’s exception: once no remainder is above 1, leave an odd number of heaps with a remainder of 1.
+until-misere-ending = In misère that holds until nothing above 1 would be left. Then leave an odd number of ones.
+left-more-than-ones = The move left more than just ones, and so passed that choice on.
+left-even-remainders = The move left no remainder above 1, and an even number of remainders of 1 ({ $count }):
+# ($heap, $period, $remainder)
+division = { $heap } divided by { $period } leaves a remainder of { $remainder }.
+left-odd-columns =
+    { $count ->
+        [one] The move left { $count } column odd:
+       *[other] The move left { $count } columns odd:
+    }
+left-even-ones = The move left nothing but an even number of ones ({ $count }):
+only-remainders = With this limit, only each heap’s remainder after dividing by { $period } counts.
+
+heap = Heap
+ones = Ones
+twos = Twos
+fours = Fours
+eights = Eights
+larger-column = { $value }s
+column-count = Count
+even = even
+odd = odd
+
+## Playing Bulls and Cows
+
+bulls-and-cows = Bulls and Cows
+best = Best { $guesses }
+no-best = No best yet
+secret-length = Length of the secret
+digits = { $count } digits
+lets-go = Let’s go
+
+bulls-rules-title = How to play Bulls and Cows
+bulls-rules-secret = Find the secret in as few guesses as you can. Its digits all differ, and it may start with 0. Each guess gets a clue that gives counts, but never says which digits.
+bulls-rules-example = Say the secret is 0 7 2:
+bulls-rules-controls = Use the pad or your keyboard. The notes are yours to fill in: they deduce nothing.
+# ($bull, $cow)
+clue-legend = “{ $bull }” is a right digit in the right place. “{ $cow }” is a right digit in the wrong place.
+
+notation = Clues in Bulls and Cows
+notation-bulls-cows = Bulls, cows
+notation-strike-ball = Strike, ball, out
+notation-hit-blow = Hit, blow
+notation-letters = 1A2B
+bulls =
+    { $count ->
+        [one] { $count } bull
+       *[other] { $count } bulls
+    }
+cows =
+    { $count ->
+        [one] { $count } cow
+       *[other] { $count } cows
+    }
+miss = Miss
+strikes =
+    { $count ->
+        [one] { $count } strike
+       *[other] { $count } strikes
+    }
+balls =
+    { $count ->
+        [one] { $count } ball
+       *[other] { $count } balls
+    }
+out = Out
+hits =
+    { $count ->
+        [one] { $count } hit
+       *[other] { $count } hits
+    }
+blows =
+    { $count ->
+        [one] { $count } blow
+       *[other] { $count } blows
+    }
+# ($guess, $clue)
+clue-announcement = { $guess }: { $clue }.
+
+secret-is-set = The secret has { $count } different digits.
+your-guesses = Guesses
+guess-number = Guess { $number }
+entry-label = Type { $count } digits
+digit-pad = Digits
+delete = Delete
+guess = Guess
+give-up = Give up
+give-up-again = Tap again to give up
+
+notes = Notes
+notes-help = Tap a digit to mark it out or in. Tap below it to rule out a place.
+note-digit = Note on { $state }
+digit-is-out = { $digit }, out
+digit-is-in = { $digit }, in
+place-short = #{ $place }
+# ($digit, $place)
+not-in-place = { $digit } is not in place { $place }
+
+solved-in =
+    { $count ->
+        [one] Solved in { $count } guess!
+       *[other] Solved in { $count } guesses!
+    }
+secret-was = The secret was
+new-best = That is your new best.
+given-up-after =
+    { $count ->
+        [one] You gave up after { $count } guess.
+       *[other] You gave up after { $count } guesses.
+    }
+new-round = New round
+
+your-rounds = Your rounds
+no-bulls-records = No rounds yet. Your best and your average will appear here.
+best-caption = best
+average = average
+solved = solved
+given-up = given up
+# ($guesses, $rounds)
+rounds-with-guesses =
+    { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }: { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
+
+## Reviews, practice and the daily puzzles
+
+guess-by-guess = Guess by guess
+# ($before, $after)
+narrowed = Possible secrets: { $before } → { $after }
+one-of = Found among { $before } possible secrets
+only-one-left = It was the only secret left.
+secrets-listed = Still possible: { $secrets }
+working-it-out = Working it out…
+best-choice = Best possible choice.
+# ($guesses, $best)
+cost = Cost { $guesses } guesses; { $best } was best.
+estimated-cost = Estimate: cost about { $guesses } guesses. The exact figure follows.
+no-luck-needed = No luck was involved.
+ordinary-luck = The clue was about average.
+lucky = A lucky clue: it saved { $guesses } guesses.
+unlucky = An unlucky clue: it added { $guesses } guesses.
+# ($number, $guess, $would_get, $got)
+contradiction = This cannot be the secret: guess { $number } ({ $guess }) would then have got “{ $would_get }”, not “{ $got }”.
+good-probe = It was still the best probe.
+skill-and-luck = Skill and luck
+skill-and-luck-help = Your choices are what your guesses cost on average against the best ones. Luck is how the clues fell.
+optimal-average = optimal
+your-choices = your choices
+good-luck = luck
+bad-luck = bad luck
+guesses-made =
+    { $count ->
+        [one] guess
+       *[other] guesses
+    }
+secrets-left-title = Secrets still possible
+at-the-start = Start
+optimal-play = How optimal play finds it
+# ($gap, $optimum)
+above-optimum = Your average is { $gap } above optimal play’s { $optimum }.
+within-optimum = Your average is as good as optimal play’s { $optimum }, so far.
+solver-missing = The solver could not be loaded.
+try-again = Try again
+
+hint = Hint
+hint-guess = { $guess } would be optimal.
+secrets-left =
+    { $count ->
+        [one] { $count } secret fits
+       *[other] { $count } secrets fit
+    }
+send-anyway = Send it again to play it anyway.
+notes-automatic = In practice the notes fill themselves in.
+
+next-hint = Next hint
+hint-won = You can force a win from here.
+hint-lost = Against best play this position is lost.
+hint-lost-idea = Keep the game long: every further move is a chance for a slip.
+hint-move = { $step }.
+show-columns = Columns
+show-remainder = Remainder
+
+puzzle = Puzzle
+find-the-winning-move = Find the winning move.
+retry = Find the winning move
+right = Right!
+that-loses = That loses. See how:
+show-answer = Show the answer
+winning-moves-are = What wins: { $moves }.
+# ($one, $other)
+either = { $one } or { $other }
+again = Again
+next-mistake = Next mistake
+to-review = Review
+play-this-game = Play this game
+
+daily = Daily
+todays-puzzles = Today’s puzzles
+daily-help = The same for everyone today, with one try each. Solve any of them to keep your streak.
+daily-nim = Nim against Hard
+daily-open = Still open
+daily-nim-won = I beat Hard!
+daily-nim-lost = Hard beat me.
+daily-too-early = The link’s “daily” is { $date }, and that day has not come yet.
+# ($date, $game)
+daily-share-title = Knobel, { $date } · { $game }
+gave-up = Given up
+current-streak =
+    { $days ->
+        [one] day in a row
+       *[other] days in a row
+    }
+longest-streak-caption = longest streak
+streak-of =
+    { $days ->
+        [one] Streak: { $days } day.
+       *[other] Streak: { $days } days.
+    }
+# ($day, $month, $year)
+date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+
+## The course, the sprint, and the computer as guesser
+
+learn = Learn
+nim-practice-caption = With hints, undo and a live view of the theory
+bulls-practice-caption = With hints, warnings and automatic notes
+nim-article = How to always win at 21, and at Nim
+bulls-article = How to think in Bulls and Cows
+article-caption = An article with boards to play on
+
+course = The Nim course
+course-help = Seven short steps to play, not to read. After them you can beat Hard every time.
+lesson-done = Done
+lesson-finished = You’ve got it!
+next-lesson = Next: { $title }
+try-the-sprint = Try the sprint
+# ($number, $total)
+task-of = { $number } of { $total }
+next = Next
+won = won
+lost = lost
+judge-won = I can win
+judge-lost = I can’t win
+won-or-lost = Your move. Won or lost?
+not-quite = Not quite.
+won-at-once = It is won: you can take all that is left.
+won-because = It is won: “{ $step }” leaves the other side a lost position.
+lost-because = It is lost: every move leaves the other side a won position.
+check-intro = Now for new positions: get { $count } right in a row.
+
+backwards-title = Work backwards
+backwards-intro = A number is won if one move reaches 0 or a lost number.
+backwards-moral = 4, 8, 12, 16 and so on are lost. From any other number, one move reaches one of them, or 0.
+fours-title = Multiples of 4
+fours-intro = Whoever faces a multiple of 4 loses. So leave such a multiple.
+fours-moral = Take the remainder after dividing by 4. From then on answer 1 with 3, 2 with 2 and 3 with 1.
+limits-title = Any limit
+limits-intro = Mind the limit. Which number can you always top a move up to?
+limits-moral = The number that matters is the limit plus 1. Leave a multiple of it.
+misere-intro = Now the last stone loses, so you want to leave exactly one.
+misere-moral = In misère everything moves up by one: leave 1, 5, 9, 13, 17 or 21.
+counting-intro = Each number said is a stone taken. How many are left to the target?
+counting-moral = Count down from the target in fours, and stop on those numbers. For 21 they are 17, 13, 9, 5 and 1.
+mirror-title = Two equal heaps
+mirror-intro = There is no limit now. What if one side simply copies the other?
+mirror-moral = Make the two heaps equal, and then copy every move on the other heap.
+columns-title = The columns
+columns-intro = Split each heap into fours, twos and ones. If every column is even, your position is lost.
+columns-moral = Find the largest odd column, take a heap with a mark in it, and shrink that heap until every column is even. That is all of Nim.
+
+sprint = Sprint
+sprint-caption = As many winning moves as you can find in 60 seconds
+sprint-rules = Find as many winning moves as you can in 60 seconds. A wrong move costs 3 seconds.
+sprint-score =
+    { $count ->
+        [one] { $count } winning move
+       *[other] { $count } winning moves
+    }
+best-in = best in { $mode }
+start = Start
+
+computer-guesses = I guess your secret
+computer-guesses-caption = You think of the secret, and the computer plays optimally
+think-of-a-secret = Think of { $count } different digits, and give me the clues.
+is-it = Is it { $guess }?
+which-clue = Which clue does my guess get?
+change = Change
+change-clue = Change the clue for guess { $number }
+clues-conflict = These clues conflict: no secret fits them all. Change one, or tell me the secret and I will show which is wrong.
+tell-the-secret = Your secret
+clue-should-be = This should be “{ $clue }”.
+computer-found-it =
+    { $count ->
+        [one] Found in { $count } guess!
+       *[other] Found in { $count } guesses!
+    }
+
+## Playing with others, sharing, and the builder
+
+with-friends = With friends
+two-players-caption = Take turns on this device
+online = Rated online
+online-caption = 60 seconds each, against a real person
+
+share = Share
+send-link = Send the link
+copied = Copied.
+copy-by-hand = This browser can neither share nor copy it for you. Select it and copy it:
+qr-code = QR code of the link
+too-long-for-qr = This link is too long for a QR code.
+play-on-knobel = Play on Knobel
+
+by-post = By correspondence
+by-post-caption = Each move gives a link to send back
+friend = Friend
+your-friend = Your friend
+post-waiting = Now send the link.
+post-message = Your move in Nim: { $link }
+
+challenge = Challenge
+challenge-caption = Choose a secret and send it as a link
+challenge-a-friend = Challenge a friend
+# ($count, $link)
+challenge-message =
+    { $count ->
+        [one] I cracked this secret in { $count } guess. Can you beat that? { $link }
+       *[other] I cracked this secret in { $count } guesses. Can you beat that? { $link }
+    }
+chosen-message = I have picked a secret for you. Can you crack it? { $link }
+challenge-to-beat =
+    { $count ->
+        [one] Your friend needed { $count } guess.
+       *[other] Your friend needed { $count } guesses.
+    }
+challenge-chosen = Someone has picked this secret for you.
+duel-won = You needed fewer guesses
+duel-drawn = A draw
+duel-lost = Your friend wins
+choose-a-secret = Choose a secret for your friend.
+make-link = Make the link
+challenge-ready = Your challenge is ready
+challenge-ready-help = The secret cannot be read off the link at a glance.
+another-secret = Choose another secret
+
+party = Around one device
+party-caption = Two or more take turns to set and to guess
+party-rules = In each round everyone sets a secret for the next player. Whoever needs the fewest guesses overall wins; giving up counts as at least { $score }.
+players = Players
+rounds = Rounds
+names-field = Names, with commas (optional)
+# ($number, $total)
+round-of = Round { $number } of { $total }
+# ($setter, $guesser)
+party-set = { $setter }, set a secret. { $guesser }, look away!
+# ($guesser, $setter)
+party-guess = { $guesser }, find the secret that { $setter } has set.
+set-secret = Set the secret
+# ($name, $count)
+party-solved =
+    { $count ->
+        [one] { $name } needed { $count } guess.
+       *[other] { $name } needed { $count } guesses.
+    }
+party-gave-up = { $name } gave up.
+party-tie = A tie: { $names }.
+scoreboard = Scoreboard
+name = Name
+total = Total
+
+for-a-class = For a class or an article
+builder = Build a board
+builder-caption = Any position as a link, a QR code or an embed
+set-it-up = Set it up
+kind-of-board = Kind of board
+moves-field = Moves so far, such as 3-2,2-1 (a whole game gives a replay)
+secret-field = Secret (empty: drawn)
+guesses-field = Opening guesses, such as 012,345
+accent-field = Accent colour, such as #1a5fb4
+title-field = Title, also shown where the board cannot be
+hints = Hints
+without-hints = No hints
+with-hints = With hints
+preview = Preview
+mend-the-set-up = The link appears once the set-up works.
+pass-it-on = Pass it on
+link = Link
+snippet = Embed with a script
+iframe = Embed without one
+copy = Copy
+show-qr = QR code for a classroom
+copy-code = Copy the code
+send-result = Send your result
+reply-message = Here is how I did: { $link }
+
+## Online play, and the comparison with other players
+
+rated-nim = Rated Nim
+rated-rules = 60 seconds each for the whole game. Variant, stones and who starts are drawn so that neither side chooses.
+find-opponent = Find an opponent
+invite = Invite someone
+paste-invitation = Got an invitation? Paste it here
+join = Join
+you-are-invited = You are invited to a rated game.
+invitation-taken = This invitation has been used already. Ask for a new one.
+not-an-invitation = That is not an invitation code. It may be cut short.
+game-elsewhere = Your game has moved to another tab. Reload to bring it back here.
+not-in-a-frame = An embedded board does not go online. Open Knobel itself to play.
+
+you-play-as = You play as
+rated-games =
+    { $count ->
+        [one] { $count } rated game.
+       *[other] { $count } rated games.
+    }
+provisional = The question mark stays while the rating is provisional.
+rating-history = Your latest ratings: { $ratings }
+no-referee-title = There is no referee
+no-referee = Your rating is this device’s own record, and your opponent’s is what theirs says. A timeout cannot be proved to others, and a modified app could play perfectly. Knobel never lets a bot pose as a person.
+
+relays = Relays
+before-connecting = Before you go online
+relays-explained = Knobel has no server. Messages go through these Nostr relays:
+public-in-play = The relays see your IP address. There, anyone can read your public key, the name made from it, your rating, and your moves with their times.
+public-in-comparison = The relays see your IP address. There, anyone can read your public key, and how many guesses your last 100 solved rounds took. That may stay there for good.
+from-the-invitation = from the invitation
+agree = I agree
+agree-first = It starts as soon as you have agreed above.
+withdraw-play = Withdraw my consent to online play
+withdraw-compare = Stop comparing with other players
+own-relays = Your relays
+own-relays-help = Online play goes through Nostr relays. Add any that welcome games, such as wss://relay.example. Nothing connects until you agree.
+no-relay-title = No relay is set
+no-relay = This needs a Nostr relay to pass messages on. Add one in the settings, or ask this site’s owner to list one in config.json.
+add-a-relay = Add a relay
+without-a-relay = These need none
+not-a-relay = “{ $item }” is not a relay’s address, which starts with wss:// or ws://.
+bad-invited-relay = The link’s “relays” cannot be used: { $reason }
+bad-config = This site’s config.json cannot be used: { $reason }
+config-not-json = It is not valid JSON at line { $line }.
+config-no-list = It needs "relays", a list of addresses in quotes.
+relay-connecting = connecting
+relay-open = connected
+relay-limited = asks for a pause
+relay-refusing = refuses messages (is your clock right?)
+relay-down = unreachable
+
+connecting = Connecting…
+no-relay-answers = No relay is taking messages. Still trying.
+lobby-empty = Nobody else is here right now. The game starts when someone comes.
+lobby-pairing =
+    { $count ->
+        [one] { $count } other is waiting. Pairing you up…
+       *[other] { $count } others are waiting. Pairing you up…
+    }
+awaiting-guest = Waiting for your guest. Keep this page open.
+joining = Joining…
+host-silent = Your host is not answering. Their page has to be open.
+drawing = Opponent found. Drawing the start…
+cancel = Cancel
+practise-meanwhile = Practise meanwhile
+invitation-code = Code
+invitation-message = A minute of Nim? { $link }
+
+your-opponent = Your opponent
+opponent-found = The game begins.
+abort = Abort
+resign = Resign
+really = Really?
+cut-off = You have lost the connection. Trying for another { $seconds } s.
+opponent-silent = Your opponent has gone quiet. The game ends in { $seconds } s.
+
+no-result = No result
+played-out = The last stone has been taken.
+they-resigned = Your opponent resigned.
+you-resigned = You resigned.
+their-time-ran-out = Your opponent’s time ran out.
+your-time-ran-out = Your time ran out.
+they-left = Your opponent left.
+you-were-away = You were away for too long.
+aborted = The game ended before both had moved, and is not rated.
+connection-lost = The connection was lost. If there is a result, it arrives when you are back.
+disputed = Your two devices disagree on what happened, so the game is not rated.
+your-rating = Your rating:
+unconfirmed = not yet confirmed
+to-lobby = To the lobby
+rematch = Rematch, sides swapped
+accept-rematch = Accept the rematch
+rematch-offered = Rematch offered…
+opponent-gone = No rematch
+export-holds-key = The export holds your secret key for online play. Whoever has the file can play as you.
+
+compare = Compare with others
+comparison-explained = After each solved round of Bulls and Cows, see how your guesses compare with other players’ real results.
+comparison-is-on = It is on. The comparison appears after a solved round, once others have results too. You can stop it in the settings.
+other-players = Other players
+# ($slower, $equal)
+percentile = { $slower }% of their rounds took more guesses than yours, and { $equal }% took the same number.
+# ($rounds, $players)
+sample =
+    From { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } by { $players } { $players ->
+        [one] player
+       *[other] players
+    }, as they report them.
+
+## Why a link, a move, a guess or a file is refused
+
+bad-link = This link doesn’t work
+# ($name, $value, $reason)
+bad-parameter = The link’s “{ $name }” cannot be “{ $value }”. { $reason }
+accepts = It accepts: { $values }.
+
+not-heaps = Heaps are whole numbers with commas between them, such as 3,5,7.
+no-stones = A game needs at least one stone.
+too-many-heaps = There can be at most 100 heaps.
+heap-too-large = A heap holds at most 10,000 stones.
+not-a-limit = The limit is a whole number from 1 to 10,000, or left out.
+counting-needs-one-heap = Counting works with one heap only. For several, use “stones”, “matches” or “coins”.
+not-moves = Each move is heap-count, with heaps numbered from 1, such as 3-2,2-1.
+moves-need-fixed-start = This mode draws its start anew each time, so moves need “heaps” and “max” too.
+# ($number, $reason)
+bad-move = Move { $number }: { $reason }
+already-over = The game is already over.
+no-such-heap = There is no such heap.
+heap-is-empty = That heap is empty.
+take-at-least-one = A move takes at least 1.
+take-at-most = You can take at most { $most } here.
+too-many-moves = A game has at most 10,000 moves.
+
+not-a-code = It takes 3 or 4 different digits, such as 072.
+needs-digits = It takes { $count } different digits.
+only-digits = There is room for { $count } digits only.
+repeated-digit = The { $digit } is repeated: all digits must differ.
+not-a-digit = “{ $character }” is not a digit.
+# ($number, $reason)
+bad-guess = Guess { $number }: { $reason }
+already-tried = That was already guess { $number }.
+too-many-guesses = A round has at most 1,000 guesses.
+
+export-failed = This browser did not allow the download.
+import-refused = { $reason } Nothing was changed.
+import-unreadable = The file could not be read.
+import-too-large = The file is over the 5 MB limit.
+import-empty = The file is empty.
+import-not-json = This is not a Knobel export, or it is cut short: it is not valid JSON at line { $line }.
+import-not-an-export = This file is not a Knobel export: its “app”, “v” or “records” is missing or changed.
+import-newer = This export is from a newer Knobel. Reload to update, then try again.
+import-damaged = The file’s record “{ $key }” is damaged.
+import-no-room = The browser’s storage has no room for this file.
+
+# ($least, $most)
+not-between = It takes a whole number from { $least } to { $most }.
+not-a-colour = It takes 3 or 6 hexadecimal digits, such as 1a5fb4.
+not-a-date = It takes a date, such as 2026-03-29.
+not-a-challenge = It looks cut short or mistyped. Ask for the link again.
+no-winning-move = This position has no winning move.
+guesses-need-secret = When the computer guesses, opening guesses need a “secret” too.
+
+## The first paint, and a start that fails
+
+setting-the-table = Setting the table…
+thinking-of-a-secret = Thinking of a secret…
+needs-javascript = Knobel needs JavaScript.
+start-failed = The game could not be loaded. Check your connection and try again.
+needs-webassembly = Knobel needs WebAssembly, which is switched off or too old in this browser.
+crashed = Something went wrong in Knobel. What was saved is still there.
+
+## Around an article
+
+play-in-knobel = Play in Knobel
+read-next = Read next
+open-board = Open this board in Knobel

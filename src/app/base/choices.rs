@@ -1,0 +1,229 @@
+//! Everything that is one of a few named values. Links and saves use these names, so they are
+//! never changed.
+
+use crate::engine::{
+    bulls::Length,
+    nim::{Last, Level, Mode},
+};
+
+pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
+    /// The name of the link parameter, and of the setting.
+    const KEY: &'static str;
+    const ALL: &'static [Self];
+    /// In the order of [`ALL`](Self::ALL).
+    const NAMES: &'static [&'static str];
+
+    /// Its place in [`ALL`](Self::ALL).
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0)
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().position(|&known| known == name).map(|index| Self::ALL[index])
+    }
+}
+
+/// Names the variants of one of the engine's enums, or defines an enum with named variants.
+macro_rules! choice {
+    (impl $type:ident as $key:literal { $($variant:ident = $name:literal),+ }) => {
+        impl Choice for $type {
+            const KEY: &'static str = $key;
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [&'static str] = &[$($name),+];
+        }
+    };
+    ($(#[$meta:meta])* enum $type:ident as $key:literal {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal),+ $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type { $($(#[$variant_meta])* $variant),+ }
+
+        choice!(impl $type as $key { $($variant = $name),+ });
+    };
+}
+
+choice!(impl Mode as "mode" { TwentyOne = "21", Limit = "limit", Heaps = "heaps" });
+choice!(impl Last as "last" { Wins = "wins", Loses = "loses" });
+choice!(impl Level as "level" { Easy = "easy", Medium = "medium", Hard = "hard" });
+choice!(impl Length as "digits" { Three = "3", Four = "4" });
+
+choice! {
+    enum GameKind as "game" { Nim = "nim", Bulls = "bulls" }
+}
+
+choice! {
+    /// A screen that is not a game.
+    enum Page as "view" {
+        Stats = "stats",
+        Settings = "settings",
+        Daily = "daily",
+        Learn = "learn",
+        Sprint = "sprint",
+        Friends = "friends",
+        Party = "party",
+        Challenge = "challenge",
+        Builder = "builder",
+        Compare = "compare",
+    }
+}
+
+choice! {
+    /// The steps of the Nim course, in order.
+    enum Lesson as "lesson" {
+        Backwards = "backwards",
+        Fours = "fours",
+        Limits = "limits",
+        Misere = "misere",
+        Counting = "counting",
+        Mirror = "mirror",
+        Columns = "columns",
+    }
+}
+
+choice! {
+    /// What the builder makes.
+    enum BoardKind as "board-kind" { Nim = "nim", Puzzle = "puzzle", Bulls = "bulls" }
+}
+
+choice! {
+    /// Whether a board from the builder gives hints.
+    #[derive(Default)]
+    enum Practice as "practice" { #[default] Off = "0", On = "1" }
+}
+
+choice! {
+    #[derive(Default)]
+    enum Guesser as "guesser" { #[default] You = "you", Bot = "bot" }
+}
+
+choice! {
+    /// Each has its file in `public/locales`.
+    #[derive(Default)]
+    enum Lang as "lang" { De = "de", #[default] En = "en" }
+}
+
+impl Lang {
+    /// The languages in which the articles are written.
+    pub const OF_ARTICLES: [Self; 2] = [Self::En, Self::De];
+
+    /// The first of the browser's languages that the app speaks.
+    pub fn preferred(tags: &[String]) -> Self {
+        let language = |tag: &String| Self::named(&tag.split('-').next()?.to_ascii_lowercase());
+        tags.iter().find_map(language).unwrap_or_default()
+    }
+
+    /// The language that the start screen offers beside this one.
+    pub fn alternative(self) -> Self {
+        if self == Self::En { Self::De } else { Self::En }
+    }
+
+    /// The language of the articles that a speaker of this one is led to.
+    pub fn for_articles(self) -> Self {
+        if Self::OF_ARTICLES.contains(&self) { self } else { Self::default() }
+    }
+}
+
+choice! {
+    #[derive(Default)]
+    enum Theme as "theme" { #[default] System = "system", Light = "light", Dark = "dark" }
+}
+
+choice! {
+    /// What the start screen offers for Nim: the modes, and a game of one's own.
+    #[derive(Default)]
+    enum NimTab as "nim-tab" {
+        #[default]
+        TwentyOne = "21",
+        Limit = "limit",
+        Heaps = "heaps",
+        Custom = "custom",
+    }
+}
+
+impl NimTab {
+    pub fn mode(self) -> Option<Mode> {
+        Mode::named(self.name())
+    }
+}
+
+choice! {
+    #[derive(Default)]
+    enum Opponent as "vs" {
+        #[default]
+        Bot = "bot",
+        /// On the same device.
+        Friend = "friend",
+        /// By correspondence: each move is sent as a link.
+        Post = "post",
+        Online = "online",
+    }
+}
+
+impl Opponent {
+    /// Those that play at the same screen.
+    pub const PRESENT: &[Self] = &[Self::Bot, Self::Friend];
+}
+
+choice! {
+    /// A Nim player as this device sees them. Between friends, `You` is player 1.
+    #[derive(Default)]
+    enum Side as "first" { #[default] You = "you", Opponent = "bot" }
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::You => Self::Opponent,
+            Self::Opponent => Self::You,
+        }
+    }
+}
+
+choice! {
+    #[derive(Default)]
+    enum Look as "look" {
+        #[default]
+        Stones = "stones",
+        Matches = "matches",
+        Coins = "coins",
+        /// Counting aloud to the target. For one heap only.
+        Count = "count",
+    }
+}
+
+choice! {
+    #[derive(Default)]
+    enum Notation as "notation" {
+        #[default]
+        BullsCows = "bulls-cows",
+        StrikeBall = "strike-ball",
+        HitBlow = "hit-blow",
+        Letters = "1a2b",
+    }
+}
+
+/// The values that a setting may have, if it is a choice.
+pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
+    const fn of<T: Choice>() -> (&'static str, &'static [&'static str]) {
+        (T::KEY, T::NAMES)
+    }
+    const SETTINGS: [(&str, &[&str]); 11] = [
+        of::<Lang>(),
+        of::<Theme>(),
+        of::<NimTab>(),
+        of::<Mode>(),
+        of::<Last>(),
+        of::<Opponent>(),
+        of::<Level>(),
+        of::<Side>(),
+        of::<Look>(),
+        of::<Length>(),
+        of::<Notation>(),
+    ];
+    SETTINGS.iter().find(|(key, _)| *key == setting).map(|(_, names)| *names)
+}

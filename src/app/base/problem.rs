@@ -1,0 +1,37 @@
+//! Why a link, or a set-up typed on screen, is refused.
+
+use crate::engine::{
+    bulls::{CodeError, GuessError},
+    nim::{MoveError, SetupError},
+};
+
+/// A parameter whose value cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkError {
+    pub parameter: &'static str,
+    pub value: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    NotOneOf(&'static [&'static str]),
+    NotHeaps,
+    Setup(SetupError),
+    NotMoves,
+    /// The move with this index is illegal.
+    Move(usize, MoveError),
+    MovesNeedFixedStart,
+    CountingNeedsOneHeap,
+    Code(CodeError),
+    /// A code does not have this many digits.
+    Digits(usize),
+    /// The guess with this index is refused.
+    Guess(usize, GuessError),
+    NotBetween(u32, u32),
+    NotAColour,
+    NotADate,
+    NotAChallenge,
+    NoWinningMove,
+    GuessesNeedSecret,
+}

@@ -1,0 +1,152 @@
+//! A query string's parameters, read with the damage undone that typing and chat apps do.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{
+    choices::Choice,
+    day::Day,
+    problem::{LinkError, Problem},
+    typed,
+};
+
+/// What a sentence leaves at the end of a link.
+const TRAILING: [char; 11] = ['.', ')', ',', ';', '!', ']', '>', '"', '\'', '/', '“'];
+
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b':').remove(b'/');
+
+/// Each parameter with its value in lower case, and as it was written.
+pub struct Query(Vec<(String, String, String)>);
+
+impl Query {
+    pub fn parse(search: &str) -> Self {
+        let without_fragment = search.split('#').next().unwrap_or_default();
+        // Trackers append their own `?utm_…`, whether or not there is a query already.
+        let pairs = without_fragment.split(['&', '?']).filter_map(|pair| {
+            let (key, value) = pair.split_once('=')?;
+            let (key, value) = (clean(key).to_ascii_lowercase(), clean(value));
+            Some((key.trim_start_matches("amp;").to_owned(), value.to_ascii_lowercase(), value))
+        });
+        Self(pairs.collect())
+    }
+
+    /// The parameter's last value. An empty one is as good as none.
+    fn find(&self, parameter: &str) -> Option<&(String, String, String)> {
+        self.0.iter().rfind(|(key, value, _)| key == parameter && !value.is_empty())
+    }
+
+    pub fn get(&self, parameter: &str) -> Option<&str> {
+        self.find(parameter).map(|(_, value, _)| value.as_str())
+    }
+
+    /// For a value whose letter case matters.
+    pub fn exact(&self, parameter: &str) -> Option<&str> {
+        self.find(parameter).map(|(_, _, value)| value.as_str())
+    }
+
+    pub fn flag(&self, parameter: &'static str) -> Result<bool, LinkError> {
+        Ok(self.one_of(parameter, &["0", "1"])? == Some(1))
+    }
+
+    pub fn number(
+        &self,
+        parameter: &'static str,
+        least: u32,
+        most: u32,
+    ) -> Result<Option<u32>, LinkError> {
+        self.read(parameter, |text| {
+            typed::number(text)
+                .filter(|number| (least..=most).contains(number))
+                .ok_or(Problem::NotBetween(least, most))
+        })
+    }
+
+    pub fn read<T>(
+        &self,
+        parameter: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, Problem>,
+    ) -> Result<Option<T>, LinkError> {
+        self.get(parameter)
+            .map(parse)
+            .transpose()
+            .map_err(|problem| self.refuse(parameter, problem))
+    }
+
+    pub fn choice<T: Choice>(&self) -> Result<Option<T>, LinkError> {
+        Ok(self.one_of(T::KEY, T::NAMES)?.map(|index| T::ALL[index]))
+    }
+
+    fn one_of(
+        &self,
+        parameter: &'static str,
+        names: &'static [&'static str],
+    ) -> Result<Option<usize>, LinkError> {
+        self.read(parameter, |value| {
+            names.iter().position(|&name| name == value).ok_or(Problem::NotOneOf(names))
+        })
+    }
+
+    pub fn daily(&self) -> Result<Option<Day>, LinkError> {
+        self.read("daily", |text| Day::parse(text).ok_or(Problem::NotADate))
+    }
+
+    pub fn refuse(&self, parameter: &'static str, problem: Problem) -> LinkError {
+        LinkError { parameter, value: self.get(parameter).unwrap_or_default().to_owned(), problem }
+    }
+}
+
+fn clean(raw: &str) -> String {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // A link that passed through two apps may have been encoded by both.
+    let text = decode(&decode(&raw.replace('+', " ")));
+    text.trim_end_matches(|end: char| end.is_whitespace() || TRAILING.contains(&end))
+        .trim()
+        .to_owned()
+}
+
+/// Builds a query string.
+#[derive(Default)]
+pub struct QueryWriter(String);
+
+impl QueryWriter {
+    /// The query that `write` makes.
+    pub fn written(write: impl FnOnce(&mut Self)) -> String {
+        let mut query = Self::default();
+        write(&mut query);
+        query.finish()
+    }
+
+    /// For a value that needs no escaping. An empty one is left out.
+    pub fn text(&mut self, parameter: &str, value: &str) {
+        if !value.is_empty() {
+            let separator = if self.0.is_empty() { "" } else { "&" };
+            self.0.extend([separator, parameter, "=", value]);
+        }
+    }
+
+    pub fn choice<T: Choice>(&mut self, value: Option<T>) {
+        self.text(T::KEY, value.map_or("", T::name));
+    }
+
+    pub fn unless_default<T: Choice + Default>(&mut self, value: T) {
+        self.choice(Some(value).filter(|&value| value != T::default()));
+    }
+
+    pub fn escaped(&mut self, parameter: &str, value: &str) {
+        // Reading decodes twice, so a percent sign has to be encoded twice.
+        let value = value.replace('%', "%25");
+        self.text(parameter, &utf8_percent_encode(&value, ESCAPED).collect::<String>());
+    }
+
+    pub fn flag(&mut self, parameter: &str, is_set: bool) {
+        self.text(parameter, if is_set { "1" } else { "" });
+    }
+
+    pub fn daily(&mut self, day: Option<Day>) {
+        self.text("daily", &typed::joined(day, ""));
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}

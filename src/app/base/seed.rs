@@ -1,0 +1,18 @@
+//! What a new round needs from the outside world.
+
+use super::day::Day;
+use crate::online::Millis;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seed {
+    pub now: Millis,
+    pub today: Day,
+    pub random: u64,
+}
+
+impl Seed {
+    /// Sorts by time. It holds only half of the random bits, so that it does not tell the secret.
+    pub fn id(self) -> String {
+        format!("{:011x}{:08x}", self.now, self.random as u32)
+    }
+}

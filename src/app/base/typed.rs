@@ -1,0 +1,59 @@
+//! Digits and lists as people type them.
+
+/// The value of a plain or full-width digit.
+pub fn digit(character: char) -> Option<u8> {
+    match character {
+        '0'..='9' => Some(character as u8 - b'0'),
+        '０'..='９' => Some((character as u32 - '０' as u32) as u8),
+        _ => None,
+    }
+}
+
+/// The digit that a key stands for. Its place counts too, since a French keyboard has `&` where
+/// others have 1.
+pub fn key_digit(key: &str, code: &str) -> Option<u8> {
+    let sole_digit = |text: &str| {
+        let mut characters = text.chars();
+        digit(characters.next()?).filter(|_| characters.next().is_none())
+    };
+    sole_digit(key)
+        .or_else(|| sole_digit(code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?))
+}
+
+/// The digits in a text of digits and spaces, or the first character that is neither.
+pub fn digits(text: &str) -> Result<Vec<u8>, char> {
+    let visible = text.chars().filter(|character| !character.is_whitespace());
+    visible.map(|character| digit(character).ok_or(character)).collect()
+}
+
+/// A whole number. One too large for its type becomes the largest, for a limit to refuse.
+pub fn number(text: &str) -> Option<u32> {
+    let digits = digits(text).ok().filter(|digits| !digits.is_empty())?;
+    Some(
+        digits
+            .iter()
+            .fold(0, |sum: u32, &digit| sum.saturating_mul(10).saturating_add(digit.into())),
+    )
+}
+
+/// Numbers with commas, semicolons, dashes or spaces between them. A sign or a gap is refused.
+pub fn numbers(text: &str) -> Option<Vec<u32>> {
+    let mut numbers = Vec::new();
+    for item in text.split([',', ';', '-', '–', '·', '，']) {
+        let before = numbers.len();
+        for word in item.split_whitespace() {
+            // In "10,000" the comma groups thousands, and to read an empty heap would be wrong.
+            numbers.push(number(word).filter(|_| word != "000")?);
+        }
+        if numbers.len() == before {
+            return None;
+        }
+    }
+    Some(numbers)
+}
+
+/// The items, written with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}

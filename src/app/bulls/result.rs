@@ -1,0 +1,131 @@
+//! The end of a round: what it did for the records, and the ways on.
+
+use std::cmp::Ordering;
+
+use super::{
+    challenge::Challenge, round::BullsRound, setup::BullsSetup, stats::BullsStats,
+    summary::Summary, words,
+};
+use crate::{
+    app::{
+        base::{typed::joined, visit::Visit},
+        daily,
+        display::{Ending, Onward, Share, sentences},
+        round::Round,
+        store::RoundResult,
+        text as t,
+    },
+    engine::bulls::{Game, Outcome, Turn},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BullsResult {
+    pub ending: Ending,
+    pub title: String,
+    pub standing: String,
+    pub duel: Option<Duel>,
+    pub records: Option<Summary>,
+    /// The guesses of a round that can be compared with other players' rounds.
+    pub comparable: Option<u32>,
+    pub share: Option<Share>,
+    pub onward: (String, Onward<BullsSetup>),
+}
+
+/// The player's round beside their challenger's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    pub title: String,
+    /// Each with its heading.
+    pub rounds: [(String, Vec<Turn>); 2],
+}
+
+impl BullsResult {
+    /// `None` for a round that is not over.
+    pub fn of(round: &BullsRound, results: &[RoundResult], visit: &Visit) -> Option<Self> {
+        let (game, setup) = (&round.game, round.setup());
+        let (ending, guesses) = (words::ending(game)?, game.turns().len() as u32);
+        let is_won = ending == Ending::Won;
+        let stats = BullsStats::of(results, game.length());
+        let is_record = stats.solved.iter().filter(|&&other| other <= guesses).count() == 1;
+        let standing = match (round.is_counted(), is_won) {
+            (false, _) => Some(t::not_counted()),
+            (true, true) => is_record.then(t::new_best),
+            (true, false) => Some(t::given_up_after(guesses)),
+        };
+        let streak = setup.daily.and_then(|_| daily::words::streak(results, visit.today));
+        let counted = (is_won && round.is_counted()).then_some(guesses);
+        let challenger = setup.challenge.as_ref().map(|challenge| &challenge.game);
+        Some(Self {
+            ending,
+            title: if is_won { t::solved_in(guesses) } else { t::secret_was() },
+            standing: sentences([standing, streak]),
+            duel: challenger
+                .filter(|theirs| !theirs.turns().is_empty())
+                .map(|theirs| duel(game, theirs)),
+            records: Summary::of(&stats, game.length(), counted)
+                .filter(|_| !stats.solved.is_empty() && !visit.is_embedded),
+            comparable: counted.filter(|_| !visit.is_embedded),
+            share: share(round, is_won, visit),
+            onward: onward(setup),
+        })
+    }
+}
+
+fn onward(setup: &BullsSetup) -> (String, Onward<BullsSetup>) {
+    if setup.daily.is_some() {
+        (t::todays_puzzles(), Onward::Dailies)
+    } else if setup.is_custom() {
+        let drawn = BullsSetup { practice: setup.practice, ..BullsSetup::standard(setup.length) };
+        (t::new_round(), Onward::Open(drawn))
+    } else {
+        (t::new_round(), Onward::SameAgain)
+    }
+}
+
+fn duel(mine: &Game, theirs: &Game) -> Duel {
+    let title = match (mine.outcome(), mine.turns().len().cmp(&theirs.turns().len())) {
+        (Some(Outcome::Won), Ordering::Less) => t::duel_won(),
+        (Some(Outcome::Won), Ordering::Equal) => t::duel_drawn(),
+        _ => t::duel_lost(),
+    };
+    let column = |name: String, game: &Game| {
+        let is_won = game.outcome() == Some(Outcome::Won);
+        let score = if is_won { game.turns().len().to_string() } else { t::gave_up() };
+        ([name, score].join(": "), game.turns().to_vec())
+    };
+    Duel { title, rounds: [column(t::you(), mine), column(t::friend(), theirs)] }
+}
+
+/// A daily result without its digits; or after another solved round, a challenge or the reply to one.
+fn share(round: &BullsRound, is_won: bool, visit: &Visit) -> Option<Share> {
+    let (game, setup) = (&round.game, round.setup());
+    let (digits, guesses) = (game.length().digits(), game.turns().len());
+    if let Some(day) = setup.daily {
+        let pegs = |turn: &Turn| {
+            let (bulls, cows) = (usize::from(turn.clue.bulls), usize::from(turn.clue.cows));
+            ["🟢".repeat(bulls), "🔶".repeat(cows), "▫️".repeat(digits - bulls - cows)].concat()
+        };
+        let score = if is_won { t::solved_in(guesses) } else { t::gave_up() };
+        let name = [t::bulls_and_cows(), t::digits(digits)].join(", ");
+        let picture = joined(game.turns().iter().map(pegs), "\n");
+        return Some(daily::words::share(day, name, score, picture, visit));
+    }
+    if !is_won || setup.practice || visit.is_embedded {
+        return None;
+    }
+    let mine = BullsSetup::challenged(Challenge { game: game.clone() });
+    let Some(theirs) = setup.challenge.as_ref().map(|challenge| challenge.game.guesses()) else {
+        let text = t::challenge_message(guesses, visit.link(&mine.query()));
+        return Some(Share { label: t::challenge_a_friend(), text });
+    };
+    // For the sender it opens finished: beside their own round, or alone if they chose the secret.
+    let reply = match theirs.is_empty() {
+        true => BullsSetup {
+            secret: Some(game.secret()),
+            guesses: game.guesses(),
+            ..BullsSetup::standard(game.length())
+        },
+        false => BullsSetup { guesses: theirs, ..mine },
+    };
+    Some(Share { label: t::send_result(), text: t::reply_message(visit.link(&reply.query())) })
+}

@@ -1,0 +1,166 @@
+//! What each guess of a finished round did, and what it cost.
+
+use super::{
+    question::{Answer, GuessCost, Question},
+    stats::BullsStats,
+    words,
+};
+use crate::{
+    app::{
+        base::choices::Notation,
+        display::{Figure, Status, Tone, sentences},
+        text::{self as t, numbers::decimal},
+    },
+    engine::bulls::{
+        Game, Outcome, Turn, candidates,
+        review::{self, Step},
+    },
+};
+
+/// Less luck than this, in ten-thousandths of a guess, is not worth a word.
+const NOTABLE_LUCK: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    steps: Vec<Step>,
+}
+
+/// What is known of a guess without the solver.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewRow {
+    pub index: usize,
+    pub turn: Turn,
+    pub step: Step,
+    pub narrowed: String,
+    pub secrets_left: Option<String>,
+}
+
+/// How many secrets were left after a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Band {
+    pub name: String,
+    pub secrets: u32,
+    /// In percent, on a logarithmic scale, so that each halving is an equal step.
+    pub width: u32,
+}
+
+impl Review {
+    pub fn new(game: Game) -> Self {
+        Self { steps: review::steps(game.length(), game.turns()), game }
+    }
+
+    pub fn question(&self) -> Question {
+        Question::review(&self.game)
+    }
+
+    pub fn has_guesses(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub fn rows(&self) -> Vec<ReviewRow> {
+        let turns = self.game.turns();
+        let row = |(index, (&turn, &step)): (usize, (&Turn, &Step))| ReviewRow {
+            index,
+            turn,
+            step,
+            narrowed: match (turn.solves(), step.before) {
+                (true, 1) => t::only_one_left(),
+                (true, before) => t::one_of(before),
+                (false, before) => t::narrowed(before, step.after),
+            },
+            secrets_left: (words::is_few(step.after) && step.after < step.before && !turn.solves())
+                .then(|| words::listed(&candidates(self.game.length(), &turns[..=index]))),
+        };
+        turns.iter().zip(&self.steps).enumerate().map(row).collect()
+    }
+
+    /// The choice as the title, and the luck as the detail.
+    pub fn verdict(&self, index: usize, cost: Option<&GuessCost>) -> Status {
+        let Some(cost) = cost else { return Status::new(String::new(), Some(t::working_it_out())) };
+        // The smallest cost is 1 in 5,040, which two places would show as none.
+        let amount = |figure: u32| {
+            if figure < 100 { decimal(figure, 4) } else { decimal((figure + 50) / 100, 2) }
+        };
+        if !cost.exact {
+            return Status::new(t::estimated_cost(amount(cost.cost)), None);
+        }
+        let title = match cost.cost {
+            0 => t::best_choice(),
+            guesses => t::cost(amount(guesses), &cost.best),
+        };
+        let detail = match (cost.lucky, cost.unlucky) {
+            _ if self.steps[index].before == 1 => t::no_luck_needed(),
+            (NOTABLE_LUCK.., _) => t::lucky(amount(cost.lucky)),
+            (_, NOTABLE_LUCK..) => t::unlucky(amount(cost.unlucky)),
+            _ => t::ordinary_luck(),
+        };
+        Status { title, detail, tone: Tone::good_if(cost.cost == 0) }
+    }
+
+    /// For a guess that earlier clues had ruled out.
+    pub fn contradiction(
+        &self,
+        index: usize,
+        cost: Option<&GuessCost>,
+        notation: Notation,
+    ) -> Option<String> {
+        let why =
+            words::contradiction(self.steps[index].contradiction?, self.game.turns(), notation);
+        let is_best = cost.is_some_and(|cost| cost.exact && cost.cost == 0);
+        Some(sentences([Some(why), is_best.then(t::good_probe)]))
+    }
+
+    /// Optimal average, plus costs, less luck, is exactly the guesses of a solved round.
+    pub fn balance(&self, answer: Option<&Answer>) -> Vec<Figure> {
+        let costs = answer.map(|answer| &answer.prices[..]);
+        let hundredths = |part: fn(&GuessCost) -> u32| {
+            (costs.unwrap_or_default().iter().map(part).sum::<u32>() + 50) / 100
+        };
+        let (optimum, cost) =
+            (BullsStats::optimum(self.game.length()), hundredths(|cost| cost.cost));
+        let guesses = self.steps.len() as u32;
+        let is_won = self.game.outcome() == Some(Outcome::Won);
+        // Taken as the difference, the rounded figures add up too.
+        let (lucky, unlucky) = match is_won {
+            true => (optimum + cost, 100 * guesses),
+            false => (hundredths(|cost| cost.lucky), hundredths(|cost| cost.unlucky)),
+        };
+        let signed = |sign: &str, amount: u32| match costs {
+            Some(costs) if costs.iter().all(|cost| cost.exact) => {
+                [sign, &decimal(amount, 2)].concat()
+            }
+            Some(_) => ["≈", sign, &decimal(amount, 2)].concat(),
+            None => "…".to_owned(),
+        };
+        let (sign, luck) = match lucky >= unlucky || costs.is_none() {
+            true => ("−", t::good_luck()),
+            false => ("+", t::bad_luck()),
+        };
+        let mut figures = vec![
+            Figure::new(decimal(optimum, 2), t::optimal_average()),
+            Figure::new(signed("+", cost), t::your_choices()),
+            Figure::new(signed(sign, lucky.abs_diff(unlucky)), luck),
+        ];
+        figures
+            .extend(is_won.then(|| Figure::new(format!("={guesses}"), t::guesses_made(guesses))));
+        figures
+    }
+
+    pub fn funnel(&self) -> Vec<Band> {
+        // A base-2 logarithm in eighths.
+        let scale = |secrets: u32| u128::from(secrets).pow(8).max(1).ilog2();
+        let all = self.game.length().secrets();
+        let band =
+            |(name, secrets)| Band { name, secrets, width: scale(secrets) * 100 / scale(all) };
+        let after = self.game.turns().iter().zip(&self.steps);
+        let after = after.map(|(turn, step)| (turn.guess.to_string(), step.after));
+        [(t::at_the_start(), all)].into_iter().chain(after).map(band).collect()
+    }
+
+    /// How optimal play finds this secret.
+    pub fn optimal_play(&self, answer: &Answer) -> Vec<Turn> {
+        let turn = |guess| Turn { guess, clue: self.game.secret().clue(guess) };
+        answer.guesses().into_iter().map(turn).collect()
+    }
+}

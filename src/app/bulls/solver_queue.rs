@@ -1,0 +1,111 @@
+//! The solver's side of a [`Question`]: it works in short slices, on the latest question only.
+
+use std::collections::VecDeque;
+
+use super::question::{Answer, GuessCost, Question, read_turns};
+use crate::{
+    app::base::typed::joined,
+    engine::bulls::{
+        Code, Length, Turn,
+        solver::{AdviceTask, Price, PriceTask, SLICE, Solver},
+    },
+};
+
+#[derive(Default)]
+pub struct SolverQueue {
+    /// For the length last asked about. Only one is kept, since its memo is large.
+    solver: Option<(Length, Solver)>,
+    turns: Vec<Turn>,
+    jobs: VecDeque<Job>,
+    answer: Answer,
+}
+
+enum Job {
+    Advise(AdviceTask),
+    /// Find this secret by optimal play.
+    Play(Code),
+    /// Give the next turn its first figure, exact if one slice is enough.
+    Glance,
+    /// Replace the estimate for the turn with this index.
+    Refine(usize, PriceTask),
+}
+
+impl SolverQueue {
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
+    /// Drops the earlier question. One that makes no sense gets no answer.
+    pub fn ask(&mut self, question: &Question) {
+        self.answer = Answer { id: question.id, ..Answer::default() };
+        self.jobs = self.plan(question).unwrap_or_default();
+    }
+
+    fn plan(&mut self, question: &Question) -> Option<VecDeque<Job>> {
+        let length = Length::new(question.digits as usize)?;
+        self.turns = read_turns(&question.turns, length)?;
+        self.solver.take_if(|(known, _)| *known != length);
+        let (_, solver) = self.solver.get_or_insert_with(|| (length, Solver::new(length)));
+        Some(match question.secret.parse() {
+            Ok(secret) => {
+                self.turns.iter().map(|_| Job::Glance).chain([Job::Play(secret)]).collect()
+            }
+            Err(_) => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
+        })
+    }
+
+    /// Works for about one slice, and gives the answer if it is worth showing.
+    pub fn work(&mut self) -> Option<Answer> {
+        let (_, solver) = self.solver.as_mut()?;
+        match self.jobs.pop_front()? {
+            Job::Advise(mut task) => match task.resume(solver, SLICE) {
+                Some(advice) => self.answer.guesses = advice.guess.to_string(),
+                None => return self.postpone(Job::Advise(task)),
+            },
+            Job::Play(secret) => self.answer.guesses = joined(optimal_guesses(solver, secret), ","),
+            Job::Glance => {
+                let index = self.answer.prices.len();
+                let (earlier, turn) = (&self.turns[..index], self.turns[index]);
+                let mut task = solver.start_price(earlier, turn).ok()?;
+                let exact = task.resume(solver, SLICE);
+                let price = exact.or_else(|| solver.estimate_price(earlier, turn).ok())?;
+                self.answer.prices.push(guess_cost(price, exact.is_some()));
+                self.jobs.extend(exact.is_none().then_some(Job::Refine(index, task)));
+                return None;
+            }
+            Job::Refine(index, mut task) => match task.resume(solver, SLICE) {
+                Some(price) => self.answer.prices[index] = guess_cost(price, true),
+                None => return self.postpone(Job::Refine(index, task)),
+            },
+        }
+        Some(self.answer.clone())
+    }
+
+    /// To the back, so that a quick job never waits for a slow one.
+    fn postpone(&mut self, job: Job) -> Option<Answer> {
+        self.jobs.push_back(job);
+        None
+    }
+}
+
+/// The solver sees only the clues.
+fn optimal_guesses(solver: &mut Solver, secret: Code) -> Vec<Code> {
+    let mut turns: Vec<Turn> = Vec::new();
+    while !turns.last().is_some_and(|turn| turn.solves()) {
+        let Ok(advice) = solver.advise(&turns) else { break };
+        turns.push(Turn { guess: advice.guess, clue: secret.clue(advice.guess) });
+    }
+    turns.iter().map(|turn| turn.guess).collect()
+}
+
+fn guess_cost(price: Price, exact: bool) -> GuessCost {
+    // A negative figure becomes 0, which splits luck into its two signs.
+    let scaled = |guesses: f64| (guesses * 10_000.0).round() as u32;
+    GuessCost {
+        cost: scaled(price.cost()),
+        lucky: scaled(price.luck()),
+        unlucky: scaled(-price.luck()),
+        best: price.best_guess.to_string(),
+        exact,
+    }
+}

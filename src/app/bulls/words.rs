@@ -1,0 +1,134 @@
+//! Which text goes with which clue, digit or round.
+
+use super::{notes::Mark, setup::BullsSetup};
+use crate::{
+    app::{
+        base::{choices::Notation, typed::joined},
+        display::Ending,
+        text as t,
+    },
+    engine::bulls::{Clue, Code, Game, Length, Outcome, Turn, review::Contradiction},
+};
+
+/// A clue's bulls or its cows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CluePart {
+    pub is_bulls: bool,
+    pub pegs: u8,
+    pub words: String,
+}
+
+/// The parts that there are to mention. A miss has none, except in letters.
+pub fn clue_parts(Clue { bulls, cows }: Clue, notation: Notation) -> Vec<CluePart> {
+    let (right_place, wrong_place) = match notation {
+        Notation::BullsCows => (t::bulls(bulls), t::cows(cows)),
+        Notation::StrikeBall => (t::strikes(bulls), t::balls(cows)),
+        Notation::HitBlow => (t::hits(bulls), t::blows(cows)),
+        Notation::Letters => (format!("{bulls}A"), format!("{cows}B")),
+    };
+    let mut parts = Vec::new();
+    for (is_bulls, count, words) in [(true, bulls, right_place), (false, cows, wrong_place)] {
+        if notation == Notation::Letters {
+            parts.push(CluePart { is_bulls, pegs: 0, words });
+        } else if count > 0 {
+            parts.push(CluePart { is_bulls, pegs: count, words });
+        }
+    }
+    parts
+}
+
+pub fn clue(clue: Clue, notation: Notation) -> String {
+    let parts: Vec<_> = clue_parts(clue, notation).into_iter().map(|part| part.words).collect();
+    match notation {
+        Notation::Letters => parts.concat(),
+        _ if !parts.is_empty() => parts.join(", "),
+        Notation::StrikeBall => t::out(),
+        _ => t::miss(),
+    }
+}
+
+/// What the two kinds of clue mean.
+pub fn legend(notation: Notation) -> String {
+    let one = |bulls, cows| clue(Clue { bulls, cows }, notation);
+    match notation {
+        Notation::Letters => t::clue_legend("A", "B"),
+        _ => t::clue_legend(one(1, 0), one(0, 1)),
+    }
+}
+
+pub fn notation(notation: Notation) -> String {
+    match notation {
+        Notation::BullsCows => t::notation_bulls_cows(),
+        Notation::StrikeBall => t::notation_strike_ball(),
+        Notation::HitBlow => t::notation_hit_blow(),
+        Notation::Letters => t::notation_letters(),
+    }
+}
+
+pub fn length(length: Length) -> String {
+    t::digits(length.digits())
+}
+
+/// With gaps, so that a screen reader says digits and not a number.
+pub fn spelled(digits: &[u8]) -> String {
+    joined(digits, " ")
+}
+
+pub fn announcement(turn: Turn, notation: Notation) -> String {
+    t::clue_announcement(spelled(turn.guess.digits()), clue(turn.clue, notation))
+}
+
+/// A digit with what the player has noted about it.
+pub fn digit(digit: u8, mark: Mark) -> String {
+    match mark {
+        Mark::Open => digit.to_string(),
+        Mark::Out => t::digit_is_out(digit),
+        Mark::In => t::digit_is_in(digit),
+    }
+}
+
+/// What stands in the place of the guesses before there are any.
+pub fn intro(setup: &BullsSetup) -> String {
+    match setup.challenge.as_ref().map(|challenge| challenge.game.turns().len()) {
+        Some(0) => t::challenge_chosen(),
+        Some(guesses) => t::challenge_to_beat(guesses),
+        None => t::secret_is_set(setup.length.digits()),
+    }
+}
+
+pub fn ending(game: &Game) -> Option<Ending> {
+    game.outcome().map(|outcome| if outcome == Outcome::Won { Ending::Won } else { Ending::GaveUp })
+}
+
+/// How a round ended, in one line.
+pub fn outcome(game: &Game) -> Option<String> {
+    Some(match game.outcome()? {
+        Outcome::Won => t::solved_in(game.turns().len()),
+        Outcome::GaveUp => format!("{} {}", t::secret_was(), game.secret()),
+    })
+}
+
+pub fn contradiction(found: Contradiction, turns: &[Turn], notation: Notation) -> String {
+    let earlier = turns[found.turn];
+    let (would_get, got) = (clue(found.would_get, notation), clue(earlier.clue, notation));
+    t::contradiction(found.turn + 1, earlier.guess, would_get, got)
+}
+
+/// Whether so many secrets are worth listing.
+pub fn is_few(secrets: u32) -> bool {
+    secrets <= 12
+}
+
+pub fn listed(secrets: &[Code]) -> String {
+    t::secrets_listed(joined(secrets, ", "))
+}
+
+/// Three guesses at the secret 072, or 0724, which the rules and the start screen show.
+pub fn example(length: Length) -> Vec<Turn> {
+    let code = |digits: &[u8; 4]| Code::new(&digits[..length.digits()]).ok();
+    let turn = |digits| {
+        let guess = code(digits)?;
+        Some(Turn { guess, clue: code(&[0, 7, 2, 4])?.clue(guess) })
+    };
+    [[3, 5, 6, 8], [7, 0, 1, 9], [0, 2, 9, 4]].iter().filter_map(turn).collect()
+}

@@ -1,0 +1,80 @@
+//! Which puzzles a date has, and the ids under which they count.
+
+use crate::app::{
+    base::{choices::Choice, day::Day, seed::Seed},
+    store::{RoundResult, Store},
+};
+use crate::engine::{
+    Dice,
+    bulls::{Code, Length},
+    dice,
+    nim::{Last, Mode, Position},
+};
+
+impl Day {
+    /// Also seeds the bot, so that equal moves get equal answers on every device.
+    pub fn seed(self) -> u32 {
+        let [year, month, day] = self.parts();
+        year * 10_000 + month * 100 + day
+    }
+
+    fn dice(self, puzzle: u64) -> Dice {
+        dice(u64::from(self.seed()) * 10 + puzzle)
+    }
+
+    pub fn secret(self, length: Length) -> Code {
+        Code::draw(length, &mut self.dice(length.digits() as u64))
+    }
+
+    /// Won for the player, who opens.
+    pub fn position(self) -> Option<Position> {
+        Mode::Heaps.draw(Last::Wins, true, &mut self.dice(0))
+    }
+}
+
+/// One of a day's three puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Bulls(Length),
+    Nim,
+}
+
+const ID_START: &str = "daily-";
+
+impl Puzzle {
+    pub const ALL: [Self; 3] = [Self::Bulls(Length::Three), Self::Bulls(Length::Four), Self::Nim];
+
+    /// The same on every device, so that the puzzle counts once even after an import.
+    pub fn id(self, day: Day) -> String {
+        let name = match self {
+            Self::Bulls(length) => length.name(),
+            Self::Nim => "nim",
+        };
+        format!("{ID_START}{day}-{name}")
+    }
+
+    /// The id for a new round. Only a first try that starts on its day gets the one that counts.
+    pub fn round_id(self, day: Option<Day>, seed: Seed, store: &Store) -> String {
+        let id = day.filter(|&day| day == seed.today).map(|day| self.id(day));
+        id.filter(|id| !store.has_result(id)).unwrap_or_else(|| seed.id())
+    }
+
+    pub fn result(self, day: Day, results: &[RoundResult]) -> Option<&RoundResult> {
+        let id = self.id(day);
+        results.iter().rfind(|result| result.id == id)
+    }
+}
+
+/// The day of the daily puzzle that a round's id stands for.
+pub fn day_of(id: &str) -> Option<Day> {
+    Day::parse(id.strip_prefix(ID_START)?.get(..10)?)
+}
+
+pub fn is_counting_id(id: &str) -> bool {
+    id.starts_with(ID_START)
+}
+
+/// False for a daily puzzle that is played late, or a second time.
+pub fn is_on_time(daily: Option<Day>, id: &str) -> bool {
+    daily.is_none() || is_counting_id(id)
+}

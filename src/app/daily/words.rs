@@ -1,0 +1,43 @@
+//! What is said about the daily puzzles.
+
+use super::{puzzle::Puzzle, streak::Streak};
+use crate::app::{
+    base::{choices::Page, day::Day, query::QueryWriter, visit::Visit},
+    display::Share,
+    store::RoundResult,
+    text as t,
+};
+
+pub fn date(day: Day) -> String {
+    let [year, month, day] = day.parts();
+    t::date(day, month, year)
+}
+
+pub fn title(puzzle: Puzzle) -> String {
+    match puzzle {
+        Puzzle::Bulls(length) => [t::bulls_and_cows(), t::digits(length.digits())].join(" · "),
+        Puzzle::Nim => t::daily_nim(),
+    }
+}
+
+pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
+    match (puzzle, result.map(|result| (result.won, result.score))) {
+        (_, None) => t::daily_open(),
+        (Puzzle::Bulls(_), Some((true, guesses))) => t::solved_in(guesses),
+        (Puzzle::Bulls(_), Some((false, _))) => t::gave_up(),
+        (Puzzle::Nim, Some((true, _))) => t::you_won(),
+        (Puzzle::Nim, Some((false, _))) => t::they_won(t::the_bot()),
+    }
+}
+
+pub fn streak(results: &[RoundResult], today: Day) -> Option<String> {
+    let days = Streak::of(results, today).current;
+    (days > 0).then(|| t::streak_of(days))
+}
+
+/// `picture` shows how it went, and nothing that would help another player.
+pub fn share(day: Day, game: String, score: String, picture: String, visit: &Visit) -> Share {
+    let link = visit.link(&QueryWriter::written(|query| query.choice(Some(Page::Daily))));
+    let lines = [t::daily_share_title(date(day), game), score, picture, link];
+    Share { label: t::share(), text: lines.join("\n") }
+}

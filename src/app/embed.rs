@@ -1,0 +1,52 @@
+//! The app in another page's frame: the events that the page can hear, and its accent's ink.
+
+use super::{base::choices::Side, display::Ending, nim::SeatedGame, routes::Route};
+use crate::engine::bulls::Turn;
+
+/// As JSON. No value needs escaping: all are numbers and fixed names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event(pub String);
+
+impl Event {
+    fn new(kind: &str, game: &str, fields: &str) -> Self {
+        Self(format!(r#"{{"type":"{kind}","game":"{game}"{fields}}}"#))
+    }
+
+    /// A screen is there to be played on. `public/guest.js` passes on the first of these only.
+    pub fn ready(route: &Route) -> Self {
+        let game = match route {
+            Route::Nim(_) | Route::Lesson(_) => "nim",
+            Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) => "bulls",
+            _ => "",
+        };
+        Self::new("ready", game, "")
+    }
+
+    pub fn latest_nim_move(seated: &SeatedGame) -> Option<Self> {
+        let game = &seated.game;
+        let step = game.moves().last()?;
+        let by =
+            if seated.side_at(game.moves().len() - 1) == Side::You { "you" } else { "opponent" };
+        let (heap, count, heaps) = (step.heap + 1, step.count, seated.written_heaps());
+        let fields = format!(r#","by":"{by}","heap":{heap},"count":{count},"heaps":[{heaps}]"#);
+        Some(Self::new("move", "nim", &fields))
+    }
+
+    pub fn guess(Turn { guess, clue }: Turn) -> Self {
+        let fields = format!(r#","guess":"{guess}","bulls":{},"cows":{}"#, clue.bulls, clue.cows);
+        Self::new("move", "bulls", &fields)
+    }
+
+    pub fn end(game: &str, ending: Ending, moves: usize) -> Self {
+        Self::new("end", game, &format!(r#","outcome":"{}","moves":{moves}"#, ending.name()))
+    }
+}
+
+/// Black or white, whichever has more contrast on this colour.
+pub fn ink_on(colour: u32) -> &'static str {
+    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
+    // Close to sRGB's curve, without floats.
+    let linear = |channel: u32| channel * channel * (channel + 765) / 1020;
+    let is_light = 21 * linear(red) + 72 * linear(green) + 7 * linear(blue) > 18 * linear(255);
+    if is_light { "#000" } else { "#fff" }
+}

@@ -1,0 +1,150 @@
+//! What a lesson shows and says at each of its steps.
+
+use super::{
+    board::{Access, Board},
+    course::{LessonRun, Reply},
+    lessons::Ask,
+    seated::SeatedGame,
+    theory::{self, Reason},
+    words,
+};
+use crate::{
+    app::{
+        base::choices::{Choice, Lesson},
+        display::{Status, Tone, sentences},
+        text as t,
+    },
+    engine::nim::{Position, Rules},
+};
+
+/// The numbers that the first lesson works through.
+const MARKED_NUMBERS: u32 = 8;
+
+/// What is shown beside a task.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Numbers(Vec<NumberMark>),
+    Theory(Reason),
+}
+
+/// A number of stones: won, lost, or still to be found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberMark {
+    pub stones: u32,
+    pub word: String,
+    pub tone: Tone,
+}
+
+impl Lesson {
+    pub fn title(self) -> String {
+        self.texts()[0]()
+    }
+
+    /// What it has taught.
+    pub fn moral(self) -> String {
+        self.texts()[2]()
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.iter().copied().skip_while(|&other| other != self).nth(1)
+    }
+
+    /// Its title, its introduction and its moral.
+    fn texts(self) -> [fn() -> String; 3] {
+        match self {
+            Self::Backwards => [t::backwards_title, t::backwards_intro, t::backwards_moral],
+            Self::Fours => [t::fours_title, t::fours_intro, t::fours_moral],
+            Self::Limits => [t::limits_title, t::limits_intro, t::limits_moral],
+            Self::Misere => [t::misere, t::misere_intro, t::misere_moral],
+            Self::Counting => [t::counting, t::counting_intro, t::counting_moral],
+            Self::Mirror => [t::mirror_title, t::mirror_intro, t::mirror_moral],
+            Self::Columns => [t::columns_title, t::columns_intro, t::columns_moral],
+        }
+    }
+}
+
+impl LessonRun {
+    pub fn place(&self) -> String {
+        t::task_of((self.progress() + 1).min(self.length()), self.length())
+    }
+
+    /// What the player is to do now. `None` once they have answered.
+    pub fn ask(&self) -> Option<Ask> {
+        self.task().filter(|_| self.reply().is_none()).map(|task| task.ask)
+    }
+
+    /// The latest task's board. After an answer it shows a winning move: the player's, if it is one.
+    pub fn board(&self) -> Board {
+        let game = self.latest_task().game.clone();
+        let shown = match self.reply() {
+            Some(Reply::Move(step)) if self.is_right() == Some(true) => Some(step),
+            Some(_) => game.position().winning_moves().first().copied(),
+            None => None,
+        };
+        let access = if self.ask() == Some(Ask::Move) { Access::Open } else { Access::Still };
+        Board { shown, ..Board::new(SeatedGame::for_mover(game), self.lesson.look(), access) }
+    }
+
+    pub fn status(&self) -> Status {
+        let title = match self.ask() {
+            Some(Ask::Judge) => t::won_or_lost(),
+            Some(Ask::Move) => t::find_the_winning_move(),
+            None => return self.feedback(),
+        };
+        let intro =
+            if self.is_guided() { self.lesson.texts()[1]() } else { t::check_intro(Self::CHECKS) };
+        Status::new(title, Some(intro))
+    }
+
+    fn feedback(&self) -> Status {
+        let (game, look) = (&self.latest_task().game, self.lesson.look());
+        let (start, position, wins) =
+            (game.start(), game.position(), game.position().winning_moves());
+        let ends_game = |&win: &_| position.after(win).is_ok_and(|left| left.is_over());
+        let why = match wins.first() {
+            None => t::lost_because(),
+            Some(_) if wins.iter().any(ends_game) => t::won_at_once(),
+            Some(&win) => t::won_because(words::command(start, position, win, look)),
+        };
+        if self.is_right() == Some(true) {
+            return Status { title: t::right(), detail: why, tone: Tone::Good };
+        }
+        let aim = match self.lesson {
+            // The first lesson is there to let the player find the rule.
+            Lesson::Backwards => None,
+            // One stone leaves no choice.
+            _ if position.heaps() == [1] => None,
+            Lesson::Mirror => Some(t::mirror_moral()),
+            _ => Some(theory::aim(start, position, look)),
+        };
+        Status::new(t::not_quite(), Some(sentences([Some(why), aim])))
+    }
+
+    pub fn aid(&self) -> Option<Aid> {
+        let (position, is_answered) = (self.task()?.game.position(), self.reply().is_some());
+        match self.lesson {
+            Lesson::Backwards if self.is_guided() => {
+                Some(numbers(position.rules(), position.heaps()[0] - u32::from(!is_answered)))
+            }
+            Lesson::Backwards => Some(numbers(position.rules(), MARKED_NUMBERS)),
+            Lesson::Columns if self.is_guided() || is_answered => {
+                Some(Aid::Theory(theory::columns(position)))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Marked as far as `known`.
+fn numbers(rules: Rules, known: u32) -> Aid {
+    let mark = |stones| {
+        let is_won = Position::new(vec![stones], rules).is_ok_and(|position| position.is_won());
+        let (word, tone) = match is_won {
+            _ if stones > known => ("?".to_owned(), Tone::Plain),
+            true => (t::won(), Tone::Good),
+            false => (t::lost(), Tone::Bad),
+        };
+        NumberMark { stones, word, tone }
+    };
+    Aid::Numbers((1..=MARKED_NUMBERS).map(mark).collect())
+}

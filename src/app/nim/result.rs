@@ -1,0 +1,109 @@
+//! The end of a game: who won, what it did for the records, and the ways on.
+
+use super::{ladder::next_rung, play, round::NimRound, setup::NimSetup, stats::NimStats, words};
+use crate::{
+    app::{
+        base::{
+            choices::{Opponent, Side},
+            visit::Visit,
+        },
+        daily,
+        display::{Ending, Onward, Share, sentences},
+        round::Round,
+        store::RoundResult,
+        text::{self as t, numbers::duration},
+    },
+    engine::nim::Level,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NimResult {
+    pub ending: Ending,
+    pub title: String,
+    /// Between friends, one of them is always glad.
+    pub is_cheered: bool,
+    pub standing: String,
+    /// After a counted win: the label and set-up of the next level, or of the ladder's next rung.
+    pub harder: Option<(String, NimSetup)>,
+    pub share: Option<Share>,
+    pub onward: (String, Onward<NimSetup>),
+}
+
+impl NimResult {
+    /// `None` for a round that is not over.
+    pub fn of(round: &NimRound, results: &[RoundResult], visit: &Visit) -> Option<Self> {
+        let ending = play::ending(round)?;
+        let is_won = ending == Ending::Won;
+        let harder = harder(round, results).filter(|_| is_won);
+        Some(Self {
+            ending,
+            title: play::winner(round)?,
+            is_cheered: is_won || round.setup().opponent == Opponent::Friend,
+            standing: standing(round, is_won, results, visit),
+            share: share(round, is_won, visit).filter(|_| harder.is_none()),
+            harder,
+            onward: onward(round),
+        })
+    }
+}
+
+fn standing(round: &NimRound, is_won: bool, results: &[RoundResult], visit: &Visit) -> String {
+    let setup = round.setup();
+    let records = match setup.mode.filter(|_| round.is_counted()) {
+        None => (setup.opponent == Opponent::Bot && !visit.is_embedded).then(t::not_counted),
+        Some(_) if setup.daily.is_some() => daily::words::streak(results, visit.today),
+        Some(mode) => {
+            let stats = NimStats::of(results, mode, setup.level, setup.last);
+            let is_fastest = is_won && stats.fastest == Some(round.thinking());
+            Some(sentences([
+                Some(t::tally(stats.wins, stats.losses)),
+                (is_won && stats.streak > 1).then(|| t::streak_now(stats.streak)),
+                is_fastest.then(|| t::fastest_yet(duration(round.thinking()))),
+            ]))
+        }
+    };
+    sentences([words::latest_move(round.seated(), setup.opponent, setup.look), records])
+}
+
+fn harder(round: &NimRound, results: &[RoundResult]) -> Option<(String, NimSetup)> {
+    let setup = Some(round.setup()).filter(|setup| round.is_counted() && setup.daily.is_none())?;
+    let at_level = |level| (words::level(level), NimSetup { level, ..setup.clone() });
+    let (name, next) = match setup.level {
+        Level::Easy => at_level(Level::Medium),
+        Level::Medium => at_level(Level::Hard),
+        Level::Hard => {
+            let mode = next_rung(results)?;
+            (words::mode(mode), NimSetup { mode: Some(mode), ..setup.clone() })
+        }
+    };
+    Some((t::try_next(name), next.with_fitting_look()))
+}
+
+/// A daily game as one square a move; any other as the link to its review.
+fn share(round: &NimRound, is_won: bool, visit: &Visit) -> Option<Share> {
+    let (seated, setup) = (round.seated(), round.setup());
+    if let Some(day) = setup.daily {
+        let leaders = seated.game.leaders().into_iter().skip(1).step_by(2);
+        let squares = leaders.map(|seat| if seated.side(seat) == Side::You { "🟩" } else { "❌" });
+        let score = if is_won { t::daily_nim_won() } else { t::daily_nim_lost() };
+        return Some(daily::words::share(day, t::nim(), score, squares.collect(), visit));
+    }
+    let game = NimSetup::of_game(&seated.game, setup.opponent, setup.look);
+    let (label, replay) = match setup.opponent {
+        Opponent::Post => (t::send_link(), game),
+        _ => (t::share(), NimSetup { first: Some(seated.opener), level: setup.level, ..game }),
+    };
+    (!visit.is_embedded).then(|| Share { label, text: visit.link(&replay.query()) })
+}
+
+fn onward(round: &NimRound) -> (String, Onward<NimSetup>) {
+    let setup = round.setup();
+    let was_all_in_link = !round.can_undo() || setup.opponent == Opponent::Post;
+    if setup.daily.is_some() {
+        (t::todays_puzzles(), Onward::Dailies)
+    } else if !setup.moves.is_empty() && was_all_in_link {
+        (t::play_again(), Onward::Open(NimSetup { moves: Vec::new(), ..setup.clone() }))
+    } else {
+        (t::play_again(), Onward::SameAgain)
+    }
+}

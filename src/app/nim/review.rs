@@ -1,0 +1,170 @@
+//! A finished game, move by move: who was winning, and where it tipped.
+
+use super::{
+    board::{Access, Board},
+    seated::SeatedGame,
+    theory::{self, Reason},
+    words,
+};
+use crate::{
+    app::{
+        base::choices::{Look, Opponent, Side},
+        display::{Drawing, Status, path_through},
+        text as t,
+    },
+    engine::nim::{Game, Mistake},
+};
+
+/// With more mistakes than this, only the decisive one and the one on the board are explained.
+const MOST_EXPLAINED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    seated: SeatedGame,
+    opponent: Opponent,
+    pub look: Look,
+    mistakes: Vec<Mistake>,
+    /// Who is winning at the start, and after each move.
+    leaders: Vec<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MistakeCard {
+    pub ply: usize,
+    pub title: String,
+    pub is_decisive: bool,
+    /// Even while the board shows another move.
+    pub is_always_explained: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub what_happened: String,
+    /// Each move that would have won, and what it leaves.
+    pub wins: Vec<(String, Option<String>)>,
+    pub reasons: Vec<Reason>,
+}
+
+impl Review {
+    pub fn new(seated: SeatedGame, opponent: Opponent, look: Look) -> Self {
+        let leaders = seated.game.leaders().into_iter().map(|seat| seated.side(seat)).collect();
+        Self { mistakes: seated.game.mistakes(), leaders, seated, opponent, look }
+    }
+
+    pub fn seated(&self) -> &SeatedGame {
+        &self.seated
+    }
+
+    pub fn moves(&self) -> usize {
+        self.seated.game.moves().len()
+    }
+
+    /// The move that decided the game, where the board starts.
+    pub fn decisive_ply(&self) -> usize {
+        self.mistakes.last().map_or(0, |decisive| decisive.ply)
+    }
+
+    /// The board before the move with this index, which it points out.
+    pub fn board(&self, ply: usize) -> Board {
+        let shown = self.seated.game.moves().get(ply).copied();
+        Board { shown, ..Board::new(self.seated.rewound(ply), self.look, Access::Still) }
+    }
+
+    pub fn caption(&self, ply: usize) -> Status {
+        if ply < self.moves() {
+            let made = words::latest_move(&self.seated.rewound(ply + 1), self.opponent, self.look);
+            return Status::new(t::move_of(ply + 1, self.moves()), made);
+        }
+        let winner = self.seated.winner().map(|winner| words::winner(winner, self.opponent));
+        Status::new(t::the_end(), winner)
+    }
+
+    pub fn player(&self, side: Side) -> String {
+        words::player(side, self.opponent)
+    }
+
+    /// A line that runs high while the first-named player is winning.
+    pub fn graph(&self) -> Drawing {
+        let point = |at: usize| (2 * at, if self.leaders[at] == Side::You { 1 } else { 5 });
+        let dot = |mistake: &Mistake| path_through([point(mistake.ply + 1)]) + "h0";
+        let width = 2 * self.moves().max(1) as u32;
+        let paths = vec![
+            ("axis", format!("M0 3H{width}")),
+            ("line", path_through((0..self.leaders.len()).map(point))),
+            ("dots", self.mistakes.iter().map(dot).collect()),
+        ];
+        Drawing { width, height: 6, paths }
+    }
+
+    /// The path that marks a move in the [`graph`](Self::graph).
+    pub fn cursor(ply: usize) -> String {
+        format!("M{} 0h2v6h-2z", 2 * ply)
+    }
+
+    pub fn graph_summary(&self) -> String {
+        t::graph_summary(self.player(self.leaders[0]), self.mistakes.len())
+    }
+
+    /// For a game with moves and no mistake: why it went as it did.
+    pub fn flawless(&self) -> Option<Vec<Reason>> {
+        (self.mistakes.is_empty() && self.moves() > 0).then(|| {
+            let subject = words::subject(self.leaders[0], self.opponent);
+            let lead = subject.map_or_else(t::you_never_let_go, t::they_never_let_go);
+            [vec![Reason::Words(lead)], theory::about_start(self.seated.game.start(), self.look)]
+                .concat()
+        })
+    }
+
+    pub fn cards(&self) -> Vec<MistakeCard> {
+        let card = |&Mistake { ply, .. }: &Mistake| {
+            let is_decisive = ply == self.decisive_ply();
+            MistakeCard {
+                ply,
+                title: if is_decisive { t::here_it_tipped() } else { t::tipped_earlier() },
+                is_decisive,
+                is_always_explained: is_decisive || self.mistakes.len() <= MOST_EXPLAINED,
+            }
+        };
+        self.mistakes.iter().map(card).collect()
+    }
+
+    pub fn explanation(&self, ply: usize) -> Option<Explanation> {
+        let mistake = self.mistakes.iter().find(|mistake| mistake.ply == ply)?;
+        let (start, before, look) = (self.seated.game.start(), &mistake.before, self.look);
+        let subject = words::subject(self.seated.side_at(ply), self.opponent);
+        let place = match look {
+            Look::Count => words::counted(start, before).to_string(),
+            _ => words::heaps(before),
+        };
+        let standing = match &subject {
+            Some(name) => t::they_were_winning(name, place),
+            None => t::you_were_winning(place),
+        };
+        let played =
+            words::report(subject, words::amount(start, before, mistake.played, look), look);
+        let win = |step| {
+            let left = before.after(step).ok().filter(|_| look != Look::Count);
+            let leaving = left.map(|left| t::leaving(words::heaps(&left)));
+            (words::command(start, before, step, look), leaving)
+        };
+        Some(Explanation {
+            what_happened: [standing, played].join(" "),
+            wins: before.winning_moves().into_iter().map(win).collect(),
+            reasons: theory::about_mistake(start, mistake, look),
+        })
+    }
+
+    /// The game before each mistake, counted from 0. The player's own come first.
+    pub fn retry(&self, number: usize) -> Option<Game> {
+        let is_own = |&ply: &usize| {
+            self.opponent == Opponent::Friend || self.seated.side_at(ply) == Side::You
+        };
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.mistakes.iter().map(|mistake| mistake.ply).partition(is_own);
+        own.into_iter().chain(others).nth(number).map(|ply| self.seated.game.rewound(ply))
+    }
+
+    pub fn retries(&self) -> usize {
+        self.mistakes.len()
+    }
+}

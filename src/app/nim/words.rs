@@ -1,0 +1,179 @@
+//! Which text goes with which rule, player or move.
+
+use super::seated::SeatedGame;
+use crate::{
+    app::{
+        base::{
+            choices::{Look, NimTab, Opponent, Side},
+            typed::joined,
+        },
+        text as t,
+    },
+    engine::nim::{Last, Level, Mode, Move, Position},
+};
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::TwentyOne => t::mode_21(),
+        Mode::Limit => t::mode_limit(),
+        Mode::Heaps => t::mode_heaps(),
+    }
+}
+
+pub fn tab(tab: NimTab) -> String {
+    tab.mode().map_or_else(t::custom, mode)
+}
+
+pub fn mode_title(of: Mode) -> String {
+    if of == Mode::TwentyOne { t::mode_21_title() } else { mode(of) }
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => t::easy(),
+        Level::Medium => t::medium(),
+        Level::Hard => t::hard(),
+    }
+}
+
+pub fn last(last: Last) -> String {
+    if last == Last::Wins { t::last_wins() } else { t::last_loses() }
+}
+
+pub fn look(look: Look) -> String {
+    match look {
+        Look::Stones => t::stones(),
+        Look::Matches => t::matches(),
+        Look::Coins => t::coins(),
+        Look::Count => t::counting(),
+    }
+}
+
+pub fn opponent(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Bot => t::against_bot(),
+        Opponent::Friend => t::two_players(),
+        Opponent::Post => t::by_post(),
+        Opponent::Online => t::online(),
+    }
+}
+
+/// The options that the start screen keeps folded away.
+pub fn options(against: Opponent, last: Last, pieces: Look) -> String {
+    let last = if last == Last::Loses { t::misere() } else { t::normal_play() };
+    [opponent(against), last, look(pieces)].join(" · ")
+}
+
+/// A player's name, for a label.
+pub fn player(side: Side, opponent: Opponent) -> String {
+    match (opponent, side) {
+        (Opponent::Friend, _) => t::player(side as u32 + 1),
+        (_, Side::You) => t::you(),
+        (Opponent::Bot, Side::Opponent) => t::bot(),
+        (Opponent::Post, Side::Opponent) => t::friend(),
+        (Opponent::Online, Side::Opponent) => t::opponent(),
+    }
+}
+
+/// A player's name, for the start of a sentence. `None` for the reader, whose verbs differ.
+pub fn subject(side: Side, opponent: Opponent) -> Option<String> {
+    match (opponent, side) {
+        (Opponent::Friend, _) => Some(player(side, opponent)),
+        (_, Side::You) => None,
+        (Opponent::Bot, Side::Opponent) => Some(t::the_bot()),
+        (Opponent::Post, Side::Opponent) => Some(t::your_friend()),
+        (Opponent::Online, Side::Opponent) => Some(t::your_opponent()),
+    }
+}
+
+pub fn goal(look: Look, last: Last) -> String {
+    let piece = match look {
+        Look::Stones => t::last_stone(),
+        Look::Matches => t::last_match(),
+        Look::Coins => t::last_coin(),
+        Look::Count => t::last_number(),
+    };
+    if last == Last::Wins { t::piece_wins(piece) } else { t::piece_loses(piece) }
+}
+
+/// The rule in force, in one line.
+pub fn rule(start: &Position, look: Look) -> String {
+    let is_one_heap = start.heaps().len() == 1;
+    let amount = match start.rules().max {
+        Some(1) => "1".to_owned(),
+        Some(max) => t::one_to(max),
+        None => t::any_number(),
+    };
+    let last = start.rules().last;
+    let (allowed, end) = match look {
+        Look::Count if last == Last::Wins => {
+            (t::rule_count(amount), t::saying_wins(start.heaps()[0]))
+        }
+        Look::Count => (t::rule_count(amount), t::saying_loses(start.heaps()[0])),
+        _ if is_one_heap => (t::rule_take(amount), goal(look, last)),
+        _ => (t::rule_take_from_one(amount), goal(look, last)),
+    };
+    [allowed, end].join(" · ")
+}
+
+pub fn heaps(position: &Position) -> String {
+    joined(position.heaps(), "\u{a0}· ")
+}
+
+/// How far the count has got.
+pub fn counted(start: &Position, position: &Position) -> u32 {
+    start.heaps()[0] - position.heaps()[0]
+}
+
+/// What a move takes or says, as in "2 from heap 3" or "5, 6".
+pub fn amount(start: &Position, before: &Position, step: Move, look: Look) -> String {
+    if look == Look::Count {
+        let (first, last) = (counted(start, before) + 1, counted(start, before) + step.count);
+        if step.count > 3 { t::from_to(first, last) } else { joined(first..=last, ", ") }
+    } else if start.heaps().len() == 1 {
+        step.count.to_string()
+    } else {
+        t::from_heap(step.count, step.heap + 1)
+    }
+}
+
+/// A move as an instruction: "Take 2 from heap 3".
+pub fn command(start: &Position, before: &Position, step: Move, look: Look) -> String {
+    let amount = amount(start, before, step, look);
+    if look == Look::Count { t::say(amount) } else { t::take(amount) }
+}
+
+pub fn winning_moves(start: &Position, position: &Position, look: Look) -> String {
+    let moves =
+        position.winning_moves().into_iter().map(|step| amount(start, position, step, look));
+    t::winning_moves_are(moves.reduce(t::either).unwrap_or_default())
+}
+
+/// A move as a report: "The bot took 2 from heap 3."
+pub fn report(subject: Option<String>, amount: String, look: Look) -> String {
+    match (subject, look) {
+        (None, Look::Count) => t::you_said(amount),
+        (None, _) => t::you_took(amount),
+        (Some(name), Look::Count) => t::they_said(name, amount),
+        (Some(name), _) => t::they_took(name, amount),
+    }
+}
+
+pub fn latest_move(seated: &SeatedGame, opponent: Opponent, look: Look) -> Option<String> {
+    let ply = seated.game.moves().len().checked_sub(1)?;
+    let amount = amount(
+        seated.game.start(),
+        seated.game.rewound(ply).position(),
+        seated.game.moves()[ply],
+        look,
+    );
+    Some(report(subject(seated.side_at(ply), opponent), amount, look))
+}
+
+pub fn turn(side: Side, opponent: Opponent) -> String {
+    subject(side, opponent).map_or_else(t::your_move, t::their_move)
+}
+
+pub fn winner(side: Side, opponent: Opponent) -> String {
+    subject(side, opponent).map_or_else(t::you_won, t::they_won)
+}

@@ -1,0 +1,47 @@
+//! How a round of Bulls and Cows compares with other players' rounds.
+
+use crate::{
+    app::{
+        bulls::{Bar, BullsStats, bars},
+        store::RoundResult,
+        text as t,
+    },
+    engine::bulls::Length,
+    online::api::{Command, Histogram},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub standing: String,
+    pub bars: Vec<Bar>,
+    pub source: String,
+}
+
+impl Comparison {
+    pub fn new(others: &Histogram, guesses: u32) -> Option<Self> {
+        let (slower, equal) = percentile(others, guesses);
+        let (short, long) = others.counts.split_at_checked(BullsStats::LAST_BAR as usize - 1)?;
+        Some(Self {
+            standing: t::percentile(slower, equal),
+            bars: bars(&[short, &[long.iter().sum()]].concat(), Some(guesses)),
+            source: t::sample(others.rounds, others.players),
+        })
+    }
+}
+
+/// Publishes the player's results, and asks for the others'.
+pub fn compare_command(results: &[RoundResult], length: Length) -> Command {
+    let solved = BullsStats::of(results, length).solved;
+    let guesses = solved.iter().map(|&guesses| guesses as u16).collect();
+    Command::Compare { digits: length.digits() as u8, guesses }
+}
+
+/// The percentage of the others' rounds that took more guesses, and of those that took as many.
+pub fn percentile(others: &Histogram, guesses: u32) -> (u32, u32) {
+    let bar = (guesses as usize).clamp(1, others.counts.len().max(1)) - 1;
+    let sum = |counts: Option<&[u32]>| {
+        counts.unwrap_or_default().iter().copied().map(u64::from).sum::<u64>()
+    };
+    let share = |rounds: u64| (rounds * 100 / u64::from(others.rounds.max(1))) as u32;
+    (share(sum(others.counts.get(bar + 1..))), share(sum(others.counts.get(bar..=bar))))
+}

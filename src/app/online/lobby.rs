@@ -1,0 +1,88 @@
+//! Which of the online screens shows, and what the lobby says while no game is on.
+
+use crate::{
+    app::{
+        display::Tone,
+        routes::{Invitation, Link, Route},
+        text as t,
+    },
+    engine::{
+        dice,
+        nim::{Game, Last, Mode},
+    },
+    online::api::{Phase, Reason, RelayStatus, View},
+};
+
+/// A game's id is part of it, so that a rematch starts afresh.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Lobby,
+    Waiting,
+    Playing(String),
+    Over(String, Option<bool>, Reason),
+}
+
+impl Stage {
+    pub fn of(view: &View) -> Self {
+        use Phase::{Drawing, Inviting, Joining, Seeking, Unanswered};
+        match (&view.game, view.phase) {
+            (Some(game), _) => match game.outcome {
+                Some(outcome) => Self::Over(game.id.clone(), outcome.won, outcome.reason),
+                None => Self::Playing(game.id.clone()),
+            },
+            (None, Seeking | Inviting | Joining | Unanswered | Drawing) => Self::Waiting,
+            (None, _) => Self::Lobby,
+        }
+    }
+}
+
+/// Why the player is back in the lobby.
+pub fn setback(view: &View) -> Option<String> {
+    match view.phase {
+        Phase::Taken => Some(t::invitation_taken()),
+        Phase::BadCode => Some(t::not_an_invitation()),
+        Phase::Elsewhere => Some(t::game_elsewhere()),
+        _ => None,
+    }
+}
+
+/// What the player is waiting for.
+pub fn wait(view: &View) -> String {
+    let has = |status| view.relays.iter().any(|relay| relay.status == status);
+    match view.phase {
+        _ if !has(RelayStatus::Open) && has(RelayStatus::Connecting) => t::connecting(),
+        _ if !has(RelayStatus::Open) => t::no_relay_answers(),
+        Phase::Seeking if view.waiting == 0 => t::lobby_empty(),
+        Phase::Seeking => t::lobby_pairing(view.waiting),
+        Phase::Inviting => t::awaiting_guest(),
+        Phase::Unanswered => t::host_silent(),
+        Phase::Drawing => t::drawing(),
+        _ => t::joining(),
+    }
+}
+
+pub fn relay_status(status: RelayStatus) -> (String, Tone) {
+    match status {
+        RelayStatus::Off | RelayStatus::Connecting => (t::relay_connecting(), Tone::Plain),
+        RelayStatus::Open => (t::relay_open(), Tone::Good),
+        RelayStatus::Limited => (t::relay_limited(), Tone::Bad),
+        RelayStatus::Refusing => (t::relay_refusing(), Tone::Bad),
+        RelayStatus::Down => (t::relay_down(), Tone::Bad),
+    }
+}
+
+/// A won position to practise on while waiting. Their numbers go round the modes.
+pub fn practice_puzzle(number: usize, random: u64) -> Option<Game> {
+    let mode = [Mode::TwentyOne, Mode::Limit, Mode::Heaps][number % 3];
+    mode.draw(Last::Wins, true, &mut dice(random)).map(Game::new)
+}
+
+/// An invitation as it is pasted: a message with its link in it, or the code alone.
+pub fn pasted_invitation(text: &str) -> Invitation {
+    let from_link = |word: &str| match Link::parse(word).route {
+        Ok(Route::Online(invitation)) => Some(invitation),
+        _ => None,
+    };
+    let code = || Invitation { code: text.split_whitespace().collect(), relays: String::new() };
+    text.split_whitespace().find_map(from_link).unwrap_or_else(code)
+}

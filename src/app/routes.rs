@@ -1,0 +1,188 @@
+//! Every screen, and the link that opens it.
+
+use super::{
+    base::{
+        choices::{GameKind, Guesser, Lang, Lesson, Opponent, Page, Theme},
+        day::Day,
+        problem::{LinkError, Problem},
+        query::{Query, QueryWriter},
+        typed::joined,
+    },
+    bulls::{BullsSetup, PartySetup},
+    daily::Puzzle,
+    nim::NimSetup,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Route {
+    #[default]
+    Home,
+    Page(Page),
+    Nim(NimSetup),
+    Bulls(BullsSetup),
+    /// The computer guesses.
+    Reverse(BullsSetup),
+    Party(PartySetup),
+    Lesson(Lesson),
+    /// The lobby, or an invitation to a game.
+    Online(Invitation),
+}
+
+/// Both parts are empty for the lobby. The online client checks them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Invitation {
+    pub code: String,
+    /// Relay addresses, with commas between them.
+    pub relays: String,
+}
+
+/// What a link asks for whatever screen it opens. It holds for the visit and is not saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Appearance {
+    pub lang: Option<Lang>,
+    pub theme: Option<Theme>,
+    /// The board alone, as a guest in a frame.
+    pub embed: bool,
+    /// As 0xRRGGBB.
+    pub accent: Option<u32>,
+    /// Tells boards with the same set-up on one page apart, so that each has its own round.
+    pub board: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Kept even where the route is refused, so that the refusal is in the right language.
+    pub appearance: Appearance,
+    pub route: Result<Route, LinkError>,
+}
+
+impl Link {
+    pub fn parse(search: &str) -> Self {
+        let query = Query::parse(search);
+        let (appearance, checked) = Appearance::read(&query);
+        Self { appearance, route: checked.and_then(|()| Route::read(&query)) }
+    }
+
+    /// The query that leads from an embedded board to the same game in the whole app.
+    pub fn query_for_whole_app(&self) -> String {
+        // The secret must not be in the document, and a drawn one would not fit the guesses.
+        let route = match self.route.clone().unwrap_or_default() {
+            Route::Bulls(setup) if setup.secret.is_some() => {
+                Route::Bulls(BullsSetup::standard(setup.length))
+            }
+            Route::Reverse(setup) => Route::Reverse(BullsSetup::standard(setup.length)),
+            route => route,
+        };
+        route.query(Appearance { lang: self.appearance.lang, ..Appearance::default() })
+    }
+}
+
+impl Appearance {
+    /// All that can be used, and a refusal if something cannot.
+    fn read(query: &Query) -> (Self, Result<(), LinkError>) {
+        fn usable<T: Default>(
+            value: Result<T, LinkError>,
+            checked: &mut Result<(), LinkError>,
+        ) -> T {
+            value.map_err(|error| *checked = Err(error)).unwrap_or_default()
+        }
+        let mut checked = Ok(());
+        let appearance = Self {
+            lang: usable(query.choice(), &mut checked),
+            theme: usable(query.choice(), &mut checked),
+            embed: usable(query.flag("embed"), &mut checked),
+            accent: usable(query.read("accent", read_colour), &mut checked),
+            board: usable(query.number("board", 1, 9999), &mut checked),
+        };
+        (appearance, checked)
+    }
+}
+
+/// Three or six hexadecimal digits, as in CSS.
+fn read_colour(text: &str) -> Result<u32, Problem> {
+    let digits: Option<Vec<_>> =
+        text.trim_start_matches('#').chars().map(|digit| digit.to_digit(16)).collect();
+    match digits.unwrap_or_default() {
+        digits if digits.len() == 3 => {
+            Ok(digits.iter().fold(0, |colour, digit| colour << 8 | (digit * 17)))
+        }
+        digits if digits.len() == 6 => {
+            Ok(digits.iter().fold(0, |colour, digit| colour << 4 | digit))
+        }
+        _ => Err(Problem::NotAColour),
+    }
+}
+
+impl Route {
+    fn read(query: &Query) -> Result<Self, LinkError> {
+        Ok(match query.choice()? {
+            Some(GameKind::Nim) if query.choice()? == Some(Opponent::Online) => {
+                Self::Online(Invitation {
+                    code: query.get("invite").unwrap_or_default().to_owned(),
+                    relays: query.exact("relays").unwrap_or_default().to_owned(),
+                })
+            }
+            Some(GameKind::Nim) => Self::Nim(NimSetup::read(query)?),
+            Some(GameKind::Bulls) => match query.choice()?.unwrap_or_default() {
+                Guesser::You => Self::Bulls(BullsSetup::read(query)?),
+                Guesser::Bot => Self::Reverse(BullsSetup::read_reversed(query)?),
+            },
+            None => match query.choice()? {
+                None => Self::Home,
+                Some(Page::Learn) => query.choice()?.map_or(Self::Page(Page::Learn), Self::Lesson),
+                Some(Page::Party) => {
+                    PartySetup::read(query)?.map_or(Self::Page(Page::Party), Self::Party)
+                }
+                Some(page) => Self::Page(page),
+            },
+        })
+    }
+
+    pub fn of_puzzle(puzzle: Puzzle, day: Day) -> Self {
+        match puzzle {
+            Puzzle::Bulls(length) => Self::Bulls(BullsSetup::daily(length, day)),
+            Puzzle::Nim => Self::Nim(NimSetup::daily(day)),
+        }
+    }
+
+    /// The day of a daily puzzle.
+    pub fn daily(&self) -> Option<Day> {
+        match self {
+            Self::Nim(setup) => setup.daily,
+            Self::Bulls(setup) => setup.daily,
+            _ => None,
+        }
+    }
+
+    /// The query string that opens this route, without its `?`.
+    pub fn query(&self, appearance: Appearance) -> String {
+        let mut query = QueryWriter::default();
+        match self {
+            Self::Home => {}
+            Self::Page(page) => query.choice(Some(*page)),
+            Self::Nim(setup) => setup.write(&mut query),
+            Self::Bulls(setup) => setup.write(&mut query),
+            Self::Reverse(setup) => setup.write_reversed(&mut query),
+            Self::Party(setup) => setup.write(&mut query),
+            Self::Lesson(lesson) => {
+                query.choice(Some(Page::Learn));
+                query.choice(Some(*lesson));
+            }
+            Self::Online(invitation) => {
+                query.choice(Some(GameKind::Nim));
+                query.choice(Some(Opponent::Online));
+                query.escaped("invite", &invitation.code);
+                query.escaped("relays", &invitation.relays);
+            }
+        }
+        query.choice(appearance.lang);
+        query.choice(appearance.theme);
+        query.text(
+            "accent",
+            &appearance.accent.map(|colour| format!("{colour:06x}")).unwrap_or_default(),
+        );
+        query.flag("embed", appearance.embed);
+        query.text("board", &joined(appearance.board, ""));
+        query.finish()
+    }
+}

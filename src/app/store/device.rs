@@ -1,0 +1,152 @@
+//! Records under keys: on the device where it lets us, and in memory where it does not.
+
+use super::format::Record;
+
+/// Sets the app's keys apart from those of other pages on the same site.
+pub const PREFIX: &str = "knobel:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoRoom;
+
+/// Why not everything is being saved or read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageProblem {
+    Blocked,
+    Full,
+    Newer,
+    Damaged,
+}
+
+/// The part of `localStorage` that the app needs.
+pub trait Storage: Send + Sync {
+    /// What is no record comes as the text that it is.
+    fn get(&self, key: &str) -> Option<Result<Record, String>>;
+    fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom>;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+    fn count(&self) -> usize;
+}
+
+pub struct BufferedStorage {
+    device: Option<Box<dyn Storage>>,
+    /// What is not on the device, sorted by key. It hides the device's record under the same key.
+    memory: Vec<Unsaved>,
+}
+
+struct Unsaved {
+    key: String,
+    record: Record,
+    /// It is to go to the device once there is room.
+    is_waiting: bool,
+}
+
+impl BufferedStorage {
+    pub fn new(device: Option<Box<dyn Storage>>) -> Self {
+        Self { device, memory: Vec::new() }
+    }
+
+    pub fn problem(&self) -> Option<StorageProblem> {
+        let is_full = || self.memory.iter().any(|unsaved| unsaved.is_waiting);
+        match self.device {
+            None => Some(StorageProblem::Blocked),
+            Some(_) => is_full().then_some(StorageProblem::Full),
+        }
+    }
+
+    fn place(&self, key: &str) -> Result<usize, usize> {
+        self.memory.binary_search_by(|unsaved| unsaved.key.as_str().cmp(key))
+    }
+
+    pub fn get(&self, key: &str) -> Option<Result<Record, String>> {
+        match self.place(key) {
+            Ok(place) => Some(Ok(self.memory[place].record.clone())),
+            Err(_) => self.on_device(key),
+        }
+    }
+
+    pub fn on_device(&self, key: &str) -> Option<Result<Record, String>> {
+        self.device.as_ref()?.get(&[PREFIX, key].concat())
+    }
+
+    pub fn keep_for_visit(&mut self, key: &str, record: Record) {
+        self.remember(Unsaved { key: key.to_owned(), record, is_waiting: false });
+    }
+
+    fn remember(&mut self, unsaved: Unsaved) {
+        match self.place(&unsaved.key) {
+            Ok(place) => self.memory[place] = unsaved,
+            Err(place) => self.memory.insert(place, unsaved),
+        }
+    }
+
+    fn forget(&mut self, key: &str) {
+        if let Ok(place) = self.place(key) {
+            self.memory.remove(place);
+        }
+    }
+
+    /// Also tries again whatever found no room earlier.
+    pub fn set(&mut self, key: &str, record: Record) {
+        self.remember(Unsaved { key: key.to_owned(), record, is_waiting: true });
+        if let Some(device) = &mut self.device {
+            self.memory.retain(|Unsaved { key, record, is_waiting }| {
+                !is_waiting || device.set(&[PREFIX, key].concat(), record).is_err()
+            });
+        }
+    }
+
+    /// Stores all of these records, or none.
+    pub fn set_all(&mut self, records: &[(String, Record)]) -> Result<(), NoRoom> {
+        let Some(device) = &mut self.device else {
+            records.iter().for_each(|(key, record)| self.keep_for_visit(key, record.clone()));
+            return Ok(());
+        };
+        let mut replaced = Vec::new();
+        for (key, record) in records {
+            let key = [PREFIX, key].concat();
+            // A damaged text is still in its place only if there was no room to set it aside.
+            match device.get(&key).transpose() {
+                Ok(old) if device.set(&key, record).is_ok() => replaced.push((key, old)),
+                _ => return roll_back(device.as_mut(), replaced).and(Err(NoRoom)),
+            }
+        }
+        records.iter().for_each(|(key, _)| self.forget(key));
+        Ok(())
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.forget(key);
+        if let Some(device) = &mut self.device {
+            device.remove(&[PREFIX, key].concat());
+        }
+    }
+
+    pub fn items_on_device(&self) -> usize {
+        self.device.as_ref().map_or(0, |device| device.count())
+    }
+
+    pub fn keys(&self, start: &str) -> Vec<String> {
+        let on_device = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
+        let ours = on_device.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        let all = ours.chain(self.memory.iter().map(|unsaved| unsaved.key.as_str()));
+        let mut keys: Vec<_> =
+            all.filter(|key| key.starts_with(start)).map(str::to_owned).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+}
+
+/// Goes backwards, so that each old record has the room that it had before.
+fn roll_back(
+    device: &mut dyn Storage,
+    replaced: Vec<(String, Option<Record>)>,
+) -> Result<(), NoRoom> {
+    for (key, old) in replaced.into_iter().rev() {
+        match old {
+            Some(record) => device.set(&key, &record)?,
+            None => device.remove(&key),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! The kinds of record, their versions, and the migrations from each version to the next.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+// How the keys of each kind start.
+pub const SETTING: &str = "setting:";
+pub const RESULT: &str = "result:";
+/// The rest of the key is the link that opens the round.
+pub const ROUND: &str = "round:";
+pub const LESSON: &str = "lesson:";
+pub const ONLINE_KEY: &str = "online-key";
+pub const RATED: &str = "rated:";
+/// These belong to this device alone, and are neither exported nor imported.
+pub const DEVICE: &str = "device:";
+pub const DAMAGED: &str = "damaged:";
+
+/// Turns one version's data into the next one's, both as JSON. `None` if it is damaged.
+pub type Migration = fn(&str) -> Option<String>;
+
+/// A kind of record. It is at version 1, plus one for each migration.
+pub struct Format {
+    /// What its keys start with, and what else they contain.
+    pub keys: (&'static str, &'static str),
+    pub migrations: &'static [Migration],
+}
+
+/// A record is of the first kind that its key fits. One that fits none is a later release's.
+#[derive(Clone, Copy)]
+pub struct Formats(pub &'static [Format]);
+
+pub const FORMATS: Formats = Formats(&[
+    Format { keys: (SETTING, ""), migrations: &[] },
+    Format { keys: (RESULT, ""), migrations: &[] },
+    Format { keys: (ROUND, "game=nim"), migrations: &[] },
+    Format { keys: (ROUND, "guesser=bot"), migrations: &[] },
+    Format { keys: (ROUND, "game=bulls"), migrations: &[] },
+    Format { keys: (ROUND, "view=party"), migrations: &[] },
+    Format { keys: (LESSON, ""), migrations: &[] },
+    Format { keys: (ONLINE_KEY, ""), migrations: &[] },
+    Format { keys: (RATED, ""), migrations: &[] },
+    Format { keys: (DEVICE, "agreed-"), migrations: &[] },
+    Format { keys: (DEVICE, "resume"), migrations: &[] },
+    Format { keys: (DAMAGED, ""), migrations: &[] },
+]);
+
+/// What is stored and exported under a key. These two fields stay in every version.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    v: u32,
+    data: Option<Box<RawValue>>,
+}
+
+impl Record {
+    pub fn data(&self) -> Option<&str> {
+        self.data.as_deref().map(RawValue::get)
+    }
+}
+
+pub enum Opened {
+    /// The data, migrated to today's version.
+    Current(String),
+    Newer,
+    Damaged,
+}
+
+impl Formats {
+    fn migrations(self, key: &str) -> &'static [Migration] {
+        let fits = |Format { keys: (start, part), .. }: &&Format| {
+            key.starts_with(start) && key.contains(part)
+        };
+        self.0.iter().find(fits).map_or(&[], |format| format.migrations)
+    }
+
+    /// The version that this build writes under the key.
+    pub fn version(self, key: &str) -> u32 {
+        self.migrations(key).len() as u32 + 1
+    }
+
+    pub fn open(self, key: &str, record: &Record) -> Opened {
+        if record.v > self.version(key) {
+            return Opened::Newer;
+        }
+        let migrated = || {
+            let mut due = self.migrations(key)[record.v.checked_sub(1)? as usize..].iter();
+            due.try_fold(record.data()?.to_owned(), |data, migrate| migrate(&data))
+        };
+        migrated().map_or(Opened::Damaged, Opened::Current)
+    }
+
+    /// JSON data as a record of today's version.
+    pub fn record(self, key: &str, data: String) -> Record {
+        Record { v: self.version(key), data: RawValue::from_string(data).ok() }
+    }
+}
+
+pub fn to_json<T: Serialize + ?Sized>(data: &T) -> String {
+    // Only maps with keys that are not strings can fail, and no record has one.
+    serde_json::to_string(data).unwrap_or_default()
+}
+
+pub fn from_json<T: DeserializeOwned>(data: &str) -> Option<T> {
+    serde_json::from_str(data).ok()
+}

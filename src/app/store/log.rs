@@ -1,0 +1,36 @@
+//! The counted rounds, from which every best and average is worked out.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::from_json;
+use crate::{engine::bulls::MAX_GUESSES, online::Millis};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundResult {
+    #[serde(skip)]
+    pub id: String,
+    pub at: Millis,
+    /// The rounds that this one is compared with, such as `bulls-4` or `nim-21-hard`.
+    pub table: String,
+    pub won: bool,
+    /// Guesses in Bulls and Cows; milliseconds of thinking in Nim.
+    pub score: u32,
+}
+
+impl RoundResult {
+    pub fn decode(id: &str, data: &str) -> Option<Self> {
+        let result = Self { id: id.to_owned(), ..from_json(data)? };
+        let guesses = u32::from(result.won)..=MAX_GUESSES as u32;
+        (!result.table.starts_with("bulls") || guesses.contains(&result.score)).then_some(result)
+    }
+}
+
+/// The results in memory.
+#[derive(Default)]
+pub(super) struct Log {
+    /// Oldest first.
+    pub read: Vec<RoundResult>,
+    /// The keys of the rest, the next one last. `None` until they have been listed.
+    pub unread: Option<Vec<String>>,
+    pub is_deferred: bool,
+}

@@ -1,0 +1,67 @@
+//! One language's messages, as the build script compiles them.
+//!
+//! A message has a line for each variant, and the first whose conditions hold is said. `{0}` is the
+//! first value. The condition `{0}one`, ended by a tab, holds if that is its plural form, and
+//! `{0}3` if it is 3.
+
+use std::{cell::RefCell, fmt::Display};
+
+use crate::app::base::choices::Lang;
+
+pub struct Catalogue {
+    pub lang: Lang,
+    messages: Vec<String>,
+    plural_form: Box<dyn Fn(u32) -> String>,
+}
+
+thread_local! {
+    /// Not a signal: a change of language builds the screen anew.
+    static SPOKEN: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
+}
+
+impl Catalogue {
+    /// `plural_form` names a count's CLDR form in the file's language.
+    pub fn read(lang: Lang, file: &str, plural_form: Box<dyn Fn(u32) -> String>) -> Option<Self> {
+        Some(Self { lang, messages: serde_json::from_str(file).ok()?, plural_form })
+    }
+
+    /// Makes this the language of every message from now on.
+    pub fn speak(self) {
+        SPOKEN.set(Some(self));
+    }
+
+    pub fn say(&self, message: usize, values: &[&dyn Display]) -> Option<String> {
+        let values: Vec<_> = values.iter().map(ToString::to_string).collect();
+        let holds = |condition: &str| {
+            let (value, wanted) = value_and_rest(condition.trim_start_matches('{'), &values);
+            value == wanted || value.parse().is_ok_and(|count| (self.plural_form)(count) == wanted)
+        };
+        let template = self.messages.get(message)?.split('\n').find_map(|variant| {
+            let mut fields = variant.split('\t');
+            fields.next_back().filter(|_| fields.all(holds))
+        })?;
+        let mut pieces = template.split('{');
+        let mut text = pieces.next()?.to_owned();
+        for piece in pieces {
+            let (value, rest) = value_and_rest(piece, &values);
+            text.extend([value, rest]);
+        }
+        Some(text)
+    }
+}
+
+/// Splits `0}rest`.
+fn value_and_rest<'a>(piece: &'a str, values: &'a [String]) -> (&'a str, &'a str) {
+    let (index, rest) = piece.split_once('}').unwrap_or_default();
+    let value = index.parse().ok().and_then(|index: u32| values.get(index as usize));
+    (value.map_or("", String::as_str), rest)
+}
+
+pub fn spoken() -> Lang {
+    SPOKEN.with_borrow(|spoken| spoken.as_ref().map(|catalogue| catalogue.lang)).unwrap_or_default()
+}
+
+pub(super) fn say(message: usize, values: &[&dyn Display]) -> String {
+    let said = SPOKEN.with_borrow(|spoken| spoken.as_ref()?.say(message, values));
+    said.expect("a language is chosen before the first word, and the build has checked it")
+}

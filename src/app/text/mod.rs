@@ -1,0 +1,24 @@
+//! The wording. Each message of `public/locales` is a function here, which speaks the current language.
+
+mod catalogue;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+pub mod numbers;
+
+mod messages {
+    use super::catalogue;
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+mod languages {
+    use crate::app::base::choices::Lang;
+
+    include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+}
+
+pub use catalogue::{Catalogue, spoken};
+pub use languages::{catalogue_file, own_name};
+pub use messages::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::speak;

@@ -1,0 +1,88 @@
+//! Fills `index.html` in: its wording, its sketch and its styles, so that the first paint waits for
+//! no request.
+
+use std::{fs, path::Path};
+
+use anyhow::Result;
+use knobel::app::{
+    base::{
+        choices::{Choice, Lang},
+        html::escape,
+    },
+    text as t,
+};
+use lol_html::{RewriteStrSettings, element, rewrite_str};
+
+use crate::{sketch, styles};
+
+type Message = fn() -> String;
+
+/// Link previews and search engines get one language.
+const IN_DEFAULT_LANGUAGE: [(&str, Message); 3] = [
+    ("{app_name}", t::app_name),
+    ("{home_title}", t::home_title),
+    ("{description}", t::description),
+];
+
+/// These show when the app, and so its wording, is not there.
+const IN_EVERY_LANGUAGE: [(&str, Message); 6] = [
+    ("{needs_javascript}", t::needs_javascript),
+    ("{loading}", t::loading),
+    ("{start_failed}", t::start_failed),
+    ("{needs_webassembly}", t::needs_webassembly),
+    ("{crashed}", t::crashed),
+    ("{reload}", t::reload),
+];
+
+/// `root` is the site's address, where it is known.
+pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
+    let index = folder.join("index.html");
+    let (mut page, styles) = take_styles(&fs::read_to_string(&index)?, folder)?;
+    t::speak(Lang::default());
+    for (slot, message) in IN_DEFAULT_LANGUAGE {
+        page = page.replace(slot, &escape(&message()));
+    }
+    for (slot, message) in IN_EVERY_LANGUAGE {
+        page = page.replace(slot, &in_every_language(message));
+    }
+    let script = fs::read_to_string(folder.join("app/sketch.js"))?;
+    let page = page.replace("{root}", root).replace("{sketches}", &sketch::templates()?);
+    let body = page.split_once("<body").map_or(&*page, |(_, body)| body);
+    let page = page
+        .replace("{sketch_styles}", &styles::used_by(&styles, &[body, &script].concat())?)
+        .replace("{styles}", &styles)
+        .replace("{sketch}", &script);
+    fs::write(folder.join("app/styles.css"), styles)?;
+    Ok(fs::write(index, page)?)
+}
+
+/// `public/sketch.js` hides all but the player's.
+fn in_every_language(message: Message) -> String {
+    let span = |&lang: &Lang| {
+        t::speak(lang);
+        format!("<span lang={}>{}</span>", lang.name(), escape(&message()))
+    };
+    Lang::ALL.iter().map(span).collect::<Vec<_>>().join(" ")
+}
+
+/// The page without its links to style sheets, and their rules in order. Their files are removed.
+fn take_styles(html: &str, folder: &Path) -> Result<(String, String)> {
+    let mut styles = String::new();
+    let handlers = vec![
+        element!("link[rel=stylesheet]", |link| {
+            let sheet = folder.join(link.get_attribute("href").unwrap_or_default());
+            styles += &fs::read_to_string(&sheet)?;
+            link.remove();
+            Ok(fs::remove_file(sheet)?)
+        }),
+        // Trunk leaves the main binary's link in the page when it injects no script.
+        element!("link[data-trunk]", |link| {
+            link.remove();
+            Ok(())
+        }),
+    ];
+    let settings =
+        RewriteStrSettings { element_content_handlers: handlers, ..RewriteStrSettings::new() };
+    let page = rewrite_str(html, settings)?;
+    Ok((page, styles::minify(&styles)?))
+}

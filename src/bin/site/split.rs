@@ -1,0 +1,38 @@
+//! Cuts the page's binary into its first load and the chunks that load on first use.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+/// The generated code that fetches the chunks is added to this script, which saves a request.
+const LOADER: &str = "./loader.js";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Linked with `--emit-relocs`.
+    binary: PathBuf,
+    /// The file for the first load, which wasm-bindgen is still to read.
+    #[arg(long)]
+    main: PathBuf,
+    /// The folder for the chunks and the loader.
+    #[arg(long)]
+    chunks: PathBuf,
+}
+
+pub fn run(Options { binary, main, chunks }: &Options) -> Result<()> {
+    let whole = fs::read(binary).with_context(|| format!("cannot read {}", binary.display()))?;
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.main_out_path, options.output_dir) = (main, chunks);
+    (options.link_name, options.main_module) = (LOADER, "./page.js");
+    wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
+    let script = chunks.join(LOADER);
+    Ok(fs::write(&script, with_loader(&fs::read_to_string(&script)?)?)?)
+}
+
+/// Streaming needs the right content type, and the loader's `instantiate` does not.
+fn with_loader(generated: &str) -> Result<String> {
+    const STREAMING: &str = "WebAssembly.instantiateStreaming(";
+    ensure!(generated.contains(STREAMING), "the splitter's script no longer calls {STREAMING})");
+    Ok([include_str!("../../../public/loader.js"), &generated.replace(STREAMING, "instantiate(")]
+        .concat())
+}

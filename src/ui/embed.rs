@@ -1,0 +1,23 @@
+//! What the app does for a page that embeds it.
+
+use crate::{
+    app::{
+        embed::{Event, ink_on},
+        routes::Appearance,
+    },
+    platform::document,
+};
+
+pub fn apply_accent(appearance: Appearance) {
+    if let Some(colour) = appearance.accent {
+        document::set_root_property("--accent", &format!("#{colour:06x}"));
+        document::set_root_property("--on-accent", ink_on(colour));
+    }
+}
+
+/// `public/guest.js` passes it on.
+pub fn tell(event: impl Into<Option<Event>>) {
+    if let Some(Event(json)) = event.into() {
+        document::dispatch("knobel", &json);
+    }
+}

@@ -1,0 +1,8 @@
+//! The start screen.
+
+mod bulls;
+mod ladder;
+mod nim;
+mod screen;
+
+pub use screen::HomeScreen;

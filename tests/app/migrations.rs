@@ -1,0 +1,107 @@
+//! No format has a second version yet, so these tests give results a made-up past.
+
+use knobel::app::{
+    backup::{ImportError, export, import},
+    base::choices::Look,
+    store::{FORMATS, Format, Formats, RESULT, StorageProblem, Store},
+};
+use serde_json::{Value, json};
+
+use crate::device::*;
+
+/// Version 1 counted guesses in a list, and version 2 had its time in seconds.
+const WITH_A_PAST: Formats =
+    Formats(&[Format { keys: (RESULT, ""), migrations: &[count_the_guesses, use_milliseconds] }]);
+
+fn count_the_guesses(data: &str) -> Option<String> {
+    let mut result: Value = serde_json::from_str(data).ok()?;
+    result["score"] = result.as_object_mut()?.remove("guesses")?.as_array()?.len().into();
+    Some(result.to_string())
+}
+
+fn use_milliseconds(data: &str) -> Option<String> {
+    let mut result: Value = serde_json::from_str(data).ok()?;
+    result["at"] = (result["at"].as_u64()? * 1000).into();
+    Some(result.to_string())
+}
+
+fn one_of_each_version() -> Value {
+    json!({
+        "result:a": {"v": 1, "data": {"at": 1, "table": "bulls-3", "won": true, "guesses": ["012", "345"]}},
+        "result:b": {"v": 2, "data": {"at": 2, "table": "bulls-3", "won": true, "score": 4}},
+        "result:c": {"v": 3, "data": {"at": 3000, "table": "bulls-3", "won": true, "score": 6}},
+    })
+}
+
+fn later_release(device: &Device) -> Store {
+    let mut tab = device.tab();
+    tab.formats = WITH_A_PAST;
+    tab
+}
+
+fn times_and_scores(tab: &mut Store) -> Vec<(u64, u32)> {
+    tab.results().iter().map(|result| (result.at, result.score)).collect()
+}
+
+fn file_of(records: Value) -> String {
+    json!({"app": "knobel", "v": 1, "records": records}).to_string()
+}
+
+#[test]
+fn stored_records_of_every_version_are_migrated_as_they_are_read() {
+    let device = Device::default();
+    for (key, record) in one_of_each_version().as_object().unwrap() {
+        device.put(&format!("knobel:{key}"), &record.to_string());
+    }
+    let tab = &mut later_release(&device);
+    assert_eq!((times_and_scores(tab), tab.problem()), (vec![(1000, 2), (2000, 4), (3000, 6)], None));
+
+    let elsewhere = &mut later_release(&Device::default());
+    assert_eq!(import(&export(tab), elsewhere).unwrap().added, 3);
+    assert_eq!(elsewhere.results(), tab.results());
+}
+
+#[test]
+fn an_import_takes_the_same_steps_and_stores_the_latest_version() {
+    let device = Device::default();
+    let tab = &mut later_release(&device);
+    assert_eq!(import(&file_of(one_of_each_version()), tab).unwrap().added, 3);
+    assert_eq!(times_and_scores(tab), [(1000, 2), (2000, 4), (3000, 6)]);
+    assert!(device.items().values().all(|record| record.starts_with(r#"{"v":3,"#)));
+}
+
+#[test]
+fn one_kind_moves_on_without_the_others() {
+    let device = Device::default();
+    let later = &mut later_release(&device);
+    guess_secret(&mut bulls("digits=3", later), later);
+    later.choose(Look::Coins);
+    let today = &mut device.tab();
+    assert_eq!((today.choice(), today.problem()), (Some(Look::Coins), None));
+    assert_eq!((today.results().len(), today.problem()), (0, Some(StorageProblem::Newer)));
+}
+
+#[test]
+fn a_record_that_a_migration_refuses_is_damaged_and_kept() {
+    for record in [r#"{"v":1,"data":{"at":1}}"#, r#"{"v":0,"data":{"at":1}}"#] {
+        let device = Device::default();
+        let file = file_of(json!({"result:a": serde_json::from_str::<Value>(record).unwrap()}));
+        let tab = &mut later_release(&device);
+        assert_eq!(import(&file, tab), Err(ImportError::Damaged("result:a".into())));
+        device.put("knobel:result:a", record);
+        assert_eq!(tab.results(), []);
+        assert_eq!(tab.read::<String>("damaged:result:a").unwrap(), record);
+    }
+}
+
+#[test]
+fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ() {
+    let sample: Value = serde_json::from_str(include_str!("../data/export-v1.json")).unwrap();
+    let kind = |key: &String| {
+        let fits = |Format { keys: (start, part), .. }: &Format| key.starts_with(start) && key.contains(part);
+        FORMATS.0.iter().position(fits).unwrap_or_else(|| panic!("{key} has no format"))
+    };
+    let kinds: std::collections::BTreeSet<_> = sample["records"].as_object().unwrap().keys().map(kind).collect();
+    // The two kinds that stay on the device are in no export.
+    assert_eq!(kinds.len(), FORMATS.0.len() - 2);
+}
