@@ -19,7 +19,9 @@ struct Import {
 }
 
 fn modules() -> BTreeMap<Module, Vec<Import>> {
-    let library = sources::all().into_iter().filter(|(file, _)| file.contains('/') && !file.starts_with("bin/") && !file.starts_with("build/"));
+    let library = sources::all().into_iter().filter(|(file, _)| {
+        file.contains('/') && !file.starts_with("bin/") && !file.starts_with("build/")
+    });
     let read = |(file, text): (String, String)| {
         let module = file.trim_end_matches(".rs").trim_end_matches("/mod").replace('/', "::");
         let mut imports = Vec::new();
@@ -46,8 +48,15 @@ fn collect(tree: &UseTree, path: Vec<String>, is_public: bool, imports: &mut Vec
         path
     };
     let path = match tree {
-        UseTree::Path(tree) => return collect(&tree.tree, step(path, tree.ident.to_string()), is_public, imports),
-        UseTree::Group(group) => return group.items.iter().for_each(|tree| collect(tree, path.clone(), is_public, imports)),
+        UseTree::Path(tree) => {
+            return collect(&tree.tree, step(path, tree.ident.to_string()), is_public, imports);
+        }
+        UseTree::Group(group) => {
+            return group
+                .items
+                .iter()
+                .for_each(|tree| collect(tree, path.clone(), is_public, imports));
+        }
         UseTree::Name(leaf) => step(path, leaf.ident.to_string()),
         UseTree::Rename(leaf) => step(path, leaf.ident.to_string()),
         UseTree::Glob(_) => path,
@@ -57,10 +66,16 @@ fn collect(tree: &UseTree, path: Vec<String>, is_public: bool, imports: &mut Vec
 
 /// The module that defines what the path names, through any re-exports.
 fn definer(path: &[String], modules: &BTreeMap<Module, Vec<Import>>) -> Module {
-    let length = (1..=path.len()).rfind(|&length| modules.contains_key(&path[..length].join("::"))).unwrap();
+    let length =
+        (1..=path.len()).rfind(|&length| modules.contains_key(&path[..length].join("::"))).unwrap();
     let module = path[..length].join("::");
-    let is_it = |import: &&Import| import.is_public && import.path != path && path.get(length) == Some(&import.name);
-    modules[&module].iter().find(is_it).map_or(module.clone(), |import| definer(&import.path, modules))
+    let is_it = |import: &&Import| {
+        import.is_public && import.path != path && path.get(length) == Some(&import.name)
+    };
+    modules[&module]
+        .iter()
+        .find(is_it)
+        .map_or(module.clone(), |import| definer(&import.path, modules))
 }
 
 /// What each module imports for its own use.
@@ -68,7 +83,8 @@ fn graph() -> BTreeMap<Module, BTreeSet<Module>> {
     let modules = modules();
     let imported = |(module, imports): (&Module, &Vec<Import>)| {
         let own = imports.iter().filter(|import| !import.is_public);
-        let others = own.map(|import| definer(&import.path, &modules)).filter(|other| other != module);
+        let others =
+            own.map(|import| definer(&import.path, &modules)).filter(|other| other != module);
         (module.clone(), others.collect())
     };
     modules.iter().map(imported).collect()
@@ -95,8 +111,12 @@ fn imports_run_one_way_between_the_layers_and_never_between_the_games() {
     ];
     for (module, imported) in graph() {
         for other in imported {
-            let crosses = |(from, tos): &(&str, &[&str])| module.starts_with(from) && tos.iter().any(|to| other.starts_with(to));
-            let leaves_base = module.starts_with("app::base") && other.starts_with("app") && !other.starts_with("app::base");
+            let crosses = |(from, tos): &(&str, &[&str])| {
+                module.starts_with(from) && tos.iter().any(|to| other.starts_with(to))
+            };
+            let leaves_base = module.starts_with("app::base")
+                && other.starts_with("app")
+                && !other.starts_with("app::base");
             assert!(!forbidden.iter().any(crosses) && !leaves_base, "{module} imports {other}");
         }
     }
@@ -107,7 +127,8 @@ fn no_file_imports_in_a_circle() {
     let mut graph = graph();
     // What imports nothing that is left, or is imported by nothing, is in no circle.
     while let Some(free) = graph.keys().find(|&module| {
-        !graph[module].iter().any(|other| graph.contains_key(other)) || !graph.values().any(|others| others.contains(module))
+        !graph[module].iter().any(|other| graph.contains_key(other))
+            || !graph.values().any(|others| others.contains(module))
     }) {
         graph.remove(&free.clone());
     }

@@ -32,9 +32,15 @@ fn a_faulty_file_is_refused_with_its_cause() {
         (format!("\nplay =\n{took}"), "line 2: Expected a message field for \"play\""),
         ("play = Spielen\ntook = { $name } nahm.".into(), "`took` leaves out $count"),
         (format!("play = {{ $game }} spielen\n{took}"), "`play` has no value $game"),
-        (format!("play = {{ took }}\n{took}"), "`play` may hold only values, and choices by a value"),
+        (
+            format!("play = {{ took }}\n{took}"),
+            "`play` may hold only values, and choices by a value",
+        ),
         ("took = { $count ->\n *[other] x\n }".into(), "`took` lacks the plural form [one]"),
-        ("took = { $count ->\n [eins] x\n *[other] y\n }".into(), "`took` has [eins], which is no plural form"),
+        (
+            "took = { $count ->\n [eins] x\n *[other] y\n }".into(),
+            "`took` has [eins], which is no plural form",
+        ),
     ] {
         assert_eq!(compile("de", &source), Err(fault.to_owned()));
     }
@@ -68,7 +74,9 @@ fn every_message_is_used() {
     let code: String = sources::all().into_values().collect();
     let used: std::collections::HashSet<_> = code
         .split("t::")
-        .filter_map(|rest| rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next())
+        .filter_map(|rest| {
+            rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
+        })
         .collect();
     let english = Locale::parse("en", include_str!("../public/locales/en.ftl")).unwrap();
     let keys = english.signatures().unwrap().into_iter().map(|signature| signature.key);

@@ -32,7 +32,7 @@ struct Content {
 type Recency = (u64, Reverse<Bytes32>);
 
 /// One fetch of everybody else's records.
-pub struct Survey {
+pub struct ComparisonFetch {
     pub length: Length,
     me: Key,
     started: Millis,
@@ -58,7 +58,7 @@ pub fn record(length: Length, guesses: &[u16]) -> Option<Draft> {
     })
 }
 
-impl Survey {
+impl ComparisonFetch {
     pub fn new(length: Length, me: Key, relays: &[RelayId], now: Millis) -> Self {
         let pending = relays.iter().map(|&relay| (relay, 0)).collect();
         Self { length, me, started: now, records: BTreeMap::new(), pending }

@@ -17,13 +17,13 @@ const START: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 500.0, v
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.75, convergence_tolerance: 0.000_001 };
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct RatedGames {
     records: BTreeMap<String, Record>,
     /// Each rated game's id and the rating after it, oldest first.
     history: Vec<(String, Rating)>,
 }
 
-impl Ledger {
+impl RatedGames {
     /// Takes in the sound records. The order in which they come makes no difference.
     pub fn merge(&mut self, records: impl IntoIterator<Item = Record>) {
         for record in records.into_iter().filter(is_sound) {

@@ -40,14 +40,8 @@ fn imports_merge_without_counting_twice() {
     let (phone, laptop) = (&mut used_device().tab(), &mut used_device().tab());
     laptop.choose(Look::Matches);
     let file = export(phone);
-    assert_eq!(
-        import(&file, laptop),
-        Ok(Imported { added: 2, known: 0, kept_key: false })
-    );
-    assert_eq!(
-        import(&file, laptop),
-        Ok(Imported { added: 0, known: 2, kept_key: false })
-    );
+    assert_eq!(import(&file, laptop), Ok(Imported { added: 2, known: 0, kept_key: false }));
+    assert_eq!(import(&file, laptop), Ok(Imported { added: 0, known: 2, kept_key: false }));
     assert_eq!(
         import(&export(laptop), phone),
         Ok(Imported { added: 2, known: 2, kept_key: false })

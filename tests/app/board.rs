@@ -56,13 +56,19 @@ fn a_pick_marks_its_pieces_and_the_latest_move_leaves_its_outlines() {
         piece if piece.is_gone => ' ',
         _ => 'o',
     });
-    assert_eq!((picture.collect::<String>().as_str(), board.confirm_label().as_str()), ("oo**:: ", "Take 2"));
+    assert_eq!(
+        (picture.collect::<String>().as_str(), board.confirm_label().as_str()),
+        ("oo**:: ", "Take 2")
+    );
 }
 
 #[test]
 fn an_illegal_pick_is_explained_and_one_from_another_position_lapses() {
     let refused = picking(board("heaps=7&max=3"), 0, 4);
-    assert_eq!((refused.picked(), refused.refusal().unwrap().as_str()), (None, "You can take at most 3 here."));
+    assert_eq!(
+        (refused.picked(), refused.refusal().unwrap().as_str()),
+        (None, "You can take at most 3 here.")
+    );
     let earlier = Some((refused.position().clone(), Move { heap: 0, count: 1 }));
     assert_eq!(board("heaps=7&max=3&moves=1-1").with_pick(earlier.clone()).pick, None);
     assert_eq!(Board { access: Access::Waiting, ..refused }.with_pick(earlier).pick, None);
@@ -72,7 +78,10 @@ fn an_illegal_pick_is_explained_and_one_from_another_position_lapses() {
 fn counting_speaks_in_the_numbers_said() {
     let board = board("heaps=21&max=3&look=count&moves=1-3,1-3,1-3");
     assert_eq!(board.change_for_key("1", "Digit1"), Some(PickChange::Count(2)));
-    assert_eq!((board.chip(Move { heap: 0, count: 2 }).number, board.piece_number(0)), (11, Some(21)));
+    assert_eq!(
+        (board.chip(Move { heap: 0, count: 2 }).number, board.piece_number(0)),
+        (11, Some(21))
+    );
     assert_eq!([20, 17, 14].map(|below| board.piece(0, below).is_yours), [false, true, false]);
     assert_eq!(picking(board, 0, 2).confirm_label(), "Say 10, 11");
 }
@@ -81,7 +90,8 @@ fn counting_speaks_in_the_numbers_said() {
 fn each_size_of_game_gets_controls_that_a_finger_can_use() {
     let chips = CountControls::Chips((1..=3).map(|count| Move { heap: 0, count }).collect());
     assert_eq!(
-        ["heaps=2&max=3", "heaps=3,5,7", "heaps=500,300"].map(|query| board(query).count_controls()),
+        ["heaps=2&max=3", "heaps=3,5,7", "heaps=500,300"]
+            .map(|query| board(query).count_controls()),
         [chips, CountControls::None, CountControls::Stepper]
     );
     assert!(!board("heaps=2&max=3").chip(Move { heap: 0, count: 3 }).is_enabled);

@@ -5,7 +5,7 @@ use knobel::{
         base::choices::{Choice, Lang, Notation},
         bulls::{
             Answer, BullsResult, BullsRound, BullsSetup, Challenge, Names, Party, PartySetup,
-            PartyStage, Review, ReverseRound, SolverQueue, practice, words,
+            PartyStage, ReverseRound, Review, SolverQueue, practice, words,
         },
         display::{Ending, Onward, Tone},
         saved_rounds,
@@ -42,7 +42,12 @@ fn exact_answer(review: &Review) -> Answer {
 #[test]
 fn a_clue_is_worded_in_each_notation() {
     speak(Lang::En);
-    let worded = |bulls, cows| Notation::ALL.iter().map(|&notation| words::clue(Clue { bulls, cows }, notation)).collect::<Vec<_>>();
+    let worded = |bulls, cows| {
+        Notation::ALL
+            .iter()
+            .map(|&notation| words::clue(Clue { bulls, cows }, notation))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(worded(1, 2), ["1 bull, 2 cows", "1 strike, 2 balls", "1 hit, 2 blows", "1A2B"]);
     assert_eq!(worded(0, 0), ["Miss", "Out", "Miss", "0A0B"]);
 }
@@ -52,13 +57,17 @@ fn a_review_judges_each_guess_and_its_figures_add_up() {
     speak(Lang::En);
     let review = Review::new(game("secret=512&guesses=147,634,291,910,972,512"));
     let (rows, answer) = (review.rows(), exact_answer(&review));
-    assert_eq!((rows[0].narrowed.as_str(), &rows[0].secrets_left), ("Possible secrets: 720 → 252", &None));
+    assert_eq!(
+        (rows[0].narrowed.as_str(), &rows[0].secrets_left),
+        ("Possible secrets: 720 → 252", &None)
+    );
     assert!(rows[4].secrets_left.as_ref().unwrap().starts_with("Still possible: 512, "));
     assert_eq!(review.verdict(0, None).spoken(), "Working it out…");
     let verdicts = [0, 4].map(|index| review.verdict(index, answer.prices.get(index)));
     assert_eq!([verdicts[0].tone, verdicts[1].tone], [Tone::Good, Tone::Bad]);
     assert!(verdicts[1].title.starts_with("Cost 0.33 guesses;"));
-    let figures = |answer| review.balance(answer).into_iter().map(|figure| figure.value).collect::<Vec<_>>();
+    let figures =
+        |answer| review.balance(answer).into_iter().map(|figure| figure.value).collect::<Vec<_>>();
     assert_eq!(figures(None), ["4.97", "…", "…", "=6"]);
     assert_eq!(figures(Some(&answer)), ["4.97", "+0.35", "+0.68", "=6"]);
 }
@@ -67,9 +76,17 @@ fn a_review_judges_each_guess_and_its_figures_add_up() {
 fn practice_warns_of_a_contradiction_once() {
     speak(Lang::En);
     let game = game("secret=072&guesses=345");
-    let warning = |guess, warned| practice::warning(&game, code(guess), warned, Notation::default());
-    assert!(warning("412", None).unwrap().contains("guess 1 (345) would then have got “1 cow”, not “Miss”"));
-    assert_eq!([warning("412", Some(code("412"))), warning("012", None), warning("345", None)], [None, None, None]);
+    let warning =
+        |guess, warned| practice::warning(&game, code(guess), warned, Notation::default());
+    assert!(
+        warning("412", None)
+            .unwrap()
+            .contains("guess 1 (345) would then have got “1 cow”, not “Miss”")
+    );
+    assert_eq!(
+        [warning("412", Some(code("412"))), warning("012", None), warning("345", None)],
+        [None, None, None]
+    );
 }
 
 #[test]
@@ -80,9 +97,16 @@ fn a_result_names_a_new_best_once_and_counts_no_set_secret() {
         guess_secret(&mut round, tab);
         BullsResult::of(&round, tab.results(), &visit()).unwrap()
     };
-    let (first, second, set) = (result("digits=3"), result("digits=3"), result("secret=072&practice=1"));
-    assert_eq!((first.standing.as_str(), first.comparable, second.standing.as_str()), ("That is your new best.", Some(1), ""));
-    assert_eq!((set.comparable, set.share, set.onward.1), (None, None, Onward::Open(bulls_setup("digits=3&practice=1"))));
+    let (first, second, set) =
+        (result("digits=3"), result("digits=3"), result("secret=072&practice=1"));
+    assert_eq!(
+        (first.standing.as_str(), first.comparable, second.standing.as_str()),
+        ("That is your new best.", Some(1), "")
+    );
+    assert_eq!(
+        (set.comparable, set.share, set.onward.1),
+        (None, None, Onward::Open(bulls_setup("digits=3&practice=1")))
+    );
     assert_eq!(
         result("digits=4&daily=2026-03-29").share.unwrap().text,
         "Knobel, 29 March 2026 · Bulls and Cows, 4 digits\nSolved in 1 guess!\n🟢🟢🟢🟢\nhttps://knobel.test/?view=daily"
@@ -94,7 +118,10 @@ fn a_challenge_is_won_drawn_or_lost_by_the_number_of_guesses() {
     let tab = &mut english_tab();
     let challenged = BullsSetup::challenged(Challenge { game: game("secret=072&guesses=123,072") });
     let titles = [&["072"][..], &["345", "072"], &["345", "678", "072"]].map(|guesses| {
-        let setup = BullsSetup { guesses: guesses.iter().map(|guess| code(guess)).collect(), ..challenged.clone() };
+        let setup = BullsSetup {
+            guesses: guesses.iter().map(|guess| code(guess)).collect(),
+            ..challenged.clone()
+        };
         let round: BullsRound = saved_rounds::open(&setup, None, seed(), tab);
         BullsResult::of(&round, &[], &visit()).unwrap().duel.unwrap().title
     });
@@ -104,26 +131,37 @@ fn a_challenge_is_won_drawn_or_lost_by_the_number_of_guesses() {
 #[test]
 fn a_party_goes_from_setting_to_guessing_to_its_scoreboard() {
     let setup = PartySetup { length: Length::Three, players: 2, rounds: 1 };
-    let (mut party, names): (Party, _) = (saved_rounds::open(&setup, None, seed(), &mut english_tab()), Names(" Ada ".into()));
+    let (mut party, names): (Party, _) =
+        (saved_rounds::open(&setup, None, seed(), &mut english_tab()), Names(" Ada ".into()));
     assert_eq!(party.instruction(&names), "Ada, set a secret. Player 2, look away!");
     party.set_secret(code("072"));
-    assert_eq!((party.stage(0), party.place(&names).as_str()), (PartyStage::Guessing, "Round 1 of 1 · Player 2"));
+    assert_eq!(
+        (party.stage(0), party.place(&names).as_str()),
+        (PartyStage::Guessing, "Round 1 of 1 · Player 2")
+    );
     party.current_mut().unwrap().give_up();
     assert_eq!([0, 1].map(|seen| party.stage(seen)), [PartyStage::Scoreboard, PartyStage::Setting]);
     assert_eq!(party.scoreboard(&names).unwrap().ending, Ending::GaveUp);
     party.set_secret(code("123")).unwrap().guess(code("123")).unwrap();
     let last = party.scoreboard(&names).unwrap();
-    assert_eq!((last.title.as_str(), last.detail.unwrap().as_str(), party.stage(2)), ("Ada won.", "Ada needed 1 guess.", PartyStage::Scoreboard));
+    assert_eq!(
+        (last.title.as_str(), last.detail.unwrap().as_str(), party.stage(2)),
+        ("Ada won.", "Ada needed 1 guess.", PartyStage::Scoreboard)
+    );
 }
 
 #[test]
 fn only_conflicting_clues_are_checked_against_the_told_secret() {
-    let mut round: ReverseRound = saved_rounds::open(&bulls_setup("digits=3"), None, seed(), &mut english_tab());
+    let mut round: ReverseRound =
+        saved_rounds::open(&bulls_setup("digits=3"), None, seed(), &mut english_tab());
     let mut miss = |guess| {
         round.answer(Turn { guess: code(guess), clue: Clue { bulls: 0, cows: 0 } });
         round.right_clue(0, code("019"))
     };
-    assert_eq!(["012", "345", "678"].map(&mut miss), [None, None, Some(Clue { bulls: 2, cows: 0 })]);
+    assert_eq!(
+        ["012", "345", "678"].map(&mut miss),
+        [None, None, Some(Clue { bulls: 2, cows: 0 })]
+    );
     assert_eq!(
         ["0 1 9", "01", "011"].map(|typed| round.told_secret(typed)),
         [Ok(code("019")), Err(None), Err(Some("It takes 3 different digits.".into()))]

@@ -1,7 +1,7 @@
 use knobel::{
     app::{
-        bulls::{Answer, BullsStats, Question, SolverQueue},
         base::choices::{Choice, Lesson},
+        bulls::{Answer, BullsStats, Question, SolverQueue},
         nim::{Ask, LessonRun, Reply, Sprint},
     },
     engine::{

@@ -2,9 +2,10 @@ use std::iter::successors;
 
 use knobel::{
     app::{
-        base::day::Day, daily::{Puzzle, Streak},
-        store::RoundResult,
+        base::day::Day,
+        daily::{Puzzle, Streak},
         round::Round,
+        store::RoundResult,
     },
     engine::bulls::Length,
 };

@@ -10,11 +10,13 @@ use std::{
 
 use knobel::{
     app::{
-        bulls::{BullsRound, BullsSetup},
+        base::seed::Seed,
         base::{day::Day, visit::Visit},
-        routes::{Link, Route},
+        bulls::{BullsRound, BullsSetup},
         nim::{NimRound, NimSetup},
-        round::Round, base::seed::Seed, saved_rounds,
+        round::Round,
+        routes::{Link, Route},
+        saved_rounds,
         store::{NoRoom, Record, Storage, Store},
     },
     engine::nim::Move,
@@ -48,7 +50,7 @@ impl Storage for Device {
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
-let value = &serde_json::to_string(record).unwrap();
+        let value = &serde_json::to_string(record).unwrap();
         if let Some(quota) = *self.quota.lock().unwrap() {
             let others = self.items().into_iter().filter(|(other, _)| other != key);
             if others.map(|(_, value)| value.len()).sum::<usize>() + value.len() > quota {

@@ -1,8 +1,8 @@
 use knobel::{
     app::{
-        bulls::{Entry, Refusal},
         base::choices::Lang,
         base::typed::key_digit,
+        bulls::{Entry, Refusal},
     },
     engine::bulls::Length,
 };
@@ -45,4 +45,3 @@ fn the_browsers_first_known_language_is_spoken() {
         [Lang::De, Lang::En, Lang::En]
     );
 }
-

@@ -1,8 +1,9 @@
 use knobel::{
     app::{
         base::choices::{Lang, Side},
-        base::problem::Problem, routes::{Link, Route},
+        base::problem::Problem,
         round::Round,
+        routes::{Link, Route},
     },
     engine::{
         bulls::{Code, CodeError, GuessError, Length},

@@ -54,7 +54,10 @@ fn stored_records_of_every_version_are_migrated_as_they_are_read() {
         device.put(&format!("knobel:{key}"), &record.to_string());
     }
     let tab = &mut later_release(&device);
-    assert_eq!((times_and_scores(tab), tab.problem()), (vec![(1000, 2), (2000, 4), (3000, 6)], None));
+    assert_eq!(
+        (times_and_scores(tab), tab.problem()),
+        (vec![(1000, 2), (2000, 4), (3000, 6)], None)
+    );
 
     let elsewhere = &mut later_release(&Device::default());
     assert_eq!(import(&export(tab), elsewhere).unwrap().added, 3);
@@ -98,10 +101,13 @@ fn a_record_that_a_migration_refuses_is_damaged_and_kept() {
 fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ() {
     let sample: Value = serde_json::from_str(include_str!("../data/export-v1.json")).unwrap();
     let kind = |key: &String| {
-        let fits = |Format { keys: (start, part), .. }: &Format| key.starts_with(start) && key.contains(part);
+        let fits = |Format { keys: (start, part), .. }: &Format| {
+            key.starts_with(start) && key.contains(part)
+        };
         FORMATS.0.iter().position(fits).unwrap_or_else(|| panic!("{key} has no format"))
     };
-    let kinds: std::collections::BTreeSet<_> = sample["records"].as_object().unwrap().keys().map(kind).collect();
+    let kinds: std::collections::BTreeSet<_> =
+        sample["records"].as_object().unwrap().keys().map(kind).collect();
     // The two kinds that stay on the device are in no export.
     assert_eq!(kinds.len(), FORMATS.0.len() - 2);
 }

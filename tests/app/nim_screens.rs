@@ -30,7 +30,10 @@ fn review(query: &str) -> Review {
 }
 
 fn words(reasons: &[Reason]) -> Vec<&str> {
-    reasons.iter().map(|reason| if let Reason::Words(words) = reason { words } else { "COLUMNS" }).collect()
+    reasons
+        .iter()
+        .map(|reason| if let Reason::Words(words) = reason { words } else { "COLUMNS" })
+        .collect()
 }
 
 #[test]
@@ -80,11 +83,17 @@ fn a_review_explains_each_mistake_and_retries_the_players_own_first() {
     let cards: Vec<_> = review.cards().iter().map(|card| (card.ply, card.is_decisive)).collect();
     assert_eq!((cards, review.decisive_ply()), (vec![(0, false), (1, true)], 1));
     let first = review.explanation(0).unwrap();
-    assert_eq!(first.what_happened.replace('\u{a0}', " "), "The bot was winning at 3 · 4 · 5. The bot took 2 from heap 3.");
+    assert_eq!(
+        first.what_happened.replace('\u{a0}', " "),
+        "The bot was winning at 3 · 4 · 5. The bot took 2 from heap 3."
+    );
     assert_eq!(first.wins[0].0, "Take 2 from heap\u{a0}1");
     assert_eq!(words(&first.reasons)[..2], ["The move left 1 column odd:", "COLUMNS"]);
     let Reason::Columns(None, table) = &first.reasons[1] else { panic!() };
-    assert_eq!(table.rows[3].1[..2], [Cell::Text("odd".into(), Tone::Bad), Cell::Text("even".into(), Tone::Good)]);
+    assert_eq!(
+        table.rows[3].1[..2],
+        [Cell::Text("odd".into(), Tone::Bad), Cell::Text("even".into(), Tone::Good)]
+    );
     let retried = [0, 1, 2].map(|number| review.retry(number).map(|game| game.moves().len()));
     assert_eq!(retried, [Some(1), Some(0), None]);
 }
@@ -106,14 +115,26 @@ fn a_result_tells_the_records_and_leads_up_the_ladder() {
     };
     let lost = result("mode=21&level=hard", false, &visit());
     assert_eq!((lost.ending, lost.harder, lost.onward.1), (Ending::Lost, None, Onward::SameAgain));
-    assert!(lost.share.unwrap().text.starts_with("https://knobel.test/?game=nim&heaps=21&max=3&level=hard&first=you&moves=1-1,"));
+    assert!(lost.share.unwrap().text.starts_with(
+        "https://knobel.test/?game=nim&heaps=21&max=3&level=hard&first=you&moves=1-1,"
+    ));
     let won = result("mode=21&level=hard", true, &visit());
-    assert!(won.standing.ends_with("That makes 1 win and 1 loss. Your fastest win yet: 6.0\u{a0}s."), "{}", won.standing);
-    assert_eq!((won.harder, won.share), (Some(("Try Limit".into(), nim_setup("mode=limit&level=hard"))), None));
+    assert!(
+        won.standing.ends_with("That makes 1 win and 1 loss. Your fastest win yet: 6.0\u{a0}s."),
+        "{}",
+        won.standing
+    );
+    assert_eq!(
+        (won.harder, won.share),
+        (Some(("Try Limit".into(), nim_setup("mode=limit&level=hard"))), None)
+    );
     assert!(result("heaps=3", true, &visit()).standing.ends_with("does not count for your stats."));
     let embedded = result("heaps=3", true, &Visit { is_embedded: true, ..visit() });
     assert_eq!((embedded.standing.as_str(), embedded.share), ("You took 3.", None));
-    assert_eq!(result("heaps=2&moves=1-2", true, &visit()).onward.1, Onward::Open(nim_setup("heaps=2")));
+    assert_eq!(
+        result("heaps=2&moves=1-2", true, &visit()).onward.1,
+        Onward::Open(nim_setup("heaps=2"))
+    );
     assert_eq!(result("daily=2026-03-29", true, &visit()).onward.1, Onward::Dailies);
 
     let ladder = Ladder::of(tab).unwrap();
@@ -130,7 +151,10 @@ fn hints_come_in_three_steps_and_lapse_with_the_position() {
         hints.ask(&board);
         hints.latest(&board).unwrap()
     });
-    assert_eq!((given[0].as_str(), given[2].as_str()), ("You can force a win from here.", "Take 1."));
+    assert_eq!(
+        (given[0].as_str(), given[2].as_str()),
+        ("You can force a win from here.", "Take 1.")
+    );
     assert!(!hints.has_more(&board));
     assert_eq!(hints.latest(&play::board(&nim("heaps=5&max=3", tab))), None);
 }
@@ -143,7 +167,10 @@ fn a_puzzle_keeps_its_answer_until_asked() {
     attempt.play(Move { heap: 1, count: 5 });
     assert_eq!(attempt.board().shown, Some(Move { heap: 2, count: 4 }));
     attempt.show_answer();
-    assert_eq!(attempt.status().detail.replace('\u{a0}', " "), "What wins: 1 from heap 1 or 1 from heap 2 or 1 from heap 3.");
+    assert_eq!(
+        attempt.status().detail.replace('\u{a0}', " "),
+        "What wins: 1 from heap 1 or 1 from heap 2 or 1 from heap 3."
+    );
 }
 
 #[test]

@@ -33,10 +33,7 @@ fn a_config_is_read_as_editors_save_it_or_refused_with_its_cause() {
         read_config("{\r\n\"note\": 1, \"relays\": [\" wss://a.example \"]}"),
         Ok(vec!["wss://a.example".into()])
     );
-    assert_eq!(
-        read_config("{\n\"relays\": [\"wss://a.example\",]}"),
-        Err(ConfigError::NotJson(2))
-    );
+    assert_eq!(read_config("{\n\"relays\": [\"wss://a.example\",]}"), Err(ConfigError::NotJson(2)));
     assert_eq!(read_config(r#"{"relay": []}"#), Err(ConfigError::NoList));
     assert_eq!(
         read_config(r#"{"relays": ["a.example"]}"#),

@@ -36,19 +36,39 @@ fn rated_game(outcome: Option<Outcome>) -> Match {
 #[test]
 fn a_running_game_says_whose_move_it_is_and_shows_tenths_in_time_trouble() {
     let running = rated_game(None);
-    assert_eq!(game::announcement(&game::seated(&running).unwrap()), "Your opponent took 1. Your move.");
+    assert_eq!(
+        game::announcement(&game::seated(&running).unwrap()),
+        "Your opponent took 1. Your move."
+    );
     let faces = [500, 50_000, 50_050, 61_000].map(|now| game::clock(running.my_clock, now).text);
     assert_eq!(faces, ["1:00", "0:10", "9.9", "0.0"]);
 }
 
 #[test]
 fn a_result_names_the_winner_the_reason_and_what_is_still_open() {
-    let lost = rated_game(Some(Outcome { won: Some(false), reason: Reason::Time, rating_change: -242, settled: false }));
-    assert_eq!(game::result(&lost).unwrap().status.spoken(), "Tango Panda 427 won. Your time ran out.");
+    let lost = rated_game(Some(Outcome {
+        won: Some(false),
+        reason: Reason::Time,
+        rating_change: -242,
+        settled: false,
+    }));
+    assert_eq!(
+        game::result(&lost).unwrap().status.spoken(),
+        "Tango Panda 427 won. Your time ran out."
+    );
     assert_eq!(game::rating_change(&lost).unwrap().spoken(), "(−242) not yet confirmed");
-    let aborted = rated_game(Some(Outcome { won: None, reason: Reason::Aborted, rating_change: 0, settled: true }));
-    assert_eq!((game::result(&aborted).unwrap().ending, game::rating_change(&aborted)), (Ending::Aborted, None));
-    let offers = [Rematch::Offered, Rematch::Declined].map(|their_rematch| game::rematch(&Match { their_rematch, ..lost.clone() }));
+    let aborted = rated_game(Some(Outcome {
+        won: None,
+        reason: Reason::Aborted,
+        rating_change: 0,
+        settled: true,
+    }));
+    assert_eq!(
+        (game::result(&aborted).unwrap().ending, game::rating_change(&aborted)),
+        (Ending::Aborted, None)
+    );
+    let offers = [Rematch::Offered, Rematch::Declined]
+        .map(|their_rematch| game::rematch(&Match { their_rematch, ..lost.clone() }));
     assert_eq!(offers, [("Accept the rematch".into(), true), ("No rematch".into(), false)]);
 }
 
@@ -58,11 +78,17 @@ fn a_faulty_list_of_relays_costs_no_other_and_a_strangers_relay_is_pointed_out()
     let tab = &mut Device::default().tab();
     tab.set_setting(OWN_RELAYS, "wss://own.example");
     let relays = RelayList::new("wss://invited.example", Some("{"), tab);
-    assert_eq!(relays.faults, ["This site’s config.json cannot be used: It is not valid JSON at line 1."]);
+    assert_eq!(
+        relays.faults,
+        ["This site’s config.json cannot be used: It is not valid JSON at line 1."]
+    );
     assert_eq!(
         relays.to_agree(Consent::Play, tab).unwrap(),
         [("wss://invited.example".into(), true), ("wss://own.example".into(), false)]
     );
     Consent::Play.agree(&relays.all, tab);
-    assert_eq!((relays.to_agree(Consent::Play, tab), relays.agreed(Consent::Compare, tab)), (None, vec![]));
+    assert_eq!(
+        (relays.to_agree(Consent::Play, tab), relays.agreed(Consent::Compare, tab)),
+        (None, vec![])
+    );
 }

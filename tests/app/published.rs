@@ -3,13 +3,13 @@
 use knobel::{
     app::{
         backup::{export, import},
-        bulls::{BullsRound, Challenge, Party, ReverseRound},
         base::choices::Lesson,
-        routes::{Link, Route},
+        base::typed::joined,
+        bulls::{BullsRound, Challenge, Party, ReverseRound},
         nim::NimRound,
         online::start_command,
         round::Round,
-        base::typed::joined,
+        routes::{Link, Route},
     },
     engine::dice,
     online::api::Command,

@@ -1,9 +1,10 @@
 use knobel::{
     app::{
-        bulls::{BullsRound, BullsStats},
         base::choices::Side,
+        bulls::{BullsRound, BullsStats},
         nim::{NimRound, NimStats, next_rung},
-        round::Round, saved_rounds,
+        round::Round,
+        saved_rounds,
     },
     engine::{
         bulls::Length,
@@ -88,7 +89,10 @@ fn a_finished_round_opens_again_only_for_a_reload() {
     let tab = &mut Device::default().tab();
     let mut round = bulls("digits=3", tab);
     guess_secret(&mut round, tab);
-    assert_eq!(saved_rounds::open::<BullsRound>(round.setup(), Some(round.id()), seed(), tab), round);
+    assert_eq!(
+        saved_rounds::open::<BullsRound>(round.setup(), Some(round.id()), seed(), tab),
+        round
+    );
     assert!(!bulls("digits=3", tab).is_over());
 }
 

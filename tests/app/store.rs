@@ -1,11 +1,12 @@
 use knobel::{
     app::{
-        bulls::BullsRound,
         base::choices::Look,
-        routes::{Link, Route},
+        bulls::BullsRound,
         nim::NimRound,
+        round::Round,
+        routes::{Link, Route},
+        saved_rounds,
         store::RoundResult,
-        round::Round, saved_rounds,
         store::{StorageProblem, Store},
     },
     engine::bulls::Code,

@@ -29,7 +29,14 @@ fn a_value_stays_text_whatever_it_holds() {
 fn dates_and_decimals_are_written_as_each_language_does() {
     let written = [Lang::En, Lang::De].map(|lang| {
         speak(lang);
-        [date(Day::new(2026, 3, 1).unwrap()), date(Day::new(2026, 12, 31).unwrap()), duration(1950)].join("; ")
+        [date(Day::new(2026, 3, 1).unwrap()), date(Day::new(2026, 12, 31).unwrap()), duration(1950)]
+            .join("; ")
     });
-    assert_eq!(written, ["1 March 2026; 31 December 2026; 1.9\u{a0}s", "1. März 2026; 31. Dezember 2026; 1,9\u{a0}s"]);
+    assert_eq!(
+        written,
+        [
+            "1 March 2026; 31 December 2026; 1.9\u{a0}s",
+            "1. März 2026; 31. Dezember 2026; 1,9\u{a0}s"
+        ]
+    );
 }

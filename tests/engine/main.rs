@@ -2,5 +2,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod bulls;
+mod errors;
 mod nim;
 mod nim_bots;

@@ -143,7 +143,7 @@ impl Network {
     }
 
     pub fn reload(&mut self, node: usize) {
-        let saved = serde_json::to_string(self.nodes[node].player.affairs()).unwrap();
+        let saved = serde_json::to_string(self.nodes[node].player.ongoing()).unwrap();
         let entropy = Entropy::new(self.dice.random());
         let mut player = Player::new(self.nodes[node].key, RATING, entropy, self.now(node));
         player.resume(serde_json::from_str(&saved).unwrap());

@@ -1,6 +1,6 @@
 //! The connection to one relay: reconnecting, subscribing, and heeding its rate limit.
 
-use super::{Effect, gate::Allowance};
+use super::{io::Effect, verifier::Allowance};
 use crate::online::{
     Millis,
     api::RelayStatus,

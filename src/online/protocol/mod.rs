@@ -18,7 +18,7 @@ mod venue;
 pub use duel::Duel;
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
-pub use player::{Affairs, Player, SETTLING};
+pub use player::{OngoingPlay, Player, SETTLING};
 use serde::{Deserialize, Serialize};
 pub use venue::{Code, Venue};
 

@@ -25,7 +25,7 @@ pub const SETTLING: Millis = 7 * 24 * 3_600_000;
 
 /// All that has to outlast a reload.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Affairs {
+pub struct OngoingPlay {
     /// The run that wrote this.
     run: u64,
     room: Option<Room>,
@@ -36,7 +36,7 @@ pub struct Affairs {
     past: Vec<Duel>,
 }
 
-impl Affairs {
+impl OngoingPlay {
     /// Without what is over and done with, or `None` if that is everything.
     pub fn worth_resuming(mut self, now: Millis) -> Option<Self> {
         self.room.take_if(|room| !room.is_worth_resuming(now));
@@ -64,7 +64,7 @@ impl Affairs {
 /// After any call, [`advance`](Self::advance) gives the messages to send.
 pub struct Player {
     local: Local,
-    affairs: Affairs,
+    ongoing: OngoingPlay,
     /// The phase while there is neither a room nor a game.
     resting: Phase,
 }
@@ -73,18 +73,18 @@ impl Player {
     pub fn new(key: Key, rating: Rating, mut entropy: Entropy, now: Millis) -> Self {
         let run = now * 1000 + entropy.below(1000);
         let local = Local { key, run, rating, entropy, outbox: Vec::new() };
-        Self { local, affairs: Affairs { run, ..Affairs::default() }, resting: Phase::Idle }
+        Self { local, ongoing: OngoingPlay { run, ..OngoingPlay::default() }, resting: Phase::Idle }
     }
 
     /// Takes over from an earlier run, whose connections are not this one's.
-    pub fn resume(&mut self, affairs: Affairs) {
-        self.local.run = self.local.run.max(affairs.run + 1 + self.local.entropy.below(1000));
-        self.affairs = Affairs { run: self.local.run, ..affairs };
+    pub fn resume(&mut self, ongoing: OngoingPlay) {
+        self.local.run = self.local.run.max(ongoing.run + 1 + self.local.entropy.below(1000));
+        self.ongoing = OngoingPlay { run: self.local.run, ..ongoing };
         self.limit_to(&[]);
     }
 
-    pub fn affairs(&self) -> &Affairs {
-        &self.affairs
+    pub fn ongoing(&self) -> &OngoingPlay {
+        &self.ongoing
     }
 
     pub fn set_rating(&mut self, rating: Rating) {
@@ -92,19 +92,19 @@ impl Player {
     }
 
     pub fn duel(&self) -> Option<&Duel> {
-        self.affairs.current.as_ref()
+        self.ongoing.current.as_ref()
     }
 
     pub fn venue(&self) -> Option<&Venue> {
-        self.affairs.room.as_ref().map(Room::venue)
+        self.ongoing.room.as_ref().map(Room::venue)
     }
 
     pub fn waiting(&self) -> u32 {
-        self.affairs.room.as_ref().map_or(0, Room::waiting)
+        self.ongoing.room.as_ref().map_or(0, Room::waiting)
     }
 
     pub fn phase(&self, now: Millis) -> Phase {
-        match (self.duel(), &self.affairs.room) {
+        match (self.duel(), &self.ongoing.room) {
             (Some(duel), _) if duel.is_running() => Phase::Playing,
             (Some(_), _) => Phase::Over,
             (None, Some(room)) => room.phase(now),
@@ -114,7 +114,7 @@ impl Player {
 
     /// Whether the mere passing of time can make it act soon.
     pub fn is_busy(&self) -> bool {
-        self.affairs.room.is_some() || self.affairs.duels().any(Duel::has_more_to_say)
+        self.ongoing.room.is_some() || self.ongoing.duels().any(Duel::has_more_to_say)
     }
 
     pub fn seek(&mut self, now: Millis) {
@@ -129,7 +129,7 @@ impl Player {
     }
 
     pub fn join(&mut self, code: &str, now: Millis) {
-        let played = self.duel().and(self.affairs.invitation.as_ref());
+        let played = self.duel().and(self.ongoing.invitation.as_ref());
         let present = self.venue().and_then(Venue::code).or(played);
         match Code::parse(code) {
             // A reload repeats the link, and a host may well try their own.
@@ -150,18 +150,18 @@ impl Player {
     fn enter(&mut self, venue: Venue, now: Millis) {
         if !self.is_playing() && self.venue() != Some(&venue) {
             self.leave(now);
-            self.affairs.room = Some(Room::new(venue, now));
+            self.ongoing.room = Some(Room::new(venue, now));
         }
     }
 
     pub fn leave(&mut self, now: Millis) {
         self.resting = Phase::Idle;
-        if let Some(room) = self.affairs.room.take() {
+        if let Some(room) = self.ongoing.room.take() {
             room.leave(false, &mut self.local, now);
         }
-        if let Some(mut duel) = self.affairs.current.take() {
+        if let Some(mut duel) = self.ongoing.current.take() {
             duel.leave(now);
-            self.affairs.shelve(duel);
+            self.ongoing.shelve(duel);
         }
     }
 
@@ -182,34 +182,34 @@ impl Player {
     }
 
     fn with_duel(&mut self, act: impl FnOnce(&mut Duel)) {
-        if let Some(duel) = &mut self.affairs.current {
+        if let Some(duel) = &mut self.ongoing.current {
             act(duel);
         }
     }
 
     /// A relay has become usable.
     pub fn catch_up(&mut self) {
-        self.affairs.room.iter_mut().for_each(Room::catch_up);
-        self.affairs.duels_mut().for_each(Duel::catch_up);
+        self.ongoing.room.iter_mut().for_each(Room::catch_up);
+        self.ongoing.duels_mut().for_each(Duel::catch_up);
     }
 
     /// A relay has been lost, and only these are open.
     pub fn limit_to(&mut self, open: &[RelayId]) {
-        self.affairs.duels_mut().for_each(|duel| duel.limit_to(open));
+        self.ongoing.duels_mut().for_each(|duel| duel.limit_to(open));
     }
 
     /// Whether this key is the player's own or an opponent's.
     pub fn knows(&self, key: Key) -> bool {
         key == self.local.key
-            || self.affairs.room.as_ref().and_then(Room::peer) == Some(key)
-            || self.affairs.duels().any(|duel| duel.opponent() == key)
+            || self.ongoing.room.as_ref().and_then(Room::peer) == Some(key)
+            || self.ongoing.duels().any(|duel| duel.opponent() == key)
     }
 
     /// False for a message that is not worth the check of its signature.
     pub fn may_concern(&self, from: Key, message: &Message) -> bool {
-        let room = self.affairs.room.as_ref();
+        let room = self.ongoing.room.as_ref();
         let Message::State(state) = message else { return room.is_some() };
-        let is_known_game = self.affairs.duels().any(|duel| duel.id() == state.game);
+        let is_known_game = self.ongoing.duels().any(|duel| duel.id() == state.game);
         is_known_game && self.knows(from)
             || self.accepts_rematch(from, state)
             || room.and_then(Room::peer) == Some(from)
@@ -225,14 +225,14 @@ impl Player {
     }
 
     pub fn hear(&mut self, from: Key, message: &Message, relay: RelayId, now: Millis) {
-        let room = self.affairs.room.as_mut();
+        let room = self.ongoing.room.as_mut();
         if let Some(exit) = room.and_then(|room| room.hear(from, message, &mut self.local, now))
-            && let Some(room) = self.affairs.room.take()
+            && let Some(room) = self.ongoing.room.take()
         {
             match exit {
                 Exit::Paired(pairing) => {
-                    self.affairs.current = Some(Duel::new(pairing, vec![relay], &self.local, now));
-                    self.affairs.invitation = room.venue().code().cloned();
+                    self.ongoing.current = Some(Duel::new(pairing, vec![relay], &self.local, now));
+                    self.ongoing.invitation = room.venue().code().cloned();
                     room.leave(true, &mut self.local, now);
                 }
                 Exit::Taken if from == self.local.key => self.resting = Phase::Elsewhere,
@@ -249,7 +249,7 @@ impl Player {
 
     fn hear_state(&mut self, from: Key, state: &State, relay: RelayId, now: Millis) {
         let is_game = |duel: &Duel| duel.id() == state.game;
-        let Some(duel) = self.affairs.duels_mut().find(|duel| is_game(duel)) else { return };
+        let Some(duel) = self.ongoing.duels_mut().find(|duel| is_game(duel)) else { return };
         if from == duel.opponent() {
             duel.hear_opponent(state, relay, now);
         } else if from == self.local.key {
@@ -260,8 +260,8 @@ impl Player {
                     // A last word, in case the later tab has missed a move.
                     duel.catch_up();
                     duel.advance(&mut self.local, now);
-                    self.affairs.past.retain(|duel| !is_game(duel));
-                    if self.affairs.current.take_if(|duel| is_game(duel)).is_some() {
+                    self.ongoing.past.retain(|duel| !is_game(duel));
+                    if self.ongoing.current.take_if(|duel| is_game(duel)).is_some() {
                         self.resting = Phase::Elsewhere;
                     }
                 }
@@ -270,10 +270,10 @@ impl Player {
     }
 
     fn start_rematch(&mut self, now: Millis) {
-        if let Some(mut duel) = self.affairs.current.take() {
-            self.affairs.current = Some(duel.next(&self.local, now));
+        if let Some(mut duel) = self.ongoing.current.take() {
+            self.ongoing.current = Some(duel.next(&self.local, now));
             duel.withdraw_rematch();
-            self.affairs.shelve(duel);
+            self.ongoing.shelve(duel);
         }
     }
 
@@ -282,10 +282,10 @@ impl Player {
         if self.duel().is_some_and(|duel| duel.is_rematch_agreed(now)) {
             self.start_rematch(now);
         }
-        if let Some(room) = &mut self.affairs.room {
+        if let Some(room) = &mut self.ongoing.room {
             room.advance(&mut self.local, now);
         }
-        for duel in self.affairs.duels_mut() {
+        for duel in self.ongoing.duels_mut() {
             duel.advance(&mut self.local, now);
         }
         std::mem::take(&mut self.local.outbox)
@@ -293,6 +293,6 @@ impl Player {
 
     /// The records that are new or corrected since the last call.
     pub fn take_records(&mut self) -> Vec<Record> {
-        self.affairs.duels_mut().filter_map(Duel::take_record).collect()
+        self.ongoing.duels_mut().filter_map(Duel::take_record).collect()
     }
 }

@@ -3,11 +3,13 @@
 use std::fmt::Debug;
 
 use knobel::app::{
-    bulls::{BullsRound, Party, ReverseRound},
     base::day::Day,
-    link::Route,
-    nim::{Attempt, NimRound, Reply, LessonRun},
-    round::Round, base::seed::Seed, saved_rounds,
+    base::seed::Seed,
+    bulls::{BullsRound, Party, ReverseRound},
+    nim::{Attempt, LessonRun, NimRound, Reply},
+    round::Round,
+    routes::Route,
+    saved_rounds,
     store::Store,
 };
 use knobel::engine::{

@@ -2,12 +2,12 @@
 
 use knobel::app::{
     backup,
-    bulls::BullsStats,
     base::choices::{Choice, Lesson},
+    bulls::BullsStats,
     daily::Streak,
-    routes::{Link, Route},
     nim::{NimSetup, NimStats, next_rung},
     online,
+    routes::{Link, Route},
     store::{DEVICE, ONLINE_KEY, RATED, ROUND, Store},
 };
 use knobel::engine::{

@@ -8,7 +8,7 @@ use knobel::online::{
     Millis,
     api::Match,
     hash::{Bytes32, Entropy, Key},
-    protocol::{Affairs, Message, Player, Rating, RelayId, Venue},
+    protocol::{Message, OngoingPlay, Player, Rating, RelayId, Venue},
 };
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use serde_json::{Value, json};
@@ -143,11 +143,11 @@ impl Side {
     }
 
     fn reload(&mut self, now: Millis) {
-        let saved = serde_json::to_string(self.player.affairs()).unwrap();
+        let saved = serde_json::to_string(self.player.ongoing()).unwrap();
         self.player = Self::new(self.key, now).player;
-        let affairs: Affairs = serde_json::from_str(&saved).unwrap();
-        if let Some(affairs) = affairs.worth_resuming(now) {
-            self.player.resume(affairs);
+        let ongoing: OngoingPlay = serde_json::from_str(&saved).unwrap();
+        if let Some(ongoing) = ongoing.worth_resuming(now) {
+            self.player.resume(ongoing);
         }
         self.player.catch_up();
     }

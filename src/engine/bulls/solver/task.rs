@@ -9,6 +9,38 @@ use super::{
 };
 use crate::engine::bulls::{Clue, Code, Turn};
 
+impl Solver {
+    /// The best guess after these turns, however long it takes.
+    pub fn advise(&mut self, turns: &[Turn]) -> Result<Advice, ClueError> {
+        let mut task = self.start_advice(turns)?;
+        Ok(finish(|| task.resume(self, u32::MAX)))
+    }
+
+    /// The price of `turn` after the `earlier` ones, however long it takes.
+    pub fn price(&mut self, earlier: &[Turn], turn: Turn) -> Result<Price, ClueError> {
+        let mut task = self.start_price(earlier, turn)?;
+        Ok(finish(|| task.resume(self, u32::MAX)))
+    }
+
+    /// [`advise`](Self::advise) in slices. Dropping the task cancels it.
+    pub fn start_advice(&self, turns: &[Turn]) -> Result<AdviceTask, ClueError> {
+        Ok(AdviceTask::new(self, Position::new(self.length, turns)?))
+    }
+
+    /// [`price`](Self::price) in slices. Dropping the task cancels it.
+    pub fn start_price(&self, earlier: &[Turn], turn: Turn) -> Result<PriceTask, ClueError> {
+        PriceTask::new(self, Position::new(self.length, earlier)?, turn)
+    }
+}
+
+fn finish<T>(mut resume: impl FnMut() -> Option<T>) -> T {
+    loop {
+        if let Some(answer) = resume() {
+            return answer;
+        }
+    }
+}
+
 /// One position on its way to a least total and, if asked, the preferred guess.
 struct Solving {
     position: Position,
@@ -56,7 +88,7 @@ impl Solving {
 pub struct AdviceTask(Solving);
 
 impl AdviceTask {
-    pub(super) fn new(solver: &Solver, position: Position) -> Self {
+    fn new(solver: &Solver, position: Position) -> Self {
         Self(Solving::new(solver, position))
     }
 
@@ -78,7 +110,7 @@ pub struct PriceTask {
 }
 
 impl PriceTask {
-    pub(super) fn new(solver: &Solver, position: Position, turn: Turn) -> Result<Self, ClueError> {
+    fn new(solver: &Solver, position: Position, turn: Turn) -> Result<Self, ClueError> {
         let after = position.after(turn)?.count();
         let idle = after == position.count() && !turn.solves();
         let outcomes = position.outcomes(turn.guess).filter(|_| !idle);

@@ -1,11 +1,12 @@
 //! One game against one opponent, from the draw until both hold the same ending.
 
-mod hearing;
-mod speaking;
+mod receiving;
+mod schedule;
+mod sending;
 mod view;
 
+use schedule::Schedule;
 use serde::{Deserialize, Serialize};
-use speaking::Schedule;
 
 use super::{
     Cause, Ending, Local, Rating, RelayId,

@@ -1,11 +1,16 @@
 //! What follows every input: sending what is due, and telling the page what has changed.
 
-use super::{Reach, Station};
+use super::{NetworkUse, StartedClient};
 use crate::online::{
     Millis,
     api::{Phase, Relay, Report, View},
-    client::{Effect, Time, envelope, link::Link, resume},
-    comparison::Survey,
+    client::{
+        envelope,
+        io::{Effect, Time},
+        link::Link,
+        resume,
+    },
+    comparison::ComparisonFetch,
     nostr::Subscription,
     protocol::Venue,
 };
@@ -16,13 +21,15 @@ const BUSY_TICK: Millis = 100;
 const RESULT_TICK: Millis = 1_000;
 const HISTORY_SHOWN: usize = 200;
 
-impl Station {
+impl StartedClient {
     pub(super) fn advance(&mut self, time: Time) {
-        if let Some(survey) = self.survey.take_if(|survey| survey.is_done(time.now)) {
-            let (digits, others) = (survey.length.digits() as u8, survey.sum());
+        if let Some(comparison_fetch) =
+            self.comparison_fetch.take_if(|comparison_fetch| comparison_fetch.is_done(time.now))
+        {
+            let (digits, others) = (comparison_fetch.length.digits() as u8, comparison_fetch.sum());
             self.effects.push(Effect::Tell(Report::Comparison { digits, others }));
         }
-        if self.reach != Reach::Offline {
+        if self.network_use != NetworkUse::Offline {
             let wanted = self.subscriptions();
             for index in 0..self.links.len() {
                 if self.links[index].is_dead(time.now) {
@@ -37,14 +44,15 @@ impl Station {
     }
 
     fn subscriptions(&self) -> Vec<Subscription> {
-        let inbox = (self.reach == Reach::Playing).then(|| envelope::inbox(self.identity.key()));
+        let inbox =
+            (self.network_use == NetworkUse::Playing).then(|| envelope::inbox(self.identity.key()));
         let room = self.player.venue().map(envelope::room);
-        let survey = self.survey.as_ref().map(Survey::subscription);
-        [inbox, room, survey].into_iter().flatten().collect()
+        let comparison_fetch = self.comparison_fetch.as_ref().map(ComparisonFetch::subscription);
+        [inbox, room, comparison_fetch].into_iter().flatten().collect()
     }
 
     pub(super) fn send_messages(&mut self, time: Time) {
-        if self.reach == Reach::Playing {
+        if self.network_use == NetworkUse::Playing {
             for outgoing in self.player.advance(time.now) {
                 let draft = envelope::seal(outgoing, self.identity.key(), time.wall);
                 self.publish(draft, time.wall / 1000, time.now);
@@ -56,8 +64,8 @@ impl Station {
     pub(super) fn report(&mut self, time: Time) -> Vec<Effect> {
         let records = self.player.take_records();
         if !records.is_empty() {
-            self.ledger.merge(records.iter().cloned());
-            self.player.set_rating(self.ledger.rating());
+            self.games.merge(records.iter().cloned());
+            self.player.set_rating(self.games.rating());
         }
         let to_store = records.into_iter().map(Report::Record).chain(self.new_resume(time.now));
         let mut effects: Vec<_> = to_store.map(Effect::Tell).collect();
@@ -78,8 +86,8 @@ impl Station {
     }
 
     fn new_resume(&mut self, now: Millis) -> Option<Report> {
-        let affairs = self.player.affairs().clone().worth_resuming(now);
-        let text = affairs.and_then(|affairs| resume::write(&affairs, &self.identity.key()));
+        let ongoing = self.player.ongoing().clone().worth_resuming(now);
+        let text = ongoing.and_then(|ongoing| resume::write(&ongoing, &self.identity.key()));
         let text = text.unwrap_or_default();
         let is_news = text != self.told_resume;
         self.told_resume.clone_from(&text);
@@ -88,8 +96,8 @@ impl Station {
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        let is_playing = self.reach == Reach::Playing && self.player.is_busy();
-        let poll = if is_playing || self.survey.is_some() {
+        let is_playing = self.network_use == NetworkUse::Playing && self.player.is_busy();
+        let poll = if is_playing || self.comparison_fetch.is_some() {
             Some(now + BUSY_TICK)
         } else {
             self.player.duel().map(|_| now + RESULT_TICK)
@@ -98,15 +106,11 @@ impl Station {
     }
 
     fn view(&self, Time { now, wall }: Time) -> View {
-        let rated_games = self.ledger.history().len();
+        let rated_games = self.games.history().len();
         let relay = |link: &Link| Relay { url: link.url.clone(), status: link.status() };
         View {
-            me: self.ledger.rating().profile(&self.identity.key()),
-            history: self
-                .ledger
-                .history()
-                .skip(rated_games.saturating_sub(HISTORY_SHOWN))
-                .collect(),
+            me: self.games.rating().profile(&self.identity.key()),
+            history: self.games.history().skip(rated_games.saturating_sub(HISTORY_SHOWN)).collect(),
             rated_games: rated_games as u32,
             relays: self.links.iter().map(relay).collect(),
             phase: self.player.phase(now),
@@ -119,7 +123,7 @@ impl Station {
             game: self
                 .player
                 .duel()
-                .map(|duel| duel.view(self.ledger.change(&duel.id().to_string()), now, wall)),
+                .map(|duel| duel.view(self.games.change(&duel.id().to_string()), now, wall)),
         }
     }
 }

@@ -1,18 +1,24 @@
-//! A started client: it routes each input to the player, the survey or a link.
+//! A started client: it routes each input to the player, the comparison or a link.
 
 mod output;
 
-use super::{Effect, Input, Time, envelope, gate::Gate, link::Link, resume};
+use super::{
+    envelope,
+    io::{Effect, Input, Time},
+    link::Link,
+    resume,
+    verifier::Verifier,
+};
 use crate::{
     engine::{bulls::Length, nim::Move},
     online::{
         Millis,
         api::{Command, Report, View},
-        comparison::{self, Survey},
+        comparison::{self, ComparisonFetch},
         hash::Entropy,
         nostr::{Draft, Event, Frame, Identity},
-        protocol::{Affairs, Player},
-        rating::Ledger,
+        protocol::{OngoingPlay, Player},
+        rating::RatedGames,
     },
 };
 
@@ -20,43 +26,43 @@ const MAX_RELAYS: usize = 8;
 
 /// How much of the network the page has asked for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reach {
+enum NetworkUse {
     Offline,
     Comparing,
     Playing,
 }
 
-pub struct Station {
+pub struct StartedClient {
     identity: Identity,
     player: Player,
     /// Left alone until the page asks to play, so that a comparison takes no game from another tab.
-    dormant: Option<Affairs>,
-    ledger: Ledger,
-    survey: Option<Survey>,
+    dormant: Option<OngoingPlay>,
+    games: RatedGames,
+    comparison_fetch: Option<ComparisonFetch>,
     /// The last comparison record's time in seconds. Only a later record replaces it.
     compared_at: u64,
-    reach: Reach,
+    network_use: NetworkUse,
     links: Vec<Link>,
-    gate: Gate,
+    verifier: Verifier,
     effects: Vec<Effect>,
     told_view: Option<View>,
     told_resume: String,
     wake_at: Option<Millis>,
 }
 
-impl Station {
+impl StartedClient {
     pub fn new(identity: Identity, entropy: Entropy, resume: Option<&str>, time: Time) -> Self {
-        let (key, ledger) = (identity.key(), Ledger::default());
+        let (key, games) = (identity.key(), RatedGames::default());
         Self {
             identity,
-            player: Player::new(key, ledger.rating(), entropy, time.now),
+            player: Player::new(key, games.rating(), entropy, time.now),
             dormant: resume.and_then(|text| resume::read(text, &key)?.worth_resuming(time.now)),
-            ledger,
-            survey: None,
+            games,
+            comparison_fetch: None,
             compared_at: 0,
-            reach: Reach::Offline,
+            network_use: NetworkUse::Offline,
             links: Vec::new(),
-            gate: Gate::default(),
+            verifier: Verifier::default(),
             effects: Vec::new(),
             told_view: None,
             told_resume: String::new(),
@@ -96,8 +102,8 @@ impl Station {
             Command::Start { .. } => {}
             Command::Relays(urls) => self.use_relays(urls),
             Command::Merge(records) => {
-                self.ledger.merge(records);
-                self.player.set_rating(self.ledger.rating());
+                self.games.merge(records);
+                self.player.set_rating(self.games.rating());
             }
             Command::Resume if self.dormant.is_none() => {}
             Command::Resume => _ = self.go_online(now),
@@ -115,11 +121,11 @@ impl Station {
     }
 
     fn go_online(&mut self, now: Millis) -> &mut Player {
-        if let Some(affairs) = self.dormant.take().and_then(|old| old.worth_resuming(now)) {
-            self.player.resume(affairs);
+        if let Some(ongoing) = self.dormant.take().and_then(|old| old.worth_resuming(now)) {
+            self.player.resume(ongoing);
         }
-        if self.reach != Reach::Playing {
-            self.reach = Reach::Playing;
+        if self.network_use != NetworkUse::Playing {
+            self.network_use = NetworkUse::Playing;
             self.player.catch_up();
         }
         &mut self.player
@@ -128,10 +134,12 @@ impl Station {
     fn disconnect(&mut self, time: Time) {
         self.player.leave(time.now);
         self.send_messages(time);
-        self.reach = Reach::Offline;
+        self.network_use = NetworkUse::Offline;
         for link in &mut self.links {
             link.switch_off(&mut self.effects);
-            self.survey.iter_mut().for_each(|survey| survey.finish(link.id));
+            self.comparison_fetch
+                .iter_mut()
+                .for_each(|comparison_fetch| comparison_fetch.finish(link.id));
         }
     }
 
@@ -160,9 +168,10 @@ impl Station {
         let Some(length) = Length::new(digits.into()) else {
             return self.effects.push(Effect::Tell(Report::Comparison { digits, others: None }));
         };
-        self.reach = self.reach.max(Reach::Comparing);
+        self.network_use = self.network_use.max(NetworkUse::Comparing);
         let relays: Vec<_> = self.links.iter().map(|link| link.id).collect();
-        self.survey = Some(Survey::new(length, self.identity.key(), &relays, time.now));
+        self.comparison_fetch =
+            Some(ComparisonFetch::new(length, self.identity.key(), &relays, time.now));
         if let Some(record) = comparison::record(length, guesses) {
             self.compared_at = (time.wall / 1000).max(self.compared_at + 1);
             self.publish(record, self.compared_at, time.now);
@@ -171,7 +180,7 @@ impl Station {
 
     fn publish(&mut self, draft: Draft, created_at: u64, now: Millis) {
         let Some(event) = self.identity.sign(draft, created_at) else { return };
-        self.gate.vouch_for(event.id);
+        self.verifier.vouch_for(event.id);
         for link in &mut self.links {
             link.publish(&event, now, &mut self.effects);
         }
@@ -180,7 +189,9 @@ impl Station {
     fn lose(&mut self, index: usize, now: Millis) {
         let link = &mut self.links[index];
         link.fail(now, &mut self.effects);
-        self.survey.iter_mut().for_each(|survey| survey.finish(link.id));
+        self.comparison_fetch
+            .iter_mut()
+            .for_each(|comparison_fetch| comparison_fetch.finish(link.id));
         self.recount_open_relays();
     }
 
@@ -200,23 +211,25 @@ impl Station {
                 return (link.status() != status).then_some(());
             }
             Frame::Event { subscription, event } => {
-                let Some(survey) = survey_of(&mut self.survey, &subscription) else {
+                let Some(comparison_fetch) = survey_of(&mut self.comparison_fetch, &subscription)
+                else {
                     return self.read_event(index, &event, now);
                 };
-                survey.receive(link.id, &event);
+                comparison_fetch.receive(link.id, &event);
                 return None;
             }
             // Without its subscriptions a relay is no use, and reconnecting brings the back-off.
             Frame::Closed { subscription }
                 if link.is_subscribed(&subscription)
-                    && survey_of(&mut self.survey, &subscription).is_none() =>
+                    && survey_of(&mut self.comparison_fetch, &subscription).is_none() =>
             {
                 self.lose(index, now);
                 return Some(());
             }
             Frame::Closed { subscription } | Frame::EndOfStored { subscription } => subscription,
         };
-        survey_of(&mut self.survey, &subscription).map(|survey| survey.finish(link.id))
+        survey_of(&mut self.comparison_fetch, &subscription)
+            .map(|comparison_fetch| comparison_fetch.finish(link.id))
     }
 
     fn read_event(&mut self, index: usize, event: &Event, now: Millis) -> Option<()> {
@@ -224,12 +237,17 @@ impl Station {
         let message = envelope::open(event).filter(|it| self.player.may_concern(from, it))?;
         let allowance =
             if self.player.knows(from) { &mut link.acquaintances } else { &mut link.strangers };
-        self.gate.admits(event, allowance, now).then(|| {
+        self.verifier.admits(event, allowance, now).then(|| {
             self.player.hear(from, &message, link.id, now);
         })
     }
 }
 
-fn survey_of<'a>(survey: &'a mut Option<Survey>, subscription: &str) -> Option<&'a mut Survey> {
-    survey.as_mut().filter(|survey| survey.subscription_id() == subscription)
+fn survey_of<'a>(
+    comparison_fetch: &'a mut Option<ComparisonFetch>,
+    subscription: &str,
+) -> Option<&'a mut ComparisonFetch> {
+    comparison_fetch
+        .as_mut()
+        .filter(|comparison_fetch| comparison_fetch.subscription_id() == subscription)
 }

@@ -30,11 +30,11 @@ impl Allowance {
 
 /// Remembers the latest genuine ids, so that echoes and other relays' copies cost one hash each.
 #[derive(Default)]
-pub struct Gate {
+pub struct Verifier {
     genuine: VecDeque<Bytes32>,
 }
 
-impl Gate {
+impl Verifier {
     pub fn vouch_for(&mut self, id: Bytes32) {
         if self.genuine.len() == REMEMBERED {
             self.genuine.pop_front();

@@ -1,10 +1,10 @@
 //! When a game sends its state: at once with news, with back-off until that is confirmed, and
 //! otherwise as a slow heartbeat.
 
-use super::Duel;
+use super::{Duel, schedule::Schedule};
 use crate::online::{
     Millis, backoff,
-    protocol::{Address, Ending, Local, Message, Outgoing, State, contact::HEARTBEAT},
+    protocol::{Address, Local, Message, Outgoing, State, contact::HEARTBEAT},
 };
 
 const FIRST_RESEND: Millis = 500;
@@ -13,34 +13,6 @@ const ANSWER_GAP: Millis = 200;
 /// An unconfirmed ending is repeated this often for each connection. The relays keep it after that.
 const ENDING_TRIES: u32 = 10;
 const SLOWEST_RESEND: Millis = 30_000;
-
-#[derive(Clone, Default)]
-pub(super) struct Schedule {
-    sent_at: Millis,
-    /// Messages since the last news.
-    tries: u32,
-    has_news: bool,
-    owes_answer: bool,
-    /// The opponent has been heard since the start, or since the last reconnection.
-    is_up_to_date: bool,
-    /// The ending that the relays have been asked to keep.
-    stored: Option<Ending>,
-}
-
-impl Schedule {
-    pub fn with_news() -> Self {
-        Self { has_news: true, ..Self::default() }
-    }
-
-    pub fn announce(&mut self) {
-        self.has_news = true;
-    }
-
-    pub fn hear(&mut self, asks: bool) {
-        self.is_up_to_date = true;
-        self.owes_answer |= asks;
-    }
-}
 
 impl Duel {
     /// A relay has become usable, and either side may have missed something.
