@@ -12,6 +12,6 @@ pub mod online;
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod platform;
-#[cfg(feature = "views")]
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod ui;

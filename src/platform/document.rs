@@ -1,7 +1,9 @@
 //! The parts of the document that no view owns: title, language, theme, focus and scrolling.
 
 use wasm_bindgen::JsCast;
-use web_sys::{CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlElement};
+use web_sys::{
+    CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlDialogElement, HtmlElement,
+};
 
 use super::window;
 
@@ -9,9 +11,8 @@ fn document() -> Document {
     window().document().expect("a page has a document")
 }
 
-/// The element that `index.html` keeps for the app.
-pub fn app_root() -> Option<HtmlElement> {
-    document().get_element_by_id("app").map(JsCast::unchecked_into)
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 pub fn set_title(title: &str) {
@@ -23,8 +24,7 @@ pub fn set_root_attribute(name: &str, value: &str) {
 }
 
 pub fn set_root_property(name: &str, value: &str) {
-    let root = document().document_element().map(JsCast::unchecked_into::<HtmlElement>);
-    let _ = root.map(|root| root.style().set_property(name, value));
+    let _ = find(":root").map(|root| root.style().set_property(name, value));
 }
 
 pub fn languages() -> Vec<String> {
@@ -41,27 +41,23 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-pub fn has_focus(element: &Element) -> bool {
-    document().active_element().as_ref() == Some(element)
+pub fn focused() -> Option<Element> {
+    document().active_element()
 }
 
-/// No element has the focus, as when its holder has been removed.
-pub fn is_focus_lost() -> bool {
-    document().body().is_some_and(|body| has_focus(&body))
+/// Whether the focus is on or inside an element that matches.
+pub fn focus_is_in(selector: &str) -> bool {
+    focused().and_then(|element| element.closest(selector).ok()?).is_some()
 }
 
-pub fn drop_focus() {
-    let _ = document().active_element().map(|holder| holder.unchecked_into::<HtmlElement>().blur());
-}
-
-/// It scrolls nothing, and a frame never takes the focus from the page around it.
-pub fn focus(element: &Element) {
+/// Says whether there was such an element. It scrolls nothing, and a frame never takes the focus
+/// from the page around it.
+pub fn focus(selector: &str) -> bool {
     let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
-    if !is_framed || document().has_focus().unwrap_or(false) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
-    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let may_focus = !is_framed || document().has_focus().unwrap_or(false);
+    may_focus && find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
 }
 
 pub fn dispatch(event: &str, detail: &str) {
@@ -73,4 +69,19 @@ pub fn dispatch(event: &str, detail: &str) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls one box, and unlike `scrollIntoView` nothing around it.
+pub fn scroll_to_end(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(element.scroll_height());
+    }
+}
+
+pub fn set_dialog_open(selector: &str, open: bool) {
+    match find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) {
+        Some(dialog) if open => drop(dialog.show_modal()),
+        Some(dialog) => dialog.close(),
+        None => {}
+    }
 }

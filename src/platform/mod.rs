@@ -2,7 +2,7 @@
 
 pub mod clock;
 pub mod document;
-#[cfg(feature = "views")]
+#[cfg(feature = "page")]
 pub mod files;
 pub mod loader;
 pub mod location;
@@ -11,7 +11,7 @@ pub mod port;
 pub mod random;
 pub mod share;
 pub mod socket;
-#[cfg(feature = "views")]
+#[cfg(feature = "page")]
 pub mod storage;
 pub mod timer;
 

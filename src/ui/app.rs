@@ -1,23 +1,15 @@
-//! Starting the app, and the component at its root.
+//! Starting the app.
 
-use leptos::{prelude::*, task::spawn_local};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::StorageEvent;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 use super::{
-    components::{Swap, Text},
-    context::{self, use_announcer, use_navigator, use_records},
-    embed, language,
-    reactive::{effect, on_window},
-    router,
+    embed,
+    kit::{Child, div, keyed, live, p},
+    language, router, shell,
 };
 use crate::{
-    app::{
-        base::choices::Choice,
-        routes::Link,
-        store::{PREFIX, Store},
-        text as t,
-    },
+    app::{routes::Link, store::Store},
     platform::{document, location, storage},
 };
 
@@ -35,47 +27,12 @@ pub async fn start() -> Result<(), JsValue> {
     language::speak_if_downloaded(lang);
     embed::apply_accent(link.appearance);
     let app = move || {
-        context::provide(store, link, location::page());
-        view! { <App /> }
+        let shell = shell::open(store, link);
+        let screen = keyed(move || shell.enter(), move |route| router::screen(shell, route));
+        let voice = p("unseen", live(move || shell.announcement())).role("status");
+        div("contents").child(screen).child(voice).into_child()
     };
-    mount_to(document::app_root().ok_or("the page has no place for the app")?, app).forget();
+    mount_to(document::find("#app").ok_or("the page has no place for the app")?, app).forget();
     document::set_root_attribute("data-state", "live");
     Ok(())
-}
-
-#[component]
-fn App() -> impl IntoView {
-    let (records, navigator, announcer) = (use_records(), use_navigator(), use_announcer());
-    records.read_results_when_idle();
-    on_window("popstate", move |_| navigator.follow_history());
-    on_window("storage", move |event| match event.unchecked_ref::<StorageEvent>().key() {
-        None => records.change(|store| store.changed_elsewhere(None)),
-        Some(key) if key.starts_with(PREFIX) => {
-            records.change(|store| store.changed_elsewhere(key.strip_prefix(PREFIX)));
-        }
-        Some(_) => {}
-    });
-    let wanted_language = move |store: &mut Store| language::wanted(navigator.appearance(), store);
-    // An import or another tab may choose a language, which the next screen then speaks.
-    effect(move || {
-        let lang = records.follow(wanted_language);
-        if lang != t::spoken() {
-            spawn_local(async move { _ = language::download(lang).await });
-        }
-    });
-    let screen = move || {
-        let route = navigator.route();
-        language::speak_if_downloaded(records.with(wanted_language));
-        document::set_root_attribute("lang", t::spoken().name());
-        document::set_root_attribute("data-theme", navigator.theme().name());
-        router::screen(route)
-    };
-    view! {
-        <div class="contents">
-            <Swap view=screen />
-            <p class="unseen" role="status">
-                <Text value=move || announcer.latest() />
-            </p>
-        </div>
-    }
 }

@@ -3,66 +3,105 @@
 //! `scripts/split` moves all that only a `#[wasm_split]` function reaches into a file of its own.
 //! Such a function hands out pointers to views, so once it has run they are called like any other.
 
-use std::{
-    pin::Pin,
-    sync::{LazyLock, OnceLock},
-};
+use std::{pin::Pin, sync::OnceLock};
 
 pub use leptos::wasm_split::{SplitLoaderError as LoadError, wasm_split};
 use leptos::{prelude::*, task::spawn_local};
+
+use super::kit::{Node, button, div, keep_focus, keyed, live, p, refusal};
+use crate::{app::text as t, platform::location};
 
 type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
 
 pub struct Chunk<T> {
     load: fn() -> Loading<T>,
     views: OnceLock<T>,
-    arrived: LazyLock<ArcTrigger>,
 }
 
-/// A chunk, whatever it holds.
-pub trait Fetch: Sync {
+/// A chunk that is not there yet.
+#[derive(Clone, Copy)]
+pub struct Download(&'static dyn Fetch);
+
+trait Fetch: Sync {
     /// Joins a download that is under way, and repeats one that has failed.
     fn fetch(&'static self) -> Loading<()>;
 }
 
-impl dyn Fetch {
-    /// `ended` hears whether the chunk is there.
-    pub fn fetch_then(&'static self, ended: Box<dyn FnOnce(bool)>) {
-        spawn_local(async move { ended(self.fetch().await.is_ok()) });
-    }
-}
-
 impl<T: Send + Sync> Fetch for Chunk<T> {
     fn fetch(&'static self) -> Loading<()> {
-        Box::pin(async {
-            if self.views.set((self.load)().await?).is_ok() {
-                self.arrived.notify();
-            }
-            Ok(())
-        })
+        Box::pin(async { (self.load)().await.map(|views| _ = self.views.set(views)) })
     }
 }
 
 impl<T: Send + Sync> Chunk<T> {
     pub const fn new(load: fn() -> Loading<T>) -> Self {
-        Self { load, views: OnceLock::new(), arrived: LazyLock::new(ArcTrigger::new) }
+        Self { load, views: OnceLock::new() }
     }
 
-    /// While the chunk is missing, the caller runs again when it arrives.
-    pub fn get(&'static self) -> Result<&'static T, &'static dyn Fetch> {
-        self.views.get().ok_or_else(|| {
-            self.arrived.track();
-            self as &dyn Fetch
-        })
+    pub fn get(&'static self) -> Result<&'static T, Download> {
+        self.views.get().ok_or(Download(self))
     }
 
     /// Calls `then` once the chunk is there. A failure goes unremarked: whoever needs it asks again.
     pub fn prefetch(&'static self, then: fn(&T)) {
         match self.views.get() {
             Some(views) => then(views),
-            None => {
-                <dyn Fetch>::fetch_then(self, Box::new(move |_| self.views.get().map_or((), then)))
-            }
+            None => Download(self).run(Box::new(move |_| self.views.get().map_or((), then))),
         }
     }
+}
+
+impl Download {
+    fn run(self, ended: Box<dyn FnOnce(bool)>) {
+        spawn_local(async move { ended(self.0.fetch().await.is_ok()) });
+    }
+
+    /// Stands in for the chunk's view, and calls `arrived` unless the player has left by then.
+    pub fn view(self, arrived: impl Fn() + Send + Sync + 'static) -> Node {
+        self.view_calling(Callback::new(move |()| arrived()))
+    }
+
+    fn view_calling(self, arrived: Callback<()>) -> Node {
+        let has_failed = RwSignal::new(false);
+        div("contents").child(live(move || {
+            keep_focus(".waiting, .waited button");
+            if has_failed.get() {
+                return not_loaded(Some(button("go", t::load_again(), move || {
+                    has_failed.set(false)
+                })));
+            }
+            self.run(Box::new(move |is_there| match is_there {
+                true => _ = arrived.try_run(()),
+                false => has_failed.set(true),
+            }));
+            waiting()
+        }))
+    }
+}
+
+/// Like [`keyed`], for a view that may have to wait for a chunk. `meanwhile` surrounds the wait.
+pub fn keyed_with_chunks(
+    key: impl Fn() -> bool + Send + 'static,
+    view: impl Fn(bool) -> Result<Node, Download> + Clone + Send + 'static,
+    meanwhile: impl Fn(Node) -> Node + Clone + Send + 'static,
+) -> AnyView {
+    let arrived = Trigger::new();
+    let key = move || {
+        arrived.track();
+        key()
+    };
+    keyed(key, move |&key| {
+        view(key).unwrap_or_else(|download| meanwhile(download.view(move || arrived.notify())))
+    })
+}
+
+pub fn waiting() -> Node {
+    p("soft waiting", t::loading()).attr("tabindex", "-1").role("status")
+}
+
+/// A reload also mends the case that the host has a newer build by now.
+pub fn not_loaded(retry: Option<Node>) -> Node {
+    let reload =
+        button(if retry.is_some() { "plain" } else { "go" }, t::reload(), location::reload);
+    div("card waited").child(refusal(t::could_not_load())).child(retry).child(reload)
 }

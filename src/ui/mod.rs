@@ -1,21 +1,24 @@
-//! Leptos components. They show what the view models in `app` give them, and send actions.
+//! Leptos views: they show what the view models in `app` say, and send actions.
 
 mod app;
+mod backup;
+mod builder;
 mod bulls;
 mod chunk;
-mod components;
-mod context;
+mod daily;
 mod embed;
-mod keys;
+mod frame;
+mod home;
+mod kit;
 mod language;
+mod menus;
 mod nim;
 mod online;
-mod reactive;
 mod router;
-mod screens;
 mod session;
-#[cfg(feature = "site")]
-pub mod sketch;
+mod settings;
+mod shell;
+mod stats;
 mod worker;
 
 pub use app::start;

@@ -1,18 +1,15 @@
 //! Which screen a route opens, and which chunk has it.
 
-use leptos::prelude::*;
-
 use super::{
-    bulls::{self, ChallengeScreen, PartyScreen, PartySetupScreen, ReverseScreen},
-    chunk::{Chunk, Fetch, LoadError, wasm_split},
-    components::{Download, Frame},
-    embed,
-    nim::{self, LessonScreen, SprintScreen},
-    online::{CompareScreen, ONLINE},
-    screens::{
-        BuilderScreen, DailyScreen, FriendsScreen, HomeScreen, LearnScreen, RefusedLink,
-        SettingsScreen, StatsScreen,
-    },
+    builder, bulls,
+    chunk::{Chunk, Download, LoadError, wasm_split},
+    daily, embed,
+    frame::frame,
+    home,
+    kit::{Node, div, refusal},
+    menus, nim, online, settings,
+    shell::Shell,
+    stats,
 };
 use crate::{
     app::{
@@ -21,7 +18,7 @@ use crate::{
             problem::LinkError,
         },
         bulls::{BullsSetup, PartySetup},
-        daily,
+        daily::words::date,
         embed::Event,
         refusals,
         routes::Route,
@@ -32,10 +29,10 @@ use crate::{
 
 /// The screens that a first game does without.
 struct MoreScreens {
-    page: fn(Page) -> AnyView,
-    lesson: fn(Lesson) -> AnyView,
-    reverse: fn(BullsSetup) -> AnyView,
-    party: fn(PartySetup) -> AnyView,
+    page: fn(Shell, Page) -> Node,
+    lesson: fn(Shell, Lesson) -> Node,
+    reverse: fn(Shell, &BullsSetup) -> Node,
+    party: fn(Shell, &PartySetup) -> Node,
 }
 
 static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_screens()));
@@ -44,65 +41,57 @@ static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_scree
 fn load_more_screens() -> Result<MoreScreens, LoadError> {
     Ok(MoreScreens {
         page,
-        lesson: |lesson| view! { <LessonScreen lesson /> }.into_any(),
-        reverse: |setup| view! { <ReverseScreen setup /> }.into_any(),
-        party: |setup| view! { <PartyScreen setup /> }.into_any(),
+        lesson: nim::lesson_screen,
+        reverse: bulls::reverse_screen,
+        party: bulls::party_screen,
     })
 }
 
-/// While a screen waits for its chunk, the caller runs again when that arrives.
-pub fn screen(route: Result<Route, LinkError>) -> AnyView {
+pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
     let route = match route {
         Ok(route) => route,
         Err(error) => {
-            let message = refusals::describe(&error);
-            return view! { <RefusedLink title=t::bad_link() message way_on=t::to_start() to=Route::Home /> }.into_any();
+            let way_on = shell.link("go", t::to_start(), Route::Home);
+            return refused(shell, t::bad_link(), refusals::describe(error), way_on);
         }
     };
-    let ready = Event::ready(&route);
-    match open(route) {
-        Ok(screen) => {
-            embed::tell(ready);
-            screen
-        }
-        Err(chunk) => {
-            view! { <Frame class="narrow" title=t::app_name()><Download chunk /></Frame> }
-                .into_any()
-        }
-    }
-}
-
-fn open(route: Route) -> Result<AnyView, &'static dyn Fetch> {
-    if let Some(day) = route.daily().filter(|&day| day > clock::today()) {
-        let (message, to) = (t::daily_too_early(daily::words::date(day)), Route::Page(Page::Daily));
-        return Ok(
-            view! { <RefusedLink title=t::daily() message way_on=t::todays_puzzles() to /> }
-                .into_any(),
-        );
-    }
-    Ok(match route {
-        Route::Home => view! { <HomeScreen /> }.into_any(),
-        Route::Nim(setup) => nim::screen(setup)?,
-        Route::Bulls(setup) => bulls::screen(setup)?,
-        Route::Page(page) => (MORE_SCREENS.get()?.page)(page),
-        Route::Lesson(lesson) => (MORE_SCREENS.get()?.lesson)(lesson),
-        Route::Reverse(setup) => (MORE_SCREENS.get()?.reverse)(setup),
-        Route::Party(setup) => (MORE_SCREENS.get()?.party)(setup),
-        Route::Online(invitation) => (ONLINE.get()?.screen)(invitation),
+    open(shell, route).inspect(|_| embed::tell(Event::ready(route))).unwrap_or_else(|download| {
+        frame(shell, "narrow", t::app_name(), "", download.view(move || shell.show_again()))
     })
 }
 
-fn page(page: Page) -> AnyView {
-    match page {
-        Page::Stats => view! { <StatsScreen /> }.into_any(),
-        Page::Settings => view! { <SettingsScreen /> }.into_any(),
-        Page::Daily => view! { <DailyScreen /> }.into_any(),
-        Page::Learn => view! { <LearnScreen /> }.into_any(),
-        Page::Sprint => view! { <SprintScreen /> }.into_any(),
-        Page::Friends => view! { <FriendsScreen /> }.into_any(),
-        Page::Party => view! { <PartySetupScreen /> }.into_any(),
-        Page::Challenge => view! { <ChallengeScreen /> }.into_any(),
-        Page::Builder => view! { <BuilderScreen /> }.into_any(),
-        Page::Compare => view! { <CompareScreen /> }.into_any(),
+fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
+    if let Some(day) = route.daily().filter(|&day| day > clock::today()) {
+        let way_on = shell.link("go", t::todays_puzzles(), Route::Page(Page::Daily));
+        return Ok(refused(shell, t::daily(), t::daily_too_early(date(day)), way_on));
     }
+    Ok(match route {
+        Route::Home => home::screen(shell),
+        Route::Nim(setup) => nim::screen(shell, setup)?,
+        Route::Bulls(setup) => bulls::screen(shell, setup)?,
+        Route::Page(page) => (MORE_SCREENS.get()?.page)(shell, *page),
+        Route::Lesson(lesson) => (MORE_SCREENS.get()?.lesson)(shell, *lesson),
+        Route::Reverse(setup) => (MORE_SCREENS.get()?.reverse)(shell, setup),
+        Route::Party(setup) => (MORE_SCREENS.get()?.party)(shell, setup),
+        Route::Online(invitation) => (online::ONLINE.get()?.screen)(shell, invitation),
+    })
+}
+
+fn page(shell: Shell, page: Page) -> Node {
+    match page {
+        Page::Stats => stats::screen(shell),
+        Page::Settings => settings::screen(shell),
+        Page::Daily => daily::screen(shell),
+        Page::Learn => menus::learn(shell),
+        Page::Sprint => nim::sprint_screen(shell),
+        Page::Friends => menus::friends(shell),
+        Page::Party => bulls::party_setup_screen(shell),
+        Page::Challenge => bulls::challenge_screen(shell),
+        Page::Builder => builder::screen(shell),
+        Page::Compare => online::compare_screen(shell),
+    }
+}
+
+fn refused(shell: Shell, title: String, message: String, way_on: Node) -> Node {
+    frame(shell, "narrow", title, "", div("card").child(refusal(message)).child(way_on))
 }

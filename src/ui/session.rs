@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::{
-    context::{Records, use_records},
-    reactive::{effect, track_while_alive},
+    kit::{Node, div, el, single_tap_button, watch},
+    shell::Shell,
 };
 use crate::{
-    app::{round::Round, saved_rounds},
+    app::{round::Round, saved_rounds, text as t},
     platform::{clock, location, random},
 };
 
 pub struct Session<R: 'static> {
-    records: Records,
+    pub shell: Shell,
     round: RwSignal<R>,
 }
 
@@ -25,17 +25,15 @@ impl<R> Clone for Session<R> {
 impl<R> Copy for Session<R> {}
 
 impl<R: Round + Send + Sync + 'static> Session<R> {
-    pub fn open(setup: &R::Setup) -> Self {
-        let records = use_records();
-        let returning_to = location::note();
-        let round: R = records.with(|store| {
-            saved_rounds::open(setup, returning_to.as_deref(), random::seed(), store)
+    pub fn open(shell: Shell, setup: &R::Setup) -> Self {
+        let round: R = shell.store(|store| {
+            saved_rounds::open(setup, location::note().as_deref(), random::seed(), store)
         });
         location::leave_note(round.id());
-        let session = Self { records, round: RwSignal::new(round) };
-        effect(move || {
+        let session = Self { shell, round: RwSignal::new(round) };
+        watch(move || {
             let mut round = session.peek();
-            if records.follow(|store| round.sync(store)) {
+            if shell.records(|store| round.sync(store)) {
                 session.show(round);
             }
         });
@@ -43,26 +41,25 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
     }
 
     pub fn get(self) -> R {
-        track_while_alive(&self.round);
-        self.peek()
+        self.round.get()
     }
 
     /// The round, without following its changes.
     pub fn peek(self) -> R {
-        self.round.get_untracked()
+        untrack(|| self.get())
     }
 
     /// Changes and saves the round. See [`Round::act`].
     pub fn act<T>(self, change: impl FnOnce(&mut R) -> T) -> Option<T> {
         let mut round = self.peek();
-        let outcome = self.records.with(|store| round.act(clock::now(), store, change));
+        let outcome = self.shell.store(|store| round.act(clock::now(), store, change));
         self.show(round);
         outcome
     }
 
     pub fn restart(self) {
         let round = self.peek();
-        self.show(self.records.with(|store| saved_rounds::restart(&round, random::seed(), store)));
+        self.show(self.shell.store(|store| saved_rounds::restart(&round, random::seed(), store)));
     }
 
     fn show(self, round: R) {
@@ -73,12 +70,18 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         self.round.set(round);
     }
 
-    /// Says whether the round is over, and changes when it ends or another takes its place.
-    pub fn is_over(self) -> impl Fn() -> bool + Copy + Send + Sync {
-        let stage = Memo::new(move |_| {
-            let round = self.get();
-            (round.id().to_owned(), round.is_over())
-        });
-        move || stage.get().1
+    /// How the round ended and the way to another, for as long as its review is not loaded.
+    pub fn bare_result(self, ending: Option<String>, wait: Node) -> Node {
+        let again = saved_rounds::is_repeatable(&self.peek())
+            .then(|| single_tap_button("plain late", t::play_again(), move || self.restart()));
+        let ending = ending.map(|text| div("result").child(el("h2", "").child(text)));
+        div("stack").child(ending).child(wait).child(again)
+    }
+
+    /// Changes when the round ends or another takes its place, and says whether it is over.
+    pub fn stage(self) -> impl Fn() -> bool + Copy + Send {
+        let stage =
+            Memo::new(move |_| self.round.with(|round| (round.id().to_owned(), round.is_over())));
+        move || stage.with(|(_, is_over)| *is_over)
     }
 }

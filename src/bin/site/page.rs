@@ -46,7 +46,7 @@ pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
         page = page.replace(slot, &in_every_language(message));
     }
     let script = fs::read_to_string(folder.join("app/sketch.js"))?;
-    let page = page.replace("{root}", root).replace("{sketches}", &sketch::templates()?);
+    let page = page.replace("{root}", root).replace("{sketches}", &sketch::templates());
     let body = page.split_once("<body").map_or(&*page, |(_, body)| body);
     let page = page
         .replace("{sketch_styles}", &styles::used_by(&styles, &[body, &script].concat())?)

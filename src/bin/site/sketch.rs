@@ -1,90 +1,145 @@
-//! Turns the app's rendered first screens into the pictures that `public/sketch.js` shows.
+//! The pictures of the first screens that `public/sketch.js` shows, with the app's own wording and
+//! choices. A browser test fails if a control is not where the app puts it.
 
-use anyhow::Result;
 use knobel::{
     app::{
-        base::choices::{Choice, Lang},
-        text,
+        base::{
+            choices::{Choice, Lang, Look, NimTab, Opponent, Page},
+            html::escape,
+        },
+        bulls::{self, KEY_ORDER},
+        nim::words,
+        text as t,
     },
-    ui,
+    engine::{
+        bulls::Length,
+        nim::{Last, Level},
+    },
 };
-use lol_html::{RewriteStrSettings, doc_comments, element, html_content::Element, rewrite_str};
-
-/// What depends on the link or on what is saved, and what only works in the app.
-const LEFT_OUT: &str = "dialog, .back, .heaps, .install-offer, .update-offer, \
-    .ladder > *, .notices > *, .sample > *, .slots > *";
-/// Ids, addresses and test hooks stay the app's alone.
-const KEPT_ATTRIBUTES: [&str; 4] = ["class", "aria-pressed", "aria-disabled", "data-for"];
 
 /// A `<template>` for each screen in each language.
-pub fn templates() -> Result<String> {
+pub fn templates() -> String {
     let mut templates = String::new();
     for &lang in Lang::ALL {
-        text::speak(lang);
-        for (screen, html) in ui::sketch::screens() {
-            let (lang, picture) = (lang.name(), picture(&html)?);
-            templates +=
-                &format!("<template lang={lang} data-screen={screen}>{picture}</template>");
+        t::speak(lang);
+        for (screen, picture) in
+            [("home", home()), ("nim", nim()), ("bulls", bulls()), ("other", frame("", "", ""))]
+        {
+            templates += &format!(
+                "<template lang={} data-screen={screen}>{picture}</template>",
+                lang.name()
+            );
         }
     }
-    Ok(templates)
+    templates
 }
 
-fn picture(html: &str) -> Result<String> {
-    let pruned = RewriteStrSettings {
-        element_content_handlers: vec![element!(LEFT_OUT, |part| {
-            part.remove();
-            Ok(())
-        })],
-        document_content_handlers: vec![doc_comments!(|marker| {
-            marker.remove();
-            Ok(())
-        })],
-        ..RewriteStrSettings::new()
+fn element(tag: &str, class: &str, content: &str) -> String {
+    format!(r#"<{tag} class="{class}">{content}</{tag}>"#)
+}
+
+fn div(class: &str, content: &[String]) -> String {
+    element("div", class, &content.concat())
+}
+
+fn text(tag: &str, class: &str, words: String) -> String {
+    element(tag, class, &escape(&words))
+}
+
+/// A tap on it is kept for the app's control with this id.
+fn control(tag: &str, class: &str, id: &str, label: String) -> String {
+    format!(r##"<{tag} class="{class}" data-for="#{id}">{}</{tag}>"##, escape(&label))
+}
+
+fn switch<T: Choice + Default>(name: fn(T) -> String) -> String {
+    let option = |&choice: &T| {
+        let (key, value, is_chosen) = (T::KEY, choice.name(), choice == T::default());
+        format!(
+            r##"<button data-for="#{key}-{value}" aria-pressed={is_chosen}>{}</button>"##,
+            escape(&name(choice))
+        )
     };
-    let inert = RewriteStrSettings {
-        element_content_handlers: vec![
-            element!("a, button, summary", |control| {
-                let id = control.get_attribute("id");
-                let id =
-                    id.ok_or("a control on a first screen needs an id, or an early tap is lost")?;
-                Ok(control.set_attribute("data-for", &format!("#{id}"))?)
-            }),
-            element!("*", |part| {
-                keep_looks_only(part);
-                Ok(())
-            }),
-        ],
-        ..RewriteStrSettings::new()
+    element("div", "switch", &T::ALL.iter().map(option).collect::<String>())
+}
+
+fn frame(class: &str, tools: &str, content: &str) -> String {
+    let bar = element(
+        "header",
+        "bar",
+        &(text("h1", "", t::app_name()) + &element("div", "tools", tools)),
+    );
+    div(&["screen ", class].concat(), &[bar, element("main", "", content)])
+}
+
+fn home() -> String {
+    let link =
+        |class, page: Page, label| control("a", class, &["to-", page.name()].concat(), label);
+    let title = |name, tagline, rules| {
+        div(
+            "title",
+            &[
+                text("h2", "", name),
+                text("span", "soft", tagline),
+                control("button", "quiet", rules, t::rules()),
+            ],
+        )
     };
-    Ok(rewrite_str(&rewrite_str(html, pruned)?, inert)?)
+    let (look, last) = (Look::default(), Last::default());
+    let options = words::options(Opponent::default(), last, look);
+    let nim = [
+        div("felt small", &[]),
+        title(t::nim(), words::goal(look, last), "open-nim-rules"),
+        switch::<NimTab>(words::tab),
+        switch::<Level>(words::level),
+        element("details", "", &control("summary", "", "options", options)),
+        control("a", "go", "play-nim", t::play()),
+        div("ladder", &[]),
+    ];
+    let bulls = [
+        div("history sample", &[]),
+        title(t::bulls_and_cows(), String::new(), "open-bulls-rules"),
+        switch::<Length>(bulls::words::length),
+        control("a", "go", "play-bulls", t::lets_go()),
+    ];
+    let more =
+        [(Page::Daily, t::daily()), (Page::Learn, t::learn()), (Page::Friends, t::with_friends())]
+            .map(|(page, label)| link("plain grow", page, label));
+    let tools = [
+        link("quiet", Page::Stats, t::stats()),
+        link("quiet icon sliders", Page::Settings, String::new()),
+        control(
+            "button",
+            "quiet",
+            "other-language",
+            t::spoken().alternative().name().to_ascii_uppercase(),
+        ),
+    ];
+    let second = div("stack", &[div("card", &bulls), div("row more", &more)]);
+    frame("home", &tools.concat(), &div("columns", &[div("card", &nim), second]))
 }
 
-fn keep_looks_only(part: &mut Element) {
-    let attributes: Vec<_> = part.attributes().iter().map(|it| (it.name(), it.value())).collect();
-    for (name, value) in attributes {
-        if value.trim().is_empty() || !KEPT_ATTRIBUTES.contains(&name.as_str()) {
-            part.remove_attribute(&name);
-        }
-    }
-    // Such a span is only there for the app to change its text.
-    if part.tag_name() == "span" && part.attributes().is_empty() {
-        part.remove_and_keep_content();
-    }
+/// The link's heaps are unknown until the app has read it.
+fn nim() -> String {
+    let dock = div(
+        "dock",
+        &[div("status", &[]), r#"<div class="go" aria-disabled=true></div>"#.to_owned()],
+    );
+    frame(
+        "game",
+        "",
+        &div("table", &[text("p", "rule soft", t::setting_the_table()), div("felt", &[]), dock]),
+    )
 }
 
-#[cfg(test)]
-mod tests {
-    use super::picture;
-
-    #[test]
-    fn a_control_names_its_twin_and_loses_its_hooks() {
-        let html = r#"<a id="play" class="go" href="?x" data-testid="y"><span class="">Play</span><!></a><dialog><button></button></dialog>"#;
-        assert_eq!(picture(html).unwrap(), r##"<a class="go" data-for="#play">Play</a>"##);
-    }
-
-    #[test]
-    fn a_control_without_an_id_fails_the_build() {
-        assert!(picture("<button>Play</button>").unwrap_err().to_string().contains("needs an id"));
-    }
+fn bulls() -> String {
+    let keys =
+        KEY_ORDER.map(|digit| control("button", "key", &format!("key-{digit}"), digit.to_string()));
+    let buttons = [
+        control("button", "plain notes-toggle", "open-notes", t::notes()),
+        control("button", "plain icon erase", "erase", String::new()),
+        control("button", "go grow", "send", t::guess()),
+    ];
+    let rule = text("p", "rule row soft", t::thinking_of_a_secret());
+    let dock = div("dock", &[div("pad", &keys), div("row", &buttons)]);
+    frame("game", "", &div("table guessing", &[rule, div("scroller", &[]), dock]))
 }

@@ -2,71 +2,61 @@
 
 use leptos::prelude::*;
 
-use super::{history::History, pad::PadControls, typing::Typing};
+use super::{history, pad::Pad, switches::length_switch};
 use crate::{
     app::{
-        bulls::{BullsSetup, Challenge, words},
+        bulls::{BullsSetup, Challenge, Notes},
         display::Share,
         routes::Route,
         text as t,
     },
     engine::bulls::{Code, Game, Length},
     ui::{
-        components::{Button, Card, Frame, QrCode, Selectable, ShareButton, Stage, Swap, Switch},
-        context::{use_navigator, use_records},
+        frame::frame,
+        kit::{
+            Node, begin_stage, button, card, div, keyed, live, p, qr_code, selectable, share_button,
+        },
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn ChallengeScreen() -> impl IntoView {
-    let length = RwSignal::new(use_records().with(|store| store.choice()).unwrap_or_default());
-    let secret = RwSignal::new(None);
-    let stage = move || match secret.get() {
-        None => view! { <Choosing length secret /> }.into_any(),
-        Some(code) => view! { <Ready code on_another=move || secret.set(None) /> }.into_any(),
-    };
-    view! {
-        <Frame class="game narrow" title=t::challenge()>
-            <Stage view=stage />
-        </Frame>
-    }
-}
-
-#[component]
-fn Choosing(length: RwSignal<Length>, secret: RwSignal<Option<Code>>) -> impl IntoView {
-    let choose = Callback::new(move |code| {
-        secret.set(Some(code));
-        Ok(())
-    });
-    let pad = move || view! { <PadControls typing=Typing::new(length.get(), false, choose) label=t::make_link() /> };
-    view! {
-        <div class="table guessing">
-            <div class="lengths">
-                <Switch
-                    title=t::secret_length()
-                    name=words::length
-                    chosen=move || length.get()
-                    on_choose=move |chosen| length.set(chosen)
-                />
-            </div>
-            <History turns=Memo::new(|_| Vec::new()) intro=t::choose_a_secret() />
-            <div class="dock"><Swap view=pad /></div>
-        </div>
-    }
-}
-
-#[component]
-fn Ready(code: Code, #[prop(into)] on_another: Callback<()>) -> impl IntoView {
-    let setup = BullsSetup::challenged(Challenge { game: Game::new(code) });
-    let link = use_navigator().public_href(&Route::Bulls(setup));
-    let share = Share { label: t::send_link(), text: t::chosen_message(&link) };
-    view! {
-        <Card title=t::challenge_ready()>
-            <p class="soft">{t::challenge_ready_help()}</p>
-            <QrCode link=link.clone() />
-            <Selectable text=link />
-            <ShareButton class="go" share />
-            <Button class="quiet" on_press=on_another>{t::another_secret()}</Button>
-        </Card>
-    }
+pub fn screen(shell: Shell) -> Node {
+    let length = shell.setting::<Length>();
+    let chosen = RwSignal::new((length, None::<Code>));
+    let stage = keyed(
+        move || chosen.get(),
+        move |&(length, secret)| {
+            begin_stage("#entry, [data-testid=share]");
+            if let Some(secret) = secret {
+                let link = shell.public_link(&Route::Bulls(BullsSetup::challenged(Challenge {
+                    game: Game::new(secret),
+                })));
+                return card(t::challenge_ready())
+                    .child(p("soft", t::challenge_ready_help()))
+                    .child(qr_code(&link))
+                    .child(selectable(link.clone()))
+                    .child(share_button(
+                        "go",
+                        Share { label: t::send_link(), text: t::chosen_message(link) },
+                    ))
+                    .child(button("quiet", t::another_secret(), move || {
+                        chosen.set((length, None))
+                    }));
+            }
+            let pad = Pad::new(
+                shell,
+                length,
+                Callback::new(move |code| {
+                    chosen.set((length, Some(code)));
+                    Ok(())
+                }),
+            );
+            let lengths = length_switch(length, move |length| chosen.set((length, None)));
+            div("table guessing")
+                .child(div("lengths").child(lengths))
+                .child(history::scroller(shell, &[], &Notes::default(), t::choose_a_secret()))
+                .child(live(move || pad.dock(t::make_link())))
+        },
+    );
+    frame(shell, "game narrow", t::challenge(), "", div("contents").child(stage))
 }

@@ -2,41 +2,34 @@
 
 use leptos::prelude::*;
 
-use super::typing::Typing;
+use super::pad::Pad;
 use crate::{
     app::{bulls::words, embed::Event, refusals::explain_guess, text as t},
     engine::bulls::{Clue, Code, GuessError, Turn},
     ui::{
-        components::ConfirmButton,
-        context::{use_announcer, use_records},
         embed,
+        kit::{ConfirmButton, live},
+        shell::Shell,
     },
 };
 
-/// Makes `play` into what [`Typing`] submits to. `play` gives `None` where the round is no more.
-/// Screen readers hear of each turn, and so does a page around the board.
-pub fn reporting(
-    play: impl Fn(Code) -> Option<Result<Clue, GuessError>> + Send + Sync + 'static,
-) -> impl Fn(Code) -> Result<(), String> + Send + Sync + 'static {
-    let (announcer, notation) = (use_announcer(), use_records().setting());
-    move |guess| {
-        let clue = play(guess).unwrap_or(Err(GuessError::Over)).map_err(explain_guess)?;
-        announcer.say(words::announcement(Turn { guess, clue }, notation.get()));
-        embed::tell(Event::guess(Turn { guess, clue }));
-        Ok(())
-    }
+/// Tells screen readers of a turn, and a page around the board; or says why the guess was not taken.
+/// `answer` is `None` where the round is no more.
+pub fn report(
+    shell: Shell,
+    guess: Code,
+    answer: Option<Result<Clue, GuessError>>,
+) -> Result<(), String> {
+    let turn =
+        Turn { guess, clue: answer.unwrap_or(Err(GuessError::Over)).map_err(explain_guess)? };
+    shell.announce(words::announcement(turn, shell.setting()));
+    embed::tell(Event::guess(turn));
+    Ok(())
 }
 
-#[component]
-pub fn GiveUp(typing: Typing, #[prop(into)] on_confirm: Callback<()>) -> impl IntoView {
-    view! {
-        <ConfirmButton
-            class="quiet"
-            label=t::give_up()
-            question=t::give_up_again()
-            called_off_by=move || typing.entry.track()
-            on_confirm
-            attr:data-testid="give-up"
-        />
-    }
+pub fn give_up(shell: Shell, pad: Pad, on_confirm: Callback<()>) -> AnyView {
+    let button = ConfirmButton::new(move || _ = pad.entry(), on_confirm);
+    live(move || {
+        button.view("quiet", t::give_up(), t::give_up_again(), move |text| shell.announce(text))
+    })
 }

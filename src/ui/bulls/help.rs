@@ -1,14 +1,11 @@
 //! What practice adds to a round. The round needs only this, and so leaves the rest to a chunk.
 
-use leptos::prelude::*;
+use crate::{app::bulls::Notes, engine::bulls::Code, ui::kit::Node};
 
-use crate::{app::bulls::Notes, engine::bulls::Code};
-
-#[derive(Clone, Copy)]
-pub struct Help {
+pub trait Help: Send + Sync {
     /// May hold a guess back, and then says why.
-    pub check: Callback<Code, Result<(), String>>,
+    fn check(&self, guess: Code) -> Result<(), String>;
     /// In the place of the player's own.
-    pub notes: Memo<Notes>,
-    pub panel: Callback<(), AnyView>,
+    fn notes(&self) -> Notes;
+    fn panel(&self) -> Node;
 }

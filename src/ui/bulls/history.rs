@@ -1,8 +1,6 @@
-//! Guesses, with their clues.
+//! The guesses so far, with their clues.
 
-use leptos::{html::Div, prelude::*};
-
-use super::{clue::ClueWords, marks::marked};
+use super::{clue, notepad};
 use crate::{
     app::{
         base::choices::Notation,
@@ -10,113 +8,58 @@ use crate::{
         text as t,
     },
     engine::bulls::{Code, Turn},
+    platform::document,
     ui::{
-        components::Text,
-        context::{Setting, use_records},
-        reactive::{effect, once_drawn},
+        kit::{Node, div, el, once_drawn, p, span},
+        shell::Shell,
     },
 };
 
-/// The turns of a round in progress, kept scrolled to the latest.
-#[component]
-pub fn History(
-    turns: Memo<Vec<Turn>>,
-    /// What stands there before the first turn.
-    intro: String,
-    #[prop(optional)] notes: Option<Memo<Notes>>,
-    /// The notepad takes room from the list.
-    #[prop(optional)]
-    is_noting: Option<RwSignal<bool>>,
-) -> impl IntoView {
-    let notation = use_records().setting();
-    let changes = move || {
-        turns.track();
-        is_noting.inspect(|is_noting| is_noting.track());
-    };
-    view! {
-        <Scroller intro is_empty=Signal::derive(move || turns.read().is_empty()) changes>
-            <For each=move || turns.get() key=|turn| turn.guess let:turn>
-                <li><Guess turn notation nostrip:notes=notes is_accepted=true /></li>
-            </For>
-        </Scroller>
-    }
-}
-
-/// A list of turns that scrolls to its end whenever a signal that `changes` reads does.
-#[component]
-pub fn Scroller(
-    intro: String,
-    is_empty: Signal<bool>,
-    #[prop(into)] changes: Callback<()>,
-    children: Children,
-) -> impl IntoView {
-    let (scroller, notation) = (NodeRef::<Div>::new(), use_records().setting());
-    effect(move || {
-        changes.run(());
-        // Unlike `scrollIntoView`, this moves nothing around the list.
-        if let Some(scroller) = scroller.get().filter(|_| !is_empty.get()) {
-            once_drawn(move || scroller.set_scroll_top(scroller.scroll_height()));
+/// The turns of a round in progress, kept scrolled to the latest. `intro` stands in for none.
+pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, intro: String) -> Node {
+    let notation = shell.setting();
+    let rows = turns.iter().map(|&turn| hooked(line("li", turn, notation, notes), turn));
+    scrolling(match turns {
+        [] => {
+            div("intro").child(el("b", "").child(intro)).child(p("soft", words::legend(notation)))
         }
-    });
-    view! {
-        <div class="scroller" tabindex="0" role="group" aria-label=t::your_guesses() node_ref=scroller>
-            <Show when=move || is_empty.get()>
-                <div class="intro">
-                    <b>{intro.clone()}</b>
-                    <p class="soft"><Text value=move || words::legend(notation.get()) /></p>
-                </div>
-            </Show>
-            <ol class="history">{children()}</ol>
-        </div>
-    }
+        _ => el("ol", "history").children(rows),
+    })
 }
 
-/// The items of a list of turns that does not change.
-#[component]
-pub fn Turns(turns: Vec<Turn>, #[prop(optional)] is_accepted: bool) -> impl IntoView {
-    let notation = use_records().setting();
-    turns
-        .into_iter()
-        .map(|turn| view! { <li><Guess turn notation is_accepted /></li> })
-        .collect_view()
+pub fn scrolling(content: Node) -> Node {
+    once_drawn(|| document::scroll_to_end(".scroller"));
+    div("scroller").attr("tabindex", "0").role("group").label(t::your_guesses()).child(content)
 }
 
-#[component]
-pub fn Guess(
-    turn: Turn,
-    notation: Setting<Notation>,
-    #[prop(optional)] notes: Option<Memo<Notes>>,
-    /// It is one of the round's own guesses, which have hooks for tests and for other pages.
-    #[prop(optional)]
-    is_accepted: bool,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let digit = |&digit: &u8| {
-        match notes {
-        Some(notes) => view! { <span class=move || marked("", notes.read().mark(digit))>{digit.to_string()}</span> }.into_any(),
-        None => view! { <span>{digit.to_string()}</span> }.into_any(),
-    }
-    };
-    let hook = |value: String| is_accepted.then_some(value);
-    view! {
-        <div
-            class="turn"
-            data-testid=hook("guess".to_owned())
-            data-code=hook(turn.guess.to_string())
-            data-bulls=hook(turn.clue.bulls.to_string())
-            data-cows=hook(turn.clue.cows.to_string())
-        >
-            <span class="code" translate="no">{turn.guess.digits().iter().map(digit).collect_view()}</span>
-            " "
-            <ClueWords clue=turn.clue notation />
-            {children.map(|children| children())}
-        </div>
-    }
+/// The items of a list of turns that is only shown.
+pub fn items(shell: Shell, turns: &[Turn]) -> Vec<Node> {
+    turns.iter().map(|&turn| line("li", turn, shell.setting(), &Notes::default())).collect()
+}
+
+pub fn line(tag: &'static str, turn: Turn, notation: Notation, notes: &Notes) -> Node {
+    el(tag, "turn").child(code(turn.guess, notes)).child(" ").child(clue::view(turn.clue, notation))
+}
+
+/// Marks an element as an accepted guess, for tests and for other pages.
+pub fn hooked(element: Node, turn: Turn) -> Node {
+    element
+        .test_id("guess")
+        .data("data-code", &turn.guess)
+        .data("data-bulls", &turn.clue.bulls)
+        .data("data-cows", &turn.clue.cows)
+}
+
+/// A code whose digits show the player's marks.
+fn code(code: Code, notes: &Notes) -> Node {
+    let digits = code
+        .digits()
+        .iter()
+        .map(|&digit| span(notepad::class(notes.mark(digit)), u32::from(digit)));
+    span("code", digits.collect::<Vec<_>>())
 }
 
 /// A code in large tiles.
-#[component]
-pub fn CodeTiles(code: Code) -> impl IntoView {
-    let tile = |digit: &u8| view! { <span class="slot">{digit.to_string()}</span> };
-    view! { <div class="slots" translate="no">{code.digits().iter().map(tile).collect_view()}</div> }
+pub fn tiles(code: Code) -> Node {
+    div("slots").children(code.digits().iter().map(|&digit| span("slot", u32::from(digit))))
 }

@@ -1,4 +1,4 @@
-//! The components and screens of Bulls and Cows.
+//! The screens of Bulls and Cows.
 
 mod challenge;
 mod clue;
@@ -6,7 +6,6 @@ mod coach;
 mod guessing;
 mod help;
 mod history;
-mod marks;
 mod notepad;
 mod pad;
 mod party;
@@ -20,14 +19,13 @@ mod review;
 mod rules;
 mod screen;
 mod solver;
-mod typing;
+mod switches;
 
-pub use challenge::ChallengeScreen;
-pub use party::PartyScreen;
-pub use party_setup::PartySetupScreen;
-pub use records::BullsRecords;
-pub use reverse::ReverseScreen;
-pub use rules::{BullsRules, Example, NotationSwitch};
+pub use challenge::screen as challenge_screen;
+pub use party::screen as party_screen;
+pub use party_setup::screen as party_setup_screen;
+pub use records::records;
+pub use reverse::screen as reverse_screen;
+pub use rules::{rules, sample};
 pub use screen::screen;
-#[cfg(feature = "site")]
-pub use {pad::PadControls, play::NotesToggle, typing::Typing};
+pub use switches::{length_switch, notation_switch};

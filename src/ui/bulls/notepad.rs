@@ -1,71 +1,51 @@
 //! The notepad: a mark for each digit, and the places that are ruled out for it.
 
-use leptos::prelude::*;
+use std::rc::Rc;
 
-use super::marks::marked;
 use crate::{
     app::{
         bulls::{KEY_ORDER, Mark, Notes, words},
         text as t,
     },
     engine::bulls::Length,
+    ui::kit::{Node, button, div, el, p, span},
 };
 
-#[component]
-pub fn Notepad(
-    notes: Memo<Notes>,
-    length: Length,
-    /// Without this it can only be read.
-    on_change: Option<Callback<Notes>>,
-) -> impl IntoView {
-    let edit = move |change: &dyn Fn(&mut Notes)| {
-        let mut changed = notes.get();
-        change(&mut changed);
-        on_change.inspect(|on_change| on_change.run(changed));
-    };
-    let read_only = on_change.is_none().then_some("true");
-    let head = move |digit: u8| {
-        view! {
-            <button
-                type="button"
-                class=move || marked("digit", notes.read().mark(digit))
-                aria-label=move || t::note_digit(words::digit(digit, notes.read().mark(digit)))
-                aria-disabled=read_only
-                on:click=move |_| edit(&|notes| notes.cycle(digit))
-            >
-                {digit.to_string()}
-            </button>
-        }
-    };
-    let cell = move |digit: u8, place: usize| {
-        view! {
-            <button
-                type="button"
-                class="place"
-                class:moot=move || notes.read().mark(digit) == Mark::Out
-                aria-label=t::not_in_place(digit, place + 1)
-                aria-pressed=move || notes.read().is_ruled_out(digit, place).to_string()
-                aria-disabled=read_only
-                on:click=move |_| edit(&|notes| notes.toggle_place(digit, place))
-            >
-                {digit.to_string()}
-            </button>
-        }
-    };
-    let row = move |place: usize| {
-        view! {
-            <span class="soft" aria-hidden="true">{t::place_short(place + 1)}</span>
-            {KEY_ORDER.into_iter().map(|digit| cell(digit, place)).collect_view()}
-        }
-    };
-    view! {
-        <section id="notepad" class="notepad" aria-label=t::notes()>
-            <p class="soft">{if on_change.is_some() { t::notes_help() } else { t::notes_automatic() }}</p>
-            <div class="sheet">
-                <span></span>
-                {KEY_ORDER.into_iter().map(head).collect_view()}
-                {(0..length.digits()).map(row).collect_view()}
-            </div>
-        </section>
+pub fn class(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Open => "",
+        Mark::Out => "out",
+        Mark::In => "in",
     }
+}
+
+/// Without `save` it can only be read.
+pub fn view(notes: Notes, length: Length, save: Option<Rc<dyn Fn(Notes)>>) -> Node {
+    let edit = |class: &str, text: u32, change: &dyn Fn(&mut Notes)| {
+        let (mut changed, save) = (notes, save.clone());
+        change(&mut changed);
+        let can_edit = save.is_some();
+        button(class, text, move || save.iter().for_each(|save| save(changed))).enabled(can_edit)
+    };
+    let mut cells = vec![span("", "")];
+    for digit in KEY_ORDER {
+        let mark = notes.mark(digit);
+        let cell = edit("digit", digit.into(), &|notes| notes.cycle(digit));
+        cells
+            .push(cell.class_if(class(mark), true).label(t::note_digit(words::digit(digit, mark))));
+    }
+    for place in 0..length.digits() {
+        cells.push(span("soft", t::place_short(place + 1)).decorative());
+        for digit in KEY_ORDER {
+            let cell = edit("place", digit.into(), &|notes| notes.toggle_place(digit, place))
+                .class_if("moot", notes.mark(digit) == Mark::Out)
+                .pressed(notes.is_ruled_out(digit, place));
+            cells.push(cell.label(t::not_in_place(digit, place + 1)));
+        }
+    }
+    el("section", "notepad")
+        .id("notepad")
+        .label(t::notes())
+        .child(p("soft", if save.is_some() { t::notes_help() } else { t::notes_automatic() }))
+        .child(div("sheet").child(cells))
 }

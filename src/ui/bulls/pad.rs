@@ -1,116 +1,188 @@
-//! The slots, the digit keys, and the buttons that delete and send.
+//! Entering a code: by the pad, by any keyboard, or by pasting.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, InputEvent, MouseEvent};
+use web_sys::{ClipboardEvent, Event, InputEvent, MouseEvent};
 
-use super::{marks::marked, typing::Typing};
+use super::notepad;
 use crate::{
     app::{
-        bulls::{KEY_ORDER, Notes, words},
+        base::typed,
+        bulls::{Entry, KEY_ORDER, Notes, Refusal, words},
         text as t,
     },
+    engine::bulls::{Code, Length},
+    platform::document,
     ui::{
-        components::{RefusalOf, Text},
-        context::claim_focus,
+        kit::{
+            Node, div, el, input_of, on_game_key, on_window, once_drawn, plain_button, refusal,
+            span,
+        },
+        shell::Shell,
     },
 };
 
-/// The children go first in the row of buttons.
-#[component]
-pub fn PadControls(
-    typing: Typing,
-    /// Of the button that sends the code.
-    label: String,
-    #[prop(optional)] notes: Option<Memo<Notes>>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let notes = move || notes.map(|notes| notes.get()).unwrap_or_default();
-    let after_tap = move |click: MouseEvent| {
-        if click.detail() > 0 {
-            typing.focus_field();
+#[derive(Clone, Copy)]
+pub struct Pad {
+    shell: Shell,
+    typing: RwSignal<(Entry, Option<String>)>,
+    submit: Callback<Code, Result<(), String>>,
+    /// The digits are neither shown nor announced.
+    is_secret: bool,
+}
+
+impl Pad {
+    /// The entry is emptied when `submit` accepts its code.
+    pub fn new(shell: Shell, length: Length, submit: Callback<Code, Result<(), String>>) -> Self {
+        Self::with_secrecy(shell, length, submit, false)
+    }
+
+    pub fn with_secrecy(
+        shell: Shell,
+        length: Length,
+        submit: Callback<Code, Result<(), String>>,
+        is_secret: bool,
+    ) -> Self {
+        let pad =
+            Self { shell, typing: RwSignal::new((Entry::new(length), None)), submit, is_secret };
+        once_drawn(|| {
+            if !document::focus_is_in("main") {
+                document::focus("#entry");
+            }
+        });
+        on_game_key(move |key, event| {
+            match (key, typed::key_digit(key, &event.code())) {
+                (_, Some(digit)) => pad.edit(&|entry| entry.push(digit)),
+                ("Backspace" | "Delete", _) => pad.delete(),
+                ("Enter", _) => pad.enter(),
+                _ => return false,
+            }
+            focus_entry();
+            true
+        });
+        on_window("paste", move |event| {
+            let text = event
+                .unchecked_ref::<ClipboardEvent>()
+                .clipboard_data()
+                .and_then(|data| data.get_data("text").ok());
+            if let Some(text) = text.filter(|_| !document::focus_is_in("dialog, .field")) {
+                event.prevent_default();
+                pad.edit(&|entry| entry.paste(&text));
+                focus_entry();
+            }
+        });
+        pad
+    }
+
+    pub fn entry(self) -> Entry {
+        self.typing.get().0
+    }
+
+    fn edit(self, change: &dyn Fn(&mut Entry) -> Result<(), Refusal>) {
+        let mut entry = self.entry();
+        let refusal = change(&mut entry).err().map(|refusal| refusal.explain(entry.length()));
+        if refusal.is_none() && !self.is_secret && !entry.digits().is_empty() {
+            self.shell.announce(words::spelled(entry.digits()));
         }
-    };
-    let key = move |digit: u8| {
-        let class = move || {
-            let is_unlikely = typing.entry.read().is_unlikely(digit, &notes());
-            marked(if is_unlikely { "key unlikely" } else { "key" }, notes().mark(digit))
+        self.typing.set((entry, refusal));
+    }
+
+    fn delete(self) {
+        self.edit(&|entry| {
+            entry.delete();
+            Ok(())
+        });
+    }
+
+    fn enter(self) {
+        let mut entry = self.entry();
+        let code = entry.code().map_err(|refusal| refusal.explain(entry.length()));
+        let submitted = code.and_then(|code| self.submit.run(code)).map(|()| entry.clear());
+        self.typing.set((entry, submitted.err()));
+    }
+
+    /// Why the latest digit or code was not taken.
+    pub fn status(self) -> Node {
+        div("status").child(self.typing.get().1.map(refusal))
+    }
+
+    /// The slots, under a field that takes what no key event brings: composed or dictated text.
+    pub fn slots(self) -> Node {
+        let entry = self.entry();
+        let slot = |place: usize| {
+            let digit = entry
+                .digits()
+                .get(place)
+                .map(|digit| if self.is_secret { "•".to_owned() } else { digit.to_string() });
+            span("slot", digit).class_if("current", place == entry.digits().len()).decorative()
         };
-        view! {
-            <button
-                type="button"
-                id=format!("key-{digit}")
-                class=move || class()
-                data-digit=digit.to_string()
-                aria-label=move || words::digit(digit, notes().mark(digit))
-                on:click=move |click| { typing.push(digit); after_tap(click) }
-            >
-                {digit.to_string()}
-            </button>
-        }
-    };
-    view! {
-        <div class="status"><RefusalOf message=move || typing.refusal.get() /></div>
-        <Slots typing />
-        <div class="pad" role="group" aria-label=t::digit_pad() data-testid="pad" translate="no">
-            {KEY_ORDER.into_iter().map(key).collect_view()}
-        </div>
-        <div class="row">
-            {children.map(|children| children())}
-            <button
-                type="button"
-                id="erase"
-                class="plain icon erase"
-                aria-label=t::delete()
-                on:click=move |click| { typing.delete(); after_tap(click) }
-            ></button>
-            <button
-                type="button"
-                id="send"
-                class="go grow"
-                data-testid="confirm"
-                on:click=move |click| { typing.enter(); after_tap(click) }
-            >
-                {label}
-            </button>
-        </div>
+        let take = move |event: Event| {
+            let is_composing = event.dyn_ref::<InputEvent>().is_some_and(InputEvent::is_composing);
+            if let Some(input) = input_of(&event).filter(|_| !is_composing) {
+                self.edit(&|entry| entry.paste(&input.value()));
+                input.set_value("");
+            }
+        };
+        let field = el("input", "")
+            .id("entry")
+            .label(t::entry_label(entry.length().digits()))
+            .attr("inputmode", "none")
+            .attr("autocomplete", "off")
+            .on("input", take)
+            .on("compositionend", take);
+        div("slots").test_id("entry").children((0..entry.length().digits()).map(slot)).child(field)
+    }
+
+    pub fn keys(self, notes: &Notes) -> Node {
+        let entry = self.entry();
+        let keys = KEY_ORDER.into_iter().map(|digit| {
+            let mark = notes.mark(digit);
+            key("key", move || self.edit(&|entry| entry.push(digit)))
+                .class_if(notepad::class(mark), true)
+                .class_if("unlikely", entry.is_unlikely(digit, notes))
+                .id(&format!("key-{digit}"))
+                .data("data-digit", &digit)
+                .label(words::digit(digit, mark))
+                .child(u32::from(digit))
+        });
+        div("pad").test_id("pad").role("group").label(t::digit_pad()).children(keys)
+    }
+
+    /// All of the pad, for a screen with no notes.
+    pub fn dock(self, label: String) -> Node {
+        div("dock")
+            .child(self.status())
+            .child(self.slots())
+            .child(self.keys(&Notes::default()))
+            .child(div("row").child(self.delete_button()).child(self.enter_button(label)))
+    }
+
+    pub fn delete_button(self) -> Node {
+        key("plain icon erase", move || self.delete()).id("erase").label(t::delete())
+    }
+
+    pub fn enter_button(self, label: String) -> Node {
+        key("go grow", move || self.enter()).id("send").test_id("confirm").child(label)
     }
 }
 
-#[component]
-fn Slots(typing: Typing) -> impl IntoView {
-    let (entry, places) = (typing.entry, typing.entry.read_untracked().length().digits());
-    let slot = move |place: usize| {
-        let shown = move || match entry.read().digits().get(place) {
-            Some(_) if typing.is_secret => "•".to_owned(),
-            digit => digit.map(u8::to_string).unwrap_or_default(),
-        };
-        view! {
-            <span class="slot" class:current=move || entry.read().digits().len() == place aria-hidden="true">
-                <Text value=shown />
-            </span>
+/// After a click, Enter must send the guess and not press that key again.
+fn key(class: &str, action: impl Fn() + 'static) -> Node {
+    plain_button(class).on_click(move |click: &MouseEvent| {
+        action();
+        if click.detail() > 0 {
+            focus_entry();
         }
-    };
-    let take = move |event: &Event| {
-        let is_composing = event.dyn_ref::<InputEvent>().is_some_and(InputEvent::is_composing);
-        if let Some(field) = typing.field.get().filter(|_| !is_composing) {
-            typing.paste(&field.value());
-            field.set_value("");
-        }
-    };
-    view! {
-        <div class="slots" data-testid="entry" translate="no">
-            {(0..places).map(slot).collect_view()}
-            <input
-                id="entry"
-                aria-label=t::entry_label(places)
-                inputmode="none"
-                autocomplete="off"
-                node_ref=typing.field
-                on:input=move |event| take(&event)
-                on:compositionend=move |event| take(&event)
-                use:claim_focus
-            />
-        </div>
+    })
+}
+
+fn focus_entry() {
+    if document::focus_is_in("#entry") {
+        return;
     }
+    // The entry cannot take the focus while the notepad covers it.
+    document::focused()
+        .iter()
+        .for_each(|element| _ = element.unchecked_ref::<web_sys::HtmlElement>().blur());
+    document::focus("#entry");
 }

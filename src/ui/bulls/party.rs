@@ -3,30 +3,32 @@
 use leptos::prelude::*;
 
 use super::{
-    guessing::{GiveUp, reporting},
-    history::{CodeTiles, History},
-    pad::PadControls,
-    review::{Analysis, GuessByGuess, Totals},
-    rules::BullsRules,
-    typing::Typing,
+    guessing::{give_up, report},
+    history,
+    pad::Pad,
+    review,
+    rules::rules,
 };
 use crate::{
     app::{
-        bulls::{Names, Party, PartySetup, PartyStage, Scoreboard},
+        bulls::{Names, Notes, Party, PartySetup, PartyStage, Scoreboard},
         round::Round,
         text as t,
     },
     engine::bulls::Game,
     ui::{
-        components::{Banner, Button, Card, DataTable, Frame, ResultLayout, Stage},
-        context::{use_announcer, use_records},
+        frame::frame,
+        kit::{
+            Node, aftermath, banner, begin_stage, button, card, div, keyed, live, p,
+            single_tap_button, span, table,
+        },
         session::Session,
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn PartyScreen(setup: PartySetup) -> impl IntoView {
-    let (records, session) = (use_records(), Session::<Party>::open(&setup));
+pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
+    let session = Session::<Party>::open(shell, setup);
     // The party and the number of its games whose scoreboard has been seen. A reload shows it again.
     let seen = RwSignal::new((String::new(), 0));
     let place = Memo::new(move |_| {
@@ -34,111 +36,75 @@ pub fn PartyScreen(setup: PartySetup) -> impl IntoView {
         let stage = party.stage(if id == party.id() { games } else { 0 });
         (party.id().to_owned(), party.finished().len(), stage)
     });
-    let stage = move || {
-        let ((id, finished, stage), party) = (place.get(), session.peek());
-        let (names, is_over) = (records.with(Names::saved), party.is_over());
-        match party.scoreboard(&names).filter(|_| stage == PartyStage::Scoreboard) {
-            Some(scoreboard) => {
-                let go_on = move || {
-                    if is_over { session.restart() } else { seen.set((id.clone(), finished)) }
-                };
-                view! { <Standings scoreboard is_over on_next=go_on /> }.into_any()
-            }
-            None if stage == PartyStage::Guessing => {
-                view! { <Guessing session names /> }.into_any()
-            }
-            None => view! { <Setting session names /> }.into_any(),
+    let show = move |(id, finished, stage): &(String, usize, PartyStage)| {
+        begin_stage("#result, #entry");
+        let (party, names) = (session.peek(), shell.store(Names::saved));
+        let Some(scoreboard) =
+            party.scoreboard(&names).filter(|_| *stage == PartyStage::Scoreboard)
+        else {
+            return turn(session, &names, *stage == PartyStage::Guessing);
+        };
+        let latest = (id.clone(), *finished);
+        let onward = match party.is_over() {
+            true => single_tap_button("go grow", t::play_again(), move || session.restart()),
+            false => single_tap_button("go grow", t::next(), move || seen.set(latest.clone())),
+        };
+        aftermath(standings(shell, scoreboard), div("row").child(onward.test_id("new-game")))
+    };
+    frame(
+        shell,
+        "game",
+        t::party(),
+        rules(shell),
+        div("contents").child(keyed(move || place.get(), show)),
+    )
+}
+
+/// Setting the secret, or guessing at it.
+fn turn(session: Session<Party>, names: &Names, is_guessing: bool) -> Node {
+    let (shell, party) = (session.shell, session.peek());
+    let submit = move |code| {
+        if !is_guessing {
+            session.act(|party| _ = party.set_secret(code));
+            return Ok(());
         }
+        report(
+            shell,
+            code,
+            session.act(|party| party.current_mut().map(|game| game.guess(code))).flatten(),
+        )
     };
-    view! {
-        <Frame class="game" title=t::party() tools=BullsRules>
-            <Stage view=stage />
-        </Frame>
-    }
-}
-
-#[component]
-fn Setting(session: Session<Party>, names: Names) -> impl IntoView {
-    let set_secret = move |code| {
-        session.act(|party| _ = party.set_secret(code));
-        Ok(())
-    };
-    let typing = Typing::new(session.peek().setup().length, true, Callback::new(set_secret));
-    let restart = move || view! { <Button class="quiet" on_press=move || session.restart()>{t::restart()}</Button> };
-    view! {
-        <PartyTurn session names typing label=t::set_secret()>
-            {session.peek().is_begun().then(restart)}
-        </PartyTurn>
-    }
-}
-
-#[component]
-fn Guessing(session: Session<Party>, names: Names) -> impl IntoView {
-    let guess = reporting(move |code| {
-        session.act(|party| party.current_mut().map(|game| game.guess(code)))?
+    let pad = Pad::with_secrecy(shell, party.setup().length, Callback::new(submit), !is_guessing);
+    let intro = party.instruction(names);
+    shell.announce(intro.clone());
+    let turns = live(move || {
+        history::scroller(
+            shell,
+            session.get().current().map_or(&[], Game::turns),
+            &Notes::default(),
+            intro.clone(),
+        )
     });
-    let typing = Typing::new(session.peek().setup().length, false, Callback::new(guess));
-    let give_up = move || _ = session.act(|party| party.current_mut().map(Game::give_up));
-    view! {
-        <PartyTurn session names typing label=t::guess()>
-            <GiveUp typing on_confirm=give_up />
-        </PartyTurn>
-    }
+    let dock = live(move || pad.dock(if is_guessing { t::guess() } else { t::set_secret() }));
+    let resign =
+        Callback::new(move |()| _ = session.act(|party| party.current_mut().map(Game::give_up)));
+    let restart = button("quiet", t::restart(), move || session.restart());
+    let top = div("rule row")
+        .child(span("soft grow", party.place(names)))
+        .child(is_guessing.then(|| give_up(shell, pad, resign)))
+        .child((!is_guessing && party.is_begun()).then_some(restart));
+    div("table guessing").child(top).child(turns).child(dock)
 }
 
-/// One player at the pad. The children go beside the line that says whose turn it is.
-#[component]
-fn PartyTurn(
-    session: Session<Party>,
-    names: Names,
-    typing: Typing,
-    label: String,
-    children: Children,
-) -> impl IntoView {
-    let party = session.peek();
-    let intro = party.instruction(&names);
-    use_announcer().say(intro.clone());
-    let turns = Memo::new(move |_| session.get().current().map_or(&[][..], Game::turns).to_vec());
-    view! {
-        <div class="table guessing">
-            <div class="rule row">
-                <span class="soft grow">{party.place(&names)}</span>
-                {children()}
-            </div>
-            <History turns intro />
-            <div class="dock"><PadControls typing label /></div>
-        </div>
-    }
-}
-
-#[component]
-fn Standings(
-    scoreboard: Scoreboard,
-    is_over: bool,
-    #[prop(into)] on_next: Callback<()>,
-) -> impl IntoView {
-    let Scoreboard { ending, title, detail, game, scores } = scoreboard;
-    let (secret, analysis) = (game.secret(), Analysis::start(game));
-    let buttons = move || {
-        view! {
-            <div class="row">
-                <Button class="go grow" ignores_double_tap=true on_press=on_next attr:data-testid="new-game">
-                    {if is_over { t::play_again() } else { t::next() }}
-                </Button>
-            </div>
-        }
-    };
-    view! {
-        <ResultLayout buttons>
-            <Banner ending title attr:data-secret=secret.to_string()>
-                <CodeTiles code=secret />
-                {detail.map(|detail| view! { <p class="soft">{detail}</p> })}
-            </Banner>
-            <div class="stack">
-                <Card title=t::scoreboard() attr:data-testid="scoreboard"><DataTable table=scores /></Card>
-                <GuessByGuess analysis />
-            </div>
-            <div class="stack"><Totals analysis /></div>
-        </ResultLayout>
-    }
+fn standings(shell: Shell, Scoreboard { ending, title, detail, game, scores }: Scoreboard) -> Node {
+    let banner = banner(ending, title)
+        .data("data-secret", &game.secret())
+        .child(history::tiles(game.secret()))
+        .child(detail.map(|detail| p("soft", detail)));
+    let scores = card(t::scoreboard()).test_id("scoreboard").child(table(scores));
+    let [rows, totals] = review::view(shell, game);
+    div("review")
+        .child(banner)
+        .child(div("stack").child(scores).child(rows))
+        .child(div("stack").child(totals))
 }

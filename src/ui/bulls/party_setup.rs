@@ -1,77 +1,66 @@
 //! Agreeing on the players of a game around one device.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 
+use super::switches::length_switch;
 use crate::{
     app::{
-        bulls::{GIVE_UP_SCORE, Names, PartySetup, words},
+        bulls::{GIVE_UP_SCORE, Names, PartySetup},
         routes::Route,
         text as t,
     },
     engine::bulls::Length,
     ui::{
-        components::{Button, Field, Frame, Link, Swap, Switch, Text, Titled},
-        context::use_records,
+        frame::frame,
+        kit::{Node, button, div, field, live, p, span, titled},
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn PartySetupScreen() -> impl IntoView {
-    let records = use_records();
-    let (players, rounds, length) =
-        (RwSignal::new(2), RwSignal::new(3), RwSignal::new(Length::Three));
-    let start = move || {
-        let setup =
-            PartySetup { length: length.get(), players: players.get(), rounds: rounds.get() };
-        view! { <Link class="go" to=Route::Party(setup)>{t::lets_go()}</Link> }
+pub fn screen(shell: Shell) -> Node {
+    let setup = RwSignal::new(PartySetup { length: Length::Three, players: 2, rounds: 3 });
+    let counter = move |title: String,
+                        least: u32,
+                        most: u32,
+                        part: fn(&mut PartySetup) -> &mut u32| {
+        let value = *part(&mut setup.get());
+        let step = |sign: &str, label: String, to: u32| {
+            button("key", sign, move || setup.update(|setup| *part(setup) = to))
+                .label(label)
+                .enabled((least..=most).contains(&to))
+        };
+        let row =
+            div("chips").role("group").label(title.clone()).child(step("−", t::fewer(), value - 1));
+        titled(
+            title,
+            row.child(span("counter", value).attr("aria-live", "polite")).child(step(
+                "+",
+                t::more(),
+                value + 1,
+            )),
+        )
     };
-    view! {
-        <Frame class="narrow" title=t::party()>
-            <div class="card">
-                <p class="soft">{t::party_rules(GIVE_UP_SCORE)}</p>
-                <Counter title=t::players() value=players range=2..=PartySetup::MOST_PLAYERS />
-                <Counter title=t::rounds() value=rounds range=1..=PartySetup::MOST_ROUNDS />
-                <Switch
-                    title=t::secret_length()
-                    name=words::length
-                    chosen=move || length.get()
-                    on_choose=move |chosen| length.set(chosen)
-                />
-                <Field
-                    id=Names::SETTING
-                    title=t::names_field()
-                    value=records.with(Names::saved).0
-                    on_input=move |text: String| records.with(|store| store.set_setting(Names::SETTING, &text))
-                />
-                <Swap view=start />
-            </div>
-        </Frame>
-    }
-}
-
-#[component]
-fn Counter(title: String, value: RwSignal<u32>, range: RangeInclusive<u32>) -> impl IntoView {
-    let step = move |sign: &'static str, label: String, by: i32, end: u32| {
-        view! {
-            <Button
-                class="key"
-                enabled=Signal::derive(move || value.get() != end)
-                on_press=move || value.set(value.get().saturating_add_signed(by))
-                attr:aria-label=label
-            >
-                {sign}
-            </Button>
-        }
-    };
-    view! {
-        <Titled title=title.clone()>
-            <div class="chips" role="group" aria-label=title>
-                {step("−", t::fewer(), -1, *range.start())}
-                <Text class="counter" value=move || value.get().to_string() attr:aria-live="polite" />
-                {step("+", t::more(), 1, *range.end())}
-            </div>
-        </Titled>
-    }
+    let choices = live(move || {
+        let choose = move |length| setup.update(|setup| setup.length = length);
+        div("stack")
+            .child(counter(t::players(), 2, PartySetup::MOST_PLAYERS, |setup| &mut setup.players))
+            .child(counter(t::rounds(), 1, PartySetup::MOST_ROUNDS, |setup| &mut setup.rounds))
+            .child(length_switch(setup.get().length, choose))
+    });
+    let saved = shell.store(Names::saved).0;
+    let names = field(Names::SETTING, t::names_field(), saved, move |text| {
+        shell.store(|store| store.set_setting(Names::SETTING, &text))
+    });
+    let start = live(move || shell.link("go", t::lets_go(), Route::Party(setup.get())));
+    frame(
+        shell,
+        "narrow",
+        t::party(),
+        "",
+        div("card")
+            .child(p("soft", t::party_rules(GIVE_UP_SCORE)))
+            .child(choices)
+            .child(names)
+            .child(start),
+    )
 }

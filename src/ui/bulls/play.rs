@@ -1,93 +1,87 @@
 //! A round of Bulls and Cows in progress.
 
+use std::{rc::Rc, sync::Arc};
+
 use leptos::prelude::*;
 
 use super::{
     coach::COACH,
-    guessing::{GiveUp, reporting},
+    guessing::{give_up, report},
     help::Help,
-    history::History,
-    notepad::Notepad,
-    pad::PadControls,
-    typing::Typing,
+    history, notepad,
+    pad::Pad,
 };
 use crate::{
     app::{
-        bulls::{BullsRound, words},
+        bulls::{BullsRound, Notes, words},
         embed::Event,
         round::Round,
         text as t,
     },
     ui::{
-        components::{Button, Text},
         embed,
+        kit::{Node, button, div, live, span},
         session::Session,
     },
 };
 
-#[component]
-pub fn Play(session: Session<BullsRound>, help: Option<Help>) -> impl IntoView {
-    let setup = session.peek().setup().clone();
-    let tell_end = move || {
-        let game = session.peek().game;
-        embed::tell(
-            words::ending(&game).map(|ending| Event::end("bulls", ending, game.turns().len())),
-        );
-    };
-    let guess = reporting(move |code| session.act(|round| round.game.guess(code)));
+pub fn view(session: Session<BullsRound>, help: Option<Arc<dyn Help>>) -> Node {
+    let (shell, setup) = (session.shell, session.peek().setup().clone());
+    let help = StoredValue::new(help);
     let submit = move |code| {
-        help.map_or(Ok(()), |help| help.check.run(code))?;
-        guess(code)?;
+        help.get_value().map_or(Ok(()), |help| help.check(code))?;
+        report(shell, code, session.act(|round| round.game.guess(code)))?;
         // So that the review need not wait for either.
         COACH.prefetch(|coach| (coach.load_solver)());
-        tell_end();
+        report_end(session);
         Ok(())
     };
-    let give_up = move || {
+    let pad = Pad::new(shell, setup.length, Callback::new(submit));
+    let notes = move || help.get_value().map_or_else(|| session.get().notes, |help| help.notes());
+    let shows_notes = RwSignal::new(false);
+    let intro = words::intro(&setup);
+    let turns = live(move || {
+        shows_notes.track();
+        history::scroller(shell, session.get().game.turns(), &notes(), intro.clone())
+    });
+    let dock = live(move || {
+        let save: Rc<dyn Fn(Notes)> =
+            Rc::new(move |notes| _ = session.act(|round| round.notes = notes));
+        let toggle =
+            button("plain notes-toggle", t::notes(), move || shows_notes.set(!shows_notes.get()))
+                .pressed(shows_notes.get())
+                .id("open-notes")
+                .attr("aria-controls", "notepad");
+        let (notes, help) = (notes(), help.get_value());
+        div("dock")
+            .class_if("noting", shows_notes.get())
+            .child(notepad::view(notes, setup.length, help.is_none().then_some(save)))
+            .child(help.map(|help| help.panel()))
+            .child(pad.status())
+            .child(pad.slots())
+            .child(pad.keys(&notes))
+            .child(
+                div("row")
+                    .child(toggle)
+                    .child(pad.delete_button())
+                    .child(pad.enter_button(t::guess())),
+            )
+    });
+    let place = live(move || {
+        span("soft grow", t::guess_number(session.get().game.turns().len() + 1))
+            .child(setup.practice.then(|| span("badge", t::practice())))
+            .child(setup.daily.map(|_| span("badge", t::daily())))
+    });
+    let resign = move || {
         session.act(|round| round.game.give_up());
-        tell_end();
+        report_end(session);
     };
-    let typing = Typing::new(setup.length, false, Callback::new(submit));
-    let turns = Memo::new(move |_| session.get().game.turns().to_vec());
-    let notes = help.map_or_else(|| Memo::new(move |_| session.get().notes), |help| help.notes);
-    let on_change = help
-        .is_none()
-        .then(|| Callback::new(move |notes| _ = session.act(|round| round.notes = notes)));
-    let is_noting = RwSignal::new(false);
-    let badge = |name: String| view! { <span class="badge">{name}</span> };
-    view! {
-        <div class="table guessing">
-            <div class="rule row">
-                <span class="soft grow">
-                    <Text value=move || t::guess_number(turns.read().len() + 1) />
-                    {setup.practice.then(t::practice).map(badge)}
-                    {setup.daily.map(|_| t::daily()).map(badge)}
-                </span>
-                <GiveUp typing on_confirm=give_up />
-            </div>
-            <History turns intro=words::intro(&setup) notes is_noting />
-            <div class="dock" class:noting=move || is_noting.get()>
-                <Notepad notes length=setup.length on_change />
-                {help.map(|help| help.panel.run(()))}
-                <PadControls typing label=t::guess() notes>
-                    <NotesToggle is_noting />
-                </PadControls>
-            </div>
-        </div>
-    }
+    let top =
+        div("rule row").child(place).child(give_up(shell, pad, Callback::new(move |()| resign())));
+    div("table guessing").child(top).child(turns).child(dock)
 }
 
-#[component]
-pub fn NotesToggle(is_noting: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <Button
-            class="plain notes-toggle"
-            pressed=is_noting
-            on_press=move || is_noting.set(!is_noting.get())
-            attr:id="open-notes"
-            attr:aria-controls="notepad"
-        >
-            {t::notes()}
-        </Button>
-    }
+fn report_end(session: Session<BullsRound>) {
+    let game = session.peek().game;
+    embed::tell(words::ending(&game).map(|ending| Event::end("bulls", ending, game.turns().len())));
 }

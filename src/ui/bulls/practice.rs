@@ -1,11 +1,10 @@
 //! The help that a practice round gives: the secrets left, a warning, and a hint.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{
-    help::Help,
-    solver::{Advice, SolverFailure},
-};
+use super::{help::Help, solver::Advice};
 use crate::{
     app::{
         bulls::{BullsRound, Notes, Question, practice},
@@ -13,58 +12,57 @@ use crate::{
     },
     engine::bulls::{Code, candidates},
     ui::{
-        components::{Button, Text},
-        context::use_records,
+        kit::{Node, button, div, p, span},
         session::Session,
     },
 };
 
-pub fn help(session: Session<BullsRound>) -> Help {
-    let (notation, warned_of) = (use_records().setting(), StoredValue::new(None));
-    let secrets = Memo::new(move |_| {
-        let game = session.get().game;
+#[derive(Clone, Copy)]
+struct Practice {
+    session: Session<BullsRound>,
+    advice: Advice,
+    warned_of: StoredValue<Option<Code>>,
+}
+
+pub fn help(session: Session<BullsRound>) -> Arc<dyn Help> {
+    Arc::new(Practice { session, advice: Advice::default(), warned_of: StoredValue::new(None) })
+}
+
+impl Practice {
+    fn candidates(self) -> Vec<Code> {
+        let game = self.session.get().game;
         candidates(game.length(), game.turns())
-    });
-    let check = move |guess| {
-        let warning =
-            practice::warning(&session.peek().game, guess, warned_of.get_value(), notation.get());
-        warned_of.set_value(Some(guess));
-        warning.map_or(Ok(()), Err)
-    };
-    Help {
-        check: Callback::new(check),
-        notes: Memo::new(move |_| Notes::deduced(&secrets.read())),
-        panel: Callback::new(move |()| view! { <Panel session secrets /> }.into_any()),
     }
 }
 
-#[component]
-fn Panel(session: Session<BullsRound>, secrets: Memo<Vec<Code>>) -> impl IntoView {
-    let advice = Advice::default();
-    let question = move || {
-        let game = session.get().game;
-        Question::next_guess(game.length(), game.turns())
-    };
-    let hint = move || {
-        let answer = advice.answer_to(&question());
-        let is_due = advice.is_working_on(&question());
-        is_due.then(|| practice::hint(answer.as_ref(), &secrets.read())).unwrap_or_default()
-    };
-    view! {
-        <div class="coach">
-            <div class="row">
-                <Text
-                    class="grow"
-                    value=move || t::secrets_left(secrets.read().len())
-                    attr:data-testid="secrets-left"
-                    attr:data-value=move || secrets.read().len().to_string()
-                />
-                <Button class="quiet" on_press=move || advice.ask(question()) attr:data-testid="hint">{t::hint()}</Button>
-            </div>
-            <div role="status">
-                <SolverFailure advice />
-                <p><Text value=hint /></p>
-            </div>
-        </div>
+impl Help for Practice {
+    fn notes(&self) -> Notes {
+        Notes::deduced(&self.candidates())
+    }
+
+    fn check(&self, guess: Code) -> Result<(), String> {
+        let (game, notation) = (self.session.peek().game, self.session.shell.setting());
+        let warning = practice::warning(&game, guess, self.warned_of.get_value(), notation);
+        self.warned_of.set_value(Some(guess));
+        warning.map_or(Ok(()), Err)
+    }
+
+    fn panel(&self) -> Node {
+        let game = self.session.get().game;
+        let (left, question) =
+            (self.candidates(), Question::next_guess(game.length(), game.turns()));
+        let hint = self
+            .advice
+            .is_asked(&question)
+            .then(|| practice::hint(self.advice.answer_to(&question).as_ref(), &left));
+        let count = span("grow", t::secrets_left(left.len()))
+            .test_id("secrets-left")
+            .data("data-value", &left.len());
+        let advice = self.advice;
+        let ask = button("quiet", t::hint(), move || advice.ask(question.clone())).test_id("hint");
+        let told = self.advice.failure().unwrap_or_else(|| p("", span("", hint)));
+        div("coach")
+            .child(div("row").child(count).child(ask))
+            .child(div("").role("status").child(told))
     }
 }

@@ -1,50 +1,28 @@
 //! The statistics of Bulls and Cows.
 
-use leptos::prelude::*;
-
 use crate::{
     app::{
         base::choices::Choice,
         bulls::{BullsStats, Summary, words},
+        store::RoundResult,
         text as t,
     },
     engine::bulls::Length,
-    ui::{
-        components::{Card, Figures, Histogram, Swap},
-        context::use_records,
-    },
+    ui::kit::{Node, card, div, el, figures, histogram, p},
 };
 
-#[component]
-pub fn BullsRecords() -> impl IntoView {
-    let records = use_records();
-    let level = move |&length: &Length| {
-        let summary = move || match Summary::of(
-            &records.follow(|store| BullsStats::of(store.results(), length)),
-            length,
-            None,
-        ) {
-            Some(summary) => view! { <SummaryOf summary /> }.into_any(),
-            None => view! { <p class="soft">{t::no_bulls_records()}</p> }.into_any(),
-        };
-        view! {
-            <div class="titled records">
-                <h3>{words::length(length)}</h3>
-                <Swap view=summary />
-            </div>
-        }
-    };
-    view! { <Card title=t::bulls_and_cows()>{Length::ALL.iter().map(level).collect_view()}</Card> }
+pub fn records(results: &[RoundResult]) -> Node {
+    card(t::bulls_and_cows()).children(Length::ALL.iter().map(|&length| {
+        let played = Summary::of(&BullsStats::of(results, length), length, None);
+        div("titled records")
+            .child(el("h3", "").child(words::length(length)))
+            .child(played.map_or_else(|| p("soft", t::no_bulls_records()), summary))
+    }))
 }
 
-#[component]
-pub fn SummaryOf(summary: Summary) -> impl IntoView {
-    let Summary { figures, bars, against_optimum } = summary;
-    view! {
-        <div class="stack">
-            <Figures figures />
-            {(!bars.is_empty()).then(|| view! { <Histogram bars /> })}
-            {against_optimum.map(|text| view! { <p class="soft">{text}</p> })}
-        </div>
-    }
+pub fn summary(summary: Summary) -> Node {
+    div("stack")
+        .child(figures(summary.figures))
+        .child((!summary.bars.is_empty()).then(|| histogram(summary.bars)))
+        .child(summary.against_optimum.map(|text| p("soft", text)))
 }

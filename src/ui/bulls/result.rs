@@ -1,12 +1,6 @@
 //! The end of a round of Bulls and Cows.
 
-use leptos::prelude::*;
-
-use super::{
-    history::{CodeTiles, Turns},
-    records::SummaryOf,
-    review::{Analysis, GuessByGuess, Totals},
-};
+use super::{history, records, review};
 use crate::{
     app::{
         bulls::{BullsResult, BullsRound, Duel},
@@ -14,58 +8,43 @@ use crate::{
         text as t,
     },
     ui::{
-        components::{Banner, Button, Card, ResultLayout, ShareButton},
-        context::{use_navigator, use_records},
-        online::OtherPlayers,
+        kit::{Node, aftermath, banner, card, div, el, p, share_button, single_tap_button},
+        online,
         session::Session,
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn RoundResult(session: Session<BullsRound>) -> impl IntoView {
-    let (navigator, round) = (use_navigator(), session.peek());
-    let result =
-        use_records().with(|store| BullsResult::of(&round, store.results(), &navigator.visit()));
-    result.map(|result| {
-        let BullsResult { ending, title, standing, duel, records, comparable, share, onward: (label, onward) } = result;
-        let (secret, analysis) = (round.game.secret(), Analysis::start(round.game));
-        let go_on = move || navigator.go_on(onward.clone(), Route::Bulls, || session.restart());
-        let buttons = move || {
-            view! {
-                <div class="row">
-                    {share.map(|share| view! { <ShareButton class="plain grow" share /> })}
-                    <Button class="go grow" ignores_double_tap=true on_press=go_on attr:data-testid="new-game">{label}</Button>
-                </div>
-            }
-        };
-        view! {
-            <ResultLayout buttons>
-                <Banner ending title attr:data-secret=secret.to_string()>
-                    <CodeTiles code=secret />
-                    <p class="soft">{standing}</p>
-                </Banner>
-                <div class="stack">
-                    {duel.map(|duel| view! { <SideBySide duel /> })}
-                    <GuessByGuess analysis />
-                </div>
-                <div class="stack">
-                    <Totals analysis />
-                    {records.map(|summary| view! { <Card title=t::your_rounds()><SummaryOf summary /></Card> })}
-                    {comparable.map(|guesses| view! { <OtherPlayers length=secret.length() guesses /> })}
-                </div>
-            </ResultLayout>
-        }
-    })
+pub fn view(session: Session<BullsRound>) -> Node {
+    let (shell, round, visit) = (session.shell, session.peek(), session.shell.visit());
+    let Some(result) = shell.store(|store| BullsResult::of(&round, store.results(), &visit)) else {
+        return div("");
+    };
+    let (secret, (label, onward)) = (round.game.secret(), result.onward);
+    let banner = banner(result.ending, result.title)
+        .data("data-secret", &secret)
+        .child(history::tiles(secret))
+        .child(p("soft", result.standing));
+    let [rows, totals] = review::view(shell, round.game);
+    let own = result.records.map(|summary| card(t::your_rounds()).child(records::summary(summary)));
+    let others =
+        result.comparable.map(|guesses| online::other_players(shell, secret.length(), guesses));
+    let review = div("review")
+        .child(banner)
+        .child(div("stack").child(result.duel.map(|duel| side_by_side(shell, duel))).child(rows))
+        .child(div("stack").child(totals).child(own).child(others));
+    let go_on = move || shell.go_on(onward.clone(), Route::Bulls, || session.restart());
+    let buttons = div("row")
+        .child(result.share.map(|share| share_button("plain grow", share)))
+        .child(single_tap_button("go grow", label, go_on).test_id("new-game"));
+    aftermath(review, buttons)
 }
 
-#[component]
-fn SideBySide(duel: Duel) -> impl IntoView {
-    let column = |(heading, turns)| {
-        view! { <div><h3>{heading}</h3><ul class="history"><Turns turns /></ul></div> }
-    };
-    view! {
-        <Card title=duel.title attr:data-testid="duel">
-            <div class="duel">{duel.rounds.into_iter().map(column).collect_view()}</div>
-        </Card>
-    }
+fn side_by_side(shell: Shell, duel: Duel) -> Node {
+    let columns = duel.rounds.map(|(heading, turns)| {
+        div("")
+            .child(el("h3", "").child(heading))
+            .child(el("ul", "history").child(history::items(shell, &turns)))
+    });
+    card(duel.title).test_id("duel").child(div("duel").children(columns))
 }

@@ -1,130 +1,74 @@
 //! What each guess of a finished round did, and what it cost.
 
-use leptos::prelude::*;
+use std::sync::Arc;
 
-use super::{
-    history::{Guess, Turns},
-    solver::{Advice, SolverFailure},
-};
+use leptos::prelude::AnyView;
+
+use super::{history, solver::Advice};
 use crate::{
     app::{
-        base::choices::Notation,
-        bulls::{Answer, Band, Review, ReviewRow},
+        bulls::{Band, GuessCost, Notes, Review, ReviewRow},
         text::{self as t, numbers::fixed_point},
     },
     engine::bulls::Game,
     ui::{
-        components::{Card, Figures, StatusLine, Swap},
-        context::{Setting, use_records},
+        kit::{Node, card, div, el, figures, live, p, span, status_line},
+        shell::Shell,
     },
 };
 
-/// A review, with what the solver has said about it so far.
-#[derive(Clone, Copy)]
-pub struct Analysis {
-    review: StoredValue<Review>,
-    advice: Advice,
-    answer: Memo<Option<Answer>>,
+/// The guess-by-guess review, and the cards that sum it up.
+pub fn view(shell: Shell, game: Game) -> [AnyView; 2] {
+    let (review, advice) = (Arc::new(Review::new(game)), Advice::default());
+    advice.ask(review.question());
+    let summed = review.clone();
+    [live(move || rows(shell, &review, advice)), live(move || totals(shell, &summed, advice))]
 }
 
-impl Analysis {
-    pub fn start(game: Game) -> Self {
-        let (review, advice) = (Review::new(game), Advice::default());
-        let question = review.question();
-        advice.ask(question.clone());
-        let answer = Memo::new(move |_| advice.answer_to(&question));
-        Self { review: StoredValue::new(review), advice, answer }
-    }
+fn rows(shell: Shell, review: &Review, advice: Advice) -> Option<Node> {
+    let costs = advice.answer_to(&review.question()).unwrap_or_default().prices;
+    let rows =
+        review.rows().into_iter().map(|turn| row(shell, review, costs.get(turn.index), turn));
+    let list = el("ol", "history judged").children(rows);
+    review.has_guesses().then(|| card(t::guess_by_guess()).child(advice.failure()).child(list))
 }
 
-#[component]
-pub fn GuessByGuess(analysis: Analysis) -> impl IntoView {
-    let (rows, notation) = (analysis.review.read_value().rows(), use_records().setting());
-    (!rows.is_empty()).then(|| {
-        view! {
-            <Card title=t::guess_by_guess()>
-                <SolverFailure advice=analysis.advice />
-                <ol class="history judged">
-                    {rows.into_iter().map(|row| view! { <Row analysis row notation /> }).collect_view()}
-                </ol>
-            </Card>
-        }
-    })
+fn row(shell: Shell, review: &Review, cost: Option<&GuessCost>, row: ReviewRow) -> Node {
+    let (notation, note) = (shell.setting(), |text: String| p("soft", text));
+    el("li", "")
+        .test_id("review-row")
+        .data("data-before", &row.step.before)
+        .data("data-after", &row.step.after)
+        .attr_some("data-cost", cost.map(|cost| fixed_point(cost.cost, 4)))
+        .data("data-exact", &cost.is_some_and(|cost| cost.exact))
+        .child(history::hooked(
+            history::line("div", row.turn, notation, &Notes::default()),
+            row.turn,
+        ))
+        .child(note(row.narrowed))
+        .child(div("verdict").child(status_line(review.verdict(row.index, cost))))
+        .child(review.contradiction(row.index, cost, notation).map(note))
+        .child(row.secrets_left.map(note))
 }
 
-#[component]
-fn Row(analysis: Analysis, row: ReviewRow, notation: Setting<Notation>) -> impl IntoView {
-    let (review, index) = (analysis.review, row.index);
-    let cost = Memo::new(move |_| analysis.answer.read().as_ref()?.prices.get(index).cloned());
-    let note = |text: String| view! { <p class="soft">{text}</p> };
-    let contradiction = move || {
-        review.read_value().contradiction(index, cost.read().as_ref(), notation.get()).map(note)
-    };
-    view! {
-        <li
-            data-testid="review-row"
-            data-before=row.step.before.to_string()
-            data-after=row.step.after.to_string()
-            data-cost=move || cost.get().map(|cost| fixed_point(cost.cost, 4))
-            data-exact=move || cost.get().is_some_and(|cost| cost.exact).to_string()
-        >
-            <Guess turn=row.turn notation is_accepted=true />
-            {note(row.narrowed)}
-            <div class="verdict">
-                <StatusLine status=move || review.read_value().verdict(index, cost.read().as_ref()) />
-            </div>
-            <Swap view=contradiction />
-            {row.secrets_left.map(note)}
-        </li>
-    }
-}
-
-/// The cards that sum the round up.
-#[component]
-pub fn Totals(analysis: Analysis) -> impl IntoView {
-    let Analysis { review, answer, .. } = analysis;
-    let balance =
-        move || view! { <Figures figures=review.read_value().balance(answer.read().as_ref()) /> };
-    let judged = review.read_value().has_guesses().then(|| {
-        view! {
-            <Card title=t::skill_and_luck() attr:data-testid="balance">
-                <Swap view=balance />
-                <p class="soft">{t::skill_and_luck_help()}</p>
-            </Card>
-            <Funnel bands=review.read_value().funnel() />
-        }
+fn totals(shell: Shell, review: &Review, advice: Advice) -> Node {
+    let answer = advice.answer_to(&review.question());
+    let judged = review.has_guesses().then(|| {
+        let balance = card(t::skill_and_luck())
+            .test_id("balance")
+            .child(figures(review.balance(answer.as_ref())))
+            .child(p("soft", t::skill_and_luck_help()));
+        let bands = el("ol", "funnel").children(review.funnel().into_iter().map(band));
+        vec![balance, card(t::secrets_left_title()).child(bands)]
     });
-    let optimal =
-        Memo::new(move |_| Some(review.read_value().optimal_play(answer.read().as_ref()?)));
-    let optimal = move || {
-        optimal.get().map(|turns| {
-            view! {
-                <Card title=t::optimal_play() attr:data-testid="optimal">
-                    <ol class="history"><Turns turns /></ol>
-                </Card>
-            }
-        })
-    };
-    view! {
-        {judged}
-        <Swap view=optimal />
-    }
+    let optimal = answer.map(|answer| {
+        let turns = history::items(shell, &review.optimal_play(&answer));
+        card(t::optimal_play()).test_id("optimal").child(el("ol", "history").child(turns))
+    });
+    div("contents").child(judged).child(optimal)
 }
 
-#[component]
-fn Funnel(bands: Vec<Band>) -> impl IntoView {
-    let band = |Band { name, secrets, width }| {
-        view! {
-            <li>
-                <span class="soft">{name}</span>
-                " "
-                <div><span class="band" style=("--share", width.to_string())>{secrets.to_string()}</span></div>
-            </li>
-        }
-    };
-    view! {
-        <Card title=t::secrets_left_title()>
-            <ol class="funnel">{bands.into_iter().map(band).collect_view()}</ol>
-        </Card>
-    }
+fn band(Band { name, secrets, width }: Band) -> Node {
+    let bar = span("band", secrets).var("--share", width);
+    el("li", "").child(span("soft", name)).child(" ").child(div("").child(bar))
 }

@@ -1,42 +1,28 @@
-//! The rules of Bulls and Cows, with their example and the choice of notation.
+//! The rules of Bulls and Cows, with their example.
 
-use leptos::prelude::*;
-
-use super::history::Turns;
+use super::{history, switches::notation_switch};
 use crate::{
     app::{bulls::words, text as t},
     engine::bulls::Length,
     ui::{
-        components::{RulesDialog, SettingSwitch, Text, Titled},
-        context::use_records,
+        kit::{self, Node, div, el, p},
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn BullsRules() -> impl IntoView {
-    let notation = use_records().setting();
-    view! {
-        <RulesDialog id="bulls-rules" title=t::bulls_rules_title()>
-            <p>{t::bulls_rules_secret()}</p>
-            <p><Text value=move || words::legend(notation.get()) /></p>
-            <p>{t::bulls_rules_example()}</p>
-            <Example length=Length::Three />
-            <p>{t::bulls_rules_controls()}</p>
-            <NotationSwitch />
-        </RulesDialog>
-    }
+pub fn rules(shell: Shell) -> Node {
+    let content = move || {
+        div("stack")
+            .child(p("", t::bulls_rules_secret()))
+            .child(p("", words::legend(shell.setting())))
+            .child(p("", t::bulls_rules_example()))
+            .child(sample(shell, Length::Three).class_if("example", true))
+            .child(p("", t::bulls_rules_controls()))
+            .child(notation_switch(shell))
+    };
+    kit::rules("bulls-rules", t::bulls_rules_title(), Box::new(content))
 }
 
-#[component]
-pub fn Example(length: Length) -> impl IntoView {
-    view! { <ul class="history sample"><Turns turns=words::example(length) /></ul> }
-}
-
-#[component]
-pub fn NotationSwitch() -> impl IntoView {
-    view! {
-        <Titled title=t::notation()>
-            <SettingSwitch title=t::notation() setting=use_records().setting() name=words::notation is_paired=true />
-        </Titled>
-    }
+pub fn sample(shell: Shell, length: Length) -> Node {
+    el("ul", "history sample").child(history::items(shell, &words::example(length)))
 }

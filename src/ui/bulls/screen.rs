@@ -1,64 +1,44 @@
 //! The screen of a round of Bulls and Cows: the round, and then its result.
 
-use leptos::prelude::*;
-
-use super::{coach::COACH, help::Help, play::Play, rules::BullsRules};
+use super::{coach::COACH, play, rules::rules};
 use crate::{
     app::{
         base::typed::joined,
         bulls::{BullsRound, BullsSetup, BullsStats, words},
-        saved_rounds::is_repeatable,
         text as t,
     },
     ui::{
-        chunk::Fetch,
-        components::{BareResult, Frame, Stage, Text},
-        context::use_records,
+        chunk::{Download, keyed_with_chunks},
+        frame::frame,
+        kit::{Node, begin_stage, div, live, span},
         session::Session,
+        shell::Shell,
     },
 };
 
-/// The screen, or the chunk that it waits for.
-pub fn screen(setup: BullsSetup) -> Result<AnyView, &'static dyn Fetch> {
-    let help = if setup.practice { Some(COACH.get()?.help) } else { None };
-    Ok(view! { <RoundScreen setup help /> }.into_any())
-}
-
-#[component]
-fn RoundScreen(setup: BullsSetup, help: Option<fn(Session<BullsRound>) -> Help>) -> impl IntoView {
-    let (records, session, length) =
-        (use_records(), Session::<BullsRound>::open(&setup), setup.length);
-    let is_over = session.is_over();
-    let stage = move || match is_over().then(|| COACH.get()) {
-        None => view! { <Play session help=help.map(|help| help(session)) /> }.into_any(),
-        Some(Ok(coach)) => (coach.result)(session),
-        Some(Err(chunk)) => {
-            let round = session.peek();
-            let (title, is_repeatable) = (words::outcome(&round.game), is_repeatable(&round));
-            view! { <BareResult chunk title is_repeatable on_restart=move || session.restart() /> }
-                .into_any()
-        }
+pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
+    let practice = if setup.practice { Some(COACH.get()?.practice) } else { None };
+    let (session, length) = (Session::<BullsRound>::open(shell, setup), setup.length);
+    let is_over = session.stage();
+    let view = move |is_over| {
+        begin_stage("#result, #entry");
+        Ok(match is_over {
+            true => (COACH.get()?.result)(session),
+            false => play::view(session, practice.map(|help| help(session))),
+        })
     };
-    // `None` until the results are read.
-    let best = Memo::new(move |_| {
+    let stage = keyed_with_chunks(is_over, view, move |wait| {
+        session.bare_result(words::outcome(&session.peek().game), wait)
+    });
+    let best = live(move || {
         // The end of a round may bring a new best.
         is_over();
-        records.follow(|store| Some(BullsStats::of(store.results_if_read()?, length).best()))
+        let best =
+            shell.records(|store| Some(BullsStats::of(store.results_if_read()?, length).best()));
+        span("soft", best.map(|best| best.map_or_else(t::no_best, t::best)))
+            .test_id("best")
+            .attr("data-value", joined(best.flatten(), ""))
     });
-    let tools = move || {
-        view! {
-            <Text
-                class="soft"
-                value=move || best.get().map(|best| best.map_or_else(t::no_best, t::best)).unwrap_or_default()
-                attr:data-testid="best"
-                attr:data-value=move || joined(best.get().flatten(), "")
-            />
-            <BullsRules />
-        }
-    };
-    view! {
-        <Frame class="game" title=words::length(length) tools>
-            <Stage view=stage />
-        </Frame>
-    }
+    let tools = div("contents").child(best).child(rules(shell));
+    Ok(frame(shell, "game", words::length(length), tools, div("contents").child(stage)))
 }

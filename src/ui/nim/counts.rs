@@ -1,101 +1,57 @@
 //! Controls for the count, where the pieces alone would be fiddly or are not drawn.
 
-use leptos::{html::Input, prelude::*};
-use web_sys::{KeyboardEvent, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 use super::picker::Picker;
 use crate::{
     app::{
         base::typed::{self, joined},
-        nim::{CountControls, PickChange},
+        nim::{Board, Chip, CountControls, PickChange},
         text as t,
     },
-    engine::nim::Move,
     platform::document,
-    ui::{
-        components::{Button, Swap, Text},
-        reactive::effect,
-    },
+    ui::kit::{Node, button, div, el, input_of},
 };
 
-#[component]
-pub fn Counts(picker: Picker) -> impl IntoView {
-    let controls = Memo::new(move |_| picker.board.read().count_controls());
-    let chip = move |step| view! { <Chip picker step /> };
-    let current = move || match controls.get() {
-        CountControls::None => ().into_any(),
-        CountControls::Chips(moves) => {
-            view! { <div class="chips">{moves.into_iter().map(chip).collect_view()}</div> }
-                .into_any()
-        }
-        CountControls::Stepper => view! { <Stepper picker /> }.into_any(),
+pub fn counts(board: &Board, picker: Picker) -> Option<Node> {
+    let chip = |step| {
+        let Chip { number, is_enabled, written } = board.chip(step);
+        picker
+            .control("key", step, board)
+            .child(number)
+            .enabled(is_enabled)
+            .attr_some("data-move", written)
     };
-    view! { <Swap view=current /> }
-}
-
-#[component]
-fn Chip(picker: Picker, step: Move) -> impl IntoView {
-    let (board, chip) = (picker.board, move || picker.board.read().chip(step));
-    let tap = move |click: MouseEvent| {
-        if chip().is_enabled {
-            picker.tap(step, &click);
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class="key"
-            data-move=move || chip().written
-            aria-label=move || board.read().command(step)
-            aria-pressed=move || (board.read().picked() == Some(step)).to_string()
-            aria-disabled=move || (!chip().is_enabled).then_some("true")
-            on:click=tap
-        >
-            <Text value=move || chip().number.to_string() />
-        </button>
+    match board.count_controls() {
+        CountControls::None => None,
+        CountControls::Chips(moves) => Some(div("chips").children(moves.into_iter().map(chip))),
+        CountControls::Stepper => Some(stepper(board, picker)),
     }
 }
 
-#[component]
-fn Stepper(picker: Picker) -> impl IntoView {
-    let (board, field) = (picker.board, NodeRef::<Input>::new());
-    effect(move || {
-        let board = board.read();
-        // What is being typed stays, even while it is no legal move.
-        if let Some(field) =
-            field.get().filter(|field| board.pick.is_none() || !document::has_focus(field))
-        {
-            field.set_value(&joined(board.picked().map(|step| step.count), ""));
-        }
-    });
-    let pick_typed = move |event| {
-        picker.change(PickChange::Count(typed::number(&event_target_value(&event)).unwrap_or(0)));
+fn stepper(board: &Board, picker: Picker) -> Node {
+    let step = |sign: &str, label, change| {
+        button("key", sign, move || picker.change(change)).label(label).enabled(board.is_open())
     };
-    // There are no forms, since a sandboxed frame never submits one.
-    let confirm_on_enter = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            picker.confirm();
-        }
-    };
-    let step = move |sign: &'static str, label: String, change| {
-        let enabled = Signal::derive(move || board.read().is_open());
-        view! { <Button class="key" enabled on_press=move || picker.change(change) attr:aria-label=label>{sign}</Button> }
-    };
-    view! {
-        <div class="chips">
-            {step("−", t::fewer(), PickChange::Fewer)}
-            <input
-                id="count"
-                class="field"
-                aria-label=t::how_many()
-                placeholder=t::how_many()
-                inputmode="numeric"
-                autocomplete="off"
-                node_ref=field
-                on:input=pick_typed
-                on:keydown=confirm_on_enter
-            />
-            {step("+", t::more(), PickChange::More)}
-        </div>
+    // Its value is set by hand: the attribute has no effect once somebody has typed.
+    let is_being_typed = document::focus_is_in("#count") && board.pick.is_some();
+    if let Some(input) = document::find("#count").filter(|_| !is_being_typed) {
+        let count = joined(board.picked().map(|step| step.count), "");
+        input.unchecked_into::<HtmlInputElement>().set_value(&count);
     }
+    let input = el("input", "field")
+        .id("count")
+        .label(t::how_many())
+        .attr("placeholder", t::how_many())
+        .attr("inputmode", "numeric")
+        .attr("autocomplete", "off")
+        .on("input", move |event| {
+            let count = input_of(&event).and_then(|input| typed::number(&input.value()));
+            picker.change(PickChange::Count(count.unwrap_or(0)));
+        })
+        .on_enter(move || picker.confirm());
+    let (fewer, more) =
+        (step("−", t::fewer(), PickChange::Fewer), step("+", t::more(), PickChange::More));
+    div("chips").child(fewer).child(input).child(more)
 }

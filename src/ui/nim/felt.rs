@@ -1,196 +1,111 @@
 //! The felt and the pieces on it.
 
-use leptos::prelude::*;
-use web_sys::MouseEvent;
-
 use super::picker::Picker;
 use crate::{
     app::{
         base::choices::Choice,
-        nim::{Board, grid, write_moves},
+        nim::{Board, SeatedGame, Tile, grid, write_moves},
         text as t,
     },
     engine::nim::Move,
-    ui::components::{Swap, Text},
+    ui::kit::{Node, div, el, plain_button, span},
 };
 
-/// The felt's shapes that the style sheet tells apart, as its width in percent of its height.
-const TALL: u32 = 72;
-const SQUARE: u32 = 105;
-const WIDE: u32 = 170;
-const FLAT: u32 = 290;
+/// The felt's shapes that the style sheet tells apart, with the properties that hold their grids.
+const SHAPES: [(u32, &str, &str); 4] = [
+    (72, "--tall-columns", "--tall-rows"),
+    (105, "--square-columns", "--square-rows"),
+    (170, "--wide-columns", "--wide-rows"),
+    (290, "--flat-columns", "--flat-rows"),
+];
 
-#[component]
-pub fn Felt(
-    board: Memo<Board>,
-    /// Present where the pieces can be picked.
-    #[prop(optional)]
-    picker: Option<Picker>,
-    #[prop(optional)] is_small: bool,
-) -> impl IntoView {
-    let start = Memo::new(move |_| (board.read().start().heaps().to_vec(), board.read().look));
-    let heaps = move || {
-        let (sizes, _) = start.get();
-        view! { <Heaps board picker sizes /> }
-    };
-    view! {
-        <div
-            class=if is_small { "felt small" } else { "felt" }
-            class:lifting=move || board.read().is_lifting
-            class:single=move || start.read().0.len() == 1
-            data-look=move || start.read().1.name().to_owned()
-        >
-            <Swap view=heaps />
-        </div>
-    }
+/// Marks an element as the board, for tests and for other pages.
+pub fn hooked(element: Node, seated: &SeatedGame) -> Node {
+    element
+        .test_id("nim-board")
+        .attr("data-heaps", seated.written_heaps())
+        .attr("data-turn", seated.written_turn())
 }
 
-#[component]
-fn Heaps(board: Memo<Board>, picker: Option<Picker>, sizes: Vec<u32>) -> impl IntoView {
-    let all = 0..sizes.len();
-    if !board.read_untracked().is_drawn() {
-        let tiles = all.map(|heap| view! { <Tile board picker heap /> });
-        return view! { <div class="tiles">{tiles.collect_view()}</div> }.into_any();
+/// `picker` is present where the pieces can be picked.
+pub fn felt(board: &Board, picker: Option<Picker>) -> Node {
+    let (start, is_drawn) = (board.start().heaps(), board.is_drawn());
+    let mut heaps =
+        div(if is_drawn { "heaps" } else { "tiles" }).var("--heaps", start.len() as u32);
+    for (shape, columns, rows) in SHAPES {
+        if let Some(grid) = grid(start, shape) {
+            heaps = heaps.var(columns, grid.columns).var(rows, grid.rows);
+        }
     }
-    let [tall, square, wide, flat] =
-        [TALL, SQUARE, WIDE, FLAT].map(|shape| grid(&sizes, shape).unwrap_or_default());
-    let is_alone = sizes.len() == 1;
-    view! {
-        <div
-            class="heaps"
-            style=("--heaps", sizes.len().to_string())
-            style=("--tall-columns", tall.columns.to_string())
-            style=("--tall-rows", tall.rows.to_string())
-            style=("--square-columns", square.columns.to_string())
-            style=("--square-rows", square.rows.to_string())
-            style=("--wide-columns", wide.columns.to_string())
-            style=("--wide-rows", wide.rows.to_string())
-            style=("--flat-columns", flat.columns.to_string())
-            style=("--flat-rows", flat.rows.to_string())
-        >
-            {all.map(|heap| view! { <Heap board picker heap is_alone /> }).collect_view()}
-        </div>
-    }
-    .into_any()
+    let draw = if is_drawn { heap } else { tile };
+    div("felt")
+        .attr("data-look", board.look.name())
+        .class_if("lifting", board.is_lifting)
+        .class_if("single", start.len() == 1)
+        .child(heaps.children((0..start.len()).map(|index| draw(board, picker, index))))
 }
 
-#[component]
-fn Heap(board: Memo<Board>, picker: Option<Picker>, heap: usize, is_alone: bool) -> impl IntoView {
-    let tally = move || match is_alone {
-        true => board.read().heap_name(heap),
-        false => board.read().stones(heap).to_string(),
+fn heap(board: &Board, picker: Option<Picker>, heap: usize) -> Node {
+    let pieces =
+        board.pieces(heap).into_iter().map(|(below, step)| piece(board, picker, heap, below, step));
+    let caption = match board.start().heaps().len() {
+        1 => span("tally", board.heap_name(heap)),
+        _ => {
+            span("tally", board.stones(heap)).child(el("small", "").child(t::heap_number(heap + 1)))
+        }
     };
-    view! {
-        <div class="heap" role="group" aria-label=move || board.read().heap_name(heap)>
-            <div class="pieces">
-                <For each=move || board.read().pieces(heap) key=|&place| place let((below, step))>
-                    <Piece board picker heap below step />
-                </For>
-            </div>
-            <span class="tally" aria-hidden="true">
-                <Text value=tally />
-                {(!is_alone).then(|| view! { <small>{t::heap_number(heap + 1)}</small> })}
-            </span>
-        </div>
-    }
+    div("heap")
+        .role("group")
+        .label(board.heap_name(heap))
+        .child(div("pieces").children(pieces))
+        .child(caption.decorative())
 }
 
 /// The place with `below` pieces under it. With a legal move, it is a button.
-#[component]
-fn Piece(
-    board: Memo<Board>,
+fn piece(
+    board: &Board,
     picker: Option<Picker>,
     heap: usize,
     below: u32,
     step: Option<Move>,
-) -> impl IntoView {
-    let class = move || {
-        let piece = board.read().piece(heap, below);
-        classes(&[
-            ("piece", true),
-            ("leaning", below % 2 == 1),
-            ("darker", below % 3 == 2),
-            ("marked", piece.is_marked),
-            ("gone", piece.is_gone),
-            ("just-gone", piece.went_last),
-            ("yours", piece.is_yours),
-        ])
+) -> Node {
+    let node = match (picker, step, board.reach(heap, below)) {
+        (Some(picker), Some(step), _) => picker
+            .control("piece", step, board)
+            .enabled(board.is_open())
+            .attr("data-move", write_moves(&[step])),
+        // Out of reach, and a tap is told why.
+        (Some(picker), None, Some(step)) => {
+            el("span", "piece").decorative().on_click(move |click| picker.tap(step, click))
+        }
+        _ => el("span", "piece").decorative(),
     };
-    // A tap on a piece that is out of reach is told why.
-    let tap = move |click: MouseEvent| {
-        let reach = board.read().reach(heap, below);
-        if let Some((picker, step)) = picker.zip(reach) {
-            picker.tap(step, &click);
-        }
-    };
-    let number = board.read_untracked().piece_number(below).map(|number| number.to_string());
-    let order = ("--below", below.to_string());
-    match step {
-        Some(step) => view! {
-            <button
-                type="button"
-                class=move || class()
-                style=order
-                data-move=write_moves(&[step])
-                aria-label=board.read_untracked().command(step)
-                aria-pressed=move || (board.read().picked() == Some(step)).to_string()
-                aria-disabled=move || (!board.read().is_open()).then_some("true")
-                on:click=tap
-            >
-                {number}
-            </button>
-        }
-        .into_any(),
-        None => view! {
-            <span class=move || class() style=order aria-hidden="true" on:click=tap>{number}</span>
-        }
-        .into_any(),
-    }
+    let state = board.piece(heap, below);
+    node.var("--below", below)
+        .class_if("leaning", below % 2 == 1)
+        .class_if("darker", below % 3 == 2)
+        .class_if("marked", state.is_marked)
+        .class_if("gone", state.is_gone)
+        .class_if("just-gone", state.went_last)
+        .class_if("yours", state.is_yours)
+        .child(board.piece_number(below))
 }
 
-/// A heap as a number. Where there are several, a tap picks the heap.
-#[component]
-fn Tile(board: Memo<Board>, picker: Option<Picker>, heap: usize) -> impl IntoView {
-    let tile = move || board.read().tile(heap);
-    let class = move || {
-        let tile = tile();
-        classes(&[("tile", true), ("marked", tile.is_marked), ("just-gone", tile.was_taken_from)])
+/// A heap as a number. A tap picks the heap, and the stepper the count.
+fn tile(board: &Board, picker: Option<Picker>, heap: usize) -> Node {
+    let Tile { number, caption, is_marked, was_taken_from } = board.tile(heap);
+    let node = match picker.zip(board.tile_move(heap)) {
+        Some((picker, step)) => plain_button("tile")
+            .attr("data-move", write_moves(&[Move { heap, count: 1 }]))
+            .pressed(is_marked)
+            .enabled(board.is_open())
+            .on_click(move |click| picker.tap(step, click)),
+        None => div("tile").role("img"),
     };
-    let face = move || {
-        view! {
-            <b><Text value=move || tile().number.to_string() /></b>
-            " "
-            <small><Text value=move || tile().caption /></small>
-        }
-    };
-    let tap = move |click: MouseEvent| {
-        let step = board.read().tile_move(heap);
-        if let Some((picker, step)) = picker.zip(step) {
-            picker.tap(step, &click);
-        }
-    };
-    let picture = move || {
-        view! { <div class=move || class() role="img" aria-label=move || board.read().heap_name(heap)>{face()}</div> }
-    };
-    view! {
-        <Show when=move || board.read().tile_move(heap).is_some() fallback=picture>
-            <button
-                type="button"
-                class=move || class()
-                data-move=write_moves(&[Move { heap, count: 1 }])
-                aria-label=move || board.read().heap_name(heap)
-                aria-pressed=move || tile().is_marked.to_string()
-                aria-disabled=move || (!board.read().is_open()).then_some("true")
-                on:click=tap
-            >
-                {face()}
-            </button>
-        </Show>
-    }
-}
-
-/// As one attribute with one effect, since a board has many pieces.
-fn classes(all: &[(&str, bool)]) -> String {
-    let present: Vec<_> = all.iter().filter(|(_, is_set)| *is_set).map(|(name, _)| *name).collect();
-    present.join(" ")
+    node.label(board.heap_name(heap))
+        .class_if("marked", is_marked)
+        .class_if("just-gone", was_taken_from)
+        .child(el("b", "").child(number))
+        .child(" ")
+        .child(el("small", "").child(caption))
 }

@@ -2,44 +2,41 @@
 
 use leptos::prelude::*;
 
-use super::reasons::ReasonOf;
+use super::reasons::reason;
 use crate::{
     app::{
         nim::{Board, Hints, theory},
         text as t,
     },
-    ui::components::{Button, Swap, Text},
+    ui::kit::{Node, button, div, p, span},
 };
 
-#[component]
-pub fn HintPanel(board: Memo<Board>) -> impl IntoView {
-    let (hints, shows_theory) = (RwSignal::new(Hints::default()), RwSignal::new(false));
-    let working = Memo::new(move |_| theory::working(board.read().position()));
-    let theory = move || shows_theory.get().then(|| view! { <ReasonOf reason=working.get().1 /> });
-    view! {
-        <div class="coach">
-            <div class="row">
-                <span class="badge">{t::practice()}</span>
-                <Button
-                    class="quiet"
-                    enabled=Signal::derive(move || hints.read().has_more(&board.read()))
-                    on_press=move || hints.write().ask(&board.read())
-                    attr:data-testid="hint"
-                >
-                    <Text value=move || hints.read().label(&board.read()) />
-                </Button>
-                <Button class="quiet" pressed=shows_theory on_press=move || shows_theory.set(!shows_theory.get())>
-                    {working.get_untracked().0}
-                </Button>
-            </div>
-            <div class="told" tabindex="0" role="group" aria-label=t::hint()>
-                <p role="status" data-testid="hint-text">
-                    <Text value=move || hints.read().latest(&board.read()).unwrap_or_default() />
-                </p>
-                <div data-testid="theory">
-                    <Swap view=theory />
-                </div>
-            </div>
-        </div>
+#[derive(Clone, Copy, Default)]
+pub struct HintPanel {
+    hints: RwSignal<Hints>,
+    shows_theory: RwSignal<bool>,
+}
+
+impl HintPanel {
+    pub fn view(self, board: &Board) -> Node {
+        let (hints, is_shown, asked_about) =
+            (self.hints.get(), self.shows_theory.get(), board.clone());
+        let (name, working) = theory::working(board.position());
+        let ask = button("quiet", hints.label(board), move || {
+            self.hints.update(|hints| hints.ask(&asked_about))
+        });
+        let buttons = div("row")
+            .child(span("badge", t::practice()))
+            .child(ask.test_id("hint").enabled(hints.has_more(board)))
+            .child(
+                button("quiet", name, move || self.shows_theory.set(!is_shown)).pressed(is_shown),
+            );
+        let told = div("told")
+            .attr("tabindex", "0")
+            .role("group")
+            .label(t::hint())
+            .child(p("", span("", hints.latest(board))).test_id("hint-text").role("status"))
+            .child(div("").test_id("theory").child(is_shown.then(|| reason(working))));
+        div("coach").child(buttons).child(told)
     }
 }

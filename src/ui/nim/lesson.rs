@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::{
     picker::Picker,
-    reasons::ReasonOf,
-    tabletop::{ConfirmMove, Tabletop},
+    reasons::reason,
+    tabletop::{confirm_move, tabletop},
 };
 use crate::{
     app::{
@@ -15,101 +15,77 @@ use crate::{
         routes::Route,
         text as t,
     },
-    platform::random,
+    platform::{document, random},
     ui::{
-        components::{Banner, Button, Frame, ResultLayout, Swap, Text, tone_class},
-        context::{catch_focus, use_announcer, use_navigator, use_records},
+        frame::frame,
+        kit::{
+            Node, aftermath, banner, div, el, keep_focus, live, once_drawn, p, single_tap_button,
+            span, status_line, tone_class,
+        },
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
-    let run = RwSignal::new(
-        use_records().with(|store| LessonRun::resume(lesson, random::seed().random, store)),
+type Run = RwSignal<LessonRun>;
+
+pub fn screen(shell: Shell, lesson: Lesson) -> Node {
+    let run =
+        RwSignal::new(shell.store(|store| LessonRun::resume(lesson, random::seed().random, store)));
+    let picker = Picker::new(
+        shell,
+        move || run.get().board(),
+        move |step| answer(shell, run, Reply::Move(step)),
     );
-    let tools = move || view! { <Text class="soft spaced" value=move || run.read().place() /> };
-    view! {
-        <Frame class="game" title=lesson.title() tools>
-            <Show when=move || run.read().task().is_some() fallback=move || view! { <Finished lesson /> }>
-                <Tasks run />
-            </Show>
-        </Frame>
-    }
+    let progress = div("spaced").child(live(move || span("soft", run.get().place())));
+    let content = live(move || {
+        keep_focus("#result, .dock button");
+        if run.get().task().is_some() { task(shell, run, picker) } else { finished(shell, lesson) }
+    });
+    frame(shell, "game", lesson.title(), progress, div("contents").child(content))
 }
 
-#[component]
-fn Tasks(run: RwSignal<LessonRun>) -> impl IntoView {
-    let (records, announcer) = (use_records(), use_announcer());
-    let answer = move |reply| {
-        run.write().answer(reply);
-        announcer.say(run.read().status().spoken());
+fn answer(shell: Shell, run: Run, reply: Reply) {
+    run.update(|run| run.answer(reply));
+    shell.announce(run.get().status().spoken());
+    once_drawn(|| _ = document::focus(".dock .go"));
+}
+
+fn task(shell: Shell, run: Run, picker: Picker) -> Node {
+    let now = run.get();
+    let judge = |label, is_won| {
+        single_tap_button("plain grow", label, move || answer(shell, run, Reply::IsWon(is_won)))
+            .data("data-judge", &is_won)
     };
-    let picker = Picker::new(move || run.read().board(), move |step| answer(Reply::Move(step)));
-    let judge = move |label: String, is_won: bool| {
-        view! {
-            <Button
-                class="plain grow"
-                ignores_double_tap=true
-                on_press=move || answer(Reply::IsWon(is_won))
-                attr:data-judge=is_won.to_string()
-                use:catch_focus
-            >
-                {label}
-            </Button>
+    let advance = move || run.update(|run| shell.store(|store| run.advance(store)));
+    let buttons = match now.ask() {
+        Some(Ask::Judge) => {
+            div("row").child(judge(t::judge_won(), true)).child(judge(t::judge_lost(), false))
         }
+        Some(Ask::Move) => div("row").child(confirm_move(picker)),
+        None => div("row").child(single_tap_button("go grow", t::next(), advance).test_id("next")),
     };
-    let advance = move || records.with(|store| run.write().advance(store));
-    let ask = Memo::new(move |_| run.read().ask());
-    let buttons = move || {
-        match ask.get() {
-        Some(Ask::Judge) => view! { {judge(t::judge_won(), true)} {judge(t::judge_lost(), false)} }.into_any(),
-        Some(Ask::Move) => view! { <ConfirmMove picker /> }.into_any(),
-        None => view! {
-            <Button class="go grow" ignores_double_tap=true on_press=advance attr:data-testid="next" use:catch_focus>
-                {t::next()}
-            </Button>
-        }
-        .into_any(),
-    }
-    };
-    let aid = move || match run.read().aid()? {
-        Aid::Numbers(marks) => Some(view! { <Numbers marks /> }.into_any()),
-        Aid::Theory(reason) => Some(view! { <ReasonOf reason /> }.into_any()),
-    };
-    view! {
-        <Tabletop picker status=move || run.read().status() is_verdict=true aid=move || view! { <Swap view=aid /> }>
-            <Swap view=buttons />
-        </Tabletop>
-    }
+    let aid = now.aid().map(|aid| match aid {
+        Aid::Numbers(marks) => el("ol", "marks").children(marks.into_iter().map(mark)),
+        Aid::Theory(theory) => reason(theory),
+    });
+    tabletop(picker, status_line(now.status()).test_id("verdict"), aid, buttons)
 }
 
-#[component]
-fn Numbers(marks: Vec<NumberMark>) -> impl IntoView {
-    let mark = |NumberMark { stones, word, tone }| {
-        view! { <li class=tone_class(tone)><b>{stones.to_string()}</b> " " <small>{word}</small></li> }
-    };
-    view! { <ol class="marks">{marks.into_iter().map(mark).collect_view()}</ol> }
+fn mark(NumberMark { stones, word, tone }: NumberMark) -> Node {
+    el("li", tone_class(tone))
+        .child(el("b", "").child(stones))
+        .child(" ")
+        .child(el("small", "").child(word))
 }
 
-#[component]
-fn Finished(lesson: Lesson) -> impl IntoView {
-    let navigator = use_navigator();
+fn finished(shell: Shell, lesson: Lesson) -> Node {
     let (label, route) = match lesson.next() {
         Some(next) => (t::next_lesson(next.title()), Route::Lesson(next)),
         None => (t::try_the_sprint(), Route::Page(Page::Sprint)),
     };
-    let go_on = move || navigator.replace(route.clone());
-    let buttons = move || {
-        view! {
-            <div class="row">
-                <Button class="go grow" ignores_double_tap=true on_press=go_on attr:data-testid="next">{label}</Button>
-            </div>
-        }
-    };
-    view! {
-        <ResultLayout buttons>
-            <Banner ending=Ending::Won title=t::lesson_finished() />
-            <p class="card whole">{lesson.moral()}</p>
-        </ResultLayout>
-    }
+    let onward = single_tap_button("go grow", label, move || shell.replace(route.clone()));
+    let review = div("review")
+        .child(banner(Ending::Won, t::lesson_finished()))
+        .child(p("card whole", lesson.moral()));
+    aftermath(review, div("row").child(onward.test_id("next")))
 }

@@ -1,4 +1,4 @@
-//! Nim's components and screens.
+//! Nim's screens.
 
 mod coach;
 mod counts;
@@ -7,24 +7,22 @@ mod hints;
 mod lesson;
 mod picker;
 mod play;
-mod puzzle;
+pub mod puzzle;
 mod reasons;
 mod records;
 mod result;
-mod retry;
+pub mod retry;
 mod review;
 mod rules;
 mod screen;
 mod sprint;
 mod tabletop;
 
-pub use felt::Felt;
-pub use lesson::LessonScreen;
+pub use felt::felt;
+pub use lesson::screen as lesson_screen;
 pub use picker::Picker;
-pub use puzzle::Puzzle;
-pub use records::NimRecords;
-pub use retry::ReviewWithRetries;
-pub use rules::NimRules;
+pub use records::records;
+pub use rules::rules;
 pub use screen::screen;
-pub use sprint::SprintScreen;
-pub use tabletop::{ConfirmMove, Tabletop};
+pub use sprint::screen as sprint_screen;
+pub use tabletop::{confirm_move, tabletop};

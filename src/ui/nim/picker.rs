@@ -1,6 +1,6 @@
 //! Picking a move by touch, mouse or keys, and playing it. The pick is not part of the game.
 
-use leptos::{html::Button, prelude::*};
+use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use crate::{
@@ -8,41 +8,42 @@ use crate::{
     engine::nim::{Move, Position},
     platform::document,
     ui::{
-        context::{Announcer, use_announcer},
-        keys::on_game_key,
+        kit::{Node, on_game_key, plain_button},
+        shell::Shell,
     },
 };
 
 #[derive(Clone, Copy)]
 pub struct Picker {
-    /// With the pick on it.
-    pub board: Memo<Board>,
-    pub confirm_button: NodeRef<Button>,
+    shell: Shell,
+    unpicked: Callback<(), Board>,
+    play: Callback<Move>,
     /// The pick with the position it was made in. It lapses when the position changes.
     pick: RwSignal<Option<(Position, Move)>>,
-    play: Callback<Move>,
-    announcer: Announcer,
 }
 
 impl Picker {
     pub fn new(
-        board: impl Into<Callback<(), Board>>,
+        shell: Shell,
+        board: impl Fn() -> Board + Send + Sync + 'static,
         play: impl Fn(Move) + Send + Sync + 'static,
     ) -> Self {
-        Self::listening(board.into(), Callback::new(play))
+        Self::listening(shell, Callback::new(move |()| board()), Callback::new(play))
     }
 
-    fn listening(unpicked: Callback<(), Board>, play: Callback<Move>) -> Self {
-        let (unpicked, pick) = (Memo::new(move |_| unpicked.run(())), RwSignal::new(None));
-        let board = Memo::new(move |_| unpicked.get().with_pick(pick.get()));
-        let picker =
-            Self { board, confirm_button: NodeRef::new(), pick, play, announcer: use_announcer() };
-        on_game_key(move |key, code| picker.key(key, code).is_some());
+    fn listening(shell: Shell, unpicked: Callback<(), Board>, play: Callback<Move>) -> Self {
+        let picker = Self { shell, unpicked, play, pick: RwSignal::new(None) };
+        on_game_key(move |key, event| picker.key(key, &event.code()).is_some());
         picker
     }
 
-    pub fn set(self, step: Move) {
-        let board = self.board.get();
+    /// With the pick on it.
+    pub fn board(self) -> Board {
+        self.unpicked.run(()).with_pick(self.pick.get())
+    }
+
+    fn set(self, step: Move) {
+        let board = self.board();
         self.pick.set(board.is_open().then(|| (board.position().clone(), step)));
     }
 
@@ -50,51 +51,53 @@ impl Picker {
         self.pick.set(None);
     }
 
+    /// The button that picks this move.
+    pub fn control(self, class: &str, step: Move, board: &Board) -> Node {
+        plain_button(class)
+            .label(board.command(step))
+            .pressed(board.picked() == Some(step))
+            .on_click(move |click| self.tap(step, click))
+    }
+
     /// A second Enter on a piece plays the move. A second tap does not, so that a double tap is one pick.
     pub fn tap(self, step: Move, click: &MouseEvent) {
-        if click.detail() == 0 && self.board.read().picked() == Some(step) {
-            // The piece is about to go.
-            self.focus_confirm_button();
-            self.confirm();
+        if click.detail() == 0 && self.board().picked() == Some(step) {
+            self.confirm()
         } else {
-            self.set(step);
+            self.set(step)
         }
     }
 
     pub fn confirm(self) {
-        let picked = self.board.read().picked();
-        if let Some(step) = picked {
+        if let Some(step) = self.board().picked() {
+            if document::focus_is_in(".felt") {
+                document::focus("#confirm");
+            }
             self.clear();
             self.play.run(step);
         }
     }
 
     pub fn change(self, change: PickChange) {
-        let board = self.board.get();
+        let board = self.board();
         if let Some(step) = change.apply(board.pick, board.position()) {
             self.set(step);
-            if self.board.read().picked().is_some() {
-                self.announcer.say(board.command(step));
+            if self.board().picked().is_some() {
+                self.shell.announce(board.command(step));
             }
         }
     }
 
     fn key(self, key: &str, code: &str) -> Option<()> {
-        let board = Some(self.board.get()).filter(Board::is_open)?;
+        let board = Some(self.board()).filter(Board::is_open)?;
         match key {
             "Enter" => board.picked().map(|_| self.confirm()),
             "Escape" => board.pick.map(|_| self.clear()),
             _ => {
                 self.change(board.change_for_key(key, code)?);
-                self.focus_confirm_button();
+                document::focus("#confirm");
                 Some(())
             }
-        }
-    }
-
-    fn focus_confirm_button(self) {
-        if let Some(button) = self.confirm_button.get() {
-            document::focus(&button);
         }
     }
 }

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::{
     coach::COACH,
+    hints::HintPanel,
     picker::Picker,
-    tabletop::{ConfirmMove, Tabletop},
+    tabletop::{confirm_move, tabletop},
 };
 use crate::{
     app::{
@@ -18,82 +19,40 @@ use crate::{
     online::Millis,
     platform::{clock, document},
     ui::{
-        components::{Button, Swap},
-        context::{Announcer, use_announcer},
         embed,
-        reactive::{after, effect, on_window},
+        kit::{Node, after, button, div, el, keep_focus, live, on_window, status_line, watch},
         session::Session,
     },
 };
-
-#[component]
-pub fn Play(session: Session<NimRound>) -> impl IntoView {
-    let game = TimedGame::start(session);
-    let picker = Picker::new(move || play::board(&session.get()), move |step| game.make(step));
-    // The timer ends whenever the round changes, so no move lands after an undo or a restart.
-    effect(move || {
-        if let Some(step) = session.get().bot_move() {
-            after(play::BOT_PAUSE, move || game.make(step));
-        }
-    });
-    let is_practice = Memo::new(move |_| session.get().is_practice());
-    // Only after an undo can the coach be missing, and the game then goes on without hints.
-    let hints = move || Some((is_practice.get().then(|| COACH.get())?.ok()?.hints)(picker.board));
-    let is_to_be_sent = Memo::new(move |_| play::is_to_be_sent(&session.get()));
-    let main_button = move || match is_to_be_sent.get().then(|| COACH.get()) {
-        Some(Ok(coach)) => (coach.send_link)(&session.peek()),
-        _ => view! { <ConfirmMove picker /> }.into_any(),
-    };
-    let has_second_chances = play::has_second_chances(session.peek().setup());
-    view! {
-        <Tabletop picker status=move || play::status(&session.get()) aid=move || view! { <Swap view=hints /> }>
-            {has_second_chances.then(|| view! { <SecondChances game picker /> })}
-            <Swap view=main_button />
-        </Tabletop>
-    }
-}
-
-#[component]
-fn SecondChances(game: TimedGame, picker: Picker) -> impl IntoView {
-    let session = game.session;
-    let undo = move || {
-        picker.clear();
-        game.act(NimRound::undo);
-    };
-    view! {
-        <Button class="plain stacked" enabled=Signal::derive(move || session.get().can_undo()) on_press=undo>
-            {t::undo()}
-            <Show when=move || session.get().is_counted()>
-                <small>{t::undo_makes_practice()}</small>
-            </Show>
-        </Button>
-        <Button
-            class="plain icon again"
-            on_press=move || session.restart()
-            attr:aria-label=t::restart()
-            attr:title=t::restart()
-            attr:data-testid="new-game"
-        />
-    }
-}
 
 /// The round, with the clock for the player's thinking time.
 #[derive(Clone, Copy)]
 struct TimedGame {
     session: Session<NimRound>,
-    /// Since when the time is not yet in the round. Empty while the tab is hidden.
+    /// Since when the time is not yet in the round's thinking time. Empty while the tab is hidden.
     since: StoredValue<Option<Millis>>,
-    announcer: Announcer,
+}
+
+pub fn view(session: Session<NimRound>) -> Node {
+    let game =
+        TimedGame { session, since: StoredValue::new((!document::is_hidden()).then(clock::now)) };
+    let picker = Picker::new(
+        session.shell,
+        move || play::board(&session.get()),
+        move |step| game.make(step),
+    );
+    // The timer ends whenever the round changes, so no move lands after an undo or a restart.
+    watch(move || {
+        if let Some(step) = session.get().bot_move() {
+            after(play::BOT_PAUSE, move || game.make(step));
+        }
+    });
+    on_window("visibilitychange", move |_| _ = game.act(|_| ()));
+    let hints = HintPanel::default();
+    div("contents").child(live(move || game.draw(picker, hints)))
 }
 
 impl TimedGame {
-    fn start(session: Session<NimRound>) -> Self {
-        let since = StoredValue::new((!document::is_hidden()).then(clock::now));
-        let game = Self { session, since, announcer: use_announcer() };
-        on_window("visibilitychange", move |_| _ = game.act(|_| ()));
-        game
-    }
-
     /// Changes the round, after adding the time since the last change to the player's thinking.
     fn act<T>(self, change: impl FnOnce(&mut NimRound) -> T) -> Option<T> {
         let now = clock::now();
@@ -110,9 +69,43 @@ impl TimedGame {
         if self.act(|round| round.play(step)) == Some(Ok(())) {
             let round = self.session.peek();
             let moves = round.seated().game.moves().len();
-            self.announcer.say(play::announcement(&round));
+            self.session.shell.announce(play::announcement(&round));
             embed::tell(Event::latest_nim_move(round.seated()));
             embed::tell(play::ending(&round).map(|ending| Event::end("nim", ending, moves)));
         }
+    }
+
+    fn draw(self, picker: Picker, hints: HintPanel) -> Node {
+        let round = self.session.get();
+        let undo = button("plain stacked", t::undo(), move || {
+            picker.clear();
+            self.act(NimRound::undo);
+        });
+        let undo =
+            undo.child(round.is_counted().then(|| el("small", "").child(t::undo_makes_practice())));
+        let restart = button("plain icon again", "", move || self.session.restart())
+            .label(t::restart())
+            .attr("title", t::restart());
+        let second_chances = play::has_second_chances(round.setup()).then(|| {
+            div("contents").child(undo.enabled(round.can_undo())).child(restart.test_id("new-game"))
+        });
+        // Only after an undo can it be missing, and the game then goes on without hints.
+        let coach = COACH.get().ok();
+        let main = match coach.filter(|_| play::is_to_be_sent(&round)) {
+            Some(coach) => {
+                keep_focus(".dock .go");
+                (coach.send_link)(self.session.shell, &round)
+            }
+            None => confirm_move(picker),
+        };
+        let help = coach
+            .filter(|_| round.is_practice())
+            .map(|coach| (coach.hints)(hints, &picker.board()));
+        tabletop(
+            picker,
+            status_line(play::status(&round)),
+            help,
+            div("row").child(second_chances).child(main),
+        )
     }
 }

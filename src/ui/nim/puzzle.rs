@@ -1,11 +1,13 @@
 //! "Find the winning move", on a position from a link or from a finished game.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::{
     picker::Picker,
-    rules::NimRules,
-    tabletop::{ConfirmMove, Tabletop},
+    rules::rules,
+    tabletop::{confirm_move, tabletop},
 };
 use crate::{
     app::{
@@ -16,85 +18,66 @@ use crate::{
         text as t,
     },
     engine::dice,
-    platform::random,
+    platform::{document, random},
     ui::{
-        components::{Button, Frame, Swap},
-        context::{catch_focus, use_announcer, use_navigator},
         embed,
-        reactive::{after, effect},
+        frame::frame,
+        kit::{Node, after, button, div, live, once_drawn, single_tap_button, status_line, watch},
+        shell::Shell,
     },
 };
 
 /// The moves of a refutation come more slowly than a bot's, since they are to be studied.
 const REFUTATION_PAUSE: u32 = BOT_PAUSE + 300;
 
-#[component]
-pub fn PuzzleScreen(setup: NimSetup) -> impl IntoView {
-    let navigator = use_navigator();
+/// The button that leads on, given whether the puzzle is solved.
+pub type Onward = Arc<dyn Fn(bool) -> Option<Node> + Send + Sync>;
+
+pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
     let attempt = Attempt::new(setup.game(false, &mut dice(random::seed().random)), setup.look);
     let whole_game = attempt.as_whole_game(setup.level);
-    let play_on = move || navigator.replace(Route::Nim(whole_game.clone()));
-    view! {
-        <Frame class="game" title=t::puzzle() tools=NimRules>
-            <Puzzle attempt onward=t::play_this_game() on_onward=play_on is_the_authors=true />
-        </Frame>
-    }
+    let onward: Onward = Arc::new(move |is_solved| {
+        let route = Route::Nim(whole_game.clone());
+        is_solved.then(|| {
+            single_tap_button("go grow", t::play_this_game(), move || shell.replace(route.clone()))
+        })
+    });
+    frame(shell, "game", t::puzzle(), rules(), view(shell, attempt, onward, report))
 }
 
-#[component]
-pub fn Puzzle(
-    attempt: Attempt,
-    /// The label of the button that leads on once it is solved.
-    onward: String,
-    #[prop(into)] on_onward: Callback<()>,
-    /// A button to show until it is answered.
-    #[prop(optional, into)]
-    way_out: ViewFn,
-    /// A page that embeds it hears of each answer.
-    #[prop(optional)]
-    is_the_authors: bool,
-) -> impl IntoView {
-    let (announcer, attempt) = (use_announcer(), RwSignal::new(attempt));
+/// Tells the page around an embedded puzzle.
+fn report(attempt: &Attempt) {
+    embed::tell(Event::latest_nim_move(attempt.seated()));
+    embed::tell(Event::end("nim", Ending::won_if(attempt.is_right() == Some(true)), 1));
+}
+
+pub fn view(shell: Shell, attempt: Attempt, onward: Onward, answered: fn(&Attempt)) -> Node {
+    let attempt = RwSignal::new(attempt);
     let answer = move |step| {
-        attempt.write().play(step);
-        let attempt = attempt.get();
-        announcer.say(attempt.status().title);
-        if is_the_authors {
-            embed::tell(Event::latest_nim_move(attempt.seated()));
-            embed::tell(Event::end("nim", Ending::won_if(attempt.is_right() == Some(true)), 1));
-        }
+        attempt.update(|attempt| attempt.play(step));
+        let made = attempt.get();
+        shell.announce(made.status().title);
+        answered(&made);
+        once_drawn(|| _ = document::focus(".dock .go"));
     };
-    let picker = Picker::new(move || attempt.read().board(), answer);
-    effect(move || {
-        if let Some(step) = attempt.read().refutation() {
-            after(REFUTATION_PAUSE, move || attempt.write().play(step));
+    let picker = Picker::new(shell, move || attempt.get().board(), answer);
+    watch(move || {
+        if let Some(step) = attempt.get().refutation() {
+            after(REFUTATION_PAUSE, move || attempt.update(|attempt| attempt.play(step)));
         }
     });
-    let (is_right, reset) =
-        (Memo::new(move |_| attempt.read().is_right()), move || attempt.write().reset());
-    let buttons = move || {
-        match is_right.get() {
-        None => view! { {way_out.run()} <ConfirmMove picker /> }.into_any(),
-        Some(true) => {
-            let onward = onward.clone();
-            view! {
-                <Button class="plain" on_press=reset>{t::again()}</Button>
-                <Button class="go grow" ignores_double_tap=true on_press=on_onward use:catch_focus>{onward}</Button>
-            }
-            .into_any()
-        }
-        Some(false) => view! {
-            <Button class="plain grow" on_press=move || attempt.write().show_answer()>{t::show_answer()}</Button>
-            <Button class="go grow" ignores_double_tap=true on_press=reset attr:data-testid="try-again" use:catch_focus>
-                {t::try_again()}
-            </Button>
-        }
-        .into_any(),
-    }
-    };
-    view! {
-        <Tabletop picker status=move || attempt.read().status() is_verdict=true>
-            <Swap view=buttons />
-        </Tabletop>
-    }
+    let content = live(move || {
+        let (now, reset) = (attempt.get(), move || attempt.update(Attempt::reset));
+        let buttons = match now.is_right() {
+            None => div("row").child(onward(false)).child(confirm_move(picker)),
+            Some(true) => div("row").child(button("plain", t::again(), reset)).child(onward(true)),
+            Some(false) => div("row")
+                .child(button("plain grow", t::show_answer(), move || {
+                    attempt.update(Attempt::show_answer)
+                }))
+                .child(single_tap_button("go grow", t::try_again(), reset).test_id("try-again")),
+        };
+        tabletop(picker, status_line(now.status()).test_id("verdict"), None, buttons)
+    });
+    div("contents").child(content)
 }

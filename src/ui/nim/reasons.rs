@@ -1,26 +1,20 @@
 //! The parts of an explanation.
 
-use leptos::prelude::*;
+use crate::{
+    app::nim::theory::Reason,
+    ui::kit::{Node, div, p, table},
+};
 
-use crate::{app::nim::theory::Reason, ui::components::DataTable};
-
-#[component]
-pub fn Reasons(reasons: Vec<Reason>) -> impl IntoView {
-    let reasons = reasons.into_iter().map(|reason| view! { <ReasonOf reason /> });
-    view! { <div class="stack">{reasons.collect_view()}</div> }
+pub fn reasons(all: Vec<Reason>) -> Node {
+    div("stack").children(all.into_iter().map(reason))
 }
 
-#[component]
-pub fn ReasonOf(reason: Reason) -> impl IntoView {
+pub fn reason(reason: Reason) -> Node {
     match reason {
-        Reason::Words(words) => view! { <p>{words}</p> }.into_any(),
+        Reason::Words(words) => p("", words),
         // The table may scroll, which a keyboard needs the focus for.
-        Reason::Columns(note, table) => view! {
-            <div class="stack">
-                {note.map(|note| view! { <p class="soft">{note}</p> })}
-                <div class="binary" tabindex="0"><DataTable table /></div>
-            </div>
-        }
-        .into_any(),
+        Reason::Columns(note, columns) => div("stack")
+            .child(note.map(|note| p("soft", note)))
+            .child(div("binary").attr("tabindex", "0").child(table(columns))),
     }
 }

@@ -1,26 +1,15 @@
 //! Nim's part of the statistics.
 
-use leptos::prelude::*;
-
 use crate::{
-    app::{nim::NimStats, text as t},
-    ui::{
-        components::{Card, DataTable, Swap},
-        context::use_records,
-    },
+    app::{nim::NimStats, store::RoundResult, text as t},
+    ui::kit::{Node, card, div, el, p, table},
 };
 
-#[component]
-pub fn NimRecords() -> impl IntoView {
-    let records = use_records();
-    let tables = move || {
-        let tables = records.follow(|store| NimStats::tables(store.results()));
-        let note = if tables.is_empty() { t::no_nim_records() } else { t::nim_records_note() };
-        let titled = |(title, table)| view! { <div class="titled records"><h3>{title}</h3><DataTable table /></div> };
-        view! {
-            {tables.into_iter().map(titled).collect_view()}
-            <p class="soft">{note}</p>
-        }
+pub fn records(results: &[RoundResult]) -> Node {
+    let tables = NimStats::tables(results);
+    let note = if tables.is_empty() { t::no_nim_records() } else { t::nim_records_note() };
+    let titled = |(title, records): (String, _)| {
+        div("titled records").child(el("h3", "").child(title)).child(table(records))
     };
-    view! { <Card title=t::nim()><Swap view=tables /></Card> }
+    card(t::nim()).children(tables.into_iter().map(titled)).child(p("soft", note))
 }

@@ -1,8 +1,8 @@
 //! The end of a game of Nim.
 
-use leptos::prelude::*;
+use std::sync::Arc;
 
-use super::retry::ReviewWithRetries;
+use super::retry;
 use crate::{
     app::{
         nim::{NimResult, NimRound, Review},
@@ -10,40 +10,37 @@ use crate::{
         routes::Route,
     },
     ui::{
-        components::{Banner, Button, ShareButton},
-        context::{use_navigator, use_records},
+        kit::{Node, banner, div, p, share_button, single_tap_button},
         session::Session,
     },
 };
 
-#[component]
-pub fn GameResult(session: Session<NimRound>) -> impl IntoView {
-    let (round, visit) = (session.peek(), use_navigator().visit());
-    let result = use_records().with(|store| NimResult::of(&round, store.results(), &visit));
-    result.map(|result| {
-        let review =
-            Review::new(round.seated().clone(), round.setup().opponent, round.setup().look);
-        let result = StoredValue::new(result);
-        let banner = move || {
-            let NimResult { ending, title, is_cheered, standing, .. } = result.get_value();
-            view! { <Banner ending title is_cheered><p class="soft">{standing}</p></Banner> }
-        };
-        let buttons = move || view! { <WaysOn session result=result.get_value() /> };
-        view! { <ReviewWithRetries review banner buttons /> }
-    })
-}
-
-#[component]
-fn WaysOn(session: Session<NimRound>, result: NimResult) -> impl IntoView {
-    let (navigator, (label, onward)) = (use_navigator(), result.onward);
-    let harder = result.harder.map(|(label, setup)| {
-        let open = move || navigator.replace(Route::Nim(setup.clone()));
-        view! { <Button class="plain grow" ignores_double_tap=true on_press=open>{label}</Button> }
-    });
-    let go_on = move || navigator.go_on(onward.clone(), Route::Nim, || session.restart());
-    view! {
-        {harder}
-        {result.share.map(|share| view! { <ShareButton class="plain grow" share /> })}
-        <Button class="go grow" ignores_double_tap=true on_press=go_on attr:data-testid="new-game">{label}</Button>
-    }
+pub fn view(session: Session<NimRound>) -> Node {
+    let (shell, round, visit) = (session.shell, session.peek(), session.shell.visit());
+    let Some(result) = shell.store(|store| NimResult::of(&round, store.results(), &visit)) else {
+        return div("");
+    };
+    let surroundings = move || {
+        let NimResult {
+            ending,
+            title,
+            is_cheered,
+            standing,
+            harder,
+            share,
+            onward: (label, onward),
+        } = result.clone();
+        let banner = banner(ending, title).class_if("cheer", is_cheered).child(p("soft", standing));
+        let harder = harder.map(|(label, setup)| {
+            single_tap_button("plain grow", label, move || shell.replace(Route::Nim(setup.clone())))
+        });
+        let go_on = move || shell.go_on(onward.clone(), Route::Nim, || session.restart());
+        let buttons = div("row")
+            .child(harder)
+            .child(share.map(|share| share_button("plain grow", share)))
+            .child(single_tap_button("go grow", label, go_on).test_id("new-game"));
+        (banner, buttons)
+    };
+    let review = Review::new(round.seated().clone(), round.setup().opponent, round.setup().look);
+    retry::view(shell, review, Arc::new(surroundings))
 }

@@ -1,62 +1,57 @@
 //! A finished game's review, which gives way to a puzzle while the player retries a mistake.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{puzzle::Puzzle, review::GameReview};
+use super::{puzzle, review};
 use crate::{
     app::{
         nim::{Attempt, Review},
         text as t,
     },
-    ui::components::{Button, ResultLayout, Stage},
+    ui::{
+        kit::{Node, begin_stage, div, keyed, single_tap_button},
+        shell::Shell,
+    },
 };
 
-#[component]
-pub fn ReviewWithRetries(
-    review: Review,
-    #[prop(into)] banner: ViewFn,
-    /// The row below the review.
-    #[prop(into)]
-    buttons: ViewFn,
-) -> impl IntoView {
-    let (retries, look, review) = (review.retries(), review.look, StoredValue::new(review));
-    // The number of the mistake that is being retried.
-    let retrying = RwSignal::new(None::<usize>);
-    let way_out = move || {
-        view! { <Button class="plain" ignores_double_tap=true on_press=move || retrying.set(None)>{t::to_review()}</Button> }
-    };
-    let stage = move || {
-        if let Some((number, game)) =
-            retrying.get().and_then(|number| Some((number, review.read_value().retry(number)?)))
-        {
-            let next = Some(number + 1).filter(|&next| next < retries);
-            let onward = if next.is_some() { t::next_mistake() } else { t::to_review() };
-            let attempt = Attempt::new(game, look);
-            return view! { <Puzzle attempt onward on_onward=move || retrying.set(next) way_out /> }.into_any();
-        }
-        let (banner, row) = (banner.clone(), buttons.clone());
-        let buttons = move || {
-            view! {
-                {(retries > 0).then(|| view! { <RetryButton on_press=move || retrying.set(Some(0)) /> })}
-                <div class="row">{row.run()}</div>
+/// Builds the banner above a review and the buttons below it.
+pub type Surroundings = Arc<dyn Fn() -> (Node, Node) + Send + Sync>;
+
+/// The number of the mistake that is being retried.
+type Retrying = RwSignal<Option<usize>>;
+
+pub fn view(shell: Shell, review: Review, surroundings: Surroundings) -> Node {
+    let review = Arc::new(review);
+    let retrying: Retrying = RwSignal::new(None);
+    let stage = keyed(
+        move || retrying.get(),
+        move |&place| {
+            begin_stage("#result, #confirm");
+            if let Some((place, game)) = place.and_then(|place| Some((place, review.retry(place)?)))
+            {
+                let next = Some(place + 1).filter(|&next| next < review.retries());
+                let onward = Arc::new(move |is_solved| Some(onward(retrying, next, is_solved)));
+                return puzzle::view(shell, Attempt::new(game, review.look), onward, |_| ());
             }
-        };
-        view! {
-            <ResultLayout buttons>
-                {banner.run()}
-                <GameReview review />
-            </ResultLayout>
-        }
-        .into_any()
-    };
-    view! { <Stage view=stage /> }
+            let (banner, buttons) = surroundings();
+            let retry = (review.retries() > 0).then(|| {
+                let button =
+                    single_tap_button("go grow", t::retry(), move || retrying.set(Some(0)));
+                div("row retry").child(button.test_id("retry"))
+            });
+            let content = review::view(review.clone(), banner);
+            div("aftermath").child(content).child(div("dock").child(retry).child(buttons))
+        },
+    );
+    div("contents").child(stage)
 }
 
-#[component]
-fn RetryButton(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    view! {
-        <div class="row retry">
-            <Button class="go grow" ignores_double_tap=true on_press attr:data-testid="retry">{t::retry()}</Button>
-        </div>
-    }
+fn onward(retrying: Retrying, next: Option<usize>, is_solved: bool) -> Node {
+    let next = next.filter(|_| is_solved);
+    let label = if next.is_some() { t::next_mistake() } else { t::to_review() };
+    single_tap_button(if is_solved { "go grow" } else { "plain" }, label, move || {
+        retrying.set(next)
+    })
 }

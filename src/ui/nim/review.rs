@@ -1,132 +1,101 @@
 //! A finished game, move by move: who was winning, and where it tipped.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{felt::Felt, reasons::Reasons};
+use super::{
+    felt::{felt, hooked},
+    reasons::reasons,
+};
 use crate::{
     app::{
         base::choices::Side,
         nim::{Explanation, MistakeCard, Review},
         text as t,
     },
-    ui::{
-        components::{Button, Card, Picture, StatusLine, Swap},
-        keys::on_game_key,
-    },
+    ui::kit::{Node, button, card, div, drawing, el, live, on_game_key, p, span, status_line},
 };
 
-/// The board starts at the move that decided the game.
-#[component]
-pub fn GameReview(review: StoredValue<Review>) -> impl IntoView {
-    // How many moves have been made on the board.
-    let ply = RwSignal::new(review.read_value().decisive_ply());
-    let cards = review.read_value().cards();
-    let verdicts = match review.read_value().flawless() {
-        Some(reasons) => {
-            view! { <Card title=t::never_tipped()><Reasons reasons /></Card> }.into_any()
-        }
-        None => {
-            let cards = cards.into_iter().map(|card| view! { <Mistake review card ply /> });
-            view! { <div class="stack verdicts">{cards.collect_view()}</div> }.into_any()
-        }
-    };
-    view! {
-        <Replay review ply />
-        {verdicts}
-    }
-}
+/// How many moves have been made on the board.
+type Shown = RwSignal<usize>;
 
-#[component]
-fn Replay(review: StoredValue<Review>, ply: RwSignal<usize>) -> impl IntoView {
-    let whole = review.get_value();
-    let moves = whole.moves();
-    let back = move || ply.set(ply.get().saturating_sub(1));
-    let forward = move || ply.set(moves.min(ply.get() + 1));
+/// The board starts at the move that decided the game.
+pub fn view(review: Arc<Review>, banner: Node) -> Node {
+    let (moves, shown) = (review.moves(), RwSignal::new(review.decisive_ply()));
     on_game_key(move |key, _| {
         match key {
-            "ArrowLeft" => back(),
-            "ArrowRight" => forward(),
+            "ArrowLeft" => shown.set(shown.get().saturating_sub(1)),
+            "ArrowRight" => shown.set(moves.min(shown.get() + 1)),
             _ => return false,
         }
         true
     });
-    let board = Memo::new(move |_| review.read_value().board(ply.get()));
-    view! {
-        <section
-            class="card replay"
-            aria-label=t::replay()
-            data-testid="nim-board"
-            data-heaps=whole.seated().written_heaps()
-            data-turn="over"
-        >
-            <Felt board is_small=true attr:tabindex=board.read_untracked().scrolls_without_controls().then_some("0") />
-            <div class="row stepper">
-                <Button
-                    class="plain icon previous"
-                    enabled=Signal::derive(move || ply.get() != 0)
-                    on_press=back
-                    attr:aria-label=t::previous_move()
-                />
-                <StatusLine status=move || review.read_value().caption(ply.get()) attr:aria-live="polite" />
-                <Button
-                    class="plain icon next"
-                    enabled=Signal::derive(move || ply.get() != moves)
-                    on_press=forward
-                    attr:aria-label=t::next_move()
-                />
-            </div>
-            <div class="titled">
-                <span class="soft">{t::who_was_winning()}</span>
-                <div class="graph" role="img" aria-label=whole.graph_summary()>
-                    <span>{whole.player(Side::You)}</span>
-                    <span>{whole.player(Side::Opponent)}</span>
-                    <Picture drawing=whole.graph()>
-                        <path class="cursor" d=move || Review::cursor(ply.get()) />
-                    </Picture>
-                </div>
-            </div>
-        </section>
-    }
+    let board = hooked(el("section", "card replay"), review.seated())
+        .attr("data-turn", "over")
+        .label(t::replay());
+    let replayed = review.clone();
+    div("review")
+        .child(banner)
+        .child(board.child(live(move || replay(&replayed, shown))))
+        .child(live(move || verdicts(&review, shown)))
 }
 
-#[component]
-fn Mistake(review: StoredValue<Review>, card: MistakeCard, ply: RwSignal<usize>) -> impl IntoView {
-    let is_on_board = Memo::new(move |_| ply.get() == card.ply);
-    let explanation = move || {
-        let explanation = (card.is_always_explained || is_on_board.get())
-            .then(|| review.read_value().explanation(card.ply))??;
-        Some(view! { <Why explanation /> })
+fn replay(review: &Review, shown: Shown) -> Node {
+    let (ply, board) = (shown.get(), review.board(shown.get()));
+    let step = |class, label, to: Option<usize>| {
+        button(class, "", move || shown.set(to.unwrap_or(ply))).label(label).enabled(to.is_some())
     };
-    view! {
-        <section
-            class=if card.is_decisive { "card mistake decisive" } else { "card mistake" }
-            data-testid="mistake"
-            data-ply=(card.ply + 1).to_string()
-        >
-            <div class="row">
-                <h3 class="grow">{card.title}</h3>
-                <Button class="quiet" pressed=is_on_board on_press=move || ply.set(card.ply)>
-                    {t::move_number(card.ply + 1)}
-                </Button>
-            </div>
-            <Swap view=explanation />
-        </section>
+    let stepper = div("row stepper")
+        .child(step("plain icon previous", t::previous_move(), ply.checked_sub(1)))
+        .child(status_line(review.caption(ply)).attr("aria-live", "polite"))
+        .child(step("plain icon next", t::next_move(), (ply < review.moves()).then_some(ply + 1)));
+    let mut lines = review.graph();
+    lines.paths.insert(0, ("cursor", Review::cursor(ply)));
+    let graph = div("graph")
+        .role("img")
+        .label(review.graph_summary())
+        .child(span("", review.player(Side::You)))
+        .child(span("", review.player(Side::Opponent)))
+        .child(drawing(lines));
+    div("contents")
+        .child(felt(&board, None).class_if("small", true).attr_if(
+            "tabindex",
+            "0",
+            board.scrolls_without_controls(),
+        ))
+        .child(stepper)
+        .child(div("titled").child(span("soft", t::who_was_winning())).child(graph))
+}
+
+fn verdicts(review: &Review, shown: Shown) -> Node {
+    match review.flawless() {
+        Some(why) => card(t::never_tipped()).child(reasons(why)),
+        None => div("stack verdicts")
+            .children(review.cards().into_iter().map(|card| mistake(review, card, shown))),
     }
 }
 
-#[component]
-fn Why(explanation: Explanation) -> impl IntoView {
+fn mistake(review: &Review, card: MistakeCard, shown: Shown) -> Node {
+    let (ply, is_on_board) = (card.ply, shown.get() == card.ply);
+    let to_board =
+        button("quiet", t::move_number(ply + 1), move || shown.set(ply)).pressed(is_on_board);
+    let explanation = (card.is_always_explained || is_on_board).then(|| review.explanation(ply));
+    el("section", "card mistake")
+        .class_if("decisive", card.is_decisive)
+        .test_id("mistake")
+        .data("data-ply", &(ply + 1))
+        .child(div("row").child(el("h3", "grow").child(card.title)).child(to_board))
+        .child(explanation.flatten().map(why))
+}
+
+fn why(explanation: Explanation) -> Node {
     let win = |(command, leaving): (String, Option<String>)| {
-        view! { <li><b class="good">{command}</b> " " <span class="soft">{leaving}</span></li> }
+        el("li", "").child(el("b", "good").child(command)).child(" ").child(span("soft", leaving))
     };
-    view! {
-        <div class="stack">
-            <p>{explanation.what_happened}</p>
-            <div class="titled">
-                <span class="soft">{t::would_have_won()}</span>
-                <ul class="wins">{explanation.wins.into_iter().map(win).collect_view()}</ul>
-            </div>
-            <Reasons reasons=explanation.reasons />
-        </div>
-    }
+    let wins = el("ul", "wins").children(explanation.wins.into_iter().map(win));
+    div("stack")
+        .child(p("", explanation.what_happened))
+        .child(div("titled").child(span("soft", t::would_have_won())).child(wins))
+        .child(reasons(explanation.reasons))
 }

@@ -1,17 +1,18 @@
 //! Nim's rules.
 
-use leptos::prelude::*;
+use crate::{
+    app::text as t,
+    ui::kit::{self, Node, paragraphs},
+};
 
-use crate::{app::text as t, ui::components::RulesDialog};
-
-#[component]
-pub fn NimRules() -> impl IntoView {
-    view! {
-        <RulesDialog id="nim-rules" title=t::nim_rules_title()>
-            <p>{t::nim_rules_moves()}</p>
-            <p>{t::nim_rules_controls()}</p>
-            <p>{t::nim_rules_modes()}</p>
-            <p>{t::nim_rules_counting()}</p>
-        </RulesDialog>
-    }
+pub fn rules() -> Node {
+    let content = || {
+        paragraphs(vec![
+            t::nim_rules_moves(),
+            t::nim_rules_controls(),
+            t::nim_rules_modes(),
+            t::nim_rules_counting(),
+        ])
+    };
+    kit::rules("nim-rules", t::nim_rules_title(), Box::new(content))
 }

@@ -1,54 +1,44 @@
 //! The screen of a game of Nim: the game, and then its result.
 
-use leptos::prelude::*;
-
-use super::{coach::COACH, play::Play, rules::NimRules};
+use super::{coach::COACH, play, rules::rules};
 use crate::{
     app::{
         base::choices::Opponent,
-        nim::{NimRound, NimSetup, play},
-        round::Round,
-        saved_rounds::is_repeatable,
+        nim::{
+            NimRound, NimSetup,
+            play::{opponent, title, winner},
+        },
     },
     ui::{
-        chunk::Fetch,
-        components::{BareResult, Frame, Stage},
+        chunk::{Download, keyed_with_chunks},
+        frame::frame,
+        kit::{Node, begin_stage, div, span},
         session::Session,
+        shell::Shell,
     },
 };
 
-/// The screen, or the chunk that it waits for.
-pub fn screen(setup: NimSetup) -> Result<AnyView, &'static dyn Fetch> {
+pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
     if setup.puzzle {
-        return Ok((COACH.get()?.puzzle)(setup));
+        return Ok((COACH.get()?.puzzle)(shell, setup));
     }
     if setup.practice || setup.opponent == Opponent::Post {
         COACH.get()?;
     }
-    Ok(view! { <GameScreen setup /> }.into_any())
-}
-
-#[component]
-fn GameScreen(setup: NimSetup) -> impl IntoView {
-    let session = Session::<NimRound>::open(&setup);
-    let is_over = session.is_over();
-    let stage = move || {
-        let (is_over, round) = (is_over(), session.peek());
-        // A round that an undo has made practice resumes with its hints.
-        match (is_over || round.is_practice()).then(|| COACH.get()) {
-            Some(Err(chunk)) => {
-                let (title, is_repeatable) = (play::winner(&round), is_repeatable(&round));
-                view! { <BareResult chunk title is_repeatable on_restart=move || session.restart() /> }.into_any()
-            }
-            Some(Ok(coach)) if round.is_over() => (coach.result)(session),
-            _ => view! { <Play session /> }.into_any(),
+    let session = Session::<NimRound>::open(shell, setup);
+    let view = move |is_over| {
+        begin_stage("#result, #confirm");
+        if is_over {
+            return Ok((COACH.get()?.result)(session));
         }
+        // A round that an undo has made practice resumes with its hints.
+        if session.peek().is_practice() {
+            COACH.get()?;
+        }
+        Ok(play::view(session))
     };
-    let opponent = play::opponent(&setup);
-    let tools = move || view! { <span class="soft">{opponent.clone()}</span> <NimRules /> };
-    view! {
-        <Frame class="game" title=play::title(&setup) tools>
-            <Stage view=stage />
-        </Frame>
-    }
+    let meanwhile = move |wait| session.bare_result(winner(&session.peek()), wait);
+    let stage = keyed_with_chunks(session.stage(), view, meanwhile);
+    let tools = div("contents").child(span("soft", opponent(setup))).child(rules());
+    Ok(frame(shell, "game", title(setup), tools, div("contents").child(stage)))
 }

@@ -4,116 +4,113 @@ use leptos::prelude::*;
 
 use super::{
     picker::Picker,
-    rules::NimRules,
-    tabletop::{ConfirmMove, Tabletop},
+    rules::rules,
+    tabletop::{confirm_move, tabletop},
 };
 use crate::{
     app::{
+        base::choices::Choice,
         display::Ending,
         nim::{Sprint, words},
         text::{self as t, numbers::clock_face},
     },
+    engine::nim::Mode,
     platform::{clock, random},
     ui::{
-        components::{
-            Banner, Button, Figures, Frame, ResultLayout, SettingSwitch, Stage, Swap, Text,
+        frame::frame,
+        kit::{
+            Node, after, aftermath, banner, begin_stage, div, el, figures, keyed, live, p,
+            single_tap_button, span, status_line, switch, watch,
         },
-        context::{use_announcer, use_records},
-        reactive::{effect, ticks},
+        shell::Shell,
     },
 };
 
 const TICK: u32 = 200;
-/// From here on the clock stands out.
-const LAST_SECONDS: u32 = 10;
 
 #[derive(Clone, Copy)]
 enum Phase {
     Ready,
     Running,
-    Over { score: u32, is_best: bool },
+    /// With the score, and whether it is a new best.
+    Over(u32, bool),
 }
 
-#[component]
-pub fn SprintScreen() -> impl IntoView {
+pub fn screen(shell: Shell) -> Node {
     let phase = RwSignal::new(Phase::Ready);
-    let stage = move || match phase.get() {
-        Phase::Running => view! { <Running phase /> }.into_any(),
-        Phase::Ready | Phase::Over { .. } => view! { <Between phase /> }.into_any(),
-    };
-    view! {
-        <Frame class="game" title=t::sprint() tools=NimRules>
-            <Stage view=stage />
-        </Frame>
-    }
+    let stage = keyed(
+        move || phase.get(),
+        move |&now| {
+            begin_stage("#result, #confirm");
+            if matches!(now, Phase::Running) { run(shell, phase) } else { lobby(shell, phase, now) }
+        },
+    );
+    frame(shell, "game", t::sprint(), rules(), div("contents").child(stage))
 }
 
-#[component]
-fn Between(phase: RwSignal<Phase>) -> impl IntoView {
-    let records = use_records();
-    let result = match phase.get_untracked() {
-        Phase::Over { score, is_best } => Some(view! {
-            <Banner ending=Ending::Won title=t::sprint_score(score)>
-                {is_best.then(|| view! { <p class="soft">{t::new_best()}</p> })}
-            </Banner>
-        }),
+fn lobby(shell: Shell, phase: RwSignal<Phase>, now: Phase) -> Node {
+    let result = match now {
+        Phase::Over(score, is_best) => Some(
+            banner(Ending::Won, t::sprint_score(score))
+                .child(is_best.then(|| p("soft", t::new_best()))),
+        ),
         _ => None,
     };
-    let bests = move || view! { <Figures figures=records.follow(|store| Sprint::bests(store.results())) /> };
-    let buttons = move || {
-        view! {
-            <div class="row">
-                <Button class="go grow" ignores_double_tap=true on_press=move || phase.set(Phase::Running) attr:data-testid="new-game">
-                    {t::start()}
-                </Button>
-            </div>
-        }
-    };
-    view! {
-        <ResultLayout buttons>
-            {result}
-            <div class="card whole">
-                <p>{t::sprint_rules()}</p>
-                <SettingSwitch title=t::mode() setting=records.setting() name=words::mode />
-                <Swap view=bests />
-            </div>
-        </ResultLayout>
-    }
+    let choices = live(move || {
+        div("card whole")
+            .child(p("", t::sprint_rules()))
+            .child(switch(t::mode(), Mode::ALL, shell.setting(), words::mode, move |mode| {
+                shell.choose(mode)
+            }))
+            .child(figures(shell.records(|store| Sprint::bests(store.results()))))
+    });
+    let start = single_tap_button("go grow", t::start(), move || phase.set(Phase::Running))
+        .test_id("new-game");
+    aftermath(div("review").child(result).child(choices), div("row").child(start))
 }
 
-#[component]
-fn Running(phase: RwSignal<Phase>) -> impl IntoView {
-    let (records, announcer, tick) = (use_records(), use_announcer(), ticks(TICK));
-    let mode = records.with(|store| store.choice()).unwrap_or_default();
+fn run(shell: Shell, phase: RwSignal<Phase>) -> Node {
+    let mode = shell.setting();
     let sprint = RwSignal::new(Sprint::start(mode, random::seed()));
+    let now = RwSignal::new(clock::now());
     let answer = move |step| {
-        sprint.write().answer(step, clock::now());
-        announcer.say(sprint.read().announcement());
+        sprint.update(|sprint| sprint.answer(step, clock::now()));
+        shell.announce(sprint.get().announcement());
     };
-    let picker = Picker::new(move || sprint.read().board(), answer);
-    effect(move || {
-        tick.track();
-        let (now, current) = (clock::now(), sprint.get_untracked());
-        if current.time_left(now) == 0 {
-            let is_best = records.with(|store| current.finish(store));
-            phase.set(Phase::Over { score: current.score(), is_best });
-        } else if current.is_held() {
-            sprint.write().tick(now);
-        }
+    let picker = Picker::new(shell, move || sprint.get().board(), answer);
+    watch(move || {
+        now.track();
+        after(TICK, move || {
+            let (time, current) = (clock::now(), sprint.get());
+            if current.time_left(time) == 0 {
+                let is_best = shell.store(|store| current.finish(store));
+                return phase.set(Phase::Over(current.score(), is_best));
+            }
+            if current.is_held() {
+                sprint.update(|sprint| sprint.tick(time));
+            }
+            now.set(time);
+        });
     });
-    let seconds = Memo::new(move |_| {
-        tick.track();
-        sprint.read().time_left(clock::now()).div_ceil(1000) as u32
+    let clock = live(move || {
+        let sprint = sprint.get();
+        let seconds = sprint.time_left(now.get()).div_ceil(1000) as u32;
+        let time = el("b", "clock")
+            .role("timer")
+            .class_if("warn", seconds <= 10)
+            .test_id("clock")
+            .child(clock_face(seconds));
+        div("row scoreline")
+            .child(span("grow", t::sprint_score(sprint.score())).test_id("score"))
+            .child(time)
     });
-    view! {
-        <div class="row scoreline">
-            <Text class="grow" value=move || t::sprint_score(sprint.read().score()) attr:data-testid="score" />
-            <b class="clock" class:warn=move || { seconds.get() <= LAST_SECONDS } role="timer" data-testid="clock">
-                <Text value=move || clock_face(seconds.get()) />
-            </b>
-        </div>
-        <Tabletop picker status=move || sprint.read().status()>
-            <ConfirmMove picker />
-        </Tabletop>
-    }
+    let board = live(move || {
+        tabletop(
+            picker,
+            status_line(sprint.get().status()),
+            None,
+            div("row").child(confirm_move(picker)),
+        )
+    });
+    div("contents").child(clock).child(board)
 }

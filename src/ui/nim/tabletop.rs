@@ -1,70 +1,29 @@
 //! A board to play on, with the rule above it and the controls under the thumb.
 
-use leptos::prelude::*;
-
-use super::{counts::Counts, felt::Felt, picker::Picker};
-use crate::{
-    app::display::Status,
-    ui::{
-        components::{RefusalOf, StatusLine, Text},
-        context::catch_focus,
-    },
+use super::{
+    counts::counts,
+    felt::{felt, hooked},
+    picker::Picker,
 };
+use crate::ui::kit::{Node, button, div, p, refusal};
 
-/// The children are the row of buttons.
-#[component]
-pub fn Tabletop(
-    picker: Picker,
-    #[prop(into)] status: Callback<(), Status>,
-    /// The status judges an answer.
-    #[prop(optional)]
-    is_verdict: bool,
-    /// Hints or theory, above the status.
-    #[prop(optional, into)]
-    aid: ViewFn,
-    children: Children,
-) -> impl IntoView {
-    let board = picker.board;
-    view! {
-        <div class="table">
-            <p class="rule soft"><Text value=move || board.read().rule() /></p>
-            <Felt
-                board
-                picker
-                attr:data-testid="nim-board"
-                attr:data-heaps=move || board.read().seated.written_heaps()
-                attr:data-turn=move || board.read().seated.written_turn().to_owned()
-                attr:tabindex=move || board.read().scrolls_without_controls().then_some("0")
-            />
-            <div class="dock">
-                {aid.run()}
-                <div class="status">
-                    <RefusalOf message=move || board.read().refusal()>
-                        <StatusLine status attr:data-testid=is_verdict.then_some("verdict") />
-                    </RefusalOf>
-                </div>
-                <Counts picker />
-                <div class="row">{children()}</div>
-            </div>
-        </div>
-    }
+/// `aid` is hints or theory. Why a pick cannot be played takes the place of `status`.
+pub fn tabletop(picker: Picker, status: Node, aid: Option<Node>, buttons: Node) -> Node {
+    let board = picker.board();
+    let status = div("status").child(board.refusal().map_or(status, refusal));
+    let dock = div("dock").child(aid).child(status).child(counts(&board, picker)).child(buttons);
+    let felt = hooked(felt(&board, Some(picker)), &board.seated).attr_if(
+        "tabindex",
+        "0",
+        board.scrolls_without_controls(),
+    );
+    div("table").child(p("rule soft", board.rule())).child(felt).child(dock)
 }
 
-#[component]
-pub fn ConfirmMove(picker: Picker) -> impl IntoView {
-    let board = picker.board;
-    view! {
-        <button
-            type="button"
-            id="confirm"
-            class="go grow"
-            data-testid="confirm"
-            aria-disabled=move || board.read().picked().is_none().then_some("true")
-            node_ref=picker.confirm_button
-            on:click=move |_| picker.confirm()
-            use:catch_focus
-        >
-            <Text value=move || board.read().confirm_label() />
-        </button>
-    }
+pub fn confirm_move(picker: Picker) -> Node {
+    let board = picker.board();
+    button("go grow", board.confirm_label(), move || picker.confirm())
+        .id("confirm")
+        .test_id("confirm")
+        .enabled(board.picked().is_some())
 }

@@ -1,25 +1,24 @@
 //! The chunk with the views that talk to the online worker.
 
-use leptos::prelude::*;
-
-use super::{compare::ComparisonCard, screen::OnlineScreen};
+use super::{compare, screen::screen};
 use crate::{
     app::routes::Invitation,
     engine::bulls::Length,
-    ui::chunk::{Chunk, LoadError, wasm_split},
+    ui::{
+        chunk::{Chunk, LoadError, wasm_split},
+        kit::Node,
+        shell::Shell,
+    },
 };
 
 pub struct OnlineViews {
-    pub screen: fn(Invitation) -> AnyView,
-    pub comparison: fn(Length, u32) -> AnyView,
+    pub screen: fn(Shell, &Invitation) -> Node,
+    pub comparison: fn(Shell, Length, u32) -> Node,
 }
 
 pub static ONLINE: Chunk<OnlineViews> = Chunk::new(|| Box::pin(load_online_views()));
 
 #[wasm_split(lobby, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_online_views() -> Result<OnlineViews, LoadError> {
-    Ok(OnlineViews {
-        screen: |invitation| view! { <OnlineScreen invitation /> }.into_any(),
-        comparison: |length, guesses| view! { <ComparisonCard length guesses /> }.into_any(),
-    })
+    Ok(OnlineViews { screen, comparison: compare::card })
 }

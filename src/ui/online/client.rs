@@ -1,6 +1,7 @@
 //! One screen's use of the online worker.
 
 use std::{
+    cell::RefCell,
     rc::Rc,
     sync::{
         Arc,
@@ -13,10 +14,10 @@ use leptos::prelude::*;
 use crate::{
     app::{
         online::{rated_games, save_report, start_command},
-        store::{from_json, to_json},
+        store::to_json,
     },
     online::api::{Command, Histogram, Match, Phase, Report, View},
-    ui::{context::use_records, reactive::effect, worker::Worker},
+    ui::{kit::watch, shell::Shell, worker::Worker},
 };
 
 thread_local! {
@@ -25,53 +26,53 @@ thread_local! {
 
 #[derive(Clone, Copy, Default)]
 pub struct OnlineClient {
-    pub view: RwSignal<Option<View>>,
-    pub others: RwSignal<Option<Histogram>>,
-    pub has_failed: RwSignal<bool>,
+    view: RwSignal<Option<View>>,
+    others: RwSignal<Option<Histogram>>,
+    has_failed: RwSignal<bool>,
 }
 
 impl OnlineClient {
-    /// Starts from what is stored now, which connects to nothing. It ends with the view.
-    pub fn start() -> Self {
+    /// Starts the client from what is stored now, which connects to nothing. It ends with the view.
+    pub fn start(shell: Shell) -> Self {
         static LATEST: AtomicU32 = AtomicU32::new(0);
-        let (client, records) = (Self::default(), use_records());
-        let number = LATEST.fetch_add(1, Ordering::Relaxed) + 1;
+        let (client, number) = (Self::default(), LATEST.fetch_add(1, Ordering::Relaxed) + 1);
         let is_playing = Arc::new(AtomicBool::new(false));
         let was_playing = is_playing.clone();
         let hear = move |message: Option<String>| {
-            let Some(report) = message.as_deref().and_then(from_json) else {
-                client.has_failed.try_set(true);
-                return;
+            let Some(report) = message.and_then(|message| serde_json::from_str(&message).ok())
+            else {
+                return client.has_failed.set(true);
             };
-            records.with(|store| save_report(&report, store));
+            shell.store(|store| save_report(&report, store));
             match report {
                 Report::View(view) => {
                     is_playing.store(view.phase == Phase::Playing, Ordering::Relaxed);
-                    client.view.try_set(Some(*view));
+                    client.view.set(Some(*view));
                 }
                 Report::Comparison { others, .. } => {
-                    client.others.try_set(others);
-                    client.send(&Command::Disconnect);
+                    client.others.set(others);
+                    send(&Command::Disconnect);
                 }
                 _ => {}
             }
         };
         WORKER.with(|worker| worker.listen(Rc::new(hear)));
-        client.send(&records.with(start_command));
+        send(&shell.store(start_command));
         // Another tab may finish a game meanwhile.
-        let mut known = None;
-        effect(move || {
-            let games = records.follow(rated_games);
-            if known.replace(games.clone()).is_some_and(|before| before != games) {
-                client.send(&Command::Merge(games));
+        let known = RefCell::new(shell.store(rated_games));
+        watch(move || {
+            let games = shell.records(rated_games);
+            if known.replace(games.clone()) != games {
+                send(&Command::Merge(games));
             }
         });
         on_cleanup(move || {
             // A slip of the thumb on Back must not resign, so a game is left as by a reload.
             if LATEST.load(Ordering::Relaxed) == number {
-                client.send(&match was_playing.load(Ordering::Relaxed) {
-                    true => records.with(start_command),
-                    false => Command::Disconnect,
+                send(&if was_playing.load(Ordering::Relaxed) {
+                    shell.store(start_command)
+                } else {
+                    Command::Disconnect
                 });
             }
         });
@@ -79,20 +80,26 @@ impl OnlineClient {
     }
 
     pub fn send(self, command: &Command) {
-        WORKER.with(|worker| worker.send(to_json(command)));
+        send(command);
     }
 
-    /// Something about the view, once there is one.
-    pub fn read<T>(self, read: impl FnOnce(&View) -> T) -> Option<T> {
-        self.view.read().as_ref().map(read)
+    pub fn view(self) -> Option<View> {
+        self.view.get()
     }
 
     pub fn game(self) -> Option<Match> {
-        self.read(|view| view.game.clone())?
+        self.view.with(|view| view.as_ref()?.game.clone())
+    }
+
+    pub fn others(self) -> Option<Histogram> {
+        self.others.get()
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.has_failed.get()
     }
 }
 
-/// The client of the online screen that the caller is on.
-pub fn use_client() -> OnlineClient {
-    expect_context()
+fn send(command: &Command) {
+    WORKER.with(|worker| worker.send(to_json(command)));
 }

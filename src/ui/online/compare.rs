@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     client::OnlineClient,
-    relays::{ConsentCard, NoRelay, RelayFaults, load_relays},
+    relays::{self, Relays},
 };
 use crate::{
     app::{
@@ -16,67 +16,53 @@ use crate::{
     engine::bulls::Length,
     online::api::Command,
     ui::{
-        components::{Card, Frame, Histogram, Link, Swap},
-        context::{catch_focus, use_records},
-        reactive::effect,
+        frame::frame,
+        kit::{self, Node, div, histogram, keep_focus, live, p, watch},
+        shell::Shell,
     },
 };
 
 /// Where a player agrees to the comparison.
-#[component]
-pub fn CompareScreen() -> impl IntoView {
-    let (records, relays) = (use_records(), load_relays(String::new()));
-    let is_on = move || {
-        relays.get().is_some_and(|relays| {
-            records.follow(|store| Consent::Compare.covers(&relays.all, store))
-        })
-    };
-    let round = move || {
-        Route::Bulls(BullsSetup::standard(records.with(|store| store.choice()).unwrap_or_default()))
-    };
-    view! {
-        <Frame class="narrow" title=t::compare()>
-            <div class="stack">
-                <p>{t::comparison_explained()}</p>
-                <RelayFaults relays />
-                <Show when=move || relays.get().is_some_and(|relays| relays.all.is_empty())>
-                    <NoRelay />
-                </Show>
-                <ConsentCard relays consent=Consent::Compare />
-                <Show when=is_on>
-                    <div class="card">
-                        <p class="good">{t::comparison_is_on()}</p>
-                        <Link class="go" to=round() use:catch_focus>{t::lets_go()}</Link>
-                    </div>
-                </Show>
-            </div>
-        </Frame>
-    }
+pub fn screen(shell: Shell) -> Node {
+    let relays = Relays::load(shell, "");
+    let state = live(move || {
+        keep_focus("main a");
+        let next = match relays.list()?.all.is_empty() {
+            true => relays::missing(shell),
+            false => relays.consent(Consent::Compare).unwrap_or_else(|| {
+                let length = shell.setting();
+                let play =
+                    shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(length)));
+                div("card").child(p("good", t::comparison_is_on())).child(play)
+            }),
+        };
+        Some(div("stack").child(relays.faults()).child(next))
+    });
+    frame(
+        shell,
+        "narrow",
+        t::compare(),
+        "",
+        div("stack").child(p("", t::comparison_explained())).child(state),
+    )
 }
 
 /// Publishes the player's results and fetches the others'. Empty while there is nothing to compare.
-#[component]
-pub fn ComparisonCard(length: Length, guesses: u32) -> impl IntoView {
-    let (records, relays, client) =
-        (use_records(), load_relays(String::new()), OnlineClient::start());
-    effect(move || {
-        let agreed =
-            relays.get().map(|relays| records.with(|store| relays.agreed(Consent::Compare, store)));
-        if let Some(agreed) = agreed.filter(|agreed| !agreed.is_empty()) {
-            client.send(&Command::Relays(agreed));
-            client.send(&records.with(|store| compare_command(store.results(), length)));
+pub fn card(shell: Shell, length: Length, guesses: u32) -> Node {
+    let (relays, client) = (Relays::load(shell, ""), OnlineClient::start(shell));
+    let agreed = Memo::new(move |_| {
+        let list = relays.list()?;
+        Some(shell.store(|store| list.agreed(Consent::Compare, store)))
+    });
+    watch(move || {
+        if let Some(relays) = agreed.get().filter(|relays| !relays.is_empty()) {
+            client.send(&Command::Relays(relays));
+            client.send(&shell.store(|store| compare_command(store.results(), length)));
         }
     });
-    let card = move || {
-        let Comparison { standing, bars, source } =
-            Comparison::new(&client.others.get()?, guesses)?;
-        Some(view! {
-            <Card title=t::other_players() attr:data-testid="comparison">
-                <p>{standing}</p>
-                <Histogram bars />
-                <p class="soft">{source}</p>
-            </Card>
-        })
-    };
-    view! { <Swap view=card /> }
+    div("contents").child(live(move || {
+        let Comparison { standing, bars, source } = Comparison::new(&client.others()?, guesses)?;
+        let card = kit::card(t::other_players()).test_id("comparison");
+        Some(card.child(p("", standing)).child(histogram(bars)).child(p("soft", source)))
+    }))
 }

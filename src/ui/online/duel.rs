@@ -2,125 +2,85 @@
 
 use leptos::prelude::*;
 
-use super::client::use_client;
+use super::context::Online;
 use crate::{
     app::{
-        base::choices::Side,
         nim::SeatedGame,
         online::{game, profile},
         text as t,
     },
     engine::nim::Move,
-    online::api::Command,
+    online::api::{Clock, Command, Profile},
     platform::clock,
     ui::{
-        components::{Button, ConfirmButton, Text},
-        context::use_announcer,
-        nim::{ConfirmMove, Picker, Tabletop},
-        reactive::{effect, ticks},
+        kit::{ConfirmButton, Node, after, button, div, el, live, p, span, status_line, watch},
+        nim::{Picker, confirm_move, tabletop},
     },
 };
 
 const TICK: u32 = 100;
 
-#[component]
-pub fn Duel() -> impl IntoView {
-    let client = use_client();
+pub fn view(online: Online) -> Node {
+    let Online { shell, client, .. } = online;
     let latest = move || game::seated(&client.game()?);
-    untrack(latest).map(|first| {
-        // The board stays as it was for the moment between the game's end and the next screen.
-        let seated = Memo::new(move |before: Option<&SeatedGame>| {
-            latest().unwrap_or_else(|| before.unwrap_or(&first).clone())
-        });
-        view! {
-            <Clocks />
-            <RatedBoard seated />
-        }
-    })
-}
-
-#[component]
-fn RatedBoard(seated: Memo<SeatedGame>) -> impl IntoView {
-    let (client, announcer) = (use_client(), use_announcer());
+    let Some(first) = latest() else { return div("") };
+    // The board stays as it was for the moment between the game's end and the next screen.
+    let seated = Memo::new(move |before: Option<&SeatedGame>| {
+        latest().unwrap_or_else(|| before.unwrap_or(&first).clone())
+    });
     let play = move |Move { heap, count }| {
-        client.send(&Command::Move { ply: seated.read().game.moves().len(), heap, count });
+        client.send(&Command::Move { ply: seated.get().game.moves().len(), heap, count });
     };
-    let picker = Picker::new(move || game::board(seated.get()), play);
-    effect(move || announcer.say(game::announcement(&seated.read())));
-    let resign = move || {
-        view! {
-            <ConfirmButton
-                class="plain"
-                label=t::resign()
-                question=t::really()
-                called_off_by=move || seated.track()
-                on_confirm=move || client.send(&Command::Resign)
-                attr:data-testid="give-up"
-            />
-        }
-    };
-    view! {
-        <Tabletop picker status=move || game::status(&seated.read())>
-            <Show when=move || client.game().is_some_and(|game| game.can_abort) fallback=resign>
-                <Button class="plain" on_press=move || client.send(&Command::Abort) attr:data-testid="abort">{t::abort()}</Button>
-            </Show>
-            <ConfirmMove picker />
-        </Tabletop>
-    }
-}
-
-#[component]
-fn Clocks() -> impl IntoView {
-    let (client, tick) = (use_client(), ticks(TICK));
-    let silence = Memo::new(move |_| {
-        tick.track();
-        game::silence(&client.game()?, clock::now())
-    });
-    view! {
-        <div class="seats">
-            <Seat side=Side::You tick />
-            <Seat side=Side::Opponent tick />
-        </div>
-        <Show when=move || silence.read().is_some()>
-            <p class="notice" data-testid="silence"><Text value=move || silence.get().unwrap_or_default() /></p>
-        </Show>
-    }
-}
-
-#[component]
-fn Seat(side: Side, tick: Trigger) -> impl IntoView {
-    let client = use_client();
-    let player = move || {
-        let view = client.view.get()?;
-        let game = view.game?;
-        Some(match side {
-            Side::You => (t::you(), profile::rating(&view.me), game.my_clock),
-            Side::Opponent => {
-                (game.opponent.name.clone(), profile::rating(&game.opponent), game.their_clock)
+    let picker = Picker::new(shell, move || game::board(seated.get()), play);
+    watch(move || shell.announce(game::announcement(&seated.get())));
+    let resign = ConfirmButton::new(
+        move || seated.track(),
+        Callback::new(move |()| client.send(&Command::Resign)),
+    );
+    let can_abort = Memo::new(move |_| client.game().is_some_and(|game| game.can_abort));
+    let board = live(move || {
+        let quit = match can_abort.get() {
+            true => {
+                button("plain", t::abort(), move || client.send(&Command::Abort)).test_id("abort")
             }
-        })
-    };
-    let face = Memo::new(move |_| {
-        tick.track();
-        player().map(|(.., time)| game::clock(time, clock::now())).unwrap_or_default()
+            false => {
+                resign.view("plain", t::resign(), t::really(), move |text| shell.announce(text))
+            }
+        };
+        let buttons = div("row").child(quit).child(confirm_move(picker));
+        tabletop(picker, status_line(game::status(&seated.get())), None, buttons)
     });
-    view! {
-        <div class="seat" class:running=move || face.read().is_running>
-            <div class="grow">
-                <Text class="name" value=move || player().map(|(name, ..)| name).unwrap_or_default() />
-                " "
-                <Text class="soft" value=move || player().map(|(_, rating, _)| rating).unwrap_or_default() />
-            </div>
-            <b
-                class="clock"
-                class:warn=move || face.read().is_low
-                role="timer"
-                translate="no"
-                data-testid="clock"
-                data-value=move || face.read().left.to_string()
-            >
-                <Text value=move || face.get().text />
-            </b>
-        </div>
-    }
+    let ticked = Trigger::new();
+    let clocks = live(move || {
+        ticked.track();
+        after(TICK, move || ticked.notify());
+        let (game, me) = (client.game()?, client.view()?.me);
+        let seats = div("seats").child(seat(&me, t::you(), game.my_clock)).child(seat(
+            &game.opponent,
+            game.opponent.name.clone(),
+            game.their_clock,
+        ));
+        let silence =
+            game::silence(&game, clock::now()).map(|text| p("notice", text).test_id("silence"));
+        Some(div("contents").child(seats).child(silence))
+    });
+    div("contents").child(clocks).child(board)
+}
+
+fn seat(player: &Profile, name: String, time: Clock) -> Node {
+    let face = game::clock(time, clock::now());
+    let time_left = el("b", "clock")
+        .role("timer")
+        .class_if("warn", face.is_low)
+        .test_id("clock")
+        .data("data-value", &face.left);
+    div("seat")
+        .class_if("running", face.is_running)
+        .child(
+            div("grow")
+                .child(span("name", name))
+                .child(" ")
+                .child(span("soft", profile::rating(player))),
+        )
+        .child(time_left.child(face.text))
 }

@@ -1,14 +1,8 @@
 //! The lobby: the ways to a game.
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use super::{
-    alternatives::{ByPost, PartyAndChallenge},
-    client::use_client,
-    profile::ProfileCard,
-    relays::{ConsentCard, NoRelay, RelayFaults, Relays},
-};
+use super::{context::Online, profile, relays};
 use crate::{
     app::{
         online::{Consent, lobby},
@@ -18,95 +12,68 @@ use crate::{
     online::api::Command,
     platform::document,
     ui::{
-        components::{Button, Card, Field, RefusalOf, Swap},
-        context::{catch_focus, use_navigator},
+        kit::{Node, button, card, div, el, field, keep_focus, live, p, refusal},
+        menus,
     },
 };
 
-#[component]
-pub fn Lobby(
-    relays: Relays,
-    is_agreed: Signal<bool>,
-    request: RwSignal<Option<Command>>,
-) -> impl IntoView {
-    let (client, consent_button) = (use_client(), NodeRef::new());
-    let ask = move |command| {
-        request.set(Some(command));
-        if let Some(button) = consent_button.get().filter(|_| !is_agreed.get()) {
-            let button: web_sys::HtmlButtonElement = button;
-            document::focus(&button);
-            document::scroll_to_top();
-        }
-    };
-    let is_invited = move || !is_agreed.get() && matches!(*request.read(), Some(Command::Join(_)));
-    let without_relay = || {
-        view! {
-            <NoRelay>
-                <h3>{t::without_a_relay()}</h3>
-                <ul class="menu"><ByPost /><PartyAndChallenge /></ul>
-            </NoRelay>
-        }
-    };
-    let find = move || {
-        view! {
-            <Button
-                class=if is_agreed.get() { "go" } else { "plain" }
-                on_press=move || ask(Command::Seek)
-                attr:data-testid="find-opponent"
-                use:catch_focus
-            >
-                {t::find_opponent()}
-            </Button>
-        }
-    };
-    view! {
-        <div class="columns">
-            <div class="stack">
-                <RelayFaults relays />
-                <RefusalOf message=move || client.read(lobby::setback)? />
-                <Show when=is_invited>
-                    <p class="good"><b>{t::you_are_invited()}</b></p>
-                </Show>
-                <ConsentCard relays consent=Consent::Play button=consent_button />
-                <Show when=move || relays.get().is_some_and(|relays| !relays.all.is_empty()) fallback=without_relay>
-                    <Card title=t::rated_nim()>
-                        <p class="soft">{t::rated_rules()}</p>
-                        <Swap view=find />
-                        <Button class="plain" on_press=move || ask(Command::Invite) attr:data-testid="invite">{t::invite()}</Button>
-                        <Show when=move || !is_agreed.get() && request.read().is_some()>
-                            <p class="warn" role="status">{t::agree_first()}</p>
-                        </Show>
-                    </Card>
-                </Show>
-                <Join />
-            </div>
-            <div class="stack">
-                <ProfileCard />
-                <Card title=t::no_referee_title()><p class="soft">{t::no_referee()}</p></Card>
-            </div>
-        </div>
-    }
+pub fn view(online: Online) -> Node {
+    let pasted = RwSignal::new(String::new());
+    let ways = live(move || {
+        keep_focus("[data-testid=find-opponent]");
+        let has_relays = online.relays.list().is_some_and(|relays| !relays.all.is_empty());
+        let setback = online.client.view().and_then(|view| lobby::setback(&view));
+        let is_invited = matches!(online.request.get(), Some(Command::Join(_)));
+        div("stack")
+            .child(online.relays.faults())
+            .child(setback.map(refusal))
+            .child(is_invited.then(|| p("good", el("b", "").child(t::you_are_invited()))))
+            .child(online.relays.consent(Consent::Play))
+            .child(if has_relays { buttons(online) } else { no_relay(online) })
+            .child(join(online, pasted))
+    });
+    let me = live(move || online.client.view().map(|view| profile::card(&view)));
+    let caveat = card(t::no_referee_title()).child(p("soft", t::no_referee()));
+    div("columns").child(ways).child(div("stack").child(me).child(caveat))
 }
 
-#[component]
-fn Join() -> impl IntoView {
-    let (navigator, pasted) = (use_navigator(), RwSignal::new(String::new()));
-    let join = move || {
-        if !pasted.read().trim().is_empty() {
-            navigator.replace(Route::Online(lobby::pasted_invitation(&pasted.read())));
+fn buttons(online: Online) -> Node {
+    let ask = move |command: Command| {
+        move || {
+            online.request.set(Some(command.clone()));
+            if document::focus("[data-testid=consent]") {
+                document::scroll_to_top();
+            }
         }
     };
-    let join_on_enter = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            join();
+    let must_agree = online.request.get().is_some() && online.agreed_relays().is_none();
+    card(t::rated_nim())
+        .child(p("soft", t::rated_rules()))
+        .child(
+            button(
+                if online.agreed_relays().is_some() { "go" } else { "plain" },
+                t::find_opponent(),
+                ask(Command::Seek),
+            )
+            .test_id("find-opponent"),
+        )
+        .child(button("plain", t::invite(), ask(Command::Invite)).test_id("invite"))
+        .child(must_agree.then(|| p("warn", t::agree_first()).role("status")))
+}
+
+fn no_relay(online: Online) -> Node {
+    relays::missing(online.shell)
+        .child(el("h3", "").child(t::without_a_relay()))
+        .child(menus::menu(menus::without_relay(online.shell).into()))
+}
+
+fn join(online: Online, pasted: RwSignal<String>) -> Node {
+    let go = move || {
+        if !pasted.get().trim().is_empty() {
+            online.shell.replace(Route::Online(lobby::pasted_invitation(&pasted.get())));
         }
     };
-    view! {
-        <div class="card">
-            <div class="row joining">
-                <Field id="code" title=t::paste_invitation() on_input=move |text| pasted.set(text) on:keydown=join_on_enter />
-                <Button class="plain" on_press=join>{t::join()}</Button>
-            </div>
-        </div>
-    }
+    let code = field("code", t::paste_invitation(), String::new(), move |text| pasted.set(text))
+        .on_enter(go);
+    div("card").child(div("row joining").child(code).child(button("plain", t::join(), go)))
 }

@@ -1,9 +1,9 @@
 //! Rated Nim, and the comparison with other players.
 
-mod alternatives;
 mod chunk;
 mod client;
 mod compare;
+mod context;
 mod duel;
 mod lobby;
 mod other_players;
@@ -14,8 +14,7 @@ mod screen;
 mod settings;
 mod waiting;
 
-pub use alternatives::{ByPost, PartyAndChallenge};
 pub use chunk::ONLINE;
-pub use compare::CompareScreen;
-pub use other_players::OtherPlayers;
-pub use settings::RelaySettings;
+pub use compare::screen as compare_screen;
+pub use other_players::other_players;
+pub use settings::card as settings;

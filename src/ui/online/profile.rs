@@ -1,52 +1,42 @@
 //! The player's name, rating and its history.
 
-use leptos::prelude::*;
-
-use super::client::use_client;
 use crate::{
     app::{
         online::profile::{self, RatingGraph},
         text as t,
     },
-    ui::components::{Picture, Swap, Text},
+    online::api::{Profile, View},
+    ui::kit::{Node, div, drawing, el, p, span},
 };
 
-#[component]
-pub fn OwnRating() -> impl IntoView {
-    let client = use_client();
-    view! {
-        <b class="rating" data-testid="rating" data-value=move || client.read(|view| view.me.rating.to_string())>
-            <Text value=move || client.read(|view| profile::rating(&view.me)).unwrap_or_default() />
-        </b>
-    }
+pub fn rating(player: &Profile) -> Node {
+    el("b", "rating")
+        .test_id("rating")
+        .data("data-value", &player.rating)
+        .child(profile::rating(player))
 }
 
-#[component]
-pub fn ProfileCard() -> impl IntoView {
-    let client = use_client();
-    let graph = Memo::new(move |_| client.read(profile::graph)?);
-    let history = move || {
-        graph.get().map(|RatingGraph { highest, lowest, drawing, spoken }| {
-            view! {
-                <div class="graph history-graph" role="img" aria-label=spoken data-testid="rating-history">
-                    <span>{highest.to_string()}</span>
-                    <span>{lowest.to_string()}</span>
-                    <Picture drawing />
-                </div>
-            }
-        })
-    };
-    view! {
-        <section class="card">
-            <div class="row">
-                <div class="grow">
-                    <span class="soft">{t::you_play_as()}</span>
-                    <h2 translate="no"><Text value=move || client.read(|view| view.me.name.clone()).unwrap_or_default() /></h2>
-                </div>
-                <OwnRating />
-            </div>
-            <p class="soft"><Text value=move || client.read(profile::standing).unwrap_or_default() /></p>
-            <Swap view=history />
-        </section>
-    }
+pub fn card(view: &View) -> Node {
+    el("section", "card")
+        .child(
+            div("row")
+                .child(
+                    div("grow")
+                        .child(span("soft", t::you_play_as()))
+                        .child(el("h2", "").child(view.me.name.as_str())),
+                )
+                .child(rating(&view.me)),
+        )
+        .child(p("soft", profile::standing(view)))
+        .child(profile::graph(view).map(history))
+}
+
+fn history(RatingGraph { highest, lowest, drawing: line, spoken }: RatingGraph) -> Node {
+    div("graph history-graph")
+        .role("img")
+        .label(spoken)
+        .test_id("rating-history")
+        .child(span("", u32::from(highest)))
+        .child(span("", u32::from(lowest)))
+        .child(drawing(line))
 }

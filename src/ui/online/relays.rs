@@ -1,4 +1,4 @@
-//! The relays of a visit, and agreeing to them.
+//! Where relays come from, and agreeing to them.
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -11,77 +11,62 @@ use crate::{
     },
     platform::files,
     ui::{
-        components::{Card, Link, Refusal, Swap},
-        context::{catch_focus, use_records},
+        kit::{Node, button, card, el, p, refusal, span},
+        shell::Shell,
     },
 };
 
-/// `None` while `config.json` loads.
-pub type Relays = Memo<Option<RelayList>>;
-
-pub fn load_relays(invited: String) -> Relays {
-    let (records, config) = (use_records(), RwSignal::new(None));
-    spawn_local(async move { _ = config.try_set(Some(files::fetch("config.json").await)) });
-    Memo::new(move |_| {
-        let config = config.get()?;
-        Some(records.follow(|store| RelayList::new(&invited, config.as_deref(), store)))
-    })
+#[derive(Clone, Copy)]
+pub struct Relays {
+    shell: Shell,
+    invited: StoredValue<String>,
+    /// The site's `config.json`, if it has one. `None` while it loads.
+    config: RwSignal<Option<Option<String>>>,
 }
 
-#[component]
-pub fn RelayFaults(relays: Relays) -> impl IntoView {
-    let faults = move || {
-        let faults = relays.get().map(|relays| relays.faults).unwrap_or_default();
-        faults.into_iter().map(|message| view! { <Refusal message /> }).collect_view()
-    };
-    view! { <Swap view=faults /> }
-}
-
-/// Says which relays and what becomes public, until the player has agreed to them all.
-#[component]
-pub fn ConsentCard(
-    relays: Relays,
-    consent: Consent,
-    #[prop(optional)] button: NodeRef<leptos::html::Button>,
-) -> impl IntoView {
-    let records = use_records();
-    let asked = Memo::new(move |_| {
-        let relays = relays.get()?;
-        records.follow(|store| relays.to_agree(consent, store))
-    });
-    let agree = move || {
-        let all = relays.get().map(|relays| relays.all).unwrap_or_default();
-        records.change(|store| consent.agree(&all, store));
-    };
-    let item = |(relay, is_foreign): (String, bool)| {
-        let badge =
-            is_foreign.then(|| view! { <span class="badge">{t::from_the_invitation()}</span> });
-        view! { <li><b translate="no">{relay}</b> " " {badge}</li> }
-    };
-    let card = move || {
-        asked.get().map(|asked| {
-            view! {
-                <Card title=t::before_connecting()>
-                    <p>{t::relays_explained()}</p>
-                    <ul class="relays">{asked.into_iter().map(item).collect_view()}</ul>
-                    <p class="soft">{consent.what_becomes_public()}</p>
-                    <button type="button" class="go" data-testid="consent" node_ref=button on:click=move |_| agree() use:catch_focus>
-                        {t::agree()}
-                    </button>
-                </Card>
-            }
-        })
-    };
-    view! { <Swap view=card /> }
-}
-
-#[component]
-pub fn NoRelay(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    view! {
-        <Card title=t::no_relay_title()>
-            <p>{t::no_relay()}</p>
-            <Link class="plain" to=Route::Page(Page::Settings)>{t::add_a_relay()}</Link>
-            {children.map(|children| children())}
-        </Card>
+impl Relays {
+    pub fn load(shell: Shell, invited: &str) -> Self {
+        let config = RwSignal::new(None);
+        spawn_local(async move { _ = config.try_set(Some(files::fetch("config.json").await)) });
+        Self { shell, invited: StoredValue::new(invited.to_owned()), config }
     }
+
+    pub fn list(self) -> Option<RelayList> {
+        let (invited, config) = (self.invited.get_value(), self.config.get()?);
+        Some(self.shell.records(|store| RelayList::new(&invited, config.as_deref(), store)))
+    }
+
+    pub fn faults(self) -> Vec<Node> {
+        self.list().into_iter().flat_map(|list| list.faults).map(refusal).collect()
+    }
+
+    /// Says which relays and what becomes public, until the player has agreed to them all.
+    pub fn consent(self, consent: Consent) -> Option<Node> {
+        let (shell, relays) = (self.shell, self.list()?);
+        let asked = shell.records(|store| relays.to_agree(consent, store))?;
+        let items = asked.into_iter().map(|(relay, is_foreign)| {
+            el("li", "")
+                .child(el("b", "").child(relay))
+                .child(" ")
+                .child(is_foreign.then(|| span("badge", t::from_the_invitation())))
+        });
+        let list = el("ul", "relays").children(items);
+        let agree = button("go", t::agree(), move || {
+            shell.store(|store| consent.agree(&relays.all, store));
+            shell.records_changed();
+        });
+        Some(
+            card(t::before_connecting())
+                .child(p("", t::relays_explained()))
+                .child(list)
+                .child(p("soft", consent.what_becomes_public()))
+                .child(agree.test_id("consent")),
+        )
+    }
+}
+
+/// For when there is none.
+pub fn missing(shell: Shell) -> Node {
+    let add = shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings));
+    card(t::no_relay_title()).child(p("", t::no_relay())).child(add)
 }

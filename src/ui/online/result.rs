@@ -1,67 +1,43 @@
 //! The end of a rated game.
 
-use leptos::prelude::*;
+use std::sync::Arc;
 
-use super::{client::use_client, profile::OwnRating};
+use super::{client::OnlineClient, context::Online, profile};
 use crate::{
-    app::{online::game, text as t},
+    app::{
+        online::game::{self, RatedResult},
+        text as t,
+    },
     online::api::Command,
     ui::{
-        components::{Banner, Button, Text},
-        context::use_announcer,
-        nim::ReviewWithRetries,
+        kit::{Node, banner, div, live, p, single_tap_button, span},
+        nim::retry,
     },
 };
 
-#[component]
-pub fn RatedResult() -> impl IntoView {
-    let client = use_client();
-    untrack(|| game::result(&client.game()?)).map(|game::RatedResult { ending, status, review }| {
-        use_announcer().say(status.spoken());
-        let banner = move || {
-            let reason = status.detail.clone();
-            view! {
-                <Banner ending title=status.title.clone()>
-                    <p class="soft">{reason}</p>
-                    <NewRating />
-                </Banner>
-            }
-        };
-        view! { <ReviewWithRetries review banner buttons=WaysOn /> }
-    })
+pub fn view(Online { shell, client, .. }: Online) -> Option<Node> {
+    let RatedResult { ending, status, review } = game::result(&client.game()?)?;
+    shell.announce(status.spoken());
+    let surroundings = move || {
+        let banner = banner(ending, status.title.clone())
+            .child(p("soft", status.detail.clone()))
+            .child(live(move || new_rating(client)));
+        let lobby =
+            single_tap_button("plain grow", t::to_lobby(), move || client.send(&Command::Leave));
+        (banner, div("row").child(lobby.test_id("new-game")).child(live(move || rematch(client))))
+    };
+    Some(retry::view(shell, review, Arc::new(surroundings)))
 }
 
-#[component]
-fn NewRating() -> impl IntoView {
-    let client = use_client();
-    let change =
-        move || client.game().and_then(|game| game::rating_change(&game)).unwrap_or_default();
-    view! {
-        <p>
-            {t::your_rating()} " " <OwnRating /> " "
-            <Text value=move || change().title /> " "
-            <Text class="soft" value=move || change().detail />
-        </p>
-    }
+fn new_rating(client: OnlineClient) -> Option<Node> {
+    let (me, change) =
+        (client.view()?.me, game::rating_change(&client.game()?).unwrap_or_default());
+    let rating = p("", t::your_rating()).child(" ").child(profile::rating(&me));
+    Some(rating.child(" ").child(change.title).child(" ").child(span("soft", change.detail)))
 }
 
-#[component]
-fn WaysOn() -> impl IntoView {
-    let client = use_client();
-    let rematch = move || client.game().map(|game| game::rematch(&game)).unwrap_or_default();
-    view! {
-        <Button class="plain grow" ignores_double_tap=true on_press=move || client.send(&Command::Leave) attr:data-testid="new-game">
-            {t::to_lobby()}
-        </Button>
-        <Button
-            class="go grow"
-            enabled=Signal::derive(move || rematch().1)
-            ignores_double_tap=true
-            on_press=move || client.send(&Command::Rematch)
-            attr:aria-live="polite"
-            attr:data-testid="rematch"
-        >
-            <Text value=move || rematch().0 />
-        </Button>
-    }
+fn rematch(client: OnlineClient) -> Option<Node> {
+    let (label, is_possible) = game::rematch(&client.game()?);
+    let button = single_tap_button("go grow", label, move || client.send(&Command::Rematch));
+    Some(button.enabled(is_possible).attr("aria-live", "polite").test_id("rematch"))
 }

@@ -2,80 +2,82 @@
 
 use leptos::prelude::*;
 
-use super::{
-    client::OnlineClient, duel::Duel, lobby::Lobby, relays::load_relays, result::RatedResult,
-    waiting::Waiting,
-};
+use super::{client::OnlineClient, context::Online, duel, lobby, relays::Relays, result, waiting};
 use crate::{
     app::{
-        online::{Consent, lobby},
+        online::lobby::Stage,
         routes::{Invitation, Route},
         text as t,
     },
     online::api::Command,
     platform::location,
     ui::{
-        components::{Frame, Pending, Refusal, Stage},
-        context::{use_navigator, use_records},
-        nim::NimRules,
-        reactive::effect,
+        chunk,
+        frame::frame,
+        kit::{Node, begin_stage, div, keyed, refusal, watch},
+        nim,
+        shell::Shell,
     },
 };
 
-#[component]
-pub fn OnlineScreen(invitation: Invitation) -> impl IntoView {
-    if use_navigator().is_embedded() {
-        return view! {
-            <Frame class="narrow" title=t::online()>
-                <div class="card"><Refusal message=t::not_in_a_frame() /></div>
-            </Frame>
-        }
-        .into_any();
+pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
+    if shell.is_embedded() {
+        return frame(
+            shell,
+            "narrow",
+            t::online(),
+            "",
+            div("card").child(refusal(t::not_in_a_frame())),
+        );
     }
-    view! { <Frame class="game" title=t::online() tools=NimRules><Stages invitation /></Frame> }
-        .into_any()
-}
-
-#[component]
-fn Stages(invitation: Invitation) -> impl IntoView {
-    let (records, navigator, client) = (use_records(), use_navigator(), OnlineClient::start());
-    provide_context(client);
-    let relays = load_relays(invitation.relays.clone());
-    let agreed = Memo::new(move |_| {
-        relays
-            .get()
-            .map(|relays| relays.all)
-            .filter(|all| records.follow(|store| Consent::Play.covers(all, store)))
-    });
-    // What the player has asked for. It is sent once they have agreed to the relays.
-    let request =
-        RwSignal::new((!invitation.code.is_empty()).then_some(Command::Join(invitation.code)));
-    let is_resumable = Memo::new(move |_| client.read(|view| view.resumable) == Some(true));
-    effect(move || {
-        let Some(agreed) = agreed.get() else { return };
-        if let Some(command) = request.get().or(is_resumable.get().then_some(Command::Resume)) {
-            *request.write_untracked() = None;
-            client.send(&Command::Relays(agreed));
-            client.send(&command);
-        }
-    });
-    let is_agreed = Signal::derive(move || agreed.read().is_some());
-    let without_code = Route::Online(Invitation { code: String::new(), relays: invitation.relays });
-    let current =
-        Memo::new(move |_| client.read(lobby::Stage::of).filter(|_| relays.read().is_some()));
-    let stage = move || match current.get() {
-        None => {
-            view! { <Pending has_failed=client.has_failed on_retry=move || navigator.refresh() /> }
-                .into_any()
-        }
-        Some(lobby::Stage::Lobby) => view! { <Lobby relays is_agreed request /> }.into_any(),
-        Some(lobby::Stage::Waiting) => view! { <Waiting relays /> }.into_any(),
-        Some(lobby::Stage::Playing(_)) => {
-            // The invitation is used up, and a reload needs only its relays.
-            location::replace(&navigator.href(&without_code));
-            view! { <Duel /> }.into_any()
-        }
-        Some(lobby::Stage::Over(..)) => view! { <RatedResult /> }.into_any(),
+    let join = (!invitation.code.is_empty()).then(|| Command::Join(invitation.code.clone()));
+    let online = Online {
+        shell,
+        client: OnlineClient::start(shell),
+        relays: Relays::load(shell, &invitation.relays),
+        request: RwSignal::new(join),
     };
-    view! { <Stage view=stage /> }
+    let is_resumable = Memo::new(move |_| online.client.view().is_some_and(|view| view.resumable));
+    watch(move || {
+        let Some(relays) = online.agreed_relays() else { return };
+        if let Some(command) =
+            online.request.get().or(is_resumable.get().then_some(Command::Resume))
+        {
+            online.request.update_untracked(|request| *request = None);
+            online.client.send(&Command::Relays(relays));
+            online.client.send(&command);
+        }
+    });
+    let stage = Memo::new(move |_| {
+        Some(Stage::of(&online.client.view()?)).filter(|_| online.relays.list().is_some())
+    });
+    let relays = invitation.relays.clone();
+    let show = move |(stage, has_failed): &(Option<Stage>, bool)| {
+        begin_stage("#result, #confirm, main button");
+        match stage {
+            None if *has_failed => chunk::not_loaded(None),
+            None => chunk::waiting(),
+            Some(Stage::Lobby) => lobby::view(online),
+            Some(Stage::Waiting) => waiting::view(online),
+            Some(Stage::Playing(_)) => {
+                // The invitation is used up, and a reload needs only its relays.
+                location::replace(&shell.href(&Route::Online(Invitation {
+                    code: String::new(),
+                    relays: relays.clone(),
+                })));
+                duel::view(online)
+            }
+            Some(Stage::Over(..)) => result::view(online).unwrap_or_else(|| lobby::view(online)),
+        }
+    };
+    frame(
+        shell,
+        "game",
+        t::online(),
+        nim::rules(),
+        div("contents").child(keyed(
+            move || (stage.get(), stage.get().is_none() && online.client.has_failed()),
+            show,
+        )),
+    )
 }

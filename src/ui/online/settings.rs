@@ -1,44 +1,37 @@
 //! The settings for online play.
 
-use leptos::prelude::*;
-
 use crate::{
     app::{
         online::{Consent, OWN_RELAYS, own_relays},
         text as t,
     },
     ui::{
-        components::{Button, Card, Field, RefusalOf},
-        context::use_records,
+        kit::{self, Node, button, div, field, live, p, refusal},
+        shell::Shell,
     },
 };
 
 /// The player's own relays, and the way to take an agreement back.
-#[component]
-pub fn RelaySettings() -> impl IntoView {
-    let records = use_records();
-    view! {
-        <Card title=t::relays()>
-            <p class="soft">{t::own_relays_help()}</p>
-            <Field
-                id=OWN_RELAYS
-                title=t::own_relays()
-                value=records.with(|store| store.text_setting(OWN_RELAYS)).unwrap_or_default()
-                on_input=move |text: String| records.change(|store| store.set_setting(OWN_RELAYS, &text))
-            />
-            <RefusalOf message=move || records.follow(own_relays).err() />
-            <Withdraw consent=Consent::Play label=t::withdraw_play />
-            <Withdraw consent=Consent::Compare label=t::withdraw_compare />
-        </Card>
-    }
-}
-
-#[component]
-fn Withdraw(consent: Consent, label: fn() -> String) -> impl IntoView {
-    let records = use_records();
-    view! {
-        <Show when=move || records.follow(|store| consent.is_agreed_at_all(store))>
-            <Button class="plain" on_press=move || records.change(|store| consent.withdraw(store))>{label()}</Button>
-        </Show>
-    }
+pub fn card(shell: Shell) -> Node {
+    let saved = shell.store(|store| store.text_setting(OWN_RELAYS)).unwrap_or_default();
+    let typed = field(OWN_RELAYS, t::own_relays(), saved, move |text| {
+        shell.store(|store| store.set_setting(OWN_RELAYS, &text));
+        shell.records_changed();
+    });
+    let withdrawals = live(move || {
+        let withdraw = |consent: Consent, label: String| {
+            let action = move || {
+                shell.store(|store| consent.withdraw(store));
+                shell.records_changed();
+            };
+            shell
+                .records(|store| consent.is_agreed_at_all(store))
+                .then(|| button("plain", label, action))
+        };
+        div("contents")
+            .child(shell.records(own_relays).err().map(refusal))
+            .child(withdraw(Consent::Play, t::withdraw_play()))
+            .child(withdraw(Consent::Compare, t::withdraw_compare()))
+    });
+    kit::card(t::relays()).child(p("soft", t::own_relays_help())).child(typed).child(withdrawals)
 }

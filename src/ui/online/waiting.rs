@@ -1,8 +1,10 @@
 //! Waiting for an opponent, with something to practise meanwhile.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{client::use_client, relays::Relays};
+use super::context::Online;
 use crate::{
     app::{
         base::choices::Look,
@@ -15,86 +17,79 @@ use crate::{
     online::api::{Command, Relay},
     platform::random,
     ui::{
-        components::{
-            Button, QrCode, Selectable, ShareButton, Stage, Swap, Text, Titled, tone_class,
+        kit::{
+            Node, begin_stage, button, copy_button, div, el, keyed, live, p, qr_code, selectable,
+            share_button, single_tap_button, span, titled, tone_class,
         },
-        context::{catch_focus, use_navigator},
-        nim::Puzzle,
+        nim::puzzle,
     },
 };
 
-#[component]
-pub fn Waiting(relays: Relays) -> impl IntoView {
-    // The number of the puzzle that is showing.
-    let puzzle = RwSignal::new(None::<usize>);
-    let stage = move || {
-        let game =
-            puzzle.get().and_then(|number| lobby::practice_puzzle(number, random::seed().random));
-        let next = move || puzzle.update(|number| *number = Some(number.unwrap_or(0) + 1));
-        match game {
-            None => view! { <WaitingRoom relays on_practise=next /> }.into_any(),
-            Some(game) => view! {
-                <div class="row practising">
-                    <WaitStatus />
-                    <Button class="quiet" on_press=move || puzzle.set(None)>{t::close()}</Button>
-                </div>
-                <Puzzle attempt=Attempt::new(game, Look::Stones) onward=t::next() on_onward=next />
+pub fn view(online: Online) -> Node {
+    // How many puzzles have been opened. At 0 none is showing.
+    let puzzles = RwSignal::new(0usize);
+    let state = Memo::new(move |_| online.client.view().map(|view| lobby::wait(&view)));
+    let code = Memo::new(move |_| online.client.view().and_then(|view| view.invitation));
+    let status =
+        move || live(move || p("grow", state.get()).role("status").test_id("lobby-status"));
+    let content = keyed(
+        move || (puzzles.get(), code.get()),
+        move |(opened, code)| {
+            begin_stage("#confirm, main button");
+            let next = opened + 1;
+            if let Some(game) =
+                lobby::practice_puzzle(*opened, random::seed().random).filter(|_| *opened > 0)
+            {
+                let onward = move |is_solved: bool| {
+                    is_solved
+                        .then(|| single_tap_button("go grow", t::next(), move || puzzles.set(next)))
+                };
+                let top = div("row practising").child(status()).child(button(
+                    "quiet",
+                    t::close(),
+                    move || puzzles.set(0),
+                ));
+                return div("contents").child(top).child(puzzle::view(
+                    online.shell,
+                    Attempt::new(game, Look::Stones),
+                    Arc::new(onward),
+                    |_| (),
+                ));
             }
-            .into_any(),
-        }
-    };
-    view! { <Stage view=stage /> }
+            let buttons = div("row")
+                .child(button("plain", t::cancel(), move || {
+                    online.client.send(&Command::Disconnect)
+                }))
+                .child(button("plain grow", t::practise_meanwhile(), move || puzzles.set(next)));
+            el("section", "card lounge")
+                .child(div("row").child(div("pulse")).child(status()))
+                .child(code.as_deref().map(|code| invitation(online, code)))
+                .child(buttons)
+                .child(live(move || online.client.view().map(|view| statuses(&view.relays))))
+        },
+    );
+    div("contents").child(content)
 }
 
-#[component]
-fn WaitStatus() -> impl IntoView {
-    let client = use_client();
-    view! {
-        <p class="grow" role="status" data-testid="lobby-status">
-            <Text value=move || client.read(lobby::wait).unwrap_or_default() />
-        </p>
-    }
-}
-
-#[component]
-fn WaitingRoom(relays: Relays, #[prop(into)] on_practise: Callback<()>) -> impl IntoView {
-    let client = use_client();
-    let code = Memo::new(move |_| client.read(|view| view.invitation.clone())?);
-    let invitation = move || code.get().map(|code| view! { <OwnInvitation code relays /> });
-    let states = Memo::new(move |_| client.read(|view| view.relays.clone()).unwrap_or_default());
-    let state = |Relay { url, status }| {
-        let (words, tone) = lobby::relay_status(status);
-        view! { <li><span translate="no">{url}</span> " · " <span class=tone_class(tone)>{words}</span></li> }
-    };
-    view! {
-        <section class="card lounge">
-            <div class="row"><div class="pulse"></div><WaitStatus /></div>
-            <Swap view=invitation />
-            <div class="row">
-                <Button class="plain" on_press=move || client.send(&Command::Disconnect) use:catch_focus>{t::cancel()}</Button>
-                <Button class="plain grow" on_press=on_practise>{t::practise_meanwhile()}</Button>
-            </div>
-            <ul class="relays soft" aria-label=t::relays()>
-                <Swap view=move || states.get().into_iter().map(state).collect_view() />
-            </ul>
-        </section>
-    }
-}
-
-#[component]
-fn OwnInvitation(code: String, relays: Relays) -> impl IntoView {
-    let relays = relays.get_untracked().map(|relays| relays.all.join(",")).unwrap_or_default();
+fn invitation(online: Online, code: &str) -> Node {
+    let relays = online.relays.list().map(|relays| relays.all.join(",")).unwrap_or_default();
     let link =
-        use_navigator().public_href(&Route::Online(Invitation { code: code.clone(), relays }));
-    let send = Share { label: t::send_link(), text: t::invitation_message(&link) };
-    let copy = Share { label: t::copy_code(), text: code.clone() };
-    view! {
-        <QrCode link=link.clone() />
-        <Titled title=t::link()><Selectable text=link attr:data-testid="invitation-link" /></Titled>
-        <Titled title=t::invitation_code()><Selectable text=code attr:data-testid="invitation-code" /></Titled>
-        <div class="row">
-            <ShareButton class="plain" share=copy only_copies=true />
-            <ShareButton class="go grow" share=send />
-        </div>
-    }
+        online.shell.public_link(&Route::Online(Invitation { code: code.to_owned(), relays }));
+    div("contents")
+        .child(qr_code(&link))
+        .child(titled(t::link(), selectable(link.clone()).test_id("invitation-link")))
+        .child(titled(t::invitation_code(), selectable(code.to_owned()).test_id("invitation-code")))
+        .child(div("row").child(copy_button("plain", t::copy_code(), code.to_owned())).child(
+            share_button(
+                "go grow",
+                Share { label: t::send_link(), text: t::invitation_message(link) },
+            ),
+        ))
+}
+
+fn statuses(relays: &[Relay]) -> Node {
+    el("ul", "relays soft").label(t::relays()).children(relays.iter().map(|relay| {
+        let (status, tone) = lobby::relay_status(relay.status);
+        el("li", "").child(relay.url.as_str()).child(" · ").child(span(tone_class(tone), status))
+    }))
 }

@@ -1,0 +1,80 @@
+//! Buttons, switches and fields.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement};
+
+use super::{Child, Node, div, el, span};
+use crate::app::base::choices::Choice;
+
+pub fn button(class: &str, label: impl Child, action: impl Fn() + 'static) -> Node {
+    plain_button(class).child(label).on_click(move |_| action())
+}
+
+pub fn plain_button(class: &str) -> Node {
+    el("button", class).attr("type", "button")
+}
+
+/// A button that appears where the last move's button was, and so ignores a double tap's second half.
+pub fn single_tap_button(class: &str, label: String, action: impl Fn() + 'static) -> Node {
+    plain_button(class).child(label).on_click(move |click| {
+        if click.detail() < 2 {
+            action();
+        }
+    })
+}
+
+/// A row of buttons, of which one is chosen.
+pub fn switch<T: Choice>(
+    title: String,
+    options: &'static [T],
+    chosen: T,
+    name: impl Fn(T) -> String,
+    choose: impl Fn(T) + 'static,
+) -> Node {
+    let describe =
+        |index: usize| ([T::KEY, "-", options[index].name()].concat(), name(options[index]));
+    let chosen = options.iter().position(|&option| option == chosen);
+    switch_by_index(
+        title,
+        options.len(),
+        chosen,
+        &describe,
+        Rc::new(move |index| choose(options[index])),
+    )
+}
+
+fn switch_by_index(
+    title: String,
+    options: usize,
+    chosen: Option<usize>,
+    describe: &dyn Fn(usize) -> (String, String),
+    choose: Rc<dyn Fn(usize)>,
+) -> Node {
+    div("switch").role("group").label(title).children((0..options).map(|index| {
+        let ((id, name), choose) = (describe(index), choose.clone());
+        button("", name, move || choose(index)).id(&id).pressed(chosen == Some(index))
+    }))
+}
+
+/// A control with its title above it. The control names itself to screen readers.
+pub fn titled(title: String, control: Node) -> Node {
+    div("titled").child(span("soft", title).decorative()).child(control)
+}
+
+pub fn field(id: &str, title: String, value: String, typed: impl Fn(String) + 'static) -> Node {
+    let input = el("input", "field")
+        .id(id)
+        .attr("value", value)
+        .attr("autocomplete", "off")
+        .attr("spellcheck", "false")
+        .on("input", move |event| {
+            typed(input_of(&event).map(|input| input.value()).unwrap_or_default())
+        });
+    el("label", "titled").child(span("soft", title)).child(input)
+}
+
+pub fn input_of(event: &Event) -> Option<HtmlInputElement> {
+    event.target().map(JsCast::unchecked_into)
+}

@@ -1,0 +1,113 @@
+//! The two screens that lead to everything else: learning, and playing with others.
+
+use super::{
+    frame::frame,
+    kit::{Node, card, div, el, menu_item, p},
+    shell::Shell,
+};
+use crate::app::{
+    base::choices::{Choice, Lesson, Opponent, Page},
+    bulls::BullsSetup,
+    nim::{NimSetup, words},
+    routes::{Invitation, Route},
+    text as t,
+};
+
+fn item(shell: Shell, route: Route, title: String, caption: String) -> Node {
+    menu_item(shell.anchor("", route), title, caption)
+}
+
+pub fn menu(items: Vec<Node>) -> Node {
+    el("ul", "menu").child(items)
+}
+
+pub fn learn(shell: Shell) -> Node {
+    let article = |name: &str, title: String| {
+        let link = el("a", "")
+            .attr("href", format!("articles/{name}.{}.html", t::spoken().for_articles().name()));
+        menu_item(link, title, t::article_caption())
+    };
+    let lessons = Lesson::ALL.iter().map(|&lesson| {
+        let is_done = shell.store(|store| lesson.is_done(store));
+        let link = shell.anchor("", Route::Lesson(lesson)).class_if("done", is_done);
+        menu_item(link, lesson.title(), if is_done { t::lesson_done() } else { String::new() })
+    });
+    let course = card(t::course())
+        .child(p("soft", t::course_help()))
+        .child(el("ol", "menu steps").children(lessons));
+    let practice = NimSetup {
+        practice: true,
+        ..shell.store(|store| NimSetup::chosen_against(Opponent::Bot, store))
+    };
+    let mode = practice.mode.map_or_else(t::custom, words::mode_title);
+    let nim = card(t::nim()).child(menu(vec![
+        item(
+            shell,
+            Route::Nim(practice),
+            [t::practice(), mode].join(" · "),
+            t::nim_practice_caption(),
+        ),
+        item(shell, Route::Page(Page::Sprint), t::sprint(), t::sprint_caption()),
+        article("nim", t::nim_article()),
+    ]));
+    let setup = BullsSetup::standard(shell.setting());
+    let digits = t::digits(setup.length.digits());
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![
+        item(
+            shell,
+            Route::Bulls(BullsSetup { practice: true, ..setup.clone() }),
+            [t::practice(), digits].join(" · "),
+            t::bulls_practice_caption(),
+        ),
+        item(shell, Route::Reverse(setup), t::computer_guesses(), t::computer_guesses_caption()),
+        article("bulls", t::bulls_article()),
+    ]));
+    frame(
+        shell,
+        "",
+        t::learn(),
+        "",
+        div("columns")
+            .child(course)
+            .child(div("stack").child(nim).child(bulls).child(for_a_class(shell))),
+    )
+}
+
+fn nim_with(shell: Shell, opponent: Opponent) -> Route {
+    Route::Nim(shell.store(|store| NimSetup::chosen_against(opponent, store)))
+}
+
+/// The ways to play others that need no relay.
+pub fn without_relay(shell: Shell) -> [Node; 3] {
+    [
+        item(shell, nim_with(shell, Opponent::Post), t::by_post(), t::by_post_caption()),
+        item(shell, Route::Page(Page::Party), t::party(), t::party_caption()),
+        item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
+    ]
+}
+
+pub fn friends(shell: Shell) -> Node {
+    let [by_post, party, challenge] = without_relay(shell);
+    let nim = card(t::nim()).child(menu(vec![
+        item(shell, nim_with(shell, Opponent::Friend), t::two_players(), t::two_players_caption()),
+        item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
+        by_post,
+    ]));
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge]));
+    frame(
+        shell,
+        "",
+        t::with_friends(),
+        "",
+        div("columns").child(nim).child(div("stack").child(bulls).child(for_a_class(shell))),
+    )
+}
+
+fn for_a_class(shell: Shell) -> Node {
+    card(t::for_a_class()).child(menu(vec![item(
+        shell,
+        Route::Page(Page::Builder),
+        t::builder(),
+        t::builder_caption(),
+    )]))
+}

@@ -1,0 +1,72 @@
+//! The language and the theme.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::Shared;
+use crate::{
+    app::{
+        base::choices::{Lang, Theme},
+        routes::Appearance,
+        store::Store,
+        text as t,
+    },
+    ui::{kit::watch, language},
+};
+
+impl Shared {
+    pub(super) fn lang(&self) -> Lang {
+        let asked = self.state().link.appearance;
+        self.store(|store| language::wanted(asked, store))
+    }
+
+    /// An import or another tab may choose a language, which the next screen then speaks.
+    pub(super) fn follow_saved_lang(&'static self) {
+        watch(move || {
+            self.records.track();
+            let lang = self.lang();
+            if lang != t::spoken() {
+                spawn_local(async move { _ = language::download(lang).await });
+            }
+        });
+    }
+
+    pub fn choose_lang(&'static self, lang: Lang) {
+        self.state().wanted_lang = Some(lang);
+        spawn_local(async move {
+            let is_there = language::download(lang).await.is_ok();
+            // The player may have chosen again meanwhile, or left the screen.
+            if self.state().wanted_lang != Some(lang) {
+                return;
+            }
+            if is_there {
+                self.store(|store| store.choose(lang));
+                self.drop_from_link(|appearance| appearance.lang = None);
+            } else {
+                self.state().has_lang_failed = true;
+                self.notices.notify();
+            }
+        });
+    }
+
+    pub fn has_lang_failed(&self) -> bool {
+        self.notices.track();
+        self.state().has_lang_failed
+    }
+
+    pub fn theme(&self) -> Theme {
+        let asked = self.state().link.appearance.theme;
+        asked.or_else(|| self.store(Store::choice)).unwrap_or_default()
+    }
+
+    pub fn choose_theme(&self, theme: Theme) {
+        self.choose(theme);
+        self.drop_from_link(|appearance| appearance.theme = None);
+    }
+
+    /// The player's own choice ends the link's say.
+    fn drop_from_link(&self, change: fn(&mut Appearance)) {
+        change(&mut self.state().link.appearance);
+        let route = self.state().link.route.clone();
+        self.replace(route.unwrap_or_default());
+    }
+}

@@ -1,0 +1,101 @@
+//! What all screens share: the store, the current link, and the voice for screen readers.
+
+mod appearance;
+mod navigation;
+mod records;
+
+use std::sync::{Mutex, PoisonError};
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+
+use super::kit::on_window;
+use crate::{
+    app::{
+        base::choices::Lang,
+        routes::Link,
+        store::{PREFIX, Store},
+    },
+    platform::location,
+};
+
+pub type Shell = &'static Shared;
+
+/// Time for the first screen to be painted, in milliseconds.
+const FIRST_FRAME: u32 = 50;
+
+pub struct Shared {
+    state: Mutex<State>,
+    navigated: Trigger,
+    /// A setting or an import changed what is saved, or another tab did.
+    records: Trigger,
+    notices: Trigger,
+    announced: Trigger,
+}
+
+struct State {
+    store: Store,
+    link: Link,
+    /// The history entry before this one is the start screen.
+    follows_home: bool,
+    /// The language that is being fetched for this screen.
+    wanted_lang: Option<Lang>,
+    has_lang_failed: bool,
+    screens_shown: u32,
+    announcement: String,
+}
+
+pub fn open(store: Store, link: Link) -> Shell {
+    let state = State {
+        store,
+        link,
+        follows_home: false,
+        wanted_lang: None,
+        has_lang_failed: false,
+        screens_shown: 0,
+        announcement: String::new(),
+    };
+    // It lives as long as the page.
+    let shell: Shell = Box::leak(Box::new(Shared {
+        state: Mutex::new(state),
+        navigated: Trigger::new(),
+        records: Trigger::new(),
+        notices: Trigger::new(),
+        announced: Trigger::new(),
+    }));
+    if shell.store(Store::defer_results) {
+        shell.read_results_in_slices(FIRST_FRAME);
+    }
+    shell.follow_saved_lang();
+    on_window("popstate", move |_| shell.show(Link::parse(&location::search()).route, false));
+    on_window("storage", move |event| {
+        let key = event.unchecked_ref::<StorageEvent>().key();
+        if key.as_ref().is_none_or(|key| key.starts_with(PREFIX)) {
+            shell.store(|store| {
+                store.changed_elsewhere(key.as_ref().and_then(|key| key.strip_prefix(PREFIX)))
+            });
+            shell.records_changed();
+        }
+    });
+    shell
+}
+
+impl Shared {
+    fn state(&self) -> std::sync::MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn announce(&self, message: String) {
+        let mut state = self.state();
+        // A live region is silent unless its text changes.
+        let padding = if state.announcement == message { "\u{a0}" } else { "" };
+        state.announcement = message + padding;
+        self.announced.notify();
+    }
+
+    pub fn announcement(&self) -> String {
+        self.announced.track();
+        self.state().announcement.clone()
+    }
+}

@@ -1,0 +1,131 @@
+//! Links, and going from screen to screen.
+
+use leptos::prelude::*;
+
+use super::Shared;
+use crate::{
+    app::{
+        base::{
+            choices::{Choice, Page},
+            problem::LinkError,
+            visit::{Visit, with_query},
+        },
+        display::Onward,
+        routes::{Appearance, Route},
+        text as t,
+    },
+    platform::{clock, document, location},
+    ui::{
+        kit::{Child, Node, el, once_drawn},
+        language,
+    },
+};
+
+impl Shared {
+    pub fn href(&self, route: &Route) -> String {
+        address(&route.query(self.state().link.appearance))
+    }
+
+    pub fn visit(&self) -> Visit {
+        Visit { page: location::page(), is_embedded: self.is_embedded(), today: clock::today() }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.state().link.appearance.embed
+    }
+
+    /// The link for somebody else, who has a language and a theme of their own.
+    pub fn public_link(&self, route: &Route) -> String {
+        address(&route.query(Appearance::default()))
+    }
+
+    /// The link from an embedded board to the same game in the whole app.
+    pub fn link_out(&self) -> String {
+        address(&self.state().link.query_for_whole_app())
+    }
+
+    /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.
+    pub fn go(&self, route: Route) {
+        if self.is_embedded() {
+            return self.replace(route);
+        }
+        let follows_home = matches!(self.state().link.route, Ok(Route::Home));
+        if matches!(route, Route::Home) && self.state().follows_home {
+            return location::back();
+        }
+        location::push(&self.href(&route));
+        self.show(Ok(route), follows_home);
+    }
+
+    /// Goes where a result's main button leads.
+    pub fn go_on<S>(&self, onward: Onward<S>, route: fn(S) -> Route, restart: impl FnOnce()) {
+        match onward {
+            Onward::SameAgain => restart(),
+            Onward::Open(setup) => self.replace(route(setup)),
+            Onward::Dailies => self.go(Route::Page(Page::Daily)),
+        }
+    }
+
+    /// Opens a screen in the place of this one.
+    pub fn replace(&self, route: Route) {
+        location::replace(&self.href(&route));
+        let follows_home = self.state().follows_home;
+        self.show(Ok(route), follows_home);
+    }
+
+    pub(super) fn show(&self, route: Result<Route, LinkError>, follows_home: bool) {
+        let mut state = self.state();
+        state.link.route = route;
+        state.follows_home = follows_home;
+        self.navigated.notify();
+    }
+
+    pub fn show_again(&self) {
+        self.navigated.notify();
+    }
+
+    /// A real link, which a plain click follows without loading the page again.
+    pub fn link(&'static self, class: &str, label: impl Child, route: Route) -> Node {
+        self.anchor(class, route).child(label)
+    }
+
+    pub fn anchor(&'static self, class: &str, route: Route) -> Node {
+        el("a", class).attr("href", self.href(&route)).on_click(move |click| {
+            if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+                click.prevent_default();
+                self.go(route.clone());
+            }
+        })
+    }
+
+    /// Prepares the document for the current route, and returns it. Follows navigation.
+    pub fn enter(&self) -> Result<Route, LinkError> {
+        self.navigated.track();
+        language::speak_if_downloaded(self.lang());
+        document::set_root_attribute("lang", t::spoken().name());
+        document::set_root_attribute("data-theme", self.theme().name());
+        let mut state = self.state();
+        (state.wanted_lang, state.has_lang_failed) = (None, false);
+        state.screens_shown += 1;
+        if state.screens_shown > 1 {
+            hand_focus_over();
+        }
+        state.link.route.clone()
+    }
+}
+
+/// A control that the next screen has too keeps the focus. Otherwise the screen starts at its top.
+fn hand_focus_over() {
+    let id = document::focused().map(|element| element.id()).filter(|id| !id.is_empty());
+    once_drawn(move || {
+        if !id.is_some_and(|id| document::focus(&["#", &id].concat())) {
+            document::focus("#app h1");
+            document::scroll_to_top();
+        }
+    });
+}
+
+/// The page's own address with this query.
+fn address(query: &str) -> String {
+    with_query(&location::page(), query)
+}

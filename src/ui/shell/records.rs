@@ -1,0 +1,62 @@
+//! The store and the settings, as views use them.
+
+use leptos::prelude::*;
+
+use super::Shared;
+use crate::{
+    app::{
+        base::choices::Choice,
+        store::{StorageProblem, Store},
+    },
+    platform::timer,
+};
+
+impl Shared {
+    /// Uses the store, without following its changes. `action` must not call the shell.
+    pub fn store<T>(&self, action: impl FnOnce(&mut Store) -> T) -> T {
+        let mut state = self.state();
+        let before = state.store.problem();
+        let value = action(&mut state.store);
+        self.note_problem(before, state.store.problem());
+        value
+    }
+
+    #[inline(never)]
+    fn note_problem(&self, before: Option<StorageProblem>, after: Option<StorageProblem>) {
+        if before != after {
+            self.notices.notify();
+        }
+    }
+
+    /// Reads the store, and has the calling view drawn again when records change.
+    pub fn records<T>(&self, read: impl FnOnce(&mut Store) -> T) -> T {
+        self.records.track();
+        self.store(read)
+    }
+
+    /// Reads many results between frames and taps, and then has the views show them.
+    pub(super) fn read_results_in_slices(&'static self, delay: u32) {
+        timer::after(delay, move || match self.store(Store::read_some_results) {
+            true => self.read_results_in_slices(0),
+            false => self.records_changed(),
+        });
+    }
+
+    pub fn records_changed(&self) {
+        self.records.notify();
+    }
+
+    pub fn problem(&self) -> Option<StorageProblem> {
+        self.notices.track();
+        self.state().store.problem()
+    }
+
+    pub fn setting<T: Choice + Default>(&self) -> T {
+        self.records(Store::choice).unwrap_or_default()
+    }
+
+    pub fn choose<T: Choice>(&self, choice: T) {
+        self.store(|store| store.choose(choice));
+        self.records_changed();
+    }
+}
