@@ -1,14 +1,15 @@
 // A cold, gzipped load at 1.6 Mbit/s with a 150 ms round trip, beside a one-line page.
-import { serve } from "../tests/browser/support/server.js";
-import { fillStorage, launch, quantile, slowPage } from "./support.js";
+import { fillStorage, launch, quantile, serveBuilds, slowPage } from "./support.js";
 
 const RUNS = Number(process.env.RUNS ?? 9);
+const LINKS = { "start screen": "", "link to 21": "?game=nim&mode=21", "link to Bulls and Cows": "?game=bulls&digits=4" };
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
-const [browser, site] = await Promise.all([launch(), serve({ gzip: true })]);
+const [browser, builds] = await Promise.all([launch(), serveBuilds({ gzip: true })]);
+const [{ site }] = builds;
 site.files["line.html"] = "<!doctype html><p>One line.";
 
-async function load(context, path) {
+async function load(context, path, host = site) {
   const { page, devtools } = await slowPage(context);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
@@ -21,7 +22,7 @@ async function load(context, path) {
     const painted = () => requestAnimationFrame(() => setTimeout(() => (times.playable ??= performance.now())));
     new MutationObserver(painted).observe(document, { subtree: true, attributeFilter: ["data-state"] });
   });
-  await page.goto(site.url + path, { waitUntil: "commit" });
+  await page.goto(host.url + path, { waitUntil: "commit" });
   // Asking the page sooner would take its processor time.
   await new Promise((resolve) => setTimeout(resolve, path === "line.html" ? 800 : 2500));
   await page.waitForFunction((isLine) => window.times.paint && (isLine || window.times.playable), path === "line.html");
@@ -30,9 +31,9 @@ async function load(context, path) {
   return times;
 }
 
-async function cold(path) {
+async function cold(path, host) {
   const context = await browser.newContext({ serviceWorkers: "block" });
-  const times = await load(context, path);
+  const times = await load(context, path, host);
   await context.close();
   return times;
 }
@@ -51,9 +52,7 @@ async function returning(prepare = () => {}) {
 const [regular, veteran] = [await returning(), await returning(fillStorage)];
 const cases = {
   "one-line page": () => cold("line.html"),
-  "start screen": () => cold(""),
-  "link to 21": () => cold("?game=nim&mode=21"),
-  "link to Bulls and Cows": () => cold("?game=bulls&digits=4"),
+  ...Object.fromEntries(Object.entries(LINKS).flatMap(([name, path]) => builds.map(({ mark, site: host }) => [name + mark, () => cold(path, host)]))),
   "repeat visit": () => load(regular, ""),
   "the same, 10,000 saved rounds": () => load(veteran, ""),
 };
@@ -65,4 +64,4 @@ const median = (name, measure) => quantile(samples[name].map((times) => times[me
 const shown = (time) => (time ? `${time.toFixed(0)} ms, ${(time / median("one-line page", "paint")).toFixed(2)}×` : "");
 console.log(`Loading, median of ${RUNS} interleaved runs`);
 console.table(Object.fromEntries(Object.keys(cases).map((name) => [name, { paint: shown(median(name, "paint")), playable: shown(median(name, "playable")), shift: median(name, "shift") }])));
-await Promise.all([browser.close(), site.stop()]);
+await Promise.all([browser.close(), ...builds.map((build) => build.site.stop())]);

@@ -1,4 +1,12 @@
 import { chromium } from "@playwright/test";
+import { DIST, serve } from "../tests/browser/support/server.js";
+
+/** This build, and the one in the folder `$BASELINE` if that is set. Each comes with what marks its rows. */
+export async function serveBuilds({ gzip }) {
+  const builds = [["", DIST], [" (baseline)", process.env.BASELINE]].filter(([, folder]) => folder);
+  // No policy, since each build would need its own.
+  return Promise.all(builds.map(async ([mark, folder]) => ({ mark, site: await serve({ folder, gzip, headers: {} }) })));
+}
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 

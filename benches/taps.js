@@ -1,9 +1,9 @@
 // How quickly the app answers a tap on a slowed processor.
 import { codes, clue } from "../tests/browser/support/play.js";
-import { serve } from "../tests/browser/support/server.js";
-import { fillStorage, launch, spread, visit } from "./support.js";
+import { fillStorage, launch, serveBuilds, spread, visit } from "./support.js";
 
-const [browser, site] = await Promise.all([launch(), serve()]);
+const [browser, builds] = await Promise.all([launch(), serveBuilds({ gzip: false })]);
+const [{ site }] = builds;
 
 /** For each click: the time until the next frame has been painted. */
 function taps(page, selectors, rounds) {
@@ -40,9 +40,11 @@ for (const [name, query, selectors, rounds, prepare] of [
   ["start screen, 10,000 saved rounds", "", home, 8, fillStorage],
   ["Bulls and Cows, 10,000 saved rounds", "?game=bulls&digits=4", bulls, 8, fillStorage],
 ]) {
-  const { page, close } = await visit({ browser, site }, query, prepare);
-  console.log(`  ${name}: ${spread(await taps(page, selectors, rounds))}`);
-  await close();
+  for (const build of builds) {
+    const { page, close } = await visit({ browser, site: build.site }, query, prepare);
+    console.log(`  ${name}${build.mark}: ${spread(await taps(page, selectors, rounds))}`);
+    await close();
+  }
 }
 
 const reviews = [];
@@ -62,4 +64,4 @@ for (let round = 0; round < 12; round++) {
   await close();
 }
 console.log(`Last guess to all exact costs, 4 digits, the worker's start included: ${spread(reviews)}`);
-await Promise.all([browser.close(), site.stop()]);
+await Promise.all([browser.close(), ...builds.map((build) => build.site.stop())]);

@@ -1,10 +1,12 @@
-// Loads what lies beside this file: the page's binary, the workers', and the wording.
+// Loads what lies beside this file: the page's binary, its chunks, the workers', and the wording.
 
 /** A module whose one function returns a vector. Only a browser with SIMD finds it valid. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
 
 /** @type {Map<string, Promise<string>>} */
 const wordings = new Map();
+/** @type {Promise<unknown> | undefined} */
+let laterStyles;
 
 /** @param {Promise<Response>} download */
 async function succeeded(download) {
@@ -47,13 +49,27 @@ export async function run(name, download = fetch(new URL(`${name}_bg.wasm`, impo
   return glue;
 }
 
+/** The chunks' styles. They go behind the others, and so have to be added in the same way as those. */
+async function addLaterStyles() {
+  const href = new URL("later.css", import.meta.url).href;
+  if (!document.adoptedStyleSheets) {
+    return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })));
+  }
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(await (await succeeded(fetch(href))).text());
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 /**
  * Joins a chunk to the page's binary. `site split` adds the code that calls this.
  * @param {Promise<Response>} download
  * @param {WebAssembly.Imports} imports
  */
 export async function instantiate(download, imports) {
-  return WebAssembly.instantiate(await compile(download), imports);
+  laterStyles ??= addLaterStyles();
+  laterStyles.catch(() => (laterStyles = undefined));
+  const [module] = await Promise.all([compile(download), laterStyles]);
+  return WebAssembly.instantiate(module, imports);
 }
 
 /**

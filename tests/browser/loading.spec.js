@@ -170,3 +170,12 @@ test("a page whose first script does not come says so", async ({ page }) => {
   await button(page, "Reload").click();
   await expect(link(page, "Play")).toBeVisible();
 });
+
+test("a screen waits for its styles, and says so if they do not come", async ({ page }) => {
+  await page.route("**/later.css", (route) => route.abort());
+  await page.goto("?view=learn");
+  await expect(error(page)).toContainText("could not be loaded");
+  await page.unroute("**/later.css");
+  await button(page, "Try again").click();
+  await expect(page.locator(".menu").first()).toHaveCSS("display", "grid");
+});

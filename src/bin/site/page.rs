@@ -15,6 +15,9 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 
 use crate::{sketch, styles};
 
+/// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
+const LATER_STYLES: [&str; 3] = ["review.css", "learn.css", "online.css"];
+
 type Message = fn() -> String;
 
 /// Link previews and search engines get one language.
@@ -52,7 +55,6 @@ pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
         .replace("{sketch_styles}", &styles::used_by(&styles, &[body, &script].concat())?)
         .replace("{styles}", &styles)
         .replace("{sketch}", &script);
-    fs::write(folder.join("app/styles.css"), styles)?;
     Ok(fs::write(index, page)?)
 }
 
@@ -65,13 +67,15 @@ fn in_every_language(message: Message) -> String {
     Lang::ALL.iter().map(span).collect::<Vec<_>>().join(" ")
 }
 
-/// The page without its links to style sheets, and their rules in order. Their files are removed.
+/// The page without its links to style sheets, and the first load's rules in order. The files give
+/// way to `styles.css`, which has those rules too, and `later.css`.
 fn take_styles(html: &str, folder: &Path) -> Result<(String, String)> {
-    let mut styles = String::new();
+    let (mut first, mut later) = (String::new(), String::new());
     let handlers = vec![
         element!("link[rel=stylesheet]", |link| {
             let sheet = folder.join(link.get_attribute("href").unwrap_or_default());
-            styles += &fs::read_to_string(&sheet)?;
+            let is_later = LATER_STYLES.iter().any(|name| sheet.ends_with(name));
+            *(if is_later { &mut later } else { &mut first }) += &fs::read_to_string(&sheet)?;
             link.remove();
             Ok(fs::remove_file(sheet)?)
         }),
@@ -84,5 +88,11 @@ fn take_styles(html: &str, folder: &Path) -> Result<(String, String)> {
     let settings =
         RewriteStrSettings { element_content_handlers: handlers, ..RewriteStrSettings::new() };
     let page = rewrite_str(html, settings)?;
-    Ok((page, styles::minify(&styles)?))
+    let first = styles::minify(&first)?;
+    // A page that is finished already has no links left.
+    if !first.is_empty() {
+        fs::write(folder.join("app/styles.css"), &first)?;
+        fs::write(folder.join("app/later.css"), styles::minify(&later)?)?;
+    }
+    Ok((page, first))
 }
