@@ -41,7 +41,7 @@ enum Step {
 #[derive(Arbitrary, Debug)]
 enum Change {
     Number(u8, u64),
-    PickChange(u8, i16),
+    Nudge(u8, i16),
     Word(u8, u8),
     AddMove(u8, u8),
     DropMove,
@@ -83,10 +83,10 @@ fn take(step: Step, actor: &mut Side, peer: &mut Side, now: &mut Millis) {
             actor.player.join(code.map_or("", |code| code.as_str()), *now);
         }
         Step::Move(choice) => {
-            let Some(table) = actor.game(*now).as_ref().and_then(table) else { return };
-            let moves: Vec<_> = table.game.position().moves().collect();
+            let Some(seated) = actor.game(*now).as_ref().and_then(seated) else { return };
+            let moves: Vec<_> = seated.game.position().moves().collect();
             if let Some(&step) = moves.iter().cycle().nth(choice.into()) {
-                actor.player.play(table.game.moves().len(), step, *now);
+                actor.player.play(seated.game.moves().len(), step, *now);
             }
         }
         Step::Resign => actor.player.resign(*now),
@@ -159,7 +159,7 @@ fn changed(message: Message, change: &Change) -> Message {
     let moves = json.pointer_mut("/state/moves").and_then(Value::as_array_mut);
     match *change {
         Change::Number(index, number) => *field(&mut json, index) = json!(number),
-        Change::PickChange(index, by) => {
+        Change::Nudge(index, by) => {
             let field = field(&mut json, index);
             *field = json!(field.as_u64().unwrap_or(0).wrapping_add_signed(by.into()));
         }
