@@ -4,7 +4,7 @@
 
   const app = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const PARAMETERS = (
-    "game lang theme accent mode heaps max last vs level first look moves puzzle practice " +
+    "game lang theme accent mode heaps max last vs level first look moves puzzle practice theory " +
     "digits secret guesses guesser challenge daily view lesson"
   ).split(" ");
   const EVENTS = ["ready", "move", "end"];
@@ -23,6 +23,12 @@
     @media print { iframe { display: none !important } slot { display: block } }`);
 
   let boards = 0;
+
+  /** Tells this page's boards from another's, without giving its address away. */
+  function pageNumber() {
+    const page = document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.pathname + location.search;
+    return [...location.host, ...page].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 999999937, 0);
+  }
 
   class KnobelGame extends HTMLElement {
     static observedAttributes = [...PARAMETERS, "title"];
@@ -65,8 +71,8 @@
       const language = this.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split("-")[0];
       for (const name of PARAMETERS) {
         const value = name === "lang" ? LANGUAGES.find((known) => known === language) : this.getAttribute(name);
-        // A bare `puzzle` or `practice` is switched on, as HTML has it.
-        if (value === "" && /^(puzzle|practice)$/.test(name)) query.set(name, "1");
+        // A bare `puzzle`, `practice` or `theory` is switched on, as HTML has it.
+        if (value === "" && /^(puzzle|practice|theory)$/.test(name)) query.set(name, "1");
         else if (value) query.set(name, value);
       }
       return query.toString();
@@ -79,12 +85,24 @@
       frame.loading = "lazy";
       frame.title = this.title || "Knobel";
       frame.allow = "clipboard-write";
-      frame.src = `${app}?${this.#query()}&board=${this.#number}`;
+      frame.src = `${app}?${this.#query()}&board=${this.#number}&page=${pageNumber()}`;
       this.#frame = frame;
       this.#root.replaceChildren(frame);
       if (!sheet) return;
       this.#root.adoptedStyleSheets = [sheet];
       this.#root.append(document.createElement("slot"));
+    }
+
+    /**
+     * A board that shrinks at its reader's tap is kept in view.
+     * @param {HTMLIFrameElement} frame
+     * @param {number} height
+     */
+    #resize(frame, height) {
+      const before = frame.getBoundingClientRect();
+      frame.style.height = `${height}px`;
+      const isBeingUsed = this.#root.activeElement === frame && before.bottom > 0;
+      if (isBeingUsed && height < before.height && before.top < 0) frame.scrollIntoView({ block: "start" });
     }
 
     /** @param {MessageEvent} message */
@@ -97,7 +115,7 @@
       if (data.type === "listening") {
         frame.contentWindow?.postMessage({ knobel: 1, type: "hello", sized: true }, isSandboxed ? "*" : app.origin);
       } else if (data.type === "size" && data.height > 0) {
-        frame.style.height = `${Number(data.height)}px`;
+        this.#resize(frame, Number(data.height));
       } else if (EVENTS.includes(data.type)) {
         this.dispatchEvent(new CustomEvent(`knobel-${data.type}`, { detail: data.detail, bubbles: true, composed: true }));
       }

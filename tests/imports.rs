@@ -92,7 +92,7 @@ fn graph() -> BTreeMap<Module, BTreeSet<Module>> {
 
 #[test]
 fn the_graph_sees_through_re_exports() {
-    assert!(graph()["app::backup"].contains("app::store::records"));
+    assert!(graph()["app::backup::file"].contains("app::store::records"));
 }
 
 #[test]

@@ -38,9 +38,30 @@ imported =
     }
 
 import-kept-key = Dieses Gerät hat schon online gespielt und behält darum seinen eigenen Schlüssel und Namen.
+import-kept-results =
+    { $count ->
+        [one] { $count } Runde war auf beiden Geräten beendet. Das Ergebnis von hier kam zuerst und bleibt.
+       *[other] { $count } Runden waren auf beiden Geräten beendet. Die Ergebnisse von hier kamen zuerst und bleiben.
+    }
+import-took-results =
+    { $count ->
+        [one] { $count } Runde war auf beiden Geräten beendet. Das Ergebnis aus der Datei kam zuerst und zählt jetzt.
+       *[other] { $count } Runden waren auf beiden Geräten beendet. Die Ergebnisse aus der Datei kamen zuerst und zählen jetzt.
+    }
+import-two-rounds = Beide Geräte hatten eine Runde „{ $name }“.
+import-kept-round = Die von hier bleibt, die offene aus der Datei wurde nicht übernommen.
+import-took-round = Die aus der Datei ersetzt die offene von hier.
+import-kept-settings = Wo die Einstellungen abweichen, bleiben die von hier.
+import-kept-unknown = Manche Daten aus einem neueren Knobel weichen ab. Die von hier bleiben.
+import-thinned = Um Platz zu schaffen, wurden alte Ergebnisse ausgedünnt. Rekorde, Summen und Serien bleiben erhalten.
+import-garbled = Manche Buchstaben waren unlesbar, weil die Datei in einer anderen Kodierung gespeichert wurde. Prüfe die Namen der Mitspielenden.
+
+thin-out = Alte Ergebnisse ausdünnen
+thin-out-help = { $count } alte Ergebnisse passen in ein Drittel des Platzes. Rekorde, Summen und Serien bleiben erhalten.
+thinned-out = Fertig. Jetzt ist mehr Platz.
 
 storage-blocked = Es wird nichts gespeichert: Dieser Browser sperrt den Speicher. Spielen kannst du trotzdem.
-storage-full = Es wird nichts gespeichert: Der Speicher des Browsers ist voll. Spielen und exportieren kannst du trotzdem.
+storage-full = Es wird nichts gespeichert: Der Speicher des Browsers ist voll. Spielen kannst du trotzdem. In den Einstellungen kannst du exportieren und alte Ergebnisse ausdünnen.
 storage-newer = Manche Daten stammen aus einem neueren Knobel und bleiben unangetastet. Lade die Seite neu, um zu aktualisieren.
 storage-damaged = Ein beschädigter Eintrag wurde beiseitegelegt. Alles andere ist noch da.
 
@@ -85,6 +106,7 @@ stones = Steine
 matches = Streichhölzer
 coins = Münzen
 counting = Zählvariante
+stones-for-counting = Zählen geht nur mit einem Haufen, darum liegen hier Steine.
 heaps-field = Haufen
 max-field = Limit (optional)
 who-starts = Wer beginnt
@@ -98,7 +120,7 @@ rung-beaten = { $mode } gegen Schwer: geschafft
 nim-rules-title = So geht Nim
 nim-rules-moves = Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
 nim-rules-modes = Das 21-Spiel hat einen Haufen und das Limit 3. Bei Limit werden Haufen und Limit jedes Mal ausgelost. Bei Haufen gibt es mehrere Haufen und kein Limit. In allen dreien kannst du den Sieg erzwingen, sogar gegen Schwer.
-nim-rules-counting = Die Zählvariante ist ein Spiel mit einem Haufen: Ihr zählt abwechselnd ein Stück weiter, und wer die Zielzahl sagt, gewinnt.
+nim-rules-counting = Die Zählvariante ist ein Spiel mit einem Haufen: Ihr zählt abwechselnd ein Stück weiter. Die Zielzahl ist der letzte Stein: Normal gewinnt man mit ihr, bei Misère verliert man.
 nim-rules-controls = Tippe einen Stein an, um ihn und alle darüber auszuwählen, und bestätige dann. Auf der Tastatur wählen ← und → den Haufen, ↑ und ↓ oder eine Ziffer die Anzahl, und Enter zieht.
 
 last-stone = letzter Stein
@@ -139,11 +161,16 @@ they-said = { $name } hat { $numbers } gesagt.
 pick-pieces = Zug wählen
 pick-number = Zahl wählen
 how-many = Wie viele?
+count-to = Zählen bis …
 fewer = Eins weniger
 more = Eins mehr
 undo = Zug zurück
 undo-makes-practice = wird zur Übung
+undo-ends-streak = beendet die Serie
 restart = Neu beginnen
+restart-again = Zum Neubeginn noch einmal tippen.
+restart-ends-streak = Das beendet deine Siegesserie.
+restart-really = Wirklich neu beginnen?
 
 you-won = Du hast gewonnen!
 they-won = { $name } hat gewonnen.
@@ -180,6 +207,7 @@ graph-summary = Am Anfang auf Gewinn: { $name }. Die Führung wechselte { $chang
 
 here-it-tipped = Hier ist es gekippt
 tipped-earlier = Schon vorher gekippt
+you-let-it-slip = Hier hast du den Gewinn hergegeben
 never-tipped = Es ist nie gekippt
 you-never-let-go = Du standest von Anfang an auf Gewinn und hast ihn nie hergegeben.
 they-never-let-go = { $name } stand von Anfang an auf Gewinn und hat keinen Fehler gemacht.
@@ -193,6 +221,7 @@ leaving = übrig: { $position }
 aim-multiple = Es gewinnt, wer ein Vielfaches von { $period } übrig lässt: Was die Gegenseite auch nimmt, lässt sich auf { $period } ergänzen.
 aim-multiple-plus-one = Bei Misère gewinnt, wer eins mehr als ein Vielfaches von { $period } übrig lässt und dann jeden Zug auf { $period } ergänzt. Der Rest von 1 bleibt der Gegenseite.
 aim-count = Es gewinnt, wer bei { $numbers } aufhört. Diese Zahlen liegen { $period } auseinander, von einer erreichst du also immer die nächste.
+aim-count-to = Es gewinnt, wer bis { $number } durchzählt.
 aim-all = Der ganze Rest passt in einen Zug, und der gewinnt.
 aim-all-but-one = Bei Misère lässt du der Gegenseite genau eins übrig.
 aim-even-columns = Es gewinnt, wer jede Spalte gerade hinterlässt: Jede Antwort macht eine ungerade, und das lässt sich wieder ausgleichen.
@@ -218,7 +247,7 @@ eights = Achter
 larger-column = { $value }er
 column-count = Anzahl
 even = gerade
-odd = ungerade
+odd = un­gerade
 
 ## Playing Bulls and Cows
 
@@ -274,7 +303,7 @@ digit-pad = Ziffern
 delete = Löschen
 guess = Raten
 give-up = Aufgeben
-give-up-again = Zum Aufgeben noch mal tippen
+give-up-again = Wirklich aufgeben?
 
 notes = Notizen
 notes-help = Ziffer antippen für raus oder drin, darunter Plätze streichen.
@@ -370,12 +399,16 @@ show-remainder = Rest
 puzzle = Rätsel
 find-the-winning-move = Finde den Gewinnzug.
 retry = Finde den Gewinnzug
+your-move-was = Zug { $number }, hier warst du dran.
+their-move-was = Zug { $number }. { $name } war dran, jetzt bist du es.
+the-other-side = Die Gegenseite
+back-to-review = Zurück zur Analyse
 right = Richtig!
 that-loses = Das verliert. So geht es weiter:
 show-answer = Lösung zeigen
 winning-moves-are = Zum Sieg führt: { $moves }.
 either = { $one } oder { $other }
-again = Noch mal
+again = Noch einmal
 next-mistake = Nächster Fehler
 to-review = Analyse
 play-this-game = Partie spielen
@@ -385,6 +418,7 @@ todays-puzzles = Rätsel des Tages
 daily-help = Heute für alle gleich, und du hast je eine Chance. Löse eins, um deine Serie zu halten.
 daily-nim = Nim gegen Schwer
 daily-open = Noch offen
+daily-not-counted = Das Rätsel vom { $date }. Dieser Versuch zählt nicht für Statistik und Serie.
 daily-nim-won = Ich habe die Stufe Schwer geschlagen!
 daily-nim-lost = Gegen die Stufe Schwer verloren.
 daily-too-early = „daily“ im Link ist der { $date }, und dieser Tag kommt erst noch.
@@ -427,6 +461,7 @@ bulls-article = Richtig denken beim Zahlenraten
 article-caption = Ein Artikel mit Brettern zum Mitspielen
 
 course = Der Nim-Kurs
+back-to-course = Zurück zu den Lektionen
 course-help = Sieben kurze Schritte zum Spielen statt Lesen. Danach schlägst du Schwer jedes Mal.
 lesson-done = Geschafft
 lesson-finished = Das sitzt!
@@ -441,6 +476,7 @@ judge-lost = Ich stehe auf Verlust
 won-or-lost = Du bist dran. Gewonnen oder verloren?
 not-quite = Nicht ganz.
 won-at-once = Das ist gewonnen: Du kannst den ganzen Rest nehmen.
+won-by-counting-out = Das ist gewonnen: Du kannst bis zur Zielzahl durchzählen.
 won-because = Das ist gewonnen: „{ $step }“ hinterlässt der Gegenseite eine Verluststellung.
 lost-because = Das ist verloren: Jeder Zug hinterlässt der Gegenseite eine Gewinnstellung.
 check-intro = Jetzt kommen neue Stellungen: Löse { $count } in Folge.
@@ -483,6 +519,7 @@ is-it = Ist es { $guess }?
 which-clue = Welchen Hinweis bekommt mein Versuch?
 change = Ändern
 change-clue = Ändern: Hinweis zu Versuch { $number }
+change-last-clue = Letzten Hinweis ändern
 clues-conflict = Die Hinweise widersprechen sich: Keine Zahl passt zu allen. Ändere einen, oder verrate mir die Zahl, dann zeige ich dir den Fehler.
 tell-the-secret = Deine Geheimzahl
 clue-should-be = Richtig wäre „{ $clue }“.
@@ -506,6 +543,8 @@ copy-by-hand = Dieser Browser kann das weder teilen noch kopieren. Markiere und 
 qr-code = QR-Code des Links
 too-long-for-qr = Dieser Link ist zu lang für einen QR-Code.
 play-on-knobel = Auf Knobel spielen
+open-by-hand = Diese Seite lässt das Brett kein Fenster öffnen. Kopiere die Adresse:
+first-board = Zurück zum ersten Brett
 
 by-post = Fernpartie
 by-post-caption = Jeder Zug ergibt einen Link zum Zurückschicken
@@ -540,10 +579,11 @@ another-secret = Andere Zahl wählen
 
 party = Reihum raten
 party-caption = Zu zweit oder mehr: ausdenken und raten im Wechsel
-party-rules = In jeder Runde denkt sich jede Person eine Zahl für die nächste aus. Wer insgesamt die wenigsten Versuche braucht, gewinnt. Aufgeben zählt als mindestens { $score } Versuche.
+party-rules = In jeder Runde denkt sich jede Person eine Zahl für die nächste aus. Wer insgesamt die wenigsten Versuche braucht, gewinnt. Aufgeben zählt als mindestens { $score } Versuche, und immer mehr als eine gelöste Zahl.
 players = Personen
 rounds = Runden
 names-field = Namen, mit Kommas (optional)
+continue-party = Weiterspielen: { $names }
 round-of = Runde { $number } von { $total }
 party-set = { $setter }, gib eine Geheimzahl ein. { $guesser }, wegschauen!
 party-guess = { $guesser }, finde die Zahl von { $setter }.
@@ -706,7 +746,7 @@ no-stones = Ein Spiel braucht mindestens einen Stein.
 too-many-heaps = Mehr als 100 Haufen sind nicht möglich.
 heap-too-large = Ein Haufen fasst höchstens 10.000 Steine.
 not-a-limit = Das Limit ist eine ganze Zahl von 1 bis 10.000 oder bleibt leer.
-counting-needs-one-heap = Gezählt wird nur mit einem Haufen. Für mehrere gibt es „stones“, „matches“ und „coins“.
+counting-needs-one-heap = Zählen geht nur mit einem Haufen. Für mehrere nimm Steine, Streichhölzer oder Münzen.
 not-moves = Jeder Zug lautet Haufen-Anzahl, mit Haufen ab 1 gezählt, etwa 3-2,2-1.
 moves-need-fixed-start = Dieser Modus lost den Start jedes Mal neu aus. Züge brauchen darum auch „heaps“ und „max“.
 bad-move = Zug { $number }: { $reason }
@@ -715,6 +755,7 @@ no-such-heap = Diesen Haufen gibt es nicht.
 heap-is-empty = Dieser Haufen ist leer.
 take-at-least-one = Ein Zug nimmt mindestens 1.
 take-at-most = Hier kannst du höchstens { $most } nehmen.
+count-between = Hör bei einer Zahl von { $least } bis { $most } auf.
 too-many-moves = Ein Spiel hat höchstens 10.000 Züge.
 
 not-a-code = Es müssen 3 oder 4 verschiedene Ziffern sein, etwa 072.
@@ -729,7 +770,7 @@ too-many-guesses = Eine Runde hat höchstens 1.000 Versuche.
 export-failed = Dieser Browser hat den Download nicht erlaubt.
 import-refused = { $reason } Es wurde nichts geändert.
 import-unreadable = Die Datei ließ sich nicht lesen.
-import-too-large = Die Datei ist größer als die erlaubten 5 MB.
+import-too-large = Die Datei ist größer als die erlaubten { $megabytes } MB.
 import-empty = Die Datei ist leer.
 import-not-json = Das ist kein Knobel-Export, oder er ist unvollständig: In Zeile { $line } steht kein gültiges JSON.
 import-not-an-export = Diese Datei ist kein Knobel-Export: „app“, „v“ oder „records“ fehlt oder wurde verändert.

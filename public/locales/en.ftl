@@ -40,9 +40,30 @@ imported =
     }
 
 import-kept-key = This device has played online already, so it keeps its own key and name.
+import-kept-results =
+    { $count ->
+        [one] { $count } round had ended on both devices. This device’s result came first, and stays.
+       *[other] { $count } rounds had ended on both devices. This device’s results came first, and stay.
+    }
+import-took-results =
+    { $count ->
+        [one] { $count } round had ended on both devices. The file’s result came first, and counts now.
+       *[other] { $count } rounds had ended on both devices. The file’s results came first, and count now.
+    }
+import-two-rounds = Both devices had a round of “{ $name }”.
+import-kept-round = This device’s stayed, and the unfinished one in the file was left out.
+import-took-round = The file’s has replaced the unfinished one here.
+import-kept-settings = Where the settings differ, this device’s stayed.
+import-kept-unknown = Some data from a newer Knobel differs. This device’s stayed.
+import-thinned = To make room, old results were thinned out. Bests, totals and streaks are all kept.
+import-garbled = Some letters in the file were unreadable, since it was saved in another encoding. Check your players’ names.
+
+thin-out = Thin out old results
+thin-out-help = { $count } old results can be stored in a third of the room. Bests, totals and streaks are all kept.
+thinned-out = Done. There is more room now.
 
 storage-blocked = Nothing is being saved: this browser blocks storage. You can still play.
-storage-full = Nothing is being saved: the browser’s storage is full. You can still play, and export.
+storage-full = Nothing is being saved: the browser’s storage is full. You can still play. In the settings you can export, and thin out old results.
 storage-newer = Some saved data is from a newer Knobel and is left untouched. Reload to update.
 storage-damaged = A damaged record was set aside. Everything else is safe.
 
@@ -87,6 +108,7 @@ stones = Stones
 matches = Matches
 coins = Coins
 counting = Counting
+stones-for-counting = Counting needs one heap, so this game has stones.
 heaps-field = Heaps
 max-field = Limit, if any
 who-starts = Who starts
@@ -100,7 +122,7 @@ rung-beaten = { $mode } against Hard: beaten
 nim-rules-title = How to play Nim
 nim-rules-moves = Two players take turns. A move takes at least one stone from one heap, and no more than the limit, if there is one. Whoever takes the last stone wins. In misère play, whoever takes it loses.
 nim-rules-modes = 21 is one heap and a limit of 3. Limit draws a heap and a limit for each game. Heaps has several heaps and no limit. In all three you can force a win, even against Hard.
-nim-rules-counting = Counting is a one-heap game played aloud: say the next few numbers, and whoever says the target wins.
+nim-rules-counting = Counting is a one-heap game played aloud: say the next few numbers. To say the target is to take the last stone, which wins in normal play and loses in misère.
 nim-rules-controls = Tap a stone to pick it and those above it, then confirm. On a keyboard, ← and → choose the heap, ↑ and ↓ or a digit the number, and Enter plays.
 
 last-stone = last stone
@@ -146,11 +168,16 @@ they-said = { $name } said { $numbers }.
 pick-pieces = Pick a move
 pick-number = Pick a number
 how-many = How many?
+count-to = Count to …
 fewer = One fewer
 more = One more
 undo = Undo
 undo-makes-practice = makes it practice
+undo-ends-streak = ends your streak
 restart = Start again
+restart-again = Tap again to start over.
+restart-ends-streak = That ends your streak of wins.
+restart-really = Really start again?
 
 you-won = You won!
 they-won = { $name } won.
@@ -194,6 +221,7 @@ graph-summary =
 
 here-it-tipped = Here it tipped
 tipped-earlier = It tipped earlier too
+you-let-it-slip = Here you let the win slip
 never-tipped = It never tipped
 you-never-let-go = You were winning from the start and never let go.
 they-never-let-go = { $name } was winning from the start and made no mistake.
@@ -209,6 +237,7 @@ aim-multiple = The way to win is to leave a multiple of { $period }: whatever th
 aim-multiple-plus-one = In misère the way to win is to leave one more than a multiple of { $period }, and then to top each move up to { $period }. The last one falls to the other side.
 # ($numbers, $period)
 aim-count = The way to win is to stop on { $numbers }. These are { $period } apart, so from one you can always reach the next.
+aim-count-to = The way to win is to count right up to { $number }.
 aim-all = All that is left can go in one move, and that wins.
 aim-all-but-one = In misère, leave exactly one for the other side.
 aim-even-columns = The way to win is to leave every column even: any reply makes one odd, and you can even them out again.
@@ -403,6 +432,11 @@ show-remainder = Remainder
 puzzle = Puzzle
 find-the-winning-move = Find the winning move.
 retry = Find the winning move
+your-move-was = Move { $number }, where it was your turn.
+# ($number, $name)
+their-move-was = Move { $number }. { $name } was to move, and now you are.
+the-other-side = The other side
+back-to-review = Back to the review
 right = Right!
 that-loses = That loses. See how:
 show-answer = Show the answer
@@ -419,6 +453,7 @@ todays-puzzles = Today’s puzzles
 daily-help = The same for everyone today, with one try each. Solve any of them to keep your streak.
 daily-nim = Nim against Hard
 daily-open = Still open
+daily-not-counted = The puzzle of { $date }. This try does not count for your stats or your streak.
 daily-nim-won = I beat Hard!
 daily-nim-lost = Hard beat me.
 daily-too-early = The link’s “daily” is { $date }, and that day has not come yet.
@@ -463,6 +498,7 @@ bulls-article = How to think in Bulls and Cows
 article-caption = An article with boards to play on
 
 course = The Nim course
+back-to-course = Back to the lessons
 course-help = Seven short steps to play, not to read. After them you can beat Hard every time.
 lesson-done = Done
 lesson-finished = You’ve got it!
@@ -478,6 +514,7 @@ judge-lost = I can’t win
 won-or-lost = Your move. Won or lost?
 not-quite = Not quite.
 won-at-once = It is won: you can take all that is left.
+won-by-counting-out = It is won: you can count right up to the target.
 won-because = It is won: “{ $step }” leaves the other side a lost position.
 lost-because = It is lost: every move leaves the other side a won position.
 check-intro = Now for new positions: get { $count } right in a row.
@@ -520,6 +557,7 @@ is-it = Is it { $guess }?
 which-clue = Which clue does my guess get?
 change = Change
 change-clue = Change the clue for guess { $number }
+change-last-clue = Change the last clue
 clues-conflict = These clues conflict: no secret fits them all. Change one, or tell me the secret and I will show which is wrong.
 tell-the-secret = Your secret
 clue-should-be = This should be “{ $clue }”.
@@ -543,6 +581,8 @@ copy-by-hand = This browser can neither share nor copy it for you. Select it and
 qr-code = QR code of the link
 too-long-for-qr = This link is too long for a QR code.
 play-on-knobel = Play on Knobel
+open-by-hand = This page does not let the board open a window. Copy the address:
+first-board = Back to the first board
 
 by-post = By correspondence
 by-post-caption = Each move gives a link to send back
@@ -578,10 +618,11 @@ another-secret = Choose another secret
 
 party = Around one device
 party-caption = Two or more take turns to set and to guess
-party-rules = In each round everyone sets a secret for the next player. Whoever needs the fewest guesses overall wins; giving up counts as at least { $score }.
+party-rules = In each round everyone sets a secret for the next player. Whoever needs the fewest guesses overall wins. Giving up counts as at least { $score }, and as more than any secret that is solved.
 players = Players
 rounds = Rounds
 names-field = Names, with commas (optional)
+continue-party = Continue: { $names }
 # ($number, $total)
 round-of = Round { $number } of { $total }
 # ($setter, $guesser)
@@ -751,7 +792,7 @@ no-stones = A game needs at least one stone.
 too-many-heaps = There can be at most 100 heaps.
 heap-too-large = A heap holds at most 10,000 stones.
 not-a-limit = The limit is a whole number from 1 to 10,000, or left out.
-counting-needs-one-heap = Counting works with one heap only. For several, use “stones”, “matches” or “coins”.
+counting-needs-one-heap = Counting works with one heap only. For several, choose stones, matches or coins.
 not-moves = Each move is heap-count, with heaps numbered from 1, such as 3-2,2-1.
 moves-need-fixed-start = This mode draws its start anew each time, so moves need “heaps” and “max” too.
 # ($number, $reason)
@@ -761,6 +802,8 @@ no-such-heap = There is no such heap.
 heap-is-empty = That heap is empty.
 take-at-least-one = A move takes at least 1.
 take-at-most = You can take at most { $most } here.
+# ($least, $most)
+count-between = Stop on a number from { $least } to { $most }.
 too-many-moves = A game has at most 10,000 moves.
 
 not-a-code = It takes 3 or 4 different digits, such as 072.
@@ -776,7 +819,7 @@ too-many-guesses = A round has at most 1,000 guesses.
 export-failed = This browser did not allow the download.
 import-refused = { $reason } Nothing was changed.
 import-unreadable = The file could not be read.
-import-too-large = The file is over the 5 MB limit.
+import-too-large = The file is over the limit of { $megabytes } MB.
 import-empty = The file is empty.
 import-not-json = This is not a Knobel export, or it is cut short: it is not valid JSON at line { $line }.
 import-not-an-export = This file is not a Knobel export: its “app”, “v” or “records” is missing or changed.

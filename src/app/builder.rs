@@ -8,6 +8,7 @@ use super::{
         query::QueryWriter,
         typed::joined,
     },
+    refusals,
     routes::Link,
     text as t,
 };
@@ -87,6 +88,13 @@ impl Draft {
         }
         let link = Link::parse(&typed.finish());
         Ok(link.route?.query(link.appearance))
+    }
+
+    /// What is wrong with this parameter's control. A puzzle's fault is its position's.
+    pub fn fault_at(&self, name: &str) -> Option<String> {
+        let error = self.query().err()?;
+        let field = if self.asks_for(error.parameter) { error.parameter } else { "heaps" };
+        (field == name).then(|| refusals::explain(error.problem))
     }
 
     /// The `<knobel-game>` snippet. `app` is the app's address, and `title` the author's own text.

@@ -79,6 +79,13 @@ pub struct Share {
     pub text: String,
 }
 
+impl Share {
+    /// The link that ends its text.
+    pub fn link(&self) -> &str {
+        self.text.rsplit([' ', '\n']).next().unwrap_or_default()
+    }
+}
+
 /// A number with what it counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {

@@ -1,7 +1,18 @@
-//! The app in another page's frame: the events that the page can hear, and its accent's ink.
+//! The app in another page's frame: the events that the page can hear, the way out to the whole
+//! app, and the accent's ink.
 
-use super::{base::choices::Side, display::Ending, nim::SeatedGame, routes::Route};
-use crate::engine::bulls::Turn;
+use super::{
+    base::choices::{Opponent, Side},
+    bulls::{BullsRound, BullsSetup, Challenge},
+    display::Ending,
+    nim::{NimRound, NimSetup, SeatedGame},
+    round::Round,
+    routes::{Appearance, Route},
+};
+use crate::engine::{
+    bulls::{Game, Turn},
+    nim::Mode,
+};
 
 /// As JSON. No value needs escaping: all are numbers and fixed names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +51,48 @@ impl Event {
     pub fn end(game: &str, ending: Ending, moves: usize) -> Self {
         Self::new("end", game, &format!(r#","outcome":"{}","moves":{moves}"#, ending.name()))
     }
+}
+
+/// The game as it stands, since the whole app may not share the frame's storage. A game that is
+/// over is played again.
+pub fn same_nim_game(round: &NimRound) -> Route {
+    let (setup, seated) = (round.setup(), round.seated());
+    let is_drawn = setup.mode.is_some_and(|mode| mode != Mode::TwentyOne);
+    let is_as_linked = seated.game.moves() == setup.moves && (!is_drawn || setup.daily.is_some());
+    if round.is_over() || is_as_linked {
+        return Route::Nim(setup.clone());
+    }
+    Route::Nim(NimSetup {
+        level: setup.level,
+        first: Some(seated.opener).filter(|_| setup.opponent != Opponent::Post),
+        practice: round.is_practice(),
+        theory: setup.theory,
+        ..NimSetup::of_game(&seated.game, setup.opponent, setup.look)
+    })
+}
+
+/// Like [`same_nim_game`].
+pub fn same_bulls_round(round: &BullsRound) -> Route {
+    let (setup, game) = (round.setup().clone(), &round.game);
+    if round.is_over() || game.turns().is_empty() {
+        return Route::Bulls(setup);
+    }
+    Route::Bulls(BullsSetup {
+        secret: Some(game.secret()),
+        guesses: game.guesses(),
+        daily: None,
+        ..setup
+    })
+}
+
+/// A secret travels as a challenge, so that it is not in the document.
+pub fn query_for_whole_app(mut route: Route, appearance: Appearance) -> String {
+    if let Route::Bulls(setup) = &mut route
+        && let Some(secret) = setup.secret.take()
+    {
+        setup.challenge.get_or_insert(Challenge { game: Game::new(secret) });
+    }
+    route.query(Appearance { lang: appearance.lang, ..Appearance::default() })
 }
 
 /// Black or white, whichever has more contrast on this colour.

@@ -14,5 +14,7 @@ pub mod refusals;
 pub mod round;
 pub mod routes;
 pub mod saved_rounds;
+pub mod stats;
 pub mod store;
 pub mod text;
+pub mod titles;

@@ -30,11 +30,7 @@ pub fn explain(problem: Problem) -> String {
         Problem::NotAChallenge => t::not_a_challenge(),
         Problem::NoWinningMove => t::no_winning_move(),
         Problem::GuessesNeedSecret => t::guesses_need_secret(),
-        Problem::NotHeaps => t::not_heaps(),
-        Problem::Setup(SetupError::NoStones) => t::no_stones(),
-        Problem::Setup(SetupError::TooManyHeaps) => t::too_many_heaps(),
-        Problem::Setup(SetupError::HeapTooLarge) => t::heap_too_large(),
-        Problem::Setup(SetupError::Limit) => t::not_a_limit(),
+        Problem::NotHeaps | Problem::Setup(_) => explain_start(problem),
         Problem::NotMoves => t::not_moves(),
         Problem::Move(ply, error) => t::bad_move(ply + 1, explain_move(error)),
         Problem::MovesNeedFixedStart => t::moves_need_fixed_start(),
@@ -43,6 +39,17 @@ pub fn explain(problem: Problem) -> String {
         Problem::Code(CodeError::Length | CodeError::NotADigit) => t::not_a_code(),
         Problem::Digits(digits) => t::needs_digits(digits),
         Problem::Guess(index, error) => t::bad_guess(index + 1, explain_guess(error)),
+    }
+}
+
+/// For heaps and a limit, which is all that the start screen has typed.
+pub fn explain_start(problem: Problem) -> String {
+    match problem {
+        Problem::Setup(SetupError::NoStones) => t::no_stones(),
+        Problem::Setup(SetupError::TooManyHeaps) => t::too_many_heaps(),
+        Problem::Setup(SetupError::HeapTooLarge) => t::heap_too_large(),
+        Problem::Setup(SetupError::Limit) => t::not_a_limit(),
+        _ => t::not_heaps(),
     }
 }
 

@@ -27,6 +27,8 @@ pub trait Round: Clone + PartialEq {
     }
     /// The entry for the log, once a counted round is over.
     fn result(&self, now: Millis) -> Option<RoundResult>;
+    /// Each thing that has been done in it, in words that two copies of the round share.
+    fn played(&self) -> Vec<String>;
     fn to_saved(&self) -> Self::Saved;
     /// Replays saved data, all of it or not at all.
     fn replay(setup: &Self::Setup, saved: Self::Saved) -> Option<Self>;
@@ -78,5 +80,18 @@ pub trait Round: Clone + PartialEq {
         let outcome = change(self);
         self.save(now, store);
         Some(outcome)
+    }
+
+    /// Takes a slip back that has ended a round which does not count. Does nothing but catch up
+    /// where another tab has begun the next.
+    fn reopen(&mut self, now: Millis, store: &mut Store, take_back: impl FnOnce(&mut Self)) {
+        match Self::saved(self.setup(), store) {
+            Some(next) if next.is_under_way() => *self = next,
+            _ if self.result(now).is_some() => {}
+            _ => {
+                take_back(self);
+                self.save(now, store);
+            }
+        }
     }
 }

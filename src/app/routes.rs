@@ -5,10 +5,9 @@ use super::{
         choices::{GameKind, Guesser, Lang, Lesson, Opponent, Page, Theme},
         day::Day,
         problem::{LinkError, Problem},
-        query::{Query, QueryWriter},
-        typed::joined,
+        query::{MOST_ID, Query, QueryWriter},
     },
-    bulls::{BullsSetup, PartySetup},
+    bulls::{BullsSetup, Challenge, PartySetup},
     daily::Puzzle,
     nim::NimSetup,
 };
@@ -23,6 +22,8 @@ pub enum Route {
     /// The computer guesses.
     Reverse(BullsSetup),
     Party(PartySetup),
+    /// A challenge that is ready to be sent.
+    ChallengeLink(Challenge),
     Lesson(Lesson),
     /// The lobby, or an invitation to a game.
     Online(Invitation),
@@ -47,6 +48,10 @@ pub struct Appearance {
     pub accent: Option<u32>,
     /// Tells boards with the same set-up on one page apart, so that each has its own round.
     pub board: Option<u32>,
+    /// Does the same for boards on different pages.
+    pub page: Option<u32>,
+    /// Nothing is read from the device, or saved on it.
+    pub preview: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,19 +66,6 @@ impl Link {
         let query = Query::parse(search);
         let (appearance, checked) = Appearance::read(&query);
         Self { appearance, route: checked.and_then(|()| Route::read(&query)) }
-    }
-
-    /// The query that leads from an embedded board to the same game in the whole app.
-    pub fn query_for_whole_app(&self) -> String {
-        // The secret must not be in the document, and a drawn one would not fit the guesses.
-        let route = match self.route.clone().unwrap_or_default() {
-            Route::Bulls(setup) if setup.secret.is_some() => {
-                Route::Bulls(BullsSetup::standard(setup.length))
-            }
-            Route::Reverse(setup) => Route::Reverse(BullsSetup::standard(setup.length)),
-            route => route,
-        };
-        route.query(Appearance { lang: self.appearance.lang, ..Appearance::default() })
     }
 }
 
@@ -93,8 +85,24 @@ impl Appearance {
             embed: usable(query.flag("embed"), &mut checked),
             accent: usable(query.read("accent", read_colour), &mut checked),
             board: usable(query.number("board", 1, 9999), &mut checked),
+            page: usable(query.number("page", 0, MOST_ID), &mut checked),
+            preview: usable(query.flag("preview"), &mut checked),
         };
         (appearance, checked)
+    }
+
+    /// What ends the keys of this board's rounds. `frame` is its place among its page's frames,
+    /// which is all that tells two copies of one snippet apart.
+    pub fn board_suffix(self, frame: u32) -> String {
+        let place = QueryWriter::written(|query| {
+            query.number("board", self.board);
+            query.number(
+                "frame",
+                (self.embed && self.board.is_none() && frame > 0).then_some(frame),
+            );
+            query.number("page", self.page.filter(|_| self.board.is_some()));
+        });
+        [if place.is_empty() { "" } else { "&" }, &place].concat()
     }
 }
 
@@ -133,6 +141,8 @@ impl Route {
                 Some(Page::Party) => {
                     PartySetup::read(query)?.map_or(Self::Page(Page::Party), Self::Party)
                 }
+                Some(Page::Challenge) => Challenge::of_link(query)?
+                    .map_or(Self::Page(Page::Challenge), Self::ChallengeLink),
                 Some(page) => Self::Page(page),
             },
         })
@@ -143,6 +153,11 @@ impl Route {
             Puzzle::Bulls(length) => Self::Bulls(BullsSetup::daily(length, day)),
             Puzzle::Nim => Self::Nim(NimSetup::daily(day)),
         }
+    }
+
+    /// Where the arrow in a screen's corner leads.
+    pub fn parent(&self) -> Self {
+        if matches!(self, Self::Lesson(_)) { Self::Page(Page::Learn) } else { Self::Home }
     }
 
     /// The day of a daily puzzle.
@@ -164,6 +179,10 @@ impl Route {
             Self::Bulls(setup) => setup.write(&mut query),
             Self::Reverse(setup) => setup.write_reversed(&mut query),
             Self::Party(setup) => setup.write(&mut query),
+            Self::ChallengeLink(challenge) => {
+                query.choice(Some(Page::Challenge));
+                query.text("challenge", &challenge.write());
+            }
             Self::Lesson(lesson) => {
                 query.choice(Some(Page::Learn));
                 query.choice(Some(*lesson));
@@ -182,7 +201,9 @@ impl Route {
             &appearance.accent.map(|colour| format!("{colour:06x}")).unwrap_or_default(),
         );
         query.flag("embed", appearance.embed);
-        query.text("board", &joined(appearance.board, ""));
+        query.number("board", appearance.board);
+        query.number("page", appearance.page);
+        query.flag("preview", appearance.preview);
         query.finish()
     }
 }

@@ -13,6 +13,11 @@ use super::{
 
 /// With more saved rounds than this, those with nothing to resume are dropped.
 const CROWDED: usize = 40;
+/// So many finished parties stay, for Back to find.
+const IDLE_PARTIES: usize = 3;
+
+/// For `returning_to`, where the id is not known: a frame's history does not outlast its page.
+pub const ANY_ROUND: &str = "*";
 
 /// The unfinished round with this set-up, or else a new one. A finished one opens only for a daily
 /// puzzle, and for a player who comes back to it by reload or Back: `returning_to` is its id then.
@@ -22,13 +27,26 @@ pub fn open<R: Round>(
     seed: Seed,
     store: &mut Store,
 ) -> R {
+    let is_returned_to =
+        |saved: &R| returning_to.is_some_and(|id| id == ANY_ROUND || id == saved.id());
+    adopt(&R::key(setup, store), store);
     R::saved(setup, store)
         .filter(|saved| match saved.is_over() {
-            true => returning_to == Some(saved.id()) || daily::is_counting_id(saved.id()),
-            false if saved.is_sent() => returning_to == Some(saved.id()),
+            true => is_returned_to(saved) || daily::is_counting_id(saved.id()),
+            false if saved.is_sent() => is_returned_to(saved),
             false => !store.has_result(saved.id()),
         })
         .unwrap_or_else(|| begin(setup, seed, store))
+}
+
+/// A board's round may have been saved without its page. It goes to the first page that asks.
+fn adopt(key: &str, store: &mut Store) {
+    if let Some((pageless, _)) = key.split_once("&page=")
+        && !store.contains(key)
+        && let Some(Ok(record)) = store.stored(pageless)
+    {
+        _ = store.change_all(&[(pageless.to_owned(), None), (key.to_owned(), Some(record))]);
+    }
 }
 
 /// Starts again with the same set-up. A round that another tab has begun after this one is joined.
@@ -46,8 +64,8 @@ pub fn is_repeatable(round: &impl Round) -> bool {
 
 /// What the button to a game says: `fresh`, unless it leads to a round that is under way.
 pub fn start_label<R: Round>(setup: &R::Setup, fresh: String, store: &mut Store) -> String {
-    let is_under_way = R::saved(setup, store).is_some_and(|round| round.is_under_way());
-    if is_under_way { t::resume() } else { fresh }
+    let key = R::key(setup, store);
+    if is_saved_under_way::<R>(&key, setup, store) == Some(true) { t::resume() } else { fresh }
 }
 
 fn begin<R: Round>(setup: &R::Setup, seed: Seed, store: &mut Store) -> R {
@@ -65,28 +83,30 @@ pub struct Summary {
     pub id: String,
     /// Begun and not over.
     pub is_under_way: bool,
+    pub is_over: bool,
+    /// Whether it was won, and its score, once a counted round is over.
+    pub outcome: Option<(bool, u32)>,
+    pub played: Vec<String>,
 }
 
 impl Summary {
     fn new<R: Round>(round: R) -> Self {
-        Self { id: round.id().to_owned(), is_under_way: round.is_under_way() }
+        Self {
+            id: round.id().to_owned(),
+            is_under_way: round.is_under_way(),
+            is_over: round.is_over(),
+            outcome: round.result(0).map(|result| (result.won, result.score)),
+            played: round.played(),
+        }
     }
 
     /// `None` where the record is damaged.
     pub fn of(key: &str, data: &str) -> Option<Self> {
-        match route(key)? {
+        match route_of(key)? {
+            Route::Nim(setup) => NimRound::decode(&setup, data).map(Self::new),
+            Route::Bulls(setup) => BullsRound::decode(&setup, data).map(Self::new),
             Route::Reverse(setup) => ReverseRound::decode(&setup, data).map(Self::new),
             Route::Party(setup) => Party::decode(&setup, data).map(Self::new),
-            route => Self::of_game(&route, data),
-        }
-    }
-
-    /// For the two main games alone. The clearing-out is part of the first load, and would pull
-    /// the code of every other kind of round into it.
-    fn of_game(route: &Route, data: &str) -> Option<Self> {
-        match route {
-            Route::Nim(setup) => NimRound::decode(setup, data).map(Self::new),
-            Route::Bulls(setup) => BullsRound::decode(setup, data).map(Self::new),
             _ => None,
         }
     }
@@ -96,19 +116,45 @@ impl Summary {
     }
 }
 
-fn route(key: &str) -> Option<Route> {
+pub fn route_of(key: &str) -> Option<Route> {
     Link::parse(key.strip_prefix(ROUND)?).route.ok()
 }
 
+/// The parties that can be continued, the latest first. Of the others, only the latest few are kept.
+pub fn parties_under_way(store: &mut Store) -> Vec<Party> {
+    let mut parties = Vec::new();
+    for key in store.keys(ROUND) {
+        if let Some(Route::Party(setup)) = route_of(&key)
+            && key == Party::key(&setup, store)
+        {
+            parties.extend(Party::saved(&setup, store));
+        }
+    }
+    parties.sort_unstable_by(|one, other| other.id().cmp(one.id()));
+    let (under_way, idle): (Vec<_>, Vec<_>) = parties.into_iter().partition(Party::is_under_way);
+    for party in idle.iter().skip(IDLE_PARTIES) {
+        store.remove(&Party::key(party.setup(), store));
+    }
+    under_way
+}
+
+/// For the two main games alone: the others' code is not part of the first load.
 fn clear_out(today: Day, store: &mut Store) {
     let keys = store.keys(ROUND);
     if keys.len() > CROWDED {
         for key in keys.iter().filter(|key| !key.contains(&today.to_string())) {
-            let summary =
-                store.read_with(key, |data| Some(Summary::of_game(&route(key)?, data))).flatten();
-            if summary.is_some_and(|round| !round.is_under_way) {
+            let is_under_way = match route_of(key) {
+                Some(Route::Nim(setup)) => is_saved_under_way::<NimRound>(key, &setup, store),
+                Some(Route::Bulls(setup)) => is_saved_under_way::<BullsRound>(key, &setup, store),
+                _ => None,
+            };
+            if is_under_way == Some(false) {
                 store.remove(key);
             }
         }
     }
+}
+
+fn is_saved_under_way<R: Round>(key: &str, setup: &R::Setup, store: &mut Store) -> Option<bool> {
+    store.read_with(key, |data| R::decode(setup, data)).map(|round| round.is_under_way())
 }

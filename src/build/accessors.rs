@@ -8,7 +8,7 @@ pub fn messages(signatures: &[Signature]) -> String {
         let names: Vec<_> = values.iter().map(|value| value.replace('-', "_")).collect();
         let list = |item: fn(&String) -> String| names.iter().map(item).collect::<Vec<_>>();
         format!(
-            "pub fn {}({}) -> String {{ catalogue::say({index}, &[{}]) }}\n",
+            "#[inline(never)] pub fn {}({}) -> String {{ catalogue::say({index}, &[{}]) }}\n",
             key.replace('-', "_"),
             list(|name| format!("{name}: impl std::fmt::Display")).join(", "),
             list(|name| format!("&{name}")).join(", "),

@@ -1,9 +1,22 @@
 //! The time.
 
+use wasm_bindgen::prelude::*;
+
 use crate::{app::base::day::Day, online::Millis};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
 
 pub fn now() -> Millis {
     js_sys::Date::now() as Millis
+}
+
+/// For durations: it runs on evenly, whatever is done to the device's clock.
+pub fn monotonic() -> Millis {
+    performance_now() as Millis
 }
 
 /// The date where the player is.

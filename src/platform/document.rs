@@ -5,7 +5,7 @@ use web_sys::{
     CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlDialogElement, HtmlElement,
 };
 
-use super::window;
+use super::{frames, window};
 
 fn document() -> Document {
     window().document().expect("a page has a document")
@@ -53,11 +53,25 @@ pub fn focus_is_in(selector: &str) -> bool {
 /// Says whether there was such an element. It scrolls nothing, and a frame never takes the focus
 /// from the page around it.
 pub fn focus(selector: &str) -> bool {
-    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    let may_focus = !is_framed || document().has_focus().unwrap_or(false);
+    let may_focus = !frames::is_framed() || document().has_focus().unwrap_or(false);
     may_focus && find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+/// Puts an empty element of this class at a point of the window, in the place of any earlier one.
+pub fn place(class: &str, point: Option<[i32; 2]>) -> Option<()> {
+    find(&[".", class].concat()).inspect(|earlier| earlier.remove());
+    let (point, element) = (point?, document().create_element("div").ok()?);
+    element.set_attribute("class", class).ok()?;
+    for (name, pixels) in ["--x", "--y"].into_iter().zip(point) {
+        element
+            .unchecked_ref::<HtmlElement>()
+            .style()
+            .set_property(name, &pixels.to_string())
+            .ok()?;
+    }
+    document().body()?.append_child(&element).ok().map(drop)
 }
 
 pub fn dispatch(event: &str, detail: &str) {

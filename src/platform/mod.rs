@@ -4,6 +4,7 @@ pub mod clock;
 pub mod document;
 #[cfg(feature = "page")]
 pub mod files;
+pub mod frames;
 pub mod loader;
 pub mod location;
 pub mod plural;

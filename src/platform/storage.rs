@@ -1,6 +1,9 @@
 //! `localStorage`.
 
 use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::window;
 use crate::app::store::{NoRoom, Record, Storage};
@@ -11,6 +14,20 @@ struct Local;
 pub fn open() -> Option<Box<dyn Storage>> {
     window().local_storage().ok()??.get_item("").ok()?;
     Some(Box::new(Local))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// It throws where the page is not secure.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// Asks the browser not to clear the storage of its own accord.
+pub fn ask_to_persist() {
+    if let Ok(answer) = persist() {
+        spawn_local(async move { _ = JsFuture::from(answer).await });
+    }
 }
 
 impl Storage for Local {
@@ -32,7 +49,7 @@ impl Storage for Local {
 
     fn keys(&self) -> Vec<String> {
         // As one string, since each crossing into WebAssembly costs more than the key itself.
-        let keys = String::from(js_sys::Object::keys(&LocalStorage::raw()).join("\0"));
+        let keys = String::from(js_sys::Object::keys(&LocalStorage::raw()).sort().join("\0"));
         keys.split('\0').map(str::to_owned).collect()
     }
 

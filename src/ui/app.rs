@@ -5,28 +5,36 @@ use wasm_bindgen::JsValue;
 
 use super::{
     embed,
-    kit::{Child, div, keyed, live, p},
+    kit::{Child, div, guard_input, keyed, live, p},
     language, router, shell,
 };
 use crate::{
-    app::{routes::Link, store::Store},
-    platform::{document, location, storage},
+    app::{
+        routes::{Appearance, Link},
+        saved_rounds::ANY_ROUND,
+        store::Store,
+    },
+    platform::{document, frames, location, storage},
 };
 
 /// Puts the app in the place of the page's sketch, once its language is there.
 pub async fn start() -> Result<(), JsValue> {
     std::panic::set_hook(Box::new(|_| document::set_root_attribute("data-state", "crashed")));
-    if location::was_followed() {
+    let link = Link::parse(&location::search());
+    let Appearance { embed: is_embedded, preview: is_preview, .. } = link.appearance;
+    if is_embedded && frames::is_framed() {
+        location::leave_note(ANY_ROUND);
+    } else if location::was_followed() {
         location::leave_note("");
     }
-    let link = Link::parse(&location::search());
-    let mut store = Store::new(storage::open());
-    store.board = link.appearance.board.map(|board| format!("&board={board}")).unwrap_or_default();
+    let mut store = Store::new(if is_embedded && is_preview { None } else { storage::open() });
+    store.board = link.appearance.board_suffix(frames::place().unwrap_or(0));
     let lang = language::wanted(link.appearance, &mut store);
     language::download(lang).await?;
     language::speak_if_downloaded(lang);
     embed::apply_accent(link.appearance);
     let app = move || {
+        guard_input();
         let shell = shell::open(store, link);
         let screen = keyed(move || shell.enter(), move |route| router::screen(shell, route));
         let voice = p("unseen", live(move || shell.announcement())).role("status");

@@ -1,4 +1,6 @@
-//! Export and import.
+//! Export, import, and making room.
+
+use std::cell::RefCell;
 
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
@@ -18,8 +20,13 @@ use crate::{
 
 const FILE_NAME: &str = "knobel.json";
 
+thread_local! {
+    /// An import's report, on its way to the screen that shows the imported settings.
+    static IMPORTED: RefCell<Option<Imported>> = const { RefCell::new(None) };
+}
+
 pub fn panel(shell: Shell) -> Node {
-    let report = RwSignal::new(None::<Result<String, String>>);
+    let report = RwSignal::new(IMPORTED.take().map(Ok::<_, String>));
     let export = move || {
         if files::save(FILE_NAME, &shell.store(backup::export)).is_err() {
             report.set(Some(Err(t::export_failed())));
@@ -33,21 +40,23 @@ pub fn panel(shell: Shell) -> Node {
             // Otherwise the same file could not be chosen twice in a row.
             input.set_value("");
             spawn_local(async move {
-                let imported = import(shell, file).await;
-                report
-                    .try_set(Some(imported.map(Imported::report).map_err(|error| error.explain())));
+                match import(shell, file).await {
+                    Ok(_) if report.is_disposed() => {}
+                    Ok(imported) => {
+                        IMPORTED.set(Some(imported));
+                        // The new screen then stays where this one is scrolled to.
+                        document::focus("#choose-file");
+                        shell.show_again();
+                    }
+                    Err(error) => _ = report.try_set(Some(Err(error.explain()))),
+                }
             });
         },
     );
     let choose = || document::find("#import").iter().for_each(web_sys::HtmlElement::click);
-    let buttons = div("row").child(button("plain grow", t::export(), export)).child(button(
-        "plain grow",
-        t::import(),
-        choose,
-    ));
-    let outcome = live(move || {
-        report.get().map(|report| report.map_or_else(refusal, |done| p("good", done).role("alert")))
-    });
+    let buttons = div("row")
+        .child(button("plain grow", t::export(), export))
+        .child(button("plain grow", t::import(), choose).id("choose-file"));
     card(t::your_data())
         .child(p("soft", t::your_data_stays()))
         .child(live(move || {
@@ -57,11 +66,36 @@ pub fn panel(shell: Shell) -> Node {
         }))
         .child(buttons)
         .child(chooser)
-        .child(outcome)
+        .child(live(move || report.get().map(|report| report.map_or_else(refusal, summary))))
+        .child(thinning(shell))
 }
 
 async fn import(shell: Shell, file: File) -> Result<Imported, ImportError> {
     backup::check_size(file.size() as u64)?;
     let text = files::text_of(file.into()).await.ok_or(ImportError::Unreadable)?;
-    shell.store(|store| backup::import(&text, store)).inspect(|_| shell.records_changed())
+    let imported = shell.store(|store| backup::import(&text, store))?;
+    shell.fetch_saved_lang().await;
+    shell.records_changed();
+    Ok(imported)
+}
+
+fn summary(imported: Imported) -> Node {
+    let notes = imported.notes.iter().map(|note| p("", note.explain()));
+    div("titled").role("alert").child(p("good", imported.counts())).children(notes)
+}
+
+fn thinning(shell: Shell) -> AnyView {
+    let is_done = RwSignal::new(false);
+    let thin_out = move || {
+        is_done.set(shell.store(backup::thin_out).is_ok());
+        shell.records_changed();
+    };
+    live(move || match shell.records(backup::thinnable) {
+        0 => is_done.get().then(|| p("good", t::thinned_out()).role("alert")),
+        old => Some(div("stack").child(p("soft", t::thin_out_help(old))).child(button(
+            "plain",
+            t::thin_out(),
+            thin_out,
+        ))),
+    })
 }

@@ -19,7 +19,7 @@ use crate::app::{
     builder::Draft,
     bulls,
     nim::words,
-    refusals, text as t,
+    text as t,
 };
 
 /// How long typing must pause before the preview loads again.
@@ -43,7 +43,7 @@ pub fn screen(shell: Shell) -> Node {
         move |query| {
             el("iframe", "preview")
                 .attr("title", t::preview())
-                .attr("src", shell.visit().link(&format!("{query}&embed=1&board=9999")))
+                .attr("src", shell.visit().link(&format!("{query}&embed=1&preview=1")))
         },
     );
     let output = keyed(move || draft.get(), move |draft| output(draft, &shell.visit()));
@@ -67,6 +67,7 @@ fn choice<T: Choice + Default>(
             title.clone(),
             switch(title, options, chosen, name, choose).class_if("paired", options.len() == 4),
         )
+        .child(current.fault_at(T::KEY).map(refusal))
     })
 }
 
@@ -76,7 +77,8 @@ fn form(draft: RwSignal<Draft>) -> Node {
         let input = field(name, title, current.get(name).to_owned(), move |text| {
             draft.update(|draft| draft.set(name, text))
         });
-        current.asks_for(name).then_some(input)
+        let fault = current.fault_at(name).map(refusal);
+        current.asks_for(name).then(|| div("titled").child(input).child(fault))
     };
     let board_name = |board| match board {
         BoardKind::Nim => t::nim(),
@@ -103,7 +105,6 @@ fn form(draft: RwSignal<Draft>) -> Node {
         .child(typed("guesses", t::guesses_field()))
         .child(choice(draft, t::secret_length(), Choice::ALL, bulls::words::length))
         .child(choice(draft, t::hints(), Practice::ALL, practice_name))
-        .child(current.query().err().map(|error| refusal(refusals::describe(&error))))
         .child(choice(draft, t::language(), Choice::ALL, language_name))
         .child(choice(draft, t::theme(), Choice::ALL, theme_name))
         .child(typed("accent", t::accent_field()))

@@ -1,22 +1,32 @@
 //! What surrounds every screen: its heading, the way back, and notices about storage.
 
+use leptos::prelude::*;
+
 use super::{
-    kit::{Child, Node, div, el, live, p, refusal},
+    kit::{Child, Node, button, div, el, live, p, refusal, selectable},
     shell::Shell,
 };
 use crate::{
     app::{refusals::explain_storage, routes::Route, text as t},
-    platform::document,
+    platform::{document, frames},
 };
 
 /// A screen below the start screen. `tools` go beside the title.
 pub fn frame(shell: Shell, class: &str, title: String, tools: impl Child, content: Node) -> Node {
     document::set_title(&t::page_title(&title));
-    let back =
-        (!shell.is_embedded()).then(|| shell.link("back", "", Route::Home).label(t::to_start()));
+    let back = (!shell.is_embedded()).then(|| live(move || way_back(shell)));
     let header =
         el("header", "bar").child(back).child(heading(title)).child(div("tools").child(tools));
     bare_frame(shell, class, header, content)
+}
+
+fn way_back(shell: Shell) -> Node {
+    if shell.is_on_detour() {
+        return button("back", "", move || shell.end_detour()).label(t::back_to_review());
+    }
+    let parent = shell.parent();
+    let label = if parent == Route::Home { t::to_start() } else { t::back_to_course() };
+    shell.anchor("back", parent).label(label)
 }
 
 pub fn bare_frame(shell: Shell, class: &str, header: Node, content: Node) -> Node {
@@ -26,18 +36,32 @@ pub fn bare_frame(shell: Shell, class: &str, header: Node, content: Node) -> Nod
         let language = shell.has_lang_failed().then(|| refusal(t::could_not_load()));
         Vec::from_iter(storage.into_iter().chain(language))
     });
-    let way_out = shell.is_embedded().then(|| {
-        let link = el("a", "")
-            .attr("href", shell.link_out())
-            .attr("target", "_blank")
-            .attr("rel", "noopener");
-        el("footer", "").child(link.child(t::play_on_knobel()).test_id("full-game"))
-    });
     div("screen")
         .class_if(class, true)
         .child(header)
         .child(el("main", "").child(div("notices").role("status").child(notice)).child(content))
-        .child(way_out)
+        .child(shell.is_embedded().then(|| footer(shell)))
+}
+
+/// Below an embedded board.
+fn footer(shell: Shell) -> AnyView {
+    let is_confined = RwSignal::new(false);
+    live(move || {
+        let address = shell.link_out();
+        let by_hand = is_confined.get().then(|| {
+            div("titled").role("alert").child(t::open_by_hand()).child(selectable(address.clone()))
+        });
+        let way_out =
+            el("a", "").attr("href", &address).attr("target", "_blank").on_click(move |click| {
+                // A sandbox would swallow the link's own click without a word.
+                click.prevent_default();
+                is_confined.set(!frames::open_tab(&address));
+            });
+        el("footer", "")
+            .child(shell.board_left_behind().map(|first| shell.link("", t::first_board(), first)))
+            .child(way_out.child(t::play_on_knobel()).test_id("full-game"))
+            .child(by_hand)
+    })
 }
 
 pub fn heading(title: String) -> Node {

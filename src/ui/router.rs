@@ -15,9 +15,10 @@ use crate::{
     app::{
         base::{
             choices::{Lesson, Page},
+            day::Day,
             problem::LinkError,
         },
-        bulls::{BullsSetup, PartySetup},
+        bulls::{BullsSetup, Challenge, PartySetup},
         daily::words::date,
         embed::Event,
         refusals,
@@ -33,6 +34,9 @@ struct MoreScreens {
     lesson: fn(Shell, Lesson) -> Node,
     reverse: fn(Shell, &BullsSetup) -> Node,
     party: fn(Shell, &PartySetup) -> Node,
+    bad_link: fn(Shell, &LinkError) -> Node,
+    too_early: fn(Shell, Day) -> Node,
+    challenge_link: fn(Shell, &Challenge) -> Node,
 }
 
 static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_screens()));
@@ -44,26 +48,25 @@ fn load_more_screens() -> Result<MoreScreens, LoadError> {
         lesson: nim::lesson_screen,
         reverse: bulls::reverse_screen,
         party: bulls::party_screen,
+        bad_link,
+        too_early,
+        challenge_link: bulls::challenge_link_screen,
     })
 }
 
 pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
-    let route = match route {
-        Ok(route) => route,
-        Err(error) => {
-            let way_on = shell.link("go", t::to_start(), Route::Home);
-            return refused(shell, t::bad_link(), refusals::describe(error), way_on);
-        }
+    let screen = match route {
+        Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
+        Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
     };
-    open(shell, route).inspect(|_| embed::tell(Event::ready(route))).unwrap_or_else(|download| {
+    screen.unwrap_or_else(|download| {
         frame(shell, "narrow", t::app_name(), "", download.view(move || shell.show_again()))
     })
 }
 
 fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
     if let Some(day) = route.daily().filter(|&day| day > clock::today()) {
-        let way_on = shell.link("go", t::todays_puzzles(), Route::Page(Page::Daily));
-        return Ok(refused(shell, t::daily(), t::daily_too_early(date(day)), way_on));
+        return Ok((MORE_SCREENS.get()?.too_early)(shell, day));
     }
     Ok(match route {
         Route::Home => home::screen(shell),
@@ -73,6 +76,7 @@ fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
         Route::Lesson(lesson) => (MORE_SCREENS.get()?.lesson)(shell, *lesson),
         Route::Reverse(setup) => (MORE_SCREENS.get()?.reverse)(shell, setup),
         Route::Party(setup) => (MORE_SCREENS.get()?.party)(shell, setup),
+        Route::ChallengeLink(challenge) => (MORE_SCREENS.get()?.challenge_link)(shell, challenge),
         Route::Online(invitation) => (online::ONLINE.get()?.screen)(shell, invitation),
     })
 }
@@ -90,6 +94,16 @@ fn page(shell: Shell, page: Page) -> Node {
         Page::Builder => builder::screen(shell),
         Page::Compare => online::compare_screen(shell),
     }
+}
+
+fn bad_link(shell: Shell, error: &LinkError) -> Node {
+    let way_on = shell.link("go", t::to_start(), Route::Home);
+    refused(shell, t::bad_link(), refusals::describe(error), way_on)
+}
+
+fn too_early(shell: Shell, day: Day) -> Node {
+    let way_on = shell.link("go", t::todays_puzzles(), Route::Page(Page::Daily));
+    refused(shell, t::daily(), t::daily_too_early(date(day)), way_on)
 }
 
 fn refused(shell: Shell, title: String, message: String, way_on: Node) -> Node {

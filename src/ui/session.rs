@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::{
-    kit::{Node, div, el, single_tap_button, watch},
+    kit::{Node, button, div, el, p, watch},
     shell::Shell,
 };
 use crate::{
-    app::{round::Round, saved_rounds, text as t},
+    app::{base::day::Day, daily, round::Round, saved_rounds, text as t},
     platform::{clock, location, random},
 };
 
@@ -57,6 +57,13 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         outcome
     }
 
+    /// See [`Round::reopen`].
+    pub fn reopen(self, take_back: fn(&mut R)) {
+        let mut round = self.peek();
+        self.shell.store(|store| round.reopen(clock::now(), store, take_back));
+        self.show(round);
+    }
+
     pub fn restart(self) {
         let round = self.peek();
         self.show(self.shell.store(|store| saved_rounds::restart(&round, random::seed(), store)));
@@ -70,10 +77,15 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         self.round.set(round);
     }
 
+    /// For a daily puzzle that does not count.
+    pub fn caveat(self, daily: Option<Day>) -> Option<Node> {
+        daily::words::caveat(daily, self.peek().id()).map(|caveat| p("caveat soft", caveat))
+    }
+
     /// How the round ended and the way to another, for as long as its review is not loaded.
     pub fn bare_result(self, ending: Option<String>, wait: Node) -> Node {
         let again = saved_rounds::is_repeatable(&self.peek())
-            .then(|| single_tap_button("plain late", t::play_again(), move || self.restart()));
+            .then(|| button("plain late", t::play_again(), move || self.restart()));
         let ending = ending.map(|text| div("result").child(el("h2", "").child(text)));
         div("stack").child(ending).child(wait).child(again)
     }

@@ -7,13 +7,13 @@ use super::{
     nim,
     shell::Shell,
 };
-use crate::app::{base::choices::Page, routes::Route, text as t};
+use crate::app::{base::choices::Page, routes::Route, stats::NimRecords, text as t};
 
 pub fn screen(shell: Shell) -> Node {
     let records = live(move || {
         shell.records(|store| {
-            let results = store.results();
-            div("columns").child(nim::records(results)).child(bulls::records(results))
+            let nim = nim::records(NimRecords::of(store));
+            div("columns").child(nim).child(bulls::records(store.results()))
         })
     });
     let to_backup = shell.link("quiet", t::export_or_import(), Route::Page(Page::Settings));

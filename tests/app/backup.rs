@@ -29,7 +29,7 @@ fn an_export_restores_everything_with_either_kind_of_line_end() {
         let restored = Device::default();
         assert_eq!(
             import(&text, &mut restored.tab()),
-            Ok(Imported { added: 2, known: 0, kept_key: false })
+            Ok(Imported { added: 2, known: 0, notes: vec![] })
         );
         assert_eq!(restored.items(), original.items());
     }
@@ -40,12 +40,10 @@ fn imports_merge_without_counting_twice() {
     let (phone, laptop) = (&mut used_device().tab(), &mut used_device().tab());
     laptop.choose(Look::Matches);
     let file = export(phone);
-    assert_eq!(import(&file, laptop), Ok(Imported { added: 2, known: 0, kept_key: false }));
-    assert_eq!(import(&file, laptop), Ok(Imported { added: 0, known: 2, kept_key: false }));
-    assert_eq!(
-        import(&export(laptop), phone),
-        Ok(Imported { added: 2, known: 2, kept_key: false })
-    );
+    let counts = |imported: Imported| (imported.added, imported.known);
+    assert_eq!(import(&file, laptop).map(counts), Ok((2, 0)));
+    assert_eq!(import(&file, laptop).map(counts), Ok((0, 2)));
+    assert_eq!(import(&export(laptop), phone).map(counts), Ok((2, 2)));
     assert_eq!((phone.results().len(), laptop.choice::<Look>()), (4, Some(Look::Matches)));
     assert_eq!(phone.results(), laptop.results());
 }
@@ -106,7 +104,7 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
         assert_eq!(import(&text, &mut device.tab()), Err(error));
         assert_eq!(device.items(), before);
     }
-    assert_eq!([5_000_000, 5_000_001].map(check_size), [Ok(()), Err(ImportError::TooLarge)]);
+    assert_eq!([32_000_000, 32_000_001].map(check_size), [Ok(()), Err(ImportError::TooLarge)]);
     *device.quota.lock().unwrap() = Some(before.values().map(String::len).sum::<usize>() + 100);
     assert_eq!(import(&file, &mut device.tab()), Err(ImportError::NoRoom));
     assert_eq!(device.items(), before);

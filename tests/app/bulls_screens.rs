@@ -5,7 +5,7 @@ use knobel::{
         base::choices::{Choice, Lang, Notation},
         bulls::{
             Answer, BullsResult, BullsRound, BullsSetup, Challenge, Names, Party, PartySetup,
-            PartyStage, ReverseRound, Review, SolverQueue, practice, words,
+            PartyStage, Question, ReverseRound, Review, SolverQueue, practice, words,
         },
         display::{Ending, Onward, Tone},
         saved_rounds,
@@ -33,9 +33,9 @@ fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
-fn exact_answer(review: &Review) -> Answer {
+fn answer_to(question: &Question) -> Answer {
     let mut queue = SolverQueue::default();
-    queue.ask(&review.question());
+    queue.ask(question);
     std::iter::from_fn(|| queue.is_busy().then(|| queue.work())).flatten().last().unwrap()
 }
 
@@ -56,7 +56,7 @@ fn a_clue_is_worded_in_each_notation() {
 fn a_review_judges_each_guess_and_its_figures_add_up() {
     speak(Lang::En);
     let review = Review::new(game("secret=512&guesses=147,634,291,910,972,512"));
-    let (rows, answer) = (review.rows(), exact_answer(&review));
+    let (rows, answer) = (review.rows(), answer_to(&review.question()));
     assert_eq!(
         (rows[0].narrowed.as_str(), &rows[0].secrets_left),
         ("Possible secrets: 720 → 252", &None)
@@ -73,20 +73,27 @@ fn a_review_judges_each_guess_and_its_figures_add_up() {
 }
 
 #[test]
-fn practice_warns_of_a_contradiction_once() {
+fn practice_warns_of_a_contradiction() {
     speak(Lang::En);
     let game = game("secret=072&guesses=345");
-    let warning =
-        |guess, warned| practice::warning(&game, code(guess), warned, Notation::default());
+    let warning = |guess| practice::warning(&game, code(guess), Notation::default());
     assert!(
-        warning("412", None)
-            .unwrap()
-            .contains("guess 1 (345) would then have got “1 cow”, not “Miss”")
+        warning("412").unwrap().contains("guess 1 (345) would then have got “1 cow”, not “Miss”")
     );
-    assert_eq!(
-        [warning("412", Some(code("412"))), warning("012", None), warning("345", None)],
-        [None, None, None]
-    );
+    assert_eq!([warning("012"), warning("345")], [None, None]);
+}
+
+#[test]
+fn a_best_guess_needs_no_warning_though_it_cannot_be_the_secret() {
+    let game = game("secret=962&guesses=012");
+    let hint = answer_to(&Question::next_guess(Length::Three, game.turns()));
+    assert_eq!(practice::is_best_probe(code("345"), Some(&hint), None), Some(true));
+    assert_eq!(practice::is_best_probe(code("678"), Some(&hint), None), None);
+    let judged = |guess| {
+        let cost = answer_to(&Question::cost(&game, code(guess)));
+        practice::is_best_probe(code(guess), None, Some(&cost))
+    };
+    assert_eq!(["678", "021"].map(judged), [Some(true), Some(false)]);
 }
 
 #[test]
@@ -130,7 +137,7 @@ fn a_challenge_is_won_drawn_or_lost_by_the_number_of_guesses() {
 
 #[test]
 fn a_party_goes_from_setting_to_guessing_to_its_scoreboard() {
-    let setup = PartySetup { length: Length::Three, players: 2, rounds: 1 };
+    let setup = PartySetup { length: Length::Three, players: 2, rounds: 1, id: None };
     let (mut party, names): (Party, _) =
         (saved_rounds::open(&setup, None, seed(), &mut english_tab()), Names(" Ada ".into()));
     assert_eq!(party.instruction(&names), "Ada, set a secret. Player 2, look away!");

@@ -65,12 +65,14 @@ fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() 
             assert!(!lesson.is_done(tab));
             assert_eq!(guided.contains(&task.game), run.is_guided(), "{task:?}");
             let position = task.game.position();
-            run.answer(if task.ask == Ask::Judge {
-                Reply::IsWon(position.is_won())
-            } else {
-                Reply::Move(position.winning_moves()[0])
-            });
-            run.advance(tab);
+            let reply = match task.ask {
+                Ask::Judge => Reply::IsWon(position.is_won()),
+                Ask::Move => Reply::Move(position.winning_moves()[0]),
+            };
+            run.answer(reply, tab);
+            // The player need not go on from the last answer.
+            assert_eq!(lesson.is_done(tab), run.progress() + 1 == run.length());
+            run.advance();
         }
         assert!(lesson.is_done(tab));
     }
@@ -78,14 +80,14 @@ fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() 
 
 #[test]
 fn a_sprint_takes_no_answer_during_a_penalty_or_after_its_minute() {
-    let started = seed();
-    let mut sprint = Sprint::start(Mode::TwentyOne, started);
+    let started = 500;
+    let mut sprint = Sprint::start(Mode::TwentyOne, seed(), started);
     let win = |sprint: &Sprint| sprint.position().winning_moves()[0];
     let wrong = sprint.position().moves().find(|&step| step != win(&sprint)).unwrap();
-    sprint.answer(wrong, started.now);
+    sprint.answer(wrong, started);
     let scores = [2999, 3000, 59_999, 60_000].map(|later| {
-        sprint.tick(started.now + later);
-        sprint.answer(win(&sprint), started.now + later);
+        sprint.tick(started + later);
+        sprint.answer(win(&sprint), started + later);
         sprint.score()
     });
     assert_eq!(scores, [0, 1, 2, 2]);

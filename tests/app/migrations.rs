@@ -99,15 +99,20 @@ fn a_record_that_a_migration_refuses_is_damaged_and_kept() {
 
 #[test]
 fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ() {
-    let sample: Value = serde_json::from_str(include_str!("../data/export-v1.json")).unwrap();
+    let samples =
+        [include_str!("../data/export-v1.json"), include_str!("../data/export-packed.json")]
+            .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let kind = |key: &String| {
         let fits = |Format { keys: (start, part), .. }: &Format| {
             key.starts_with(start) && key.contains(part)
         };
         FORMATS.0.iter().position(fits).unwrap_or_else(|| panic!("{key} has no format"))
     };
-    let kinds: std::collections::BTreeSet<_> =
-        sample["records"].as_object().unwrap().keys().map(kind).collect();
+    let kinds: std::collections::BTreeSet<_> = samples
+        .iter()
+        .flat_map(|sample| sample["records"].as_object().unwrap().keys())
+        .map(kind)
+        .collect();
     // The two kinds that stay on the device are in no export.
     assert_eq!(kinds.len(), FORMATS.0.len() - 2);
 }

@@ -94,7 +94,8 @@ fn a_review_explains_each_mistake_and_retries_the_players_own_first() {
         table.rows[3].1[..2],
         [Cell::Text("odd".into(), Tone::Bad), Cell::Text("even".into(), Tone::Good)]
     );
-    let retried = [0, 1, 2].map(|number| review.retry(number).map(|game| game.moves().len()));
+    let retried = [0, 1, 2]
+        .map(|number| review.retry(number).map(|attempt| attempt.seated().game.moves().len()));
     assert_eq!(retried, [Some(1), Some(0), None]);
 }
 
@@ -177,7 +178,7 @@ fn a_puzzle_keeps_its_answer_until_asked() {
 fn a_lesson_corrects_a_slip_and_shows_the_winning_move() {
     let mut run = LessonRun::resume(Lesson::Fours, 0, &mut english_tab());
     assert!(run.board().is_open());
-    run.answer(Reply::Move(Move { heap: 0, count: 1 }));
+    run.answer(Reply::Move(Move { heap: 0, count: 1 }), &mut english_tab());
     assert!(run.status().spoken().starts_with("Not quite. It is won: “Take 3” leaves"));
     assert_eq!((run.board().shown, run.ask()), (Some(Move { heap: 0, count: 3 }), None));
 }

@@ -61,7 +61,9 @@ fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played()
     }
     Consent::Play.agree(&relays, theirs);
     save_report(&Report::Resume("game".into()), theirs);
-    assert!(import(&export(theirs), ours).unwrap().kept_key);
+    assert!(
+        import(&export(theirs), ours).unwrap().notes.contains(&knobel::app::backup::Note::KeptKey)
+    );
     assert_eq!(
         start_command(ours),
         Command::Start { key: Some("2".repeat(64)), resume: None, records: vec![game(1)] }

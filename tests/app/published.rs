@@ -5,11 +5,12 @@ use knobel::{
         backup::{export, import},
         base::choices::Lesson,
         base::typed::joined,
-        bulls::{BullsRound, Challenge, Party, ReverseRound},
+        bulls::{BullsRound, Challenge, Party, PartySetup, ReverseRound},
         nim::NimRound,
         online::start_command,
         round::Round,
         routes::{Link, Route},
+        saved_rounds::parties_under_way,
     },
     engine::dice,
     online::api::Command,
@@ -52,6 +53,9 @@ fn meaning(route: Route) -> String {
             )
         }
         Route::Reverse(setup) => format!("Reverse {:?}", setup.length),
+        Route::Party(PartySetup { length, players, rounds, id: None }) => format!(
+            "Party(PartySetup {{ length: {length:?}, players: {players}, rounds: {rounds} }})"
+        ),
         other => format!("{other:?}"),
     }
 }
@@ -110,4 +114,21 @@ fn version_one_records_open_whole() {
     assert!(Lesson::Backwards.is_done(tab));
     let Command::Start { key: Some(_), records, .. } = start_command(tab) else { panic!() };
     assert_eq!((records.len(), records[0].opponent_rating), (1, 1612));
+}
+
+#[test]
+fn packed_results_and_a_party_with_its_names_open_whole() {
+    let tab = &mut Device::default().tab();
+    import(include_str!("../data/export-packed.json"), tab).unwrap();
+    let results =
+        tab.results().iter().map(|result| (&*result.table, result.at, result.won, result.score));
+    assert_eq!(
+        results.collect::<Vec<_>>(),
+        [
+            ("bulls-3", 1_800_000_060_000, true, 5),
+            ("nim-21-hard", 1_800_000_120_000, true, 14_250),
+            ("nim-21-hard-left", 1_800_000_120_500, false, 0),
+        ]
+    );
+    assert_eq!(parties_under_way(tab)[0].names(tab).0, "Jürgen, Ada");
 }

@@ -76,7 +76,6 @@ test("practice counts the secrets, warns once, takes notes and hints", async ({ 
     await page.getByTestId("hint").click();
     const [hint] = /\d{3}/.exec(await page.getByText(/would be optimal/).innerText());
     await typeCode(page, hint);
-    if (await error(page).count()) await page.keyboard.press("Enter");
     await expect(page.getByTestId("guess")).toHaveCount(guesses + 1);
   }
   await expect(page.locator('[data-cost="0.0000"]').last()).toBeVisible();

@@ -1,30 +1,12 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import jsQR from "jsqr";
-import { expect, test as base } from "./support/fixtures.js";
+import { SCRIPT, frame, heard, test } from "./support/embedding.js";
+import { expect } from "./support/fixtures.js";
 import { board, button, error, move, result, tapCode } from "./support/play.js";
-import { DIST, serve } from "./support/server.js";
+import { DIST } from "./support/server.js";
 
-/** `publish(html)` opens an author's page on another site, and `heard()` lists its DOM events. */
-const test = base.extend({
-  publish: async ({ page, site }, use) => {
-    const blog = await serve({ host: "localhost", headers: {} });
-    await page.addInitScript(() => {
-      window.heard = [];
-      for (const type of ["ready", "move", "end"]) addEventListener(`knobel-${type}`, ({ detail, target }) => window.heard.push({ type, id: target.id, ...detail }));
-    });
-    await use(async (body) => {
-      blog.files["post.html"] = `<!doctype html><html lang="en"><meta charset="utf-8">${body.replaceAll("APP/", site.url)}`;
-      await page.goto(`${blog.url}post.html`);
-    });
-    await blog.stop();
-  },
-});
 test.use({ serviceWorkers: "allow" });
-
-const SCRIPT = '<script src="APP/embed.js"></script>';
-const heard = (page) => page.evaluate(() => window.heard);
-const frame = (page, id) => page.frameLocator(`#${id} iframe`);
 
 test("embed.js is under 3 kB gzipped", () => {
   expect(gzipSync(readFileSync(`${DIST}/embed.js`)).length).toBeLessThan(3000);

@@ -33,6 +33,6 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
 
 test("a file past the limit is refused", async ({ page }) => {
   await page.goto("?view=settings");
-  await upload(page, Buffer.alloc(6_000_000, " "));
-  await expect(error(page)).toContainText("5 MB");
+  await upload(page, Buffer.alloc(32_000_001, " "));
+  await expect(error(page)).toContainText("32 MB");
 });

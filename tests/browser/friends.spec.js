@@ -79,3 +79,41 @@ test("where there is a share sheet, it gets the link and nothing claims a copy",
   await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Your move in Nim: http\S+moves=2-1$/);
   await expect(page.locator(".delivery")).toHaveCount(0);
 });
+
+test("a challenge's link is still there after a reload, and after Back and Forward", async ({ page }) => {
+  await page.goto("?view=challenge");
+  await tapCode(page, "905");
+  const address = await page.getByTestId("share-link").getAttribute("data-url");
+  expect(await sharedLink(page)).toBe(address);
+  for (const comeBack of [() => page.reload(), () => page.goBack().then(() => page.getByTestId("pad").waitFor()).then(() => page.goForward())]) {
+    await comeBack();
+    await expect(page.getByTestId("share-link")).toHaveAttribute("data-url", address);
+  }
+});
+
+test("a second party of the same size is a fresh one, and the first can be continued", async ({ page }) => {
+  for (const names of ["Ada, Bo", "Cy, Di"]) {
+    await page.goto("?view=party");
+    await page.getByLabel(/^Names/).fill(names);
+    await link(page, "Let’s go").click();
+    await expect(page.locator(".intro")).toContainText(`${names.split(",")[0]}, set a secret`);
+    await typeCode(page, "072");
+    await typeCode(page, "123");
+  }
+  await page.goBack();
+  await link(page, /^Continue: Ada, Bo/).click();
+  await typeCode(page, "072");
+  await expect(result(page)).toContainText("Bo needed 2 guesses.");
+});
+
+test("a second game by correspondence with the same first move is a fresh one", async ({ page, browser }) => {
+  const friend = await browser.newPage();
+  for (let game = 0; game < 2; game++) {
+    await page.goto("?game=nim&heaps=2,3&vs=post");
+    await move(page, "2-1");
+    await friend.goto(await sharedLink(page));
+    await expect(board(friend)).toHaveAttribute("data-heaps", "2,2");
+    await move(friend, "1-1");
+  }
+  await friend.close();
+});

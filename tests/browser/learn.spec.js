@@ -118,3 +118,12 @@ test("a solved puzzle can be played out from the player's side", async ({ page }
   await button(page, "Play this game").click();
   await expect(page.getByText("Your move. The bot took 2 from heap 3.")).toBeVisible();
 });
+
+test("a lesson is done with its last answer", async ({ page }) => {
+  await page.addInitScript(() => (localStorage["knobel:setting:place-in-fours"] ??= '{"v":1,"data":"6"}'));
+  await page.goto("?view=learn&lesson=fours");
+  await expect(board(page)).toBeVisible();
+  await move(page, (await wins(page))[0]);
+  await page.locator(".back").click();
+  await expect(link(page, /Multiples of 4 Done$/)).toBeVisible();
+});

@@ -36,9 +36,9 @@ test("a lost game shows where it tipped, and survives a reload", async ({ page }
 test("a game that tipped twice explains both with the columns", async ({ page }) => {
   await page.goto("?game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3");
   await expect(page.getByTestId("mistake")).toHaveCount(2);
-  await expect(page.locator('[data-ply="1"]')).toContainText("Take 2 from heap 1 leaving 1 · 4 · 5");
-  await expect(page.locator('[data-ply="1"]').getByRole("row", { name: "Count odd even even" })).toBeVisible();
-  await expect(page.locator('[data-ply="2"]')).toContainText("Take 4 from heap 2 leaving 3 · 0 · 3");
+  await expect(page.locator('.mistake[data-ply="1"]')).toContainText("Take 2 from heap 1 leaving 1 · 4 · 5");
+  await expect(page.locator('.mistake[data-ply="1"]').getByRole("row", { name: "Count odd even even" })).toBeVisible();
+  await expect(page.locator('.mistake[data-ply="2"]')).toContainText("Take 4 from heap 2 leaving 3 · 0 · 3");
   await page.getByTestId("new-game").click();
   await expect(board(page)).toHaveAttribute("data-heaps", "3,4,5");
 });
@@ -51,9 +51,9 @@ test("misère's exception is named where it applies", async ({ page }) => {
   await page.goto("?game=nim&heaps=2,1&last=loses&moves=2-1,1-1,1-1");
   await expect(page.getByTestId("mistake")).toContainText("left more than just ones");
   await page.goto("?game=nim&heaps=6,4&max=3&last=loses&moves=1-2,1-3,2-3,2-1,1-1");
-  await expect(page.locator('[data-ply="1"]')).toContainText("no remainder above 1, and an even number of remainders of 1 (0)");
+  await expect(page.locator('.mistake[data-ply="1"]')).toContainText("no remainder above 1, and an even number of remainders of 1 (0)");
   await page.goto("?game=nim&heaps=3,5,7&last=loses&moves=1-3,2-5,3-7");
-  await expect(page.locator('[data-ply="1"]')).toContainText("until nothing above 1 would be left");
+  await expect(page.locator('.mistake[data-ply="1"]')).toContainText("until nothing above 1 would be left");
 });
 
 test("in misère 21 the bot opens and says why, and counting is played in numbers", async ({ page }) => {

@@ -104,3 +104,80 @@ test("an export imports on another device, once, and a wrong file changes nothin
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", `${guesses}`);
   await expect(page.getByTestId("pad")).toBeVisible();
 });
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  return readFile(await download.path());
+}
+
+test("a full device's export imports on another, and thinning makes room with the statistics kept", async ({ page, browser, baseURL }) => {
+  test.slow();
+  await page.goto("?view=settings");
+  await page.evaluate(() => {
+    try {
+      for (let at = 1.7e12; ; at += 60_000) {
+        const data = { at, table: ["bulls-3", "nim-21-hard"][at % 7 > 3 ? 1 : 0], won: at % 11 > 0, score: 2 + (at % 9) };
+        localStorage.setItem(`knobel:result:${at.toString(16)}00000000`, JSON.stringify({ v: 1, data }));
+      }
+    } catch {
+      // It is full.
+    }
+  });
+  const statistics = async (device) => {
+    await device.goto("?view=stats");
+    await device.getByText(/^\d+ solved$/).waitFor();
+    return device.locator(".columns").innerText();
+  };
+  const before = await statistics(page);
+  await link(page, /^Export or import/).click();
+  const file = await exported(page);
+  expect(file.length).toBeGreaterThan(5_000_000);
+
+  const other = await browser.newPage({ baseURL, viewport: page.viewportSize(), serviceWorkers: "block" });
+  await other.goto("?game=bulls");
+  await other.getByTestId("pad").waitFor();
+  await other.goto("?view=settings");
+  await upload(other, file);
+  await expect(other.getByText(/^Imported: \d{5} new results/)).toBeVisible({ timeout: 60_000 });
+  expect(await statistics(other)).toBe(before);
+  await other.close();
+
+  await button(page, "Thin out old results").click({ timeout: 60_000 });
+  await expect(page.getByText("There is more room now.")).toBeVisible({ timeout: 60_000 });
+  expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2_000_000);
+  expect(await statistics(page)).toBe(before);
+});
+
+test("a name survives an export that is saved as Latin-1", async ({ page }) => {
+  await page.goto("?view=party");
+  await page.getByLabel(/^Names/).fill("Jürgen");
+  await page.goto("?view=settings");
+  const file = Buffer.from((await exported(page)).toString(), "latin1");
+  await page.evaluate(() => localStorage.clear());
+  await upload(page, file);
+  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await page.goto("?view=party");
+  await expect(page.getByLabel(/^Names/)).toHaveValue("Jürgen");
+});
+
+test("an imported language and theme apply at once", async ({ page }) => {
+  await page.goto("?view=settings");
+  await upload(page, JSON.stringify({ app: "knobel", v: 1, records: { "setting:lang": { v: 1, data: "de" }, "setting:theme": { v: 1, data: "dark" } } }));
+  await expect(page.getByText(/^Importiert/)).toBeVisible();
+  await expect(button(page, "Dunkel")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 27, 28)");
+});
+
+test("the browser is asked to keep the storage once there is a result, and not before", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await page.goto("?game=bulls");
+  await typeCode(page, "11");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await giveUp(page);
+  await page.getByTestId("new-game").click();
+  await giveUp(page);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});

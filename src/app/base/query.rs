@@ -12,6 +12,8 @@ use super::{
 /// What a sentence leaves at the end of a link.
 const TRAILING: [char; 11] = ['.', ')', ',', ';', '!', ']', '>', '"', '\'', '/', '“'];
 
+pub const MOST_ID: u32 = 999_999_999;
+
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b':').remove(b'/');
 
@@ -86,6 +88,11 @@ impl Query {
         })
     }
 
+    /// What tells a game from others with the same set-up.
+    pub fn id(&self) -> Result<Option<u32>, LinkError> {
+        self.number("id", 0, MOST_ID)
+    }
+
     pub fn daily(&self) -> Result<Option<Day>, LinkError> {
         self.read("daily", |text| Day::parse(text).ok_or(Problem::NotADate))
     }
@@ -140,6 +147,10 @@ impl QueryWriter {
 
     pub fn flag(&mut self, parameter: &str, is_set: bool) {
         self.text(parameter, if is_set { "1" } else { "" });
+    }
+
+    pub fn number(&mut self, parameter: &str, number: Option<u32>) {
+        self.text(parameter, &typed::joined(number, ""));
     }
 
     pub fn daily(&mut self, day: Option<Day>) {

@@ -1,6 +1,6 @@
 //! What a new round needs from the outside world.
 
-use super::day::Day;
+use super::{day::Day, query::MOST_ID};
 use crate::online::Millis;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,4 +15,9 @@ impl Seed {
     pub fn id(self) -> String {
         format!("{:011x}{:08x}", self.now, self.random as u32)
     }
+}
+
+/// A round's id, made short enough for a link.
+pub fn link_id(id: &str) -> u32 {
+    id.bytes().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into())) % MOST_ID
 }

@@ -26,9 +26,11 @@ pub fn digits(text: &str) -> Result<Vec<u8>, char> {
     visible.map(|character| digit(character).ok_or(character)).collect()
 }
 
-/// A whole number. One too large for its type becomes the largest, for a limit to refuse.
+/// A whole number, with no gap but between its thousands. One too large for its type becomes the
+/// largest, for a limit to refuse.
 pub fn number(text: &str) -> Option<u32> {
-    let digits = digits(text).ok().filter(|digits| !digits.is_empty())?;
+    let is_one = text.split_whitespace().skip(1).all(|group| group.chars().count() == 3);
+    let digits = digits(text).ok().filter(|digits| is_one && !digits.is_empty())?;
     Some(
         digits
             .iter()

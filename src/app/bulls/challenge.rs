@@ -5,9 +5,15 @@ use std::fmt::Write;
 
 use rand::Rng;
 
-use crate::engine::{
-    bulls::{Code, Game, Length},
-    dice,
+use crate::{
+    app::base::{
+        problem::{LinkError, Problem},
+        query::Query,
+    },
+    engine::{
+        bulls::{Code, Game, Length},
+        dice,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +37,10 @@ impl Challenge {
             let _ = write!(text, "{word:04x}");
         }
         text
+    }
+
+    pub fn of_link(query: &Query) -> Result<Option<Self>, LinkError> {
+        query.read("challenge", |text| Self::read(text).ok_or(Problem::NotAChallenge))
     }
 
     pub fn read(text: &str) -> Option<Self> {

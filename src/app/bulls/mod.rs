@@ -2,6 +2,7 @@
 
 mod challenge;
 mod entry;
+mod names;
 mod notes;
 mod party;
 mod party_words;
@@ -19,9 +20,10 @@ pub mod words;
 
 pub use challenge::Challenge;
 pub use entry::{Entry, Refusal};
+pub use names::Names;
 pub use notes::{KEY_ORDER, Mark, Notes};
 pub use party::{GIVE_UP_SCORE, Party, PartySetup, PartyStage};
-pub use party_words::{Names, Scoreboard};
+pub use party_words::Scoreboard;
 pub use question::{Answer, GuessCost, Question};
 pub use result::{BullsResult, Duel};
 pub use reverse::ReverseRound;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::read_codes;
+use super::{names::Names, setup::read_codes};
 use crate::{
     app::{
         base::{
@@ -20,7 +20,7 @@ use crate::{
     online::Millis,
 };
 
-/// What giving up scores at the least, so that it never pays.
+/// What giving up scores at the least.
 pub const GIVE_UP_SCORE: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub struct PartySetup {
     pub length: Length,
     pub players: u32,
     pub rounds: u32,
+    /// Tells the party from others of its size.
+    pub id: Option<u32>,
 }
 
 impl PartySetup {
@@ -38,18 +40,16 @@ impl PartySetup {
     pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
         let length = query.choice()?.unwrap_or_default();
         let rounds = query.number("rounds", 1, Self::MOST_ROUNDS)?.unwrap_or(1);
-        Ok(query.number("players", 2, Self::MOST_PLAYERS)?.map(|players| Self {
-            length,
-            players,
-            rounds,
-        }))
+        let (players, id) = (query.number("players", 2, Self::MOST_PLAYERS)?, query.id()?);
+        Ok(players.map(|players| Self { length, players, rounds, id }))
     }
 
     pub fn write(&self, query: &mut QueryWriter) {
         query.choice(Some(Page::Party));
         query.choice(Some(self.length));
-        query.text("players", &self.players.to_string());
-        query.text("rounds", &self.rounds.to_string());
+        query.number("players", Some(self.players));
+        query.number("rounds", Some(self.rounds));
+        query.number("id", self.id);
     }
 }
 
@@ -57,6 +57,8 @@ impl PartySetup {
 pub struct Party {
     id: String,
     setup: PartySetup,
+    /// `None` for a party that was saved without them.
+    names: Option<Names>,
     /// All but the last are over.
     games: Vec<Game>,
 }
@@ -66,6 +68,8 @@ pub struct Saved {
     id: String,
     /// Each is the secret and then the guesses, with `!` at its end if it was given up.
     games: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +80,10 @@ pub enum PartyStage {
 }
 
 impl Party {
+    pub fn names(&self, store: &mut Store) -> Names {
+        self.names.clone().unwrap_or_else(|| Names::saved(store))
+    }
+
     /// `seen` is how many games' scoreboards the players have moved on from.
     pub fn stage(&self, seen: usize) -> PartyStage {
         match self.current() {
@@ -115,15 +123,29 @@ impl Party {
         self.games.last_mut()
     }
 
-    /// A player's score in each of their finished games. Fewer is better.
+    /// A player's score in each of their finished games. Fewer is better, and giving up is worse
+    /// than any solving in the party.
     pub fn scores(&self, player: usize) -> Vec<u32> {
+        let solved = self.finished().iter().filter(|game| game.outcome() == Some(Outcome::Won));
+        let slowest = solved.map(|game| game.turns().len() as u32).max().unwrap_or(0);
         let own =
             self.finished().iter().enumerate().filter(|&(index, _)| self.guesser(index) == player);
         own.map(|(_, game)| match (game.turns().len() as u32, game.outcome()) {
             (guesses, Some(Outcome::Won)) => guesses,
-            (guesses, _) => GIVE_UP_SCORE.max(guesses + 1),
+            (guesses, _) => GIVE_UP_SCORE.max(guesses.max(slowest) + 1),
         })
         .collect()
+    }
+
+    /// The best first. Within a round some have a game more, so it goes by the average.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut players: Vec<_> = (0..self.setup.players as usize).collect();
+        players.sort_by_key(|&player| {
+            let scores = self.scores(player);
+            let thousandths = 1000 * scores.iter().sum::<u32>();
+            thousandths.checked_div(scores.len() as u32).unwrap_or(u32::MAX)
+        });
+        players
     }
 
     /// Everyone with the lowest total.
@@ -139,8 +161,11 @@ impl Round for Party {
     type Setup = PartySetup;
     type Saved = Saved;
 
-    fn start(setup: &PartySetup, seed: Seed, _: &mut Store) -> Self {
-        Self { id: seed.id(), setup: *setup, games: Vec::new() }
+    fn start(setup: &PartySetup, seed: Seed, store: &mut Store) -> Self {
+        // The same people play again, whoever has set up another party since.
+        let earlier = setup.id.and_then(|_| Self::saved(setup, store)?.names);
+        let names = Some(earlier.unwrap_or_else(|| Names::saved(store)));
+        Self { id: seed.id(), setup: *setup, names, games: Vec::new() }
     }
 
     fn link(setup: &PartySetup) -> String {
@@ -167,17 +192,26 @@ impl Round for Party {
         None
     }
 
+    fn played(&self) -> Vec<String> {
+        let codes = |(index, game): (usize, &Game)| {
+            let all = [game.secret()].into_iter().chain(game.guesses());
+            all.map(move |code| format!("{index}:{code}"))
+        };
+        self.games.iter().enumerate().flat_map(codes).collect()
+    }
+
     fn to_saved(&self) -> Saved {
         let write = |game: &Game| {
             let codes = joined([game.secret()].into_iter().chain(game.guesses()), ",");
             codes + if game.outcome() == Some(Outcome::GaveUp) { "!" } else { "" }
         };
-        Saved { id: self.id.clone(), games: self.games.iter().map(write).collect() }
+        let names = self.names.clone().map(|names| names.0);
+        Saved { id: self.id.clone(), games: self.games.iter().map(write).collect(), names }
     }
 
     fn replay(setup: &PartySetup, saved: Saved) -> Option<Self> {
-        let Saved { id, games } = saved;
-        let mut party = Self { id, setup: *setup, games: Vec::new() };
+        let Saved { id, games, names } = saved;
+        let mut party = Self { id, setup: *setup, names: names.map(Names), games: Vec::new() };
         for text in games {
             let codes = read_codes(text.trim_end_matches('!')).ok()?;
             let (&secret, guesses) = codes.split_first()?;

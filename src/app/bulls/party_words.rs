@@ -1,36 +1,15 @@
 //! What a game around one device says, in its players' names.
 
-use super::{party::Party, words};
+use super::{names::Names, party::Party, words};
 use crate::{
     app::{
         base::typed::joined,
         display::{Cell, Ending, Table},
         round::Round,
-        store::Store,
-        text as t,
+        text::{self as t, numbers::or_dash},
     },
     engine::bulls::Game,
 };
-
-const LONGEST_NAME: usize = 20;
-
-/// The players' names as they were typed, with commas.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Names(pub String);
-
-impl Names {
-    pub const SETTING: &str = "party-names";
-
-    pub fn saved(store: &mut Store) -> Self {
-        Self(store.text_setting(Self::SETTING).unwrap_or_default())
-    }
-
-    fn of(&self, player: usize) -> String {
-        let given = self.0.split(',').nth(player).map(str::trim).filter(|name| !name.is_empty());
-        given
-            .map_or_else(|| t::player(player + 1), |name| name.chars().take(LONGEST_NAME).collect())
-    }
-}
 
 /// How the party stands after its latest game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +34,21 @@ impl Party {
     }
 
     pub fn place(&self, names: &Names) -> String {
-        let (index, setup) = (self.finished().len(), self.setup());
-        let round = t::round_of(index as u32 / setup.players + 1, setup.rounds);
+        let (index, round) = (self.finished().len(), self.round());
         match self.current() {
             Some(_) => [round, names.of(self.guesser(index))].join(" · "),
             None => round,
         }
+    }
+
+    /// Who plays, and how far they have got.
+    pub fn summary(&self, names: &Names) -> [String; 2] {
+        let players = (0..self.setup().players as usize).map(|player| names.of(player));
+        [t::continue_party(joined(players, ", ")), self.round()]
+    }
+
+    fn round(&self) -> String {
+        t::round_of(self.finished().len() as u32 / self.setup().players + 1, self.setup().rounds)
     }
 
     /// `None` before the first game has ended.
@@ -74,12 +62,18 @@ impl Party {
         };
         let row = |player| {
             let scores = self.scores(player);
-            let total: u32 = scores.iter().sum();
+            let total = or_dash(
+                scores
+                    .iter()
+                    .copied()
+                    .reduce(|sum, score| sum + score)
+                    .map(|total| total.to_string()),
+            );
             (names.of(player), vec![Cell::plain(joined(scores, " + ")), Cell::plain(total)])
         };
         let scores = Table {
             head: vec![t::name(), t::your_guesses(), t::total()],
-            rows: (0..self.setup().players as usize).map(row).collect(),
+            rows: self.ranking().into_iter().map(row).collect(),
         };
         if !self.is_over() {
             return Some(Scoreboard { ending, title: latest, detail: None, game, scores });

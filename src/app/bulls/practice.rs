@@ -6,17 +6,19 @@ use crate::{
     engine::bulls::{Code, Game, review::contradiction},
 };
 
-/// Holds a guess that cannot be the secret back, unless the player has just been warned of it: it
-/// may still be a good probe.
-pub fn warning(
-    game: &Game,
-    guess: Code,
-    warned_of: Option<Code>,
-    notation: Notation,
-) -> Option<String> {
-    let is_news = game.check(guess).is_ok() && warned_of != Some(guess);
-    let found = contradiction(game.turns(), guess).filter(|_| is_news)?;
+/// What is to be said against a guess that cannot be the secret.
+pub fn warning(game: &Game, guess: Code, notation: Notation) -> Option<String> {
+    let found = contradiction(game.turns(), guess).filter(|_| game.check(guess).is_ok())?;
     Some([words::contradiction(found, game.turns(), notation), t::send_anyway()].join(" "))
+}
+
+/// Whether such a guess is a best one all the same, and needs no warning. `hint` and `cost` are
+/// the solver's answers about the position and about the guess. `None` until they tell.
+pub fn is_best_probe(guess: Code, hint: Option<&Answer>, cost: Option<&Answer>) -> Option<bool> {
+    if hint.is_some_and(|hint| hint.guesses() == [guess]) {
+        return Some(true);
+    }
+    cost?.prices.first().filter(|price| price.exact).map(|price| price.cost == 0)
 }
 
 /// Once a hint is asked for. `answer` is `None` until the solver has one.

@@ -17,6 +17,8 @@ pub struct Question {
     pub turns: String,
     /// With the secret of a finished round this asks for its review, and without for the next guess.
     pub secret: String,
+    /// The index of the first turn that a review is to price.
+    pub from: usize,
 }
 
 impl Question {
@@ -26,11 +28,19 @@ impl Question {
             digits: length.digits() as u32,
             turns: write_turns(turns),
             secret: String::new(),
+            from: 0,
         }
     }
 
     pub fn review(game: &Game) -> Self {
         Self { secret: game.secret().to_string(), ..Self::next_guess(game.length(), game.turns()) }
+    }
+
+    /// What this guess would cost now.
+    pub fn cost(game: &Game, guess: Code) -> Self {
+        let mut next = game.clone();
+        _ = next.guess(guess);
+        Self { from: game.turns().len(), ..Self::review(&next) }
     }
 }
 

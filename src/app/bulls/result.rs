@@ -52,7 +52,10 @@ impl BullsResult {
             (true, true) => is_record.then(t::new_best),
             (true, false) => Some(t::given_up_after(guesses)),
         };
-        let streak = setup.daily.and_then(|_| daily::words::streak(results, visit.today));
+        let streak = setup
+            .daily
+            .filter(|_| round.is_counted())
+            .and_then(|_| daily::words::streak(results, visit.today));
         let counted = (is_won && round.is_counted()).then_some(guesses);
         let challenger = setup.challenge.as_ref().map(|challenge| &challenge.game);
         Some(Self {
@@ -100,7 +103,7 @@ fn duel(mine: &Game, theirs: &Game) -> Duel {
 fn share(round: &BullsRound, is_won: bool, visit: &Visit) -> Option<Share> {
     let (game, setup) = (&round.game, round.setup());
     let (digits, guesses) = (game.length().digits(), game.turns().len());
-    if let Some(day) = setup.daily {
+    if let Some(day) = setup.daily.filter(|_| round.is_counted()) {
         let pegs = |turn: &Turn| {
             let (bulls, cows) = (usize::from(turn.clue.bulls), usize::from(turn.clue.cows));
             ["🟢".repeat(bulls), "🔶".repeat(cows), "▫️".repeat(digits - bulls - cows)].concat()
@@ -110,7 +113,7 @@ fn share(round: &BullsRound, is_won: bool, visit: &Visit) -> Option<Share> {
         let picture = joined(game.turns().iter().map(pegs), "\n");
         return Some(daily::words::share(day, name, score, picture, visit));
     }
-    if !is_won || setup.practice || visit.is_embedded {
+    if !is_won || setup.practice || setup.daily.is_some() || visit.is_embedded {
         return None;
     }
     let mine = BullsSetup::challenged(Challenge { game: game.clone() });

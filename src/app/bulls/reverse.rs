@@ -66,6 +66,10 @@ impl ReverseRound {
         self.turns.push(turn);
     }
 
+    pub fn take_back(&mut self) {
+        self.turns.pop();
+    }
+
     /// Changes an earlier clue. The later ones stay, since they are as true as they were.
     pub fn correct(&mut self, index: usize, clue: Clue) {
         if let Some(turn) = self.turns.get_mut(index) {
@@ -108,6 +112,10 @@ impl Round for ReverseRound {
 
     fn result(&self, _: Millis) -> Option<RoundResult> {
         None
+    }
+
+    fn played(&self) -> Vec<String> {
+        self.turns.chunks(1).map(write_turns).collect()
     }
 
     fn to_saved(&self) -> Saved {

@@ -73,7 +73,7 @@ impl Round for BullsRound {
     }
 
     fn is_begun(&self) -> bool {
-        self.game.turns().len() > self.setup.guesses.len()
+        self.game.turns().len() > self.setup.guesses.len() || self.notes != Notes::default()
     }
 
     fn result(&self, at: Millis) -> Option<RoundResult> {
@@ -85,6 +85,12 @@ impl Round for BullsRound {
             won: outcome == Outcome::Won,
             score: self.game.turns().len() as u32,
         })
+    }
+
+    fn played(&self) -> Vec<String> {
+        let notes = self.notes.encode().into_iter().enumerate().filter(|&(_, note)| note > 0);
+        let guesses = self.game.guesses().into_iter().map(|guess| guess.to_string());
+        guesses.chain(notes.map(|(digit, note)| format!("{digit}:{note}"))).collect()
     }
 
     fn to_saved(&self) -> Saved {

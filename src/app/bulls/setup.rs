@@ -65,8 +65,7 @@ impl BullsSetup {
         }
         let secret = query.read("secret", read_code)?;
         let guesses = query.read("guesses", read_codes)?.unwrap_or_default();
-        let challenge =
-            query.read("challenge", |text| Challenge::read(text).ok_or(Problem::NotAChallenge))?;
+        let challenge = Challenge::of_link(query)?;
         let secret = secret.filter(|_| challenge.is_none());
         let implied = secret.or(guesses.first().copied()).map(Code::length);
         let length = challenge

@@ -24,9 +24,9 @@ enum Job {
     Advise(AdviceTask),
     /// Find this secret by optimal play.
     Play(Code),
-    /// Give the next turn its first figure, exact if one slice is enough.
-    Glance,
-    /// Replace the estimate for the turn with this index.
+    /// Give the turn with this index its first figure, exact if one slice is enough.
+    Glance(usize),
+    /// Replace the estimate with this index.
     Refine(usize, PriceTask),
 }
 
@@ -47,9 +47,10 @@ impl SolverQueue {
         self.solver.take_if(|(known, _)| *known != length);
         let (_, solver) = self.solver.get_or_insert_with(|| (length, Solver::new(length)));
         Some(match question.secret.parse() {
-            Ok(secret) => {
-                self.turns.iter().map(|_| Job::Glance).chain([Job::Play(secret)]).collect()
-            }
+            Ok(secret) => (question.from..self.turns.len())
+                .map(Job::Glance)
+                .chain([Job::Play(secret)])
+                .collect(),
             Err(_) => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
         })
     }
@@ -63,9 +64,9 @@ impl SolverQueue {
                 None => return self.postpone(Job::Advise(task)),
             },
             Job::Play(secret) => self.answer.guesses = joined(optimal_guesses(solver, secret), ","),
-            Job::Glance => {
+            Job::Glance(made) => {
                 let index = self.answer.prices.len();
-                let (earlier, turn) = (&self.turns[..index], self.turns[index]);
+                let (earlier, turn) = (&self.turns[..made], self.turns[made]);
                 let mut task = solver.start_price(earlier, turn).ok()?;
                 let exact = task.resume(solver, SLICE);
                 let price = exact.or_else(|| solver.estimate_price(earlier, turn).ok())?;

@@ -1,6 +1,9 @@
 //! What is said about the daily puzzles.
 
-use super::{puzzle::Puzzle, streak::Streak};
+use super::{
+    puzzle::{Puzzle, is_counting_id},
+    streak::Streak,
+};
 use crate::app::{
     base::{choices::Page, day::Day, query::QueryWriter, visit::Visit},
     display::Share,
@@ -28,6 +31,11 @@ pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
         (Puzzle::Nim, Some((true, _))) => t::you_won(),
         (Puzzle::Nim, Some((false, _))) => t::they_won(t::the_bot()),
     }
+}
+
+/// What a round says beforehand if it is a daily puzzle that is played late, or a second time.
+pub fn caveat(daily: Option<Day>, id: &str) -> Option<String> {
+    daily.filter(|_| !is_counting_id(id)).map(|day| t::daily_not_counted(date(day)))
 }
 
 pub fn streak(results: &[RoundResult], today: Day) -> Option<String> {

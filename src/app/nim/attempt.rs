@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     app::{
-        base::choices::{Look, Opponent},
-        display::{Status, Tone},
+        base::choices::{Look, Opponent, Side},
+        display::{Status, Tone, sentences},
         text as t,
     },
     engine::{
@@ -25,6 +25,8 @@ pub struct Attempt {
     asked: usize,
     look: Look,
     shows_answer: bool,
+    /// For a position from a finished game: whose move it was, and whom that game was against.
+    origin: Option<(Side, Opponent)>,
 }
 
 impl Attempt {
@@ -34,6 +36,33 @@ impl Attempt {
             seated: SeatedGame::for_mover(game),
             look,
             shows_answer: false,
+            origin: None,
+        }
+    }
+
+    /// The player takes the place of whoever was to move.
+    pub fn again(played: SeatedGame, opponent: Opponent, look: Look) -> Self {
+        Self { origin: played.turn().map(|side| (side, opponent)), ..Self::new(played.game, look) }
+    }
+
+    /// Which move of its game this was, and whose.
+    fn place(&self) -> Option<String> {
+        let ((side, opponent), number) = (self.origin?, self.asked + 1);
+        Some(match words::subject(side, opponent) {
+            Some(name) => t::their_move_was(number, name),
+            None => t::your_move_was(number),
+        })
+    }
+
+    /// Who plays this side of a refutation. `None` for the reader.
+    fn subject(&self, side: Side) -> Option<String> {
+        match self.origin {
+            Some((mover, Opponent::Friend)) => words::subject(
+                if side == Side::You { mover } else { mover.other() },
+                Opponent::Friend,
+            ),
+            None | Some((Side::You, Opponent::Bot)) => words::subject(side, Opponent::Bot),
+            Some(_) => (side == Side::Opponent).then(t::the_other_side),
         }
     }
 
@@ -91,7 +120,7 @@ impl Attempt {
             None => {
                 let answer =
                     self.shows_answer.then(|| words::winning_moves(start, &self.question(), look));
-                Status::new(t::find_the_winning_move(), answer)
+                Status::new(t::find_the_winning_move(), Some(sentences([self.place(), answer])))
             }
             Some(true) => Status {
                 title: t::right(),
@@ -99,11 +128,10 @@ impl Attempt {
                 tone: Tone::Good,
             },
             Some(false) => {
-                let end = self.seated.winner().map(|winner| words::winner(winner, Opponent::Bot));
-                Status::new(
-                    t::that_loses(),
-                    end.or_else(|| words::latest_move(&self.seated, Opponent::Bot, look)),
-                )
+                let end = self.seated.winner().and_then(|side| self.subject(side)).map(t::they_won);
+                let latest =
+                    || words::latest_move_by(&self.seated, &|side| self.subject(side), look);
+                Status::new(t::that_loses(), end.or_else(latest))
             }
         }
     }

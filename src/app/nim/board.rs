@@ -152,7 +152,26 @@ impl Board {
 
     /// Why the pick cannot be played.
     pub fn refusal(&self) -> Option<String> {
-        self.position().after(self.pick?).err().map(explain_move)
+        let error = self.position().after(self.pick?).err()?;
+        Some(match self.counted() {
+            Some(counted) => t::count_between(counted + 1, counted + self.position().most(0)),
+            None => explain_move(error),
+        })
+    }
+
+    /// What the stepper's field asks for. In counting that is the number to stop on.
+    pub fn count_prompt(&self) -> String {
+        if self.look == Look::Count { t::count_to() } else { t::how_many() }
+    }
+
+    /// The pick as the stepper's field shows it.
+    pub fn written_count(&self) -> String {
+        typed::joined(self.picked().map(|step| self.counted().unwrap_or(0) + step.count), "")
+    }
+
+    pub fn typed_count(&self, text: &str) -> PickChange {
+        let number = typed::number(text).unwrap_or(0);
+        PickChange::Count(number.saturating_sub(self.counted().unwrap_or(0)))
     }
 
     fn marked(&self, heap: usize) -> Option<Move> {

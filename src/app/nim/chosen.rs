@@ -1,14 +1,15 @@
 //! The Nim game that the player has put together on the start screen.
 
-use super::setup::NimSetup;
+use super::{setup::NimSetup, words};
 use crate::{
     app::{
         base::{
-            choices::{NimTab, Opponent},
+            choices::{Look, NimTab, Opponent},
             problem::Problem,
             typed,
         },
         store::Store,
+        text as t,
     },
     engine::nim::{Level, Mode, SetupError},
 };
@@ -34,9 +35,32 @@ impl CustomField {
     }
 }
 
+/// What the start screen says of the options that it keeps folded away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub goal: String,
+    pub summary: String,
+    /// Why one of them has no effect.
+    pub caveat: Option<String>,
+}
+
+impl Options {
+    pub fn of(store: &mut Store) -> Self {
+        let asked = NimSetup::options(store);
+        let NimSetup { opponent, last, look, .. } =
+            NimSetup::chosen(store).unwrap_or(asked.clone());
+        Self {
+            goal: words::goal(look, last),
+            summary: words::options(opponent, last, look),
+            caveat: (asked.look == Look::Count && look != Look::Count).then(t::stones_for_counting),
+        }
+    }
+}
+
 impl NimSetup {
-    pub fn chosen(store: &mut Store) -> Result<Self, Problem> {
-        let mut setup = Self {
+    /// All that is chosen with a switch.
+    fn options(store: &mut Store) -> Self {
+        Self {
             mode: store.choice::<NimTab>().unwrap_or_default().mode(),
             last: store.choice().unwrap_or_default(),
             opponent: store
@@ -46,7 +70,11 @@ impl NimSetup {
             level: store.choice().unwrap_or_default(),
             look: store.choice().unwrap_or_default(),
             ..Self::default()
-        };
+        }
+    }
+
+    pub fn chosen(store: &mut Store) -> Result<Self, Problem> {
+        let mut setup = Self::options(store);
         if setup.mode.is_none() {
             let (heaps, max) = (CustomField::Heaps.text(store), CustomField::Max.text(store));
             setup.heaps =

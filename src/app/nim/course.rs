@@ -38,13 +38,15 @@ impl Lesson {
     }
 
     fn place_setting(self) -> String {
-        ["place-in-", self.name()].concat()
+        [LessonRun::PLACE_SETTING, self.name()].concat()
     }
 }
 
 impl LessonRun {
     /// The right answers in a row, on new positions, that finish a lesson.
     pub const CHECKS: usize = 3;
+    /// With a lesson's name, the setting that holds how far the player has got in it.
+    pub const PLACE_SETTING: &str = "place-in-";
 
     pub fn resume(lesson: Lesson, seed: u64, store: &mut Store) -> Self {
         let guided = lesson.guided();
@@ -83,9 +85,20 @@ impl LessonRun {
         self.reply
     }
 
-    /// The first reply to a task stands.
-    pub fn answer(&mut self, reply: Reply) {
+    /// The first reply to a task stands, and is saved at once: the player may leave before going on.
+    pub fn answer(&mut self, reply: Reply, store: &mut Store) {
         self.reply.get_or_insert(reply);
+        let Some(next) = self.next_place() else { return };
+        if next == self.length() {
+            store.write(&[LESSON, self.lesson.name()].concat(), &true);
+        }
+        store.set_setting(&self.lesson.place_setting(), &(next % self.length()).to_string());
+    }
+
+    /// `None` until the task is answered.
+    fn next_place(&self) -> Option<usize> {
+        let goes_on = self.is_right()? || self.is_guided();
+        Some(if goes_on { self.progress + 1 } else { self.guided.len() })
     }
 
     pub fn is_right(&self) -> Option<bool> {
@@ -96,20 +109,12 @@ impl LessonRun {
         })
     }
 
-    /// Goes on from an answered task, and saves the place.
-    pub fn advance(&mut self, store: &mut Store) {
-        let Some(is_right) = self.is_right() else { return };
-        self.progress =
-            if is_right || self.is_guided() { self.progress + 1 } else { self.guided.len() };
-        self.reply = None;
-        self.draw();
-        if self.task().is_none() {
-            store.write(&[LESSON, self.lesson.name()].concat(), &true);
+    /// Goes on from an answered task.
+    pub fn advance(&mut self) {
+        if let Some(next) = self.next_place() {
+            (self.progress, self.reply) = (next, None);
+            self.draw();
         }
-        store.set_setting(
-            &self.lesson.place_setting(),
-            &(self.progress % self.length()).to_string(),
-        );
     }
 
     fn draw(&mut self) {

@@ -32,11 +32,10 @@ impl Ladder {
     pub fn of(store: &mut Store) -> Option<Self> {
         let look = store.choice().unwrap_or_default();
         let results = store.results_if_read()?;
-        let mut next = None;
+        let next = next_rung(results);
         let mut rungs = Vec::new();
         for &mode in Mode::ALL {
             let (name, is_beaten) = (words::mode(mode), has_beaten_hard(results, mode));
-            next = next.or((!is_beaten).then_some(mode));
             let setup = NimSetup { look, ..NimSetup::standard(mode, Level::Hard) };
             rungs.push(Rung {
                 label: if is_beaten { t::rung_beaten(&name) } else { t::rung_open(&name) },

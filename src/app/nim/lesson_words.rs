@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        base::choices::{Choice, Lesson},
+        base::choices::{Choice, Lesson, Look},
         display::{Status, Tone, sentences},
         text as t,
     },
@@ -98,13 +98,14 @@ impl LessonRun {
 
     fn feedback(&self) -> Status {
         let (game, look) = (&self.latest_task().game, self.lesson.look());
-        let (start, position, wins) =
-            (game.start(), game.position(), game.position().winning_moves());
-        let ends_game = |&win: &_| position.after(win).is_ok_and(|left| left.is_over());
-        let why = match wins.first() {
+        let (start, position) = (game.start(), game.position());
+        let why = match self.board().shown {
             None => t::lost_because(),
-            Some(_) if wins.iter().any(ends_game) => t::won_at_once(),
-            Some(&win) => t::won_because(words::command(start, position, win, look)),
+            Some(win) if position.after(win).is_ok_and(|left| left.is_over()) => match look {
+                Look::Count => t::won_by_counting_out(),
+                _ => t::won_at_once(),
+            },
+            Some(win) => t::won_because(words::command(start, position, win, look)),
         };
         if self.is_right() == Some(true) {
             return Status { title: t::right(), detail: why, tone: Tone::Good };

@@ -23,7 +23,7 @@ pub mod words;
 
 pub use attempt::Attempt;
 pub use board::{Access, Board, Chip, CountControls, PieceState, Tile};
-pub use chosen::CustomField;
+pub use chosen::{CustomField, Options};
 pub use course::{LessonRun, Reply};
 pub use hints::Hints;
 pub use ladder::{Ladder, Rung, next_rung};

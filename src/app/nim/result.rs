@@ -25,6 +25,8 @@ pub struct NimResult {
     pub standing: String,
     /// After a counted win: the label and set-up of the next level, or of the ladder's next rung.
     pub harder: Option<(String, NimSetup)>,
+    /// In a game that does not count, the last slip can be taken back.
+    pub can_undo: bool,
     pub share: Option<Share>,
     pub onward: (String, Onward<NimSetup>),
 }
@@ -42,6 +44,9 @@ impl NimResult {
             standing: standing(round, is_won, results, visit),
             share: share(round, is_won, visit).filter(|_| harder.is_none()),
             harder,
+            can_undo: round.can_undo()
+                && round.setup().opponent != Opponent::Post
+                && (round.is_practice() || round.setup().opponent == Opponent::Friend),
             onward: onward(round),
         })
     }
@@ -82,7 +87,7 @@ fn harder(round: &NimRound, results: &[RoundResult]) -> Option<(String, NimSetup
 /// A daily game as one square a move; any other as the link to its review.
 fn share(round: &NimRound, is_won: bool, visit: &Visit) -> Option<Share> {
     let (seated, setup) = (round.seated(), round.setup());
-    if let Some(day) = setup.daily {
+    if let Some(day) = setup.daily.filter(|_| round.is_counted()) {
         let leaders = seated.game.leaders().into_iter().skip(1).step_by(2);
         let squares = leaders.map(|seat| if seated.side(seat) == Side::You { "🟩" } else { "❌" });
         let score = if is_won { t::daily_nim_won() } else { t::daily_nim_lost() };
@@ -90,10 +95,11 @@ fn share(round: &NimRound, is_won: bool, visit: &Visit) -> Option<Share> {
     }
     let game = NimSetup::of_game(&seated.game, setup.opponent, setup.look);
     let (label, replay) = match setup.opponent {
-        Opponent::Post => (t::send_link(), game),
+        Opponent::Post => (t::send_link(), round.for_friend()),
         _ => (t::share(), NimSetup { first: Some(seated.opener), level: setup.level, ..game }),
     };
-    (!visit.is_embedded).then(|| Share { label, text: visit.link(&replay.query()) })
+    (!visit.is_embedded && setup.daily.is_none())
+        .then(|| Share { label, text: visit.link(&replay.query()) })
 }
 
 fn onward(round: &NimRound) -> (String, Onward<NimSetup>) {
@@ -102,7 +108,7 @@ fn onward(round: &NimRound) -> (String, Onward<NimSetup>) {
     if setup.daily.is_some() {
         (t::todays_puzzles(), Onward::Dailies)
     } else if !setup.moves.is_empty() && was_all_in_link {
-        (t::play_again(), Onward::Open(NimSetup { moves: Vec::new(), ..setup.clone() }))
+        (t::play_again(), Onward::Open(NimSetup { moves: Vec::new(), id: None, ..setup.clone() }))
     } else {
         (t::play_again(), Onward::SameAgain)
     }

@@ -1,6 +1,7 @@
 //! A finished game, move by move: who was winning, and where it tipped.
 
 use super::{
+    attempt::Attempt,
     board::{Access, Board},
     seated::SeatedGame,
     theory::{self, Reason},
@@ -12,7 +13,7 @@ use crate::{
         display::{Drawing, Status, path_through},
         text as t,
     },
-    engine::nim::{Game, Mistake},
+    engine::nim::Mistake,
 };
 
 /// With more mistakes than this, only the decisive one and the one on the board are explained.
@@ -33,6 +34,8 @@ pub struct MistakeCard {
     pub ply: usize,
     pub title: String,
     pub is_decisive: bool,
+    /// It comes first, and a retry opens its position.
+    pub is_featured: bool,
     /// Even while the board shows another move.
     pub is_always_explained: bool,
 }
@@ -116,14 +119,17 @@ impl Review {
     }
 
     pub fn cards(&self) -> Vec<MistakeCard> {
+        let featured = self.retried_plies().first().copied();
         let card = |&Mistake { ply, .. }: &Mistake| {
-            let is_decisive = ply == self.decisive_ply();
-            MistakeCard {
-                ply,
-                title: if is_decisive { t::here_it_tipped() } else { t::tipped_earlier() },
-                is_decisive,
-                is_always_explained: is_decisive || self.mistakes.len() <= MOST_EXPLAINED,
-            }
+            let (is_decisive, is_featured) = (ply == self.decisive_ply(), Some(ply) == featured);
+            let title = match (is_decisive, is_featured) {
+                (true, _) => t::here_it_tipped(),
+                (false, true) => t::you_let_it_slip(),
+                (false, false) => t::tipped_earlier(),
+            };
+            let is_always_explained =
+                is_decisive || is_featured || self.mistakes.len() <= MOST_EXPLAINED;
+            MistakeCard { ply, title, is_decisive, is_featured, is_always_explained }
         };
         self.mistakes.iter().map(card).collect()
     }
@@ -154,14 +160,20 @@ impl Review {
         })
     }
 
-    /// The game before each mistake, counted from 0. The player's own come first.
-    pub fn retry(&self, number: usize) -> Option<Game> {
+    /// The player's own mistakes and then the others, the latest first.
+    fn retried_plies(&self) -> Vec<usize> {
         let is_own = |&ply: &usize| {
             self.opponent == Opponent::Friend || self.seated.side_at(ply) == Side::You
         };
         let (own, others): (Vec<_>, Vec<_>) =
-            self.mistakes.iter().map(|mistake| mistake.ply).partition(is_own);
-        own.into_iter().chain(others).nth(number).map(|ply| self.seated.game.rewound(ply))
+            self.mistakes.iter().rev().map(|mistake| mistake.ply).partition(is_own);
+        [own, others].concat()
+    }
+
+    /// Another try at a mistake's position. Number 0 is the featured card's.
+    pub fn retry(&self, number: usize) -> Option<Attempt> {
+        let ply = *self.retried_plies().get(number)?;
+        Some(Attempt::again(self.seated.rewound(ply), self.opponent, self.look))
     }
 
     pub fn retries(&self) -> usize {

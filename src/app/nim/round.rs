@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     seated::SeatedGame,
     setup::{NimSetup, read_moves, write_moves},
-    stats,
+    stats::{self, NimStats},
 };
 use crate::{
     app::{
         base::{
             choices::{Choice, Look, Opponent, Side},
             day::Day,
-            seed::Seed,
+            seed::{Seed, link_id},
         },
         daily::{self, Puzzle},
         round::Round,
@@ -118,6 +118,42 @@ impl NimRound {
     pub fn can_undo(&self) -> bool {
         self.latest_own_ply().is_some()
     }
+
+    /// Whether both sides have moved, so that there is a game to lose.
+    pub fn is_contested(&self) -> bool {
+        self.seated.game.moves().len() >= self.setup.moves.len() + 2 && !self.is_over()
+    }
+
+    /// The table in which a streak would end if the player backed out now.
+    fn table_at_stake(&self) -> Option<String> {
+        let is_at_stake = self.is_counted() && self.is_contested() && self.setup.daily.is_none();
+        Some(stats::table(
+            self.setup.mode.filter(|_| is_at_stake)?,
+            self.setup.level,
+            self.setup.last,
+        ))
+    }
+
+    /// The wins in a row that an undo or a restart would end.
+    pub fn streak_at_stake(&self, results: &[RoundResult]) -> u32 {
+        self.table_at_stake().map_or(0, |table| NimStats::of_table(results, &table).streak)
+    }
+
+    /// For an undo or a restart: it is no loss, but it ends the streak.
+    pub fn back_out(&self, at: Millis, store: &mut Store) {
+        if let Some(table) = self.table_at_stake()
+            && self.streak_at_stake(store.results()) > 0
+        {
+            let [id, table] = [&self.id, &table].map(|name| [name, stats::LEFT].concat());
+            store.record(&RoundResult { id, at, table, won: false, score: 0 });
+        }
+    }
+
+    /// The link that hands the game to the friend, by correspondence.
+    pub fn for_friend(&self) -> NimSetup {
+        let id = Some(self.setup.id.unwrap_or_else(|| link_id(&self.id)));
+        NimSetup { id, ..NimSetup::of_game(&self.seated.game, Opponent::Post, self.setup.look) }
+    }
 }
 
 impl Round for NimRound {
@@ -145,7 +181,7 @@ impl Round for NimRound {
     }
 
     fn link(setup: &NimSetup) -> String {
-        NimSetup { look: Look::default(), ..setup.clone() }.query()
+        NimSetup { look: Look::default(), theory: false, ..setup.clone() }.query()
     }
 
     fn setup(&self) -> &NimSetup {
@@ -175,12 +211,17 @@ impl Round for NimRound {
             id: self.id.clone(),
             at,
             table: match self.setup.daily {
-                Some(_) => "nim-daily".to_owned(),
+                Some(_) => stats::DAILY_TABLE.to_owned(),
                 None => stats::table(self.setup.mode?, self.setup.level, self.setup.last),
             },
             won: winner == Side::You,
             score: self.thinking,
         })
+    }
+
+    fn played(&self) -> Vec<String> {
+        let moves = self.seated.game.moves().iter().enumerate();
+        moves.map(|(ply, step)| format!("{ply}:{}", write_moves(&[*step]))).collect()
     }
 
     fn to_saved(&self) -> Saved {

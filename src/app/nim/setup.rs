@@ -29,9 +29,13 @@ pub struct NimSetup {
     pub look: Look,
     pub moves: Vec<Move>,
     pub practice: bool,
+    /// In practice, the columns or the remainder are in view from the start.
+    pub theory: bool,
     /// Find the winning move, in the place of a whole game.
     pub puzzle: bool,
     pub daily: Option<Day>,
+    /// By correspondence: tells the game from others that have gone the same way so far.
+    pub id: Option<u32>,
 }
 
 impl NimSetup {
@@ -54,8 +58,10 @@ impl NimSetup {
             look: query.choice()?.unwrap_or_default(),
             moves: query.read("moves", read_moves)?.unwrap_or_default(),
             practice: query.flag("practice")?,
+            theory: query.flag("theory")?,
             puzzle: query.flag("puzzle")?,
             daily: None,
+            id: if opponent == Opponent::Post { query.id()? } else { None },
         };
         match setup.check() {
             Ok(()) => Ok(setup),
@@ -97,14 +103,16 @@ impl NimSetup {
         }
         query.choice(self.mode);
         query.text("heaps", &joined(self.heaps.as_deref().unwrap_or_default(), ","));
-        query.text("max", &joined(self.max.as_slice(), ""));
+        query.number("max", self.max);
         query.unless_default(self.last);
         query.unless_default(self.opponent);
         query.choice(Some(self.level).filter(|_| self.opponent == Opponent::Bot));
         query.choice(self.first);
         query.unless_default(self.look);
+        query.number("id", self.id);
         query.text("moves", &write_moves(&self.moves));
         query.flag("practice", self.practice);
+        query.flag("theory", self.theory);
         query.flag("puzzle", self.puzzle);
     }
 

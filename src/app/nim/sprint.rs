@@ -28,6 +28,8 @@ use crate::{
 pub struct Sprint {
     mode: Mode,
     started: Seed,
+    /// When it ends, by the monotonic clock that every `now` here is read from.
+    deadline: Millis,
     dice: Dice,
     position: Position,
     score: u32,
@@ -40,11 +42,12 @@ impl Sprint {
     /// Long enough that guessing does not pay.
     pub const PENALTY: Millis = 3000;
 
-    pub fn start(mode: Mode, started: Seed) -> Self {
+    pub fn start(mode: Mode, started: Seed, now: Millis) -> Self {
         let mut dice = dice(started.random);
         Self {
             mode,
             started,
+            deadline: now + Self::LENGTH,
             position: draw(mode, None, &mut dice),
             dice,
             score: 0,
@@ -66,7 +69,7 @@ impl Sprint {
 
     /// From the clock and not from ticks, so that it runs on in a hidden tab.
     pub fn time_left(&self, now: Millis) -> Millis {
-        Self::LENGTH.saturating_sub(now.saturating_sub(self.started.now))
+        self.deadline.saturating_sub(now)
     }
 
     pub fn answer(&mut self, step: Move, now: Millis) {
@@ -131,6 +134,10 @@ impl Sprint {
             won: true,
             score: self.score,
         }
+    }
+
+    pub fn was_run(results: &[RoundResult]) -> bool {
+        Mode::ALL.iter().any(|&mode| Self::best(results, mode).is_some())
     }
 
     pub fn bests(results: &[RoundResult]) -> Vec<Figure> {

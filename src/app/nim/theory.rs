@@ -100,6 +100,9 @@ pub fn aim(start: &Position, position: &Position, look: Look) -> String {
         }
         (Some(_), Some(period)) if is_misere => t::aim_multiple_plus_one(period),
         (Some(_), Some(period)) => t::aim_multiple(period),
+        (Some(_), None) if look == Look::Count => {
+            t::aim_count_to(start.heaps()[0] - u32::from(is_misere))
+        }
         (Some(_), None) if is_misere => t::aim_all_but_one(),
         (Some(_), None) => t::aim_all(),
         (None, _) if leads_to_misere_ending(position) => {

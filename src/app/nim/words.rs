@@ -160,6 +160,14 @@ pub fn report(subject: Option<String>, amount: String, look: Look) -> String {
 }
 
 pub fn latest_move(seated: &SeatedGame, opponent: Opponent, look: Look) -> Option<String> {
+    latest_move_by(seated, &|side| subject(side, opponent), look)
+}
+
+pub fn latest_move_by(
+    seated: &SeatedGame,
+    subject: &dyn Fn(Side) -> Option<String>,
+    look: Look,
+) -> Option<String> {
     let ply = seated.game.moves().len().checked_sub(1)?;
     let amount = amount(
         seated.game.start(),
@@ -167,7 +175,7 @@ pub fn latest_move(seated: &SeatedGame, opponent: Opponent, look: Look) -> Optio
         seated.game.moves()[ply],
         look,
     );
-    Some(report(subject(seated.side_at(ply), opponent), amount, look))
+    Some(report(subject(seated.side_at(ply)), amount, look))
 }
 
 pub fn turn(side: Side, opponent: Opponent) -> String {

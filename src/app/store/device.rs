@@ -8,6 +8,9 @@ pub const PREFIX: &str = "knobel:";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoRoom;
 
+/// A record to store under a key, or with `None` to remove.
+pub type Change = (String, Option<Record>);
+
 /// Why not everything is being saved or read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageProblem {
@@ -23,6 +26,7 @@ pub trait Storage: Send + Sync {
     fn get(&self, key: &str) -> Option<Result<Record, String>>;
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom>;
     fn remove(&mut self, key: &str);
+    /// Sorted.
     fn keys(&self) -> Vec<String>;
     fn count(&self) -> usize;
 }
@@ -88,6 +92,10 @@ impl BufferedStorage {
     /// Also tries again whatever found no room earlier.
     pub fn set(&mut self, key: &str, record: Record) {
         self.remember(Unsaved { key: key.to_owned(), record, is_waiting: true });
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
         if let Some(device) = &mut self.device {
             self.memory.retain(|Unsaved { key, record, is_waiting }| {
                 !is_waiting || device.set(&[PREFIX, key].concat(), record).is_err()
@@ -95,22 +103,32 @@ impl BufferedStorage {
         }
     }
 
-    /// Stores all of these records, or none.
-    pub fn set_all(&mut self, records: &[(String, Record)]) -> Result<(), NoRoom> {
-        let Some(device) = &mut self.device else {
-            records.iter().for_each(|(key, record)| self.keep_for_visit(key, record.clone()));
+    /// Makes all of these changes, or none.
+    pub fn change_all(&mut self, changes: &[Change]) -> Result<(), NoRoom> {
+        let Some(device) = self.device.as_deref_mut() else {
+            for (key, record) in changes {
+                match record {
+                    Some(record) => self.keep_for_visit(key, record.clone()),
+                    None => self.forget(key),
+                }
+            }
             return Ok(());
         };
-        let mut replaced = Vec::new();
-        for (key, record) in records {
+        let mut undone = Vec::new();
+        for (key, record) in changes {
             let key = [PREFIX, key].concat();
             // A damaged text is still in its place only if there was no room to set it aside.
             match device.get(&key).transpose() {
-                Ok(old) if device.set(&key, record).is_ok() => replaced.push((key, old)),
-                _ => return roll_back(device.as_mut(), replaced).and(Err(NoRoom)),
+                Ok(old) if apply(device, &key, record).is_ok() => undone.push((key, old)),
+                _ => {
+                    // Backwards, so that each old record has the room that it had before.
+                    undone.iter().rev().try_for_each(|(key, old)| apply(device, key, old))?;
+                    return Err(NoRoom);
+                }
             }
         }
-        records.iter().for_each(|(key, _)| self.forget(key));
+        changes.iter().for_each(|(key, _)| self.forget(key));
+        self.catch_up();
         Ok(())
     }
 
@@ -128,25 +146,23 @@ impl BufferedStorage {
     pub fn keys(&self, start: &str) -> Vec<String> {
         let on_device = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
         let ours = on_device.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let all = ours.chain(self.memory.iter().map(|unsaved| unsaved.key.as_str()));
         let mut keys: Vec<_> =
-            all.filter(|key| key.starts_with(start)).map(str::to_owned).collect();
-        keys.sort_unstable();
-        keys.dedup();
+            ours.filter(|key| key.starts_with(start)).map(str::to_owned).collect();
+        for Unsaved { key, .. } in
+            self.memory.iter().filter(|unsaved| unsaved.key.starts_with(start))
+        {
+            if let Err(place) = keys.binary_search(key) {
+                keys.insert(place, key.clone());
+            }
+        }
         keys
     }
 }
 
-/// Goes backwards, so that each old record has the room that it had before.
-fn roll_back(
-    device: &mut dyn Storage,
-    replaced: Vec<(String, Option<Record>)>,
-) -> Result<(), NoRoom> {
-    for (key, old) in replaced.into_iter().rev() {
-        match old {
-            Some(record) => device.set(&key, &record)?,
-            None => device.remove(&key),
-        }
+fn apply(device: &mut dyn Storage, key: &str, record: &Option<Record>) -> Result<(), NoRoom> {
+    match record {
+        Some(record) => device.set(key, record)?,
+        None => device.remove(key),
     }
     Ok(())
 }

@@ -6,6 +6,8 @@ use serde_json::value::RawValue;
 // How the keys of each kind start.
 pub const SETTING: &str = "setting:";
 pub const RESULT: &str = "result:";
+/// It sorts before the single results, which are younger.
+pub const RESULT_PACK: &str = "result-pack:";
 /// The rest of the key is the link that opens the round.
 pub const ROUND: &str = "round:";
 pub const LESSON: &str = "lesson:";
@@ -32,6 +34,7 @@ pub struct Formats(pub &'static [Format]);
 pub const FORMATS: Formats = Formats(&[
     Format { keys: (SETTING, ""), migrations: &[] },
     Format { keys: (RESULT, ""), migrations: &[] },
+    Format { keys: (RESULT_PACK, ""), migrations: &[] },
     Format { keys: (ROUND, "game=nim"), migrations: &[] },
     Format { keys: (ROUND, "guesser=bot"), migrations: &[] },
     Format { keys: (ROUND, "game=bulls"), migrations: &[] },
@@ -77,8 +80,12 @@ impl Formats {
         self.migrations(key).len() as u32 + 1
     }
 
+    pub fn is_newer(self, key: &str, record: &Record) -> bool {
+        record.v > self.version(key)
+    }
+
     pub fn open(self, key: &str, record: &Record) -> Opened {
-        if record.v > self.version(key) {
+        if self.is_newer(key, record) {
             return Opened::Newer;
         }
         let migrated = || {

@@ -19,9 +19,17 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn decode(id: &str, data: &str) -> Option<Self> {
-        let result = Self { id: id.to_owned(), ..from_json(data)? };
-        let guesses = u32::from(result.won)..=MAX_GUESSES as u32;
-        (!result.table.starts_with("bulls") || guesses.contains(&result.score)).then_some(result)
+        Self { id: id.to_owned(), ..from_json(data)? }.checked()
+    }
+
+    pub(super) fn checked(self) -> Option<Self> {
+        let guesses = u32::from(self.won)..=MAX_GUESSES as u32;
+        (!self.table.starts_with("bulls") || guesses.contains(&self.score)).then_some(self)
+    }
+
+    /// Its place among all results, the same on every device.
+    pub fn order(&self) -> (Millis, &str) {
+        (self.at, &self.id)
     }
 }
 

@@ -4,14 +4,16 @@
 mod device;
 mod format;
 mod log;
+mod pack;
 mod records;
 mod results;
 mod settings;
 
-pub use device::{NoRoom, PREFIX, Storage, StorageProblem};
+pub use device::{Change, NoRoom, PREFIX, Storage, StorageProblem};
 pub use format::{
     DAMAGED, DEVICE, FORMATS, Format, Formats, LESSON, Migration, ONLINE_KEY, Opened, RATED,
-    RESULT, ROUND, Record, SETTING, from_json, to_json,
+    RESULT, RESULT_PACK, ROUND, Record, SETTING, from_json, to_json,
 };
 pub use log::RoundResult;
+pub use pack::{is_packable, pack, unpack};
 pub use records::Store;

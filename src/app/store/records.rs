@@ -3,8 +3,10 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    device::{BufferedStorage, NoRoom, Storage, StorageProblem},
-    format::{DAMAGED, FORMATS, Formats, Opened, Record, from_json, to_json},
+    device::{BufferedStorage, Change, NoRoom, Storage, StorageProblem},
+    format::{
+        DAMAGED, FORMATS, Formats, LESSON, Opened, RATED, RESULT, Record, from_json, to_json,
+    },
     log::Log,
 };
 
@@ -13,8 +15,10 @@ pub struct Store {
     pub formats: Formats,
     /// The latest record that could not be used, and why.
     unusable: Option<StorageProblem>,
-    /// Ends the keys of rounds, for a board that shares its set-up with another on the same page.
+    /// Ends the keys of rounds, so that each embedded board has its own.
     pub board: String,
+    /// This visit has saved something that a player would hate to lose.
+    pub has_earned: bool,
     pub(super) log: Log,
 }
 
@@ -26,6 +30,7 @@ impl Store {
             formats: FORMATS,
             unusable: None,
             board: String::new(),
+            has_earned: false,
             log: Log::default(),
         }
     }
@@ -63,6 +68,7 @@ impl Store {
     }
 
     fn write_record(&mut self, key: &str, record: Record) {
+        self.has_earned |= is_earned(key);
         if self.holds_newer(key) {
             self.unusable = Some(StorageProblem::Newer);
             self.storage.keep_for_visit(key, record);
@@ -79,7 +85,7 @@ impl Store {
 
     pub fn holds_newer(&self, key: &str) -> bool {
         let record = self.storage.on_device(key).and_then(Result::ok);
-        record.is_some_and(|record| matches!(self.formats.open(key, &record), Opened::Newer))
+        record.is_some_and(|record| self.formats.is_newer(key, &record))
     }
 
     pub fn contains(&self, key: &str) -> bool {
@@ -101,10 +107,12 @@ impl Store {
         self.storage.get(key)
     }
 
-    /// Stores all of these records as they are, or none.
-    pub fn write_all(&mut self, records: &[(String, Record)]) -> Result<(), NoRoom> {
+    /// Makes all of these changes, or none.
+    pub fn change_all(&mut self, changes: &[Change]) -> Result<(), NoRoom> {
+        self.storage.change_all(changes)?;
         self.log = Log::default();
-        self.storage.set_all(records)
+        self.has_earned |= changes.iter().any(|(key, _)| is_earned(key));
+        Ok(())
     }
 
     /// What is stored under the key, as the text of a `damaged:` record with a key that is free.
@@ -120,9 +128,15 @@ impl Store {
 
     fn set_aside(&mut self, key: &str) {
         // Where there is no room for the copy, the original stays.
-        if self.as_damaged(key).is_some_and(|copy| self.storage.set_all(&[copy]).is_ok()) {
+        if let Some((aside, copy)) = self.as_damaged(key)
+            && self.storage.change_all(&[(aside, Some(copy))]).is_ok()
+        {
             self.storage.remove(key);
         }
         self.unusable = Some(StorageProblem::Damaged);
     }
+}
+
+fn is_earned(key: &str) -> bool {
+    [RESULT, RATED, LESSON].iter().any(|kind| key.starts_with(kind))
 }

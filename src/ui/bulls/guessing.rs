@@ -1,14 +1,15 @@
-//! What every screen has on which a person guesses.
+//! What the screens share on which somebody guesses.
 
 use leptos::prelude::*;
 
 use super::pad::Pad;
 use crate::{
-    app::{bulls::words, embed::Event, refusals::explain_guess, text as t},
+    app::{bulls::words, embed::Event, refusals::explain_guess, round::Round, text as t},
     engine::bulls::{Clue, Code, GuessError, Turn},
     ui::{
         embed,
         kit::{ConfirmButton, live},
+        session::Session,
         shell::Shell,
     },
 };
@@ -31,5 +32,15 @@ pub fn give_up(shell: Shell, pad: Pad, on_confirm: Callback<()>) -> AnyView {
     let button = ConfirmButton::new(move || _ = pad.entry(), on_confirm);
     live(move || {
         button.view("quiet", t::give_up(), t::give_up_again(), move |text| shell.announce(text))
+    })
+}
+
+pub fn restart<R: Round + Send + Sync + 'static>(session: Session<R>) -> AnyView {
+    let button =
+        ConfirmButton::new(move || _ = session.get(), Callback::new(move |()| session.restart()));
+    live(move || {
+        let announce = move |text| session.shell.announce(text);
+        let view = button.view("quiet", t::restart(), t::restart_really(), announce);
+        view.enabled(session.get().is_begun()).test_id("new-game")
     })
 }

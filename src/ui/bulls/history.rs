@@ -19,17 +19,32 @@ use crate::{
 pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, intro: String) -> Node {
     let notation = shell.setting();
     let rows = turns.iter().map(|&turn| hooked(line("li", turn, notation, notes), turn));
-    scrolling(match turns {
-        [] => {
-            div("intro").child(el("b", "").child(intro)).child(p("soft", words::legend(notation)))
-        }
-        _ => el("ol", "history").children(rows),
-    })
+    scrolling(
+        turns.len(),
+        match turns {
+            [] => div("intro")
+                .child(el("b", "").child(intro))
+                .child(p("soft", words::legend(notation))),
+            _ => el("ol", "history").children(rows),
+        },
+    )
 }
 
-pub fn scrolling(content: Node) -> Node {
+/// Only another turn scrolls it, so that a player can work on an earlier one.
+pub fn scrolling(turns: usize, content: Node) -> Node {
+    if document::find(&format!(".scroller[data-turns='{turns}']")).is_none() {
+        show_latest();
+    }
+    div("scroller")
+        .data("data-turns", &turns)
+        .attr("tabindex", "0")
+        .role("group")
+        .label(t::your_guesses())
+        .child(content)
+}
+
+pub fn show_latest() {
     once_drawn(|| document::scroll_to_end(".scroller"));
-    div("scroller").attr("tabindex", "0").role("group").label(t::your_guesses()).child(content)
 }
 
 /// The items of a list of turns that is only shown.

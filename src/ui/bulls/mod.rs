@@ -21,7 +21,7 @@ mod screen;
 mod solver;
 mod switches;
 
-pub use challenge::screen as challenge_screen;
+pub use challenge::{link_screen as challenge_link_screen, screen as challenge_screen};
 pub use party::screen as party_screen;
 pub use party_setup::screen as party_setup_screen;
 pub use records::records;

@@ -25,7 +25,9 @@ pub fn view(notes: Notes, length: Length, save: Option<Rc<dyn Fn(Notes)>>) -> No
         let (mut changed, save) = (notes, save.clone());
         change(&mut changed);
         let can_edit = save.is_some();
-        button(class, text, move || save.iter().for_each(|save| save(changed))).enabled(can_edit)
+        button(class, text, move || save.iter().for_each(|save| save(changed)))
+            .enabled(can_edit)
+            .repeatable()
     };
     let mut cells = vec![span("", "")];
     for digit in KEY_ORDER {

@@ -32,7 +32,7 @@ pub struct Pad {
 }
 
 impl Pad {
-    /// The entry is emptied when `submit` accepts its code.
+    /// The entry is emptied when `submit` accepts its code. An empty refusal holds it back without a word.
     pub fn new(shell: Shell, length: Length, submit: Callback<Code, Result<(), String>>) -> Self {
         Self::with_secrecy(shell, length, submit, false)
     }
@@ -94,7 +94,7 @@ impl Pad {
         });
     }
 
-    fn enter(self) {
+    pub fn enter(self) {
         let mut entry = self.entry();
         let code = entry.code().map_err(|refusal| refusal.explain(entry.length()));
         let submitted = code.and_then(|code| self.submit.run(code)).map(|()| entry.clear());
@@ -103,7 +103,7 @@ impl Pad {
 
     /// Why the latest digit or code was not taken.
     pub fn status(self) -> Node {
-        div("status").child(self.typing.get().1.map(refusal))
+        div("status").child(self.typing.get().1.filter(|why| !why.is_empty()).map(refusal))
     }
 
     /// The slots, under a field that takes what no key event brings: composed or dictated text.
@@ -141,6 +141,7 @@ impl Pad {
                 .class_if(notepad::class(mark), true)
                 .class_if("unlikely", entry.is_unlikely(digit, notes))
                 .id(&format!("key-{digit}"))
+                .repeatable()
                 .data("data-digit", &digit)
                 .label(words::digit(digit, mark))
                 .child(u32::from(digit))
@@ -158,7 +159,7 @@ impl Pad {
     }
 
     pub fn delete_button(self) -> Node {
-        key("plain icon erase", move || self.delete()).id("erase").label(t::delete())
+        key("plain icon erase", move || self.delete()).id("erase").label(t::delete()).repeatable()
     }
 
     pub fn enter_button(self, label: String) -> Node {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    guessing::{give_up, report},
+    guessing::{give_up, report, restart},
     history,
     pad::Pad,
     review,
@@ -19,8 +19,7 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, aftermath, banner, begin_stage, button, card, div, keyed, live, p,
-            single_tap_button, span, table,
+            Node, aftermath, banner, begin_stage, button, card, div, keyed, live, p, span, table,
         },
         session::Session,
         shell::Shell,
@@ -38,7 +37,8 @@ pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
     });
     let show = move |(id, finished, stage): &(String, usize, PartyStage)| {
         begin_stage("#result, #entry");
-        let (party, names) = (session.peek(), shell.store(Names::saved));
+        let party = session.peek();
+        let names = shell.store(|store| party.names(store));
         let Some(scoreboard) =
             party.scoreboard(&names).filter(|_| *stage == PartyStage::Scoreboard)
         else {
@@ -46,8 +46,8 @@ pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
         };
         let latest = (id.clone(), *finished);
         let onward = match party.is_over() {
-            true => single_tap_button("go grow", t::play_again(), move || session.restart()),
-            false => single_tap_button("go grow", t::next(), move || seen.set(latest.clone())),
+            true => button("go grow", t::play_again(), move || session.restart()),
+            false => button("go grow", t::next(), move || seen.set(latest.clone())),
         };
         aftermath(standings(shell, scoreboard), div("row").child(onward.test_id("new-game")))
     };
@@ -88,11 +88,10 @@ fn turn(session: Session<Party>, names: &Names, is_guessing: bool) -> Node {
     let dock = live(move || pad.dock(if is_guessing { t::guess() } else { t::set_secret() }));
     let resign =
         Callback::new(move |()| _ = session.act(|party| party.current_mut().map(Game::give_up)));
-    let restart = button("quiet", t::restart(), move || session.restart());
     let top = div("rule row")
         .child(span("soft grow", party.place(names)))
         .child(is_guessing.then(|| give_up(shell, pad, resign)))
-        .child((!is_guessing && party.is_begun()).then_some(restart));
+        .child((!is_guessing && party.is_begun()).then(|| restart(session)));
     div("table guessing").child(top).child(turns).child(dock)
 }
 

@@ -5,20 +5,25 @@ use leptos::prelude::*;
 use super::switches::length_switch;
 use crate::{
     app::{
-        bulls::{GIVE_UP_SCORE, Names, PartySetup},
+        base::seed::link_id,
+        bulls::{GIVE_UP_SCORE, Names, Party, PartySetup},
+        round::Round,
         routes::Route,
+        saved_rounds::parties_under_way,
         text as t,
     },
     engine::bulls::Length,
+    platform::random,
     ui::{
         frame::frame,
-        kit::{Node, button, div, field, live, p, span, titled},
+        kit::{Node, button, div, el, field, live, menu_item, p, span, titled},
         shell::Shell,
     },
 };
 
 pub fn screen(shell: Shell) -> Node {
-    let setup = RwSignal::new(PartySetup { length: Length::Three, players: 2, rounds: 3 });
+    let id = Some(link_id(&random::seed().id()));
+    let setup = RwSignal::new(PartySetup { length: Length::Three, players: 2, rounds: 3, id });
     let counter = move |title: String,
                         least: u32,
                         most: u32,
@@ -27,6 +32,7 @@ pub fn screen(shell: Shell) -> Node {
         let step = |sign: &str, label: String, to: u32| {
             button("key", sign, move || setup.update(|setup| *part(setup) = to))
                 .label(label)
+                .repeatable()
                 .enabled((least..=most).contains(&to))
         };
         let row =
@@ -52,15 +58,18 @@ pub fn screen(shell: Shell) -> Node {
         shell.store(|store| store.set_setting(Names::SETTING, &text))
     });
     let start = live(move || shell.link("go", t::lets_go(), Route::Party(setup.get())));
-    frame(
-        shell,
-        "narrow",
-        t::party(),
-        "",
-        div("card")
-            .child(p("soft", t::party_rules(GIVE_UP_SCORE)))
-            .child(choices)
-            .child(names)
-            .child(start),
-    )
+    let fresh = div("card")
+        .child(p("soft", t::party_rules(GIVE_UP_SCORE)))
+        .child(choices)
+        .child(names)
+        .child(start);
+    let parties = shell.store(parties_under_way);
+    let under_way = (!parties.is_empty())
+        .then(|| el("ul", "menu").children(parties.iter().map(|party| way_back_to(shell, party))));
+    frame(shell, "narrow", t::party(), "", div("stack").child(fresh).child(under_way))
+}
+
+fn way_back_to(shell: Shell, party: &Party) -> Node {
+    let [title, caption] = party.summary(&shell.store(|store| party.names(store)));
+    menu_item(shell.anchor("", Route::Party(*party.setup())), title, caption)
 }

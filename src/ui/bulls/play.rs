@@ -20,7 +20,7 @@ use crate::{
     },
     ui::{
         embed,
-        kit::{Node, button, div, live, span},
+        kit::{Node, button, div, live, span, watch},
         session::Session,
     },
 };
@@ -37,13 +37,17 @@ pub fn view(session: Session<BullsRound>, help: Option<Arc<dyn Help>>) -> Node {
         Ok(())
     };
     let pad = Pad::new(shell, setup.length, Callback::new(submit));
+    help.get_value().inspect(|help| help.follow(pad));
     let notes = move || help.get_value().map_or_else(|| session.get().notes, |help| help.notes());
     let shows_notes = RwSignal::new(false);
     let intro = words::intro(&setup);
-    let turns = live(move || {
+    // The notepad takes room from the guesses.
+    watch(move || {
         shows_notes.track();
-        history::scroller(shell, session.get().game.turns(), &notes(), intro.clone())
+        history::show_latest();
     });
+    let turns =
+        live(move || history::scroller(shell, session.get().game.turns(), &notes(), intro.clone()));
     let dock = live(move || {
         let save: Rc<dyn Fn(Notes)> =
             Rc::new(move |notes| _ = session.act(|round| round.notes = notes));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{help::Help, solver::Advice};
+use super::{help::Help, pad::Pad, solver::Advice};
 use crate::{
     app::{
         bulls::{BullsRound, Notes, Question, practice},
@@ -12,7 +12,7 @@ use crate::{
     },
     engine::bulls::{Code, candidates},
     ui::{
-        kit::{Node, button, div, p, span},
+        kit::{Node, button, div, p, span, watch},
         session::Session,
     },
 };
@@ -20,18 +20,32 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Practice {
     session: Session<BullsRound>,
-    advice: Advice,
+    hint: Advice,
+    cost: Advice,
+    /// A guess that cannot be the secret, while the solver finds out whether it is a best one.
+    judged: RwSignal<Option<Code>>,
     warned_of: StoredValue<Option<Code>>,
 }
 
 pub fn help(session: Session<BullsRound>) -> Arc<dyn Help> {
-    Arc::new(Practice { session, advice: Advice::default(), warned_of: StoredValue::new(None) })
+    let (hint, cost) = Default::default();
+    let (judged, warned_of) = Default::default();
+    Arc::new(Practice { session, hint, cost, judged, warned_of })
 }
 
 impl Practice {
     fn candidates(self) -> Vec<Code> {
         let game = self.session.get().game;
         candidates(game.length(), game.turns())
+    }
+
+    /// `None` until the solver has told. Without a solver, no guess is known to be best.
+    fn is_best(self, guess: Code) -> Option<bool> {
+        let game = self.session.peek().game;
+        let hint = self.hint.answer_to(&Question::next_guess(game.length(), game.turns()));
+        let cost = self.cost.answer_to(&Question::cost(&game, guess));
+        practice::is_best_probe(guess, hint.as_ref(), cost.as_ref())
+            .or_else(|| self.cost.failure().map(|_| false))
     }
 }
 
@@ -42,25 +56,54 @@ impl Help for Practice {
 
     fn check(&self, guess: Code) -> Result<(), String> {
         let (game, notation) = (self.session.peek().game, self.session.shell.setting());
-        let warning = practice::warning(&game, guess, self.warned_of.get_value(), notation);
-        self.warned_of.set_value(Some(guess));
-        warning.map_or(Ok(()), Err)
+        let is_insisted_on = [self.warned_of.get_value(), self.judged.get()].contains(&Some(guess));
+        self.judged.set(None);
+        let Some(warning) = practice::warning(&game, guess, notation).filter(|_| !is_insisted_on)
+        else {
+            self.warned_of.set_value(None);
+            return Ok(());
+        };
+        match self.is_best(guess) {
+            Some(true) => Ok(()),
+            Some(false) => {
+                self.warned_of.set_value(Some(guess));
+                Err(warning)
+            }
+            None => {
+                self.judged.set(Some(guess));
+                self.cost.ask(Question::cost(&game, guess));
+                Err(String::new())
+            }
+        }
+    }
+
+    fn follow(&self, pad: Pad) {
+        let practice = *self;
+        watch(move || {
+            let Some(guess) = practice.judged.get() else { return };
+            let is_still_typed = pad.entry().code() == Ok(guess);
+            if !is_still_typed || practice.is_best(guess).is_some() {
+                practice.judged.set(None);
+                is_still_typed.then(|| untrack(|| pad.enter()));
+            }
+        });
     }
 
     fn panel(&self) -> Node {
-        let game = self.session.get().game;
+        let (game, advice) = (self.session.get().game, self.hint);
         let (left, question) =
             (self.candidates(), Question::next_guess(game.length(), game.turns()));
-        let hint = self
-            .advice
-            .is_asked(&question)
-            .then(|| practice::hint(self.advice.answer_to(&question).as_ref(), &left));
+        let hint = match self.judged.get() {
+            Some(_) => Some(t::working_it_out()),
+            None => advice
+                .is_asked(&question)
+                .then(|| practice::hint(advice.answer_to(&question).as_ref(), &left)),
+        };
         let count = span("grow", t::secrets_left(left.len()))
             .test_id("secrets-left")
             .data("data-value", &left.len());
-        let advice = self.advice;
         let ask = button("quiet", t::hint(), move || advice.ask(question.clone())).test_id("hint");
-        let told = self.advice.failure().unwrap_or_else(|| p("", span("", hint)));
+        let told = advice.failure().unwrap_or_else(|| p("", span("", hint)));
         div("coach")
             .child(div("row").child(count).child(ask))
             .child(div("").role("status").child(told))

@@ -8,7 +8,7 @@ use crate::{
         text as t,
     },
     ui::{
-        kit::{Node, aftermath, banner, card, div, el, p, share_button, single_tap_button},
+        kit::{Node, aftermath, banner, button, card, div, el, p, share_button},
         online,
         session::Session,
         shell::Shell,
@@ -36,7 +36,7 @@ pub fn view(session: Session<BullsRound>) -> Node {
     let go_on = move || shell.go_on(onward.clone(), Route::Bulls, || session.restart());
     let buttons = div("row")
         .child(result.share.map(|share| share_button("plain grow", share)))
-        .child(single_tap_button("go grow", label, go_on).test_id("new-game"));
+        .child(button("go grow", label, go_on).test_id("new-game"));
     aftermath(review, buttons)
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{clue, history, rules::rules, solver::Advice};
+use super::{clue, guessing::restart, history, rules::rules, solver::Advice};
 use crate::{
     app::{
         base::typed::joined,
@@ -19,7 +19,7 @@ use crate::{
         frame::frame,
         kit::{
             Node, aftermath, banner, begin_stage, button, div, el, field, keep_focus, keyed, live,
-            p, plain_button, refusal, single_tap_button, span, watch,
+            p, plain_button, refusal, span, watch,
         },
         session::Session,
         shell::Shell,
@@ -55,12 +55,8 @@ fn play(session: Session<ReverseRound>) -> Node {
             session.shell.announce(t::is_it(words::spelled(guess.digits())));
         }
     });
-    let top = live(move || {
-        let left = span("soft grow", t::secrets_left(session.get().secrets_left()));
-        div("rule row")
-            .child(left)
-            .child(button("quiet", t::restart(), move || session.restart()).test_id("new-game"))
-    });
+    let left = live(move || span("soft grow", t::secrets_left(session.get().secrets_left())));
+    let top = div("rule row").child(left).child(restart(session));
     div("table guessing")
         .child(top)
         .child(live(move || reverse.turns()))
@@ -97,7 +93,7 @@ impl Reverse {
                 history::hooked(history::line("div", turn, notation, &Notes::default()), turn);
             el("li", "").child(line.child(change)).child(should)
         });
-        history::scrolling(el("ol", "history").children(rows))
+        history::scrolling(round.turns().len(), el("ol", "history").children(rows))
     }
 
     fn dock(self) -> Node {
@@ -133,12 +129,8 @@ impl Reverse {
                 .attr("data-clue", format!("{}-{}", clue.bulls, clue.cows))
                 .child(clue::view(clue, self.session.shell.setting()))
                 .enabled(guess.is_some())
-                .on_click(move |click| {
-                    // The second half of a double tap would answer a guess that nobody has seen.
-                    guess
-                        .filter(|_| click.detail() < 2)
-                        .into_iter()
-                        .for_each(|guess| self.give(Turn { guess, clue }))
+                .on_click(move |_| {
+                    guess.into_iter().for_each(|guess| self.give(Turn { guess, clue }))
                 })
         });
         div("dock")
@@ -173,8 +165,12 @@ fn result(session: Session<ReverseRound>) -> Node {
     });
     let list = el("ol", "history whole").children(rows);
     let length = round.setup().length;
-    let again = single_tap_button("go grow", t::new_round(), move || {
+    let again = button("go grow", t::new_round(), move || {
         shell.replace(Route::Reverse(BullsSetup::standard(length)))
     });
-    aftermath(div("review").child(banner).child(list), div("row").child(again.test_id("new-game")))
+    let change = round.is_begun().then(|| {
+        button("plain grow", t::change_last_clue(), move || session.reopen(ReverseRound::take_back))
+    });
+    let buttons = div("row").child(change).child(again.test_id("new-game"));
+    aftermath(div("review").child(banner).child(list), buttons)
 }

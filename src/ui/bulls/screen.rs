@@ -5,6 +5,7 @@ use crate::{
     app::{
         base::typed::joined,
         bulls::{BullsRound, BullsSetup, BullsStats, words},
+        embed::same_bulls_round,
         text as t,
     },
     ui::{
@@ -20,6 +21,7 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
     let practice = if setup.practice { Some(COACH.get()?.practice) } else { None };
     let (session, length) = (Session::<BullsRound>::open(shell, setup), setup.length);
     let is_over = session.stage();
+    shell.lead_out_to(Box::new(move || same_bulls_round(&session.get())));
     let view = move |is_over| {
         begin_stage("#result, #entry");
         Ok(match is_over {
@@ -40,5 +42,6 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
             .attr("data-value", joined(best.flatten(), ""))
     });
     let tools = div("contents").child(best).child(rules(shell));
-    Ok(frame(shell, "game", words::length(length), tools, div("contents").child(stage)))
+    let content = div("contents").child(session.caveat(setup.daily)).child(stage);
+    Ok(frame(shell, "game", words::length(length), tools, content))
 }

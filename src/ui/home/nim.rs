@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     app::{
         base::choices::{Choice, Look, NimTab, Opponent, Side},
-        nim::{Board, CustomField, Ladder, NimRound, NimSetup, Rung, words},
+        nim::{Board, CustomField, Ladder, NimRound, NimSetup, Options, Rung, words},
         refusals,
         routes::{Invitation, Route},
         saved_rounds::start_label,
@@ -13,7 +13,7 @@ use crate::{
     },
     engine::nim::{Last, Level},
     ui::{
-        kit::{Node, div, el, field, live, plain_button, refusal, span, switch, titled},
+        kit::{Node, div, el, field, live, p, plain_button, refusal, span, switch, titled},
         nim,
         shell::Shell,
     },
@@ -24,8 +24,7 @@ pub fn card(shell: Shell) -> Node {
     let picture = live(move || {
         nim::felt(&Board::sample(chosen().ok()), None).class_if("small", true).decorative()
     });
-    let look = move || chosen().map(|setup| setup.look).unwrap_or_default();
-    let tagline = live(move || span("soft", words::goal(look(), shell.setting())));
+    let tagline = live(move || span("soft", shell.records(Options::of).goal));
     let title = div("title").child(el("h2", "").child(t::nim())).child(tagline).child(nim::rules());
     let modes = live(move || setting(shell, t::mode(), NimTab::ALL, words::tab));
     let levels = live(move || {
@@ -43,13 +42,13 @@ pub fn card(shell: Shell) -> Node {
                 .id("play-nim"),
         ),
         Err(problem) => div("stack")
-            .child(refusal(refusals::explain(problem)))
+            .child(refusal(refusals::explain_start(problem)))
             .child(plain_button("go").child(t::play()).enabled(false)),
     });
     let was_opened = RwSignal::new(false);
     let opener = el("summary", "")
         .id("options")
-        .child(live(move || words::options(shell.setting(), shell.setting(), shell.setting())))
+        .child(live(move || shell.records(Options::of).summary))
         .on_click(move |_| was_opened.set(true));
     let options = el("details", "")
         .child(opener)
@@ -105,6 +104,7 @@ fn options(shell: Shell) -> Node {
             t::pieces(),
             setting(shell, t::pieces(), Look::ALL, words::look).class_if("paired", true),
         ))
+        .child(shell.records(Options::of).caveat.map(|caveat| p("soft", caveat)))
 }
 
 fn ladder(shell: Shell) -> Node {

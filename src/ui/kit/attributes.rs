@@ -12,6 +12,9 @@ use web_sys::{Element, Event, HtmlElement};
 
 use super::lifetime::untracked;
 
+/// In the place of an attribute's name: the text that the element starts with.
+pub const TEXT: &str = "#text";
+
 pub type Handler = Rc<dyn Fn(Event)>;
 
 #[derive(Clone)]
@@ -30,6 +33,10 @@ impl Attributes {
     pub fn set(&mut self, name: &'static str, value: String) {
         self.values.retain(|(earlier, _)| *earlier != name);
         self.values.push((name, value));
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.values.iter().any(|(known, _)| *known == name)
     }
 
     pub fn listen(&mut self, event: &'static str, handler: Handler) {
@@ -77,12 +84,23 @@ impl Drop for Listener {
 /// policy allows where it forbids a `style` attribute.
 fn write(element: &Element, name: &str, value: Option<&str>) {
     let _ = match value {
+        _ if name == TEXT => write_text(element, value),
         _ if name.starts_with("--") => {
             element.unchecked_ref::<HtmlElement>().style().set_property(name, value.unwrap_or(""))
         }
         Some(value) => element.set_attribute(name, value),
         None => element.remove_attribute(name),
     };
+}
+
+/// A browser's page translation puts `<font>` in the place of a text node, so the node that was
+/// written last may be gone.
+fn write_text(element: &Element, text: Option<&str>) -> Result<(), JsValue> {
+    let is_text = |node: &web_sys::Node| matches!(node.node_name().as_str(), "#text" | "FONT");
+    while let Some(old) = element.first_child().filter(is_text) {
+        element.remove_child(&old)?;
+    }
+    text.map_or(Ok(()), |text| element.prepend_with_str_1(text))
 }
 
 impl Attribute for Attributes {
@@ -103,7 +121,7 @@ impl Attribute for Attributes {
     #[inline(never)]
     fn rebuild(self, applied: &mut Applied) {
         for (name, _) in &applied.values {
-            if !self.values.iter().any(|(kept, _)| kept == name) {
+            if !self.has(name) {
                 write(&applied.element, name, None);
             }
         }

@@ -16,15 +16,6 @@ pub fn plain_button(class: &str) -> Node {
     el("button", class).attr("type", "button")
 }
 
-/// A button that appears where the last move's button was, and so ignores a double tap's second half.
-pub fn single_tap_button(class: &str, label: String, action: impl Fn() + 'static) -> Node {
-    plain_button(class).child(label).on_click(move |click| {
-        if click.detail() < 2 {
-            action();
-        }
-    })
-}
-
 /// A row of buttons, of which one is chosen.
 pub fn switch<T: Choice>(
     title: String,
@@ -54,7 +45,7 @@ fn switch_by_index(
 ) -> Node {
     div("switch").role("group").label(title).children((0..options).map(|index| {
         let ((id, name), choose) = (describe(index), choose.clone());
-        button("", name, move || choose(index)).id(&id).pressed(chosen == Some(index))
+        button("", name, move || choose(index)).id(&id).pressed(chosen == Some(index)).repeatable()
     }))
 }
 
@@ -78,3 +69,5 @@ pub fn field(id: &str, title: String, value: String, typed: impl Fn(String) + 's
 pub fn input_of(event: &Event) -> Option<HtmlInputElement> {
     event.target().map(JsCast::unchecked_into)
 }
+
+pub use button as single_tap_button;

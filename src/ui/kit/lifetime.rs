@@ -10,8 +10,7 @@ use leptos::{
     prelude::*,
     reactive::graph::{Observer, Subscriber},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::Event;
 
 use crate::platform::{document, timer};
 
@@ -75,22 +74,6 @@ pub fn on_window(event: &str, handler: impl Fn(Event) + 'static) {
 fn on_window_boxed(event: &str, handler: Box<dyn Fn(Event)>) {
     let listener = window_event_listener_untyped(event, handler);
     on_cleanup(move || listener.remove());
-}
-
-/// Hands over the keys that are meant for the game: no shortcuts, and none typed into a field or
-/// a dialog. `handler` says whether it used the key.
-pub fn on_game_key(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
-    on_window("keydown", move |event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let key = event.key();
-        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let is_composing = event.is_composing() || key == "Process";
-        let is_elsewhere = document::focus_is_in("dialog, .field")
-            || (key == "Enter" && document::focus_is_in("button, a, summary"));
-        if !is_shortcut && !is_composing && !is_elsewhere && handler(&key, event) {
-            event.prevent_default();
-        }
-    });
 }
 
 /// Once the view being built is drawn, gives the focus to `selector` if its holder has gone.

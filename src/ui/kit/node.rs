@@ -15,7 +15,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use super::{
-    attributes::{Attributes, Handler},
+    attributes::{Attributes, Handler, TEXT},
+    guard::shield,
     lifetime::unsubscribe_on_cleanup,
 };
 
@@ -112,6 +113,11 @@ impl Node {
         self.attr_if("aria-disabled", "true", !enabled)
     }
 
+    /// Each of several quick taps counts. On any other control, a double tap is one.
+    pub fn repeatable(self) -> Self {
+        self.attr_if("data-repeats", "", true)
+    }
+
     /// Sets a custom property.
     pub fn var(self, name: &'static str, value: u32) -> Self {
         self.data(name, &value)
@@ -130,7 +136,8 @@ impl Node {
     /// For a field. There are no forms, since a sandboxed frame never submits one.
     pub fn on_enter(self, handler: impl Fn() + 'static) -> Self {
         self.on("keydown", move |event| {
-            if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter") {
+            let key = event.dyn_ref::<KeyboardEvent>();
+            if key.is_some_and(|key| key.key() == "Enter" && !key.repeat()) {
                 handler();
             }
         })
@@ -144,16 +151,30 @@ impl Node {
     fn on_enabled_click(self, handler: Box<dyn Fn(&MouseEvent)>) -> Self {
         self.on("click", move |event| {
             let target = event.current_target().map(JsCast::unchecked_into::<Element>);
-            if target.is_some_and(|target| !target.has_attribute("aria-disabled")) {
+            if let Some(target) = target.filter(|target| !target.has_attribute("aria-disabled")) {
+                shield(event.unchecked_ref(), target.has_attribute("data-repeats"));
                 handler(event.unchecked_ref());
             }
         })
     }
 
+    pub fn child(self, child: impl Child) -> Self {
+        child.add_to(self)
+    }
+
     #[inline(never)]
-    pub fn child(mut self, child: impl Child) -> Self {
-        self.0.children.push(child.into_child());
+    fn push(mut self, child: AnyView) -> Self {
+        self.0.children.push(child);
         self
+    }
+
+    /// Words are always the start of an element, where they can be found again after a translation.
+    #[inline(never)]
+    fn text(self, text: String) -> Self {
+        match self.0.children.is_empty() && !self.0.attributes.has(TEXT) {
+            true => self.attr_some(TEXT, Some(text).filter(|text| !text.is_empty())),
+            false => self.push(text.into_child()),
+        }
     }
 
     /// Adds a list. However its length changes, what follows it keeps its place.
@@ -167,8 +188,12 @@ impl Node {
 }
 
 /// Whatever an element can hold. Strings are always text, never markup.
-pub trait Child {
+pub trait Child: Sized {
     fn into_child(self) -> AnyView;
+
+    fn add_to(self, parent: Node) -> Node {
+        parent.push(self.into_child())
+    }
 }
 
 impl Child for Node {
@@ -190,7 +215,12 @@ impl Child for AnyView {
 
 impl Child for String {
     fn into_child(self) -> AnyView {
-        self.into_any()
+        // No translation touches a gap, and an element would be an item of a row.
+        if self.trim().is_empty() { self.into_any() } else { span("", self).into_child() }
+    }
+
+    fn add_to(self, parent: Node) -> Node {
+        parent.text(self)
     }
 }
 
@@ -198,17 +228,32 @@ impl Child for &str {
     fn into_child(self) -> AnyView {
         self.to_owned().into_child()
     }
+
+    fn add_to(self, parent: Node) -> Node {
+        parent.text(self.to_owned())
+    }
 }
 
 impl Child for u32 {
     fn into_child(self) -> AnyView {
         self.to_string().into_child()
     }
+
+    fn add_to(self, parent: Node) -> Node {
+        parent.text(self.to_string())
+    }
 }
 
 impl<T: Child> Child for Option<T> {
     fn into_child(self) -> AnyView {
         self.map_or_else(|| ().into_any(), Child::into_child)
+    }
+
+    fn add_to(self, parent: Node) -> Node {
+        match self {
+            Some(child) => child.add_to(parent),
+            None => parent.push(().into_any()),
+        }
     }
 }
 

@@ -2,14 +2,15 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Node, div, el, live, p, single_tap_button};
+use super::{Node, button, div, el, live, p};
 use crate::{
     app::{display::Share, text as t},
     platform::share::{self, Delivery},
 };
 
-pub fn share_button(class: &str, Share { label, text }: Share) -> Node {
-    deliverer(class, label, text, true)
+pub fn share_button(class: &str, share: Share) -> Node {
+    let link = share.link().to_owned();
+    deliverer(class, share.label, share.text, true).test_id("share-link").attr("data-url", link)
 }
 
 pub fn copy_button(class: &str, label: String, text: String) -> Node {
@@ -32,7 +33,7 @@ fn deliverer(class: &str, label: String, text: String, wants_sheet: bool) -> Nod
                 .child(selectable(shown.clone()).test_id("share-text")),
         ),
     });
-    div("contents").child(single_tap_button(class, label, deliver).test_id("share")).child(report)
+    div("contents").child(button(class, label, deliver).test_id("share")).child(report)
 }
 
 /// Text that one tap selects.

@@ -6,7 +6,6 @@ use web_sys::HtmlInputElement;
 use super::picker::Picker;
 use crate::{
     app::{
-        base::typed::{self, joined},
         nim::{Board, Chip, CountControls, PickChange},
         text as t,
     },
@@ -32,23 +31,25 @@ pub fn counts(board: &Board, picker: Picker) -> Option<Node> {
 
 fn stepper(board: &Board, picker: Picker) -> Node {
     let step = |sign: &str, label, change| {
-        button("key", sign, move || picker.change(change)).label(label).enabled(board.is_open())
+        button("key", sign, move || picker.change(change))
+            .label(label)
+            .enabled(board.is_open())
+            .repeatable()
     };
     // Its value is set by hand: the attribute has no effect once somebody has typed.
     let is_being_typed = document::focus_is_in("#count") && board.pick.is_some();
     if let Some(input) = document::find("#count").filter(|_| !is_being_typed) {
-        let count = joined(board.picked().map(|step| step.count), "");
-        input.unchecked_into::<HtmlInputElement>().set_value(&count);
+        input.unchecked_into::<HtmlInputElement>().set_value(&board.written_count());
     }
     let input = el("input", "field")
         .id("count")
-        .label(t::how_many())
-        .attr("placeholder", t::how_many())
+        .label(board.count_prompt())
+        .attr("placeholder", board.count_prompt())
         .attr("inputmode", "numeric")
         .attr("autocomplete", "off")
         .on("input", move |event| {
-            let count = input_of(&event).and_then(|input| typed::number(&input.value()));
-            picker.change(PickChange::Count(count.unwrap_or(0)));
+            let text = input_of(&event).map(|input| input.value()).unwrap_or_default();
+            picker.change(picker.board().typed_count(&text));
         })
         .on_enter(move || picker.confirm());
     let (fewer, more) =

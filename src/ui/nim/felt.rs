@@ -75,9 +75,10 @@ fn piece(
             .enabled(board.is_open())
             .attr("data-move", write_moves(&[step])),
         // Out of reach, and a tap is told why.
-        (Some(picker), None, Some(step)) => {
-            el("span", "piece").decorative().on_click(move |click| picker.tap(step, click))
-        }
+        (Some(picker), None, Some(step)) => el("span", "piece")
+            .decorative()
+            .repeatable()
+            .on_click(move |click| picker.tap(step, click)),
         _ => el("span", "piece").decorative(),
     };
     let state = board.piece(heap, below);
@@ -98,6 +99,7 @@ fn tile(board: &Board, picker: Option<Picker>, heap: usize) -> Node {
         Some((picker, step)) => plain_button("tile")
             .attr("data-move", write_moves(&[Move { heap, count: 1 }]))
             .pressed(is_marked)
+            .repeatable()
             .enabled(board.is_open())
             .on_click(move |click| picker.tap(step, click)),
         None => div("tile").role("img"),

@@ -11,13 +11,17 @@ use crate::{
     ui::kit::{Node, button, div, p, span},
 };
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct HintPanel {
     hints: RwSignal<Hints>,
     shows_theory: RwSignal<bool>,
 }
 
 impl HintPanel {
+    pub fn new(shows_theory: bool) -> Self {
+        Self { hints: RwSignal::default(), shows_theory: RwSignal::new(shows_theory) }
+    }
+
     pub fn view(self, board: &Board) -> Node {
         let (hints, is_shown, asked_about) =
             (self.hints.get(), self.shows_theory.get(), board.clone());

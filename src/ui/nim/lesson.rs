@@ -19,8 +19,8 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, aftermath, banner, div, el, keep_focus, live, once_drawn, p, single_tap_button,
-            span, status_line, tone_class,
+            Node, aftermath, banner, button, div, el, keep_focus, live, once_drawn, p, span,
+            status_line, tone_class,
         },
         shell::Shell,
     },
@@ -45,7 +45,7 @@ pub fn screen(shell: Shell, lesson: Lesson) -> Node {
 }
 
 fn answer(shell: Shell, run: Run, reply: Reply) {
-    run.update(|run| run.answer(reply));
+    run.update(|run| shell.store(|store| run.answer(reply, store)));
     shell.announce(run.get().status().spoken());
     once_drawn(|| _ = document::focus(".dock .go"));
 }
@@ -53,16 +53,16 @@ fn answer(shell: Shell, run: Run, reply: Reply) {
 fn task(shell: Shell, run: Run, picker: Picker) -> Node {
     let now = run.get();
     let judge = |label, is_won| {
-        single_tap_button("plain grow", label, move || answer(shell, run, Reply::IsWon(is_won)))
+        button("plain grow", label, move || answer(shell, run, Reply::IsWon(is_won)))
             .data("data-judge", &is_won)
     };
-    let advance = move || run.update(|run| shell.store(|store| run.advance(store)));
+    let advance = move || run.update(LessonRun::advance);
     let buttons = match now.ask() {
         Some(Ask::Judge) => {
             div("row").child(judge(t::judge_won(), true)).child(judge(t::judge_lost(), false))
         }
         Some(Ask::Move) => div("row").child(confirm_move(picker)),
-        None => div("row").child(single_tap_button("go grow", t::next(), advance).test_id("next")),
+        None => div("row").child(button("go grow", t::next(), advance).test_id("next")),
     };
     let aid = now.aid().map(|aid| match aid {
         Aid::Numbers(marks) => el("ol", "marks").children(marks.into_iter().map(mark)),
@@ -83,7 +83,7 @@ fn finished(shell: Shell, lesson: Lesson) -> Node {
         Some(next) => (t::next_lesson(next.title()), Route::Lesson(next)),
         None => (t::try_the_sprint(), Route::Page(Page::Sprint)),
     };
-    let onward = single_tap_button("go grow", label, move || shell.replace(route.clone()));
+    let onward = button("go grow", label, move || shell.replace(route.clone()));
     let review = div("review")
         .child(banner(Ending::Won, t::lesson_finished()))
         .child(p("card whole", lesson.moral()));

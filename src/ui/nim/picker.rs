@@ -42,6 +42,10 @@ impl Picker {
         self.unpicked.run(()).with_pick(self.pick.get())
     }
 
+    pub fn pick(self) -> Option<Move> {
+        self.pick.get().map(|(_, step)| step)
+    }
+
     fn set(self, step: Move) {
         let board = self.board();
         self.pick.set(board.is_open().then(|| (board.position().clone(), step)));
@@ -56,6 +60,7 @@ impl Picker {
         plain_button(class)
             .label(board.command(step))
             .pressed(board.picked() == Some(step))
+            .repeatable()
             .on_click(move |click| self.tap(step, click))
     }
 

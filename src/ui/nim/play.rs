@@ -20,7 +20,10 @@ use crate::{
     platform::{clock, document},
     ui::{
         embed,
-        kit::{Node, after, button, div, el, keep_focus, live, on_window, status_line, watch},
+        kit::{
+            ConfirmButton, Node, after, button, div, el, keep_focus, live, on_window, p,
+            status_line, watch,
+        },
         session::Session,
     },
 };
@@ -34,8 +37,7 @@ struct TimedGame {
 }
 
 pub fn view(session: Session<NimRound>) -> Node {
-    let game =
-        TimedGame { session, since: StoredValue::new((!document::is_hidden()).then(clock::now)) };
+    let game = TimedGame { session, since: StoredValue::new(time_if_visible()) };
     let picker = Picker::new(
         session.shell,
         move || play::board(&session.get()),
@@ -48,20 +50,43 @@ pub fn view(session: Session<NimRound>) -> Node {
         }
     });
     on_window("visibilitychange", move |_| _ = game.act(|_| ()));
-    let hints = HintPanel::default();
-    div("contents").child(live(move || game.draw(picker, hints)))
+    let round = session.peek();
+    let hints = HintPanel::new(round.setup().theory);
+    // The thinking so far is kept when the player leaves for another screen.
+    on_cleanup(move || {
+        if session.peek().id() == round.id() {
+            game.act(|_| ());
+        }
+    });
+    let restart = ConfirmButton::new(
+        move || _ = picker.pick(),
+        Callback::new(move |()| {
+            game.back_out();
+            session.restart();
+        }),
+    );
+    div("contents").child(live(move || game.draw(picker, hints, restart)))
+}
+
+fn time_if_visible() -> Option<Millis> {
+    (!document::is_hidden()).then(clock::monotonic)
 }
 
 impl TimedGame {
     /// Changes the round, after adding the time since the last change to the player's thinking.
     fn act<T>(self, change: impl FnOnce(&mut NimRound) -> T) -> Option<T> {
-        let now = clock::now();
-        let spent = self.since.get_value().map_or(0, |since| now.saturating_sub(since));
-        self.since.set_value((!document::is_hidden()).then_some(now));
+        let spent =
+            self.since.get_value().map_or(0, |since| clock::monotonic().saturating_sub(since));
+        self.since.set_value(time_if_visible());
         self.session.act(|round| {
             round.add_thinking(spent);
             change(round)
         })
+    }
+
+    fn back_out(self) {
+        let round = self.session.peek();
+        self.session.shell.store(|store| round.back_out(clock::now(), store));
     }
 
     fn make(self, step: Move) {
@@ -75,37 +100,42 @@ impl TimedGame {
         }
     }
 
-    fn draw(self, picker: Picker, hints: HintPanel) -> Node {
-        let round = self.session.get();
-        let undo = button("plain stacked", t::undo(), move || {
+    fn draw(self, picker: Picker, hints: HintPanel, restart: ConfirmButton) -> Node {
+        let (shell, round) = (self.session.shell, self.session.get());
+        let streak = shell
+            .records(|store| round.streak_at_stake(store.results_if_read().unwrap_or_default()));
+        let undo = button("plain undo", t::undo(), move || {
             picker.clear();
+            self.back_out();
             self.act(NimRound::undo);
-        });
-        let undo =
-            undo.child(round.is_counted().then(|| el("small", "").child(t::undo_makes_practice())));
-        let restart = button("plain icon again", "", move || self.session.restart())
+        })
+        .child(play::undo_warning(&round, streak).map(|warning| el("small", "").child(warning)))
+        .enabled(round.can_undo())
+        .repeatable();
+        let question = play::restart_question(&round, streak);
+        let status = match question.clone().filter(|_| restart.is_asking()) {
+            Some(question) => p("warn", question),
+            None => status_line(play::status(&round)),
+        };
+        let restart = restart
+            .bare("plain icon again", question, Box::new(|text| shell.announce(text)))
             .label(t::restart())
-            .attr("title", t::restart());
-        let second_chances = play::has_second_chances(round.setup()).then(|| {
-            div("contents").child(undo.enabled(round.can_undo())).child(restart.test_id("new-game"))
-        });
+            .attr("title", t::restart())
+            .test_id("new-game");
+        let second_chances = play::has_second_chances(round.setup())
+            .then(|| div("contents").child(undo).child(restart));
         // Only after an undo can it be missing, and the game then goes on without hints.
         let coach = COACH.get().ok();
         let main = match coach.filter(|_| play::is_to_be_sent(&round)) {
             Some(coach) => {
                 keep_focus(".dock .go");
-                (coach.send_link)(self.session.shell, &round)
+                (coach.send_link)(shell, &round)
             }
             None => confirm_move(picker),
         };
         let help = coach
             .filter(|_| round.is_practice())
             .map(|coach| (coach.hints)(hints, &picker.board()));
-        tabletop(
-            picker,
-            status_line(play::status(&round)),
-            help,
-            div("row").child(second_chances).child(main),
-        )
+        tabletop(picker, status, help, div("row").child(second_chances).child(main))
     }
 }

@@ -22,7 +22,7 @@ use crate::{
     ui::{
         embed,
         frame::frame,
-        kit::{Node, after, button, div, live, once_drawn, single_tap_button, status_line, watch},
+        kit::{Node, after, button, div, live, once_drawn, status_line, watch},
         shell::Shell,
     },
 };
@@ -36,11 +36,12 @@ pub type Onward = Arc<dyn Fn(bool) -> Option<Node> + Send + Sync>;
 pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
     let attempt = Attempt::new(setup.game(false, &mut dice(random::seed().random)), setup.look);
     let whole_game = attempt.as_whole_game(setup.level);
+    let puzzle = Route::Nim(NimSetup { puzzle: true, first: None, ..whole_game.clone() });
+    shell.lead_out_to(Box::new(move || puzzle.clone()));
     let onward: Onward = Arc::new(move |is_solved| {
         let route = Route::Nim(whole_game.clone());
-        is_solved.then(|| {
-            single_tap_button("go grow", t::play_this_game(), move || shell.replace(route.clone()))
-        })
+        is_solved
+            .then(|| button("go grow", t::play_this_game(), move || shell.replace(route.clone())))
     });
     frame(shell, "game", t::puzzle(), rules(), view(shell, attempt, onward, report))
 }
@@ -75,7 +76,7 @@ pub fn view(shell: Shell, attempt: Attempt, onward: Onward, answered: fn(&Attemp
                 .child(button("plain grow", t::show_answer(), move || {
                     attempt.update(Attempt::show_answer)
                 }))
-                .child(single_tap_button("go grow", t::try_again(), reset).test_id("try-again")),
+                .child(button("go grow", t::try_again(), reset).test_id("try-again")),
         };
         tabletop(picker, status_line(now.status()).test_id("verdict"), None, buttons)
     });

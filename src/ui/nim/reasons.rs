@@ -13,8 +13,13 @@ pub fn reason(reason: Reason) -> Node {
     match reason {
         Reason::Words(words) => p("", words),
         // The table may scroll, which a keyboard needs the focus for.
-        Reason::Columns(note, columns) => div("stack")
-            .child(note.map(|note| p("soft", note)))
-            .child(div("binary").attr("tabindex", "0").child(table(columns))),
+        Reason::Columns(note, columns) => {
+            div("stack").child(note.map(|note| p("soft", note))).child(
+                div("binary")
+                    .var("--columns", columns.head.len() as u32)
+                    .attr("tabindex", "0")
+                    .child(table(columns)),
+            )
+        }
     }
 }

@@ -1,15 +1,16 @@
 //! Nim's part of the statistics.
 
 use crate::{
-    app::{nim::NimStats, store::RoundResult, text as t},
-    ui::kit::{Node, card, div, el, p, table},
+    app::{stats::NimRecords, text as t},
+    ui::kit::{Node, card, div, el, figures, p, table},
 };
 
-pub fn records(results: &[RoundResult]) -> Node {
-    let tables = NimStats::tables(results);
-    let note = if tables.is_empty() { t::no_nim_records() } else { t::nim_records_note() };
-    let titled = |(title, records): (String, _)| {
-        div("titled records").child(el("h3", "").child(title)).child(table(records))
+pub fn records(NimRecords { tables, sprints, note }: NimRecords) -> Node {
+    let titled = |title: String, content: Node| {
+        div("titled records").child(el("h3", "").child(title)).child(content)
     };
-    card(t::nim()).children(tables.into_iter().map(titled)).child(p("soft", note))
+    card(t::nim())
+        .children(tables.into_iter().map(|(title, records)| titled(title, table(records))))
+        .child((!sprints.is_empty()).then(|| titled(t::sprint(), figures(sprints))))
+        .child(note.map(|note| p("soft", note)))
 }

@@ -8,9 +8,10 @@ use crate::{
         nim::{NimResult, NimRound, Review},
         round::Round,
         routes::Route,
+        text as t,
     },
     ui::{
-        kit::{Node, banner, div, p, share_button, single_tap_button},
+        kit::{Node, banner, button, div, p, share_button},
         session::Session,
     },
 };
@@ -27,18 +28,23 @@ pub fn view(session: Session<NimRound>) -> Node {
             is_cheered,
             standing,
             harder,
+            can_undo,
             share,
             onward: (label, onward),
         } = result.clone();
         let banner = banner(ending, title).class_if("cheer", is_cheered).child(p("soft", standing));
         let harder = harder.map(|(label, setup)| {
-            single_tap_button("plain grow", label, move || shell.replace(Route::Nim(setup.clone())))
+            button("plain grow", label, move || shell.replace(Route::Nim(setup.clone())))
         });
         let go_on = move || shell.go_on(onward.clone(), Route::Nim, || session.restart());
         let buttons = div("row")
+            .child(
+                can_undo
+                    .then(|| button("plain", t::undo(), move || session.reopen(NimRound::undo))),
+            )
             .child(harder)
             .child(share.map(|share| share_button("plain grow", share)))
-            .child(single_tap_button("go grow", label, go_on).test_id("new-game"));
+            .child(button("go grow", label, go_on).test_id("new-game"));
         (banner, buttons)
     };
     let review = Review::new(round.seated().clone(), round.setup().opponent, round.setup().look);

@@ -44,7 +44,10 @@ pub fn view(review: Arc<Review>, banner: Node) -> Node {
 fn replay(review: &Review, shown: Shown) -> Node {
     let (ply, board) = (shown.get(), review.board(shown.get()));
     let step = |class, label, to: Option<usize>| {
-        button(class, "", move || shown.set(to.unwrap_or(ply))).label(label).enabled(to.is_some())
+        button(class, "", move || shown.set(to.unwrap_or(ply)))
+            .label(label)
+            .enabled(to.is_some())
+            .repeatable()
     };
     let stepper = div("row stepper")
         .child(step("plain icon previous", t::previous_move(), ply.checked_sub(1)))
@@ -81,12 +84,13 @@ fn mistake(review: &Review, card: MistakeCard, shown: Shown) -> Node {
     let to_board =
         button("quiet", t::move_number(ply + 1), move || shown.set(ply)).pressed(is_on_board);
     let explanation = (card.is_always_explained || is_on_board).then(|| review.explanation(ply));
-    el("section", "card mistake")
-        .class_if("decisive", card.is_decisive)
-        .test_id("mistake")
-        .data("data-ply", &(ply + 1))
+    let content = div("stack")
         .child(div("row").child(el("h3", "grow").child(card.title)).child(to_board))
-        .child(explanation.flatten().map(why))
+        .child(explanation.flatten().map(why));
+    let hooked = |node: Node, id| node.test_id(id).data("data-ply", &(ply + 1));
+    hooked(el("section", "card mistake"), "mistake")
+        .class_if("featured", card.is_featured)
+        .child(if card.is_featured { hooked(content, "turning-point") } else { content })
 }
 
 fn why(explanation: Explanation) -> Node {

@@ -4,6 +4,7 @@ use super::{coach::COACH, play, rules::rules};
 use crate::{
     app::{
         base::choices::Opponent,
+        embed::same_nim_game,
         nim::{
             NimRound, NimSetup,
             play::{opponent, title, winner},
@@ -26,6 +27,7 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
         COACH.get()?;
     }
     let session = Session::<NimRound>::open(shell, setup);
+    shell.lead_out_to(Box::new(move || same_nim_game(&session.get())));
     let view = move |is_over| {
         begin_stage("#result, #confirm");
         if is_over {
@@ -40,5 +42,6 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
     let meanwhile = move |wait| session.bare_result(winner(&session.peek()), wait);
     let stage = keyed_with_chunks(session.stage(), view, meanwhile);
     let tools = div("contents").child(span("soft", opponent(setup))).child(rules());
-    Ok(frame(shell, "game", title(setup), tools, div("contents").child(stage)))
+    let content = div("contents").child(session.caveat(setup.daily)).child(stage);
+    Ok(frame(shell, "game", title(setup), tools, content))
 }

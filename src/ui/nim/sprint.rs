@@ -19,8 +19,8 @@ use crate::{
     ui::{
         frame::frame,
         kit::{
-            Node, after, aftermath, banner, begin_stage, div, el, figures, keyed, live, p,
-            single_tap_button, span, status_line, switch, watch,
+            Node, after, aftermath, banner, begin_stage, button, div, el, figures, keyed, live, p,
+            span, status_line, switch, watch,
         },
         shell::Shell,
     },
@@ -64,24 +64,30 @@ fn lobby(shell: Shell, phase: RwSignal<Phase>, now: Phase) -> Node {
             }))
             .child(figures(shell.records(|store| Sprint::bests(store.results()))))
     });
-    let start = single_tap_button("go grow", t::start(), move || phase.set(Phase::Running))
-        .test_id("new-game");
-    aftermath(div("review").child(result).child(choices), div("row").child(start))
+    let start =
+        button("go grow", t::start(), move || phase.set(Phase::Running)).test_id("new-game");
+    match result {
+        // Not in the dock, where a finger is still on its way to confirm a move.
+        Some(result) => {
+            div("review").child(result).child(div("row whole settling").child(start)).child(choices)
+        }
+        None => aftermath(div("review").child(choices), div("row").child(start)),
+    }
 }
 
 fn run(shell: Shell, phase: RwSignal<Phase>) -> Node {
     let mode = shell.setting();
-    let sprint = RwSignal::new(Sprint::start(mode, random::seed()));
-    let now = RwSignal::new(clock::now());
+    let sprint = RwSignal::new(Sprint::start(mode, random::seed(), clock::monotonic()));
+    let now = RwSignal::new(clock::monotonic());
     let answer = move |step| {
-        sprint.update(|sprint| sprint.answer(step, clock::now()));
+        sprint.update(|sprint| sprint.answer(step, clock::monotonic()));
         shell.announce(sprint.get().announcement());
     };
     let picker = Picker::new(shell, move || sprint.get().board(), answer);
     watch(move || {
         now.track();
         after(TICK, move || {
-            let (time, current) = (clock::now(), sprint.get());
+            let (time, current) = (clock::monotonic(), sprint.get());
             if current.time_left(time) == 0 {
                 let is_best = shell.store(|store| current.finish(store));
                 return phase.set(Phase::Over(current.score(), is_best));

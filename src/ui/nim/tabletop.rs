@@ -11,7 +11,11 @@ use crate::ui::kit::{Node, button, div, p, refusal};
 pub fn tabletop(picker: Picker, status: Node, aid: Option<Node>, buttons: Node) -> Node {
     let board = picker.board();
     let status = div("status").child(board.refusal().map_or(status, refusal));
-    let dock = div("dock").child(aid).child(status).child(counts(&board, picker)).child(buttons);
+    let dock = div("dock")
+        .child(div("aid").child(aid))
+        .child(status)
+        .child(counts(&board, picker))
+        .child(buttons);
     let felt = hooked(felt(&board, Some(picker)), &board.seated).attr_if(
         "tabindex",
         "0",

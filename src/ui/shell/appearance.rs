@@ -19,15 +19,20 @@ impl Shared {
         self.store(|store| language::wanted(asked, store))
     }
 
-    /// An import or another tab may choose a language, which the next screen then speaks.
+    /// Another tab may choose a language, which the next screen then speaks.
     pub(super) fn follow_saved_lang(&'static self) {
         watch(move || {
             self.records.track();
-            let lang = self.lang();
-            if lang != t::spoken() {
-                spawn_local(async move { _ = language::download(lang).await });
-            }
+            spawn_local(self.fetch_saved_lang());
         });
+    }
+
+    /// So that the next screen can speak it.
+    pub async fn fetch_saved_lang(&self) {
+        let lang = self.lang();
+        if lang != t::spoken() {
+            _ = language::download(lang).await;
+        }
     }
 
     pub fn choose_lang(&'static self, lang: Lang) {

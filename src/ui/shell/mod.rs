@@ -1,6 +1,8 @@
 //! What all screens share: the store, the current link, and the voice for screen readers.
 
 mod appearance;
+mod detour;
+mod guest;
 mod navigation;
 mod records;
 
@@ -14,7 +16,7 @@ use super::kit::on_window;
 use crate::{
     app::{
         base::choices::Lang,
-        routes::Link,
+        routes::{Link, Route},
         store::{PREFIX, Store},
     },
     platform::location,
@@ -30,15 +32,22 @@ pub struct Shared {
     navigated: Trigger,
     /// A setting or an import changed what is saved, or another tab did.
     records: Trigger,
+    /// Something that surrounds the screen has changed.
     notices: Trigger,
+    detoured: Trigger,
     announced: Trigger,
 }
 
 struct State {
     store: Store,
     link: Link,
-    /// The history entry before this one is the start screen.
-    follows_home: bool,
+    /// The history entry before this one, where that is known.
+    came_from: Option<Route>,
+    detour: Detour,
+    /// What the page's link opened.
+    first_route: Route,
+    /// The game on an embedded board, as it stands.
+    way_out: Option<Route>,
     /// The language that is being fetched for this screen.
     wanted_lang: Option<Lang>,
     has_lang_failed: bool,
@@ -46,11 +55,22 @@ struct State {
     announcement: String,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detour {
+    None,
+    Open,
+    /// The view has gone, and its history entry is about to.
+    Closing,
+}
+
 pub fn open(store: Store, link: Link) -> Shell {
     let state = State {
         store,
+        first_route: link.route.clone().unwrap_or_default(),
         link,
-        follows_home: false,
+        came_from: None,
+        detour: Detour::None,
+        way_out: None,
         wanted_lang: None,
         has_lang_failed: false,
         screens_shown: 0,
@@ -62,19 +82,26 @@ pub fn open(store: Store, link: Link) -> Shell {
         navigated: Trigger::new(),
         records: Trigger::new(),
         notices: Trigger::new(),
+        detoured: Trigger::new(),
         announced: Trigger::new(),
     }));
     if shell.store(Store::defer_results) {
         shell.read_results_in_slices(FIRST_FRAME);
     }
     shell.follow_saved_lang();
-    on_window("popstate", move |_| shell.show(Link::parse(&location::search()).route, false));
+    on_window("popstate", move |_| {
+        let route = Link::parse(&location::search()).route;
+        if !shell.returned_from_detour(&route) {
+            shell.show(route, None);
+        }
+    });
     on_window("storage", move |event| {
         let key = event.unchecked_ref::<StorageEvent>().key();
         if key.as_ref().is_none_or(|key| key.starts_with(PREFIX)) {
-            shell.store(|store| {
-                store.changed_elsewhere(key.as_ref().and_then(|key| key.strip_prefix(PREFIX)))
-            });
+            let key = key.as_ref().and_then(|key| key.strip_prefix(PREFIX));
+            if shell.store(|store| store.changed_elsewhere(key)) {
+                shell.read_results_in_slices(FIRST_FRAME);
+            }
             shell.records_changed();
         }
     });

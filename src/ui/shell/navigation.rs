@@ -39,9 +39,8 @@ impl Shared {
         address(&route.query(Appearance::default()))
     }
 
-    /// The link from an embedded board to the same game in the whole app.
-    pub fn link_out(&self) -> String {
-        address(&self.state().link.query_for_whole_app())
+    pub fn parent(&self) -> Route {
+        self.state().link.route.as_ref().map(Route::parent).unwrap_or_default()
     }
 
     /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.
@@ -49,12 +48,12 @@ impl Shared {
         if self.is_embedded() {
             return self.replace(route);
         }
-        let follows_home = matches!(self.state().link.route, Ok(Route::Home));
-        if matches!(route, Route::Home) && self.state().follows_home {
+        if route == self.parent() && self.state().came_from.as_ref() == Some(&route) {
             return location::back();
         }
+        let here = self.state().link.route.clone().ok();
         location::push(&self.href(&route));
-        self.show(Ok(route), follows_home);
+        self.show(Ok(route), here);
     }
 
     /// Goes where a result's main button leads.
@@ -69,14 +68,14 @@ impl Shared {
     /// Opens a screen in the place of this one.
     pub fn replace(&self, route: Route) {
         location::replace(&self.href(&route));
-        let follows_home = self.state().follows_home;
-        self.show(Ok(route), follows_home);
+        let came_from = self.state().came_from.take();
+        self.show(Ok(route), came_from);
     }
 
-    pub(super) fn show(&self, route: Result<Route, LinkError>, follows_home: bool) {
+    pub(super) fn show(&self, route: Result<Route, LinkError>, came_from: Option<Route>) {
         let mut state = self.state();
         state.link.route = route;
-        state.follows_home = follows_home;
+        state.came_from = came_from;
         self.navigated.notify();
     }
 
@@ -106,6 +105,9 @@ impl Shared {
         document::set_root_attribute("data-theme", self.theme().name());
         let mut state = self.state();
         (state.wanted_lang, state.has_lang_failed) = (None, false);
+        state.way_out = None;
+        state.announcement.clear();
+        self.announced.notify();
         state.screens_shown += 1;
         if state.screens_shown > 1 {
             hand_focus_over();

@@ -8,23 +8,27 @@ use crate::{
         base::choices::Choice,
         store::{StorageProblem, Store},
     },
-    platform::timer,
+    platform::{frames, storage, timer},
 };
 
 impl Shared {
     /// Uses the store, without following its changes. `action` must not call the shell.
     pub fn store<T>(&self, action: impl FnOnce(&mut Store) -> T) -> T {
         let mut state = self.state();
-        let before = state.store.problem();
+        let before = (state.store.problem(), state.store.has_earned);
         let value = action(&mut state.store);
-        self.note_problem(before, state.store.problem());
+        self.note_changes(before, &state.store);
         value
     }
 
     #[inline(never)]
-    fn note_problem(&self, before: Option<StorageProblem>, after: Option<StorageProblem>) {
-        if before != after {
+    fn note_changes(&self, (problem, had_earned): (Option<StorageProblem>, bool), store: &Store) {
+        if problem != store.problem() {
             self.notices.notify();
+        }
+        // Some browsers ask the player, which a reader of someone's article must be spared.
+        if store.has_earned && !had_earned && !frames::is_framed() {
+            storage::ask_to_persist();
         }
     }
 
@@ -46,9 +50,11 @@ impl Shared {
         self.records.notify();
     }
 
+    /// An embedded board plays on without a word: its reader can do nothing about it.
     pub fn problem(&self) -> Option<StorageProblem> {
         self.notices.track();
-        self.state().store.problem()
+        let problem = self.state().store.problem();
+        problem.filter(|_| !self.is_embedded())
     }
 
     pub fn setting<T: Choice + Default>(&self) -> T {

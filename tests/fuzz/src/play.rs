@@ -38,10 +38,10 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Lesson(lesson) => {
             let mut run = LessonRun::resume(*lesson, seed().random, store);
             assert!(run.task().is_some());
-            run.answer(Reply::IsWon(true));
-            run.advance(store);
+            run.answer(Reply::IsWon(true), store);
+            run.advance();
         }
-        Route::Home | Route::Page(_) | Route::Online(_) => {}
+        Route::Home | Route::Page(_) | Route::ChallengeLink(_) | Route::Online(_) => {}
     }
 }
 

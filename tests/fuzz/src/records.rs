@@ -61,6 +61,11 @@ fn show_statistics(store: &mut Store) {
 pub fn assert_moves_to_new_device(store: &mut Store) {
     let (file, mut other) = (backup::export(store), Device::default().tab());
     backup::import(&file, &mut other).expect("an export is refused");
-    let records = |file: &str| file.split_whitespace().collect::<String>();
+    assert_eq!(other.results(), store.results());
+    // Results may be packed differently.
+    let records = |file: &str| {
+        let lines = file.lines().filter(|line| !line.starts_with("  \"result"));
+        lines.flat_map(|line| line.trim_end_matches(',').split_whitespace()).collect::<String>()
+    };
     assert_eq!(records(&backup::export(&mut other)), records(&file));
 }

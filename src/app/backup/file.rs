@@ -1,0 +1,145 @@
+//! The export file: writing it, and reading it whole or not at all.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::report::{ImportError, MOST_MEGABYTES};
+use crate::{
+    app::{
+        base::choices::names_of,
+        online::read_secret_key,
+        saved_rounds::Summary,
+        store::{
+            DAMAGED, DEVICE, Formats, ONLINE_KEY, Opened, RATED, RESULT, RESULT_PACK, ROUND,
+            Record, RoundResult, SETTING, Store, from_json, to_json, unpack,
+        },
+    },
+    online::api::Record as RatedGame,
+};
+
+/// The version of the file around the records, which have their own.
+const FILE_VERSION: u32 = 1;
+
+/// Every record, one a line.
+pub fn export(store: &mut Store) -> String {
+    // Reading sets damaged records aside, which the import would otherwise refuse.
+    for key in store.keys("") {
+        store.read_with(&key, |data| is_sound(&key, data).then_some(()));
+    }
+    let line = |key: String| {
+        let sound = store.stored(&key)?.ok().filter(|record| is_importable(&key, record, store));
+        // Where there was no room to set a record aside, the file does it.
+        let (key, record) = match sound {
+            Some(record) => (key, record),
+            None => store.as_damaged(&key)?,
+        };
+        Some(format!("  {}: {}", to_json(&key), to_json(&record)))
+    };
+    let keys = store.keys("").into_iter().filter(|key| !key.starts_with(DEVICE));
+    let records = in_ascii(&keys.filter_map(line).collect::<Vec<_>>().join(",\n"));
+    format!("{{\"app\": \"knobel\", \"v\": {FILE_VERSION}, \"records\": {{\n{records}\n}}}}\n")
+}
+
+/// JSON that means the same in whichever encoding an editor saves it.
+fn in_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
+            _ => _ = write!(ascii, "\\u{unit:04x}"),
+        }
+    }
+    ascii
+}
+
+/// For a file's size in bytes, before it is read.
+pub fn check_size(bytes: u64) -> Result<(), ImportError> {
+    if bytes > MOST_MEGABYTES * 1_000_000 { Err(ImportError::TooLarge) } else { Ok(()) }
+}
+
+/// What a file holds, in today's versions.
+#[derive(Default)]
+pub struct Contents {
+    pub results: Vec<RoundResult>,
+    pub has_packs: bool,
+    /// All other records, as their keys and data.
+    pub others: Vec<(String, String)>,
+    pub newer: Vec<(String, Record)>,
+}
+
+pub fn read(file: &str, formats: Formats) -> Result<Contents, ImportError> {
+    let mut contents = Contents::default();
+    for (key, text) in records(file)?.into_iter().filter(|(key, _)| !key.starts_with(DEVICE)) {
+        let Some(record) = from_json(text.get()) else { return Err(ImportError::Damaged(key)) };
+        match formats.open(&key, &record) {
+            Opened::Current(data) if is_sound(&key, &data) => {
+                if let Some(id) = key.strip_prefix(RESULT) {
+                    contents.results.extend(RoundResult::decode(id, &data));
+                } else if key.starts_with(RESULT_PACK) {
+                    contents.results.extend(unpack(&data).unwrap_or_default());
+                    contents.has_packs = true;
+                } else {
+                    contents.others.push((key, data));
+                }
+            }
+            Opened::Newer => contents.newer.push((key, record)),
+            _ => return Err(ImportError::Damaged(key)),
+        }
+    }
+    Ok(contents)
+}
+
+/// The file's records under their keys.
+fn records(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
+    #[derive(Deserialize)]
+    struct File<'a> {
+        app: String,
+        v: u32,
+        #[serde(borrow)]
+        records: Option<&'a RawValue>,
+    }
+    if text.trim().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let file: File = serde_json::from_str(text).map_err(|error| match error.is_data() {
+        true => ImportError::NotAnExport,
+        false => ImportError::NotJson(error.line()),
+    })?;
+    match (file.app.as_str(), file.v, file.records) {
+        ("knobel", FILE_VERSION, Some(records)) => {
+            serde_json::from_str(records.get()).map_err(|_| ImportError::NotAnExport)
+        }
+        ("knobel", version, _) if version > FILE_VERSION => Err(ImportError::Newer),
+        _ => Err(ImportError::NotAnExport),
+    }
+}
+
+fn is_importable(key: &str, record: &Record, store: &Store) -> bool {
+    match store.formats.open(key, record) {
+        Opened::Current(data) => is_sound(key, &data),
+        Opened::Newer => true,
+        Opened::Damaged => false,
+    }
+}
+
+/// A kind of record that this version does not know passes: it is a later version's.
+fn is_sound(key: &str, data: &str) -> bool {
+    if let Some(id) = key.strip_prefix(RESULT) {
+        RoundResult::decode(id, data).is_some()
+    } else if key.starts_with(RESULT_PACK) {
+        unpack(data).is_some()
+    } else if let Some(id) = key.strip_prefix(RATED) {
+        from_json::<RatedGame>(data).is_some_and(|record| record.id == id)
+    } else if key == ONLINE_KEY {
+        read_secret_key(data).is_some()
+    } else if key.starts_with(ROUND) {
+        Summary::of(key, data).is_some()
+    } else if let Some(name) = key.strip_prefix(SETTING) {
+        from_json::<String>(data)
+            .is_some_and(|value| names_of(name).is_none_or(|names| names.contains(&value.as_str())))
+    } else {
+        !key.starts_with(DAMAGED) || from_json::<String>(data).is_some()
+    }
+}

@@ -1,0 +1,12 @@
+//! Export, import, and making room. docs/saves.md has the rules.
+
+mod file;
+mod merge;
+mod report;
+mod rounds;
+mod thinning;
+
+pub use file::{check_size, export};
+pub use merge::import;
+pub use report::{ImportError, Imported, Note, Origin};
+pub use thinning::{thin_out, thinnable};

@@ -1,0 +1,38 @@
+//! Which of two saved rounds with one link stays.
+
+use std::collections::BTreeMap;
+
+use super::report::Origin;
+use crate::app::{daily, saved_rounds::Summary, store::RoundResult};
+
+/// The result that stands for each round's id.
+pub type Standing = BTreeMap<String, RoundResult>;
+
+/// Whether the round has ended elsewhere, and this copy does not show how.
+pub fn is_outdated(round: &Summary, standing: &Standing) -> bool {
+    standing.get(&round.id).is_some_and(|result| round.outcome != Some((result.won, result.score)))
+}
+
+pub fn stays(ours: &Summary, theirs: &Summary, standing: &Standing) -> Origin {
+    let is_one_round = ours.id == theirs.id;
+    let worth = |round: &Summary| {
+        let progress = match is_one_round {
+            true => (round.is_over, round.played.len()),
+            false => {
+                let has_play = round.is_over || round.is_under_way;
+                (has_play && daily::is_counting_id(&round.id), round.is_under_way.into())
+            }
+        };
+        (!is_outdated(round, standing)).then_some(progress)
+    };
+    if worth(theirs) > worth(ours) { Origin::File } else { Origin::Device }
+}
+
+/// Whether the player would miss something of the round that goes.
+pub fn is_missed(gone: &Summary, kept: &Summary, standing: &Standing) -> bool {
+    let is_lost = match gone.id == kept.id {
+        true => !gone.played.iter().all(|step| kept.played.contains(step)),
+        false => !is_outdated(gone, standing),
+    };
+    gone.is_under_way && is_lost
+}

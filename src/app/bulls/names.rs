@@ -1,0 +1,23 @@
+//! The names of the people around one device.
+
+use crate::app::{store::Store, text as t};
+
+const LONGEST_NAME: usize = 20;
+
+/// The players' names as they were typed, with commas.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Names(pub String);
+
+impl Names {
+    pub const SETTING: &str = "party-names";
+
+    pub fn saved(store: &mut Store) -> Self {
+        Self(store.text_setting(Self::SETTING).unwrap_or_default())
+    }
+
+    pub(super) fn of(&self, player: usize) -> String {
+        let given = self.0.split(',').nth(player).map(str::trim).filter(|name| !name.is_empty());
+        given
+            .map_or_else(|| t::player(player + 1), |name| name.chars().take(LONGEST_NAME).collect())
+    }
+}

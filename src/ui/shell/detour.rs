@@ -1,0 +1,47 @@
+//! A view that covers its screen for a while, and from which Back returns to that screen.
+
+use leptos::prelude::*;
+
+use super::{Detour, Shared};
+use crate::{
+    app::{base::problem::LinkError, routes::Route},
+    platform::location,
+};
+
+impl Shared {
+    pub fn is_on_detour(&self) -> bool {
+        self.detoured.track();
+        self.state().detour == Detour::Open
+    }
+
+    pub fn begin_detour(&self) {
+        // A frame's history is the reader's.
+        if !self.is_embedded() {
+            let note = location::note().unwrap_or_default();
+            location::push(&(location::page() + &location::search()));
+            location::leave_note(&note);
+        }
+        self.set_detour(Detour::Open);
+    }
+
+    pub fn end_detour(&self) {
+        if self.is_embedded() {
+            self.set_detour(Detour::None);
+        } else if self.state().detour == Detour::Open {
+            self.set_detour(Detour::Closing);
+            location::back();
+        }
+    }
+
+    /// Ends any detour, and says whether the history has only gone back to its screen.
+    pub(super) fn returned_from_detour(&self, route: &Result<Route, LinkError>) -> bool {
+        let was_on_detour = self.state().detour != Detour::None;
+        self.set_detour(Detour::None);
+        was_on_detour && self.state().link.route == *route
+    }
+
+    fn set_detour(&self, detour: Detour) {
+        self.state().detour = detour;
+        self.detoured.notify();
+    }
+}

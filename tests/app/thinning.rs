@@ -1,0 +1,104 @@
+//! A device that is full.
+
+use knobel::app::{
+    backup::{Note, export, import, thin_out, thinnable},
+    round::Round,
+    store::{RoundResult, StorageProblem},
+};
+
+use crate::device::*;
+
+fn size(device: &Device) -> usize {
+    device.items().iter().map(|(key, value)| key.len() + value.len()).sum()
+}
+
+fn with_results(count: u64) -> Device {
+    let device = Device::default();
+    let tab = &mut device.tab();
+    for number in 0..count {
+        let at = 1_700_000_000_000 + number * 90_000;
+        let (table, score) = [("bulls-3", 5), ("nim-21-hard", 14_250)][number as usize % 2];
+        let id = format!("{at:011x}{number:08x}");
+        tab.record(&RoundResult { id, at, table: table.into(), won: number % 5 > 0, score });
+    }
+    device
+}
+
+fn fill_up(device: &Device) {
+    *device.quota.lock().unwrap() = Some(device.items().values().map(String::len).sum());
+}
+
+#[test]
+fn thinning_frees_a_full_device_and_keeps_every_result() {
+    let device = with_results(1100);
+    let (tab, full) = (&mut device.tab(), size(&device));
+    fill_up(&device);
+    guess_secret(&mut bulls("digits=3", tab), tab);
+    let before = tab.results().to_vec();
+    assert_eq!((tab.problem(), thinnable(tab)), (Some(StorageProblem::Full), 1001));
+    thin_out(tab).unwrap();
+    assert_eq!((tab.problem(), thinnable(tab)), (None, 0));
+    assert_eq!(device.tab().results(), before);
+    // The latest 100 keep their size, and the others take under a third of theirs.
+    assert!(size(&device) < full / 11 + full * 10 / 11 / 3, "{} of {full}", size(&device));
+}
+
+#[test]
+fn an_export_from_before_the_thinning_counts_nothing_twice_and_revives_no_round() {
+    let device = Device::default();
+    let tab = &mut device.tab();
+    let mut round = bulls("digits=4", tab);
+    round.act(0, tab, |round| round.notes.cycle(1));
+    let under_way = export(tab);
+    round.act(1, tab, |round| round.game.give_up());
+    import(&export(&mut with_results(300).tab()), tab).unwrap();
+    let whole = export(tab);
+    thin_out(tab).unwrap();
+    assert!(!tab.has_result(round.id()));
+    assert_eq!([whole, under_way].map(|file| import(&file, tab).unwrap().added), [0, 0]);
+    assert_eq!(tab.results().len(), 301);
+    assert_ne!(bulls("digits=4", tab).id(), round.id());
+}
+
+#[test]
+fn a_full_devices_export_fits_on_one_that_is_in_use() {
+    let (full, used) = (with_results(600), Device::default());
+    let tab = &mut used.tab();
+    guess_secret(&mut bulls("digits=3", tab), tab);
+    fill_up(&full);
+    *used.quota.lock().unwrap() = *full.quota.lock().unwrap();
+    let imported = import(&export(&mut full.tab()), tab).unwrap();
+    assert_eq!((imported.added, imported.notes), (600, vec![Note::Thinned]));
+    assert_eq!(used.tab().results().len(), 601);
+}
+
+#[test]
+fn another_tab_follows_a_thinning() {
+    let device = with_results(200);
+    let (tab, other) = (&mut device.tab(), &mut device.tab());
+    let (before, keys) = (other.results().to_vec(), other.keys(""));
+    thin_out(tab).unwrap();
+    let changed = keys.into_iter().chain(tab.keys("result-pack:"));
+    assert_eq!(changed.filter(|key| other.changed_elsewhere(Some(key))).count(), 1);
+    assert_eq!(other.results(), before);
+}
+
+#[test]
+fn a_damaged_pack_is_set_aside_whole() {
+    for pack in [
+        "bulls-3;a,1,1,+5",
+        "bulls-3;a,1,0,5",
+        "bulls-3;a,1,0,+0",
+        "bulls-3;a,-1,0,+5",
+        "x;a,1,0,+5;",
+    ] {
+        let device = Device::default();
+        device.put("knobel:result-pack:a", &format!(r#"{{"v":1,"data":"{pack}"}}"#));
+        let tab = &mut device.tab();
+        assert_eq!(
+            (tab.results().len(), tab.problem()),
+            (0, Some(StorageProblem::Damaged)),
+            "{pack}"
+        );
+    }
+}
