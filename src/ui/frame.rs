@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    kit::{Child, Node, button, div, el, live, p, refusal, selectable},
+    kit::{Child, Node, div, el, live, p, refusal, selectable},
     shell::Shell,
 };
 use crate::{
@@ -22,7 +22,12 @@ pub fn frame(shell: Shell, class: &str, title: String, tools: impl Child, conten
 
 fn way_back(shell: Shell) -> Node {
     if shell.is_on_detour() {
-        return button("back", "", move || shell.end_detour()).label(t::back_to_review());
+        return el("a", "back").attr("href", "").label(t::back_to_review()).on_click(
+            move |click| {
+                click.prevent_default();
+                shell.end_detour();
+            },
+        );
     }
     let parent = shell.parent();
     let label = if parent == Route::Home { t::to_start() } else { t::back_to_course() };

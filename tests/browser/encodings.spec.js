@@ -1,5 +1,5 @@
 // Files as editors save them. The browser decodes them, so no native test can.
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { error } from "./support/play.js";
@@ -31,8 +31,9 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
   });
 }
 
-test("a file past the limit is refused", async ({ page }) => {
+test("a file past the limit is refused", async ({ page }, testInfo) => {
+  await writeFile(testInfo.outputPath("large.json"), Buffer.alloc(32_000_001, " "));
   await page.goto("?view=settings");
-  await upload(page, Buffer.alloc(32_000_001, " "));
+  await page.locator("#import").setInputFiles(testInfo.outputPath("large.json"));
   await expect(error(page)).toContainText("32 MB");
 });

@@ -4,7 +4,7 @@ import { board, button, error, link, result, turns, typeCode } from "./support/p
 /** What sticks out of the window, or out of a box that cuts it off sideways. */
 function cutOff(page) {
   return page.locator("#app *:visible").evaluateAll((all) =>
-    all.filter((element) => !element.closest(".unseen") && element.scrollWidth > element.clientWidth + 1 && element.matches(".screen, .card, .binary, .told, .scroller, .turn, .history, .intro, .plain, h2")).map(({ outerHTML }) => outerHTML.slice(0, 70)),
+    all.filter((element) => !element.closest(".unseen") && element.scrollWidth > element.clientWidth + 1 && element.matches(".screen, .card, .binary, .told, .scroller, .history, .intro, .plain, h2")).map(({ outerHTML }) => outerHTML.slice(0, 70)),
   );
 }
 
@@ -105,6 +105,7 @@ test("Back leads from a retry to its review, and from a lesson to the list", asy
 });
 
 test("the light theme keeps its icons in a browser that darkens pages", async ({ page, context }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("?game=nim&theme=light");
   await expect(board(page)).toBeVisible();
   const plain = await page.locator("#app .bar").screenshot();

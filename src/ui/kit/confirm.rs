@@ -38,8 +38,8 @@ impl ConfirmButton {
         self.is_asking.get()
     }
 
-    /// It says `question` after the first tap, and has `announce` say it too. It is as wide as that
-    /// from the start, so that nothing beside it moves.
+    /// It says `question` after the first tap, and has `announce` say it too. In a row of buttons it is
+    /// as wide as that from the start, so that none of them moves.
     pub fn view(
         self,
         class: &str,

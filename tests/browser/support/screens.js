@@ -48,4 +48,6 @@ export async function open(page, [query, ready, steps], extra = "") {
   await page.goto(`?${query}${extra}`);
   await page.locator(`#app ${ready}`).first().waitFor();
   await steps?.(page);
+  // What has just appeared is covered for a moment, against a double tap.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().filter(({ animationName }) => animationName === "shield").map(({ finished }) => finished)));
 }
