@@ -1,21 +1,39 @@
 // Loads the app, and says so on screen when that fails. A classic script, since a module does not
 // run in a sandboxed frame whose host lacks the header for it, and could not explain that.
+
+/* global downloads */
+
 (() => {
+  const { SILENCE_MS, address, failure, request, compile, importModule, addStyles } = downloads;
   const root = document.documentElement;
   const boot = document.getElementById("boot");
-  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-
-  /** @param {string} name */
-  const address = (name) => new URL(name, folder).href;
+  /** @type {Set<string>} the files that the browser is loading by itself */
+  const awaited = new Set();
 
   /**
-   * @param {"failed" | "unsupported" | "crashed"} state
-   * @param {unknown} cause
+   * @param {string[]} sentences those of index.html that apply
+   * @param {string} detail
    */
-  function explain(state, cause) {
+  function say(sentences, detail) {
+    document.querySelectorAll("[data-when]").forEach((text) => text.toggleAttribute("hidden", !sentences.includes(text.getAttribute("data-when") ?? "")));
+    document.getElementById("cause")?.replaceChildren(detail);
+  }
+
+  /** @param {Error} error */
+  function explain({ name, message }) {
+    const state = typeof WebAssembly !== "object" ? "unsupported" : root.dataset.state === "crashed" ? "crashed" : "failed";
     root.dataset.state = state;
-    document.getElementById("cause")?.append(String(cause));
+    say([state, name], state === "unsupported" ? "" : message);
+    boot?.removeAttribute("hidden");
     boot?.setAttribute("data-testid", "error");
+  }
+
+  /** Leaves only what a crash needs, and so takes back what was said about a file that came late. */
+  function clearFailure() {
+    delete root.dataset.state;
+    say(["crashed"], "");
+    boot?.removeAttribute("data-testid");
+    boot?.querySelector(".back")?.remove();
   }
 
   // The browser may offer installation before pwa.js is there. Its own banner would cover a game.
@@ -27,48 +45,61 @@
     }),
   );
 
-  /** As an object, since a strict policy forbids a <style> element; or before Safari 16.4, as a file. */
-  async function applyStyles() {
-    if (document.adoptedStyleSheets) {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(document.getElementById("styles")?.textContent ?? "");
-      document.adoptedStyleSheets = [sheet];
-      return;
+  /**
+   * Awaits files that the browser loads by itself, which is quickest but tells no cause. Asking
+   * again does, and replaces a bad answer in the cache. Only a reload forgets a failed import.
+   * @template T
+   * @param {string[]} names
+   * @param {Promise<T>} loading
+   */
+  async function arrival(names, loading) {
+    const detail = names.join(", ");
+    awaited.add(detail);
+    try {
+      return await loading.finally(() => awaited.delete(detail));
+    } catch {
+      for (const name of names) {
+        /** @param {RequestCache} cache */
+        const text = (cache) => request(name, (response) => response.text(), { cache });
+        const cached = await text("force-cache").catch((error) => (error.name === "silent" ? Promise.reject(error) : ""));
+        if (cached !== (await text("reload"))) await new Promise(() => location.reload());
+      }
+      throw failure("cut", detail);
     }
-    await new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("styles.css"), onload, onerror }));
-    });
   }
 
+  /** @param {string[]} names */
+  const scripts = (...names) => arrival(names, Promise.all(names.map((name) => import(address(name)))));
+
   async function prepareDocument() {
-    await applyStyles().finally(() => boot?.removeAttribute("hidden"));
-    // The host's content security policy may have refused the copy in the page.
-    if (!root.dataset.screen) await import(address("sketch.js"));
+    await arrival(["styles.css"], addStyles("styles.css", document.getElementById("styles")?.textContent ?? "", []));
+    boot?.removeAttribute("hidden");
+    // The host's content security policy may have refused the copies in the page.
+    if (!root.dataset.screen) await scripts("sketch.js", "release.js");
     dispatchEvent(new Event("knobel-styled"));
-    if (!CSS.supports("container-type", "size")) await import(address("felt.js"));
+    if (!CSS.supports("container-type", "size")) await scripts("felt.js");
     // It listens for the app's events, so it comes first.
-    if (root.hasAttribute("data-embed")) await import(address("guest.js"));
+    if (root.hasAttribute("data-embed")) await scripts("guest.js");
   }
 
   async function start() {
     // Only these options match the page's preload link in every browser, and so spare a second
     // download. A sandboxed frame could not read such a response, and asks again.
-    /** @type {RequestInit} */
-    const asPreloaded = self.origin === "null" ? {} : { mode: "no-cors", credentials: "include" };
-    const wasm = fetch(address("page_bg.wasm"), asPreloaded);
+    const binary = compile("page_bg.wasm", self.origin === "null" ? {} : { mode: "no-cors", credentials: "include" });
     // All at once, or each would be asked for only when the one before has come.
-    const ready = Promise.all([import(address("loader.js")), prepareDocument()]);
-    // The app asks for the wording too, and hears of a failure.
-    ready.then(([loader]) => loader.wording(root.lang)).catch(() => {});
-    const [[loader]] = await Promise.all([ready, import(address("page.js")), wasm]);
-    await (await loader.run("page", wasm)).start();
+    const ready = Promise.all([scripts("loader.js", "page.js"), prepareDocument()]);
+    // A script shows no progress. It shares the line with the binary, so its time runs from the
+    // binary's end, and if it comes after all, the app starts.
+    binary.then(() => setTimeout(() => awaited.forEach((detail) => explain(failure("silent", detail))), SILENCE_MS), () => {});
+    const [[[, page]], module] = await Promise.all([ready, binary, ready.then(([[loader]]) => loader.wording(root.lang))]);
+    clearFailure();
+    await page.default({ module_or_path: module });
+    await page.start();
     dispatchEvent(new Event("knobel-live"));
-    if (!root.hasAttribute("data-embed")) import(address("pwa.js")).then((pwa) => pwa.start(installPrompt)).catch(() => {});
+    if (!root.hasAttribute("data-embed")) importModule("pwa.js").then((pwa) => pwa.start(installPrompt)).catch(() => {});
   }
 
+  root.dataset.booted = "";
   document.getElementById("reload")?.addEventListener("click", () => location.reload());
-  start().catch((error) => {
-    if (typeof WebAssembly !== "object") explain("unsupported", "");
-    else explain(root.dataset.state === "crashed" ? "crashed" : "failed", error);
-  });
+  start().catch(explain);
 })();

@@ -1,109 +1,101 @@
-// Loads what lies beside this file: the page's binary, its chunks, the workers', and the wording.
+// Loads what the running app needs: its chunks, the workers, the wording and config.json.
+
+/* global downloads */
+
+const { SILENCE_MS, address, get, compile, importModule, addStyles } = downloads;
 
 /** A module whose one function returns a vector. Only a browser with SIMD finds it valid. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
 
-/** @type {Map<string, Promise<string>>} */
-const wordings = new Map();
-/** @type {Promise<unknown> | undefined} */
-let laterStyles;
+/** @type {Map<string, Promise<any>>} */
+const started = new Map();
+/** @type {Error | undefined} */
+let latestChunkError;
+let hasJustFailed = false;
 
-/** @param {Promise<Response>} download */
-async function succeeded(download) {
-  const response = await download;
-  if (!response.ok) throw new Error(`${response.url.split("/").pop()}: HTTP ${response.status}`);
-  return response;
+/**
+ * Reads a text file once, unless that fails.
+ * @template T
+ * @param {string} name
+ * @param {(text: string) => T} read
+ * @returns {Promise<T>}
+ */
+function once(name, read) {
+  const result = started.get(name) ?? get(name, (response) => response.text().then(read));
+  started.set(name, result);
+  result.catch(() => started.delete(name));
+  return result;
 }
 
 /**
- * A language's catalogue. It is fetched once, unless that fails.
+ * A language's catalogue.
  * @param {string} language
  * @returns {Promise<string>}
  */
-export function wording(language) {
-  const address = new URL(`wording-${language}.json`, import.meta.url);
-  const text = wordings.get(language) ?? succeeded(fetch(address)).then((response) => response.text());
-  wordings.set(language, text);
-  text.catch(() => wordings.delete(language));
-  return text;
-}
+export const wording = (language) => once(`wording-${language}.json`, (text) => JSON.parse(text) && text);
 
-/** @param {Promise<Response>} download */
-async function compile(download) {
-  const response = await succeeded(download);
-  // Streaming needs the right content type, which not every host sends.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
+export const config = () => get("../config.json", (response) => response.blob(), { cache: "no-cache" });
 
 /**
- * Runs a binary on the page's thread.
+ * A chunk's code, once the styles that it needs are there too. `site split` adds the code that
+ * calls this and `noteChunkError`.
  * @param {string} name
- * @param {Promise<Response>} download
- * @returns {Promise<any>} its exports
  */
-export async function run(name, download = fetch(new URL(`${name}_bg.wasm`, import.meta.url))) {
-  const [glue, module] = await Promise.all([import(`./${name}.js`), compile(download)]);
-  await glue.default({ module_or_path: module });
-  return glue;
+// eslint-disable-next-line no-unused-vars
+async function loadChunk(name) {
+  // The splitter queues an attempt for each caller, and the last would sit out all their time limits.
+  if (hasJustFailed) throw latestChunkError;
+  // A browser takes half a style sheet without complaint.
+  const styles = once("later.css", (rules) => (rules.endsWith("}") ? addStyles("later.css", rules, document.adoptedStyleSheets) : Promise.reject()));
+  const [module] = await Promise.all([compile(name), styles]);
+  return module;
 }
 
-/** The chunks' styles. They go behind the others, and so have to be added in the same way as those. */
-async function addLaterStyles() {
-  const href = new URL("later.css", import.meta.url).href;
-  if (!document.adoptedStyleSheets) {
-    return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })));
-  }
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(await (await succeeded(fetch(href))).text());
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+/** @param {Error} error */
+// eslint-disable-next-line no-unused-vars
+function noteChunkError(error) {
+  [latestChunkError, hasJustFailed] = [error, true];
+  setTimeout(() => (hasJustFailed = false));
 }
+
+export const chunkError = () => latestChunkError;
 
 /**
- * Joins a chunk to the page's binary. `site split` adds the code that calls this.
- * @param {Promise<Response>} download
- * @param {WebAssembly.Imports} imports
- */
-export async function instantiate(download, imports) {
-  laterStyles ??= addLaterStyles();
-  laterStyles.catch(() => (laterStyles = undefined));
-  const [module] = await Promise.all([compile(download), laterStyles]);
-  return WebAssembly.instantiate(module, imports);
-}
-
-/**
- * @param {string | URL} script
- * @param {string} name
+ * @param {string} script
+ * @param {{ glue: string, module: WebAssembly.Module }} binary
  * @returns {Promise<MessagePort>}
  */
-function startWorker(script, name) {
+function startWorker(script, binary) {
+  const worker = new Worker(script);
   return new Promise((resolve, reject) => {
-    const worker = new Worker(script);
     worker.onerror = reject;
-    worker.onmessage = ({ ports: [port] }) => {
-      if (port) return resolve(port);
-      worker.terminate();
-      reject(new Error(`${name} did not load`));
-    };
-    worker.postMessage(new URL(name, import.meta.url).href);
-  });
+    worker.onmessage = ({ ports: [port] }) => (port ? resolve(port) : reject());
+    worker.postMessage(binary);
+    setTimeout(reject, SILENCE_MS);
+  }).catch(() => Promise.reject(worker.terminate()));
 }
 
 /**
  * Starts a worker's binary. A sandboxed frame refuses a worker from an address but runs one from
- * a blob; where that is refused too, the binary shares the page's thread.
+ * a blob; where that is refused too, or worker.js does not come, the binary shares the page's thread.
  * @param {string} name
  * @returns {Promise<MessagePort>}
  */
-export function connect(name) {
-  const binary = name === "solver" && !WebAssembly.validate(SIMD_PROBE) ? "solver-plain" : name;
-  const script = new URL("worker.js", import.meta.url);
-  return startWorker(script, binary)
-    .catch(async () => startWorker(URL.createObjectURL(await (await fetch(script)).blob()), binary))
+export async function connect(name) {
+  const stem = name === "solver" && !WebAssembly.validate(SIMD_PROBE) ? "solver-plain" : name;
+  // A worker has the content security policy that its script came with, and a cached one would
+  // shut out a relay that the site has added since.
+  const script = get("worker.js", (response) => response.blob(), name === "online" ? { cache: "reload" } : {});
+  // The page downloads for the worker, since an import shows neither progress nor cause.
+  const [module] = await Promise.all([compile(`${stem}_bg.wasm`), get(`${stem}.js`, () => {}), script.catch(() => {})]);
+  const binary = { glue: address(`${stem}.js`), module };
+  return script
+    .then(() => startWorker(address("worker.js"), binary))
+    .catch(async () => startWorker(URL.createObjectURL(await script), binary))
     .catch(async () => {
-      const { port1, port2 } = new MessageChannel();
-      (await run(binary)).serve(port2);
+      const [glue, { port1, port2 }] = [await importModule(`${stem}.js`), new MessageChannel()];
+      await glue.default({ module_or_path: module });
+      glue.serve(port2);
       return port1;
     });
 }

@@ -3,6 +3,7 @@
 // in hosts' content security policies (docs/hosting.md), and a change here costs them that speed.
 (() => {
   const PATIENCE_MS = 600;
+  const SILENCE_MS = 15_000;
   const root = document.documentElement;
   const sketch = document.getElementById("sketch");
   const templates = [...document.querySelectorAll("template")];
@@ -82,15 +83,38 @@
   }
 
   /**
-   * boot.js explains every failure but its own.
-   * @param {Event} event
+   * boot.js explains every failure but its own. If it comes after all, the app starts.
+   * @param {string} cause as download.js names it
+   * @param {string} [detail]
    */
-  function explainMissingBoot({ target }) {
-    if (!(target instanceof HTMLScriptElement) || !target.src.endsWith("/boot.js")) return;
+  function explainMissingBoot(cause, detail = "") {
+    if ("booted" in root.dataset) return;
     applyStyles();
     root.dataset.state = "failed";
+    document.querySelectorAll("[data-when]").forEach((text) => text.toggleAttribute("hidden", !["failed", cause].includes(text.getAttribute("data-when") ?? "")));
+    document.getElementById("cause")?.replaceChildren(`boot.js${detail}`);
     document.getElementById("boot")?.removeAttribute("hidden");
+    document.getElementById("boot")?.setAttribute("data-testid", "error");
     document.getElementById("reload")?.addEventListener("click", () => location.reload());
+  }
+
+  /** A script does not tell why it failed. Asking again does, and replaces a bad answer in the cache. */
+  async function retryBoot() {
+    if ("booted" in root.dataset) return;
+    const { src } = /** @type {HTMLScriptElement} */ (document.querySelector("[src$='/boot.js']"));
+    let cause = "offline";
+    let detail = "";
+    try {
+      const response = await fetch(src, { cache: "reload" });
+      cause = "cut";
+      if (!response.ok) [cause, detail] = ["status", `: HTTP ${response.status}`];
+      else if (/^\s*</.test(await response.text())) cause = "kind";
+      else await new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src: `${src}?${Date.now()}`, onload, onerror })));
+    } catch {
+      // `cause` tells how far it got.
+    }
+    clearTimeout(silence);
+    explainMissingBoot(cause, detail);
   }
 
   async function handOver() {
@@ -112,7 +136,9 @@
   root.dataset.screen = /^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home");
   addEventListener("keydown", keepKey);
   addEventListener("knobel-live", handOver);
-  addEventListener("error", explainMissingBoot, true);
+  // By then boot.js has run, or has failed.
+  addEventListener("DOMContentLoaded", retryBoot);
+  const silence = setTimeout(() => explainMissingBoot("silent"), SILENCE_MS);
   // From the service worker's cache the app itself is there sooner without a sketch before it.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (!document.adoptedStyleSheets) addEventListener("knobel-styled", show);

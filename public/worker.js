@@ -1,8 +1,8 @@
-// Runs the binary that the page names, and answers with a port to it, or with none on failure.
-onmessage = async (/** @type {MessageEvent<string>} */ { data: binary }) => {
+// Runs the binary that the page sends, and answers with a port to it, or with none on failure.
+onmessage = async (/** @type {MessageEvent<{ glue: string, module: WebAssembly.Module }>} */ { data }) => {
   try {
-    const [glue, wasm] = await Promise.all([import(`${binary}.js`), fetch(`${binary}_bg.wasm`)]);
-    await glue.default({ module_or_path: wasm });
+    const glue = await import(data.glue);
+    await glue.default({ module_or_path: data.module });
     const { port1, port2 } = new MessageChannel();
     glue.serve(port2);
     postMessage("ready", { transfer: [port1] });
@@ -10,3 +10,5 @@ onmessage = async (/** @type {MessageEvent<string>} */ { data: binary }) => {
     postMessage("failed");
   }
 };
+
+onmessageerror = () => postMessage("failed");

@@ -66,7 +66,7 @@ storage-newer = Manche Daten stammen aus einem neueren Knobel und bleiben unange
 storage-damaged = Ein beschädigter Eintrag wurde beiseitegelegt. Alles andere ist noch da.
 
 loading = Wird geladen …
-could-not-load = Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung.
+could-not-load = Dieser Teil ließ sich nicht laden.
 load-again = Erneut versuchen
 reload = Neu laden
 
@@ -790,9 +790,15 @@ guesses-need-secret = Wenn der Computer rät, brauchen erste Versuche auch „se
 setting-the-table = Der Tisch wird gedeckt …
 thinking-of-a-secret = Die Geheimzahl wird gezogen …
 needs-javascript = Knobel braucht JavaScript.
-start-failed = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+start-failed = Das Spiel ließ sich nicht laden.
 needs-webassembly = Knobel braucht WebAssembly. In diesem Browser ist es abgeschaltet oder zu alt.
 crashed = In Knobel ist etwas schiefgegangen. Was gespeichert war, ist noch da.
+cause-offline = Es gibt keine Verbindung zum Server.
+cause-silent = Der Server antwortet nicht.
+cause-status = Der Server meldet einen Fehler.
+cause-missing = Eine Datei fehlt. Nach einem Update hilft es, neu zu laden.
+cause-kind = Der Server hat die falsche Art von Datei geschickt.
+cause-cut = Eine Datei kam unvollständig an.
 
 ## Around an article
 

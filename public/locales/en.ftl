@@ -68,7 +68,7 @@ storage-newer = Some saved data is from a newer Knobel and is left untouched. Re
 storage-damaged = A damaged record was set aside. Everything else is safe.
 
 loading = Loading…
-could-not-load = This part could not be loaded. Check your connection.
+could-not-load = This part could not be loaded.
 load-again = Try again
 reload = Reload
 
@@ -840,9 +840,15 @@ guesses-need-secret = When the computer guesses, opening guesses need a “secre
 setting-the-table = Setting the table…
 thinking-of-a-secret = Thinking of a secret…
 needs-javascript = Knobel needs JavaScript.
-start-failed = The game could not be loaded. Check your connection and try again.
+start-failed = The game could not be loaded.
 needs-webassembly = Knobel needs WebAssembly, which is switched off or too old in this browser.
 crashed = Something went wrong in Knobel. What was saved is still there.
+cause-offline = There is no connection to the server.
+cause-silent = The server does not answer.
+cause-status = The server reports an error.
+cause-missing = A file is missing. After an update, reloading helps.
+cause-kind = The server sent the wrong kind of file.
+cause-cut = A file arrived incomplete.
 
 ## Around an article
 

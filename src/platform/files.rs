@@ -1,8 +1,7 @@
-//! Saving, opening and fetching a file.
+//! Saving and opening a file.
 
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlElement, RequestCache, RequestInit, Response, Url};
+use web_sys::{Blob, HtmlElement, Url};
 
 use super::window;
 
@@ -20,13 +19,4 @@ pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
 /// UTF-8, or what its byte order mark says.
 pub async fn text_of(file: Blob) -> Option<String> {
     gloo_file::futures::read_as_text(&file.into()).await.ok()
-}
-
-/// A text file beside the page, past the browser's cache.
-pub async fn fetch(name: &str) -> Option<String> {
-    let options = RequestInit::new();
-    options.set_cache(RequestCache::NoCache);
-    let response = JsFuture::from(window().fetch_with_str_and_init(name, &options)).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    text_of(JsFuture::from(response.blob().ok()?).await.ok()?.unchecked_into()).await
 }

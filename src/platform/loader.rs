@@ -1,8 +1,10 @@
-//! The workers and the wording, through `public/loader.js`.
+//! The workers, the wording and the site's configuration, through `public/loader.js`. An error's
+//! name is its cause, and its message names the file.
 
-use js_sys::Promise;
+use js_sys::{Error, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 
 use super::port::Port;
 
@@ -13,14 +15,30 @@ extern "C" {
 
     #[wasm_bindgen(js_name = wording)]
     fn fetch_wording(language: &str) -> Promise;
+
+    #[wasm_bindgen(js_name = config)]
+    fn fetch_config() -> Promise;
+
+    /// Why the latest chunk failed, which the splitter's own error does not say.
+    #[wasm_bindgen(js_name = chunkError)]
+    pub fn chunk_error() -> Error;
+}
+
+async fn outcome(promise: Promise) -> Result<JsValue, Error> {
+    JsFuture::from(promise).await.map_err(JsCast::unchecked_into)
 }
 
 /// Starts the worker with this name.
-pub async fn connect(name: &str) -> Option<Port> {
-    JsFuture::from(start_worker(name)).await.ok().map(|port| Port::new(port.unchecked_into()))
+pub async fn connect(name: &str) -> Result<Port, Error> {
+    Ok(Port::new(outcome(start_worker(name)).await?.unchecked_into()))
 }
 
 /// The catalogue of the language with this tag.
-pub async fn wording(language: &str) -> Result<String, JsValue> {
-    Ok(JsFuture::from(fetch_wording(language)).await?.as_string().unwrap_or_default())
+pub async fn wording(language: &str) -> Result<String, Error> {
+    Ok(outcome(fetch_wording(language)).await?.as_string().unwrap_or_default())
+}
+
+/// `config.json`, past the browser's cache.
+pub async fn config() -> Result<Blob, Error> {
+    Ok(outcome(fetch_config()).await?.unchecked_into())
 }

@@ -1,4 +1,4 @@
-//! Code that loads on first use.
+//! Code that loads on first use, and what stands in for anything that is not loaded.
 //!
 //! `scripts/split` moves all that only a `#[wasm_split]` function reaches into a file of its own.
 //! Such a function hands out pointers to views, so once it has run they are called like any other.
@@ -9,7 +9,10 @@ pub use leptos::wasm_split::{SplitLoaderError as LoadError, wasm_split};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::kit::{Node, button, div, keep_focus, keyed, live, p, refusal};
-use crate::{app::text as t, platform::location};
+use crate::{
+    app::{load_failure::LoadFailure, text as t},
+    platform::{loader, location},
+};
 
 type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
 
@@ -66,9 +69,10 @@ impl Download {
         div("contents").child(live(move || {
             keep_focus(".waiting, .waited button");
             if has_failed.get() {
-                return not_loaded(Some(button("go", t::load_again(), move || {
+                let failure = failure_of(loader::chunk_error());
+                return not_loaded("go", t::could_not_load(), failure, move || {
                     has_failed.set(false)
-                })));
+                });
             }
             self.run(Box::new(move |is_there| match is_there {
                 true => _ = arrived.try_run(()),
@@ -99,9 +103,22 @@ pub fn waiting() -> Node {
     p("soft waiting", t::loading()).attr("tabindex", "-1").role("status")
 }
 
-/// A reload also mends the case that the host has a newer build by now.
-pub fn not_loaded(retry: Option<Node>) -> Node {
-    let reload =
-        button(if retry.is_some() { "plain" } else { "go" }, t::reload(), location::reload);
-    div("card waited").child(refusal(t::could_not_load())).child(retry).child(reload)
+pub fn failure_of(error: js_sys::Error) -> LoadFailure {
+    LoadFailure { cause: error.name().into(), detail: error.message().into() }
+}
+
+/// Says what is lost and why, and offers another try on a button of this class. A reload also
+/// mends the case that the host has a newer build by now.
+pub fn not_loaded(
+    class: &str,
+    loss: String,
+    failure: LoadFailure,
+    retry: impl Fn() + 'static,
+) -> Node {
+    let retry = button(class, t::load_again(), retry);
+    let reload = button("quiet", t::reload(), location::reload);
+    div("card waited")
+        .child(refusal(failure.explain(&loss)))
+        .child(p("soft", failure.detail))
+        .child(div("row").child(retry).child(reload))
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    kit::{Child, Node, div, el, live, p, refusal, selectable},
+    kit::{Child, Node, div, el, live, p, selectable},
     shell::Shell,
 };
 use crate::{
@@ -38,7 +38,7 @@ pub fn bare_frame(shell: Shell, class: &str, header: Node, content: Node) -> Nod
     let notice = live(move || {
         let storage =
             shell.problem().map(|problem| p("notice", explain_storage(problem)).test_id("notice"));
-        let language = shell.has_lang_failed().then(|| refusal(t::could_not_load()));
+        let language = shell.lang_failure();
         Vec::from_iter(storage.into_iter().chain(language))
     });
     div("screen")

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::JsValue;
+use js_sys::Error;
 
 use crate::{
     app::{
@@ -25,10 +25,10 @@ pub fn wanted(appearance: Appearance, store: &mut Store) -> Lang {
     chosen.unwrap_or_else(|| Lang::preferred(&document::languages()))
 }
 
-pub async fn download(lang: Lang) -> Result<(), JsValue> {
+pub async fn download(lang: Lang) -> Result<(), Error> {
     let file = loader::wording(lang.name()).await?;
     let catalogue = Catalogue::read(lang, &file, Box::new(plural::rules(lang.name())));
-    DOWNLOADED.set(Some(catalogue.ok_or("the wording is damaged")?));
+    DOWNLOADED.set(Some(catalogue.ok_or_else(|| Error::new("the wording is damaged"))?));
     Ok(())
 }
 

@@ -4,10 +4,14 @@ use std::{cell::RefCell, rc::Rc};
 
 use leptos::task::spawn_local;
 
-use crate::platform::{loader, port::Port};
+use super::chunk::failure_of;
+use crate::{
+    app::load_failure::LoadFailure,
+    platform::{loader, port::Port},
+};
 
-/// Hears each message, and `None` if the worker cannot be loaded.
-type Listener = Rc<dyn Fn(Option<String>)>;
+/// Hears each message, or why the worker cannot be loaded.
+type Listener = Rc<dyn Fn(Result<String, LoadFailure>)>;
 
 #[derive(Default)]
 struct Connection {
@@ -47,13 +51,16 @@ impl Worker {
     async fn connect(self) {
         let port = loader::connect(self.name).await;
         let waiting = std::mem::take(&mut self.connection.borrow_mut().waiting);
-        let Some(port) = port else { return self.tell(None) };
+        let port = match port {
+            Ok(port) => port,
+            Err(error) => return self.tell(Err(failure_of(error))),
+        };
         waiting.iter().for_each(|message| port.send(message));
         self.connection.borrow_mut().port = Some(port.clone());
-        port.listen(move |message| self.tell(Some(message)));
+        port.listen(move |message| self.tell(Ok(message)));
     }
 
-    fn tell(&self, message: Option<String>) {
+    fn tell(&self, message: Result<String, LoadFailure>) {
         let listener = self.connection.borrow().listener.clone();
         listener.inspect(|listener| listener(message));
     }

@@ -28,13 +28,19 @@ const IN_DEFAULT_LANGUAGE: [(&str, Message); 3] = [
 ];
 
 /// These show when the app, and so its wording, is not there.
-const IN_EVERY_LANGUAGE: [(&str, Message); 6] = [
+const IN_EVERY_LANGUAGE: [(&str, Message); 12] = [
     ("{needs_javascript}", t::needs_javascript),
     ("{loading}", t::loading),
     ("{start_failed}", t::start_failed),
     ("{needs_webassembly}", t::needs_webassembly),
     ("{crashed}", t::crashed),
+    ("{cause_offline}", t::cause_offline),
+    ("{cause_silent}", t::cause_silent),
+    ("{cause_status}", t::cause_status),
+    ("{cause_kind}", t::cause_kind),
+    ("{cause_cut}", t::cause_cut),
     ("{reload}", t::reload),
+    ("{to_start}", t::to_start),
 ];
 
 /// `root` is the site's address, where it is known.
@@ -48,7 +54,8 @@ pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
     for (slot, message) in IN_EVERY_LANGUAGE {
         page = page.replace(slot, &in_every_language(message));
     }
-    let script = fs::read_to_string(folder.join("app/sketch.js"))?;
+    let read = |name| fs::read_to_string(folder.join("app").join(name));
+    let script = read("sketch.js")? + &read("release.js")?;
     let page = page.replace("{root}", root).replace("{sketches}", &sketch::templates());
     let body = page.split_once("<body").map_or(&*page, |(_, body)| body);
     let page = page

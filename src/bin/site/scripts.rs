@@ -1,4 +1,4 @@
-//! Makes the scripts smaller, with Oxc. Trunk's own minifier cannot read modules.
+//! Joins the scripts and makes them smaller, with Oxc. Trunk's own minifier cannot read modules.
 
 use std::{fs, path::Path};
 
@@ -12,6 +12,17 @@ use oxc::{
 };
 
 use crate::{files, floor};
+
+/// Puts `download.js` in front of `boot.js`, which saves a request.
+pub fn join_boot(folder: &Path) -> Result<()> {
+    let (download, boot) = (folder.join("download.js"), folder.join("boot.js"));
+    // In a build that is finished already, they are one.
+    if download.exists() {
+        fs::write(&boot, fs::read_to_string(&download)? + &fs::read_to_string(&boot)?)?;
+        fs::remove_file(download)?;
+    }
+    Ok(())
+}
 
 pub fn minify_all(folder: &Path) -> Result<()> {
     for path in files::list(folder)?.iter().filter(|path| path.ends_with(".js")) {

@@ -29,10 +29,19 @@ pub fn run(Options { binary, main, chunks }: &Options) -> Result<()> {
     Ok(fs::write(&script, with_loader(&fs::read_to_string(&script)?)?)?)
 }
 
-/// Streaming needs the right content type, and the loader's `instantiate` does not.
+/// What the splitter's script calls, and what takes its place, for a time limit and a cause.
+const REPLACEMENTS: [(&str, &str); 4] = [
+    ("fetch(new URL(\"./", "loadChunk((\""),
+    (".wasm\", import.meta.url))", ".wasm\"))"),
+    ("instantiateStreaming(src", "instantiate(await src"),
+    ("console.error(e)", "noteChunkError(e)"),
+];
+
 fn with_loader(generated: &str) -> Result<String> {
-    const STREAMING: &str = "WebAssembly.instantiateStreaming(";
-    ensure!(generated.contains(STREAMING), "the splitter's script no longer calls {STREAMING})");
-    Ok([include_str!("../../../public/loader.js"), &generated.replace(STREAMING, "instantiate(")]
-        .concat())
+    let mut script = generated.to_owned();
+    for (theirs, ours) in REPLACEMENTS {
+        ensure!(script.contains(theirs), "the splitter's script no longer has `{theirs}`");
+        script = script.replace(theirs, ours);
+    }
+    Ok([include_str!("../../../public/loader.js"), &script].concat())
 }

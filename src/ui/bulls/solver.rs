@@ -7,13 +7,11 @@ use leptos::prelude::*;
 use crate::{
     app::{
         bulls::{Answer, Question},
+        load_failure::LoadFailure,
         store::to_json,
         text as t,
     },
-    ui::{
-        kit::{Node, button, div, refusal},
-        worker::Worker,
-    },
+    ui::{chunk::not_loaded, kit::Node, worker::Worker},
 };
 
 thread_local! {
@@ -25,7 +23,7 @@ thread_local! {
 struct Exchange {
     question: Option<Question>,
     answer: Option<Answer>,
-    has_failed: bool,
+    failure: Option<LoadFailure>,
 }
 
 /// The solver's answer to the latest question of one view.
@@ -40,13 +38,14 @@ impl Advice {
         let asked = Exchange { question: Some(question), ..Exchange::default() };
         self.0.set(asked.clone());
         SOLVER.with(|solver| {
-            solver.listen(Rc::new(move |message| {
-                let answer = message
-                    .as_ref()
-                    .and_then(|message| serde_json::from_str::<Answer>(message).ok());
-                if answer.as_ref().is_none_or(|answer| answer.id == id) {
-                    self.0.set(Exchange { has_failed: answer.is_none(), answer, ..asked.clone() });
+            solver.listen(Rc::new(move |message| match message {
+                Ok(message) => {
+                    let answer = serde_json::from_str::<Answer>(&message).ok();
+                    if answer.as_ref().is_some_and(|answer| answer.id == id) {
+                        self.0.set(Exchange { answer, ..asked.clone() });
+                    }
                 }
+                Err(failure) => self.0.set(Exchange { failure: Some(failure), ..asked.clone() }),
             }));
             solver.send(message);
         });
@@ -63,10 +62,9 @@ impl Advice {
     }
 
     pub fn failure(self) -> Option<Node> {
-        let Exchange { question, has_failed, .. } = self.0.get();
-        let question = question.filter(|_| has_failed)?;
-        let again = button("plain", t::load_again(), move || self.ask(question.clone()));
-        Some(div("row setback").child(refusal(t::solver_missing())).child(again))
+        let Exchange { question, failure, .. } = self.0.get();
+        let (question, failure) = question.zip(failure)?;
+        Some(not_loaded("quiet", t::solver_missing(), failure, move || self.ask(question.clone())))
     }
 }
 

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
+        load_failure::LoadFailure,
         online::{rated_games, save_report, start_command},
         store::to_json,
     },
@@ -28,7 +29,7 @@ thread_local! {
 pub struct OnlineClient {
     view: RwSignal<Option<View>>,
     others: RwSignal<Option<Histogram>>,
-    has_failed: RwSignal<bool>,
+    failure: RwSignal<Option<LoadFailure>>,
 }
 
 impl OnlineClient {
@@ -38,10 +39,11 @@ impl OnlineClient {
         let (client, number) = (Self::default(), LATEST.fetch_add(1, Ordering::Relaxed) + 1);
         let is_playing = Arc::new(AtomicBool::new(false));
         let was_playing = is_playing.clone();
-        let hear = move |message: Option<String>| {
-            let Some(report) = message.and_then(|message| serde_json::from_str(&message).ok())
+        let hear = move |message: Result<String, LoadFailure>| {
+            let message = message.map_err(|failure| client.failure.set(Some(failure)));
+            let Some(report) = message.ok().and_then(|message| serde_json::from_str(&message).ok())
             else {
-                return client.has_failed.set(true);
+                return;
             };
             shell.store(|store| save_report(&report, store));
             match report {
@@ -95,8 +97,8 @@ impl OnlineClient {
         self.others.get()
     }
 
-    pub fn has_failed(self) -> bool {
-        self.has_failed.get()
+    pub fn failure(self) -> Option<LoadFailure> {
+        self.failure.get()
     }
 }
 

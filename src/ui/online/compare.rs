@@ -27,7 +27,8 @@ pub fn screen(shell: Shell) -> Node {
     let relays = Relays::load(shell, "");
     let state = live(move || {
         keep_focus("main a");
-        let next = match relays.list()?.all.is_empty() {
+        let Some(list) = relays.list() else { return relays.stand_in(None) };
+        let next = match list.all.is_empty() {
             true => relays::missing(shell),
             false => relays.consent(Consent::Compare).unwrap_or_else(|| {
                 let length = shell.setting();
@@ -36,7 +37,7 @@ pub fn screen(shell: Shell) -> Node {
                 div("card").child(p("good", t::comparison_is_on())).child(play)
             }),
         };
-        Some(div("stack").child(relays.faults()).child(next))
+        div("stack").child(relays.faults()).child(next)
     });
     frame(
         shell,
@@ -61,6 +62,11 @@ pub fn card(shell: Shell, length: Length, guesses: u32) -> Node {
         }
     });
     div("contents").child(live(move || {
+        if let Some(failure) =
+            client.failure().or_else(|| relays.failure()).filter(|_| client.others().is_none())
+        {
+            return Some(relays.failed("quiet", failure));
+        }
         let Comparison { standing, bars, source } = Comparison::new(&client.others()?, guesses)?;
         let card = kit::card(t::other_players()).test_id("comparison");
         Some(card.child(p("", standing)).child(histogram(bars)).child(p("soft", source)))

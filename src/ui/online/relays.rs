@@ -5,12 +5,14 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     app::{
         base::choices::Page,
+        load_failure::LoadFailure,
         online::{Consent, RelayList},
         routes::Route,
         text as t,
     },
-    platform::files,
+    platform::{files, loader},
     ui::{
+        chunk::{failure_of, not_loaded, waiting},
         kit::{Node, button, card, el, p, refusal, span},
         shell::Shell,
     },
@@ -21,23 +23,43 @@ pub struct Relays {
     shell: Shell,
     invited: StoredValue<String>,
     /// The site's `config.json`, if it has one. `None` while it loads.
-    config: RwSignal<Option<Option<String>>>,
+    config: RwSignal<Option<Result<Option<String>, LoadFailure>>>,
 }
 
 impl Relays {
     pub fn load(shell: Shell, invited: &str) -> Self {
         let config = RwSignal::new(None);
-        spawn_local(async move { _ = config.try_set(Some(files::fetch("config.json").await)) });
+        spawn_local(async move { _ = config.try_set(Some(read_config().await)) });
         Self { shell, invited: StoredValue::new(invited.to_owned()), config }
     }
 
+    /// `None` while `config.json` loads, and if that fails with no other relay to go on with.
     pub fn list(self) -> Option<RelayList> {
         let (invited, config) = (self.invited.get_value(), self.config.get()?);
-        Some(self.shell.records(|store| RelayList::new(&invited, config.as_deref(), store)))
+        let file = config.as_ref().ok().and_then(Option::as_deref);
+        let list = self.shell.records(|store| RelayList::new(&invited, file, store));
+        (config.is_ok() || !list.all.is_empty()).then_some(list)
     }
 
     pub fn faults(self) -> Vec<Node> {
-        self.list().into_iter().flat_map(|list| list.faults).map(refusal).collect()
+        let faults = self.list().into_iter().flat_map(|list| list.faults).map(refusal);
+        faults.chain(self.failure().map(|failure| self.failed("quiet", failure))).collect()
+    }
+
+    pub fn failure(self) -> Option<LoadFailure> {
+        self.config.get()?.err()
+    }
+
+    /// For as long as there is no [`list`](Self::list), or no client.
+    pub fn stand_in(self, client_failure: Option<LoadFailure>) -> Node {
+        client_failure
+            .or_else(|| self.failure())
+            .map_or_else(waiting, |failure| self.failed("go", failure))
+    }
+
+    /// Opening the screen again loads `config.json` and the client again.
+    pub fn failed(self, class: &str, failure: LoadFailure) -> Node {
+        not_loaded(class, t::could_not_load(), failure, move || self.shell.show_again())
     }
 
     /// Says which relays and what becomes public, until the player has agreed to them all.
@@ -62,6 +84,14 @@ impl Relays {
                 .child(p("soft", consent.what_becomes_public()))
                 .child(agree.test_id("consent")),
         )
+    }
+}
+
+async fn read_config() -> Result<Option<String>, LoadFailure> {
+    match loader::config().await.map_err(failure_of) {
+        Ok(file) => Ok(files::text_of(file).await),
+        Err(failure) if failure.is_missing() => Ok(None),
+        Err(failure) => Err(failure),
     }
 }
 

@@ -12,9 +12,8 @@ use crate::{
     online::api::Command,
     platform::location,
     ui::{
-        chunk,
         frame::frame,
-        kit::{Node, begin_stage, div, keyed, refusal, watch},
+        kit::{Node, begin_stage, div, keyed, live, refusal, watch},
         nim,
         shell::Shell,
     },
@@ -52,11 +51,12 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
         Some(Stage::of(&online.client.view()?)).filter(|_| online.relays.list().is_some())
     });
     let relays = invitation.relays.clone();
-    let show = move |(stage, has_failed): &(Option<Stage>, bool)| {
+    let show = move |stage: &Option<Stage>| {
         begin_stage("#result, #confirm, main button");
         match stage {
-            None if *has_failed => chunk::not_loaded(None),
-            None => chunk::waiting(),
+            None => {
+                div("contents").child(live(move || online.relays.stand_in(online.client.failure())))
+            }
             Some(Stage::Lobby) => lobby::view(online),
             Some(Stage::Waiting) => waiting::view(online),
             Some(Stage::Playing(_)) => {
@@ -75,9 +75,6 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
         "game",
         t::online(),
         nim::rules(),
-        div("contents").child(keyed(
-            move || (stage.get(), stage.get().is_none() && online.client.has_failed()),
-            show,
-        )),
+        div("contents").child(keyed(move || stage.get(), show)),
     )
 }

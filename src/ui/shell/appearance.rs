@@ -10,7 +10,11 @@ use crate::{
         store::Store,
         text as t,
     },
-    ui::{kit::watch, language},
+    ui::{
+        chunk::{failure_of, not_loaded},
+        kit::{Node, watch},
+        language,
+    },
 };
 
 impl Shared {
@@ -37,25 +41,29 @@ impl Shared {
 
     pub fn choose_lang(&'static self, lang: Lang) {
         self.state().wanted_lang = Some(lang);
+        self.state().lang_failure = None;
+        self.notices.notify();
         spawn_local(async move {
-            let is_there = language::download(lang).await.is_ok();
+            let failure = language::download(lang).await.err().map(failure_of);
             // The player may have chosen again meanwhile, or left the screen.
             if self.state().wanted_lang != Some(lang) {
                 return;
             }
-            if is_there {
+            if failure.is_none() {
                 self.store(|store| store.choose(lang));
                 self.drop_from_link(|appearance| appearance.lang = None);
             } else {
-                self.state().has_lang_failed = true;
+                self.state().lang_failure = failure;
                 self.notices.notify();
             }
         });
     }
 
-    pub fn has_lang_failed(&self) -> bool {
+    pub fn lang_failure(&'static self) -> Option<Node> {
         self.notices.track();
-        self.state().has_lang_failed
+        let state = self.state();
+        let (lang, failure) = (state.wanted_lang?, state.lang_failure.clone()?);
+        Some(not_loaded("quiet", t::could_not_load(), failure, move || self.choose_lang(lang)))
     }
 
     pub fn theme(&self) -> Theme {

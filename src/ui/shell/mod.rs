@@ -16,6 +16,7 @@ use super::kit::on_window;
 use crate::{
     app::{
         base::choices::Lang,
+        load_failure::LoadFailure,
         routes::{Link, Route},
         store::{PREFIX, Store},
     },
@@ -50,7 +51,7 @@ struct State {
     way_out: Option<Route>,
     /// The language that is being fetched for this screen.
     wanted_lang: Option<Lang>,
-    has_lang_failed: bool,
+    lang_failure: Option<LoadFailure>,
     screens_shown: u32,
     announcement: String,
 }
@@ -72,7 +73,7 @@ pub fn open(store: Store, link: Link) -> Shell {
         detour: Detour::None,
         way_out: None,
         wanted_lang: None,
-        has_lang_failed: false,
+        lang_failure: None,
         screens_shown: 0,
         announcement: String::new(),
     };

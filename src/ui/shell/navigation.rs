@@ -104,8 +104,7 @@ impl Shared {
         document::set_root_attribute("lang", t::spoken().name());
         document::set_root_attribute("data-theme", self.theme().name());
         let mut state = self.state();
-        (state.wanted_lang, state.has_lang_failed) = (None, false);
-        state.way_out = None;
+        (state.wanted_lang, state.lang_failure, state.way_out) = (None, None, None);
         state.announcement.clear();
         self.announced.notify();
         state.screens_shown += 1;

@@ -35,3 +35,16 @@ export async function rebuild(...options) {
   await run("cargo", ["site", "finish", folder, ...options], { cwd: ROOT });
   return folder;
 }
+
+/** dist/ under another version, as the next release has it: every old address of its code is gone. */
+export async function renumber() {
+  const folder = await temporaryFolder();
+  const [before, after] = [(await codeFolder(DIST)).slice("app-".length), "0123456789"];
+  await cp(DIST, folder, { recursive: true });
+  await rename(join(folder, `app-${before}`), join(folder, `app-${after}`));
+  for (const path of await readdir(folder, { recursive: true })) {
+    if (!path.endsWith(".html") && path !== "sw.js") continue;
+    await writeFile(join(folder, path), (await readFile(join(folder, path), "utf8")).replaceAll(before, after));
+  }
+  return folder;
+}

@@ -15,6 +15,12 @@ export const POLICY =
   `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(inlineScript).digest("base64")}'; ` +
   "worker-src 'self' blob:; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'";
 
+/** The headers that docs/hosting.md recommends, caching included. */
+export const documentedHeaders = (path, policy = POLICY) => ({
+  "Content-Security-Policy": policy,
+  "Cache-Control": path.startsWith("app-") ? "public, max-age=31536000, immutable" : "no-cache",
+});
+
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
@@ -28,7 +34,8 @@ const TYPES = {
 
 /**
  * Serves a folder under a sub-path. While it runs, a test may change `folder`, `headers`, the
- * made-up `files`, or `drop`, which cuts the connection of the requests that it picks.
+ * made-up `files`, `drop`, which cuts the connection of the requests that it picks, or `faults`,
+ * where a path's function answers in the server's place. `headers` may be a function of the path.
  */
 export async function serve({ folder = DIST, host = "127.0.0.1", gzip = false, headers } = {}) {
   const base = "/games/knobel/";
@@ -37,6 +44,7 @@ export async function serve({ folder = DIST, host = "127.0.0.1", gzip = false, h
     folder,
     headers: headers ?? { "Content-Security-Policy": POLICY, "Access-Control-Allow-Origin": "*" },
     files: {},
+    faults: {},
     requests: [],
     drop: () => false,
   };
@@ -50,7 +58,10 @@ export async function serve({ folder = DIST, host = "127.0.0.1", gzip = false, h
     if (!found) return response.writeHead(404).end();
     if (gzip && !zipped.has(path)) zipped.set(path, gzipSync(found, { level: 9 }));
     const encoding = gzip ? { "Content-Encoding": "gzip" } : {};
-    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "text/plain", ...encoding, ...site.headers });
+    const own = typeof site.headers === "function" ? site.headers(path) : site.headers;
+    const sent = { "Content-Type": TYPES[extname(path)] ?? "text/plain", ...encoding, ...own };
+    if (site.faults[path]) return site.faults[path](response, sent, Buffer.from(found));
+    response.writeHead(200, sent);
     response.end(gzip ? zipped.get(path) : found);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

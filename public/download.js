@@ -1,0 +1,110 @@
+// Downloads the files beside this one, within a time limit and with the cause of a failure.
+// `site finish` puts this in front of boot.js, and loader.js uses it too.
+
+/**
+ * The name of a failure's error: no connection, no answer, an HTTP status, not the expected kind
+ * of file, or cut off. index.html and src/app/load_failure.rs have a sentence for each.
+ * @typedef {"offline" | "silent" | "status" | "kind" | "cut"} Cause
+ */
+
+// eslint-disable-next-line no-unused-vars -- the other two scripts use this global.
+const downloads = (() => {
+  const SILENCE_MS = 15_000;
+  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  let imports = 0;
+
+  /** @param {string} name */
+  const address = (name) => new URL(name, folder).href;
+
+  /**
+   * @param {Cause} cause
+   * @param {string} detail
+   */
+  const failure = (cause, detail) => Object.assign(new Error(detail), { name: cause });
+
+  /**
+   * One request, which fails once nothing has arrived for the time limit.
+   * @template T
+   * @param {string} name
+   * @param {(response: Response) => T | Promise<T>} read gets the whole file, and throws if it is unfit
+   * @param {RequestInit} [options]
+   * @returns {Promise<T>}
+   */
+  function request(name, read, options) {
+    const controller = new AbortController();
+    /** @type {Cause} what a failure would mean at this point */
+    let cause = "offline";
+    let detail = name.replace("../", "");
+    let timer = 0;
+
+    /** @param {() => void} heard */
+    async function receive(heard) {
+      heard();
+      const response = await fetch(address(name), { ...options, signal: controller.signal });
+      heard();
+      cause = "status";
+      if (!response.ok) throw new Error((detail += `: HTTP ${response.status}`));
+      cause = "cut";
+      const reader = response.clone().body?.getReader();
+      let opening = "";
+      for (let part; (part = (await reader?.read())?.value); heard()) opening ||= new TextDecoder().decode(part.slice(0, 64)).trim();
+      // Hosts and portals answer with a page of their own, and no file here begins as one does.
+      if (opening[0] === "<" || (name.endsWith(".js") && !response.headers.get("Content-Type")?.includes("script"))) cause = "kind";
+      else if (opening) return read(response);
+      throw new Error(detail);
+    }
+
+    return new Promise((resolve, reject) => {
+      const heard = () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          reject(failure("silent", detail));
+          controller.abort();
+        }, SILENCE_MS);
+      };
+      receive(heard)
+        .then(resolve, (error) => {
+          console.error(error);
+          reject(failure(cause, detail));
+        })
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  /**
+   * A bad answer may be one that the browser keeps for a year, so it is checked with the host.
+   * @type {typeof request}
+   */
+  const get = (name, read, options) =>
+    request(name, read, options).catch((error) => (error.name === "silent" ? Promise.reject(error) : request(name, read, { cache: "reload" })));
+
+  /**
+   * The browser remembers a failed import by its address, so each has a fragment of its own.
+   * @param {string} name
+   * @returns {Promise<any>} its exports
+   */
+  const importModule = (name) => get(name, () => import(`${address(name)}#${imports++}`));
+
+  /**
+   * As an object, since a strict policy forbids a <style> element; or before Safari 16.4, as a file.
+   * @param {string} name
+   * @param {string} rules the file's text
+   * @param {CSSStyleSheet[]} earlier the sheets that stay
+   */
+  async function addStyles(name, rules, earlier) {
+    if (!document.adoptedStyleSheets) {
+      return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: address(name), onload, onerror })));
+    }
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    document.adoptedStyleSheets = [...earlier, sheet];
+  }
+
+  /**
+   * @param {string} name
+   * @param {RequestInit} [options]
+   */
+  const compile = (name, options) => get(name, async (response) => WebAssembly.compile(await response.arrayBuffer()), options);
+
+  return { SILENCE_MS, address, failure, request, get, compile, importModule, addStyles };
+})();
