@@ -10,29 +10,40 @@ const SCOPE = worker.registration.scope;
 const CACHE_PREFIX = `knobel ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const CONFIG = `${SCOPE}config.json`;
-const CONFIG_PATIENCE_MS = 4000;
+const WORKER_SCRIPT = `app-${BUILD.version}/worker.js`;
+/** How long the host may take when a stored copy could answer instead. */
+const PATIENCE_MS = 4000;
 
 /** Where pages come from. It is the next version's cache while an accepted update waits for this worker. */
 let shownCache = CACHE;
 
 /**
- * Fetches a file past the browser's cache and past any proxy's.
- * @param {string} path
- * @param {string} [integrity]
+ * @param {string} url
+ * @param {RequestInit} options
  */
-async function download(path, integrity) {
-  const response = await fetch(`${SCOPE}${path}?v=${BUILD.version}`, { cache: "no-store", integrity });
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+async function fetchWhole(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   // A copy forgets any redirect, with which it could not answer a navigation.
   return new Response(await response.blob(), { headers: response.headers });
 }
 
 /**
+ * Fetches a file past the browser's cache and past any proxy's.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+function download(path, options) {
+  return fetchWhole(`${SCOPE}${path}?v=${BUILD.version}`, { cache: "no-store", ...options });
+}
+
+/**
  * Hosts add things to HTML, so a page has no checksum. It shows its version by the code it links.
  * @param {string} path
+ * @param {RequestInit} [options]
  */
-async function downloadPage(path) {
-  const response = await download(path);
+async function downloadPage(path, options) {
+  const response = await download(path, options);
   const html = await response.clone().text();
   if (!html.includes(`app-${BUILD.version}/`)) throw new Error(`./${path} is from another version`);
   return response;
@@ -44,12 +55,12 @@ async function install() {
   const entry = async (path, response) => [SCOPE + path, await response];
   const entries = await Promise.all([
     ...BUILD.pages.map((path) => entry(path, downloadPage(path))),
-    ...Object.entries(BUILD.code).map(([path, integrity]) => entry(path, download(path, integrity))),
+    ...Object.entries(BUILD.code).map(([path, integrity]) => entry(path, download(path, { integrity }))),
     ...BUILD.assets.map((path) => entry(path, download(path))),
   ]);
   const cache = await caches.open(CACHE);
   await Promise.all(entries.map(([url, response]) => cache.put(url, response)));
-  await config();
+  await fetchConfig(timeLimit()).catch(() => {});
 }
 
 /**
@@ -60,35 +71,91 @@ function stored(url, cacheName = CACHE) {
   return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
 }
 
-/** The site's owner edits this file without a rebuild, so the cache is only its fallback. */
-async function config() {
-  // `AbortSignal.timeout` needs Safari 16.
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), CONFIG_PATIENCE_MS);
-  try {
-    const response = await fetch(CONFIG, { cache: "no-store", signal: patience.signal });
-    if (response.status >= 500) return (await stored(CONFIG)) ?? response;
-    // A full disk is no reason to withhold the answer.
-    await (await caches.open(CACHE)).put(CONFIG, response.clone()).catch(() => {});
-    return response;
-  } catch {
-    return (await stored(CONFIG)) ?? Response.error();
-  }
+/**
+ * A full disk is no reason to withhold an answer.
+ * @param {string} url
+ * @param {Response} response
+ */
+async function keep(url, response) {
+  await (await caches.open(CACHE)).put(url, response.clone()).catch(() => {});
+  return response;
+}
+
+/** `AbortSignal.timeout` needs Safari 16. */
+function timeLimit() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), PATIENCE_MS);
+  return controller.signal;
 }
 
 /**
- * Where the file for a request is stored, unless it is not Knobel's.
+ * The host's answer, unless it fails or is slow. With no copy, the page's own request is left to
+ * find out what is wrong.
+ * @param {Promise<Response | undefined>} lookUp
+ * @param {(signal: AbortSignal, copy: Response) => Promise<Response>} ask
+ */
+async function hostFirst(lookUp, ask) {
+  const copy = await lookUp;
+  return copy && ask(timeLimit(), copy).catch(() => copy);
+}
+
+/**
+ * The site's owner edits this file without a rebuild, or removes it.
+ * @param {AbortSignal} [signal]
+ */
+async function fetchConfig(signal) {
+  const response = await fetch(CONFIG, { cache: "no-store", signal });
+  if (response.status === 404) return keep(CONFIG, response);
+  if (!response.ok || /^\s*</.test(await response.clone().text())) throw new Error("config.json did not come");
+  return keep(CONFIG, response);
+}
+
+/**
+ * An article or an embedded board has no place to offer an update, so it shows the host's version.
  * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function fetchNewestPage(path, signal) {
+  const response = await fetchWhole(SCOPE + path, { cache: "no-cache", signal });
+  if (!/app-[0-9a-f]+\//.test(await response.clone().text())) throw new Error(`./${path} is not Knobel's`);
+  return response;
+}
+
+/**
+ * A stored file keeps the content security policy that it came with, which may shut out a relay
+ * that the site has added since. The sockets are the worker's, or failing that the start page's.
+ * @param {AbortSignal} signal
+ * @param {Response} copy
+ */
+async function renewPolicy(signal, copy) {
+  const script = await download(WORKER_SCRIPT, { integrity: BUILD.code[WORKER_SCRIPT], signal });
+  const [before, now] = [copy, script].map(({ headers }) => headers.get("Content-Security-Policy"));
+  if (now === before) return copy;
+  await downloadPage("", { signal }).then((page) => keep(SCOPE, page), () => {});
+  return keep(SCOPE + WORKER_SCRIPT, script);
+}
+
+/**
+ * The answer to a request for one of Knobel's files. Without one, the request goes to the host.
+ * @param {Request} request
  * @returns {Promise<Response | undefined> | undefined}
  */
-function lookUp(path) {
+function answerTo({ url, cache }) {
+  const [address] = url.split(/[?#]/);
+  if (!address.startsWith(SCOPE)) return undefined;
+  const path = address.slice(SCOPE.length);
+  if (address === CONFIG) return stored(CONFIG).then((copy) => fetchConfig(copy && timeLimit()).catch(() => copy));
+  if (path === WORKER_SCRIPT && cache === "reload") return hostFirst(stored(address), renewPolicy);
   // A tab that is still on an older version gets its code from that version's cache.
   const version = /^app-([0-9a-f]+)\//.exec(path)?.[1];
-  if (version) return stored(SCOPE + path, CACHE_PREFIX + version);
+  if (version) return stored(address, CACHE_PREFIX + version);
   // Some hosts show pages without their ending.
   const spellings = [path === "index.html" ? "" : path, `${path}.html`];
   const file = spellings.find((name) => BUILD.pages.includes(name) || BUILD.assets.includes(name));
-  return file === undefined ? undefined : stored(SCOPE + file, shownCache);
+  if (file === undefined) return undefined;
+  const copy = stored(SCOPE + file, shownCache);
+  const isArticleOrBoard = file === "" ? /[?&;]embed=1/i.test(url) : BUILD.pages.includes(file);
+  return isArticleOrBoard ? hostFirst(copy, (signal) => fetchNewestPage(file, signal)) : copy;
 }
 
 /** Deletes the other versions, unless a second window or an update may need one of them. */
@@ -107,9 +174,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [url] = request.url.split(/[?#]/);
-  if (request.method !== "GET" || !url.startsWith(SCOPE)) return;
-  const answer = url === CONFIG ? config() : lookUp(url.slice(SCOPE.length));
+  const answer = request.method === "GET" && answerTo(request);
   if (answer) event.respondWith(answer.then((response) => response ?? fetch(request)));
 });
 
