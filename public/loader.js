@@ -9,6 +9,9 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1,
 
 /** @type {Map<string, Promise<any>>} */
 const started = new Map();
+/** @type {Map<string, string>} by language */
+const catalogues = new Map();
+let hasChunks = false;
 /** @type {Error | undefined} */
 let latestChunkError;
 let hasJustFailed = false;
@@ -27,17 +30,29 @@ function once(name, read) {
   return result;
 }
 
+/** @param {string} name */
+const readCatalogue = (name) => once(name, (text) => JSON.parse(text) && text);
+
+/** @param {string} language */
+const addLaterWording = async (language) => catalogues.set(language, await readCatalogue(`later-${language}.json`));
+
 /**
- * A language's catalogue.
+ * Loads a language's catalogue, as far as the code that is there needs it.
  * @param {string} language
- * @returns {Promise<string>}
  */
-export const wording = (language) => once(`wording-${language}.json`, (text) => JSON.parse(text) && text);
+export async function wording(language) {
+  const first = await readCatalogue(`wording-${language}.json`);
+  if (hasChunks) await addLaterWording(language);
+  else catalogues.set(language, first);
+}
+
+/** @param {string} language */
+export const catalogue = (language) => catalogues.get(language);
 
 export const config = () => get("../config.json", (response) => response.blob(), { cache: "no-cache" });
 
 /**
- * A chunk's code, once the styles that it needs are there too. `site split` adds the code that
+ * A chunk's code, once the styles and the wording that it needs are there too. `site split` adds the code that
  * calls this and `noteChunkError`.
  * @param {string} name
  */
@@ -47,7 +62,8 @@ async function loadChunk(name) {
   if (hasJustFailed) throw latestChunkError;
   // A browser takes half a style sheet without complaint.
   const styles = once("later.css", (rules) => (rules.endsWith("}") ? addStyles("later.css", rules, document.adoptedStyleSheets) : Promise.reject()));
-  const [module] = await Promise.all([compile(name), styles]);
+  hasChunks = true;
+  const [module] = await Promise.all([compile(name), styles, ...[...catalogues.keys()].map(addLaterWording)]);
   return module;
 }
 

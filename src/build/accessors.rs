@@ -2,7 +2,8 @@
 
 use crate::locale::{Locale, Signature};
 
-/// A function for each message, with a parameter for each of its values.
+/// A function for each message, with a parameter for each of its values. None is inlined, so that
+/// a binary's symbols tell which messages it says.
 pub fn messages(signatures: &[Signature]) -> String {
     let function = |(index, Signature { key, values, .. }): (usize, &Signature)| {
         let names: Vec<_> = values.iter().map(|value| value.replace('-', "_")).collect();
@@ -14,7 +15,11 @@ pub fn messages(signatures: &[Signature]) -> String {
             list(|name| format!("&{name}")).join(", "),
         )
     };
-    signatures.iter().enumerate().map(function).collect()
+    let functions: String = signatures.iter().enumerate().map(function).collect();
+    let names: Vec<_> = signatures.iter().map(|message| message.key.replace('-', "_")).collect();
+    format!(
+        "{functions}/// In the order of a catalogue.\npub const FUNCTIONS: &[&str] = &{names:?};"
+    )
 }
 
 /// Matches on `Lang`, so that a file without a variant does not compile, nor a variant without a file.

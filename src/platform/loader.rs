@@ -16,6 +16,9 @@ extern "C" {
     #[wasm_bindgen(js_name = wording)]
     fn fetch_wording(language: &str) -> Promise;
 
+    /// What has been loaded of a language.
+    pub fn catalogue(language: &str) -> Option<String>;
+
     #[wasm_bindgen(js_name = config)]
     fn fetch_config() -> Promise;
 
@@ -33,9 +36,9 @@ pub async fn connect(name: &str) -> Result<Port, Error> {
     Ok(Port::new(outcome(start_worker(name)).await?.unchecked_into()))
 }
 
-/// The catalogue of the language with this tag.
-pub async fn wording(language: &str) -> Result<String, Error> {
-    Ok(outcome(fetch_wording(language)).await?.as_string().unwrap_or_default())
+/// Loads the [`catalogue`] of the language with this tag.
+pub async fn wording(language: &str) -> Result<(), Error> {
+    outcome(fetch_wording(language)).await.map(drop)
 }
 
 /// `config.json`, past the browser's cache.

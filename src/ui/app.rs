@@ -31,7 +31,7 @@ pub async fn start() -> Result<(), JsValue> {
     store.board = link.appearance.board_suffix(frames::place().unwrap_or(0));
     let lang = language::wanted(link.appearance, &mut store);
     language::download(lang).await?;
-    language::speak_if_downloaded(lang);
+    language::speak(lang).ok_or("the wording is damaged")?;
     embed::apply_accent(link.appearance);
     let app = move || {
         guard_input();

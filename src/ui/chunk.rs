@@ -9,6 +9,7 @@ pub use leptos::wasm_split::{SplitLoaderError as LoadError, wasm_split};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::kit::{Node, button, div, keep_focus, keyed, live, p, refusal};
+use super::language;
 use crate::{
     app::{load_failure::LoadFailure, text as t},
     platform::{loader, location},
@@ -32,7 +33,13 @@ trait Fetch: Sync {
 
 impl<T: Send + Sync> Fetch for Chunk<T> {
     fn fetch(&'static self) -> Loading<()> {
-        Box::pin(async { (self.load)().await.map(|views| _ = self.views.set(views)) })
+        Box::pin(async {
+            let views = (self.load)().await?;
+            // The rest of the wording has come with it.
+            language::speak(t::spoken());
+            _ = self.views.set(views);
+            Ok(())
+        })
     }
 }
 

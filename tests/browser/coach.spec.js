@@ -57,6 +57,7 @@ test("a solver that cannot load leaves the counts, says so, and can be tried aga
   await page.goto(SAMPLE);
   await expect(error(page)).toContainText("could not be loaded");
   await expect(rows(page).first()).toHaveAttribute("data-after", "252");
+  await expect(page.getByText("Working it out").first()).toBeHidden();
   await context.unroute("**/solver_bg.wasm");
   await button(page, "Try again").click();
   await expect(page.locator('[data-exact="true"]')).toHaveCount(6);

@@ -85,6 +85,8 @@ const NEEDED = {
   "styles.css": { ...START, browser: withoutAdoptedSheets, except: ["a page", "half a file"] },
   "wording-de.json": { query: "", action: (page) => button(page, "DE").click(), proof: "html[lang=de] .home" },
   "later.css": SCREENS,
+  "later-en.json": SCREENS,
+  "later-de.json": { query: "?view=settings", action: (page) => button(page, "Deutsch").click(), proof: "html[lang=de] .switch" },
   "split_screens.wasm": SCREENS,
   "split_coach.wasm": COACH,
   "split_lobby.wasm": LOBBY,

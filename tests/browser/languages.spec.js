@@ -38,3 +38,13 @@ test("plurals follow the browser's rules for the language", async ({ page }) => 
   await page.goto("?game=bulls&secret=072&guesses=027");
   await expect(page.getByTestId("guess")).toContainText(/1\sbull\s+2\scows/);
 });
+
+test("a language that another tab chooses comes whole, though it was fetched before any chunk", async ({ page, context }) => {
+  await page.goto("");
+  await expect(link(page, "Play")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto("");
+  await Promise.all([page.waitForResponse("**/wording-de.json"), button(other, "DE").click()]);
+  await page.locator("#to-learn").click();
+  await expect(link(page, /Vom Ende her/)).toBeVisible();
+});

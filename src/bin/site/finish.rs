@@ -8,10 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use knobel::app::{
-    base::choices::{Choice, Lang},
-    text::catalogue_file,
-};
+use knobel::app::base::choices::{Choice, Lang};
 use sha2::{Digest, Sha256};
 
 use crate::{articles, files, page, scripts, service_worker, styles};
@@ -62,11 +59,8 @@ fn parse_address(text: &str) -> Result<String> {
     Ok(format!("{}/", text.trim_end_matches('/')))
 }
 
-/// A catalogue for each language, and their list for `embed.js`.
+/// Lists the languages in `embed.js`.
 fn write_languages(folder: &Path) -> Result<()> {
-    for &lang in Lang::ALL {
-        fs::write(folder.join(format!("app/wording-{}.json", lang.name())), catalogue_file(lang))?;
-    }
     let embed = folder.join("embed.js");
     Ok(fs::write(
         &embed,

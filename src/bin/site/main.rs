@@ -12,6 +12,7 @@ mod size;
 mod sketch;
 mod split;
 mod styles;
+mod wording;
 
 use clap::Parser;
 

@@ -4,6 +4,8 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use crate::wording;
+
 /// The generated code that fetches the chunks is added to this script, which saves a request.
 const LOADER: &str = "./loader.js";
 
@@ -14,7 +16,7 @@ pub struct Options {
     /// The file for the first load, which wasm-bindgen is still to read.
     #[arg(long)]
     main: PathBuf,
-    /// The folder for the chunks and the loader.
+    /// The folder for the chunks, the loader and the wording.
     #[arg(long)]
     chunks: PathBuf,
 }
@@ -25,6 +27,7 @@ pub fn run(Options { binary, main, chunks }: &Options) -> Result<()> {
     (options.main_out_path, options.output_dir) = (main, chunks);
     (options.link_name, options.main_module) = (LOADER, "./page.js");
     wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:?}"))?;
+    wording::write(&fs::read(main)?, chunks)?;
     let script = chunks.join(LOADER);
     Ok(fs::write(&script, with_loader(&fs::read_to_string(&script)?)?)?)
 }

@@ -29,8 +29,9 @@ fn rows(shell: Shell, review: &Review, advice: Advice) -> Option<Node> {
     let costs = advice.answer_to(&review.question()).unwrap_or_default().prices;
     let rows =
         review.rows().into_iter().map(|turn| row(shell, review, costs.get(turn.index), turn));
-    let list = el("ol", "history judged").children(rows);
-    review.has_guesses().then(|| card(t::guess_by_guess()).child(advice.failure()).child(list))
+    let failure = advice.failure();
+    let list = el("ol", "history judged").class_if("unsolved", failure.is_some()).children(rows);
+    review.has_guesses().then(|| card(t::guess_by_guess()).child(failure).child(list))
 }
 
 fn row(shell: Shell, review: &Review, cost: Option<&GuessCost>, row: ReviewRow) -> Node {

@@ -100,7 +100,9 @@ impl Shared {
     /// Prepares the document for the current route, and returns it. Follows navigation.
     pub fn enter(&self) -> Result<Route, LinkError> {
         self.navigated.track();
-        language::speak_if_downloaded(self.lang());
+        if self.lang() != t::spoken() {
+            language::speak(self.lang());
+        }
         document::set_root_attribute("lang", t::spoken().name());
         document::set_root_attribute("data-theme", self.theme().name());
         let mut state = self.state();
