@@ -741,7 +741,12 @@ opponent-found = The game begins.
 abort = Abort
 resign = Resign
 really = Really?
-cut-off = You have lost the connection. Trying for another { $seconds } s.
+cut-off = You have lost the connection.
+clock-runs-on = Your clock keeps running, so make your move.
+move-not-through = Your clock runs until your move gets through.
+may-lose-in = If your opponent is still online, you can lose in { $seconds } s.
+may-be-aborted-in = If your opponent is still online, the game can be aborted in { $seconds } s.
+may-be-over = The game may be over by now. Knobel stops waiting in { $seconds } s.
 opponent-silent = Your opponent has gone quiet. The game ends in { $seconds } s.
 
 no-result = No result
@@ -756,7 +761,16 @@ aborted = The game ended before both had moved, and is not rated.
 connection-lost = The connection was lost. If there is a result, it arrives when you are back.
 disputed = Your two devices disagree on what happened, so the game is not rated.
 your-rating = Your rating:
-unconfirmed = not yet confirmed
+not-settled = Not settled yet.
+keep-page-open = Keep this page open until the result is confirmed.
+up-to-opponent = The connection broke, so the result counts only once your opponent is back. You need not wait.
+result-corrected = The result has been corrected, and your rating with it.
+earlier-not-settled = Your game against { $name } is not settled yet.
+# ($name, $points)
+earlier-won = Your game against { $name } is settled: you won { $points }.
+# ($name, $points)
+earlier-lost = Your game against { $name } is settled: you lost { $points }.
+earlier-no-result = Your game against { $name } has no winner.
 to-lobby = To the lobby
 rematch = Rematch, sides swapped
 accept-rematch = Accept the rematch

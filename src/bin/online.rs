@@ -8,7 +8,7 @@ mod worker {
 
     use knobel::{
         app::store::to_json,
-        online::{Client, Effect, Input, Millis, api::Command},
+        online::{Client, Effect, Input, Millis, Moment, api::Command},
         platform::{
             clock,
             port::Port,
@@ -51,8 +51,8 @@ mod worker {
     }
 
     fn handle(host: &Shared, input: Input<'_>) {
-        let effects =
-            host.borrow_mut().client.as_mut().map(|client| client.handle(input, clock::now()));
+        let moment = Moment { wall: clock::now(), monotonic: clock::monotonic() };
+        let effects = host.borrow_mut().client.as_mut().map(|client| client.handle(input, moment));
         for effect in effects.unwrap_or_default() {
             match effect {
                 Effect::Connect { relay, url } => connect(host, relay, &url),
@@ -86,7 +86,8 @@ mod worker {
         if host.borrow_mut().wake_at.replace(time) == Some(time) {
             return;
         }
-        let (host, delay) = (host.clone(), time.saturating_sub(clock::now()).min(i32::MAX as u64));
+        let (host, delay) =
+            (host.clone(), time.saturating_sub(clock::monotonic()).min(i32::MAX as u64));
         timer::after(delay as u32, move || {
             let is_due = host.borrow_mut().wake_at.take_if(|due| *due == time).is_some();
             if is_due {

@@ -1,7 +1,7 @@
 //! What the page and the online worker say to each other.
 //!
 //! This is all of online play that the page links, so it holds plain data only. Times are
-//! milliseconds since 1970 on the clock that the worker gives to the client.
+//! milliseconds on the client's own steady clock, which [`Report::Time`] reads out.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,14 +14,16 @@ pub enum Command {
     /// Comes first, once, with what the page has stored. Connects to nothing.
     Start {
         key: Option<String>,
-        resume: Option<String>,
+        saved: Vec<SavedPlay>,
+        /// The name of the one that this tab showed before a reload.
+        shown: Option<String>,
         records: Vec<Record>,
     },
     /// The relays that the player has agreed to, of which the first eight are used.
     Relays(Vec<String>),
     /// Adds records from an import or from another tab.
     Merge(Vec<Record>),
-    /// Takes up what the resume string holds, from another tab too. The next three commands do
+    /// Takes up the saved play, from another tab too. The next three commands do
     /// this first, and do nothing more while a game is running.
     Resume,
     /// Waits in the lobby.
@@ -56,17 +58,28 @@ pub enum Command {
 /// To the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
+    /// The client's clock as it made the view that follows.
+    Time(u64),
     View(Box<View>),
     /// Store this secret key: none was given, or the given one is damaged.
     Key(String),
-    /// Store this in place of the last one. An empty string means that nothing is left to resume.
-    Resume(String),
+    /// Store this under its name.
+    Save(SavedPlay),
+    /// Remove the saved play with this name.
+    Forget(String),
     /// Store this under its id.
     Record(Record),
     Comparison {
         digits: u8,
         others: Option<Histogram>,
     },
+}
+
+/// A game or an invitation to resume. Each has a name, so that tabs do not overwrite each other's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedPlay {
+    pub name: String,
+    pub text: String,
 }
 
 /// One finished game. The rating is computed from these.
@@ -109,6 +122,16 @@ pub struct View {
     pub invitation: Option<String>,
     /// Present in [`Phase::Playing`] and [`Phase::Over`].
     pub game: Option<Match>,
+    /// Earlier games that are not settled, or whose result has come or changed since.
+    pub earlier: Vec<EarlierGame>,
+    /// The name of this tab's [`SavedPlay`].
+    pub saved_as: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EarlierGame {
+    pub opponent: String,
+    pub outcome: Outcome,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,9 +194,9 @@ pub struct Match {
     pub my_clock: Clock,
     pub their_clock: Clock,
     pub can_abort: bool,
-    /// No relay that the opponent uses can be reached from here.
-    pub cut_off: bool,
-    /// While the player is cut off or the opponent is silent: when that ends the game.
+    /// While no relay that the opponent uses answers here: when that can first cost the game.
+    pub at_risk_from: Option<u64>,
+    /// While the player is cut off or the opponent is silent: when this side ends the game.
     pub silence_ends_at: Option<u64>,
     pub my_rematch: Rematch,
     pub their_rematch: Rematch,
@@ -186,6 +209,15 @@ pub enum Clock {
     Stopped(u64),
     /// It reaches zero at this time.
     RunsOutAt(u64),
+}
+
+impl Clock {
+    pub fn left(self, now: u64) -> u64 {
+        match self {
+            Self::Stopped(left) => left,
+            Self::RunsOutAt(end) => end.saturating_sub(now),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -203,8 +235,19 @@ pub struct Outcome {
     pub won: Option<bool>,
     pub reason: Reason,
     pub rating_change: i16,
-    /// The opponent has confirmed it. Until then it can still change.
-    pub settled: bool,
+    pub settlement: Settlement,
+    /// It takes the place of a win or a loss that had counted.
+    pub corrected: bool,
+}
+
+/// Until an outcome is settled, `won` is only what this side claims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Settlement {
+    /// The page has to stay open for it.
+    UnderWay,
+    /// A relay has the claim, and only the opponent's return can settle it.
+    UpToOpponent,
+    Settled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ pub mod nostr;
 pub mod protocol;
 mod rating;
 
-pub use client::{Client, Effect, Input};
+pub use client::{Client, Effect, Input, Moment};
 
 /// A time since 1970 or a duration, in milliseconds.
 pub type Millis = u64;

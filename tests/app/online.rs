@@ -1,11 +1,12 @@
 use knobel::{
     app::{
-        backup::{export, import},
+        backup::{Note, export, import},
         online::{
-            ConfigError, Consent, percentile, read_config, read_relays, save_report, start_command,
+            ConfigError, Consent, percentile, read_config, read_relays, restart_command,
+            save_report, start_command,
         },
     },
-    online::api::{Command, Histogram, Record, Report},
+    online::api::{Command, Histogram, Record, Report, SavedPlay},
 };
 
 use crate::device::*;
@@ -41,6 +42,26 @@ fn a_config_is_read_as_editors_save_it_or_refused_with_its_cause() {
     );
 }
 
+fn play(name: &str) -> SavedPlay {
+    SavedPlay { name: name.into(), text: format!("game {name}") }
+}
+
+#[test]
+fn each_game_is_saved_under_its_name_beside_the_first_releases_record() {
+    let tab = &mut Device::default().tab();
+    tab.write("device:resume", &play("").text);
+    ["ab", "cd"].into_iter().for_each(|name| save_report(&Report::Save(play(name)), tab));
+    let start = |names: &[&str]| Command::Start {
+        key: None,
+        saved: names.iter().copied().map(play).collect(),
+        shown: Some("cd".into()),
+        records: vec![],
+    };
+    assert_eq!(restart_command(Some("cd".into()), tab), start(&["", "ab", "cd"]));
+    ["", "ab"].into_iter().for_each(|name| save_report(&Report::Forget(name.into()), tab));
+    assert_eq!(restart_command(Some("cd".into()), tab), start(&["cd"]));
+}
+
 #[test]
 fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played() {
     let game = |revision| Record {
@@ -60,13 +81,16 @@ fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played()
         save_report(&Report::Record(game(revision)), store);
     }
     Consent::Play.agree(&relays, theirs);
-    save_report(&Report::Resume("game".into()), theirs);
-    assert!(
-        import(&export(theirs), ours).unwrap().notes.contains(&knobel::app::backup::Note::KeptKey)
-    );
+    save_report(&Report::Save(play("ab")), theirs);
+    assert_eq!(import(&export(theirs), ours).unwrap().notes, [Note::KeptKey]);
     assert_eq!(
         start_command(ours),
-        Command::Start { key: Some("2".repeat(64)), resume: None, records: vec![game(1)] }
+        Command::Start {
+            key: Some("2".repeat(64)),
+            saved: vec![],
+            shown: None,
+            records: vec![game(1)]
+        }
     );
     assert_eq!([theirs, ours].map(|store| Consent::Play.covers(&relays, store)), [true, false]);
 }

@@ -7,7 +7,7 @@ use knobel::{
         online::{Consent, OWN_RELAYS, RelayList, game},
         text::speak,
     },
-    online::api::{Clock, Match, Outcome, Profile, Reason, Rematch},
+    online::api::{Clock, EarlierGame, Match, Outcome, Profile, Reason, Rematch, Settlement},
 };
 
 use crate::device::*;
@@ -25,7 +25,7 @@ fn rated_game(outcome: Option<Outcome>) -> Match {
         my_clock: Clock::RunsOutAt(60_000),
         their_clock: Clock::Stopped(59_000),
         can_abort: true,
-        cut_off: false,
+        at_risk_from: None,
         silence_ends_at: None,
         my_rematch: Rematch::Undecided,
         their_rematch: Rematch::Undecided,
@@ -50,18 +50,20 @@ fn a_result_names_the_winner_the_reason_and_what_is_still_open() {
         won: Some(false),
         reason: Reason::Time,
         rating_change: -242,
-        settled: false,
+        settlement: Settlement::Settled,
+        corrected: false,
     }));
     assert_eq!(
         game::result(&lost).unwrap().status.spoken(),
         "Tango Panda 427 won. Your time ran out."
     );
-    assert_eq!(game::rating_change(&lost).unwrap().spoken(), "(−242) not yet confirmed");
+    assert_eq!(game::rating_change(&lost).unwrap(), "(−242)");
     let aborted = rated_game(Some(Outcome {
         won: None,
         reason: Reason::Aborted,
         rating_change: 0,
-        settled: true,
+        settlement: Settlement::Settled,
+        corrected: false,
     }));
     assert_eq!(
         (game::result(&aborted).unwrap().ending, game::rating_change(&aborted)),
@@ -70,6 +72,38 @@ fn a_result_names_the_winner_the_reason_and_what_is_still_open() {
     let offers = [Rematch::Offered, Rematch::Declined]
         .map(|their_rematch| game::rematch(&Match { their_rematch, ..lost.clone() }));
     assert_eq!(offers, [("Accept the rematch".into(), true), ("No rematch".into(), false)]);
+}
+
+#[test]
+fn nothing_names_a_winner_or_points_before_the_result_is_settled() {
+    for settlement in [Settlement::UnderWay, Settlement::UpToOpponent, Settlement::Settled] {
+        for (won, rating_change, word) in
+            [(true, 242, "you won (+242)"), (false, -242, "you lost (−242)")]
+        {
+            let (won, reason) = (Some(won), Reason::Leaving);
+            let outcome = Outcome { won, reason, rating_change, settlement, corrected: false };
+            let ended = rated_game(Some(outcome));
+            let mention = game::earlier(&EarlierGame { opponent: "Tango".into(), outcome });
+            let shown = [
+                game::result(&ended).is_some(),
+                game::rating_change(&ended).is_some(),
+                game::unsettled(&ended).is_none(),
+                mention.contains(word),
+            ];
+            assert_eq!(shown, [settlement == Settlement::Settled; 4], "{mention}");
+        }
+    }
+}
+
+#[test]
+fn a_cut_off_player_is_not_threatened_with_a_loss_before_both_have_moved() {
+    let game =
+        Match { at_risk_from: Some(20_000), silence_ends_at: Some(60_000), ..rated_game(None) };
+    assert_eq!(
+        game::silence(&game, 13_000).unwrap(),
+        "You have lost the connection. Your clock keeps running, so make your move. \
+         If your opponent is still online, the game can be aborted in 7 s."
+    );
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_game_is_rated_once_and_its_rematch_swaps_sides() {
     world.command(reloaded, Command::Leave);
     assert_eq!(world.game(1).their_rematch, Rematch::Declined);
     assert_eq!(world.game(1).my_rematch, Rematch::Undecided);
-    assert_eq!(world.tabs[reloaded].storage.resume.as_deref(), Some(""));
+    assert!(world.tabs[reloaded].storage.saved.is_empty());
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_cut_off_player_claims_nothing_and_takes_the_result() {
     let (mut world, mover, other) = World::playing(1, 2);
     world.tabs[other].is_unplugged = true;
     world.wait(50_000);
-    assert!(world.game(other).cut_off && world.result(other).is_none());
+    assert!(world.game(other).at_risk_from.is_some() && world.result(other).is_none());
     world.wait(10_000);
     assert_eq!(world.result(other), Some((None, Reason::CutOff)));
     world.tabs[other].is_unplugged = false;
@@ -202,11 +202,11 @@ fn a_second_tab_takes_the_game_over_with_the_moves_it_missed() {
     (0..2).for_each(|_| world.step([0, 1]));
     assert!(world.view(second).resumable);
 
-    let stored = world.tabs[mover].storage.resume.clone();
+    let stored = world.tabs[mover].storage.saved.clone();
     let tap = world.take(mover, 1);
     world.command(second, Command::Seek);
     assert_eq!(world.phase(mover), Phase::Elsewhere);
-    assert_eq!(world.tabs[mover].storage.resume, stored);
+    assert_eq!(world.tabs[mover].storage.saved, stored);
     world.command(mover, tap);
     assert_eq!([second, other].map(|tab| world.game(tab).moves.len()), [4; 2]);
     world.finish([second, other]);

@@ -105,7 +105,7 @@ fn a_seeker_who_has_vanished_does_not_hold_up_the_lobby() {
 fn a_damaged_or_foreign_resume_string_is_ignored() {
     let (mut world, ..) = World::playing(1, 2);
     let sound = world.tabs[0].storage.clone();
-    let text = sound.resume.clone().unwrap();
+    let (name, text) = sound.saved.first_key_value().unwrap();
     let mut is_resumable = |storage| {
         let tab = world.open(storage);
         world.view(tab).resumable
@@ -114,7 +114,8 @@ fn a_damaged_or_foreign_resume_string_is_ignored() {
     let damaged =
         ["", "..", &text[..200], &format!("2{}", &text[1..]), &text.replace("1500", "1501")];
     for text in damaged {
-        assert!(!is_resumable(Storage { resume: Some(text.into()), ..sound.clone() }), "{text}");
+        let saved = [(name.clone(), text.to_owned())].into();
+        assert!(!is_resumable(Storage { saved, ..sound.clone() }), "{text}");
     }
     for key in ["", "zz", &"0".repeat(64), &"f".repeat(64), &"1".repeat(64)] {
         assert!(!is_resumable(Storage { key: Some(key.into()), ..sound.clone() }), "{key}");

@@ -31,7 +31,7 @@ fn the_game_goes_on_when_either_of_two_relays_dies() {
         world.stop_relay(relay);
         world.wait(30_000);
         assert_eq!(status(&world, 0)[relay], RelayStatus::Down);
-        assert!(!world.game(0).cut_off);
+        assert!(world.game(0).at_risk_from.is_none());
         world.finish([0, 1]);
     }
 }
@@ -42,7 +42,7 @@ fn the_only_relay_is_retried_with_back_off_and_the_game_resumes() {
     world.stop_relay(0);
     world.command(mover, world.take(mover, 1));
     world.wait(40_000);
-    assert!(world.game(other).cut_off);
+    assert!(world.game(other).at_risk_from.is_some());
     // The first connection, then after 0.5, 1.5, 3.5 and 7.5 seconds, and then every eight.
     assert_eq!(world.tabs[other].connects, 9);
     world.relays[0].is_down = false;

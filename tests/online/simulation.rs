@@ -13,11 +13,11 @@ use rand::RngExt;
 
 use crate::network::{Network, TICK, Weather};
 
-fn duel(network: &Network, node: usize) -> Option<&Duel> {
+pub fn duel(network: &Network, node: usize) -> Option<&Duel> {
     network.nodes[node].player.duel()
 }
 
-fn random_weather(network: &mut Network) -> Weather {
+pub fn random_weather(network: &mut Network) -> Weather {
     let mut pick = |values: [u64; 4]| values[network.dice.random_range(0..4)];
     Weather {
         loss: pick([0, 5, 20, 50]) as u32,
@@ -84,7 +84,8 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
             let ending = duel(network, node).unwrap().ending().filter(|&it| it != Ending::CutOff);
             first_claims[node] = first_claims[node].or(ending);
             let id = duel(network, node).unwrap().id().to_string();
-            let mut new = network.nodes[node].player.take_records().into_iter();
+            let now = network.now(node);
+            let mut new = network.nodes[node].player.take_records(now, now).into_iter();
             records[node] = new.find(|record| record.id == id).or(records[node].take());
         }
     };
@@ -107,7 +108,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
 
     let [one, other] = [0, 1].map(|node| duel(&network, node).unwrap());
     assert_eq!(one.ending(), other.ending(), "seed {seed}");
-    assert!(one.is_settled() && other.is_settled(), "seed {seed}");
+    assert!(one.is_confirmed() && other.is_confirmed(), "seed {seed}");
     let [mine, theirs] = records.map(Option::unwrap);
     assert_eq!((&mine.id, mine.rated), (&theirs.id, theirs.rated), "seed {seed}");
     assert_eq!(u8::from(mine.won) + u8::from(theirs.won), u8::from(mine.rated), "seed {seed}");
@@ -118,7 +119,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
 }
 
 /// Seeks until both are in one game. A draw that only one side finishes is given up.
-fn pair(network: &mut Network, seed: u64) {
+pub fn pair(network: &mut Network, seed: u64) {
     let weather = network.weather;
     loop {
         let [one, other] = [0, 1].map(|node| duel(network, node).map(Duel::id));

@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use knobel::{
     engine::nim::{Game, Move, Position, Rules},
     online::{
-        Client, Effect, Input,
-        api::{Command, Histogram, Match, Phase, Reason, Record, Report, View},
+        Client, Effect, Input, Moment,
+        api::{
+            Command, Histogram, Match, Phase, Reason, Record, Report, SavedPlay, Settlement, View,
+        },
         hash::sha256,
     },
 };
@@ -16,7 +18,7 @@ use crate::relay::Relay;
 #[derive(Clone, Default)]
 pub struct Storage {
     pub key: Option<String>,
-    pub resume: Option<String>,
+    pub saved: BTreeMap<String, String>,
     pub records: BTreeMap<String, Record>,
 }
 
@@ -30,9 +32,13 @@ pub struct Tab {
     /// The relay behind each socket.
     pub sockets: BTreeMap<usize, usize>,
     pub connects: usize,
-    /// What its clock shows beyond the world's.
+    /// What the device's clock shows beyond the world's.
     pub skew: i64,
+    /// The world's time at which its monotonic clock showed 0. Sleep puts it off.
+    pub origin: u64,
     view: Option<View>,
+    /// The client's time and the monotonic time of the latest view.
+    synced: (u64, u64),
     wake_at: Option<u64>,
 }
 
@@ -72,8 +78,12 @@ impl World {
     }
 
     pub fn open(&mut self, storage: Storage) -> usize {
+        self.reopen(storage, None, 0)
+    }
+
+    fn reopen(&mut self, storage: Storage, shown: Option<String>, skew: i64) -> usize {
         let tab = self.tabs.len();
-        let Storage { key, resume, records } = storage.clone();
+        let Storage { key, saved, records } = storage.clone();
         self.tabs.push(Tab {
             client: Client::new(sha256(&tab.to_be_bytes()).0),
             storage,
@@ -82,11 +92,15 @@ impl World {
             is_closed: false,
             sockets: BTreeMap::new(),
             connects: 0,
-            skew: 0,
+            skew,
+            origin: self.now,
             view: None,
+            synced: (0, 0),
             wake_at: None,
         });
-        self.command(tab, Command::Start { key, resume, records: records.into_values().collect() });
+        let saved = saved.into_iter().map(|(name, text)| SavedPlay { name, text }).collect();
+        let records = records.into_values().collect();
+        self.command(tab, Command::Start { key, saved, shown, records });
         let urls = (0..self.relays.len()).map(|relay| format!("ws://relay.invalid/{relay}"));
         self.command(tab, Command::Relays(urls.collect()));
         tab
@@ -100,7 +114,8 @@ impl World {
     /// Gives the tab that takes this one's place.
     pub fn reload(&mut self, tab: usize) -> usize {
         self.close(tab);
-        let next = self.open(self.tabs[tab].storage.clone());
+        let Tab { storage, skew, .. } = &self.tabs[tab];
+        let next = self.reopen(storage.clone(), self.view(tab).saved_as.clone(), *skew);
         self.command(next, Command::Resume);
         next
     }
@@ -129,7 +144,8 @@ impl World {
 
     fn input(&mut self, tab: usize, input: Input<'_>) -> usize {
         let wall = self.now.saturating_add_signed(self.tabs[tab].skew);
-        let effects = self.tabs[tab].client.handle(input, wall);
+        let monotonic = self.now - self.tabs[tab].origin;
+        let effects = self.tabs[tab].client.handle(input, Moment { wall, monotonic });
         let count = effects.len();
         effects.into_iter().for_each(|effect| self.perform(tab, effect));
         count
@@ -155,10 +171,12 @@ impl World {
                     self.arrive(to, relay, Arrival::Frame(frame.to_string()));
                 }
             }
-            Effect::WakeAt(time) => tab.wake_at = Some(time.saturating_add_signed(-tab.skew)),
+            Effect::WakeAt(time) => tab.wake_at = Some(tab.origin + time),
+            Effect::Tell(Report::Time(time)) => tab.synced = (time, self.now - tab.origin),
             Effect::Tell(Report::View(view)) => tab.view = Some(*view),
             Effect::Tell(Report::Key(key)) => tab.storage.key = Some(key),
-            Effect::Tell(Report::Resume(text)) => tab.storage.resume = Some(text),
+            Effect::Tell(Report::Save(it)) => _ = tab.storage.saved.insert(it.name, it.text),
+            Effect::Tell(Report::Forget(name)) => _ = tab.storage.saved.remove(&name),
             Effect::Tell(Report::Record(it)) => _ = tab.storage.records.insert(it.id.clone(), it),
             Effect::Tell(Report::Comparison { others, .. }) => tab.comparisons.push(others),
         }
@@ -209,6 +227,18 @@ impl World {
         self.tabs[tab].view.as_ref().unwrap()
     }
 
+    /// The time by which the page reads the view's clocks.
+    pub fn time(&self, tab: usize) -> u64 {
+        let Tab { origin, synced: (client, page), .. } = self.tabs[tab];
+        client + (self.now - origin - page)
+    }
+
+    /// The time left on this tab's screen: its own, and the opponent's.
+    pub fn clocks(&self, tab: usize) -> [u64; 2] {
+        let game = self.game(tab);
+        [game.my_clock, game.their_clock].map(|it| it.left(self.time(tab)))
+    }
+
     pub fn phase(&self, tab: usize) -> Phase {
         self.view(tab).phase
     }
@@ -257,6 +287,7 @@ impl World {
         let won = took_last != game.misere;
         let results = [won, !won].map(|won| Some((Some(won), Reason::LastStone)));
         assert_eq!(tabs.map(|tab| self.result(tab)), results);
-        assert!(tabs.iter().all(|&tab| self.game(tab).outcome.unwrap().settled));
+        let settlements = tabs.map(|tab| self.game(tab).outcome.unwrap().settlement);
+        assert_eq!(settlements, [Settlement::Settled; 2]);
     }
 }

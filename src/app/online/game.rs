@@ -13,7 +13,7 @@ use crate::{
     engine::nim::{Game, Last, Move, Position, Rules},
     online::{
         Millis,
-        api::{Clock, Match, Outcome, Reason, Rematch},
+        api::{Clock, EarlierGame, Match, Outcome, Reason, Rematch, Settlement},
     },
 };
 
@@ -29,8 +29,8 @@ pub fn seated(game: &Match) -> Option<SeatedGame> {
     })
 }
 
-pub fn board(seated: SeatedGame) -> Board {
-    let access = Access::open_if(seated.turn() == Some(Side::You));
+pub fn board(seated: SeatedGame, has_ended: bool) -> Board {
+    let access = Access::open_if(!has_ended && seated.turn() == Some(Side::You));
     Board::new(seated, Look::Stones, access)
 }
 
@@ -59,10 +59,7 @@ pub struct ClockFace {
 }
 
 pub fn clock(clock: Clock, now: Millis) -> ClockFace {
-    let (left, is_running) = match clock {
-        Clock::Stopped(left) => (left, false),
-        Clock::RunsOutAt(end) => (end.saturating_sub(now), true),
-    };
+    let (left, is_running) = (clock.left(now), matches!(clock, Clock::RunsOutAt(_)));
     let is_low = left < TIME_TROUBLE;
     let text = match is_low {
         true => decimal(left as u32 / 100, 1),
@@ -73,8 +70,22 @@ pub fn clock(clock: Clock, now: Millis) -> ClockFace {
 
 /// While one side cannot be heard: what will happen, and when.
 pub fn silence(game: &Match, now: Millis) -> Option<String> {
-    let seconds = game.silence_ends_at?.saturating_sub(now).div_ceil(1000);
-    Some(if game.cut_off { t::cut_off(seconds) } else { t::opponent_silent(seconds) })
+    let seconds_until = |time: Millis| time.saturating_sub(now).div_ceil(1000);
+    let end = seconds_until(game.silence_ends_at?);
+    let Some(at_risk_from) = game.at_risk_from else { return Some(t::opponent_silent(end)) };
+    let is_my_turn = game.moves.len().is_multiple_of(2) == game.i_start;
+    let clock = match game.my_clock {
+        Clock::RunsOutAt(flag) if is_my_turn && flag <= now => Some(t::your_time_ran_out()),
+        Clock::RunsOutAt(_) if is_my_turn => Some(t::clock_runs_on()),
+        Clock::RunsOutAt(_) => Some(t::move_not_through()),
+        Clock::Stopped(_) => None,
+    };
+    let outlook = match seconds_until(at_risk_from) {
+        0 => t::may_be_over(end),
+        seconds if game.can_abort => t::may_be_aborted_in(seconds),
+        seconds => t::may_lose_in(seconds),
+    };
+    Some(sentences([Some(t::cut_off()), clock, Some(outlook)]))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,24 +96,55 @@ pub struct RatedResult {
     pub review: Review,
 }
 
-/// `None` for a game that is not over.
+/// How the game ended, once that counts.
+pub fn settled(game: &Match) -> Option<Outcome> {
+    game.outcome.filter(|outcome| outcome.settlement == Settlement::Settled)
+}
+
+/// What stands in the place of the result until it counts, and what the player can do about it.
+pub fn unsettled(game: &Match) -> Option<Status> {
+    Some(Status::new(t::not_settled(), Some(advice(game.outcome?)?)))
+}
+
+fn advice(outcome: Outcome) -> Option<String> {
+    match outcome.settlement {
+        Settlement::UnderWay => Some(t::keep_page_open()),
+        Settlement::UpToOpponent => Some(t::up_to_opponent()),
+        Settlement::Settled => None,
+    }
+}
+
+/// `None` until the game is over and settled.
 pub fn result(game: &Match) -> Option<RatedResult> {
-    let outcome = game.outcome?;
+    let outcome = settled(game)?;
     let (ending, title) = match outcome.won {
         Some(true) => (Ending::Won, t::you_won()),
         Some(false) => (Ending::Lost, t::they_won(&game.opponent.name)),
         None => (Ending::Aborted, t::no_result()),
     };
     let review = Review::new(seated(game)?, Opponent::Online, Look::Stones);
-    Some(RatedResult { ending, status: Status::new(title, Some(reason(outcome))), review })
+    Some(RatedResult { ending, status: Status::new(title, Some(explanation(outcome))), review })
 }
 
-/// What the game did to the rating, and whether that may still change. `None` if it is not rated.
-pub fn rating_change(game: &Match) -> Option<Status> {
-    let outcome = game.outcome.filter(|outcome| outcome.won.is_some())?;
+/// What the game did to the rating. `None` if it is not rated, or not yet.
+pub fn rating_change(game: &Match) -> Option<String> {
+    settled(game).filter(|outcome| outcome.won.is_some()).map(points)
+}
+
+fn points(outcome: Outcome) -> String {
     let sign = if outcome.rating_change < 0 { '−' } else { '+' };
-    let change = format!("({sign}{})", outcome.rating_change.unsigned_abs());
-    Some(Status::new(change, (!outcome.settled).then(t::unconfirmed)))
+    format!("({sign}{})", outcome.rating_change.unsigned_abs())
+}
+
+/// How a game stands that has left the screen.
+pub fn earlier(&EarlierGame { ref opponent, outcome }: &EarlierGame) -> String {
+    let (news, detail) = match (advice(outcome), outcome.won) {
+        (Some(advice), _) => (t::earlier_not_settled(opponent), advice),
+        (None, Some(true)) => (t::earlier_won(opponent, points(outcome)), reason(outcome)),
+        (None, Some(false)) => (t::earlier_lost(opponent, points(outcome)), reason(outcome)),
+        (None, None) => (t::earlier_no_result(opponent), explanation(outcome)),
+    };
+    sentences([Some(news), Some(detail)])
 }
 
 /// The rematch button's label, and whether it can be pressed.
@@ -113,6 +155,10 @@ pub fn rematch(game: &Match) -> (String, bool) {
         (_, Rematch::Offered) => (t::accept_rematch(), true),
         _ => (t::rematch(), true),
     }
+}
+
+fn explanation(outcome: Outcome) -> String {
+    sentences([outcome.corrected.then(t::result_corrected), Some(reason(outcome))])
 }
 
 fn reason(outcome: Outcome) -> String {

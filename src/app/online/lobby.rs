@@ -1,5 +1,6 @@
 //! Which of the online screens shows, and what the lobby says while no game is on.
 
+use super::game;
 use crate::{
     app::{
         display::Tone,
@@ -10,7 +11,7 @@ use crate::{
         dice,
         nim::{Game, Last, Mode},
     },
-    online::api::{Phase, Reason, RelayStatus, View},
+    online::api::{Command, Phase, Reason, RelayStatus, Settlement, View},
 };
 
 /// A game's id is part of it, so that a rematch starts afresh.
@@ -18,6 +19,7 @@ use crate::{
 pub enum Stage {
     Lobby,
     Waiting,
+    /// Until the result is settled.
     Playing(String),
     Over(String, Option<bool>, Reason),
 }
@@ -26,7 +28,7 @@ impl Stage {
     pub fn of(view: &View) -> Self {
         use Phase::{Drawing, Inviting, Joining, Seeking, Unanswered};
         match (&view.game, view.phase) {
-            (Some(game), _) => match game.outcome {
+            (Some(game), _) => match game::settled(game) {
                 Some(outcome) => Self::Over(game.id.clone(), outcome.won, outcome.reason),
                 None => Self::Playing(game.id.clone()),
             },
@@ -34,6 +36,26 @@ impl Stage {
             (None, _) => Self::Lobby,
         }
     }
+}
+
+/// What there is to say of earlier games. It waits while another is being played.
+pub fn earlier_games(view: &View) -> Vec<String> {
+    match Stage::of(view) {
+        Stage::Playing(_) => Vec::new(),
+        _ => view.earlier.iter().map(game::earlier).collect(),
+    }
+}
+
+/// Whether leaving the screen is to be like a reload. A slip of the thumb on Back must neither
+/// resign a game nor void an invitation that has been sent.
+pub fn outlasts_screen(view: &View) -> bool {
+    matches!(view.phase, Phase::Playing | Phase::Inviting | Phase::Drawing)
+}
+
+/// Ends the wait. The sockets stay open while a result needs them.
+pub fn cancel_command(view: &View) -> Command {
+    let is_settled = view.earlier.iter().all(|game| game.outcome.settlement == Settlement::Settled);
+    if is_settled { Command::Disconnect } else { Command::Leave }
 }
 
 /// Why the player is back in the lobby.

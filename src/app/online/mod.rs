@@ -11,5 +11,7 @@ mod relays;
 
 pub use comparison::{Comparison, compare_command, percentile};
 pub use consent::Consent;
-pub use records::{rated_games, read_secret_key, save_report, secret_key, start_command};
+pub use records::{
+    rated_games, read_secret_key, restart_command, save_report, secret_key, start_command,
+};
 pub use relays::{ConfigError, OWN_RELAYS, RelayList, own_relays, read_config, read_relays};

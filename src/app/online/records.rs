@@ -2,11 +2,22 @@
 
 use crate::{
     app::store::{DEVICE, ONLINE_KEY, RATED, Store, from_json},
-    online::api::{Command, Record, Report},
+    online::api::{Command, Record, Report, SavedPlay},
 };
 
-fn resume_key() -> String {
-    [DEVICE, "resume"].concat()
+/// Play that was saved before it had names is under the bare key.
+fn resume_key(name: &str) -> String {
+    [DEVICE, "resume", if name.is_empty() { "" } else { ":" }, name].concat()
+}
+
+fn saved_plays(store: &mut Store) -> Vec<SavedPlay> {
+    let start = resume_key("");
+    let keys = store.keys(&start);
+    let play = |key: &String| {
+        let name = key.strip_prefix(&start)?.trim_start_matches(':').to_owned();
+        Some(SavedPlay { name, text: store.read(key)? })
+    };
+    keys.iter().filter_map(play).collect()
 }
 
 pub fn read_secret_key(data: &str) -> Option<String> {
@@ -23,9 +34,15 @@ pub fn rated_games(store: &mut Store) -> Vec<Record> {
 }
 
 pub fn start_command(store: &mut Store) -> Command {
+    restart_command(None, store)
+}
+
+/// For a tab that showed the saved play with this name, and is to go on with it.
+pub fn restart_command(shown: Option<String>, store: &mut Store) -> Command {
     Command::Start {
         key: secret_key(store),
-        resume: store.read(&resume_key()),
+        saved: saved_plays(store),
+        shown,
         records: rated_games(store),
     }
 }
@@ -34,14 +51,14 @@ pub fn start_command(store: &mut Store) -> Command {
 pub fn save_report(report: &Report, store: &mut Store) {
     match report {
         Report::Key(key) => store.write(ONLINE_KEY, key),
-        Report::Resume(state) if state.is_empty() => store.remove(&resume_key()),
-        Report::Resume(state) => store.write(&resume_key(), state),
+        Report::Save(SavedPlay { name, text }) => store.write(&resume_key(name), text),
+        Report::Forget(name) => store.remove(&resume_key(name)),
         Report::Record(record) => {
             let key = [RATED, &record.id].concat();
             if store.read::<Record>(&key).is_none_or(|known| known.revision <= record.revision) {
                 store.write(&key, record);
             }
         }
-        Report::View(_) | Report::Comparison { .. } => {}
+        Report::Time(_) | Report::View(_) | Report::Comparison { .. } => {}
     }
 }

@@ -39,15 +39,6 @@ pub enum Effect {
         frame: String,
     },
     Tell(Report),
-    /// Give a [`Input::Tick`] at this time. It replaces any earlier request.
+    /// Give a [`Input::Tick`] at this time of the monotonic clock. It replaces any earlier request.
     WakeAt(Millis),
-}
-
-/// One moment on two clocks.
-#[derive(Clone, Copy, Default)]
-pub struct Time {
-    /// The device's clock, for other people's eyes.
-    pub wall: Millis,
-    /// The same, but never running backwards when the device's is corrected.
-    pub now: Millis,
 }

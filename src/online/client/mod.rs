@@ -5,14 +5,16 @@ mod io;
 mod link;
 mod resume;
 mod started;
+mod time;
 mod verifier;
 
-use io::Time;
 pub use io::{Effect, Input};
+use resume::Dormant;
 use started::StartedClient;
+pub use time::Moment;
+use time::Time;
 
 use super::{
-    Millis,
     api::{Command, Report},
     hash::Entropy,
     nostr::Identity,
@@ -20,7 +22,6 @@ use super::{
 
 pub struct Client {
     entropy: Entropy,
-    time: Time,
     /// Present once [`Command::Start`] has brought the key.
     started: Option<StartedClient>,
 }
@@ -28,15 +29,13 @@ pub struct Client {
 impl Client {
     /// `entropy` must be secret, and new for each client: keys and draws derive from it.
     pub fn new(entropy: [u8; 32]) -> Self {
-        Self { entropy: Entropy::new(entropy), time: Time::default(), started: None }
+        Self { entropy: Entropy::new(entropy), started: None }
     }
 
-    /// `wall` is the device's time in milliseconds since 1970.
-    pub fn handle(&mut self, input: Input<'_>, wall: Millis) -> Vec<Effect> {
-        self.time = Time { wall, now: self.time.now + wall.saturating_sub(self.time.wall) };
+    pub fn handle(&mut self, input: Input<'_>, moment: Moment) -> Vec<Effect> {
         match (&mut self.started, input) {
-            (Some(started), input) => started.handle(input, self.time),
-            (None, Input::Command(Command::Start { key, resume, records })) => {
+            (Some(started), input) => started.handle(input, moment),
+            (None, Input::Command(Command::Start { key, saved, shown, records })) => {
                 let mut effects = Vec::new();
                 let identity = key.as_deref().and_then(Identity::from_hex).unwrap_or_else(|| {
                     let identity = Identity::generate(&mut self.entropy);
@@ -44,9 +43,14 @@ impl Client {
                     identity
                 });
                 let entropy = Entropy::new(self.entropy.secret().0);
-                let started = StartedClient::new(identity, entropy, resume.as_deref(), self.time);
+                let (dormant, done) =
+                    Dormant::choose(saved, shown.as_deref(), &identity.key(), moment.wall);
+                effects.extend(done.into_iter().map(Report::Forget).map(Effect::Tell));
+                let now = dormant.as_ref().map_or(moment.wall, |dormant| dormant.now);
+                let time = Time::starting_at(now, moment);
+                let started = StartedClient::new(identity, entropy, dormant, time);
                 let merge = Input::Command(Command::Merge(records));
-                effects.extend(self.started.insert(started).handle(merge, self.time));
+                effects.extend(self.started.insert(started).handle(merge, moment));
                 effects
             }
             (None, _) => Vec::new(),

@@ -1,22 +1,123 @@
-//! The resume string: `VERSION.CHECKSUM.JSON`.
+//! Saved play: its text, `VERSION.CHECKSUM.JSON`, and which of several a tab takes up.
 
+use serde::{Deserialize, Serialize};
+
+use super::time::Time;
 use crate::online::{
+    Millis,
+    api::{Report, SavedPlay},
     hash::{Key, tagged},
     protocol::OngoingPlay,
 };
 
 const VERSION: u8 = 1;
 
+#[derive(Serialize)]
+struct Snapshot {
+    #[serde(flatten)]
+    ongoing: OngoingPlay,
+    #[serde(flatten)]
+    stamp: Stamp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stamp {
+    #[serde(default)]
+    written_at: Millis,
+    /// See [`Time::lead`].
+    #[serde(default)]
+    lead: i64,
+}
+
 /// The checksum covers the key, so that the games of a key replaced by an import are refused.
 fn wrap(json: &str, key: &Key) -> String {
     format!("{VERSION}.{:016x}.{json}", tagged("resume", &[&key.0, json.as_bytes()]).number())
 }
 
-pub fn write(ongoing: &OngoingPlay, key: &Key) -> Option<String> {
-    serde_json::to_string(ongoing).ok().map(|json| wrap(&json, key))
+fn read(text: &str, key: &Key) -> Option<Snapshot> {
+    let json = text.splitn(3, '.').nth(2).filter(|json| wrap(json, key) == text)?;
+    // Reading it twice takes far less code than reading flattened fields.
+    Some(Snapshot {
+        ongoing: serde_json::from_str(json).ok()?,
+        stamp: serde_json::from_str(json).ok()?,
+    })
 }
 
-pub fn read(text: &str, key: &Key) -> Option<OngoingPlay> {
-    let json = text.splitn(3, '.').nth(2).filter(|json| wrap(json, key) == text)?;
-    serde_json::from_str(json).ok()
+/// What a tab can take up.
+pub struct Dormant {
+    pub ongoing: OngoingPlay,
+    /// The time on the clock that its games ran by.
+    pub now: Millis,
+    /// The saved plays that it is made of.
+    pub names: Vec<String>,
+}
+
+impl Dormant {
+    /// The play that the tab showed, or else the most urgent, with all games that no tab shows.
+    /// Also gives the names of those that are over and done with.
+    pub fn choose(
+        saved: Vec<SavedPlay>,
+        shown: Option<&str>,
+        key: &Key,
+        wall: Millis,
+    ) -> (Option<Self>, Vec<String>) {
+        let (mut open, mut done) = (Vec::new(), Vec::new());
+        for SavedPlay { name, text } in saved {
+            let Some(Snapshot { ongoing, stamp }) = read(&text, key) else { continue };
+            let now = wall.saturating_add_signed(stamp.lead).max(stamp.written_at);
+            match ongoing.worth_resuming(now) {
+                Some(ongoing) => open.push(Self { ongoing, now, names: vec![name] }),
+                None => done.push(name),
+            }
+        }
+        let rank = |play: &Self| {
+            (play.names.iter().any(|name| Some(name.as_str()) == shown), play.ongoing.urgency())
+        };
+        let best = (0..open.len()).max_by_key(|&index| rank(&open[index]));
+        let chosen = best.map(|index| {
+            let mut chosen = open.remove(index);
+            for other in open.into_iter().filter(|other| other.ongoing.is_all_past()) {
+                chosen.ongoing.adopt_past(other.ongoing);
+                chosen.names.extend(other.names);
+            }
+            chosen
+        });
+        (chosen, done)
+    }
+}
+
+/// Keeps what the page has stored in step with a tab's play.
+#[derive(Default)]
+pub struct Saver {
+    /// The saved plays that are this tab's to replace.
+    names: Vec<String>,
+    /// The play's JSON and the clock's lead, as last saved.
+    saved: Option<(String, i64)>,
+}
+
+impl Saver {
+    pub fn owning(names: Vec<String>) -> Self {
+        Self { names, saved: None }
+    }
+
+    pub fn name(&self) -> Option<&String> {
+        self.names.first()
+    }
+
+    pub fn save(&mut self, ongoing: Option<OngoingPlay>, key: &Key, time: Time) -> Vec<Report> {
+        let json = ongoing.as_ref().and_then(|ongoing| serde_json::to_string(ongoing).ok());
+        let content = json.map(|json| (json, time.lead));
+        let is_news = content != self.saved;
+        self.saved = content;
+        let name = ongoing.as_ref().map(OngoingPlay::name);
+        let save = ongoing.filter(|_| is_news).and_then(|ongoing| {
+            let snapshot =
+                Snapshot { ongoing, stamp: Stamp { written_at: time.now, lead: time.lead } };
+            let text = wrap(&serde_json::to_string(&snapshot).ok()?, key);
+            Some(Report::Save(SavedPlay { name: name.clone()?, text }))
+        });
+        let former = std::mem::replace(&mut self.names, name.into_iter().collect());
+        let outdated = former.into_iter().filter(|name| !self.names.contains(name));
+        save.into_iter().chain(outdated.map(Report::Forget)).collect()
+    }
 }

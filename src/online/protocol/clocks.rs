@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::State;
 use crate::online::Millis;
 
-pub const BUDGET: Millis = 60_000;
+const BUDGET: Millis = 60_000;
 /// How long after the opponent's flag their move may still be under way.
 pub const GRACE: Millis = 2_000;
 
@@ -12,6 +13,8 @@ pub const GRACE: Millis = 2_000;
 const FIRST_QUOTA: Millis = 1_170;
 const QUOTA_GAIN: Millis = 390;
 const MAX_QUOTA: Millis = 2_730;
+/// The longest delay that a game survives.
+const MAX_CONTESTED: Millis = 20_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Stopwatch {
@@ -36,6 +39,11 @@ impl Stopwatch {
         BUDGET.saturating_sub(self.read(now))
     }
 
+    /// `None` while it stands.
+    pub fn runs_out_at(&self) -> Option<Millis> {
+        self.running_since.map(|since| since + BUDGET.saturating_sub(self.banked))
+    }
+
     pub fn start(&mut self, now: Millis) {
         self.running_since.get_or_insert(now);
     }
@@ -58,11 +66,74 @@ pub struct Clocks {
     pub theirs: Stopwatch,
     /// The lag that the opponent can still have refunded.
     quota: Millis,
+    /// `theirs` as their own screen has it, where it runs on through this side's outage.
+    #[serde(default)]
+    theirs_shown: Stopwatch,
+    /// `mine` as the opponent's screen has it, where it runs on until the latest move gets through.
+    #[serde(default)]
+    mine_in_transit: Option<Stopwatch>,
 }
 
 impl Clocks {
     pub fn new() -> Self {
-        Self { mine: Stopwatch::default(), theirs: Stopwatch::default(), quota: FIRST_QUOTA }
+        Self {
+            mine: Stopwatch::default(),
+            theirs: Stopwatch::default(),
+            quota: FIRST_QUOTA,
+            theirs_shown: Stopwatch::default(),
+            mine_in_transit: None,
+        }
+    }
+
+    /// This side has moved.
+    pub fn press(&mut self, now: Millis) {
+        self.mine_in_transit = Some(self.mine.clone());
+        self.mine.stop(now);
+    }
+
+    /// The opponent is to move, and can know it.
+    pub fn start_theirs(&mut self, uptime: Millis, now: Millis) {
+        self.theirs.start(uptime);
+        self.theirs_shown.start(now);
+        self.mine_in_transit = None;
+    }
+
+    /// The opponent has moved.
+    pub fn start_mine(&mut self, uptime: Millis, now: Millis) {
+        self.stop(uptime, now);
+        self.mine.start(now);
+    }
+
+    pub fn stop(&mut self, uptime: Millis, now: Millis) {
+        self.mine.stop(now);
+        self.theirs.stop(uptime);
+        self.theirs_shown = self.theirs.clone();
+        self.mine_in_transit = None;
+    }
+
+    /// Takes in the opponent's account of both clocks, in a game of this age.
+    pub fn compare(&mut self, state: &State, age: Millis, uptime: Millis, now: Millis) {
+        self.theirs.raise_to(state.spent, uptime);
+        // Lag beyond the quota is this side's loss, but no time can have been spent twice.
+        let possible = age.saturating_sub(self.charged(uptime));
+        self.mine.raise_to(state.charged.min(possible), now);
+        // Where each blames the other for a delay, each refuses to pay for it.
+        let contested = state.charged.saturating_sub(self.mine.read(now)).min(MAX_CONTESTED);
+        self.theirs_shown = Stopwatch {
+            banked: self.charged(uptime).saturating_sub(contested).max(state.spent.min(BUDGET)),
+            running_since: self.theirs.is_running().then_some(now),
+        };
+    }
+
+    /// This side's clock and the opponent's, as both screens are to show them.
+    pub fn shown(&self) -> [&Stopwatch; 2] {
+        [self.mine_in_transit.as_ref().unwrap_or(&self.mine), &self.theirs_shown]
+    }
+
+    /// The time until the opponent's flag can be claimed, which is never before their own screen
+    /// shows it.
+    pub fn until_claim(&self, uptime: Millis, now: Millis) -> Millis {
+        (BUDGET + GRACE).saturating_sub(self.theirs.read(uptime).min(self.theirs_shown.read(now)))
     }
 
     /// The opponent's time if all of the quota went on the present move.

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::RelayId;
+use super::{RelayId, vigil::Vigil};
 use crate::online::Millis;
 
 pub const HEARTBEAT: Millis = 5_000;
@@ -15,6 +15,10 @@ const FRESH_ECHO: Millis = 5_000;
 const LONGEST_GAP: Millis = 12_000;
 /// Time for a stored result to arrive after reconnecting.
 const CATCHING_UP: Millis = 2_000;
+/// The player is warned of an echo that takes longer, well before they count as cut off.
+const LATE_ECHO: Millis = 2_000;
+/// By then the opponent's next heartbeat should have come.
+const OVERDUE: Millis = HEARTBEAT + 500;
 /// Silence is shown after this long.
 const NOTICEABLE: Millis = 8_000;
 /// An opponent who is silent for this long has left.
@@ -34,6 +38,11 @@ pub struct Contact {
     /// The time spent connected, up to `echoed_at`.
     uptime: Millis,
     had_long_gap: bool,
+    /// When the first message went out that no echo has come after.
+    #[serde(skip)]
+    unechoed_since: Option<Millis>,
+    #[serde(skip)]
+    vigil: Vigil,
 }
 
 impl Contact {
@@ -46,6 +55,8 @@ impl Contact {
             unbroken_since,
             uptime: 0,
             had_long_gap: false,
+            unechoed_since: None,
+            vigil: Vigil::default(),
         }
     }
 
@@ -61,6 +72,21 @@ impl Contact {
 
     pub fn hear(&mut self, now: Millis) {
         self.heard_at = now;
+        self.vigil = Vigil::begin(now);
+    }
+
+    /// The opponent's silence, from now until they are heard, proves nothing.
+    pub fn break_vigil(&mut self) {
+        self.vigil = Vigil::default();
+    }
+
+    pub fn note_sending(&mut self, now: Millis) {
+        self.unechoed_since.get_or_insert(now);
+    }
+
+    /// The time asleep is missing from every duration here, and the opponent may have counted it.
+    pub fn allow_for_sleep(&mut self) {
+        self.had_long_gap = true;
     }
 
     /// Notes the echo of a message sent at `sent`, and says whether it counts.
@@ -72,6 +98,8 @@ impl Contact {
         self.uptime = self.uptime(now);
         self.unbroken_since = self.connected_since(now).or(Some(now));
         self.echoed_at = now;
+        self.unechoed_since = None;
+        self.vigil.echo(relay, now);
         true
     }
 
@@ -79,6 +107,9 @@ impl Contact {
     pub fn limit_to(&mut self, open: &[RelayId]) {
         if !self.shared.iter().any(|relay| open.contains(relay)) {
             self.unbroken_since = None;
+        }
+        if !self.shared.iter().all(|relay| open.contains(relay)) {
+            self.break_vigil();
         }
     }
 
@@ -117,6 +148,10 @@ impl Contact {
         self.silence(now) >= LEAVING
     }
 
+    pub fn keeps_vigil(&self, now: Millis) -> bool {
+        self.vigil.is_kept(&self.shared, now)
+    }
+
     pub fn is_opponent_recent(&self, now: Millis) -> bool {
         now < self.heard_at + LEAVING
     }
@@ -125,13 +160,29 @@ impl Contact {
         self.gap(now) >= GIVING_UP
     }
 
-    /// The time until the present silence, on either side, ends the game.
-    pub fn patience(&self, now: Millis) -> Option<Millis> {
-        if self.is_connected(now) {
-            let silence = self.silence(now);
-            (silence >= NOTICEABLE).then(|| LEAVING.saturating_sub(silence))
-        } else {
-            Some(GIVING_UP.saturating_sub(self.gap(now)))
-        }
+    /// Whether this side is cut off, or looks as if it soon will be.
+    pub fn is_faltering(&self, now: Millis) -> bool {
+        !self.is_connected(now) || self.unechoed_since.is_some_and(|sent| now > sent + LATE_ECHO)
+    }
+
+    /// The latest moment at which this side is known to have got through.
+    pub fn echoed_at(&self) -> Millis {
+        self.echoed_at
+    }
+
+    /// When an opponent who hears no more of this side holds it to have left.
+    pub fn missed_at(&self) -> Millis {
+        self.echoed_at + LEAVING
+    }
+
+    pub fn gives_up_at(&self) -> Millis {
+        self.echoed_at + GIVING_UP
+    }
+
+    /// When the opponent will have left, once an echo has shown that the silence is theirs.
+    pub fn opponent_leaves_at(&self, now: Millis) -> Option<Millis> {
+        let silent_since = now - self.silence(now);
+        let is_theirs = self.silence(now) >= NOTICEABLE && self.echoed_at >= silent_since + OVERDUE;
+        is_theirs.then_some(silent_since + LEAVING)
     }
 }

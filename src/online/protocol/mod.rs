@@ -10,15 +10,18 @@ pub mod draw;
 mod duel;
 mod ending;
 mod message;
+mod ongoing;
 mod player;
 mod room;
 mod seekers;
 mod venue;
+mod vigil;
 
 pub use duel::Duel;
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
-pub use player::{OngoingPlay, Player, SETTLING};
+pub use ongoing::{OngoingPlay, SETTLING};
+pub use player::Player;
 use serde::{Deserialize, Serialize};
 pub use venue::{Code, Venue};
 

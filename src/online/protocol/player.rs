@@ -2,10 +2,8 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Code, Duel, Local, Message, Outgoing, Rating, RelayId, State, Venue, draw,
+    Code, Duel, Local, Message, OngoingPlay, Outgoing, Rating, RelayId, State, Venue, draw,
     room::{Exit, Room},
 };
 use crate::{
@@ -16,50 +14,6 @@ use crate::{
         hash::{Entropy, Key},
     },
 };
-
-const MAX_PAST: usize = 8;
-/// A reload shows a game again until this long after its start.
-const ON_SCREEN: Millis = 600_000;
-/// As long as relays are asked to keep an ending.
-pub const SETTLING: Millis = 7 * 24 * 3_600_000;
-
-/// All that has to outlast a reload.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct OngoingPlay {
-    /// The run that wrote this.
-    run: u64,
-    room: Option<Room>,
-    current: Option<Duel>,
-    /// The invitation that led to the current game.
-    invitation: Option<Code>,
-    /// Oldest first.
-    past: Vec<Duel>,
-}
-
-impl OngoingPlay {
-    /// Without what is over and done with, or `None` if that is everything.
-    pub fn worth_resuming(mut self, now: Millis) -> Option<Self> {
-        self.room.take_if(|room| !room.is_worth_resuming(now));
-        self.past.extend(self.current.take_if(|duel| duel.age(now) > ON_SCREEN));
-        self.past.retain(|duel| !duel.is_settled() && duel.age(now) < SETTLING);
-        (self.room.is_some() || self.duels().next().is_some()).then_some(self)
-    }
-
-    fn duels(&self) -> impl Iterator<Item = &Duel> {
-        self.current.iter().chain(&self.past)
-    }
-
-    fn duels_mut(&mut self) -> impl Iterator<Item = &mut Duel> {
-        self.current.iter_mut().chain(&mut self.past)
-    }
-
-    fn shelve(&mut self, duel: Duel) {
-        if self.past.len() >= MAX_PAST {
-            self.past.remove(self.past.iter().position(Duel::is_settled).unwrap_or(0));
-        }
-        self.past.push(duel);
-    }
-}
 
 /// After any call, [`advance`](Self::advance) gives the messages to send.
 pub struct Player {
@@ -95,6 +49,16 @@ impl Player {
         self.ongoing.current.as_ref()
     }
 
+    /// The games that have left the screen, oldest first.
+    pub fn past(&self) -> &[Duel] {
+        &self.ongoing.past
+    }
+
+    /// The player has seen what became of those games.
+    pub fn mark_past_as_told(&mut self) {
+        self.ongoing.past.iter_mut().for_each(Duel::mark_as_told);
+    }
+
     pub fn venue(&self) -> Option<&Venue> {
         self.ongoing.room.as_ref().map(Room::venue)
     }
@@ -113,8 +77,8 @@ impl Player {
     }
 
     /// Whether the mere passing of time can make it act soon.
-    pub fn is_busy(&self) -> bool {
-        self.ongoing.room.is_some() || self.ongoing.duels().any(Duel::has_more_to_say)
+    pub fn is_busy(&self, now: Millis) -> bool {
+        self.ongoing.room.is_some() || self.ongoing.duels().any(|duel| duel.has_more_to_say(now))
     }
 
     pub fn seek(&mut self, now: Millis) {
@@ -198,6 +162,11 @@ impl Player {
         self.ongoing.duels_mut().for_each(|duel| duel.limit_to(open));
     }
 
+    /// The device's clock has leapt ahead, as it does over a sleep.
+    pub fn allow_for_sleep(&mut self) {
+        self.ongoing.duels_mut().for_each(Duel::allow_for_sleep);
+    }
+
     /// Whether this key is the player's own or an opponent's.
     pub fn knows(&self, key: Key) -> bool {
         key == self.local.key
@@ -234,6 +203,7 @@ impl Player {
                     self.ongoing.current = Some(Duel::new(pairing, vec![relay], &self.local, now));
                     self.ongoing.invitation = room.venue().code().cloned();
                     room.leave(true, &mut self.local, now);
+                    self.mark_past_as_told();
                 }
                 Exit::Taken if from == self.local.key => self.resting = Phase::Elsewhere,
                 Exit::Taken => self.resting = Phase::Taken,
@@ -274,12 +244,13 @@ impl Player {
             self.ongoing.current = Some(duel.next(&self.local, now));
             duel.withdraw_rematch();
             self.ongoing.shelve(duel);
+            self.mark_past_as_told();
         }
     }
 
     /// Acts on the time that has passed, and gives every message that is due.
     pub fn advance(&mut self, now: Millis) -> Vec<Outgoing> {
-        if self.duel().is_some_and(|duel| duel.is_rematch_agreed(now)) {
+        if self.duel().is_some_and(Duel::is_rematch_agreed) {
             self.start_rematch(now);
         }
         if let Some(room) = &mut self.ongoing.room {
@@ -291,8 +262,8 @@ impl Player {
         std::mem::take(&mut self.local.outbox)
     }
 
-    /// The records that are new or corrected since the last call.
-    pub fn take_records(&mut self) -> Vec<Record> {
-        self.ongoing.duels_mut().filter_map(Duel::take_record).collect()
+    /// The records that are new or corrected since the last call. `wall` dates them.
+    pub fn take_records(&mut self, now: Millis, wall: Millis) -> Vec<Record> {
+        self.ongoing.duels_mut().filter_map(|duel| duel.take_record(now, wall)).collect()
     }
 }

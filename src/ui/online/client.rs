@@ -14,10 +14,14 @@ use leptos::prelude::*;
 use crate::{
     app::{
         load_failure::LoadFailure,
-        online::{rated_games, save_report, start_command},
+        online::{lobby, rated_games, restart_command, save_report, start_command},
         store::to_json,
     },
-    online::api::{Command, Histogram, Match, Phase, Report, View},
+    online::{
+        Millis,
+        api::{Command, Histogram, Match, Report, View},
+    },
+    platform::clock,
     ui::{kit::watch, shell::Shell, worker::Worker},
 };
 
@@ -30,15 +34,22 @@ pub struct OnlineClient {
     view: RwSignal<Option<View>>,
     others: RwSignal<Option<Histogram>>,
     failure: RwSignal<Option<LoadFailure>>,
+    /// One moment on the worker's clock and on the page's.
+    synced: RwSignal<(Millis, Millis)>,
 }
 
 impl OnlineClient {
     /// Starts the client from what is stored now, which connects to nothing. It ends with the view.
     pub fn start(shell: Shell) -> Self {
+        Self::restart(shell, None)
+    }
+
+    /// Like [`start`](Self::start), for a tab that showed the saved play with this name.
+    pub fn restart(shell: Shell, shown: Option<String>) -> Self {
         static LATEST: AtomicU32 = AtomicU32::new(0);
         let (client, number) = (Self::default(), LATEST.fetch_add(1, Ordering::Relaxed) + 1);
-        let is_playing = Arc::new(AtomicBool::new(false));
-        let was_playing = is_playing.clone();
+        let is_ongoing = Arc::new(AtomicBool::new(false));
+        let was_ongoing = is_ongoing.clone();
         let hear = move |message: Result<String, LoadFailure>| {
             let message = message.map_err(|failure| client.failure.set(Some(failure)));
             let Some(report) = message.ok().and_then(|message| serde_json::from_str(&message).ok())
@@ -47,8 +58,9 @@ impl OnlineClient {
             };
             shell.store(|store| save_report(&report, store));
             match report {
+                Report::Time(time) => client.synced.set((time, clock::monotonic())),
                 Report::View(view) => {
-                    is_playing.store(view.phase == Phase::Playing, Ordering::Relaxed);
+                    is_ongoing.store(lobby::outlasts_screen(&view), Ordering::Relaxed);
                     client.view.set(Some(*view));
                 }
                 Report::Comparison { others, .. } => {
@@ -59,7 +71,7 @@ impl OnlineClient {
             }
         };
         WORKER.with(|worker| worker.listen(Rc::new(hear)));
-        send(&shell.store(start_command));
+        send(&shell.store(|store| restart_command(shown, store)));
         // Another tab may finish a game meanwhile.
         let known = RefCell::new(shell.store(rated_games));
         watch(move || {
@@ -69,9 +81,8 @@ impl OnlineClient {
             }
         });
         on_cleanup(move || {
-            // A slip of the thumb on Back must not resign, so a game is left as by a reload.
             if LATEST.load(Ordering::Relaxed) == number {
-                send(&if was_playing.load(Ordering::Relaxed) {
+                send(&if was_ongoing.load(Ordering::Relaxed) {
                     shell.store(start_command)
                 } else {
                     Command::Disconnect
@@ -91,6 +102,12 @@ impl OnlineClient {
 
     pub fn game(self) -> Option<Match> {
         self.view.with(|view| view.as_ref()?.game.clone())
+    }
+
+    /// The time on the clock that the view's times are given in.
+    pub fn now(self) -> Millis {
+        let (worker, page) = self.synced.get();
+        worker + clock::monotonic().saturating_sub(page)
     }
 
     pub fn others(self) -> Option<Histogram> {

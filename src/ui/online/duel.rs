@@ -1,4 +1,4 @@
-//! A rated game in progress.
+//! A rated game, until its result is settled.
 
 use leptos::prelude::*;
 
@@ -6,14 +6,19 @@ use super::context::Online;
 use crate::{
     app::{
         nim::SeatedGame,
-        online::{game, profile},
+        online::{
+            game::{self, ClockFace},
+            profile,
+        },
         text as t,
     },
     engine::nim::Move,
-    online::api::{Clock, Command, Profile},
-    platform::clock,
+    online::api::{Command, Profile},
     ui::{
-        kit::{ConfirmButton, Node, after, button, div, el, live, p, span, status_line, watch},
+        kit::{
+            ConfirmButton, Node, after, button, div, el, live, p, single_tap_button, span,
+            status_line, watch,
+        },
         nim::{Picker, confirm_move, tabletop},
     },
 };
@@ -31,8 +36,13 @@ pub fn view(online: Online) -> Node {
     let play = move |Move { heap, count }| {
         client.send(&Command::Move { ply: seated.get().game.moves().len(), heap, count });
     };
-    let picker = Picker::new(shell, move || game::board(seated.get()), play);
-    watch(move || shell.announce(game::announcement(&seated.get())));
+    let unsettled = Memo::new(move |_| game::unsettled(&client.game()?));
+    let picker =
+        Picker::new(shell, move || game::board(seated.get(), unsettled.get().is_some()), play);
+    watch(move || {
+        let spoken = unsettled.get().map(|status| status.spoken());
+        shell.announce(spoken.unwrap_or_else(|| game::announcement(&seated.get())));
+    });
     let resign = ConfirmButton::new(
         move || seated.track(),
         Callback::new(move |()| client.send(&Command::Resign)),
@@ -40,6 +50,10 @@ pub fn view(online: Online) -> Node {
     let can_abort = Memo::new(move |_| client.game().is_some_and(|game| game.can_abort));
     let board = live(move || {
         let quit = match can_abort.get() {
+            _ if unsettled.get().is_some() => {
+                single_tap_button("plain", t::to_lobby(), move || client.send(&Command::Leave))
+                    .test_id("new-game")
+            }
             true => {
                 button("plain", t::abort(), move || client.send(&Command::Abort)).test_id("abort")
             }
@@ -47,28 +61,34 @@ pub fn view(online: Online) -> Node {
                 resign.view("plain", t::resign(), t::really(), move |text| shell.announce(text))
             }
         };
-        let buttons = div("row").child(quit).child(confirm_move(picker));
-        tabletop(picker, status_line(game::status(&seated.get())), None, buttons)
+        let buttons = div("row")
+            .class_if("unsettled", unsettled.get().is_some())
+            .child(quit)
+            .child(confirm_move(picker));
+        let status = match unsettled.get() {
+            Some(status) => status_line(status).test_id("unsettled"),
+            None => status_line(game::status(&seated.get())),
+        };
+        tabletop(picker, status, None, buttons)
     });
     let ticked = Trigger::new();
     let clocks = live(move || {
         ticked.track();
         after(TICK, move || ticked.notify());
-        let (game, me) = (client.game()?, client.view()?.me);
-        let seats = div("seats").child(seat(&me, t::you(), game.my_clock)).child(seat(
+        let (game, me, now) = (client.game()?, client.view()?.me, client.now());
+        let [mine, theirs] = [game.my_clock, game.their_clock].map(|it| game::clock(it, now));
+        let seats = div("seats").child(seat(&me, t::you(), mine)).child(seat(
             &game.opponent,
             game.opponent.name.clone(),
-            game.their_clock,
+            theirs,
         ));
-        let silence =
-            game::silence(&game, clock::now()).map(|text| p("notice", text).test_id("silence"));
+        let silence = game::silence(&game, now).map(|text| p("notice", text).test_id("silence"));
         Some(div("contents").child(seats).child(silence))
     });
     div("contents").child(clocks).child(board)
 }
 
-fn seat(player: &Profile, name: String, time: Clock) -> Node {
-    let face = game::clock(time, clock::now());
+fn seat(player: &Profile, name: String, face: ClockFace) -> Node {
     let time_left = el("b", "clock")
         .role("timer")
         .class_if("warn", face.is_low)

@@ -10,7 +10,7 @@ use crate::{
     },
     online::api::Command,
     ui::{
-        kit::{Node, banner, div, live, p, single_tap_button, span},
+        kit::{Node, banner, div, live, p, single_tap_button},
         nim::retry,
     },
 };
@@ -33,7 +33,7 @@ fn new_rating(client: OnlineClient) -> Option<Node> {
     let (me, change) =
         (client.view()?.me, game::rating_change(&client.game()?).unwrap_or_default());
     let rating = p("", t::your_rating()).child(" ").child(profile::rating(&me));
-    Some(rating.child(" ").child(change.title).child(" ").child(span("soft", change.detail)))
+    Some(rating.child(" ").child(change))
 }
 
 fn rematch(client: OnlineClient) -> Option<Node> {

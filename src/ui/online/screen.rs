@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{client::OnlineClient, context::Online, duel, lobby, relays::Relays, result, waiting};
 use crate::{
     app::{
-        online::lobby::Stage,
+        online::lobby::{Stage, earlier_games},
         routes::{Invitation, Route},
         text as t,
     },
@@ -13,7 +13,7 @@ use crate::{
     platform::location,
     ui::{
         frame::frame,
-        kit::{Node, begin_stage, div, keyed, live, refusal, watch},
+        kit::{Node, begin_stage, div, keyed, live, p, refusal, watch},
         nim,
         shell::Shell,
     },
@@ -32,7 +32,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
     let join = (!invitation.code.is_empty()).then(|| Command::Join(invitation.code.clone()));
     let online = Online {
         shell,
-        client: OnlineClient::start(shell),
+        client: OnlineClient::restart(shell, location::note()),
         relays: Relays::load(shell, &invitation.relays),
         request: RwSignal::new(join),
     };
@@ -50,7 +50,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
     let stage = Memo::new(move |_| {
         Some(Stage::of(&online.client.view()?)).filter(|_| online.relays.list().is_some())
     });
-    let relays = invitation.relays.clone();
+    keep_history_entry(online, invitation.relays.clone());
     let show = move |stage: &Option<Stage>| {
         begin_stage("#result, #confirm, main button");
         match stage {
@@ -59,14 +59,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
             }
             Some(Stage::Lobby) => lobby::view(online),
             Some(Stage::Waiting) => waiting::view(online),
-            Some(Stage::Playing(_)) => {
-                // The invitation is used up, and a reload needs only its relays.
-                location::replace(&shell.href(&Route::Online(Invitation {
-                    code: String::new(),
-                    relays: relays.clone(),
-                })));
-                duel::view(online)
-            }
+            Some(Stage::Playing(_)) => duel::view(online),
             Some(Stage::Over(..)) => result::view(online).unwrap_or_else(|| lobby::view(online)),
         }
     };
@@ -75,6 +68,30 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
         "game",
         t::online(),
         nim::rules(),
-        div("contents").child(keyed(move || stage.get(), show)),
+        div("contents").child(earlier(online)).child(keyed(move || stage.get(), show)),
     )
+}
+
+/// Makes a reload, or Back and Forward, return to this tab's own game.
+fn keep_history_entry(Online { shell, client, .. }: Online, relays: String) {
+    let entry = Memo::new(move |_| {
+        let view = client.view()?;
+        Some((view.saved_as?, view.game.is_some()))
+    });
+    watch(move || {
+        let Some((name, has_game)) = entry.get() else { return };
+        if has_game {
+            // The invitation is used up, and a reload needs only its relays.
+            let invitation = Invitation { code: String::new(), relays: relays.clone() };
+            location::replace(&shell.href(&Route::Online(invitation)));
+        }
+        location::leave_note(&name);
+    });
+}
+
+fn earlier(online: Online) -> Node {
+    let games = Memo::new(move |_| online.client.view().map(|view| earlier_games(&view)));
+    let notice = |text| p("notice", text).test_id("earlier-game");
+    let notices = move || div("").children(games.get().into_iter().flatten().map(notice));
+    div("earlier").role("status").child(live(notices))
 }

@@ -14,7 +14,7 @@ use crate::{
         routes::{Invitation, Route},
         text as t,
     },
-    online::api::{Command, Relay},
+    online::api::Relay,
     platform::random,
     ui::{
         kit::{
@@ -58,7 +58,9 @@ pub fn view(online: Online) -> Node {
             }
             let buttons = div("row")
                 .child(button("plain", t::cancel(), move || {
-                    online.client.send(&Command::Disconnect)
+                    if let Some(view) = online.client.view() {
+                        online.client.send(&lobby::cancel_command(&view));
+                    }
                 }))
                 .child(button("plain grow", t::practise_meanwhile(), move || puzzles.set(next)));
             el("section", "card lounge")

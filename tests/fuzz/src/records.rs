@@ -14,7 +14,7 @@ use knobel::engine::{
     bulls::Length,
     nim::{Last, Level, Mode},
 };
-use knobel::online::{Client, Input};
+use knobel::online::{Client, Input, Moment};
 
 use crate::{
     device::Device,
@@ -38,7 +38,8 @@ pub fn use_all(store: &mut Store) {
     }
     // Making a key is slow, so only where the client has something to read.
     if [ONLINE_KEY, RATED, DEVICE].iter().any(|start| !store.keys(start).is_empty()) {
-        Client::new([1; 32]).handle(Input::Command(online::start_command(store)), seed().now);
+        let moment = Moment { wall: seed().now, monotonic: 0 };
+        Client::new([1; 32]).handle(Input::Command(online::start_command(store)), moment);
     }
 }
 

@@ -66,7 +66,7 @@ libfuzzer_sys::fuzz_target!(|script: (bool, Vec<(bool, Step)>)| {
         take(step, actor, peer, &mut now);
         for side in [actor, peer] {
             assert!(side.game(now).iter().all(|game| seated(game).is_some()), "an illegal game");
-            for record in side.player.take_records() {
+            for record in side.player.take_records(now, now) {
                 let (value, deviation) = (record.opponent_rating, record.opponent_deviation);
                 assert!(Rating { value, deviation }.is_in_range(), "{record:?}");
             }
@@ -122,7 +122,7 @@ impl Side {
     }
 
     fn game(&self, now: Millis) -> Option<Match> {
-        self.player.duel().map(|duel| duel.view(0, now, now))
+        self.player.duel().map(|duel| duel.view(0, now))
     }
 
     fn hear(&mut self, from: Key, message: &Message, now: Millis) {

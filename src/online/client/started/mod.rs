@@ -4,9 +4,10 @@ mod output;
 
 use super::{
     envelope,
-    io::{Effect, Input, Time},
+    io::{Effect, Input},
     link::Link,
-    resume,
+    resume::{Dormant, Saver},
+    time::{Moment, Time},
     verifier::Verifier,
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
         comparison::{self, ComparisonFetch},
         hash::Entropy,
         nostr::{Draft, Event, Frame, Identity},
-        protocol::{OngoingPlay, Player},
+        protocol::Player,
         rating::RatedGames,
     },
 };
@@ -36,7 +37,7 @@ pub struct StartedClient {
     identity: Identity,
     player: Player,
     /// Left alone until the page asks to play, so that a comparison takes no game from another tab.
-    dormant: Option<OngoingPlay>,
+    dormant: Option<Dormant>,
     games: RatedGames,
     comparison_fetch: Option<ComparisonFetch>,
     /// The last comparison record's time in seconds. Only a later record replaces it.
@@ -46,17 +47,18 @@ pub struct StartedClient {
     verifier: Verifier,
     effects: Vec<Effect>,
     told_view: Option<View>,
-    told_resume: String,
+    saver: Saver,
+    time: Time,
     wake_at: Option<Millis>,
 }
 
 impl StartedClient {
-    pub fn new(identity: Identity, entropy: Entropy, resume: Option<&str>, time: Time) -> Self {
+    pub fn new(identity: Identity, entropy: Entropy, dormant: Option<Dormant>, time: Time) -> Self {
         let (key, games) = (identity.key(), RatedGames::default());
         Self {
             identity,
             player: Player::new(key, games.rating(), entropy, time.now),
-            dormant: resume.and_then(|text| resume::read(text, &key)?.worth_resuming(time.now)),
+            dormant,
             games,
             comparison_fetch: None,
             compared_at: 0,
@@ -65,12 +67,18 @@ impl StartedClient {
             verifier: Verifier::default(),
             effects: Vec::new(),
             told_view: None,
-            told_resume: String::new(),
+            saver: Saver::default(),
+            time,
             wake_at: None,
         }
     }
 
-    pub fn handle(&mut self, input: Input<'_>, time: Time) -> Vec<Effect> {
+    pub fn handle(&mut self, input: Input<'_>, moment: Moment) -> Vec<Effect> {
+        let time = self.time.moved_on_to(moment);
+        if time.lead < self.time.lead {
+            self.player.allow_for_sleep();
+        }
+        self.time = time;
         let index_of = |relay| self.links.iter().position(|link| link.slot() == relay);
         match input {
             Input::Command(command) => self.obey(command, time),
@@ -121,8 +129,11 @@ impl StartedClient {
     }
 
     fn go_online(&mut self, now: Millis) -> &mut Player {
-        if let Some(ongoing) = self.dormant.take().and_then(|old| old.worth_resuming(now)) {
+        if let Some(Dormant { ongoing, names, .. }) = self.dormant.take()
+            && let Some(ongoing) = ongoing.worth_resuming(now)
+        {
             self.player.resume(ongoing);
+            self.saver = Saver::owning(names);
         }
         if self.network_use != NetworkUse::Playing {
             self.network_use = NetworkUse::Playing;
@@ -133,6 +144,7 @@ impl StartedClient {
 
     fn disconnect(&mut self, time: Time) {
         self.player.leave(time.now);
+        self.player.mark_past_as_told();
         self.send_messages(time);
         self.network_use = NetworkUse::Offline;
         for link in &mut self.links {

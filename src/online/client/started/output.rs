@@ -4,15 +4,10 @@ use super::{NetworkUse, StartedClient};
 use crate::online::{
     Millis,
     api::{Phase, Relay, Report, View},
-    client::{
-        envelope,
-        io::{Effect, Time},
-        link::Link,
-        resume,
-    },
+    client::{envelope, io::Effect, link::Link, resume::Saver, time::Time},
     comparison::ComparisonFetch,
     nostr::Subscription,
-    protocol::Venue,
+    protocol::{Duel, Venue},
 };
 
 /// The protocol's timers are polled at this pace. No move waits for it.
@@ -62,41 +57,42 @@ impl StartedClient {
 
     /// What is to be stored comes first, so that a reload does not forget a move that was sent.
     pub(super) fn report(&mut self, time: Time) -> Vec<Effect> {
-        let records = self.player.take_records();
+        let records = self.player.take_records(time.now, time.wall);
         if !records.is_empty() {
             self.games.merge(records.iter().cloned());
             self.player.set_rating(self.games.rating());
         }
-        let to_store = records.into_iter().map(Report::Record).chain(self.new_resume(time.now));
+        let to_store = records.into_iter().map(Report::Record).chain(self.save(time));
         let mut effects: Vec<_> = to_store.map(Effect::Tell).collect();
         effects.append(&mut self.effects);
 
-        let view = self.view(time);
+        let view = self.view(time.now);
         if self.told_view.as_ref() != Some(&view) {
             self.told_view = Some(view.clone());
+            effects.push(Effect::Tell(Report::Time(time.now)));
             effects.push(Effect::Tell(Report::View(Box::new(view))));
         }
         if let Some(due) = self.next_tick(time.now)
             && self.wake_at.is_none_or(|asked| due < asked)
         {
             self.wake_at = Some(due);
-            effects.push(Effect::WakeAt(time.wall + due.saturating_sub(time.now)));
+            effects.push(Effect::WakeAt(time.monotonic + due.saturating_sub(time.now)));
         }
         effects
     }
 
-    fn new_resume(&mut self, now: Millis) -> Option<Report> {
-        let ongoing = self.player.ongoing().clone().worth_resuming(now);
-        let text = ongoing.and_then(|ongoing| resume::write(&ongoing, &self.identity.key()));
-        let text = text.unwrap_or_default();
-        let is_news = text != self.told_resume;
-        self.told_resume.clone_from(&text);
-        // The stored string now belongs to the tab that took over.
-        (is_news && self.player.phase(now) != Phase::Elsewhere).then_some(Report::Resume(text))
+    fn save(&mut self, time: Time) -> Vec<Report> {
+        // What is stored now belongs to the tab that took over.
+        if self.player.phase(time.now) == Phase::Elsewhere {
+            self.saver = Saver::default();
+            return Vec::new();
+        }
+        let ongoing = self.player.ongoing().clone().worth_resuming(time.now);
+        self.saver.save(ongoing, &self.identity.key(), time)
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        let is_playing = self.network_use == NetworkUse::Playing && self.player.is_busy();
+        let is_playing = self.network_use == NetworkUse::Playing && self.player.is_busy(now);
         let poll = if is_playing || self.comparison_fetch.is_some() {
             Some(now + BUSY_TICK)
         } else {
@@ -105,7 +101,9 @@ impl StartedClient {
         self.links.iter().filter_map(Link::deadline).chain(poll).min()
     }
 
-    fn view(&self, Time { now, wall }: Time) -> View {
+    fn view(&self, now: Millis) -> View {
+        let change = |duel: &Duel| self.games.change(&duel.id().to_string());
+        let past = self.player.past().iter();
         let rated_games = self.games.history().len();
         let relay = |link: &Link| Relay { url: link.url.clone(), status: link.status() };
         View {
@@ -120,10 +118,9 @@ impl StartedClient {
                 Some(Venue::Host(code)) => Some(code.as_str().to_owned()),
                 _ => None,
             },
-            game: self
-                .player
-                .duel()
-                .map(|duel| duel.view(self.games.change(&duel.id().to_string()), now, wall)),
+            game: self.player.duel().map(|duel| duel.view(change(duel), now)),
+            earlier: past.filter_map(|duel| duel.mention(change(duel), now)).collect(),
+            saved_as: self.saver.name().cloned(),
         }
     }
 }

@@ -3,17 +3,15 @@
 mod receiving;
 mod schedule;
 mod sending;
+mod settling;
 mod view;
 
 use schedule::Schedule;
 use serde::{Deserialize, Serialize};
+use settling::Standing;
 
 use super::{
-    Cause, Ending, Local, Rating, RelayId,
-    board::Board,
-    clocks::{BUDGET, Clocks, GRACE},
-    contact::Contact,
-    draw,
+    Cause, Ending, Local, Rating, RelayId, board::Board, clocks::Clocks, contact::Contact, draw,
     ending::SeatName,
 };
 use crate::{
@@ -53,12 +51,20 @@ pub struct Duel {
     started_at: Millis,
     ending: Option<Ending>,
     ended_at: Millis,
+    /// `ended_at` by the device's clock, fixed by the first record.
+    #[serde(default)]
+    dated: Option<Millis>,
+    #[serde(default)]
+    standing: Standing,
     #[serde(skip)]
     claim: Option<Cause>,
-    #[serde(skip)]
+    #[serde(default)]
     rematch: Rematch,
-    #[serde(skip)]
+    #[serde(default)]
     offered_at: Millis,
+    /// The opponent's offer has been heard while this side's stood.
+    #[serde(skip)]
+    is_rematch_agreed: bool,
     #[serde(skip)]
     schedule: Schedule,
     /// The ending that the page has a record of.
@@ -85,7 +91,7 @@ impl Duel {
         let mut clocks = Clocks::new();
         match seat {
             Seat::First => clocks.mine.start(now),
-            Seat::Second => clocks.theirs.start(0),
+            Seat::Second => clocks.start_theirs(0, now),
         }
         Self {
             id: draw::game_id(&seed),
@@ -98,9 +104,12 @@ impl Duel {
             started_at: now,
             ending: None,
             ended_at: 0,
+            dated: None,
+            standing: Standing::default(),
             claim: None,
             rematch,
             offered_at: 0,
+            is_rematch_agreed: false,
             schedule: Schedule::with_news(),
             recorded: None,
         }
@@ -138,10 +147,6 @@ impl Duel {
         self.ending.is_none()
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.ending.is_some() && self.ending == self.opponent.ending
-    }
-
     pub fn is_my_turn(&self) -> bool {
         self.is_running() && self.game().turn() == self.seat
     }
@@ -175,6 +180,10 @@ impl Duel {
     pub(super) fn leave(&mut self, now: Millis) {
         self.abort(now);
         self.resign(now);
+        // Going away is no way to put off a loss.
+        if self.is_lost() {
+            self.settle();
+        }
         self.rematch = Rematch::Declined;
         self.schedule.announce();
     }
@@ -195,8 +204,9 @@ impl Duel {
         self.rematch == Rematch::Offered
     }
 
-    pub(super) fn is_rematch_agreed(&self, now: Millis) -> bool {
-        self.offers_rematch() && self.their_rematch(now) == Rematch::Offered
+    /// An offer from before this side's is not enough, since whoever made it may have gone.
+    pub(super) fn is_rematch_agreed(&self) -> bool {
+        self.offers_rematch() && self.is_rematch_agreed
     }
 
     /// An offer is repeated while it stands, so an old one is void.
@@ -211,11 +221,16 @@ impl Duel {
         self.contact.limit_to(open);
     }
 
+    pub(super) fn allow_for_sleep(&mut self) {
+        self.contact.allow_for_sleep();
+    }
+
     /// Acts on the time that has passed, and says whatever is due.
     pub(super) fn advance(&mut self, local: &mut Local, now: Millis) {
         if self.is_running() {
             self.judge(now);
         }
+        self.settle_if_due(now);
         let is_in_vain =
             self.opponent.rematch == Rematch::Declined || now >= self.offered_at + REMATCH_OFFER;
         if self.offers_rematch() && is_in_vain {
@@ -238,10 +253,10 @@ impl Duel {
     }
 
     fn due_claim(&self, now: Millis) -> Option<Cause> {
-        let their_time = self.clocks.theirs.read(self.contact.uptime(now));
+        let has_flagged = self.clocks.until_claim(self.contact.uptime(now), now) == 0;
         if !self.is_running() || !self.contact.has_caught_up(now) {
             None
-        } else if !self.is_my_turn() && their_time >= BUDGET + GRACE {
+        } else if !self.is_my_turn() && has_flagged {
             Some(Cause::Time)
         } else {
             self.contact.has_opponent_left(now).then_some(Cause::Leaving)
@@ -256,11 +271,10 @@ impl Duel {
         }
         // The opponent's clock starts later, when an echo shows that the move has got out.
         if is_mine {
-            self.clocks.mine.stop(now);
+            self.clocks.press(now);
             self.schedule.announce();
         } else if self.is_running() {
-            self.clocks.theirs.stop(self.contact.uptime(now));
-            self.clocks.mine.start(now);
+            self.clocks.start_mine(self.contact.uptime(now), now);
         }
         if let Some(by) = self.game().winner().filter(|_| self.is_running()) {
             self.end(Ending::Won { by, cause: Cause::LastStone }, now);
@@ -276,12 +290,12 @@ impl Duel {
         if self.is_running() {
             self.ended_at = now;
             self.claim = None;
-            self.clocks.mine.stop(now);
-            self.clocks.theirs.stop(self.contact.uptime(now));
+            self.clocks.stop(self.contact.uptime(now), now);
         }
-        let joined = Some(self.ending.map_or(ending, |held| held.join(ending)));
-        if joined != self.ending {
-            self.ending = joined;
+        let joined = self.ending.map_or(ending, |held| held.join(ending));
+        if Some(joined) != self.ending {
+            self.revise_standing(joined);
+            self.ending = Some(joined);
             self.schedule.announce();
         }
     }

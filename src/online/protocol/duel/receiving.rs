@@ -5,6 +5,7 @@ use crate::{
     engine::nim::Seat,
     online::{
         Millis,
+        api::Rematch,
         protocol::{
             Cause, Ending, RelayId, State,
             board::{Fit, to_move},
@@ -46,15 +47,17 @@ impl Duel {
         self.opponent.stamp = stamp;
         self.opponent.plies = state.moves.len();
         self.opponent.rematch = state.rematch;
-        if let Some(ending) = state.ending.filter(|_| !self.is_settled()) {
+        self.is_rematch_agreed = self.offers_rematch() && state.rematch == Rematch::Offered;
+        if let Some(ending) = state.ending.filter(|_| !self.is_confirmed()) {
             self.hear_ending(ending, state.moves.len(), now);
         }
     }
 
     /// Two sides whose lists have parted hear only silence, and so each claims the game.
     fn hear_divergent(&mut self, state: &State, now: Millis) {
+        self.contact.break_vigil();
         let has_claimed = self.ending.is_some_and(|ending| ending != Ending::CutOff);
-        if has_claimed && !self.is_settled() && state.ending.is_some() {
+        if has_claimed && !self.is_confirmed() && state.ending.is_some() {
             self.opponent.ending = state.ending;
             self.end(Ending::Disputed, now);
         }
@@ -62,10 +65,10 @@ impl Duel {
 
     fn compare_clocks(&mut self, state: &State, now: Millis) {
         let uptime = self.contact.uptime(now);
-        self.clocks.theirs.raise_to(state.spent, uptime);
-        // Lag beyond the quota is this side's loss, but no time can have been spent twice.
-        let possible = self.age(now).saturating_sub(self.clocks.charged(uptime));
-        self.clocks.mine.raise_to(state.charged.min(possible), now);
+        if !self.is_my_turn() && state.moves.len() == self.board.plies() {
+            self.clocks.start_theirs(uptime, now);
+        }
+        self.clocks.compare(state, self.age(now), uptime, now);
     }
 
     fn hear_ending(&mut self, theirs: Ending, their_plies: usize, now: Millis) {
@@ -100,14 +103,17 @@ impl Duel {
     }
 
     pub(in super::super) fn hear_echo(&mut self, state: &State, relay: RelayId, now: Millis) {
-        if !self.is_running() || !self.contact.echo(relay, state.at, now) {
+        if self.is_confirmed() || !self.contact.echo(relay, state.at, now) {
             return;
         }
-        if state.moves.len() != self.board.plies() {
+        if state.ending == self.ending {
+            self.note_ending_sent();
+        }
+        if !self.is_running() || state.moves.len() != self.board.plies() {
             return;
         }
         if !self.is_my_turn() {
-            self.clocks.theirs.start(self.contact.uptime(now));
+            self.clocks.start_theirs(self.contact.uptime(now), now);
         }
         if let Some(cause) = state.claim.filter(|_| state.claim == self.due_claim(now)) {
             self.forfeit(self.seat.other(), cause, now);
@@ -120,7 +126,7 @@ impl Duel {
         for &step in missed {
             self.apply(to_move(step), now);
         }
-        if let Some(ending) = state.ending.filter(|_| !self.is_settled()) {
+        if let Some(ending) = state.ending.filter(|_| !self.is_confirmed()) {
             self.end(ending, now);
         }
     }

@@ -3,7 +3,9 @@
 
 use super::{Duel, schedule::Schedule};
 use crate::online::{
-    Millis, backoff,
+    Millis,
+    api::Settlement,
+    backoff,
     protocol::{Address, Local, Message, Outgoing, State, contact::HEARTBEAT},
 };
 
@@ -17,7 +19,7 @@ const SLOWEST_RESEND: Millis = 30_000;
 impl Duel {
     /// A relay has become usable, and either side may have missed something.
     pub(in super::super) fn catch_up(&mut self) {
-        if !self.is_settled() {
+        if !self.is_confirmed() {
             self.schedule.is_up_to_date = false;
             self.schedule.announce();
         }
@@ -29,12 +31,12 @@ impl Duel {
                 || self.opponent.plies < self.board.plies()
                 || self.claim.is_some()
         } else {
-            !self.is_settled()
+            !self.is_confirmed()
         }
     }
 
     /// The time from the last message to the next, if there is to be one.
-    fn pause(&self) -> Option<Millis> {
+    fn pause(&self, now: Millis) -> Option<Millis> {
         let Schedule { tries, has_news, owes_answer, .. } = self.schedule;
         let resend = |longest| backoff(FIRST_RESEND, tries, longest);
         if has_news {
@@ -43,20 +45,20 @@ impl Duel {
             Some(ANSWER_GAP)
         } else if self.is_running() {
             Some(if self.needs_answer() { resend(HEARTBEAT) } else { HEARTBEAT })
-        } else if self.offers_rematch() {
+        } else if self.offers_rematch() || self.settlement(now) == Settlement::UnderWay {
             Some(resend(HEARTBEAT))
         } else {
             (self.needs_answer() && tries < ENDING_TRIES).then(|| resend(SLOWEST_RESEND))
         }
     }
 
-    pub(in super::super) fn has_more_to_say(&self) -> bool {
-        self.pause().is_some()
+    pub(in super::super) fn has_more_to_say(&self, now: Millis) -> bool {
+        self.pause(now).is_some()
     }
 
     pub(super) fn speak(&mut self, local: &mut Local, now: Millis) {
         let Schedule { sent_at, tries, has_news, stored, is_up_to_date, .. } = self.schedule;
-        if self.pause().is_none_or(|pause| now.saturating_sub(sent_at) < pause) {
+        if self.pause(now).is_none_or(|pause| now.saturating_sub(sent_at) < pause) {
             return;
         }
         // Two messages within a millisecond still need an order.
@@ -74,6 +76,7 @@ impl Duel {
             ending: self.ending,
             rematch: self.rematch,
         };
+        self.contact.note_sending(now);
         local.outbox.push(Outgoing {
             to: Address::Player(self.opponent.key),
             message: Message::State(state),

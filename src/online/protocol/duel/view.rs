@@ -1,14 +1,17 @@
 //! A game as the page shows it and stores it.
 
-use super::Duel;
+use super::{Duel, LONGEST_GAME};
 use crate::{
     engine::nim::{Last, Seat},
     online::{
         Millis,
-        api::{Clock, Match, Outcome, Profile, RECORD_VERSION, Reason, Record},
+        api::{Clock, EarlierGame, Match, Outcome, Profile, RECORD_VERSION, Reason, Record},
         hash::Key,
         names::name,
-        protocol::{Cause, Ending, Rating},
+        protocol::{
+            Cause, Ending, Rating,
+            clocks::{GRACE, Stopwatch},
+        },
     },
 };
 
@@ -19,16 +22,11 @@ impl Rating {
 }
 
 impl Duel {
-    /// `wall` is `now` on the page's clock. The view stays the same while time merely passes.
-    pub fn view(&self, rating_change: i16, now: Millis, wall: Millis) -> Match {
+    /// The view stays the same while time merely passes.
+    pub fn view(&self, rating_change: i16, now: Millis) -> Match {
         let start = self.game().start();
-        let is_connected = self.contact.is_connected(now);
-        let clock = |left, is_running| match left {
-            1.. if is_running => Clock::RunsOutAt(wall + left),
-            _ => Clock::Stopped(left),
-        };
-        let (mine, theirs) = (&self.clocks.mine, &self.clocks.theirs);
-        let patience = self.contact.patience(now).filter(|_| self.is_running());
+        let [my_clock, their_clock] = self.clocks.shown().map(|watch| clock(watch, now));
+        let cut_off = self.is_running() && self.contact.is_faltering(now);
         Match {
             id: self.id.to_string(),
             opponent: self.opponent.rating.profile(&self.opponent.key),
@@ -37,40 +35,77 @@ impl Duel {
             misere: start.rules().last == Last::Loses,
             i_start: self.seat == Seat::First,
             moves: self.game().moves().iter().map(|step| (step.heap, step.count)).collect(),
-            my_clock: clock(mine.left(now), mine.is_running()),
-            their_clock: clock(
-                theirs.left(self.contact.uptime(now)),
-                theirs.is_running() && is_connected,
-            ),
+            my_clock,
+            their_clock,
             can_abort: self.is_running() && self.is_opening(),
-            cut_off: self.is_running() && !is_connected,
-            silence_ends_at: patience.map(|patience| wall + patience),
+            at_risk_from: cut_off.then(|| self.at_risk_from(now)),
+            silence_ends_at: self.silence_ends_at(now).filter(|_| self.is_running()),
             my_rematch: self.rematch,
             their_rematch: self.their_rematch(now),
-            outcome: self.ending.map(|ending| Outcome {
-                won: ending.winner().map(|winner| winner == self.seat),
-                reason: reason(ending),
-                rating_change,
-                settled: self.is_settled(),
-            }),
+            outcome: self.outcome(rating_change, now),
         }
     }
 
-    /// The game's record, if the page does not have it as it now stands.
-    pub(in super::super) fn take_record(&mut self) -> Option<Record> {
-        let ending = self.ending.filter(|_| self.ending != self.recorded)?;
+    /// The game as it is mentioned after it has left the screen, if there is anything to say.
+    pub fn mention(&self, rating_change: i16, now: Millis) -> Option<EarlierGame> {
+        let outcome =
+            self.outcome(rating_change, now).filter(|_| self.has_news() || !self.is_settled())?;
+        Some(EarlierGame { opponent: name(&self.opponent.key), outcome })
+    }
+
+    fn outcome(&self, rating_change: i16, now: Millis) -> Option<Outcome> {
+        self.ending.map(|ending| Outcome {
+            won: ending.winner().map(|winner| winner == self.seat),
+            reason: reason(ending),
+            rating_change,
+            settlement: self.settlement(now),
+            corrected: self.is_corrected(),
+        })
+    }
+
+    /// The first moment at which being cut off can cost the game.
+    fn at_risk_from(&self, now: Millis) -> Millis {
+        let [mine, _] = self.clocks.shown();
+        let flag = match mine.runs_out_at() {
+            Some(flag) if self.is_my_turn() => flag,
+            Some(flag) => flag + GRACE,
+            // The opponent may have moved just after the last echo.
+            None => self.contact.echoed_at() + mine.left(now) + GRACE,
+        };
+        flag.min(self.contact.missed_at())
+    }
+
+    /// When this side ends the game if nothing more is heard.
+    fn silence_ends_at(&self, now: Millis) -> Option<Millis> {
+        let end = if self.contact.is_faltering(now) {
+            self.contact.gives_up_at()
+        } else {
+            let claim = || now + self.clocks.until_claim(self.contact.uptime(now), now);
+            let flag = self.clocks.mine.runs_out_at().unwrap_or_else(claim);
+            self.contact.opponent_leaves_at(now)?.min(flag)
+        };
+        Some(end.min(self.started_at + LONGEST_GAME))
+    }
+
+    /// The game's record, if its result counts and the page does not have it as it now stands.
+    pub(in super::super) fn take_record(&mut self, now: Millis, wall: Millis) -> Option<Record> {
+        let ending = self.ending.filter(|_| self.is_settled() && self.ending != self.recorded)?;
         self.recorded = self.ending;
         Some(Record {
             version: RECORD_VERSION,
             id: self.id.to_string(),
             revision: ending.revision(),
-            ended_at: self.ended_at,
+            ended_at: *self.dated.get_or_insert((self.ended_at + wall).saturating_sub(now)),
             opponent_rating: self.opponent.rating.value,
             opponent_deviation: self.opponent.rating.deviation,
             won: ending.winner() == Some(self.seat),
             rated: ending.winner().is_some(),
         })
     }
+}
+
+fn clock(watch: &Stopwatch, now: Millis) -> Clock {
+    watch.runs_out_at().map_or(Clock::Stopped(watch.left(now)), Clock::RunsOutAt)
 }
 
 fn reason(ending: Ending) -> Reason {
