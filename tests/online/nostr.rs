@@ -55,6 +55,57 @@ fn a_frame_over_the_limit_is_not_read() {
     assert_eq!(Frame::parse(&padded(MAX_FRAME_BYTES + 1)), None);
 }
 
+/// Each part of an event's frame, and what belongs there.
+const PARTS: [(&str, &str); 12] = [
+    ("/0", "verb"),
+    ("/1", "text"),
+    ("/2", "event"),
+    ("/2/id", "hash"),
+    ("/2/pubkey", "hash"),
+    ("/2/created_at", "time"),
+    ("/2/kind", "kind"),
+    ("/2/tags", "tags"),
+    ("/2/tags/0", "tag"),
+    ("/2/tags/0/1", "text"),
+    ("/2/content", "text"),
+    ("/2/sig", "signature"),
+];
+
+/// Each with the parts that it can stand for. In any other place it must spoil the frame.
+const DEBRIS: [(&str, &[&str]); 17] = [
+    ("", &["tag"]),
+    ("null", &[]),
+    ("true", &[]),
+    ("-1", &[]),
+    ("1.5", &[]),
+    ("1e99", &[]),
+    ("65535", &["time", "kind"]),
+    ("65536", &["time"]),
+    (r#""""#, &["text"]),
+    (r#""event""#, &["text"]),
+    (r#""00ff""#, &["text"]),
+    (r#""\ud800""#, &[]),
+    ("[]", &["tags", "tag"]),
+    ("[[]]", &["tags"]),
+    ("[1]", &[]),
+    ("{}", &[]),
+    ("]", &[]),
+];
+
+#[test]
+fn json_debris_never_becomes_an_event() {
+    let whole = json!(["EVENT", "s", identity().sign(draft("text"), 17).unwrap()]);
+    for (pointer, part) in PARTS {
+        let mut frame = whole.clone();
+        *frame.pointer_mut(pointer).unwrap() = json!("debris");
+        for (debris, fits) in DEBRIS {
+            let text = frame.to_string().replace(r#""debris""#, debris);
+            let is_event = matches!(Frame::parse(&text), Some(Frame::Event { .. }));
+            assert_eq!(is_event, fits.contains(&part), "{text}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2_000,
@@ -62,14 +113,6 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
-
-    #[test]
-    fn json_debris_never_becomes_an_event(
-        text in r#"\["(EVENT|OK|EOSE|CLOSED)"(,("\PC{0,5}"|-?[0-9e.]{1,25}|true|null|[\[\]{}]{1,4})){0,4}\]?"#
-    ) {
-        let is_event = matches!(Frame::parse(&text), Some(Frame::Event { .. }));
-        prop_assert!(!is_event);
-    }
 
     #[test]
     fn an_event_survives_the_trip_and_no_damage_passes_for_genuine(
