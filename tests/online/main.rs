@@ -3,13 +3,18 @@
 
 mod comparison;
 mod draw;
+mod first_release;
 mod games;
 mod guards;
 mod meeting;
 mod network;
 mod nostr;
+mod outages;
 mod rating;
 mod relay;
 mod relays;
+mod resuming;
+mod screens;
 mod simulation;
+mod troubles;
 mod world;

@@ -12,7 +12,7 @@ use knobel::{
 use rand::RngExt;
 
 pub const TICK: u64 = 100;
-const RELAYS: [RelayId; 2] = [RelayId(0), RelayId(1)];
+pub const RELAYS: [RelayId; 2] = [RelayId(0), RelayId(1)];
 const RATING: Rating = Rating { value: 1500, deviation: 500 };
 
 #[derive(Clone, Copy, Default)]
@@ -35,6 +35,8 @@ pub struct Node {
     drift: u64,
     /// Which relays it can reach.
     pub reaches: [bool; 2],
+    /// Its page is closed, until it reloads.
+    pub is_away: bool,
     throttled_until: [u64; 2],
 }
 
@@ -67,7 +69,8 @@ impl Network {
             let (key, epoch) = (Bytes32(dice.random()), dice.random_range(1..86_400) * 1_000_000);
             let player = Player::new(key, RATING, Entropy::new(dice.random()), epoch);
             let drift = dice.random_range(0..=5);
-            Node { key, player, epoch, drift, reaches: [true; 2], throttled_until: [0; 2] }
+            let (reaches, is_away, throttled_until) = ([true; 2], false, [0; 2]);
+            Node { key, player, epoch, drift, reaches, is_away, throttled_until }
         };
         let nodes = (0..players).map(node).collect();
         let (in_flight, stored) = Default::default();
@@ -83,6 +86,9 @@ impl Network {
     }
 
     pub fn act(&mut self, node: usize, act: impl FnOnce(&mut Player, u64)) {
+        if self.nodes[node].is_away {
+            return;
+        }
         let now = self.now(node);
         act(&mut self.nodes[node].player, now);
         for outgoing in self.nodes[node].player.advance(now) {
@@ -148,6 +154,7 @@ impl Network {
         let mut player = Player::new(self.nodes[node].key, RATING, entropy, self.now(node));
         player.resume(serde_json::from_str(&saved).unwrap());
         self.nodes[node].player = player;
+        self.nodes[node].is_away = false;
         self.reconnect(node);
     }
 }
