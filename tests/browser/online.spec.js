@@ -2,45 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { findings } from "./support/axe.js";
-import { expect, test as base } from "./support/fixtures.js";
+import { expect } from "./support/fixtures.js";
 import { inTurn, playOn, seek, startRelay } from "./support/online.js";
 import { board, button, error, heaps, link, result, solve, typeCode } from "./support/play.js";
-import { ROOT, serve } from "./support/server.js";
-
-const LOBBY = "?game=nim&vs=online";
-
-/** `town(...implementations)` starts relays, and a site that lists them. Each visitor has a profile of their own. */
-const test = base.extend({
-  town: async ({ browser }, use) => {
-    const stops = [];
-    const errors = [];
-    await use(async (...implementations) => {
-      const [site, ...relays] = await Promise.all([serve(), ...implementations.map(startRelay)]);
-      stops.push(site.stop, ...relays.map(({ stop }) => stop));
-      site.files["config.json"] = JSON.stringify({ relays: relays.map(({ url }) => url) });
-      const visit = async (query = LOBBY) => {
-        const page = await (await browser.newContext({ baseURL: site.url })).newPage();
-        page.on("pageerror", (thrown) => errors.push(thrown.message));
-        page.sockets = [];
-        page.on("websocket", (socket) => page.sockets.push(socket.url()));
-        stops.unshift(() => page.context().close());
-        await page.goto(query);
-        return page;
-      };
-      const pair = async () => {
-        const pages = [await visit(), await visit()];
-        for (const page of pages) await seek(page);
-        return inTurn(pages);
-      };
-      return { site, relays, visit, pair };
-    });
-    for (const stop of stops) await stop();
-    expect(errors).toEqual([]);
-  },
-});
-
-const outcomes = async (pages) => (await Promise.all(pages.map((page) => result(page).getAttribute("data-outcome")))).toSorted();
-const rating = async (page) => Number(await page.getByTestId("rating").getAttribute("data-value"));
+import { ROOT } from "./support/server.js";
+import { LOBBY, outcomes, rating, test } from "./support/town.js";
 
 for (const implementation of ["nostr-sdk", "nostr-relay"]) {
   test(`two strangers play a rated game and a rematch through ${implementation}`, async ({ town }) => {

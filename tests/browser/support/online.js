@@ -1,16 +1,42 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { board, heaps, legalMoves, limit, move } from "./play.js";
 import { ROOT } from "./server.js";
 
-/** Starts a third party's relay on loopback. */
-export async function startRelay(implementation = "nostr-sdk") {
-  const child = spawn(join(ROOT, "scripts/relay"), ["--port", "0", "--implementation", implementation], { stdio: ["ignore", "pipe", "ignore"] });
+async function spawnRelay(implementation, port) {
+  const child = spawn(join(ROOT, "scripts/relay"), ["--port", port, "--implementation", implementation], { stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(child.stdout, "data"), exited.then(() => Promise.reject(new Error("the relay did not start")))]);
   return { url: String(line).trim(), stop: () => (child.kill(), exited) };
+}
+
+/** Starts a third party's relay on loopback. Once stopped, it can be started again at the same address. */
+export async function startRelay(implementation = "nostr-sdk") {
+  let relay = await spawnRelay(implementation, "0");
+  const { url } = relay;
+  return { url, stop: () => relay.stop(), restart: async () => void (relay = await spawnRelay(implementation, new URL(url).port)) };
+}
+
+/** Another address for a relay, on a line that `cut` silences without closing it. */
+export async function lineTo(relay) {
+  const sockets = [];
+  let isCut = false;
+  const server = createServer((near) => {
+    const far = connect(Number(new URL(relay.url).port), "127.0.0.1");
+    for (const [from, to] of [[near, far], [far, near]]) {
+      sockets.push(from);
+      from.on("data", (data) => isCut || to.write(data)).on("error", () => {}).on("close", () => to.destroy());
+    }
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const mend = () => {
+    isCut = false;
+    for (const socket of sockets.splice(0)) socket.destroy();
+  };
+  return { url: `ws://127.0.0.1:${server.address().port}`, cut: () => (isCut = true), mend };
 }
 
 export async function seek(page) {
@@ -40,5 +66,15 @@ export async function playOn(pages, moves = Infinity) {
     const piles = await heaps(mover);
     await move(mover, legalMoves(piles, await limit(mover)).at(moves === Infinity ? -1 : 0).written);
     await expect(board(mover)).not.toHaveAttribute("data-heaps", piles.join());
+  }
+}
+
+/** Plays until one stone is left, and gives the page that is to take it, and the other. */
+export async function playToLastStone(pages) {
+  for (;;) {
+    const turn = await inTurn(pages);
+    const piles = await heaps(turn[0]);
+    if (piles.reduce((sum, pile) => sum + pile) === 1) return turn;
+    await playOn(pages, 1);
   }
 }
