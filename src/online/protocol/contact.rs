@@ -17,8 +17,6 @@ const LONGEST_GAP: Millis = 12_000;
 const CATCHING_UP: Millis = 2_000;
 /// The player is warned of an echo that takes longer, well before they count as cut off.
 const LATE_ECHO: Millis = 2_000;
-/// By then the opponent's next heartbeat should have come.
-const OVERDUE: Millis = HEARTBEAT + 500;
 /// Silence is shown after this long.
 const NOTICEABLE: Millis = 8_000;
 /// An opponent who is silent for this long has left.
@@ -179,10 +177,9 @@ impl Contact {
         self.echoed_at + GIVING_UP
     }
 
-    /// When the opponent will have left, once an echo has shown that the silence is theirs.
+    /// When the opponent will have left, once their silence is worth showing.
     pub fn opponent_leaves_at(&self, now: Millis) -> Option<Millis> {
-        let silent_since = now - self.silence(now);
-        let is_theirs = self.silence(now) >= NOTICEABLE && self.echoed_at >= silent_since + OVERDUE;
-        is_theirs.then_some(silent_since + LEAVING)
+        let silence = self.silence(now);
+        (silence >= NOTICEABLE).then(|| now - silence + LEAVING)
     }
 }
