@@ -221,6 +221,9 @@ fn two_tabs_that_move_differently_end_in_an_unrated_game() {
     let second = world.open(before);
     world.command(second, Command::Resume);
     world.command(second, world.take(second, 2));
-    world.wait(22_000);
+    for _ in 0..2_200 {
+        world.wait(10);
+        assert_eq!([second, other].map(|tab| world.view(tab).rated_games), [0; 2]);
+    }
     assert_eq!([world.result(second), world.result(other)], [Some((None, Reason::Disputed)); 2]);
 }

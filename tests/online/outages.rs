@@ -169,6 +169,8 @@ fn a_clock_runs_on_both_screens_through_an_outage_and_the_mover_is_warned() {
     wait_with_the_same_clocks(&mut world, 3);
     assert!(notice(&world, mover).contains("Your time ran out."));
     assert_eq!(world.clocks(other)[1], 0);
+    world.command(mover, world.take(mover, 1));
+    assert_eq!(world.game(mover).moves.len(), 2, "a move after the flag");
     world.relays[0].is_down = false;
     world.until(11_000, |world| world.result(other).is_some());
     assert_eq!(world.result(mover), Some((Some(false), Reason::Time)));
@@ -241,6 +243,16 @@ fn setting_the_devices_clock_moves_no_clock_and_no_countdown() {
         let ended_at = world.tabs[mover].storage.records.values().next().unwrap().ended_at;
         assert_eq!(ended_at, world.now.saturating_add_signed(-skew));
     }
+}
+
+#[test]
+fn setting_the_devices_clock_back_during_a_reload_stops_no_clock() {
+    let (mut world, mover, _) = World::playing(1, 2);
+    world.close(mover);
+    world.tabs[mover].skew = -3_600_000;
+    let back = world.reload(mover);
+    world.wait(10_000);
+    assert_eq!(world.clocks(back)[0] / 1000, 50);
 }
 
 #[test]

@@ -92,3 +92,14 @@ fn a_thinking_player_sends_twelve_events_a_minute_and_a_settled_one_none() {
     world.wait(120_000);
     assert!(world.relays[0].log.is_empty());
 }
+
+#[test]
+fn an_ending_that_nobody_confirms_is_not_repeated_for_ever() {
+    let (mut world, mover, other) = World::playing(1, 2);
+    world.close(other);
+    world.command(mover, Command::Resign);
+    world.wait(200_000);
+    world.relays[0].log.clear();
+    world.wait(60_000);
+    assert!(world.relays[0].log.is_empty());
+}

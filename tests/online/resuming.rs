@@ -45,6 +45,28 @@ fn accepting_the_offer_of_a_player_who_has_gone_starts_no_game() {
 }
 
 #[test]
+fn an_offer_that_is_no_longer_repeated_goes_from_the_screen() {
+    let mut world = offered_a_rematch();
+    world.close(0);
+    world.until(21_000, |world| world.game(1).their_rematch == Rematch::Undecided);
+}
+
+#[test]
+fn an_invitation_is_kept_for_a_day_and_an_unconfirmed_game_for_a_week() {
+    const HOUR: u64 = 3_600_000;
+    let mut inviting = World::new(1, 1);
+    inviting.command(0, Command::Invite);
+    for (mut world, hours) in [(inviting, 24), (World::playing(1, 2).0, 7 * 24)] {
+        world.now += (hours - 1) * HOUR;
+        for is_kept in [true, false] {
+            let tab = world.open(world.tabs[0].storage.clone());
+            assert_eq!(world.view(tab).resumable, is_kept, "{hours}");
+            world.now += HOUR;
+        }
+    }
+}
+
+#[test]
 fn back_keeps_an_invitation_and_a_game_but_no_place_in_the_lobby() {
     let mut world = World::new(2, 1);
     world.command(0, Command::Seek);
