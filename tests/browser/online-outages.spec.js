@@ -22,6 +22,7 @@ test("a last stone taken while the relay is down wins nothing until it is settle
   await takeOne(taker);
   await expect(taker.getByTestId("unsettled")).toContainText("Keep this page open");
   await expect(result(taker)).toHaveCount(0);
+  await expect(taker.getByTestId("confirm")).toBeHidden();
   expect(await findings(taker)).toEqual([]);
   await taker.goto("about:blank");
   await relays[0].restart();
