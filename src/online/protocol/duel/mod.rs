@@ -4,11 +4,12 @@ mod receiving;
 mod schedule;
 mod sending;
 mod settling;
+mod standing;
 mod view;
 
 use schedule::Schedule;
 use serde::{Deserialize, Serialize};
-use settling::Standing;
+use standing::Standing;
 
 use super::{
     Cause, Ending, Local, Rating, RelayId, board::Board, clocks::Clocks, contact::Contact, draw,

@@ -1,28 +1,10 @@
 //! When a result counts. Until then no screen names a winner, and no rating moves.
 
-use serde::{Deserialize, Serialize};
-
-use super::Duel;
+use super::{
+    Duel,
+    standing::{Progress, Standing},
+};
 use crate::online::{Millis, api::Settlement, protocol::Ending};
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Standing {
-    progress: Progress,
-    /// A win or a loss that counted has been taken back.
-    is_corrected: bool,
-    /// It has changed since the player last had it before them.
-    is_news: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Progress {
-    Unsent,
-    /// A shared relay has echoed the ending.
-    Sent,
-    /// Also for a game saved without a standing, whose result was counted as it ended.
-    #[default]
-    Settled,
-}
 
 impl Duel {
     /// Both hold the same ending, which is then final.
