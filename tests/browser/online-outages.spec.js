@@ -107,7 +107,7 @@ test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it
   await playOn([host, guest], 2);
 });
 
-test("two tabs in two rated games each reload into their own", async ({ town }) => {
+test("two tabs in two rated games each return to their own", async ({ town }) => {
   const { visit } = await town("nostr-sdk");
   const tabs = [await visit()];
   await tabs[0].getByTestId("consent").click();
@@ -124,9 +124,10 @@ test("two tabs in two rated games each reload into their own", async ({ town }) 
   const names = (tab) => tab.locator(".seat .name");
   for (const [index, tab] of tabs.entries()) {
     const before = await names(tab).allInnerTexts();
+    await tab.goto("about:blank");
     // The other game is then the one that was saved last.
     await playOn(games[1 - index], 1);
-    await tab.reload();
+    await tab.goBack();
     await expect(names(tab)).toHaveText(before);
   }
   for (const game of games) await playOn(game, 1);
