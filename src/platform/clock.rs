@@ -14,7 +14,8 @@ pub fn now() -> Millis {
     js_sys::Date::now() as Millis
 }
 
-/// For durations: it runs on evenly, whatever is done to the device's clock.
+/// For durations: it runs on evenly, whatever is done to the device's clock. Each page and
+/// worker has its own.
 pub fn monotonic() -> Millis {
     performance_now() as Millis
 }

@@ -40,7 +40,9 @@ test("a game goes on through a reload and the loss of one of two relays, to a re
   await pages[0].reload();
   await playOn(pages, 1);
   await inTurn(pages);
-  await pages[0].getByTestId("give-up").click();
+  const confirm = await pages[0].getByTestId("confirm").boundingBox();
+  await doubleTap(pages[0], pages[0].getByTestId("give-up"), { by: "mouse" });
+  expect(await pages[0].getByTestId("confirm").boundingBox()).toEqual(confirm);
   await button(pages[0], "Really?").click();
   await expect(result(pages[1])).toContainText("Your opponent resigned.");
   expect(await outcomes(pages)).toEqual(["lost", "won"]);

@@ -1,38 +1,8 @@
-// Taps here go to a point of the screen, as a finger's do, and wait for nothing.
 import { expect, test } from "./support/fixtures.js";
 import { board, button, heaps, legalMoves, link, move, playNim, result, turns, typeCode } from "./support/play.js";
+import { doubleTap, holdEnter, pointOn, quickly } from "./support/slips.js";
 
 test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });
-
-async function pointOn(control, across = 0.5) {
-  await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  return [x + width * across, y + height / 2];
-}
-
-/** Animations stand still between the taps, so that a slow machine does not make two taps of them. */
-async function quickly(page, taps) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await taps();
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
-}
-
-async function doubleTap(page, control, { across, by = "finger" } = {}) {
-  const point = await pointOn(control, across);
-  const tap = () => (by === "finger" ? page.touchscreen.tap(...point) : page.mouse.click(...point));
-  await quickly(page, async () => {
-    await tap();
-    await page.waitForTimeout(100);
-    await tap();
-  });
-}
-
-async function holdEnter(page, control) {
-  await control.focus();
-  for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down("Enter").then(() => page.waitForTimeout(80));
-  await page.keyboard.up("Enter");
-}
 
 async function playRounds(page, rounds) {
   for (let round = 0; round < rounds; round++) {

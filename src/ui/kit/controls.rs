@@ -69,5 +69,3 @@ pub fn field(id: &str, title: String, value: String, typed: impl Fn(String) + 's
 pub fn input_of(event: &Event) -> Option<HtmlInputElement> {
     event.target().map(JsCast::unchecked_into)
 }
-
-pub use button as single_tap_button;

@@ -15,10 +15,7 @@ use crate::{
     engine::nim::Move,
     online::api::{Command, Profile},
     ui::{
-        kit::{
-            ConfirmButton, Node, after, button, div, el, live, p, single_tap_button, span,
-            status_line, watch,
-        },
+        kit::{ConfirmButton, Node, after, button, div, el, live, p, span, status_line, watch},
         nim::{Picker, confirm_move, tabletop},
     },
 };
@@ -51,7 +48,7 @@ pub fn view(online: Online) -> Node {
     let board = live(move || {
         let quit = match can_abort.get() {
             _ if unsettled.get().is_some() => {
-                single_tap_button("plain", t::to_lobby(), move || client.send(&Command::Leave))
+                button("plain", t::to_lobby(), move || client.send(&Command::Leave))
                     .test_id("new-game")
             }
             true => {

@@ -10,7 +10,7 @@ use crate::{
     },
     online::api::Command,
     ui::{
-        kit::{Node, banner, div, live, p, single_tap_button},
+        kit::{Node, banner, button, div, live, p},
         nim::retry,
     },
 };
@@ -22,8 +22,7 @@ pub fn view(Online { shell, client, .. }: Online) -> Option<Node> {
         let banner = banner(ending, status.title.clone())
             .child(p("soft", status.detail.clone()))
             .child(live(move || new_rating(client)));
-        let lobby =
-            single_tap_button("plain grow", t::to_lobby(), move || client.send(&Command::Leave));
+        let lobby = button("plain grow", t::to_lobby(), move || client.send(&Command::Leave));
         (banner, div("row").child(lobby.test_id("new-game")).child(live(move || rematch(client))))
     };
     Some(retry::view(shell, review, Arc::new(surroundings)))
@@ -38,6 +37,6 @@ fn new_rating(client: OnlineClient) -> Option<Node> {
 
 fn rematch(client: OnlineClient) -> Option<Node> {
     let (label, is_possible) = game::rematch(&client.game()?);
-    let button = single_tap_button("go grow", label, move || client.send(&Command::Rematch));
+    let button = button("go grow", label, move || client.send(&Command::Rematch));
     Some(button.enabled(is_possible).attr("aria-live", "polite").test_id("rematch"))
 }

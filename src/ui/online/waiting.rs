@@ -19,7 +19,7 @@ use crate::{
     ui::{
         kit::{
             Node, begin_stage, button, copy_button, div, el, keyed, live, p, qr_code, selectable,
-            share_button, single_tap_button, span, titled, tone_class,
+            share_button, span, titled, tone_class,
         },
         nim::puzzle,
     },
@@ -41,8 +41,7 @@ pub fn view(online: Online) -> Node {
                 lobby::practice_puzzle(*opened, random::seed().random).filter(|_| *opened > 0)
             {
                 let onward = move |is_solved: bool| {
-                    is_solved
-                        .then(|| single_tap_button("go grow", t::next(), move || puzzles.set(next)))
+                    is_solved.then(|| button("go grow", t::next(), move || puzzles.set(next)))
                 };
                 let top = div("row practising").child(status()).child(button(
                     "quiet",

@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Detour, Shared};
-use crate::{
-    app::{base::problem::LinkError, routes::Route},
-    platform::location,
-};
+use crate::platform::location;
 
 impl Shared {
     pub fn is_on_detour(&self) -> bool {
@@ -20,6 +17,7 @@ impl Shared {
             let note = location::note().unwrap_or_default();
             location::push(&(location::page() + &location::search()));
             location::leave_note(&note);
+            self.state().detour_from = location::search();
         }
         self.set_detour(Detour::Open);
     }
@@ -34,10 +32,10 @@ impl Shared {
     }
 
     /// Ends any detour, and says whether the history has only gone back to its screen.
-    pub(super) fn returned_from_detour(&self, route: &Result<Route, LinkError>) -> bool {
+    pub(super) fn returned_from_detour(&self) -> bool {
         let was_on_detour = self.state().detour != Detour::None;
         self.set_detour(Detour::None);
-        was_on_detour && self.state().link.route == *route
+        was_on_detour && self.state().detour_from == location::search()
     }
 
     fn set_detour(&self, detour: Detour) {

@@ -45,6 +45,8 @@ struct State {
     /// The history entry before this one, where that is known.
     came_from: Option<Route>,
     detour: Detour,
+    /// The query of the screen that the detour covers.
+    detour_from: String,
     /// What the page's link opened.
     first_route: Route,
     /// The game on an embedded board, as it stands.
@@ -71,6 +73,7 @@ pub fn open(store: Store, link: Link) -> Shell {
         link,
         came_from: None,
         detour: Detour::None,
+        detour_from: String::new(),
         way_out: None,
         wanted_lang: None,
         lang_failure: None,
@@ -91,9 +94,8 @@ pub fn open(store: Store, link: Link) -> Shell {
     }
     shell.follow_saved_lang();
     on_window("popstate", move |_| {
-        let route = Link::parse(&location::search()).route;
-        if !shell.returned_from_detour(&route) {
-            shell.show(route, None);
+        if !shell.returned_from_detour() {
+            shell.show(Link::parse(&location::search()).route, None);
         }
     });
     on_window("storage", move |event| {
