@@ -1,9 +1,7 @@
 //! `localStorage`.
 
 use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
-use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::window;
 use crate::app::store::{NoRoom, Record, Storage};
@@ -20,14 +18,12 @@ pub fn open() -> Option<Box<dyn Storage>> {
 extern "C" {
     /// It throws where the page is not secure.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<Promise, JsValue>;
+    fn persist() -> Result<(), JsValue>;
 }
 
 /// Asks the browser not to clear the storage of its own accord.
 pub fn ask_to_persist() {
-    if let Ok(answer) = persist() {
-        spawn_local(async move { _ = JsFuture::from(answer).await });
-    }
+    _ = persist();
 }
 
 impl Storage for Local {

@@ -14,6 +14,8 @@ use crate::{
 pub struct Session<R: 'static> {
     pub shell: Shell,
     round: RwSignal<R>,
+    /// The round has ended or been reopened, or another has taken its place.
+    staged: Trigger,
 }
 
 impl<R> Clone for Session<R> {
@@ -30,7 +32,7 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
             saved_rounds::open(setup, location::note().as_deref(), random::seed(), store)
         });
         location::leave_note(round.id());
-        let session = Self { shell, round: RwSignal::new(round) };
+        let session = Self { shell, round: RwSignal::new(round), staged: Trigger::new() };
         watch(move || {
             let mut round = session.peek();
             if shell.records(|store| round.sync(store)) {
@@ -70,9 +72,13 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
     }
 
     fn show(self, round: R) {
+        let before = self.peek();
         // Safari limits how often a page may touch its history.
-        if round.id() != self.peek().id() {
+        if round.id() != before.id() {
             location::leave_note(round.id());
+        }
+        if round.id() != before.id() || round.is_over() != before.is_over() {
+            self.staged.notify();
         }
         self.round.set(round);
     }
@@ -92,8 +98,9 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
 
     /// Changes when the round ends or another takes its place, and says whether it is over.
     pub fn stage(self) -> impl Fn() -> bool + Copy + Send {
-        let stage =
-            Memo::new(move |_| self.round.with(|round| (round.id().to_owned(), round.is_over())));
-        move || stage.with(|(_, is_over)| *is_over)
+        move || {
+            self.staged.track();
+            self.peek().is_over()
+        }
     }
 }

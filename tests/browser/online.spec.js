@@ -6,6 +6,7 @@ import { expect } from "./support/fixtures.js";
 import { inTurn, playOn, seek, startRelay } from "./support/online.js";
 import { board, button, error, heaps, link, result, solve, typeCode } from "./support/play.js";
 import { ROOT } from "./support/server.js";
+import { doubleTap } from "./support/slips.js";
 import { LOBBY, outcomes, rating, test } from "./support/town.js";
 
 for (const implementation of ["nostr-sdk", "nostr-relay"]) {

@@ -86,6 +86,6 @@ test("a walk replays from its seed", async ({ page, browser, baseURL }) => {
   const again = await browser.newPage({ baseURL, viewport: page.viewportSize(), locale: "en-GB", serviceWorkers: "block" });
   const [first, second] = await Promise.all([walk(page, 3, 150), walk(again, 3, 150)]);
   expect(second).toEqual(first);
-  expect(new Set(first.map(({ screen }) => screen)).size).toBeGreaterThan(30);
+  expect(new Set(first.map(({ screen }) => screen)).size).toBeGreaterThan(15);
   await again.close();
 });

@@ -100,7 +100,8 @@ fn standings(shell: Shell, Scoreboard { ending, title, detail, game, scores }: S
         .data("data-secret", &game.secret())
         .child(history::tiles(game.secret()))
         .child(detail.map(|detail| p("soft", detail)));
-    let scores = card(t::scoreboard()).test_id("scoreboard").child(table(scores));
+    let scores =
+        card(t::scoreboard()).class_if("scores", true).test_id("scoreboard").child(table(scores));
     let [rows, totals] = review::view(shell, game);
     div("review")
         .child(banner)
