@@ -27,7 +27,11 @@ addEventListener("message", ({ source, origin, data }) => {
   parentOrigin = origin === "null" ? "*" : origin;
   if (data.sized) {
     root.dataset.sized = "";
-    new ResizeObserver(() => tell({ type: "size", height: Math.ceil(document.body.offsetHeight) })).observe(document.body);
+    new ResizeObserver(() => {
+      // The page may scroll to the new size, and bring any part of the board under a double tap.
+      document.querySelector(".shield")?.setAttribute("data-everywhere", "");
+      tell({ type: "size", height: Math.ceil(document.body.offsetHeight) });
+    }).observe(document.body);
   }
   waiting.splice(0).forEach(tell);
 });

@@ -36,8 +36,17 @@ imported =
         [one] Importiert: { $added } neues Ergebnis, { $known } schon vorhanden.
        *[other] Importiert: { $added } neue Ergebnisse, { $known } schon vorhanden.
     }
+imported-unfinished =
+    { $count ->
+        [one] { $count } offenes Spiel lässt sich fortsetzen.
+       *[other] { $count } offene Spiele lassen sich fortsetzen.
+    }
+imported-lessons = Dein Fortschritt im Kurs ist auch da.
 
 import-kept-key = Dieses Gerät hat schon online gespielt und behält darum seinen eigenen Schlüssel und Namen.
+import-took-key = Online spielst du jetzt mit Schlüssel und Namen aus der Datei, weil dieses Gerät noch keine gewertete Partie hatte.
+import-kept-rated = Eine gewertete Partie hatte zwei Ergebnisse. Das von hier ist das korrigierte und bleibt.
+import-took-rated = Eine gewertete Partie hatte zwei Ergebnisse. Das aus der Datei ist das korrigierte und zählt jetzt.
 import-kept-results =
     { $count ->
         [one] { $count } Runde war auf beiden Geräten beendet. Das Ergebnis von hier kam zuerst und bleibt.
@@ -551,6 +560,7 @@ by-post-caption = Jeder Zug ergibt einen Link zum Zurückschicken
 friend = Gegenüber
 your-friend = Dein Gegenüber
 post-waiting = Schick jetzt den Link.
+post-unanswered = Nach deinem Zug: { $position }. Auf den Link kam noch keine Antwort.
 post-message = Du bist dran bei Nim: { $link }
 
 challenge = Herausforderung

@@ -38,8 +38,17 @@ imported =
         [one] Imported: { $added } new result, { $known } already here.
        *[other] Imported: { $added } new results, { $known } already here.
     }
+imported-unfinished =
+    { $count ->
+        [one] { $count } unfinished game can be continued.
+       *[other] { $count } unfinished games can be continued.
+    }
+imported-lessons = Your progress in the course came too.
 
 import-kept-key = This device has played online already, so it keeps its own key and name.
+import-took-key = Online you now play under the file’s key and name, since this device had no rated game yet.
+import-kept-rated = A rated game had two results. This device’s is the corrected one, and stays.
+import-took-rated = A rated game had two results. The file’s is the corrected one, and counts now.
 import-kept-results =
     { $count ->
         [one] { $count } round had ended on both devices. This device’s result came first, and stays.
@@ -589,6 +598,7 @@ by-post-caption = Each move gives a link to send back
 friend = Friend
 your-friend = Your friend
 post-waiting = Now send the link.
+post-unanswered = Your move left { $position }. Its link has had no answer yet.
 post-message = Your move in Nim: { $link }
 
 challenge = Challenge

@@ -10,6 +10,7 @@ use super::{
     },
     refusals,
     routes::Link,
+    store::{from_json, to_json},
     text as t,
 };
 
@@ -17,12 +18,12 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub kind: BoardKind,
-    values: Vec<(&'static str, String)>,
+    values: Vec<(String, String)>,
 }
 
 impl Default for Draft {
     fn default() -> Self {
-        Self { kind: BoardKind::Nim, values: vec![("heaps", "3,5,7".to_owned())] }
+        Self { kind: BoardKind::Nim, values: vec![("heaps".to_owned(), "3,5,7".to_owned())] }
     }
 }
 
@@ -35,9 +36,19 @@ impl Draft {
         T::named(self.get(T::KEY))
     }
 
-    pub fn set(&mut self, name: &'static str, value: String) {
+    pub fn set(&mut self, name: &str, value: String) {
         self.values.retain(|(known, _)| *known != name);
-        self.values.push((name, value));
+        self.values.push((name.to_owned(), value));
+    }
+
+    /// As it was typed, faults and all.
+    pub fn write(&self) -> String {
+        to_json(&(self.kind.name(), &self.values))
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (kind, values): (String, _) = from_json(text)?;
+        Some(Self { kind: BoardKind::named(&kind)?, values })
     }
 
     /// Codes bring their own length.

@@ -19,3 +19,4 @@ pub mod stats;
 pub mod store;
 pub mod text;
 pub mod titles;
+pub mod with_friends;

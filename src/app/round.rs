@@ -4,6 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     base::seed::Seed,
+    daily,
     store::{ROUND, RoundResult, Store, from_json},
 };
 use crate::online::Millis;
@@ -25,10 +26,18 @@ pub trait Round: Clone + PartialEq {
     fn is_sent(&self) -> bool {
         false
     }
+    /// Whether its link shows its result for good, and starts no other.
+    fn is_only_try(&self) -> bool {
+        daily::is_counting_id(self.id())
+    }
     /// The entry for the log, once a counted round is over.
     fn result(&self, now: Millis) -> Option<RoundResult>;
-    /// Each thing that has been done in it, in words that two copies of the round share.
+    /// Each of its moves, in words that two copies of the round share.
     fn played(&self) -> Vec<String>;
+    /// The same for the player's notes.
+    fn noted(&self) -> Vec<String> {
+        Vec::new()
+    }
     fn to_saved(&self) -> Self::Saved;
     /// Replays saved data, all of it or not at all.
     fn replay(setup: &Self::Setup, saved: Self::Saved) -> Option<Self>;

@@ -3,7 +3,6 @@
 use super::{
     base::{day::Day, seed::Seed},
     bulls::{BullsRound, Party, ReverseRound},
-    daily,
     nim::NimRound,
     round::Round,
     routes::{Link, Route},
@@ -13,14 +12,12 @@ use super::{
 
 /// With more saved rounds than this, those with nothing to resume are dropped.
 const CROWDED: usize = 40;
-/// So many finished parties stay, for Back to find.
-const IDLE_PARTIES: usize = 3;
 
 /// For `returning_to`, where the id is not known: a frame's history does not outlast its page.
 pub const ANY_ROUND: &str = "*";
 
-/// The unfinished round with this set-up, or else a new one. A finished one opens only for a daily
-/// puzzle, and for a player who comes back to it by reload or Back: `returning_to` is its id then.
+/// The unfinished round with this set-up, or else a new one. A finished one opens only if it
+/// was the only try, and for a player who comes back to it by reload or Back: `returning_to` is its id then.
 pub fn open<R: Round>(
     setup: &R::Setup,
     returning_to: Option<&str>,
@@ -32,7 +29,7 @@ pub fn open<R: Round>(
     adopt(&R::key(setup, store), store);
     R::saved(setup, store)
         .filter(|saved| match saved.is_over() {
-            true => is_returned_to(saved) || daily::is_counting_id(saved.id()),
+            true => is_returned_to(saved) || saved.is_only_try(),
             false if saved.is_sent() => is_returned_to(saved),
             false => !store.has_result(saved.id()),
         })
@@ -59,7 +56,7 @@ pub fn restart<R: Round>(round: &R, seed: Seed, store: &mut Store) -> R {
 
 /// Whether [`restart`] would give another round to play.
 pub fn is_repeatable(round: &impl Round) -> bool {
-    round.is_over() && round.is_begun() && !daily::is_counting_id(round.id())
+    round.is_over() && round.is_begun() && !round.is_only_try()
 }
 
 /// What the button to a game says: `fresh`, unless it leads to a round that is under way.
@@ -87,6 +84,7 @@ pub struct Summary {
     /// Whether it was won, and its score, once a counted round is over.
     pub outcome: Option<(bool, u32)>,
     pub played: Vec<String>,
+    pub noted: Vec<String>,
 }
 
 impl Summary {
@@ -97,6 +95,7 @@ impl Summary {
             is_over: round.is_over(),
             outcome: round.result(0).map(|result| (result.won, result.score)),
             played: round.played(),
+            noted: round.noted(),
         }
     }
 
@@ -118,24 +117,6 @@ impl Summary {
 
 pub fn route_of(key: &str) -> Option<Route> {
     Link::parse(key.strip_prefix(ROUND)?).route.ok()
-}
-
-/// The parties that can be continued, the latest first. Of the others, only the latest few are kept.
-pub fn parties_under_way(store: &mut Store) -> Vec<Party> {
-    let mut parties = Vec::new();
-    for key in store.keys(ROUND) {
-        if let Some(Route::Party(setup)) = route_of(&key)
-            && key == Party::key(&setup, store)
-        {
-            parties.extend(Party::saved(&setup, store));
-        }
-    }
-    parties.sort_unstable_by(|one, other| other.id().cmp(one.id()));
-    let (under_way, idle): (Vec<_>, Vec<_>) = parties.into_iter().partition(Party::is_under_way);
-    for party in idle.iter().skip(IDLE_PARTIES) {
-        store.remove(&Party::key(party.setup(), store));
-    }
-    under_way
 }
 
 /// For the two main games alone: the others' code is not part of the first load.

@@ -6,36 +6,45 @@ use super::{
     frame::frame,
     kit::{
         Node, after, card, copy_button, div, el, field, keyed, live, p, qr_code, refusal,
-        selectable, switch, titled, watch,
+        selectable, summary, switch, titled, watch,
     },
     settings::{language_name, theme_name},
     shell::Shell,
 };
-use crate::app::{
-    base::{
-        choices::{BoardKind, Choice, Opponent, Practice, Side},
-        visit::Visit,
+use crate::{
+    app::{
+        base::{
+            choices::{BoardKind, Choice, Opponent, Practice, Side},
+            visit::Visit,
+        },
+        builder::Draft,
+        bulls,
+        nim::words,
+        text as t,
     },
-    builder::Draft,
-    bulls,
-    nim::words,
-    text as t,
+    platform::location,
 };
 
 /// How long typing must pause before the preview loads again.
 const SETTLE: u32 = 350;
 
 pub fn screen(shell: Shell) -> Node {
-    let mut first = Draft::default();
-    first.set("lang", t::spoken().name().to_owned());
+    let first = location::note().and_then(|note| Draft::read(&note)).unwrap_or_else(|| {
+        let mut fresh = Draft::default();
+        fresh.set("lang", t::spoken().name().to_owned());
+        fresh
+    });
     let (draft, previewed) =
         (RwSignal::new(first.clone()), RwSignal::new(first.query().unwrap_or_default()));
     watch(move || {
-        if let Some(query) =
-            draft.get().query().ok().filter(|query| *query != previewed.get_untracked())
-        {
-            after(SETTLE, move || previewed.set(query));
-        }
+        let draft = draft.get();
+        after(SETTLE, move || {
+            // For a reload, or for Back from the board's link.
+            location::leave_note(&draft.write());
+            if let Some(query) = draft.query().ok().filter(|query| *query != previewed.get()) {
+                previewed.set(query);
+            }
+        });
     });
     // A new frame each time, since pointing the old one elsewhere would add to Back.
     let preview = keyed(
@@ -124,7 +133,7 @@ fn output(draft: &Draft, visit: &Visit) -> Node {
     };
     card(t::pass_it_on())
         .child(block(t::link(), link.clone(), "link"))
-        .child(el("details", "").child(el("summary", "").child(t::show_qr())).child(qr_code(&link)))
+        .child(el("details", "").child(summary(t::show_qr())).child(qr_code(&link)))
         .child(block(t::snippet(), Draft::element(&app, &query, &title), "snippet"))
         .child(block(t::iframe(), Draft::iframe(&app, &query, &title), "iframe"))
 }

@@ -5,12 +5,20 @@ use super::{
     kit::{Node, card, div, el, menu_item, p},
     shell::Shell,
 };
-use crate::app::{
-    base::choices::{Choice, Lesson, Opponent, Page},
-    bulls::BullsSetup,
-    nim::{NimSetup, words},
-    routes::{Invitation, Route},
-    text as t,
+use crate::{
+    app::{
+        base::{
+            choices::{Choice, Lesson, Opponent, Page},
+            seed::link_id,
+        },
+        bulls::BullsSetup,
+        nim::{NimSetup, words},
+        round::Round,
+        routes::{Invitation, Route},
+        text as t,
+        with_friends::unanswered_games,
+    },
+    platform::random,
 };
 
 fn item(shell: Shell, route: Route, title: String, caption: String) -> Node {
@@ -74,7 +82,8 @@ pub fn learn(shell: Shell) -> Node {
 }
 
 fn nim_with(shell: Shell, opponent: Opponent) -> Route {
-    Route::Nim(shell.store(|store| NimSetup::chosen_against(opponent, store)))
+    let id = (opponent == Opponent::Post).then(|| link_id(&random::seed().id()));
+    Route::Nim(NimSetup { id, ..shell.store(|store| NimSetup::chosen_against(opponent, store)) })
 }
 
 /// The ways to play others that need no relay.
@@ -88,11 +97,16 @@ pub fn without_relay(shell: Shell) -> [Node; 3] {
 
 pub fn friends(shell: Shell) -> Node {
     let [by_post, party, challenge] = without_relay(shell);
-    let nim = card(t::nim()).child(menu(vec![
+    let unanswered = shell.store(unanswered_games).into_iter().map(|round| {
+        let left = words::heaps(round.seated().game.position());
+        item(shell, Route::Nim(round.setup().clone()), t::resume(), t::post_unanswered(left))
+    });
+    let fresh = [
         item(shell, nim_with(shell, Opponent::Friend), t::two_players(), t::two_players_caption()),
         item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
         by_post,
-    ]));
+    ];
+    let nim = card(t::nim()).child(menu(fresh.into_iter().chain(unanswered).collect()));
     let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge]));
     frame(
         shell,

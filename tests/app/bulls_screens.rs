@@ -174,3 +174,11 @@ fn only_conflicting_clues_are_checked_against_the_told_secret() {
         [Ok(code("019")), Err(None), Err(Some("It takes 3 different digits.".into()))]
     );
 }
+
+#[test]
+fn a_clue_that_is_corrected_to_a_win_ends_the_round_there() {
+    let setup = bulls_setup("secret=987&guesses=012,345");
+    let mut round: ReverseRound = saved_rounds::open(&setup, None, seed(), &mut english_tab());
+    round.correct(0, Clue { bulls: 3, cows: 0 });
+    assert_eq!(round.turns().len(), 1);
+}

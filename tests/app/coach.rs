@@ -92,3 +92,23 @@ fn a_sprint_takes_no_answer_during_a_penalty_or_after_its_minute() {
     });
     assert_eq!(scores, [0, 1, 2, 2]);
 }
+
+#[test]
+fn a_slip_in_a_lessons_check_starts_the_check_again_even_without_going_on() {
+    let tab = &mut Device::default().tab();
+    tab.set_setting("place-in-backwards", "10");
+    let mut run = LessonRun::resume(Lesson::Backwards, 0, tab);
+    run.answer(Reply::IsWon(!run.task().unwrap().game.position().is_won()), tab);
+    assert_eq!(LessonRun::resume(Lesson::Backwards, 0, tab).progress(), 8);
+}
+
+#[test]
+fn a_sprint_that_equals_the_best_is_no_new_best() {
+    let tab = &mut Device::default().tab();
+    let bests = [1, 1, 2].map(|score| {
+        let mut sprint = Sprint::start(Mode::TwentyOne, seed(), 0);
+        (0..score).for_each(|_| sprint.answer(sprint.position().winning_moves()[0], 0));
+        sprint.finish(tab)
+    });
+    assert_eq!(bests, [true, false, true]);
+}

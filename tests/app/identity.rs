@@ -9,9 +9,10 @@ use knobel::{
         nim::{NimResult, NimRound, play},
         round::Round,
         routes::{Appearance, Link, Route},
-        saved_rounds::{self, ANY_ROUND, parties_under_way},
+        saved_rounds::{self, ANY_ROUND},
         store::Store,
         text::speak,
+        with_friends::{parties_under_way, unanswered_games},
     },
     engine::{bulls::Length, nim::Move},
 };
@@ -126,4 +127,28 @@ fn the_way_out_of_a_bulls_board_has_its_secret_and_guesses_and_does_not_show_the
             round.act(0, tab, |round| round.game.guess(guess.parse().unwrap()));
         }
     }
+}
+
+#[test]
+fn parties_with_nothing_to_continue_do_not_pile_up() {
+    let tab = &mut Device::default().tab();
+    for id in 0..9 {
+        let setup = PartySetup { length: Length::Three, players: 2, rounds: 1, id: Some(id) };
+        saved_rounds::open::<Party>(&setup, None, seed(), tab);
+    }
+    assert_eq!((parties_under_way(tab), tab.keys("round:").len()), (vec![], 3));
+}
+
+#[test]
+fn a_move_by_correspondence_waits_for_its_answer_and_a_finished_game_stays_finished() {
+    let tab = &mut Device::default().tab();
+    let (start, answered) =
+        ("heaps=6&max=3&vs=post&id=1", "heaps=6&max=3&vs=post&id=1&moves=1-2,1-1");
+    let mut first = nim(start, tab);
+    play(&mut first, Move { heap: 0, count: 2 }, tab);
+    nim("heaps=6&max=3&vs=post&id=2", tab);
+    assert_eq!((unanswered_games(tab), nim(start, tab)), (vec![first.clone()], first));
+    let mut last = nim(answered, tab);
+    play(&mut last, Move { heap: 0, count: 3 }, tab);
+    assert_eq!((unanswered_games(tab), nim(answered, tab)), (vec![], last));
 }

@@ -7,6 +7,7 @@ mod bulls_screens;
 mod coach;
 mod daily;
 mod device;
+mod embedding;
 mod entry;
 mod identity;
 mod links;

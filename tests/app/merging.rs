@@ -258,3 +258,74 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_corrected_rated_game_and_a_replaced_key_are_mentioned() {
+    let (a, b, unused) = (&mut fresh(), &mut fresh(), &mut fresh());
+    for (tab, revision) in [(&mut *a, 0), (&mut *b, 1)] {
+        let game = json!({"version": 1, "id": "9f", "revision": revision, "ended_at": 1,
+            "opponent_rating": 1500, "opponent_deviation": 100, "won": true, "rated": revision == 0});
+        tab.write("rated:9f", &game);
+    }
+    assert_eq!(bring(a, b).notes, [Note::Rated(Origin::Device)]);
+    assert_eq!(bring(b, a).notes, [Note::Rated(Origin::File)]);
+    a.write("online-key", &"1".repeat(64));
+    unused.write("online-key", &"2".repeat(64));
+    assert_eq!(bring(a, unused).notes, [Note::Key(Origin::File)]);
+}
+
+#[test]
+fn a_copy_that_has_lost_to_an_imported_result_goes_even_with_no_round_to_replace_it() {
+    let (a, b) = (&mut fresh(), &mut fresh());
+    guess_secret(&mut daily(29, a), a);
+    a.remove("round:game=bulls&digits=3&daily=2026-03-29");
+    give_up(&mut daily(29, b), b);
+    bring(a, b);
+    assert_eq!(b.keys("round:"), [""; 0]);
+}
+
+#[test]
+fn a_practice_round_whose_secret_was_shown_stays_over() {
+    let (a, b) = (&mut fresh(), &mut fresh());
+    let mut shown = bulls("practice=1", a);
+    miss(&mut shown, 0, a);
+    bring(a, b);
+    miss(&mut bulls("practice=1", b), 0, b);
+    give_up(&mut shown, a);
+    assert_eq!(bring(b, a).notes, [round_note(Origin::Device, "practice=1")]);
+    assert_eq!(BullsRound::saved(shown.setup(), a), Some(shown));
+}
+
+#[test]
+fn a_dailys_counted_try_replaces_a_late_one() {
+    let (a, b) = (&mut fresh(), &mut fresh());
+    let mut on_time = daily(28, a);
+    guess_secret(&mut on_time, a);
+    miss(&mut bulls("digits=3&daily=2026-03-28", b), 0, b);
+    assert_eq!(bring(a, b).notes, [round_note(Origin::File, "digits=3&daily=2026-03-28")]);
+    assert_eq!(bulls("digits=3&daily=2026-03-28", b), on_time);
+}
+
+#[test]
+fn guesses_outrank_notes_so_that_none_is_forgotten() {
+    let (a, b) = (&mut fresh(), &mut fresh());
+    let mut noted = daily(29, a);
+    miss(&mut noted, 0, a);
+    assert_eq!(bring(a, b).unfinished, 1);
+    miss(&mut daily(29, b), 0, b);
+    noted.act(0, a, |round| (0..3).for_each(|digit| round.notes.cycle(digit)));
+    assert_eq!(bring(a, b).notes, [round_note(Origin::Device, "digits=3&daily=2026-03-29")]);
+    assert_eq!(daily(29, b).game.turns().len(), 2);
+}
+
+#[test]
+fn the_report_names_what_came_beside_results() {
+    speak(Lang::En);
+    let a = &mut fresh();
+    miss(&mut bulls("digits=3", a), 0, a);
+    a.set_setting("place-in-fours", "2");
+    assert_eq!(
+        bring(a, &mut fresh()).counts(),
+        "Imported: 0 new results, 0 already here. 1 unfinished game can be continued. Your progress in the course came too."
+    );
+}

@@ -1,6 +1,6 @@
 use knobel::{
     app::{
-        backup::{Note, export, import},
+        backup::{Note, Origin, export, import},
         online::{
             ConfigError, Consent, percentile, read_config, read_relays, restart_command,
             save_report, start_command,
@@ -82,7 +82,10 @@ fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played()
     }
     Consent::Play.agree(&relays, theirs);
     save_report(&Report::Save(play("ab")), theirs);
-    assert_eq!(import(&export(theirs), ours).unwrap().notes, [Note::KeptKey]);
+    assert_eq!(
+        import(&export(theirs), ours).unwrap().notes,
+        [Note::Key(Origin::Device), Note::Rated(Origin::File)]
+    );
     assert_eq!(
         start_command(ours),
         Command::Start {

@@ -10,7 +10,7 @@ use knobel::{
         online::start_command,
         round::Round,
         routes::{Link, Route},
-        saved_rounds::parties_under_way,
+        with_friends::parties_under_way,
     },
     engine::dice,
     online::api::Command,

@@ -157,3 +157,22 @@ fn the_average_is_rounded_and_long_rounds_share_the_last_bar() {
     assert_eq!((stats.best(), stats.average()), (Some(4), Some(1267)));
     assert_eq!(stats.histogram(), [0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 1]);
 }
+
+#[test]
+fn a_round_that_has_a_result_is_not_resumed() {
+    let tab = &mut Device::default().tab();
+    let mut round = bulls("digits=3", tab);
+    let under_way = round.clone();
+    guess_secret(&mut round, tab);
+    under_way.save(0, tab);
+    assert_ne!(bulls("digits=3", tab).id(), round.id());
+}
+
+#[test]
+fn many_links_do_not_crowd_out_todays_finished_puzzle() {
+    let tab = &mut Device::default().tab();
+    let mut daily = bulls("daily=2026-03-29", tab);
+    guess_secret(&mut daily, tab);
+    (1..60).for_each(|heap| _ = nim(&format!("heaps={heap}"), tab));
+    assert_eq!(bulls("daily=2026-03-29", tab), daily);
+}

@@ -61,6 +61,7 @@ fn a_newer_versions_records_are_left_untouched() {
     let tab = &mut device.tab();
     assert!(guess_secret(&mut bulls("digits=3", tab), tab));
     tab.choose(Look::Coins);
+    tab.remove("result:x");
     assert_eq!(
         (tab.choice::<Look>(), tab.results().len(), tab.problem()),
         (Some(Look::Coins), 1, Some(StorageProblem::Newer))

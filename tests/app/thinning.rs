@@ -102,3 +102,25 @@ fn a_damaged_pack_is_set_aside_whole() {
         );
     }
 }
+
+#[test]
+fn thinning_leaves_dailies_and_odd_ids_alone_and_keeps_the_order_of_a_moment() {
+    let device = with_results(160);
+    let tab = &mut device.tab();
+    for id in ["z", "daily-2026-03-29-3", "a,b", "a"] {
+        tab.record(&RoundResult {
+            id: id.into(),
+            at: 5,
+            table: "bulls-3".into(),
+            won: true,
+            score: 4,
+        });
+    }
+    let before = tab.results().to_vec();
+    thin_out(tab).unwrap();
+    assert_eq!(
+        ["daily-2026-03-29-3", "a,b", "a"].map(|id| tab.has_result(id)),
+        [true, true, false]
+    );
+    assert_eq!(tab.results(), before);
+}

@@ -2,6 +2,7 @@
 import { SCRIPT, frame, test } from "./support/embedding.js";
 import { expect } from "./support/fixtures.js";
 import { board, button, giveUp, link, move, result, tapCode, turns } from "./support/play.js";
+import { pointOn, quickly } from "./support/slips.js";
 
 test.use({ blogHost: "127.0.0.1" });
 
@@ -95,4 +96,26 @@ test("an article's board that promises the theory shows it", async ({ page }) =>
     await element.scrollIntoViewIfNeeded();
     await expect(element.frameLocator("iframe").getByTestId("theory")).toContainText(/remainder|Fours/);
   }
+});
+
+test("the builder keeps its draft over a reload", async ({ page }) => {
+  await page.goto("?view=builder");
+  await page.getByLabel("Heaps", { exact: true }).fill("4 9");
+  await expect(board(page.frameLocator("iframe"))).toHaveAttribute("data-heaps", "4,9");
+  await page.reload();
+  await expect(page.getByLabel("Heaps", { exact: true })).toHaveValue("4 9");
+});
+
+test("a double tap picks nothing on a board that has moved under the finger", async ({ page, publish }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await publish(`${SCRIPT}<knobel-game id="a" game="nim" heaps="3,5,7" moves="1-2,2-2,1-1,3-4,2-3,3-3"></knobel-game><div style="height: 3000px"></div>`);
+  const game = frame(page, "a");
+  const again = await pointOn(game.getByTestId("new-game"));
+  await quickly(page, async () => {
+    await page.mouse.click(...again);
+    await expect(page.locator("#a iframe")).toHaveCSS("height", "560px");
+    const { x, y } = await game.locator('[data-move="2-5"]').boundingBox();
+    await page.mouse.click(x + 10, y + 10);
+  });
+  await expect(game.locator(".marked")).toHaveCount(0);
 });

@@ -117,3 +117,15 @@ test("a second game by correspondence with the same first move is a fresh one", 
   }
   await friend.close();
 });
+
+test("a move by correspondence that was left unsent can be continued", async ({ page }) => {
+  await page.goto("?view=friends");
+  await link(page, /^By correspondence/).click();
+  await move(page, "1-2");
+  await page.goBack();
+  await link(page, /^By correspondence/).click();
+  await expect(board(page)).toHaveAttribute("data-heaps", "21");
+  await page.goBack();
+  await link(page, /^Continue Your move left 19/).click();
+  expect(await sharedLink(page)).toMatch(/moves=1-2$/);
+});

@@ -93,6 +93,12 @@ test("Back leads from a retry to its review, and from a lesson to the list", asy
     await goBack();
     await expect(page.getByTestId("mistake")).toBeVisible();
   }
+  await page.goForward();
+  for (const next of [() => page.reload(), () => page.goBack()]) {
+    await expect(board(page)).toHaveAttribute("data-heaps", "2,1");
+    await next();
+  }
+  await expect(page.getByTestId("mistake")).toBeVisible();
   await page.goBack();
   await expect(link(page, "Play")).toBeVisible();
 

@@ -69,12 +69,19 @@ fn is_same(ours: &str, theirs: &str) -> bool {
     text(ours) == text(theirs)
 }
 
+fn is_place_in_lesson(key: &str) -> bool {
+    key.strip_prefix(SETTING).is_some_and(|name| name.starts_with(LessonRun::PLACE_SETTING))
+}
+
 impl Merge<'_> {
     fn count(&mut self, is_taken: bool) {
         *(if is_taken { &mut self.report.added } else { &mut self.report.known }) += 1;
     }
 
     fn take(&mut self, key: String, data: String) {
+        let is_unfinished = Summary::of(&key, &data).is_some_and(|round| round.is_under_way);
+        self.report.unfinished += usize::from(is_unfinished);
+        self.report.has_lessons |= key.starts_with(LESSON) || is_place_in_lesson(&key);
         let record = self.store.formats.record(&key, data);
         self.changes.push((key, Some(record)));
     }
@@ -148,27 +155,28 @@ impl Merge<'_> {
 
     /// For two records that differ.
     fn wants_instead(&mut self, key: &str, ours: &str, theirs: &str) -> bool {
-        let setting = key.strip_prefix(SETTING);
-        let kept = if key.starts_with(RATED) {
+        let (is_taken, note) = if key.starts_with(RATED) {
             let [ours, theirs] = [ours, theirs].map(from_json::<RatedGame>);
-            return theirs.as_ref().map(authority) > ours.as_ref().map(authority);
-        } else if setting.is_some_and(|name| name.starts_with(LessonRun::PLACE_SETTING)) {
+            let is_later = theirs.as_ref().map(authority) > ours.as_ref().map(authority);
+            let outcome = |game: Option<RatedGame>| game.map(|game| (game.won, game.rated));
+            let differs = outcome(ours) != outcome(theirs);
+            (is_later, differs.then_some(Note::Rated(Origin::file_if(is_later))))
+        } else if is_place_in_lesson(key) {
             let place = |data| typed::number(&from_json::<String>(data)?);
-            return place(theirs) > place(ours);
+            (place(theirs) > place(ours), None)
         } else if key.starts_with(LESSON) {
-            return false;
+            (false, None)
         } else if key == ONLINE_KEY {
-            if self.store.keys(RATED).is_empty() {
-                return true;
-            }
-            Note::KeptKey
-        } else if setting.is_some() {
-            Note::KeptSettings
+            let is_unused = self.store.keys(RATED).is_empty();
+            (is_unused, Some(Note::Key(Origin::file_if(is_unused))))
         } else {
-            Note::KeptUnknown
+            (
+                false,
+                Some(if key.starts_with(SETTING) { Note::KeptSettings } else { Note::KeptUnknown }),
+            )
         };
-        self.report.note(kept);
-        false
+        note.into_iter().for_each(|note| self.report.note(note));
+        is_taken
     }
 
     fn newer(&mut self, key: String, theirs: Record) {

@@ -41,6 +41,9 @@ impl ImportError {
 pub struct Imported {
     pub added: usize,
     pub known: usize,
+    /// Games and parties that can be continued.
+    pub unfinished: usize,
+    pub has_lessons: bool,
     pub notes: Vec<Note>,
 }
 
@@ -50,14 +53,23 @@ pub enum Origin {
     File,
 }
 
+impl Origin {
+    pub(super) fn file_if(is_from_file: bool) -> Self {
+        if is_from_file { Self::File } else { Self::Device }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// So many rounds had two results, and the one from there stands.
     Results(Origin, usize),
     /// Of two rounds with this link, the one from there stayed, and the other had play in it.
     Round(Origin, Route),
+    /// A rated game had two results, and the one from there stands.
+    Rated(Origin),
+    /// There were two keys for online play, and the one from there stayed.
+    Key(Origin),
     KeptSettings,
-    KeptKey,
     /// A later version's records differ, and this version cannot judge them.
     KeptUnknown,
     /// There was no room otherwise.
@@ -74,7 +86,11 @@ impl Imported {
     }
 
     pub fn counts(&self) -> String {
-        t::imported(self.added, self.known)
+        sentences([
+            Some(t::imported(self.added, self.known)),
+            (self.unfinished > 0).then(|| t::imported_unfinished(self.unfinished)),
+            self.has_lessons.then(t::imported_lessons),
+        ])
     }
 }
 
@@ -91,7 +107,10 @@ impl Note {
                 }),
             ]),
             Self::KeptSettings => t::import_kept_settings(),
-            Self::KeptKey => t::import_kept_key(),
+            Self::Rated(Origin::Device) => t::import_kept_rated(),
+            Self::Rated(Origin::File) => t::import_took_rated(),
+            Self::Key(Origin::Device) => t::import_kept_key(),
+            Self::Key(Origin::File) => t::import_took_key(),
             Self::KeptUnknown => t::import_kept_unknown(),
             Self::Thinned => t::import_thinned(),
             Self::Garbled => t::import_garbled(),

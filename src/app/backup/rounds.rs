@@ -17,21 +17,25 @@ pub fn stays(ours: &Summary, theirs: &Summary, standing: &Standing) -> Origin {
     let is_one_round = ours.id == theirs.id;
     let worth = |round: &Summary| {
         let progress = match is_one_round {
-            true => (round.is_over, round.played.len()),
+            // A guess has been answered, and to forget it would make a false best.
+            true => (round.is_over, round.played.len(), round.noted.len()),
             false => {
                 let has_play = round.is_over || round.is_under_way;
-                (has_play && daily::is_counting_id(&round.id), round.is_under_way.into())
+                (has_play && daily::is_counting_id(&round.id), round.is_under_way.into(), 0)
             }
         };
         (!is_outdated(round, standing)).then_some(progress)
     };
-    if worth(theirs) > worth(ours) { Origin::File } else { Origin::Device }
+    Origin::file_if(worth(theirs) > worth(ours))
 }
 
 /// Whether the player would miss something of the round that goes.
 pub fn is_missed(gone: &Summary, kept: &Summary, standing: &Standing) -> bool {
     let is_lost = match gone.id == kept.id {
-        true => !gone.played.iter().all(|step| kept.played.contains(step)),
+        true => {
+            !kept.played.starts_with(&gone.played)
+                || !kept.is_over && !gone.noted.iter().all(|note| kept.noted.contains(note))
+        }
         false => !is_outdated(gone, standing),
     };
     gone.is_under_way && is_lost

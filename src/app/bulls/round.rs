@@ -88,9 +88,12 @@ impl Round for BullsRound {
     }
 
     fn played(&self) -> Vec<String> {
+        self.game.guesses().iter().map(Code::to_string).collect()
+    }
+
+    fn noted(&self) -> Vec<String> {
         let notes = self.notes.encode().into_iter().enumerate().filter(|&(_, note)| note > 0);
-        let guesses = self.game.guesses().into_iter().map(|guess| guess.to_string());
-        guesses.chain(notes.map(|(digit, note)| format!("{digit}:{note}"))).collect()
+        notes.map(|(digit, note)| format!("{digit}:{note}")).collect()
     }
 
     fn to_saved(&self) -> Saved {

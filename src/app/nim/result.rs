@@ -107,7 +107,7 @@ fn onward(round: &NimRound) -> (String, Onward<NimSetup>) {
     let was_all_in_link = !round.can_undo() || setup.opponent == Opponent::Post;
     if setup.daily.is_some() {
         (t::todays_puzzles(), Onward::Dailies)
-    } else if !setup.moves.is_empty() && was_all_in_link {
+    } else if setup.id.is_some() || !setup.moves.is_empty() && was_all_in_link {
         (t::play_again(), Onward::Open(NimSetup { moves: Vec::new(), id: None, ..setup.clone() }))
     } else {
         (t::play_again(), Onward::SameAgain)

@@ -202,7 +202,12 @@ impl Round for NimRound {
     }
 
     fn is_sent(&self) -> bool {
-        self.setup.opponent == Opponent::Post && self.setup.moves.is_empty() && self.can_undo()
+        let NimSetup { opponent, moves, id, .. } = &self.setup;
+        *opponent == Opponent::Post && moves.is_empty() && id.is_none() && self.can_undo()
+    }
+
+    fn is_only_try(&self) -> bool {
+        self.setup.id.is_some() || daily::is_counting_id(&self.id)
     }
 
     fn result(&self, at: Millis) -> Option<RoundResult> {
@@ -220,8 +225,7 @@ impl Round for NimRound {
     }
 
     fn played(&self) -> Vec<String> {
-        let moves = self.seated.game.moves().iter().enumerate();
-        moves.map(|(ply, step)| format!("{ply}:{}", write_moves(&[*step]))).collect()
+        self.seated.game.moves().chunks(1).map(write_moves).collect()
     }
 
     fn to_saved(&self) -> Saved {

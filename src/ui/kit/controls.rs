@@ -16,6 +16,11 @@ pub fn plain_button(class: &str) -> Node {
     el("button", class).attr("type", "button")
 }
 
+/// What opens a `<details>`. Its listener is there so that a double tap does not close it again.
+pub fn summary(label: String) -> Node {
+    el("summary", "").child(label).on_click(|_| ())
+}
+
 /// A row of buttons, of which one is chosen.
 pub fn switch<T: Choice>(
     title: String,

@@ -22,6 +22,7 @@ type Retrying = RwSignal<usize>;
 pub fn view(shell: Shell, review: Review, surroundings: Surroundings) -> Node {
     let review = Arc::new(review);
     let retrying: Retrying = RwSignal::new(0);
+    shell.resume_detour();
     on_cleanup(move || shell.end_detour());
     let place = Memo::new(move |_| shell.is_on_detour().then(|| retrying.get()));
     let stage = keyed(

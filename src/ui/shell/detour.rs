@@ -5,6 +5,9 @@ use leptos::prelude::*;
 use super::{Detour, Shared};
 use crate::platform::location;
 
+/// Ends the note on a detour's history entry.
+const MARK: &str = " detour";
+
 impl Shared {
     pub fn is_on_detour(&self) -> bool {
         self.detoured.track();
@@ -15,11 +18,27 @@ impl Shared {
         // A frame's history is the reader's.
         if !self.is_embedded() {
             let note = location::note().unwrap_or_default();
-            location::push(&(location::page() + &location::search()));
-            location::leave_note(&note);
+            if self.state().detour != Detour::Due {
+                location::push(&(location::page() + &location::search()));
+            }
+            location::leave_note(&(note + MARK));
             self.state().detour_from = location::search();
         }
         self.set_detour(Detour::Open);
+    }
+
+    /// Before a screen reads its history entry's note.
+    pub(super) fn look_for_detour(&self) {
+        if let Some(note) = location::note().as_ref().and_then(|note| note.strip_suffix(MARK)) {
+            location::leave_note(note);
+            self.state().detour = Detour::Due;
+        }
+    }
+
+    pub fn resume_detour(&self) {
+        if self.state().detour == Detour::Due {
+            self.begin_detour();
+        }
     }
 
     pub fn end_detour(&self) {
@@ -33,7 +52,7 @@ impl Shared {
 
     /// Ends any detour, and says whether the history has only gone back to its screen.
     pub(super) fn returned_from_detour(&self) -> bool {
-        let was_on_detour = self.state().detour != Detour::None;
+        let was_on_detour = matches!(self.state().detour, Detour::Open | Detour::Closing);
         self.set_detour(Detour::None);
         was_on_detour && self.state().detour_from == location::search()
     }

@@ -64,6 +64,8 @@ enum Detour {
     Open,
     /// The view has gone, and its history entry is about to.
     Closing,
+    /// A reload or Forward has led to its history entry, and its view is not there yet.
+    Due,
 }
 
 pub fn open(store: Store, link: Link) -> Shell {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Shared;
+use super::{Detour, Shared};
 use crate::{
     app::{
         base::{
@@ -76,6 +76,7 @@ impl Shared {
         let mut state = self.state();
         state.link.route = route;
         state.came_from = came_from;
+        state.detour = Detour::None;
         self.navigated.notify();
     }
 
@@ -100,6 +101,7 @@ impl Shared {
     /// Prepares the document for the current route, and returns it. Follows navigation.
     pub fn enter(&self) -> Result<Route, LinkError> {
         self.navigated.track();
+        self.look_for_detour();
         if self.lang() != t::spoken() {
             language::speak(self.lang());
         }
