@@ -7,6 +7,8 @@ const root = document.documentElement;
 const TAKEOVER_PATIENCE_MS = 1500;
 const VERSION = /app-([0-9a-f]+)\/[^/]*$/.exec(import.meta.url)?.[1];
 
+const outOfPatience = () => new Promise((resolve) => setTimeout(resolve, TAKEOVER_PATIENCE_MS));
+
 /** @param {Promise<Event>} firstPrompt the browser's first offer to install, which may predate this module */
 export async function start(firstPrompt) {
   offerInstallation(firstPrompt);
@@ -92,13 +94,15 @@ function offerUpdates(registration) {
   onAction("update", async (button) => {
     const { waiting, active } = registration;
     if (waiting) {
+      const tookOver = new Promise((resolve) => waiting.addEventListener("statechange", resolve));
       waiting.postMessage("take over");
-      await new Promise((resolve) => {
-        waiting.addEventListener("statechange", resolve);
-        setTimeout(resolve, TAKEOVER_PATIENCE_MS);
-      });
+      await Promise.race([tookOver, outOfPatience()]);
       // The browser lets a busy worker finish first, which can take minutes.
-      if (active && waiting.state === "installed") await ask(active, { show: await ask(waiting, "version") });
+      if (active && waiting.state === "installed") {
+        const shown = ask(waiting, "version").then((show) => ask(active, { show }));
+        // A worker that is stopped just now never answers.
+        await Promise.race([shown, tookOver, outOfPatience()]);
+      }
     }
     // The player may have begun a game meanwhile.
     if (button.isConnected) location.reload();

@@ -82,6 +82,14 @@ smoke("a drawn secret is found by clicks, and the statistics count it", "?game=b
 const { secret, guesses } = rounds.find((round) => round.secret.length === 4);
 
 smoke("four digits are found by keys, and the worker prices each guess exactly", `?game=bulls&secret=${secret}`, async () => {
+  await driver.executeScript(() => {
+    window.Worker = class extends Worker {
+      constructor(script) {
+        super(script);
+        this.addEventListener("message", ({ ports }) => (window.workerPorts = ports.length));
+      }
+    };
+  });
   for (const [index, { guess }] of guesses.entries()) {
     await page.press(guess, Key.ENTER);
     await page.waitFor(hook("guess"), index + 1);
@@ -91,7 +99,6 @@ smoke("four digits are found by keys, and the worker prices each guess exactly",
     rows.map(({ before, after, cost }) => [before, after, cost]),
     guesses.map(({ before, after, best, played }) => [`${before}`, `${after}`, ((played - best) / before).toFixed(4)]),
   );
-  // Where a worker fails, the page loads the solver itself and gets the same figures.
-  const loadedByPage = await driver.executeScript(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()));
-  assert.deepEqual(new Set(loadedByPage.filter((name) => name.endsWith("_bg.wasm"))), new Set(["page_bg.wasm"]));
+  // Where no worker hands its port over, the page runs the solver itself and gets the same figures.
+  assert.equal(await driver.executeScript(() => window.workerPorts), 1);
 });

@@ -42,7 +42,7 @@ export function winningMoves(piles, max = Infinity, misere = false) {
 
 /** The limit, read from the rule on screen. */
 export async function limit(page) {
-  const found = /1 (?:to|bis) (\d+)/.exec(await page.locator(".rule").first().innerText());
+  const found = /1 (?:to|bis) (\d+)/.exec(await page.locator("#app .rule").first().innerText());
   return found ? Number(found[1]) : Infinity;
 }
 
