@@ -1,5 +1,14 @@
 import { defineConfig } from "@playwright/test";
 
+// A full Chromium builds pages for each window's address bar, which takes as long as a short test.
+const ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"];
+// The flag takes the place of Playwright's own, so that one's features are named again.
+const UNWANTED_BY_PLAYWRIGHT = [
+  "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints",
+  "PaintHolding", "PreconnectToSearch", "ThirdPartyStoragePartitioning", "Translate",
+];
+
 export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
@@ -14,6 +23,9 @@ export default defineConfig({
     locale: "en-GB",
     serviceWorkers: "block",
     actionTimeout: 10_000,
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      args: [`--disable-features=${[...ADDRESS_BAR, ...UNWANTED_BY_PLAYWRIGHT]}`],
+    },
   },
 });
