@@ -3,5 +3,8 @@
 
 mod bulls;
 mod errors;
+mod locks;
 mod nim;
 mod nim_bots;
+mod reasoning;
+mod rounds;

@@ -2,6 +2,11 @@
 
 mod code;
 mod game;
+// Hidden, and so no promise: the reasons are still free to grow.
+#[doc(hidden)]
+pub mod lock;
+#[doc(hidden)]
+pub mod reasoning;
 pub mod review;
 pub mod solver;
 

@@ -1,0 +1,127 @@
+//! A list of clues that some secret fits, and the reasoning that starts from it.
+
+use std::{error::Error, fmt};
+
+use super::{Cited, Effort, Facts, Knowledge, MAX_CLUES, Step, sieve};
+use crate::engine::bulls::{Code, Length, Turn, candidates};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clues {
+    length: Length,
+    turns: Vec<Turn>,
+    fit: Vec<Code>,
+    truth: Facts,
+}
+
+/// Why there is nothing to reason about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CluesError {
+    TooMany,
+    WrongLength,
+    /// No secret fits these clues, and no smaller set conflicts.
+    Conflict(Cited),
+}
+
+impl fmt::Display for CluesError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooMany => write!(formatter, "there are more than {MAX_CLUES} clues"),
+            Self::WrongLength => write!(formatter, "a guess has the wrong length"),
+            Self::Conflict(_) => write!(formatter, "no secret fits all the clues"),
+        }
+    }
+}
+
+impl Error for CluesError {}
+
+impl Clues {
+    pub fn new(length: Length, turns: &[Turn]) -> Result<Self, CluesError> {
+        if turns.len() > MAX_CLUES {
+            return Err(CluesError::TooMany);
+        }
+        if turns.iter().any(|turn| turn.guess.length() != length) {
+            return Err(CluesError::WrongLength);
+        }
+        match candidates(length, turns) {
+            fit if fit.is_empty() => {
+                Err(CluesError::Conflict(sieve::conflict(length, turns).unwrap_or_default()))
+            }
+            fit => Ok(Self::fitted_by(fit, length, turns)),
+        }
+    }
+
+    /// For a caller that knows which secrets fit.
+    pub(crate) fn fitted_by(fit: Vec<Code>, length: Length, turns: &[Turn]) -> Self {
+        let truth = Facts::shared_by(length, fit.iter().copied());
+        Self { length, turns: turns.to_vec(), fit, truth }
+    }
+
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The secrets that fit, in ascending order. There is at least one.
+    pub fn fit(&self) -> &[Code] {
+        &self.fit
+    }
+
+    /// All that follows from the clues.
+    pub fn truth(&self) -> Facts {
+        self.truth
+    }
+
+    /// The whole reasoning, the plainest step first.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.steps_from(Knowledge::none(self.length), Effort::Long)
+    }
+
+    /// The steps that go on from true knowledge, and take no more than this effort.
+    pub fn steps_from(&self, mut known: Knowledge, most: Effort) -> impl Iterator<Item = Step> {
+        std::iter::from_fn(move || {
+            let step = Step::next(&self.turns, &known, self.truth, most)?;
+            known = step.then();
+            Some(step)
+        })
+    }
+
+    /// The steps up to the secret, if this effort finds it.
+    pub fn way_to_secret(&self, most: Effort) -> Option<Vec<Step>> {
+        let mut steps = Vec::new();
+        for step in self.steps_from(Knowledge::none(self.length), most) {
+            let is_last = step.then().is_solved();
+            steps.push(step);
+            if is_last {
+                return Some(steps);
+            }
+        }
+        None
+    }
+
+    /// A way to the secret with the least effort, and without the steps that it can do without.
+    pub fn solution(&self) -> Option<Vec<Step>> {
+        let efforts = [Effort::OneClue, Effort::SeveralClues, Effort::Suppose, Effort::Long];
+        let mut steps = efforts.into_iter().find_map(|effort| self.way_to_secret(effort))?;
+        for index in (0..steps.len()).rev() {
+            if let Some(shorter) = self.without(&steps, index) {
+                steps = shorter;
+            }
+        }
+        Some(steps)
+    }
+
+    fn without(&self, steps: &[Step], index: usize) -> Option<Vec<Step>> {
+        let (mut kept, mut known) = (steps[..index].to_vec(), steps.get(index)?.known);
+        for step in &steps[index + 1..] {
+            if let Some(step) = step.again(&self.turns, &known) {
+                known = step.then();
+                kept.push(step);
+            }
+        }
+        known.is_solved().then_some(kept)
+    }
+}

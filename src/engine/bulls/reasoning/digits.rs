@@ -1,0 +1,62 @@
+//! Sets of digits.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Digits(u16);
+
+impl Digits {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << 10) - 1);
+
+    pub fn one(digit: u8) -> Self {
+        Self(1 << digit)
+    }
+
+    pub fn contains(self, digit: u8) -> bool {
+        self.0 >> digit & 1 == 1
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    /// In ascending order.
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (0..10).filter(move |&digit| self.contains(digit))
+    }
+}
+
+impl FromIterator<u8> for Digits {
+    fn from_iter<T: IntoIterator<Item = u8>>(digits: T) -> Self {
+        digits.into_iter().fold(Self::NONE, |all, digit| all | Self::one(digit))
+    }
+}
+
+impl BitOr for Digits {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Digits {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Digits {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

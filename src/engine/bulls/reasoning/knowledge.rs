@@ -1,0 +1,68 @@
+//! The facts so far, with what goes without saying: a digit that is out has no place, and one that
+//! has its place is in, and is in no other.
+
+use super::{Claim, Digits, Facts};
+use crate::engine::bulls::{Code, Length};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Knowledge {
+    length: Length,
+    facts: Facts,
+}
+
+impl Knowledge {
+    pub fn none(length: Length) -> Self {
+        Self { length, facts: Facts::NONE }
+    }
+
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    pub fn facts(&self) -> Facts {
+        self.facts
+    }
+
+    #[must_use]
+    pub fn with(&self, new: Facts) -> Self {
+        let mut facts = self.facts | new | new.implied_places(self.length);
+        facts[Claim::In] = facts[Claim::In] | new.placed();
+        Self { facts, ..*self }
+    }
+
+    /// Those of the facts that are not known yet, without the places that go without saying.
+    pub fn news(&self, facts: Facts) -> Facts {
+        self.with(facts).facts - self.facts - facts.implied_places(self.length)
+    }
+
+    pub fn digits(&self, claim: Claim) -> Digits {
+        self.facts[claim]
+    }
+
+    /// The digits that may be in or out.
+    pub fn open(&self) -> Digits {
+        Digits::ALL - self.facts[Claim::In] - self.facts[Claim::Out]
+    }
+
+    pub fn possible_at(&self, place: usize) -> Digits {
+        Digits::ALL - self.facts[Claim::NotAt(place)]
+    }
+
+    /// The digits that have at least one possible place, and those that have at least two.
+    pub(super) fn with_room(&self) -> (Digits, Digits) {
+        (0..self.length.digits()).fold(Default::default(), |(one, two), place| {
+            (one | self.possible_at(place), two | (one & self.possible_at(place)))
+        })
+    }
+
+    pub fn allows(&self, secret: Code) -> bool {
+        let mut places = secret.digits().iter().enumerate();
+        places.all(|(place, &digit)| self.possible_at(place).contains(digit))
+            && (self.facts[Claim::In] - secret.digits().iter().copied().collect()).is_empty()
+    }
+
+    /// Whether every place has its digit.
+    pub fn is_solved(&self) -> bool {
+        self.facts.placed().len() == self.length.digits()
+    }
+}

@@ -1,0 +1,33 @@
+//! Reasoning that a person can follow: from clues to facts, a step at a time.
+//! `docs/coach.md` has the method and its figures.
+//!
+//! ```
+//! use knobel::engine::bulls::{Clue, Length, Turn, reasoning::{Claim, Clues, Digits}};
+//!
+//! let turn = |guess: &str, bulls, cows| Turn { guess: guess.parse().unwrap(), clue: Clue { bulls, cows } };
+//! let clues = Clues::new(Length::Three, &[turn("682", 1, 0), turn("614", 0, 1)]).unwrap();
+//! assert!(clues.steps().any(|step| step.facts[Claim::Out] == Digits::one(6)));
+//! ```
+
+mod cited;
+mod clash;
+mod clues;
+mod digits;
+mod facts;
+mod knowledge;
+mod reading;
+mod rules;
+mod sieve;
+mod step;
+mod suppose;
+
+pub use cited::{Cited, MAX_CLUES, MOST_CITED};
+pub use clash::Clash;
+pub use clues::{Clues, CluesError};
+pub use digits::Digits;
+pub use facts::{Claim, Facts};
+pub use knowledge::Knowledge;
+pub use reading::{Count, Difference, Kind, Reading, Sum};
+pub use rules::Rule;
+pub use step::{Effort, Reason, Step};
+pub use suppose::{Basis, Link, SHORT_CHAIN, Supposition};

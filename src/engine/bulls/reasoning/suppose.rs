@@ -1,0 +1,139 @@
+//! Proving a fact by supposing the opposite, and following that to a clash.
+
+use super::{Cited, Claim, Clash, Digits, Facts, Knowledge, MOST_CITED, Reading, Rule};
+use crate::engine::bulls::Turn;
+
+/// A supposition with no more links than this is told in two sentences.
+pub const SHORT_CHAIN: usize = 2;
+/// A longer chain is harder to follow than a list of what still fits.
+pub const LONGEST_CHAIN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Supposition {
+    pub claim: Claim,
+    /// It is supposed for any one of these, and goes the same way for each.
+    pub digits: Digits,
+    pub links: Vec<Link>,
+    pub clash: Clash,
+}
+
+/// What follows next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub basis: Basis,
+    pub facts: Facts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// What can be seen at a glance in this clue.
+    Clue(usize),
+    /// A reason that needs no clue.
+    Rule(Rule),
+}
+
+impl Supposition {
+    pub fn clues(&self) -> Cited {
+        cited_by(&self.links).union(self.clash.clues())
+    }
+
+    pub fn proves(&self) -> Facts {
+        Facts::of(self.claim.opposite(), self.digits)
+    }
+
+    /// A proof of the first of the `wanted` facts that has one with at most so many links, and of
+    /// all that share it.
+    pub(super) fn find(
+        turns: &[Turn],
+        known: &Knowledge,
+        wanted: Facts,
+        links: usize,
+    ) -> Option<Self> {
+        let refute = |claim, digit| Self::refute(turns, known, claim, digit, links);
+        let mut first = wanted.iter().find_map(|(claim, digit)| refute(claim.opposite(), digit))?;
+        let clash = first.clash.apart_from(first.digits);
+        for digit in (wanted[first.claim.opposite()] - first.digits).iter() {
+            let supposed = known.with(Facts::of(first.claim, Digits::one(digit)));
+            let own = outcome(turns, supposed, &first.links);
+            if own.is_some_and(|own| own.apart_from(Digits::one(digit)) == clash) {
+                first.digits = first.digits | Digits::one(digit);
+            }
+        }
+        Some(first)
+    }
+
+    fn refute(
+        turns: &[Turn],
+        known: &Knowledge,
+        claim: Claim,
+        digit: u8,
+        most: usize,
+    ) -> Option<Self> {
+        let digits = Digits::one(digit);
+        let (supposed, mut links) = (known.with(Facts::of(claim, digits)), Vec::new());
+        let mut clash = extend(turns, &supposed, &mut links, most)?;
+        // A link says only what the clash needs.
+        for index in (0..links.len()).rev() {
+            if matches!(links[index].basis, Basis::Rule(Rule::LastPlace | Rule::LastDigit)) {
+                continue;
+            }
+            for (claim, digit) in links[index].facts.iter().collect::<Vec<_>>().into_iter().rev() {
+                let whole = links[index].facts;
+                links[index].facts = whole - Facts::of(claim, Digits::one(digit));
+                match outcome(turns, supposed, &links) {
+                    Some(still) => clash = still,
+                    None => links[index].facts = whole,
+                }
+            }
+        }
+        links.retain(|link| !link.facts.is_empty());
+        Some(Self { claim, digits, links, clash })
+    }
+}
+
+fn cited_by(links: &[Link]) -> Cited {
+    let clue = |link: &Link| if let Basis::Clue(clue) = link.basis { Some(clue) } else { None };
+    links.iter().filter_map(clue).collect()
+}
+
+/// Adds links, up to `most` in all, until there is a clash.
+fn extend(turns: &[Turn], known: &Knowledge, links: &mut Vec<Link>, most: usize) -> Option<Clash> {
+    let (readings, used) = (Reading::all(turns, known), cited_by(links));
+    let clash = Clash::find(&readings, known, used);
+    if clash.is_some() || links.len() == most {
+        return clash;
+    }
+    let clues = (0..turns.len()).filter(|&clue| used.with(clue).len() <= MOST_CITED);
+    let rules = [Rule::AllFound, Rule::AllLeft, Rule::LastPlace, Rule::LastDigit, Rule::NoPlace];
+    clues.map(Basis::Clue).chain(rules.map(Basis::Rule)).find_map(|basis| {
+        let facts = consequences(basis, turns, known)?;
+        links.push(Link { basis, facts });
+        extend(turns, &known.with(facts), links, most).or_else(|| links.pop().and(None))
+    })
+}
+
+/// The clash that these links lead to, if each of them follows.
+fn outcome(turns: &[Turn], mut known: Knowledge, links: &[Link]) -> Option<Clash> {
+    for link in links.iter().filter(|link| !link.facts.is_empty()) {
+        let follows = known.with(consequences(link.basis, turns, &known)?);
+        if !(link.facts - follows.facts()).is_empty() {
+            return None;
+        }
+        known = known.with(link.facts);
+    }
+    Clash::find(&Reading::all(turns, &known), &known, cited_by(links))
+}
+
+fn consequences(basis: Basis, turns: &[Turn], known: &Knowledge) -> Option<Facts> {
+    use Rule::*;
+    let reading = match basis {
+        Basis::Clue(clue) => Reading::new(turns[clue], known),
+        Basis::Rule(rule) => return rule.apply(&[], Cited::NONE, known),
+    };
+    if Clash::in_clue(0, &reading).is_some() {
+        return None;
+    }
+    let rules = [RightFound, RightLeft, BullsFound, BullsLeft, NoCowSoBull, NoCowSoOut];
+    let proved = rules.iter().filter_map(|rule| rule.apply(&[reading], Cited::NONE.with(0), known));
+    proved.reduce(|all, facts| all | facts).map(|facts| known.news(facts))
+}

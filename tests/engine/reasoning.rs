@@ -1,0 +1,201 @@
+//! Steps against a brute force that shares no code with them.
+
+use std::collections::BTreeSet;
+
+use knobel::engine::{
+    bulls::{
+        Clue, Code, Length, Turn,
+        reasoning::{Claim, Clues, CluesError, Effort, Facts, Reason, Rule, Step},
+    },
+    dice,
+};
+use rand::RngExt;
+use serde_json::{Value, json};
+
+use crate::rounds::simulated;
+
+const LENGTHS: [Length; 2] = [Length::Three, Length::Four];
+
+pub fn turns(text: &str) -> Vec<Turn> {
+    let turn = |item: &str| {
+        let [guess, bulls, cows] = item.split([':', '-']).collect::<Vec<_>>()[..] else { panic!() };
+        let clue = Clue { bulls: bulls.parse().unwrap(), cows: cows.parse().unwrap() };
+        Turn { guess: guess.parse().unwrap(), clue }
+    };
+    text.split(',').map(turn).collect()
+}
+
+fn clues(text: &str) -> Result<Clues, CluesError> {
+    let turns = turns(text);
+    Clues::new(turns[0].guess.length(), &turns)
+}
+
+fn holds((claim, digit): (Claim, u8), secret: Code) -> bool {
+    match claim {
+        Claim::Out => !secret.digits().contains(&digit),
+        Claim::In => secret.digits().contains(&digit),
+        Claim::NotAt(place) => secret.digits()[place] != digit,
+        Claim::At(place) => secret.digits()[place] == digit,
+    }
+}
+
+/// Each step follows from the clues that it cites and the facts that earlier steps have stated.
+pub fn check(length: Length, turns: &[Turn], steps: &[Step]) {
+    let (mut allowed, mut stated): (Vec<_>, Vec<_>) = (Code::all(length).collect(), Vec::new());
+    for step in steps {
+        assert!(step.clues.len() <= 3 && !step.facts.is_empty(), "{turns:?} {step:?}");
+        let fits = |secret: &&Code| step.clues.iter().all(|clue| turns[clue].allows(**secret));
+        let left: Vec<_> = allowed.iter().filter(fits).copied().collect();
+        for fact in step.facts.iter() {
+            assert!(left.iter().all(|&secret| holds(fact, secret)), "{turns:?} {step:?}");
+            assert!(!stated.contains(&fact), "{turns:?} {step:?}");
+            stated.push(fact);
+        }
+        allowed.retain(|&secret| step.facts.iter().all(|fact| holds(fact, secret)));
+    }
+}
+
+fn true_facts(clues: &Clues) -> Vec<(Claim, u8)> {
+    let places =
+        (0..clues.length().digits()).flat_map(|place| [Claim::NotAt(place), Claim::At(place)]);
+    let facts = places
+        .chain([Claim::Out, Claim::In])
+        .flat_map(|claim| (0..10).map(move |digit| (claim, digit)));
+    facts.filter(|&fact| clues.fit().iter().all(|&secret| holds(fact, secret))).collect()
+}
+
+fn reached(steps: &[Step]) -> Facts {
+    steps.last().map(|step| step.then().facts()).unwrap_or_default()
+}
+
+/// `cargo test --test engine simulated -- --nocapture` prints the figures of docs/coach.md.
+#[test]
+fn over_simulated_rounds_steps_are_right_nearly_complete_and_mostly_short() {
+    for (length, least_reach) in [(Length::Three, 99.9), (Length::Four, 99.0)] {
+        let (mut positions, mut facts, mut proved, mut efforts, mut lists) = (0, 0, 0, [0; 4], 0);
+        for round in (0..400).map(|seed| simulated(length, seed)) {
+            for turns in (1..=round.len()).map(|made| &round[..made]) {
+                let clues = Clues::new(length, turns).unwrap();
+                let steps: Vec<_> = clues.steps().collect();
+                check(length, turns, &steps);
+                let (all, known) = (true_facts(&clues), reached(&steps));
+                positions += 1;
+                facts += all.len();
+                proved +=
+                    all.iter().filter(|&&(claim, digit)| known[claim].contains(digit)).count();
+                steps.iter().for_each(|step| efforts[step.effort() as usize] += 1);
+                lists +=
+                    steps.iter().filter(|step| matches!(step.reason, Reason::Shortlist(_))).count();
+            }
+        }
+        let percent = |part: usize, whole: usize| part as f64 * 100.0 / whole as f64;
+        let steps = efforts.iter().sum();
+        let shares = efforts.map(|count| percent(count, steps));
+        println!(
+            "{length:?}: {positions} positions, {:.2}% of {facts} facts; {steps} steps by effort {shares:.1?}%, lists {:.1}%",
+            percent(proved, facts),
+            percent(lists, steps)
+        );
+        assert!(percent(proved, facts) >= least_reach && shares[Effort::Long as usize] <= 10.0);
+    }
+}
+
+#[test]
+fn any_list_of_clues_gives_right_steps_or_a_smallest_conflict() {
+    let mut conflicts = BTreeSet::new();
+    for (seed, length) in (0..600).zip(LENGTHS.into_iter().cycle()) {
+        let mut dice = dice(seed);
+        let secret = Code::draw(length, &mut dice);
+        let count = if seed % 20 < 2 { 50 } else { dice.random_range(0..9) };
+        let turns: Vec<_> = (0..count)
+            .map(|_| {
+                let is_mistaken = dice.random_range(0..12) == 0;
+                let [guess, other] = [(); 2].map(|()| Code::draw(length, &mut dice));
+                Turn { guess, clue: if is_mistaken { other } else { secret }.clue(guess) }
+            })
+            .collect();
+        let fits = |chosen: &[Turn]| {
+            Code::all(length).any(|code| chosen.iter().all(|turn| turn.allows(code)))
+        };
+        match Clues::new(length, &turns) {
+            Ok(clues) => check(length, &turns, &clues.steps().collect::<Vec<_>>()),
+            Err(CluesError::Conflict(named)) => {
+                assert!(!fits(&named.iter().map(|clue| turns[clue]).collect::<Vec<_>>()));
+                conflicts.insert(named.len());
+                let subsets = (0..1u32 << count.min(8))
+                    .filter(|set| set.count_ones() as usize + 1 == named.len());
+                for set in subsets {
+                    let smaller =
+                        (0..8).filter(|clue| set >> clue & 1 == 1).map(|clue| turns[clue]);
+                    assert!(fits(&smaller.collect::<Vec<_>>()), "{turns:?}");
+                }
+            }
+            Err(other) => panic!("{other}"),
+        }
+    }
+    assert!(conflicts.len() >= 3, "conflicts of several sizes were drawn");
+}
+
+#[test]
+fn the_steps_reach_all_that_follows_from_the_listed_clues() {
+    for line in include_str!("../data/clues.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let clues = match clues(case["clues"].as_str().unwrap()) {
+            Err(CluesError::Conflict(_)) if case["fit"] == 0 => continue,
+            clues => clues.unwrap(),
+        };
+        let known = clues.steps().last().unwrap().then();
+        let written = |digits: knobel::engine::bulls::reasoning::Digits| -> String {
+            digits.iter().map(|digit| digit.to_string()).collect()
+        };
+        let places: Vec<_> =
+            (0..clues.length().digits()).map(|place| written(known.possible_at(place))).collect();
+        assert_eq!(
+            json!([
+                clues.fit().len(),
+                written(known.digits(Claim::Out)),
+                written(known.digits(Claim::In)),
+                places
+            ]),
+            json!([case["fit"], case["out"], case["in"], case["places"]]),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn the_newspaper_locks_open() {
+    assert_eq!(clues("682:1-0,614:0-1").unwrap().fit().len(), 30);
+    for (text, secret) in [
+        ("682:1-0,614:0-1,206:0-2,738:0-0,780:0-1", "042"),
+        ("682:1-0,614:0-1,206:0-2", "042"),
+        ("147:0-1,189:1-0,964:0-2,523:0-0,286:0-1", "679"),
+    ] {
+        let clues = clues(text).unwrap();
+        let steps = clues.solution().unwrap();
+        check(Length::Three, clues.turns(), &steps);
+        let known = steps.last().unwrap().then();
+        assert_eq!(
+            Code::all(Length::Three).filter(|&code| known.allows(code)).collect::<Vec<_>>(),
+            [secret.parse().unwrap()]
+        );
+    }
+}
+
+#[test]
+fn the_plainest_step_comes_first_and_takes_all_its_facts() {
+    let first = |text| {
+        let step = clues(text).unwrap().steps().next().unwrap();
+        (step.reason, step.clues.iter().collect::<Vec<_>>(), step.facts.iter().count())
+    };
+    assert_eq!(first("682:1-0,614:0-1,738:0-0"), (Reason::Named(Rule::Miss), vec![2], 3));
+    assert_eq!(first("682:1-0,614:0-1"), (Reason::Named(Rule::NoBulls), vec![1], 3));
+    assert_eq!(first("012:1-1,345:1-0"), (Reason::Named(Rule::AddsUp), vec![0, 1], 4));
+    assert_eq!(first("012:1-1,016:1-0"), (Reason::Named(Rule::ChangedDigits), vec![0, 1], 2));
+}
+
+#[test]
+fn too_many_clues_and_mixed_lengths_are_refused() {
+    assert_eq!(clues(&["012:0-1"; 51].join(",")), Err(CluesError::TooMany));
+    assert_eq!(clues("012:0-1,3456:0-1"), Err(CluesError::WrongLength));
+}
