@@ -24,7 +24,7 @@ const PEGS =
   [32, 53].map((x) => `<circle cx="${x}" cy="32" r="7.3" fill="none" stroke="${ACCENT}" stroke-width="3.4"/>`).join("");
 
 const ICONS = {
-  48: [48, LOGO],
+  32: [32, LOGO],
   192: [192, LOGO],
   512: [512, LOGO],
   "maskable-192": [192, square(inset(LOGO_STONES, 0.76))],

@@ -8,7 +8,7 @@ use crate::files;
 
 /// What the browser fetches before the first move, beside a language.
 const FIRST_LOAD: [&str; 6] =
-    ["index.html", "icons/48.png", "boot.js", "loader.js", "page.js", "page_bg.wasm"];
+    ["index.html", "icons/32.png", "boot.js", "loader.js", "page.js", "page_bg.wasm"];
 
 #[derive(clap::Args)]
 pub struct Options {
