@@ -33,7 +33,7 @@ for (const [name, query, selectors, rounds, prepare] of [
   ["Nim, 21", "?game=nim&mode=21&vs=friend", nim, 15],
   ["Nim, 100 heaps", `?game=nim&vs=friend&heaps=${Array(100).fill(9999)}`, nim, 15],
   ["Bulls and Cows", "?game=bulls&digits=4", bulls, 8],
-  ["while the solver runs", "?game=bulls&secret=4506&guesses=0123,1023,1203&practice=1", ['[data-testid="hint"]', ...bulls], 6],
+  ["while the solver runs", "?game=bulls&secret=4506&guesses=0123,1023,1203&practice=1", ['[data-testid="best-guess"]', ...bulls], 6],
   ["into a game and back", "", opening, 8],
   ["a short game to its review, and again", "?game=nim&heaps=1,2&vs=friend", ending, 6],
   ["into a game and back, 10,000 saved rounds", "", opening, 8, fillStorage],

@@ -327,6 +327,11 @@ solved-in =
         [one] Geknackt mit { $count } Versuch!
        *[other] Geknackt mit { $count } Versuchen!
     }
+cracked-in =
+    Geknackt mit { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuchen
+    }
 secret-was = Die Geheimzahl war
 new-best = Das ist dein neuer Rekord.
 given-up-after =
@@ -395,7 +400,6 @@ secrets-left =
        *[other] { $count } Zahlen passen noch
     }
 send-anyway = Schick ihn noch einmal ab, um ihn trotzdem zu spielen.
-notes-automatic = In der Übung füllen sich die Notizen von selbst.
 
 next-hint = Nächster Tipp
 hint-won = Von hier aus kannst du den Sieg erzwingen.
@@ -460,11 +464,444 @@ date =
        *[12] Dezember
     } { $year }
 
+## Reasoning in Bulls and Cows. Counts are words here, since a numeral would be taken for a digit.
+
+sentence = { $text }.
+both = { $one } und { $other }
+both-clauses = { $one } und { $other }
+both-sentences = { $one }, und { $other }
+and-then = { $one }, danach { $other }
+and-so-many-more = { $secrets } und { $count } weitere
+number =
+    { $count ->
+        [0] keine
+        [1] eine
+        [2] zwei
+        [3] drei
+       *[4] vier
+    }
+ordinal =
+    { $place ->
+        [1] erster
+        [2] zweiter
+        [3] dritter
+       *[4] vierter
+    }
+right-digits =
+    { $count ->
+        [0] keine richtige Ziffer
+        [1] eine richtige Ziffer
+        [2] zwei richtige Ziffern
+        [3] drei richtige Ziffern
+       *[4] vier richtige Ziffern
+    }
+placed-digits =
+    { $count ->
+        [0] keine Ziffer
+        [1] eine Ziffer
+        [2] zwei Ziffern
+        [3] drei Ziffern
+       *[4] vier Ziffern
+    } am richtigen Platz
+misplaced-digits =
+    { $count ->
+        [0] keine richtige Ziffer
+        [1] eine richtige Ziffer
+        [2] zwei richtige Ziffern
+        [3] drei richtige Ziffern
+       *[4] vier richtige Ziffern
+    } am falschen Platz
+so-many-of =
+    { $count ->
+        [0] keine
+        [1] eine
+        [2] zwei
+        [3] drei
+       *[4] vier
+    } von { $digits }
+
+fact-out =
+    { $digits } { $count ->
+        [one] ist
+       *[other] sind
+    } raus
+fact-in =
+    { $digits } { $count ->
+        [one] ist
+       *[other] sind
+    } drin
+fact-at = { $digit } steht an { $place } Stelle
+fact-not-at =
+    { $digits } { $count ->
+        [one] steht
+       *[other] stehen
+    } nicht an { $places } Stelle
+fact-not-at-either = { $digits } nicht an { $places }
+fact-only-at = { $digit } kann nur an { $place } Stelle stehen
+# The same after “that”.
+
+that-out =
+    { $digits } raus { $count ->
+        [one] ist
+       *[other] sind
+    }
+that-in =
+    { $digits } drin { $count ->
+        [one] ist
+       *[other] sind
+    }
+that-at = { $digit } an { $place } Stelle steht
+that-not-at =
+    { $digits } nicht an { $places } Stelle { $count ->
+        [one] steht
+       *[other] stehen
+    }
+
+look-at =
+    { $count ->
+        [one] Schau dir { $guesses } an.
+       *[other] Schau dir { $guesses } zusammen an.
+    }
+look-and-suppose = Schau dir { $guesses } an und frag dich bei { $digits }: „Was wäre, wenn?“
+look-at-notes = Dafür brauchst du keinen Hinweis. Schau dir an, was du schon weißt.
+
+why-miss = In { $guess } ist keine einzige Ziffer richtig.
+why-no-bulls = In { $guess } steht keine Ziffer am richtigen Platz.
+why-all-right = In { $guess } sind alle Ziffern richtig.
+why-all-placed = In { $guess } stehen alle Ziffern am richtigen Platz.
+why-count-met = { $guess } hat nur { $count }, und du weißt schon, dass { $known }.
+why-no-choice = { $guess } hat { $count }. Du weißt, dass { $known }, also bleibt keine andere Wahl.
+why-no-cows = In { $guess } steht jede richtige Ziffer auch am richtigen Platz.
+why-cows-known = { $guess } hat nur { $count }, und die kennst du schon: { $digits }.
+why-so-bull =
+    { $count ->
+        [one] Du weißt, dass { $digits } drin ist, also steht sie dort richtig.
+       *[other] Du weißt, dass { $digits } drin sind, also stehen sie dort richtig.
+    }
+why-so-out = Wäre { $digit } drin, stünde sie also an { $place } Stelle, aber das hast du schon ausgeschlossen.
+why-so-all-out = Diese Ziffern könnten also nur genau dort stimmen, aber du weißt, dass { $known }.
+why-own-place-only = Jede dieser Ziffern steht also entweder genau dort oder ist raus.
+why-all-found = Du hast alle { $count } Ziffern gefunden: { $digits }. Für weitere ist kein Platz.
+why-all-left = Nur { $digits } sind noch übrig, und die Geheimzahl braucht { $count } Ziffern.
+why-last-place = Du weißt, dass { $digit } drin ist, und jeder andere Platz ist besetzt oder für sie ausgeschlossen.
+why-last-digit = Irgendeine Ziffer muss an { $place } Stelle stehen, und alle anderen scheiden dort aus.
+why-no-place = Für { $digits } ist jeder Platz besetzt oder ausgeschlossen.
+
+sum-has = { $guess } hat { $count }
+sum-brings =
+    { $guess } bringt { $count ->
+        [0] keine weitere
+        [1] eine weitere
+        [2] zwei weitere
+        [3] drei weitere
+       *[4] vier weitere
+    }
+sum-known = Du weißt, dass { $known }
+why-adds-up = Das sind schon alle { $count }, also ist für andere Ziffern kein Platz.
+why-rest-is-in =
+    Das macht erst { $sum }, und sonst { $count ->
+        [one] kommt
+       *[other] kommen
+    } nur noch { $digits } infrage.
+
+why-one-changed = { $more } und { $fewer } haben bis auf eine dieselben Ziffern. Mit { $own } ist eine Ziffer mehr richtig als mit { $other }.
+why-change-made-none = { $more } und { $fewer } haben bis auf eine dieselben Ziffern und gleich viele richtige. Also sind { $own } und { $other } beide drin oder beide raus, und du weißt, dass { $known }.
+why-digits-compared = { $more } braucht noch { $needed }, aber { $fewer } erlaubt nur { $allowed }.
+why-places-compared = In { $more } und { $fewer } bleibt { $shared } am selben Platz; der eine Versuch braucht { $needed } am richtigen Platz, der andere erlaubt nur { $allowed }.
+so-rest-from = Der Unterschied muss also von { $digits } kommen.
+so-none-to-spare = Damit ist { $guess } ausgeschöpft, und für { $digits } bleibt nichts.
+so-rest-and-none-to-spare = Der Unterschied muss also von { $own } kommen, und in { $guess } bleibt für { $digits } nichts.
+
+suppose-at-once = Angenommen, { $idea }. Dann { $clash }.
+suppose = Angenommen, { $idea }: Dann { $links }. Aber nun { $clash }.
+suppose-at-length = Angenommen, { $idea }: Dann { $first }. Weiter { $rest }. Aber nun { $clash }.
+link-by-clue = verrät { $guess }, dass { $facts }
+link-all-found = ist die Geheimzahl voll, sodass { $facts }
+link-all-left = bleiben so wenige Ziffern, dass { $facts }
+link-last-place = kann { $digit } nur an { $place } Stelle stehen
+link-last-digit = bleibt an { $place } Stelle nur die { $digit }
+link-no-place =
+    { $count ->
+        [one] hat
+       *[other] haben
+    } { $digits } keinen Platz mehr und { $count ->
+        [one] ist
+       *[other] sind
+    } raus
+more-from =
+    { $count ->
+        [0] keine
+        [1] eine
+        [2] zwei
+        [3] drei
+       *[4] vier
+    } weitere für { $guess }
+plus = { $digits }, dazu { $more }
+that-digit = diese Ziffer
+digits-in-all =
+    { $count ->
+        [0] keine Ziffer
+        [1] eine Ziffer
+        [2] zwei Ziffern
+        [3] drei Ziffern
+        [4] vier Ziffern
+        [5] fünf Ziffern
+        [6] sechs Ziffern
+        [7] sieben Ziffern
+        [8] acht Ziffern
+       *[9] neun Ziffern
+    }
+clash-too-many =
+    hätte { $guess } { $count } ({ $digits }), und der Hinweis erlaubt { $total ->
+        [0] keine
+        [1] nur eine
+        [2] nur zwei
+       *[3] nur drei
+    }
+clash-too-few = geht { $guess } nicht auf: Der Hinweis verlangt { $count }, obwohl { $known }
+clash-no-place = bliebe für { $digit } kein Platz
+clash-no-digit = könnte keine Ziffer mehr an { $place } Stelle stehen
+clash-crowded = bräuchte die Geheimzahl { $count }: { $parts }
+clash-short = hätte die Geheimzahl nur { $count }: { $parts }
+
+why-shortlist = Hier gibt es keinen kurzen Grund. Nur diese Zahlen passen zu { $guesses } und zu dem, was du weißt, und für alle gilt es: { $secrets }.
+why-shortlist-alone = Hier gibt es keinen kurzen Grund. Nur diese Zahlen passen zu dem, was du weißt, und für alle gilt es: { $secrets }.
+nothing-short = Ein kurzer Schritt ist nicht mehr übrig. Das passt noch zu allen Hinweisen: { $secrets }.
+breaks-clue = Wäre { $code } die Geheimzahl, hätte { $guess } „{ $would_get }“ bekommen, nicht „{ $got }“.
+
+## Hints, the key moment, and progress in Bulls and Cows
+
+hint-stage = Tipp { $stage } von { $stages }
+hint-what = Was folgt?
+hint-why = Warum?
+hint-note-it = Notieren, weiter
+hint-erase-note = Notiz löschen
+hint-no-clue-yet = Es gibt noch keinen Hinweis, also ist jeder Versuch gleich gut.
+hint-all-noted = In deinen Notizen steht schon die ganze Geheimzahl. Gib sie ein!
+hint-nothing-follows = In deinen Notizen steht alles, was bisher sicher ist. Zeit für den nächsten Versuch!
+a-note-is-wrong = Schau dir deine Notizen zur { $digit } noch einmal an. Eine passt nicht zu den Hinweisen.
+wrong-note = Du hast notiert, dass { $fact }. Das kann nicht sein.
+best-guess = Bester Versuch
+fill-in-notes = Ausfüllen
+
+verdict-solved = Gelöst
+verdict-best = Optimal
+verdict-good = Gut
+verdict-inaccurate = Ungenau
+verdict-mistake = Fehler
+so-many-left = noch { $count }
+skill = Können
+skill-first-guess = Beim ersten Versuch! Das ist Glück, und besser wählen konnte niemand.
+skill-perfect = Bessere Versuche hätte niemand wählen können.
+skill-all-good = Jeder Versuch war gut gewählt.
+skill-lucky-end = Gute Versuche, und beim letzten etwas Glück.
+skill-all-fitted = Jeder Versuch passte zu den Hinweisen.
+skill-weak =
+    { $count ->
+        [one] Ein Versuch hätte mehr herausfinden können.
+       *[other] { $count } Versuche hätten mehr herausfinden können.
+    }
+exact-figures = Die genauen Zahlen
+how-it-could-go-on = So hätte es weitergehen können
+what-you-could-know = Was die Hinweise schon verrieten
+
+find-a-better-one = Versuch { $number }: Finde einen besseren
+see-why-it-was-best = Versuch { $number }: Warum er optimal war
+key-moment = Schlüsselmoment: Versuch { $number }
+could-know = Die Hinweise zeigten schon, dass { $facts }.
+could-know-secret = Die Hinweise ließen nur noch eine Zahl zu: { $secret }.
+secrets-were-left = { $count } Zahlen waren noch möglich.
+how-to-know = Woher konnte ich das wissen?
+your-guess = dein Versuch
+instead = stattdessen
+split-groups = Sein Hinweis teilt die { $secrets } Zahlen in { $groups } Gruppen und lässt höchstens { $largest } übrig.
+split-can-win = Er kann sofort gewinnen.
+split-cannot-win = Er kann nicht gewinnen.
+split-sure-win = Er gewinnt sicher.
+split-tells-nothing = Er kann nicht gewinnen und verrät nichts: Sein Hinweis steht vorher fest.
+split-pays-later = Die Bilder ähneln sich. Der Vorteil kommt später: Diese Gruppen lassen sich leichter aufteilen.
+try-it-again = Selbst probieren
+try-a-guess = Welchen Versuch würdest du jetzt machen?
+lesson-on = Lektion: { $habit }
+
+last-rounds = Deine letzten Runden
+last-rounds-caption = Die letzten { $count }, jede mit Analyse
+no-past-rounds = Noch keine fertigen Runden. Was du ab jetzt spielst, steht dann hier.
+no-such-round = Diese Runde ist nicht auf diesem Gerät. Nur die letzten { $count } bleiben erhalten.
+skill-of = Können { $skill }
+skill-in-bulls = Können beim Zahlenraten
+no-skill-yet = Knacke eine Geheimzahl, dann steht hier dein Können: wie gut du gewählt hast, ganz ohne Glück.
+skill-lately =
+    { $count ->
+        [one] in der letzten Runde
+       *[other] in den letzten { $count } Runden
+    }
+skill-before =
+    { $count ->
+        [one] in der Runde davor
+       *[other] in den { $count } davor
+    }
+skill-graph = Können, Runde für Runde: { $skills }
+habit-would-save = Diese Gewohnheit brächte dir am meisten: etwa { $guesses } Versuche pro Runde.
+back = Zurück
+
+## Locks, and the clue solver
+
+lock = Schloss
+crack-the-lock = Knack das Schloss
+locks-caption = Ein paar Hinweise, nur eine Lösung
+locks-help = Die Hinweise sind vorgegeben, und genau eine Zahl passt zu allen. Ihre Ziffern sind alle verschieden.
+lock-number = { $level } · Nr. { $number }
+lock-easy = Ein Hinweis nach dem anderen genügt.
+lock-medium = Zähle Hinweise zusammen oder vergleiche sie.
+lock-hard = Du brauchst ein „Was wäre, wenn?“.
+locks-opened = { $count } geknackt.
+todays-lock = Das Schloss des Tages
+the-clues = Hinweise
+plain-bulls =
+    { $count ->
+        [1] eine
+        [2] zwei
+        [3] drei
+       *[4] vier
+    } richtig, am richtigen Platz
+plain-cows =
+    { $count ->
+        [1] eine
+        [2] zwei
+        [3] drei
+       *[4] vier
+    } richtig, aber woanders
+plain-miss = keine richtig
+open-the-lock = Öffnen
+lock-stays-shut = { $code } passt nicht zum Hinweis { $guess }: Dort stünde dann „{ $would_get }“.
+lock-is-open = Geknackt!
+lock-opened-at =
+    { $count ->
+        [one] Beim ersten Versuch geknackt
+       *[other] Mit { $count } Versuchen geknackt
+    }
+lock-tries =
+    { $count ->
+        [one] Beim ersten Versuch,
+       *[other] Mit { $count } Versuchen,
+    }
+lock-hints =
+    { $count ->
+        [0] ohne Tipp.
+        [one] mit einem Tipp.
+       *[other] mit { $count } Tipps.
+    }
+worked-solution = So kommst du darauf
+next-lock = Nächstes Schloss
+another-lock = Noch ein Schloss
+lock-message = Knackst du dieses Schloss? { $link }
+not-a-lock = Das ist kein Schloss
+lock-has-many-answers = Zu diesen Hinweisen passen { $count } Zahlen, ein Schloss braucht aber genau eine.
+set-a-lock = Eigenes Schloss bauen
+set-a-lock-caption = Geheimzahl und Hinweise wählen, dann verschicken
+choose-lock-secret = Wähle zuerst die Geheimzahl, die dein Schloss öffnet.
+lock-secret-is = Geheimzahl: { $secret }
+add-lock-guesses = Gib jetzt Versuche ein. Jeder bekommt seinen Hinweis, bis nur noch deine Zahl passt.
+lock-guess-is-secret = Das ist die Geheimzahl selbst und würde sie verraten.
+lock-needs-clues = { $count } Zahlen passen, es fehlt also noch ein Hinweis.
+lock-is-ready = Nur noch deine Zahl passt. Stufe: { $level }.
+try-the-lock = Ausprobieren
+add-clue = Hinzufügen
+remove-clue = Hinweis { $guess } entfernen
+
+clue-solver = Hinweis-Löser
+clue-solver-caption = Für ein Rätsel oder Spiel von anderswo
+open-in-solver = Im Hinweis-Löser ansehen
+no-clues-yet = Noch keine Hinweise. Gib einen Versuch mit seinem Hinweis ein oder füge eine ganze Liste ein.
+add-a-clue = Hinweis hinzufügen
+clues-so-far =
+    { $count ->
+        [one] { $count } Hinweis
+       *[other] { $count } Hinweise
+    } · { $fit }
+choose-its-clue = Wähle jetzt den Hinweis dazu.
+which-clue-was-it = Welchen Hinweis bekam er?
+paste-clues = Oder füge Hinweise ein, einen pro Zeile
+paste-example = 682: 1 Treffer
+clue-not-taken = „{ $text }“ wurde ausgelassen. { $why }
+clue-unreadable = Schreib einen Versuch mit 3 oder 4 Ziffern und seinen Hinweis, etwa „682 1A0B“, „682: 1 Treffer“ oder „682 1-0“.
+clue-impossible = So einen Hinweis gibt keine Geheimzahl.
+clue-has-other-length = Die anderen Versuche haben { $count } Ziffern.
+too-many-clues = Das ist zu viel: Eine Liste fasst höchstens { $count } Hinweise.
+clues-at-odds = Die Hinweise zu { $guesses } können nicht alle stimmen. Prüfe diese.
+no-secret-fits = Keine Zahl passt
+best-next-guess = Der beste nächste Versuch ist { $guess }.
+step-by-step = Schritt für Schritt
+first-step = Erster Schritt
+next-step = Nächster Schritt
+all-steps = Alle Schritte
+so-the-secret-is = Die Geheimzahl ist also { $secret }.
+nothing-follows-yet = Noch ist über keine Ziffer etwas sicher.
+nothing-more-follows = Mehr ist bisher nicht sicher.
+send-as-lock = Als Schloss senden
+
+## The course in Bulls and Cows
+
+bulls-course = Der Zahlenraten-Kurs
+bulls-course-help = Sieben Gewohnheiten guter Codeknacker, jede in ein, zwei Minuten.
+habit-add = Zusammenzählen
+habit-miss = Daneben ist gut
+habit-change = Wenig ändern
+habit-digits = Erst Ziffern, dann Plätze
+habit-fit = Raten, was passt
+habit-check = Alles prüfen
+habit-probe = Besser fragen
+moral-add = Zähle beide Teile eines Hinweises zusammen: So viele seiner Ziffern sind drin. Auch Versuche ohne gemeinsame Ziffer kannst du zusammenzählen.
+moral-miss = Ein Versuch ohne richtige Ziffer streicht alle seine Ziffern für immer. Streiche sie auch in jedem anderen Versuch und schau, was bleibt.
+moral-change = Ändere zwischen zwei Versuchen nur ein oder zwei Dinge. Dann weißt du, was den Hinweis verändert hat.
+moral-digits = Finde erst heraus, welche Ziffern drin sind, bevor du sie umstellst. Die Plätze folgen meist aus Hinweisen, die du schon hast.
+moral-fit = Ein Versuch, der zu allen Hinweisen passt, verrät dir etwas und kann sofort gewinnen.
+moral-check = Bevor du rätst, tu so, als wäre deine Idee die Geheimzahl, und geh die Liste durch. Bekäme jeder Versuch genau seinen Hinweis?
+moral-probe = Frag dich, wie ein Versuch die übrigen Zahlen aufteilt. Kleine Gruppen sind am besten, und manchmal schafft sie ein Versuch, der nicht gewinnen kann.
+lead-add-one = Ob am richtigen oder am falschen Platz: Eine richtige Ziffer ist drin. Zähle also beides zusammen.
+lead-add-two = Diese Versuche haben keine Ziffer gemeinsam, also kannst du ihre richtigen Ziffern zusammenzählen. Die Geheimzahl hat nur drei.
+lead-add-rest = Diesmal kommen weniger als drei zusammen. Wo kann sich der Rest verstecken?
+lead-miss-one = Nichts richtig klingt nach Pech, ist aber der klarste Hinweis von allen.
+lead-miss-two = Streiche diese Ziffern auch im zweiten Versuch.
+lead-change-one = Nur eine Ziffer wurde getauscht, und eine richtige ging verloren.
+lead-change-two = Wieder wurde eine Ziffer getauscht. Diesmal wurde es besser.
+lead-digits-one = Vergiss erst einmal die Plätze. Fang bei dem Versuch an, in dem nichts stimmt.
+lead-digits-two = Wenn du die Ziffern hast, sind die Plätze der leichte Teil. Welche Ziffer von 145 kann die richtige sein?
+lead-fit-one = Zwei dieser Ziffern stehen richtig, die dritte ist raus.
+lead-fit-two = Behalte zwei Ziffern des ersten Versuchs, stell sie aber um, und nimm eine ganz neue dazu.
+lead-check-one = Tu so, als wäre deine Idee die Geheimzahl. Bekäme jeder Versuch genau seinen Hinweis?
+lead-check-two = Noch eine Idee. Geh die Liste wieder durch.
+lead-probe-one = Eine nach der anderen zu probieren kann dauern. Pack mehrere der offenen Ziffern in einen Versuch.
+lead-probe-two = Eine offene Ziffer an letzter Stelle und zwei woanders: So fällt der Hinweis jeweils anders aus.
+lead-drawn =
+    { $count ->
+        [one] Eine neue Aufgabe. Noch eine richtige Antwort, dann ist die Lektion geschafft.
+       *[other] Eine neue Aufgabe. Löse { $count } in Folge.
+    }
+row-starts-again = Die Reihe beginnt von vorn.
+ask-digits-in = Tippe jede Ziffer an, die drin sein muss.
+ask-digits-out = Tippe jede Ziffer an, die raus sein muss.
+ask-secret = Nur eine Zahl passt. Welche?
+ask-fit = Mach einen Versuch, der die Geheimzahl sein könnte.
+ask-check = Kann { $idea } die Geheimzahl sein?
+ask-probe = Es ist eine von { $secrets }. Finde einen Versuch, nach dem höchstens { $most } übrig sind, egal bei welchem Hinweis.
+no-it-breaks = Nein: { $guess }
+breaks-which = Wenn nicht, tippe den Versuch an, zu dessen Hinweis sie nicht passt.
+yes-it-fits = Ja, sie passt zu allen
+check-answer = Prüfen
+tap-a-digit-first = Tippe mindestens eine Ziffer an.
+digits-too-many = Für { $digits } folgt das nicht.
+digits-missed = Du hast { $digits } übersehen.
+fits-every-clue = { $code } passt zu allen Hinweisen.
+this-would-fit = { $code } würde passen.
+probe-does-better = { $guess } schafft mehr.
+
 ## The course, the sprint, and the computer as guesser
 
 learn = Lernen
 nim-practice-caption = Mit Tipps, Zurücknehmen und der Theorie zum Mitlesen
-bulls-practice-caption = Mit Tipps, Warnungen und automatischen Notizen
+bulls-practice-caption = Mit Tipps, die begründen, und Warnungen
 nim-article = So gewinnst du immer beim 21-Spiel und bei Nim
 bulls-article = Richtig denken beim Zahlenraten
 article-caption = Ein Artikel mit Brettern zum Mitspielen

@@ -355,6 +355,7 @@ solved-in =
         [one] Solved in { $count } guess!
        *[other] Solved in { $count } guesses!
     }
+cracked-in = Cracked in { $count }
 secret-was = The secret was
 new-best = That is your new best.
 given-up-after =
@@ -428,7 +429,6 @@ secrets-left =
        *[other] { $count } secrets fit
     }
 send-anyway = Send it again to play it anyway.
-notes-automatic = In practice the notes fill themselves in.
 
 next-hint = Next hint
 hint-won = You can force a win from here.
@@ -497,11 +497,501 @@ date =
        *[12] December
     } { $year }
 
+## Reasoning in Bulls and Cows. Counts are words here, since a numeral would be taken for a digit.
+
+sentence = { $text }.
+# ($one, $other)
+both = { $one } and { $other }
+# ($one, $other)
+both-clauses = { $one }, and { $other }
+# ($one, $other)
+both-sentences = { $one }, and { $other }
+# ($one, $other)
+and-then = { $one }, and next { $other }
+# ($secrets, $count)
+and-so-many-more = { $secrets } and { $count } more
+number =
+    { $count ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    }
+ordinal =
+    { $place ->
+        [1] first
+        [2] second
+        [3] third
+       *[4] fourth
+    }
+right-digits =
+    { $count ->
+        [0] no right digit
+        [1] one right digit
+        [2] two right digits
+        [3] three right digits
+       *[4] four right digits
+    }
+placed-digits =
+    { $count ->
+        [0] no digit
+        [1] one digit
+        [2] two digits
+        [3] three digits
+       *[4] four digits
+    } in the right place
+misplaced-digits =
+    { $count ->
+        [0] no right digit
+        [1] one right digit
+        [2] two right digits
+        [3] three right digits
+       *[4] four right digits
+    } in the wrong place
+# ($count, $digits)
+so-many-of =
+    { $count ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    } of { $digits }
+
+# ($digits, $count)
+fact-out =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
+# ($digits, $count)
+fact-in =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in
+# ($digit, $place)
+fact-at = { $digit } comes { $place }
+# ($digits, $count, $places)
+fact-not-at =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } not { $places }
+# ($digits, $count, $places)
+fact-not-at-either =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } not { $places }
+# ($digit, $place)
+fact-only-at = { $digit } can only come { $place }
+# The same after “that”.
+
+# ($digits, $count)
+that-out =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
+# ($digits, $count)
+that-in =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in
+# ($digit, $place)
+that-at = { $digit } comes { $place }
+# ($digits, $count, $places)
+that-not-at =
+    { $digits } { $count ->
+        [one] is
+       *[other] are
+    } not { $places }
+
+# ($guesses, $count)
+look-at =
+    { $count ->
+        [one] Look at { $guesses }.
+       *[other] Look at { $guesses } together.
+    }
+# ($guesses, $digits)
+look-and-suppose = Look at { $guesses }, and ask “what if?” about { $digits }.
+look-at-notes = You need no clue for this one. Look at what you know already.
+
+why-miss = { $guess } has no right digit at all.
+why-no-bulls = No digit of { $guess } is in the right place.
+why-all-right = Every digit of { $guess } is right.
+why-all-placed = Every digit of { $guess } is in the right place.
+# ($guess, $count, $known)
+why-count-met = { $guess } has only { $count }, and you know already that { $known }.
+# ($guess, $count, $known)
+why-no-choice = { $guess } has { $count }. You know that { $known }, so there is no other choice.
+why-no-cows = In { $guess }, every right digit is also in the right place.
+# ($guess, $count, $digits)
+why-cows-known = { $guess } has only { $count }, and you know which: { $digits }.
+# ($digits, $count)
+why-so-bull =
+    { $count ->
+        [one] You know that { $digits } is in, so it must be in the right place there.
+       *[other] You know that { $digits } are in, so they must be in the right place there.
+    }
+# ($digit, $place)
+why-so-out = So if { $digit } were in, it would come { $place }, but you know that it does not.
+why-so-all-out = So these digits could only be right where they stand, but you know that { $known }.
+why-own-place-only = So each of these digits is either right where it stands, or out.
+# ($count, $digits)
+why-all-found = You have found all { $count } digits: { $digits }. There is no room for another.
+# ($digits, $count)
+why-all-left = Only { $digits } are left, and the secret needs { $count } digits.
+why-last-place = You know that { $digit } is in, and every other place is taken or ruled out for it.
+why-last-digit = Some digit has to come { $place }, and all the others are ruled out there.
+why-no-place = Every place is taken or ruled out for { $digits }.
+
+# ($guess, $count)
+sum-has = { $guess } has { $count }
+# ($guess, $count)
+sum-brings =
+    { $guess } adds { $count ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    } more
+sum-known = You know that { $known }
+why-adds-up = That makes all { $count }, so there is no room for any other digit.
+# ($sum, $digits, $count)
+why-rest-is-in =
+    That makes only { $sum }, and { $count ->
+        [one] the only other digit still possible is
+       *[other] the only other digits still possible are
+    } { $digits }.
+
+# ($more, $fewer, $own, $other)
+why-one-changed = { $more } and { $fewer } use the same digits but one. With { $own } there is one more right digit than with { $other }.
+# ($more, $fewer, $own, $other, $known)
+why-change-made-none = { $more } and { $fewer } use the same digits but one, and have equally many right. So { $own } and { $other } are both in or both out, and you know that { $known }.
+# ($more, $needed, $fewer, $allowed)
+why-digits-compared = { $more } still needs { $needed }, but { $fewer } allows only { $allowed }.
+# ($more, $needed, $fewer, $allowed, $shared)
+why-places-compared = { $more } and { $fewer } have { $shared } in the same place; the first needs { $needed } in the right place, but the second allows only { $allowed }.
+so-rest-from = So the difference has to come from { $digits }.
+# ($guess, $digits)
+so-none-to-spare = That uses { $guess } up, with nothing to spare for { $digits }.
+# ($own, $guess, $digits)
+so-rest-and-none-to-spare = So the difference has to come from { $own }, and { $guess } has nothing to spare for { $digits }.
+
+# ($idea, $clash)
+suppose-at-once = Suppose { $idea }. Then { $clash }.
+# ($idea, $links, $clash)
+suppose = Suppose { $idea }: then { $links }. But now { $clash }.
+# ($idea, $first, $rest, $clash)
+suppose-at-length = Suppose { $idea }: then { $first }. After that, { $rest }. But now { $clash }.
+# ($guess, $facts)
+link-by-clue = { $guess } tells you that { $facts }
+link-all-found = the secret is full, so { $facts }
+link-all-left = so few digits are left that { $facts }
+# ($digit, $place)
+link-last-place = { $digit } can only come { $place }
+# ($digit, $place)
+link-last-digit = only { $digit } is left to come { $place }
+# ($digits, $count)
+link-no-place =
+    { $digits } { $count ->
+        [one] has no place left and is
+       *[other] have no place left and are
+    } out
+# ($count, $guess)
+more-from =
+    { $count ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    } more for { $guess }
+# ($digits, $more)
+plus = { $digits }, plus { $more }
+that-digit = that digit
+digits-in-all =
+    { $count ->
+        [0] no digit
+        [1] one digit
+        [2] two digits
+        [3] three digits
+        [4] four digits
+        [5] five digits
+        [6] six digits
+        [7] seven digits
+        [8] eight digits
+       *[9] nine digits
+    }
+# ($guess, $count, $digits, $total)
+clash-too-many =
+    { $guess } would have { $count } ({ $digits }), and its clue says { $total ->
+        [0] none
+        [1] only one
+        [2] only two
+       *[3] only three
+    }
+# ($guess, $count, $known)
+clash-too-few = the clue for { $guess } fails: it says { $count }, yet { $known }
+clash-no-place = there would be no place left for { $digit }
+clash-no-digit = no digit would be left to come { $place }
+# ($count, $parts)
+clash-crowded = the secret would need { $count }: { $parts }
+# ($count, $parts)
+clash-short = the secret would have only { $count }: { $parts }
+
+# ($guesses, $secrets)
+why-shortlist = There is no short reason here. Only these fit both { $guesses } and what you know, and they all agree on it: { $secrets }.
+why-shortlist-alone = There is no short reason here. Only these fit what you know, and they all agree on it: { $secrets }.
+nothing-short = No short step is left. This still fits every clue: { $secrets }.
+# ($code, $guess, $would_get, $got)
+breaks-clue = If { $code } were the secret, { $guess } would have got “{ $would_get }”, not “{ $got }”.
+
+## Hints, the key moment, and progress in Bulls and Cows
+
+# ($stage, $stages)
+hint-stage = Hint { $stage } of { $stages }
+hint-what = What follows?
+hint-why = Why?
+hint-note-it = Note it, go on
+hint-erase-note = Erase the note
+hint-no-clue-yet = There is no clue yet, so every guess is as good as any other.
+hint-all-noted = Your notes spell out the whole secret. Enter it!
+hint-nothing-follows = Your notes have all that is certain so far. Time for another guess!
+a-note-is-wrong = Look at your notes on { $digit } again. One of them does not fit the clues.
+wrong-note = You noted that { $fact }, and that cannot be.
+best-guess = Best guess
+fill-in-notes = Fill in
+
+verdict-solved = Solved
+verdict-best = Best
+verdict-good = Good
+verdict-inaccurate = Inaccurate
+verdict-mistake = Mistake
+so-many-left = { $count } left
+skill = Skill
+skill-first-guess = At the first guess! That is luck, and nobody could have chosen better.
+skill-perfect = Nobody could have chosen better guesses.
+skill-all-good = Every guess was a good one.
+skill-lucky-end = Good guesses, and a bit of luck with the last one.
+skill-all-fitted = Every guess fitted the clues.
+skill-weak =
+    { $count ->
+        [one] One guess could have found out more.
+       *[other] { $count } guesses could have found out more.
+    }
+exact-figures = The exact figures
+how-it-could-go-on = How it could have gone on
+what-you-could-know = What the clues had told you
+
+find-a-better-one = Guess { $number }: find a better one
+see-why-it-was-best = Guess { $number }: see why it was best
+key-moment = Key moment: guess { $number }
+could-know = The clues had shown that { $facts }.
+could-know-secret = The clues had left just one secret: { $secret }.
+secrets-were-left = { $count } secrets were still possible.
+how-to-know = How could I know that?
+your-guess = your guess
+instead = instead
+# ($secrets, $groups, $largest)
+split-groups = Its clue sorts the { $secrets } secrets into { $groups } groups, and leaves { $largest } at most.
+split-can-win = It could win at once.
+split-cannot-win = It cannot win.
+split-sure-win = It is sure to win.
+split-tells-nothing = It cannot win, and it tells you nothing: its clue is certain beforehand.
+split-pays-later = The pictures look alike. The gain comes later: these groups are easier to tell apart.
+try-it-again = Try it again
+try-a-guess = Which guess would you make now?
+lesson-on = Lesson: { $habit }
+
+last-rounds = Your last rounds
+last-rounds-caption = The latest { $count }, each with its review
+no-past-rounds = No finished rounds yet. The ones that you play from now on will be here.
+no-such-round = This round is not on this device. Only the latest { $count } are kept.
+skill-of = Skill { $skill }
+skill-in-bulls = Skill in Bulls and Cows
+no-skill-yet = Crack a secret, and your skill will show here: how well you chose, whatever your luck.
+skill-lately =
+    { $count ->
+        [one] in your last round
+       *[other] in your last { $count } rounds
+    }
+skill-before =
+    { $count ->
+        [one] in the one before
+       *[other] in the { $count } before
+    }
+skill-graph = Skill, round by round: { $skills }
+habit-would-save = This habit would gain you the most: about { $guesses } guesses a round.
+back = Back
+
+## Locks, and the clue solver
+
+lock = Lock
+crack-the-lock = Crack the lock
+locks-caption = A few clues, and just one answer
+locks-help = The clues are given, and exactly one secret fits them all. Its digits all differ.
+# ($level, $number)
+lock-number = { $level } · No. { $number }
+lock-easy = One clue at a time is enough.
+lock-medium = Add clues up, or compare them.
+lock-hard = You will need a “what if?”.
+locks-opened = { $count } opened.
+todays-lock = Today’s lock
+the-clues = Clues
+plain-bulls =
+    { $count ->
+        [1] one right, in its place
+        [2] two right, in their places
+        [3] three right, in their places
+       *[4] four right, in their places
+    }
+plain-cows =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    } right, but elsewhere
+plain-miss = none right
+open-the-lock = Open
+# ($code, $guess, $would_get)
+lock-stays-shut = { $code } breaks the clue { $guess }: that would then read “{ $would_get }”.
+lock-is-open = It’s open!
+lock-opened-at =
+    { $count ->
+        [one] Opened at the first try
+       *[other] Opened in { $count } tries
+    }
+lock-tries =
+    { $count ->
+        [one] At the first try,
+       *[other] In { $count } tries,
+    }
+lock-hints =
+    { $count ->
+        [0] with no hint.
+        [one] with one hint.
+       *[other] with { $count } hints.
+    }
+worked-solution = How to work it out
+next-lock = Next lock
+another-lock = Another lock
+lock-message = Can you crack this lock? { $link }
+not-a-lock = This is no lock
+lock-has-many-answers = { $count } secrets fit these clues, and a lock needs exactly one.
+set-a-lock = Set your own lock
+set-a-lock-caption = Choose a secret and its clues, and send it
+choose-lock-secret = First choose the secret that opens your lock.
+lock-secret-is = Secret: { $secret }
+add-lock-guesses = Now enter guesses. Each gets its clue, until only your secret fits.
+lock-guess-is-secret = That is the secret itself, and would give it away.
+lock-needs-clues = { $count } secrets fit, so it needs another clue.
+lock-is-ready = Only your secret fits. Its level: { $level }.
+try-the-lock = Try it
+add-clue = Add
+remove-clue = Remove the clue { $guess }
+
+clue-solver = Clue solver
+clue-solver-caption = For a puzzle or a game from elsewhere
+open-in-solver = Look at them in the clue solver
+no-clues-yet = No clues yet. Enter a guess and its clue, or paste a whole list.
+add-a-clue = Add a clue
+# ($count, $fit)
+clues-so-far =
+    { $count ->
+        [one] { $count } clue
+       *[other] { $count } clues
+    } · { $fit }
+choose-its-clue = Now choose its clue.
+which-clue-was-it = Which clue did it get?
+paste-clues = Or paste clues, one on each line
+paste-example = 682: 1 bull
+# ($text, $why)
+clue-not-taken = “{ $text }” was left out. { $why }
+clue-unreadable = Write a guess of 3 or 4 digits and its clue, as in “682 1A0B”, “682: 1 bull” or “682 1-0”.
+clue-impossible = No secret gives such a clue.
+clue-has-other-length = The other guesses have { $count } digits.
+too-many-clues = That is too much: a list holds at most { $count } clues.
+clues-at-odds = The clues for { $guesses } cannot all be true. Check those.
+no-secret-fits = No secret fits
+best-next-guess = The best next guess is { $guess }.
+step-by-step = Step by step
+first-step = First step
+next-step = Next step
+all-steps = All steps
+so-the-secret-is = So the secret is { $secret }.
+nothing-follows-yet = Nothing is certain yet about any digit.
+nothing-more-follows = That is all that is certain so far.
+send-as-lock = Send it as a lock
+
+## The course in Bulls and Cows
+
+bulls-course = The Bulls and Cows course
+bulls-course-help = Seven habits of a good code breaker, a minute or two each.
+habit-add = Add the clues up
+habit-miss = Value a miss
+habit-change = Change one thing
+habit-digits = Digits before places
+habit-fit = Guess what could be
+habit-check = Check every clue
+habit-probe = Ask a better question
+moral-add = Add a clue’s two counts: that is how many of its digits are in. Guesses with no digit in common add up too.
+moral-miss = A guess with no right digit removes all its digits for good. Cross them out in every other guess, and see what is left.
+moral-change = Change only one or two things between guesses. Then you know what changed the clue.
+moral-digits = Find out which digits are in before you shuffle them. Their places mostly follow from clues that you have already.
+moral-fit = A guess that fits every clue teaches you something, and it may win on the spot.
+moral-check = Before you spend a guess, pretend that it is the secret and go down the list. Would each guess get the clue that it got?
+moral-probe = Ask yourself how a guess sorts the secrets that are left. Small groups are best, and sometimes a guess that cannot win makes the smallest.
+lead-add-one = Right place or wrong place, a right digit is in the secret. So add the two counts.
+lead-add-two = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-add-rest = This time the sum falls short of three. Where can the rest be hiding?
+lead-miss-one = Nothing right feels like bad luck, but it is the clearest clue of all.
+lead-miss-two = Cross those digits out in the second guess too.
+lead-change-one = Only one digit changed, and one right digit got lost.
+lead-change-two = Again one digit changed. This time it got better.
+lead-digits-one = Forget the places for now. Start with the guess that has nothing right.
+lead-digits-two = Once you have the digits, the places are the easy part. Which digit of 145 can be the right one?
+lead-fit-one = Two of these digits are in their places, and the third is out.
+lead-fit-two = Keep two digits of the first guess but move them, and add one that you have not tried.
+lead-check-one = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-check-two = Another idea. Go down the list again.
+lead-probe-one = Trying these one by one can take long. Put several of the open digits into one guess.
+lead-probe-two = An open digit in the last place and two elsewhere: each gives a different kind of clue.
+lead-drawn =
+    { $count ->
+        [one] A new position. One more right answer finishes the lesson.
+       *[other] A new position. Get { $count } right in a row.
+    }
+row-starts-again = The row starts again.
+ask-digits-in = Tap every digit that must be in.
+ask-digits-out = Tap every digit that must be out.
+ask-secret = Only one secret fits. Which?
+ask-fit = Make a guess that could be the secret.
+ask-check = Could { $idea } be the secret?
+# ($secrets, $most)
+ask-probe = It is one of { $secrets }. Find a guess that leaves { $most } at most, whatever its clue.
+no-it-breaks = No: { $guess }
+breaks-which = If not, tap the guess whose clue it breaks.
+yes-it-fits = Yes, it fits every clue
+check-answer = Check
+tap-a-digit-first = Tap at least one digit.
+digits-too-many = That does not follow for { $digits }.
+digits-missed = You missed { $digits }.
+fits-every-clue = { $code } fits every clue.
+this-would-fit = { $code } would fit.
+probe-does-better = { $guess } does better.
+
 ## The course, the sprint, and the computer as guesser
 
 learn = Learn
 nim-practice-caption = With hints, undo and a live view of the theory
-bulls-practice-caption = With hints, warnings and automatic notes
+bulls-practice-caption = With hints that give reasons, and warnings
 nim-article = How to always win at 21, and at Nim
 bulls-article = How to think in Bulls and Cows
 article-caption = An article with boards to play on

@@ -28,6 +28,7 @@ impl Event {
         let game = match route {
             Route::Nim(_) | Route::Lesson(_) => "nim",
             Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) => "bulls",
+            Route::Lock(_) | Route::Solve(_) | Route::Habit(_) => "bulls",
             _ => "",
         };
         Self::new("ready", game, "")

@@ -8,6 +8,7 @@ pub mod bulls;
 pub mod daily;
 pub mod display;
 pub mod embed;
+pub mod lesson_place;
 pub mod load_failure;
 pub mod nim;
 pub mod online;

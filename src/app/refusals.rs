@@ -13,12 +13,13 @@ use crate::engine::{
 /// Of a longer value, the message quotes this many characters.
 const QUOTED: usize = 40;
 
+pub fn quoted(value: &str) -> String {
+    let start: String = value.chars().take(QUOTED).collect();
+    if start.len() < value.len() { start + "…" } else { start }
+}
+
 pub fn describe(error: &LinkError) -> String {
-    let mut value: String = error.value.chars().take(QUOTED).collect();
-    if value.len() < error.value.len() {
-        value.push('…');
-    }
-    t::bad_parameter(error.parameter, value, explain(error.problem))
+    t::bad_parameter(error.parameter, quoted(&error.value), explain(error.problem))
 }
 
 pub fn explain(problem: Problem) -> String {

@@ -11,6 +11,8 @@ use crate::online::Millis;
 
 pub trait Round: Clone + PartialEq {
     type Setup: Clone;
+    /// How its keys start.
+    const KIND: &str = ROUND;
     /// The data of its record.
     type Saved: Serialize + DeserializeOwned;
 
@@ -51,7 +53,7 @@ pub trait Round: Clone + PartialEq {
     }
 
     fn key(setup: &Self::Setup, store: &Store) -> String {
-        [ROUND, &Self::link(setup), &store.board].concat()
+        [Self::KIND, &Self::link(setup), &store.board].concat()
     }
 
     fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {
@@ -73,7 +75,13 @@ pub trait Round: Clone + PartialEq {
             store.record(&result);
         }
         store.write(&Self::key(self.setup(), store), &self.to_saved());
+        if self.is_over() {
+            self.commemorate(now, store);
+        }
     }
+
+    /// Saves what is to outlast a finished round's own record, which the next round takes over.
+    fn commemorate(&self, _now: Millis, _store: &mut Store) {}
 
     /// Changes the round and saves it. Does nothing but catch up, and gives `None`, where another
     /// tab got there first: the change was meant for a round that is no more.

@@ -2,12 +2,12 @@
 
 use super::{
     base::{
-        choices::{GameKind, Guesser, Lang, Lesson, Opponent, Page, Theme},
+        choices::{GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Theme},
         day::Day,
         problem::{LinkError, Problem},
         query::{MOST_ID, Query, QueryWriter},
     },
-    bulls::{BullsSetup, Challenge, PartySetup},
+    bulls::{BullsSetup, Challenge, LockSetup, PartySetup},
     daily::Puzzle,
     nim::NimSetup,
 };
@@ -25,6 +25,12 @@ pub enum Route {
     /// A challenge that is ready to be sent.
     ChallengeLink(Challenge),
     Lesson(Lesson),
+    Habit(Habit),
+    Lock(LockSetup),
+    /// The clue solver, with its clues as they were written.
+    Solve(String),
+    /// A finished round of this device, by its name.
+    Past(String),
     /// The lobby, or an invitation to a game.
     Online(Invitation),
 }
@@ -137,7 +143,19 @@ impl Route {
             },
             None => match query.choice()? {
                 None => Self::Home,
-                Some(Page::Learn) => query.choice()?.map_or(Self::Page(Page::Learn), Self::Lesson),
+                Some(Page::Learn) => match query.choice()? {
+                    Some(habit) => Self::Habit(habit),
+                    None => query.choice()?.map_or(Self::Page(Page::Learn), Self::Lesson),
+                },
+                Some(Page::Lock) => {
+                    LockSetup::read(query)?.map_or(Self::Page(Page::Lock), Self::Lock)
+                }
+                Some(Page::Solve) => {
+                    query.text("clues").map_or(Self::Page(Page::Solve), Self::Solve)
+                }
+                Some(Page::Rounds) => {
+                    query.text("round").map_or(Self::Page(Page::Rounds), Self::Past)
+                }
                 Some(Page::Party) => {
                     PartySetup::read(query)?.map_or(Self::Page(Page::Party), Self::Party)
                 }
@@ -151,13 +169,19 @@ impl Route {
     pub fn of_puzzle(puzzle: Puzzle, day: Day) -> Self {
         match puzzle {
             Puzzle::Bulls(length) => Self::Bulls(BullsSetup::daily(length, day)),
+            Puzzle::Lock => Self::Lock(LockSetup::daily(day)),
             Puzzle::Nim => Self::Nim(NimSetup::daily(day)),
         }
     }
 
     /// Where the arrow in a screen's corner leads.
     pub fn parent(&self) -> Self {
-        if matches!(self, Self::Lesson(_)) { Self::Page(Page::Learn) } else { Self::Home }
+        match self {
+            Self::Lesson(_) | Self::Habit(_) => Self::Page(Page::Learn),
+            Self::Past(_) => Self::Page(Page::Rounds),
+            Self::Lock(setup) if setup.daily.is_none() => Self::Page(Page::Lock),
+            _ => Self::Home,
+        }
     }
 
     /// The day of a daily puzzle.
@@ -165,6 +189,7 @@ impl Route {
         match self {
             Self::Nim(setup) => setup.daily,
             Self::Bulls(setup) => setup.daily,
+            Self::Lock(setup) => setup.daily,
             _ => None,
         }
     }
@@ -186,6 +211,19 @@ impl Route {
             Self::Lesson(lesson) => {
                 query.choice(Some(Page::Learn));
                 query.choice(Some(*lesson));
+            }
+            Self::Habit(habit) => {
+                query.choice(Some(Page::Learn));
+                query.choice(Some(*habit));
+            }
+            Self::Lock(setup) => setup.write(&mut query),
+            Self::Solve(clues) => {
+                query.choice(Some(Page::Solve));
+                query.escaped("clues", clues);
+            }
+            Self::Past(name) => {
+                query.choice(Some(Page::Rounds));
+                query.escaped("round", name);
             }
             Self::Online(invitation) => {
                 query.choice(Some(GameKind::Nim));

@@ -2,11 +2,11 @@
 
 use super::{
     base::{day::Day, seed::Seed},
-    bulls::{BullsRound, Party, ReverseRound},
+    bulls::{BullsRound, Lock, LockRound, Party, ReverseRound},
     nim::NimRound,
     round::Round,
     routes::{Link, Route},
-    store::{ROUND, Store},
+    store::{LOCK, ROUND, Store},
     text as t,
 };
 
@@ -106,6 +106,7 @@ impl Summary {
             Route::Bulls(setup) => BullsRound::decode(&setup, data).map(Self::new),
             Route::Reverse(setup) => ReverseRound::decode(&setup, data).map(Self::new),
             Route::Party(setup) => Party::decode(&setup, data).map(Self::new),
+            Route::Lock(setup) => LockRound::decode(&Lock::new(&setup).ok()?, data).map(Self::new),
             _ => None,
         }
     }
@@ -115,8 +116,12 @@ impl Summary {
     }
 }
 
+pub fn is_round(key: &str) -> bool {
+    key.starts_with(ROUND) || key.starts_with(LOCK)
+}
+
 pub fn route_of(key: &str) -> Option<Route> {
-    Link::parse(key.strip_prefix(ROUND)?).route.ok()
+    Link::parse(key.strip_prefix(ROUND).or(key.strip_prefix(LOCK))?).route.ok()
 }
 
 /// For the two main games alone: the others' code is not part of the first load.
@@ -130,6 +135,18 @@ fn clear_out(today: Day, store: &mut Store) {
                 _ => None,
             };
             if is_under_way == Some(false) {
+                store.remove(key);
+            }
+        }
+    }
+}
+
+/// The same for locks, of which the one on screen stays.
+pub fn clear_out_locks(shown: &Lock, today: Day, store: &mut Store) {
+    let (keys, shown) = (store.keys(LOCK), LockRound::key(shown, store));
+    if keys.len() > CROWDED {
+        for key in keys.iter().filter(|&key| *key != shown && !key.contains(&today.to_string())) {
+            if Summary::saved(key, store).is_some_and(|round| !round.is_under_way) {
                 store.remove(key);
             }
         }

@@ -22,6 +22,13 @@ pub fn monotonic() -> Millis {
 
 /// The date where the player is.
 pub fn today() -> Day {
-    let date = js_sys::Date::new_0();
+    day_at(&js_sys::Date::new_0())
+}
+
+pub fn day_of(time: Millis) -> Day {
+    day_at(&js_sys::Date::new(&(time as f64).into()))
+}
+
+fn day_at(date: &js_sys::Date) -> Day {
     Day::new(date.get_full_year(), date.get_month() + 1, date.get_date()).unwrap_or(Day::FIRST)
 }

@@ -92,6 +92,18 @@ pub fn scroll_to_end(selector: &str) {
     }
 }
 
+/// The same, until this child is at the top of the box, which is its offset parent.
+pub fn scroll_to(selector: &str, child: &str) {
+    if let Some((element, child)) = find(selector).zip(find(child)) {
+        element.set_scroll_top(child.offset_top());
+    }
+}
+
+/// Scrolls the page until the element is at its top.
+pub fn reveal(selector: &str) {
+    find(selector).inspect(|element| element.scroll_into_view());
+}
+
 pub fn set_dialog_open(selector: &str, open: bool) {
     match find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) {
         Some(dialog) if open => drop(dialog.show_modal()),

@@ -7,7 +7,7 @@ use super::{
     shell::Shell,
 };
 use crate::{
-    app::{refusals::explain_storage, routes::Route, text as t},
+    app::{base::choices::Page, refusals::explain_storage, routes::Route, text as t},
     platform::{document, frames},
 };
 
@@ -30,7 +30,11 @@ fn way_back(shell: Shell) -> Node {
         );
     }
     let parent = shell.parent();
-    let label = if parent == Route::Home { t::to_start() } else { t::back_to_course() };
+    let label = match parent {
+        Route::Home => t::to_start(),
+        Route::Page(Page::Learn) => t::back_to_course(),
+        _ => t::back(),
+    };
     shell.anchor("back", parent).label(label)
 }
 

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::{
         base::{
-            choices::{Choice, Lesson, Opponent, Page},
+            choices::{Choice, Habit, Lesson, Opponent, Page},
             seed::link_id,
         },
         bulls::BullsSetup,
@@ -35,14 +35,21 @@ pub fn learn(shell: Shell) -> Node {
             .attr("href", format!("articles/{name}.{}.html", t::spoken().for_articles().name()));
         menu_item(link, title, t::article_caption())
     };
+    let step = |route, title, is_done| {
+        let link = shell.anchor("", route).class_if("done", is_done);
+        menu_item(link, title, if is_done { t::lesson_done() } else { String::new() })
+    };
+    let course = |title, help, steps: Vec<Node>| {
+        card(title).child(p("soft", help)).child(el("ol", "menu steps").child(steps))
+    };
     let lessons = Lesson::ALL.iter().map(|&lesson| {
-        let is_done = shell.store(|store| lesson.is_done(store));
-        let link = shell.anchor("", Route::Lesson(lesson)).class_if("done", is_done);
-        menu_item(link, lesson.title(), if is_done { t::lesson_done() } else { String::new() })
+        step(Route::Lesson(lesson), lesson.title(), shell.store(|store| lesson.is_done(store)))
     });
-    let course = card(t::course())
-        .child(p("soft", t::course_help()))
-        .child(el("ol", "menu steps").children(lessons));
+    let habits = Habit::ALL.iter().map(|&habit| {
+        step(Route::Habit(habit), habit.title(), shell.store(|store| habit.is_learnt(store)))
+    });
+    let nim_course = course(t::course(), t::course_help(), lessons.collect());
+    let bulls_course = course(t::bulls_course(), t::bulls_course_help(), habits.collect());
     let practice = NimSetup {
         practice: true,
         ..shell.store(|store| NimSetup::chosen_against(Opponent::Bot, store))
@@ -61,12 +68,14 @@ pub fn learn(shell: Shell) -> Node {
     let setup = BullsSetup::standard(shell.setting());
     let digits = t::digits(setup.length.digits());
     let bulls = card(t::bulls_and_cows()).child(menu(vec![
+        item(shell, Route::Page(Page::Lock), t::crack_the_lock(), t::locks_caption()),
         item(
             shell,
             Route::Bulls(BullsSetup { practice: true, ..setup.clone() }),
             [t::practice(), digits].join(" · "),
             t::bulls_practice_caption(),
         ),
+        item(shell, Route::Page(Page::Solve), t::clue_solver(), t::clue_solver_caption()),
         item(shell, Route::Reverse(setup), t::computer_guesses(), t::computer_guesses_caption()),
         article("bulls", t::bulls_article()),
     ]));
@@ -76,8 +85,8 @@ pub fn learn(shell: Shell) -> Node {
         t::learn(),
         "",
         div("columns")
-            .child(course)
-            .child(div("stack").child(nim).child(bulls).child(for_a_class(shell))),
+            .child(div("stack").child(bulls_course).child(bulls))
+            .child(div("stack").child(nim_course).child(nim).child(for_a_class(shell))),
     )
 }
 
@@ -107,7 +116,8 @@ pub fn friends(shell: Shell) -> Node {
         by_post,
     ];
     let nim = card(t::nim()).child(menu(fresh.into_iter().chain(unanswered).collect()));
-    let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge]));
+    let lock = item(shell, Route::Page(Page::SetLock), t::set_a_lock(), t::set_a_lock_caption());
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge, lock]));
     frame(
         shell,
         "",

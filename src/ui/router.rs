@@ -13,12 +13,7 @@ use super::{
 };
 use crate::{
     app::{
-        base::{
-            choices::{Lesson, Page},
-            day::Day,
-            problem::LinkError,
-        },
-        bulls::{BullsSetup, Challenge, PartySetup},
+        base::{choices::Page, day::Day, problem::LinkError},
         daily::words::date,
         embed::Event,
         refusals,
@@ -30,28 +25,16 @@ use crate::{
 
 /// The screens that a first game does without.
 struct MoreScreens {
-    page: fn(Shell, Page) -> Node,
-    lesson: fn(Shell, Lesson) -> Node,
-    reverse: fn(Shell, &BullsSetup) -> Node,
-    party: fn(Shell, &PartySetup) -> Node,
+    open: fn(Shell, &Route) -> Node,
     bad_link: fn(Shell, &LinkError) -> Node,
     too_early: fn(Shell, Day) -> Node,
-    challenge_link: fn(Shell, &Challenge) -> Node,
 }
 
 static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_screens()));
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_more_screens() -> Result<MoreScreens, LoadError> {
-    Ok(MoreScreens {
-        page,
-        lesson: nim::lesson_screen,
-        reverse: bulls::reverse_screen,
-        party: bulls::party_screen,
-        bad_link,
-        too_early,
-        challenge_link: bulls::challenge_link_screen,
-    })
+    Ok(MoreScreens { open: open_more, bad_link, too_early })
 }
 
 pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
@@ -72,13 +55,26 @@ fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
         Route::Home => home::screen(shell),
         Route::Nim(setup) => nim::screen(shell, setup)?,
         Route::Bulls(setup) => bulls::screen(shell, setup)?,
-        Route::Page(page) => (MORE_SCREENS.get()?.page)(shell, *page),
-        Route::Lesson(lesson) => (MORE_SCREENS.get()?.lesson)(shell, *lesson),
-        Route::Reverse(setup) => (MORE_SCREENS.get()?.reverse)(shell, setup),
-        Route::Party(setup) => (MORE_SCREENS.get()?.party)(shell, setup),
-        Route::ChallengeLink(challenge) => (MORE_SCREENS.get()?.challenge_link)(shell, challenge),
         Route::Online(invitation) => (online::ONLINE.get()?.screen)(shell, invitation),
+        _ => (MORE_SCREENS.get()?.open)(shell, route),
     })
+}
+
+fn open_more(shell: Shell, route: &Route) -> Node {
+    match route {
+        Route::Page(name) => page(shell, *name),
+        Route::Lesson(lesson) => nim::lesson_screen(shell, *lesson),
+        Route::Habit(habit) => bulls::lesson_screen(shell, *habit),
+        Route::Lock(setup) => bulls::lock_screen(shell, setup),
+        Route::Solve(clues) => bulls::solver_screen(shell, clues),
+        Route::Past(name) => bulls::past_round_screen(shell, name),
+        Route::Reverse(setup) => bulls::reverse_screen(shell, setup),
+        Route::Party(setup) => bulls::party_screen(shell, setup),
+        Route::ChallengeLink(challenge) => bulls::challenge_link_screen(shell, challenge),
+        Route::Home | Route::Nim(_) | Route::Bulls(_) | Route::Online(_) => {
+            unreachable!("`open` has these")
+        }
+    }
 }
 
 fn page(shell: Shell, page: Page) -> Node {
@@ -92,6 +88,10 @@ fn page(shell: Shell, page: Page) -> Node {
         Page::Party => bulls::party_setup_screen(shell),
         Page::Challenge => bulls::challenge_screen(shell),
         Page::Builder => builder::screen(shell),
+        Page::Lock => bulls::locks_screen(shell),
+        Page::SetLock => bulls::lock_maker_screen(shell),
+        Page::Solve => bulls::solver_screen(shell, ""),
+        Page::Rounds => bulls::past_rounds_screen(shell),
         Page::Compare => online::compare_screen(shell),
     }
 }

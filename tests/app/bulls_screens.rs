@@ -20,20 +20,20 @@ use knobel::{
 
 use crate::device::*;
 
-fn english_tab() -> Store {
+pub fn english_tab() -> Store {
     speak(Lang::En);
     Device::default().tab()
 }
 
-fn game(query: &str) -> Game {
+pub fn game(query: &str) -> Game {
     bulls_setup(query).game(&mut dice(0)).unwrap()
 }
 
-fn code(text: &str) -> Code {
+pub fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
-fn answer_to(question: &Question) -> Answer {
+pub fn answer_to(question: &Question) -> Answer {
     let mut queue = SolverQueue::default();
     queue.ask(question);
     std::iter::from_fn(|| queue.is_busy().then(|| queue.work())).flatten().last().unwrap()
@@ -62,8 +62,8 @@ fn a_review_judges_each_guess_and_its_figures_add_up() {
         ("Possible secrets: 720 → 252", &None)
     );
     assert!(rows[4].secrets_left.as_ref().unwrap().starts_with("Still possible: 512, "));
-    assert_eq!(review.verdict(0, None).spoken(), "Working it out…");
-    let verdicts = [0, 4].map(|index| review.verdict(index, answer.prices.get(index)));
+    assert_eq!(review.figures(0, None).spoken(), "Working it out…");
+    let verdicts = [0, 4].map(|index| review.figures(index, answer.prices.get(index)));
     assert_eq!([verdicts[0].tone, verdicts[1].tone], [Tone::Good, Tone::Bad]);
     assert!(verdicts[1].title.starts_with("Cost 0.33 guesses;"));
     let figures =

@@ -38,7 +38,7 @@ fn a_new_question_ends_the_old_one() {
     queue.ask(&review("secret=4506&guesses=0123,1023,7123"));
     queue.work();
     queue.ask(&Question { id: 2, ..Question::next_guess(Length::Three, &[]) });
-    assert_eq!(answers(&mut queue), [Answer { id: 2, guesses: "012".into(), prices: vec![] }]);
+    assert_eq!(answers(&mut queue), [Answer { id: 2, guesses: "012".into(), ..Answer::default() }]);
 }
 
 #[test]

@@ -99,9 +99,12 @@ fn a_record_that_a_migration_refuses_is_damaged_and_kept() {
 
 #[test]
 fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ() {
-    let samples =
-        [include_str!("../data/export-v1.json"), include_str!("../data/export-packed.json")]
-            .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
+    let samples = [
+        include_str!("../data/export-v1.json"),
+        include_str!("../data/export-packed.json"),
+        include_str!("../data/export-coach.json"),
+    ]
+    .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let kind = |key: &String| {
         let fits = |Format { keys: (start, part), .. }: &Format| {
             key.starts_with(start) && key.contains(part)

@@ -5,7 +5,7 @@ use knobel::{
         backup::{export, import},
         base::choices::Lesson,
         base::typed::joined,
-        bulls::{BullsRound, Challenge, Party, PartySetup, ReverseRound},
+        bulls::{BullsRound, Challenge, Lock, Party, PartySetup, ReverseRound, write_turns},
         nim::NimRound,
         online::start_command,
         round::Round,
@@ -56,6 +56,9 @@ fn meaning(route: Route) -> String {
         Route::Party(PartySetup { length, players, rounds, id: None }) => format!(
             "Party(PartySetup {{ length: {length:?}, players: {players}, rounds: {rounds} }})"
         ),
+        Route::Lock(setup) => {
+            format!("Lock {}", write_turns(Lock::new(&setup).unwrap().clues.turns()))
+        }
         other => format!("{other:?}"),
     }
 }

@@ -65,8 +65,8 @@ pub fn damage() -> impl Strategy<Value = Vec<(usize, usize, String)>> {
 pub fn damaged(text: &str, damage: &[(usize, usize, String)]) -> String {
     let mut text = text.to_owned();
     for (place, cut, insertion) in damage {
-        let start = place % text.len();
-        text.replace_range(start..text.len().min(start + cut), insertion);
+        let start = text.floor_char_boundary(place % text.len());
+        text.replace_range(start..text.ceil_char_boundary(start + cut), insertion);
     }
     text
 }

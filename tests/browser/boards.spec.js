@@ -68,7 +68,7 @@ test("in a sandbox, a board raises no alarm and gives the address to copy", asyn
 test("a board that shrinks stays in view, and the author's comes back", async ({ page, publish }) => {
   await publish(`${SCRIPT}<knobel-game id="a" ${REVIEW}></knobel-game><div style="height: 3000px"></div>`);
   const game = frame(page, "a");
-  await game.getByTestId("optimal").waitFor();
+  await game.getByTestId("skill").waitFor();
   await game.getByTestId("new-game").click();
   await expect(page.locator("#a iframe")).toHaveCSS("height", "560px");
   await expect(page.locator("#a iframe")).toBeInViewport({ ratio: 0.99 });
@@ -79,7 +79,7 @@ test("a board that shrinks stays in view, and the author's comes back", async ({
 test("in a tall frame the rules open where the tap was", async ({ page, publish }) => {
   await publish(`${SCRIPT}<div style="height: 500px"></div><knobel-game id="a" ${REVIEW}></knobel-game>`);
   const game = frame(page, "a");
-  await game.getByTestId("optimal").waitFor();
+  await game.getByTestId("skill").waitFor();
   await button(game, "Rules").click();
   await expect(button(game, "Close")).toBeInViewport({ ratio: 1 });
   await expect(game.getByRole("heading", { name: /^How to play/ })).toBeInViewport({ ratio: 1 });

@@ -9,7 +9,7 @@ test("a round from the start screen sets a best, an average and a histogram", as
   await link(page, "Let’s go").click();
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
   const guesses = await solve(page, 4);
-  await expect(result(page)).toContainText(`Solved in ${guesses} guess`);
+  await expect(result(page)).toContainText(`Cracked in ${guesses}`);
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", `${guesses}`);
   await expect(page.getByText(`${guesses}.00 average`)).toBeVisible();
   await expect(page.locator(".histogram .marked")).toContainText(/: 1 round/);
@@ -27,7 +27,7 @@ test("072 is an ordinary secret, kept through reloads and out of the document", 
   await page.reload();
   await typeCode(page, "072");
   await expect(result(page)).toHaveAttribute("data-secret", "072");
-  await expect(result(page)).toContainText("Solved in 3 guesses");
+  await expect(result(page)).toContainText("Cracked in 3");
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
 });
 

@@ -17,7 +17,10 @@ test("the review shows the exact figures of every listed round", async ({ page }
 
 test("the review explains a contradiction, lists the secrets left, and shows optimal play", async ({ page }) => {
   await page.goto(SAMPLE);
-  
+  await expect(page.getByText(/Cost 0.33/)).toBeHidden();
+  await rows(page).nth(4).click();
+  await page.getByTestId("exact-figures").click();
+  await expect(page.getByText(/Cost 0.33/)).toBeVisible();
   await expect(rows(page).nth(4)).toContainText(/Cost 0.33 guesses; \d{3} was best/);
   await expect(rows(page).nth(4)).toContainText(/Still possible: 512, \d{3}$/);
   await expect(page.getByTestId("optimal").getByRole("listitem").last()).toHaveText("512 3 bulls");
@@ -63,10 +66,13 @@ test("a solver that cannot load leaves the counts, says so, and can be tried aga
   await expect(page.locator('[data-exact="true"]')).toHaveCount(6);
 });
 
-test("practice counts the secrets, warns once, takes notes and hints", async ({ page }) => {
+test("practice counts the secrets, warns once, fills notes in, and names the best guess", async ({ page }) => {
   await page.goto("?game=bulls&secret=072&practice=1");
   await typeCode(page, "345");
   await expect(page.getByTestId("secrets-left")).toHaveText("210 secrets fit");
+  await button(page, "Notes").click();
+  await button(page, "Fill in").click();
+  await button(page, "Notes").click();
   await expect(page.locator('[data-digit="4"]')).toHaveAccessibleName("4, out");
   await typeCode(page, "412");
   await expect(error(page)).toContainText("guess 1 (345) would then have got “1 cow”, not “Miss”");
@@ -74,7 +80,7 @@ test("practice counts the secrets, warns once, takes notes and hints", async ({ 
   await page.keyboard.press("Enter");
   for (let guesses = 2; !(await result(page).count()); guesses++) {
     await expect(page.getByTestId("guess")).toHaveCount(guesses);
-    await page.getByTestId("hint").click();
+    await page.getByTestId("best-guess").click();
     const [hint] = /\d{3}/.exec(await page.getByText(/would be optimal/).innerText());
     await typeCode(page, hint);
     await expect(page.getByTestId("guess")).toHaveCount(guesses + 1);

@@ -106,7 +106,7 @@ test("a game that ends while the coach cannot be loaded says how it ended, and i
   await page.goto("?game=bulls&secret=072");
   await typeCode(page, "072");
   await expect(error(page)).toContainText("could not be loaded");
-  await expect(page.getByText("Solved in 1 guess!")).toBeVisible();
+  await expect(page.getByText("Cracked in 1")).toBeVisible();
   await expect(button(page, "Try again")).toBeFocused();
   expect(await findings(page)).toEqual([]);
   await page.unroute("**/split_coach.wasm");

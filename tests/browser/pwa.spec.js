@@ -19,6 +19,8 @@ const OFFLINE = [
   ["articles/nim.de.html", "text=Auf vier ergänzen"],
   ["articles/bulls.en.html", "text=Be glad of a miss"],
   ["articles/bulls.de", "text=Erst die Ziffern"],
+  ["?view=lock&level=hard&number=17", '[data-testid="lock"]'],
+  ["?view=solve&clues=682:1-0", '[data-testid="next-guess"][data-code]'],
 ];
 
 const test = base.extend({

@@ -9,10 +9,11 @@ use super::report::{ImportError, MOST_MEGABYTES};
 use crate::{
     app::{
         base::choices::names_of,
+        bulls::{Grade, PastRound},
         online::read_secret_key,
-        saved_rounds::Summary,
+        saved_rounds::{Summary, is_round},
         store::{
-            DAMAGED, DEVICE, Formats, ONLINE_KEY, Opened, RATED, RESULT, RESULT_PACK, ROUND,
+            DAMAGED, DEVICE, Formats, GRADES, ONLINE_KEY, Opened, PAST, RATED, RESULT, RESULT_PACK,
             Record, RoundResult, SETTING, Store, from_json, to_json, unpack,
         },
     },
@@ -134,8 +135,12 @@ fn is_sound(key: &str, data: &str) -> bool {
         from_json::<RatedGame>(data).is_some_and(|record| record.id == id)
     } else if key == ONLINE_KEY {
         read_secret_key(data).is_some()
-    } else if key.starts_with(ROUND) {
+    } else if is_round(key) {
         Summary::of(key, data).is_some()
+    } else if key.starts_with(PAST) {
+        PastRound::decode(data).is_some()
+    } else if key.starts_with(GRADES) {
+        from_json::<Vec<Grade>>(data).is_some()
     } else if let Some(name) = key.strip_prefix(SETTING) {
         from_json::<String>(data)
             .is_some_and(|value| names_of(name).is_none_or(|names| names.contains(&value.as_str())))

@@ -12,11 +12,12 @@ use super::{
 use crate::{
     app::{
         base::typed,
-        nim::LessonRun,
-        saved_rounds::{Summary, route_of},
+        bulls::PastRound,
+        lesson_place::LessonPlace,
+        saved_rounds::{Summary, is_round, route_of},
         store::{
-            Change, DAMAGED, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT, RESULT_PACK, ROUND, Record,
-            RoundResult, SETTING, Store, from_json, to_json,
+            Change, DAMAGED, GRADES, LESSON, LOCK, NoRoom, ONLINE_KEY, RATED, RESULT, RESULT_PACK,
+            ROUND, Record, RoundResult, SETTING, Store, from_json, to_json,
         },
     },
     online::api::Record as RatedGame,
@@ -37,6 +38,7 @@ pub fn import(file: &str, store: &mut Store) -> Result<Imported, ImportError> {
     merge.drop_outdated_rounds();
     contents.others.into_iter().for_each(|(key, data)| merge.record(key, data));
     contents.newer.into_iter().for_each(|(key, record)| merge.newer(key, record));
+    merge.drop_oldest_past_rounds();
     if file.contains(char::REPLACEMENT_CHARACTER) {
         merge.report.note(Note::Garbled);
     }
@@ -70,7 +72,7 @@ fn is_same(ours: &str, theirs: &str) -> bool {
 }
 
 fn is_place_in_lesson(key: &str) -> bool {
-    key.strip_prefix(SETTING).is_some_and(|name| name.starts_with(LessonRun::PLACE_SETTING))
+    key.strip_prefix(SETTING).is_some_and(|name| name.starts_with(LessonPlace::SETTING))
 }
 
 impl Merge<'_> {
@@ -109,7 +111,7 @@ impl Merge<'_> {
     }
 
     fn drop_outdated_rounds(&mut self) {
-        for key in self.store.keys(ROUND) {
+        for key in [ROUND, LOCK].map(|kind| self.store.keys(kind)).concat() {
             let round = Summary::saved(&key, self.store);
             if round.is_some_and(|round| rounds::is_outdated(&round, &self.taken)) {
                 self.changes.push((key, None));
@@ -117,11 +119,22 @@ impl Merge<'_> {
         }
     }
 
+    /// The latest of both sides stay.
+    fn drop_oldest_past_rounds(&mut self) {
+        let mut keys = PastRound::keys(self.store);
+        keys.extend(self.changes.iter().map(|(key, _)| key.clone()));
+        let surplus = PastRound::surplus(&keys);
+        self.changes.retain(|(key, _)| !surplus.contains(key));
+        // Removals come first, since storage may be full.
+        let removed = surplus.into_iter().filter(|key| !self.store.holds_newer(key));
+        self.changes.splice(..0, removed.map(|key| (key, None)));
+    }
+
     fn record(&mut self, key: String, theirs: String) {
         let is_taken = if self.store.holds_newer(&key) {
             self.report.note(Note::KeptUnknown);
             false
-        } else if key.starts_with(ROUND) {
+        } else if is_round(&key) {
             self.wants_round(&key, &theirs)
         } else {
             match self.store.read_with(&key, |data| Some(data.to_owned())) {
@@ -164,7 +177,7 @@ impl Merge<'_> {
         } else if is_place_in_lesson(key) {
             let place = |data| typed::number(&from_json::<String>(data)?);
             (place(theirs) > place(ours), None)
-        } else if key.starts_with(LESSON) {
+        } else if key.starts_with(LESSON) || key.starts_with(GRADES) {
             (false, None)
         } else if key == ONLINE_KEY {
             let is_unused = self.store.keys(RATED).is_empty();

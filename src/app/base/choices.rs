@@ -2,7 +2,7 @@
 //! never changed.
 
 use crate::engine::{
-    bulls::Length,
+    bulls::{Length, lock::Level as LockLevel},
     nim::{Last, Level, Mode},
 };
 
@@ -50,6 +50,7 @@ macro_rules! choice {
 choice!(impl Mode as "mode" { TwentyOne = "21", Limit = "limit", Heaps = "heaps" });
 choice!(impl Last as "last" { Wins = "wins", Loses = "loses" });
 choice!(impl Level as "level" { Easy = "easy", Medium = "medium", Hard = "hard" });
+choice!(impl LockLevel as "level" { Easy = "easy", Medium = "medium", Hard = "hard" });
 choice!(impl Length as "digits" { Three = "3", Four = "4" });
 
 choice! {
@@ -69,6 +70,10 @@ choice! {
         Challenge = "challenge",
         Builder = "builder",
         Compare = "compare",
+        Lock = "lock",
+        SetLock = "set-lock",
+        Solve = "solve",
+        Rounds = "rounds",
     }
 }
 
@@ -82,6 +87,19 @@ choice! {
         Counting = "counting",
         Mirror = "mirror",
         Columns = "columns",
+    }
+}
+
+choice! {
+    /// The lessons of Bulls and Cows, in order. No name is a Nim lesson's, since records go by it.
+    enum Habit as "habit" {
+        Add = "add",
+        Miss = "miss",
+        Change = "change",
+        Digits = "digits",
+        Fit = "fit",
+        Check = "check",
+        Probe = "probe",
     }
 }
 

@@ -41,6 +41,11 @@ impl Query {
         self.find(parameter).map(|(_, value, _)| value.as_str())
     }
 
+    /// For a value that its screen checks.
+    pub fn text(&self, parameter: &str) -> Option<String> {
+        self.exact(parameter).map(str::to_owned)
+    }
+
     /// For a value whose letter case matters.
     pub fn exact(&self, parameter: &str) -> Option<&str> {
         self.find(parameter).map(|(_, _, value)| value.as_str())

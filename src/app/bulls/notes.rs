@@ -1,8 +1,8 @@
-//! The notepad. In a counted round it holds only what the player marks.
+//! The notepad. It holds what the player marks, or has a hint mark.
 
 use crate::engine::bulls::{
-    Code,
-    review::{self, Presence},
+    Length,
+    reasoning::{Claim, Digits, Facts, Knowledge},
 };
 
 /// The digits as they stand on a keyboard, on the pad and on the notepad.
@@ -56,6 +56,12 @@ impl Notes {
         digits.map(|(&mark, places)| 16 * mark as u32 + u32::from(places)).collect()
     }
 
+    /// What is noted about each digit that has a note, in words that two copies share.
+    pub(super) fn entries(&self) -> Vec<String> {
+        let notes = self.encode().into_iter().enumerate().filter(|&(_, note)| note > 0);
+        notes.map(|(digit, note)| format!("{digit}:{note}")).collect()
+    }
+
     pub(super) fn decode(numbers: &[u32]) -> Option<Self> {
         let mut notes = Self::default();
         for (digit, number) in <[u32; 10]>::try_from(numbers).ok()?.into_iter().enumerate() {
@@ -65,22 +71,40 @@ impl Notes {
         Some(notes)
     }
 
-    /// What follows from the secrets that are left. For practice only.
-    pub fn deduced(candidates: &[Code]) -> Self {
-        let mut notes = Self::default();
-        for (digit, note) in (0..).zip(review::notes(candidates)) {
-            notes.set_mark(
-                digit,
-                match note.presence {
-                    Presence::In => Mark::In,
-                    Presence::Out => Mark::Out,
-                    Presence::Unknown => Mark::Open,
-                },
-            );
-            let is_ruled_out =
-                |&place: &usize| note.presence != Presence::Out && note.rules_out(place);
-            (0..4).filter(is_ruled_out).for_each(|place| notes.toggle_place(digit, place));
+    /// The marks, and the places that are ruled out for digits that are not out.
+    pub fn facts(&self, length: Length) -> Facts {
+        let marked = |mark| (0..10).filter(|&digit| self.mark(digit) == mark).collect::<Digits>();
+        let mut facts =
+            Facts::of(Claim::In, marked(Mark::In)) | Facts::of(Claim::Out, marked(Mark::Out));
+        for place in 0..length.digits() {
+            let barred: Digits = (0..10).filter(|&digit| self.is_ruled_out(digit, place)).collect();
+            facts[Claim::NotAt(place)] = barred - marked(Mark::Out);
         }
-        notes
+        facts
+    }
+
+    /// With all this noted too, in the place of any note that says otherwise.
+    #[must_use]
+    pub fn with(mut self, known: &Knowledge) -> Self {
+        for (claim, digit) in known.facts().iter() {
+            let is_out = known.digits(Claim::Out).contains(digit);
+            let places = &mut self.ruled_out[usize::from(digit)];
+            match claim {
+                Claim::Out => self.set_mark(digit, Mark::Out),
+                Claim::In => self.set_mark(digit, Mark::In),
+                Claim::NotAt(place) => *places |= u8::from(!is_out) << place,
+                Claim::At(place) => *places &= !(1 << place),
+            }
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn without(mut self, claim: Claim, digit: u8) -> Self {
+        match claim {
+            Claim::NotAt(place) => self.ruled_out[usize::from(digit)] &= !(1 << place),
+            _ => self.set_mark(digit, Mark::Open),
+        }
+        self
     }
 }

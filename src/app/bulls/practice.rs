@@ -1,9 +1,9 @@
 //! The help that a practice round gives.
 
-use super::{question::Answer, words};
+use super::{hint::clues_of, notes::Notes, question::Answer, round::BullsRound, words};
 use crate::{
     app::{base::choices::Notation, display::sentences, text as t},
-    engine::bulls::{Code, Game, review::contradiction},
+    engine::bulls::{Code, Game, reasoning::Knowledge, review::contradiction},
 };
 
 /// What is to be said against a guess that cannot be the secret.
@@ -21,8 +21,14 @@ pub fn is_best_probe(guess: Code, hint: Option<&Answer>, cost: Option<&Answer>) 
     cost?.prices.first().filter(|price| price.exact).map(|price| price.cost == 0)
 }
 
-/// Once a hint is asked for. `answer` is `None` until the solver has one.
-pub fn hint(answer: Option<&Answer>, secrets: &[Code]) -> String {
+/// Once the best guess is asked for. `answer` is `None` until the solver has one.
+pub fn best_guess(answer: Option<&Answer>, secrets: &[Code]) -> String {
     let hint = answer.map_or_else(t::working_it_out, |answer| t::hint_guess(&answer.guesses));
     sentences([Some(hint), words::is_few(secrets.len() as u32).then(|| words::listed(secrets))])
+}
+
+/// The notes, with all that follows from the clues.
+pub fn filled_in(BullsRound { game, notes, .. }: &BullsRound) -> Notes {
+    let truth = clues_of(game, game.turns().len()).truth();
+    notes.with(&Knowledge::none(game.length()).with(truth))
 }

@@ -51,11 +51,18 @@ pub struct Answer {
     /// The next guess; or for a review, the guesses with which optimal play finds the secret.
     pub guesses: String,
     pub prices: Vec<GuessCost>,
+    /// For a round that was given up, the guesses with which optimal play goes on to the secret.
+    pub ending: String,
 }
 
 impl Answer {
     pub fn guesses(&self) -> Vec<Code> {
         super::setup::read_codes(&self.guesses).unwrap_or_default()
+    }
+
+    /// `None` while any is an estimate.
+    pub fn exact_costs(&self) -> Option<&[GuessCost]> {
+        self.prices.iter().all(|price| price.exact).then_some(&self.prices)
     }
 }
 

@@ -60,7 +60,7 @@ impl BullsResult {
         let challenger = setup.challenge.as_ref().map(|challenge| &challenge.game);
         Some(Self {
             ending,
-            title: if is_won { t::solved_in(guesses) } else { t::secret_was() },
+            title: words::headline(game),
             standing: sentences([standing, streak]),
             duel: challenger
                 .filter(|theirs| !theirs.turns().is_empty())

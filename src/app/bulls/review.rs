@@ -1,9 +1,14 @@
 //! What each guess of a finished round did, and what it cost.
 
 use super::{
+    hint::clues_of,
+    key_moment::KeyMoment,
     question::{Answer, GuessCost, Question},
+    reasons::Explanation,
+    setup::read_codes,
     stats::BullsStats,
-    words,
+    verdict::{Verdict, skill},
+    words::{self, amount},
 };
 use crate::{
     app::{
@@ -12,7 +17,7 @@ use crate::{
         text::{self as t, numbers::decimal},
     },
     engine::bulls::{
-        Game, Outcome, Turn, candidates,
+        Code, Game, Outcome, Turn, candidates,
         review::{self, Step},
     },
 };
@@ -32,6 +37,7 @@ pub struct ReviewRow {
     pub index: usize,
     pub turn: Turn,
     pub step: Step,
+    pub left: Option<String>,
     pub narrowed: String,
     pub secrets_left: Option<String>,
 }
@@ -64,6 +70,7 @@ impl Review {
             index,
             turn,
             step,
+            left: (!turn.solves()).then(|| t::so_many_left(step.after)),
             narrowed: match (turn.solves(), step.before) {
                 (true, 1) => t::only_one_left(),
                 (true, before) => t::one_of(before),
@@ -75,13 +82,41 @@ impl Review {
         turns.iter().zip(&self.steps).enumerate().map(row).collect()
     }
 
-    /// The choice as the title, and the luck as the detail.
-    pub fn verdict(&self, index: usize, cost: Option<&GuessCost>) -> Status {
-        let Some(cost) = cost else { return Status::new(String::new(), Some(t::working_it_out())) };
-        // The smallest cost is 1 in 5,040, which two places would show as none.
-        let amount = |figure: u32| {
-            if figure < 100 { decimal(figure, 4) } else { decimal((figure + 50) / 100, 2) }
+    /// `None` until the cost is exact.
+    pub fn verdict(&self, index: usize, cost: Option<&GuessCost>) -> Option<Verdict> {
+        match self.game.turns()[index].solves() {
+            true => Some(Verdict::Solved),
+            false => cost.filter(|cost| cost.exact).map(|cost| Verdict::of_cost(cost.cost)),
+        }
+    }
+
+    /// A round that was given up has none: its last guesses might have been the costly ones.
+    pub fn has_skill(&self) -> bool {
+        self.game.outcome() == Some(Outcome::Won)
+    }
+
+    /// With a sentence or two on the guesses.
+    pub fn skill(&self, costs: &[GuessCost]) -> (u32, String) {
+        let is_weak = |&index: &usize| self.verdict(index, costs.get(index)) > Some(Verdict::Good);
+        let weak = (0..self.steps.len()).filter(is_weak).count();
+        let all_fitted = self.steps.iter().all(|step| step.contradiction.is_none());
+        let words = match (weak, costs) {
+            (_, [_]) => t::skill_first_guess(),
+            _ if costs.iter().all(|cost| cost.cost == 0) => t::skill_perfect(),
+            (0, [.., last]) if Verdict::of_cost(last.cost) > Verdict::Good => t::skill_lucky_end(),
+            (0, _) => t::skill_all_good(),
+            _ => sentences([all_fitted.then(t::skill_all_fitted), Some(t::skill_weak(weak))]),
         };
+        (skill(self.game.length(), costs.iter().map(|cost| cost.cost)), words)
+    }
+
+    pub fn key_moment(&self, costs: &[GuessCost]) -> Option<KeyMoment> {
+        KeyMoment::of(&self.game, costs)
+    }
+
+    /// The choice as the title, and the luck as the detail.
+    pub fn figures(&self, index: usize, cost: Option<&GuessCost>) -> Status {
+        let Some(cost) = cost else { return Status::new(String::new(), Some(t::working_it_out())) };
         if !cost.exact {
             return Status::new(t::estimated_cost(amount(cost.cost)), None);
         }
@@ -160,7 +195,25 @@ impl Review {
 
     /// How optimal play finds this secret.
     pub fn optimal_play(&self, answer: &Answer) -> Vec<Turn> {
-        let turn = |guess| Turn { guess, clue: self.game.secret().clue(guess) };
-        answer.guesses().into_iter().map(turn).collect()
+        self.turns_of(answer.guesses())
+    }
+
+    /// How a round that was given up could have gone on. Empty until the solver knows.
+    pub fn ending(&self, answer: &Answer) -> Vec<Turn> {
+        match self.has_guesses() {
+            true => self.turns_of(read_codes(&answer.ending).unwrap_or_default()),
+            false => self.optimal_play(answer),
+        }
+    }
+
+    pub fn known_at_the_end(&self) -> Vec<Explanation> {
+        Explanation::of_clues(&clues_of(&self.game, self.steps.len()))
+    }
+
+    fn turns_of(&self, guesses: Vec<Code>) -> Vec<Turn> {
+        guesses
+            .into_iter()
+            .map(|guess| Turn { guess, clue: self.game.secret().clue(guess) })
+            .collect()
     }
 }

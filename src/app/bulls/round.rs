@@ -12,7 +12,7 @@ use crate::{
         base::{seed::Seed, typed::joined},
         daily::{self, Puzzle},
         round::Round,
-        store::{RoundResult, Store},
+        store::{PAST, RoundResult, Store},
     },
     engine::{
         bulls::{Code, Game, Outcome},
@@ -37,6 +37,17 @@ pub struct Saved {
     guesses: String,
     gave_up: bool,
     notes: Vec<u32>,
+}
+
+impl Saved {
+    pub(super) fn game(&self) -> Option<Game> {
+        let mut game =
+            Game::replay(self.secret.parse().ok()?, &read_codes(&self.guesses).ok()?).ok()?;
+        if self.gave_up {
+            game.give_up();
+        }
+        Some(game)
+    }
 }
 
 impl BullsRound {
@@ -87,13 +98,18 @@ impl Round for BullsRound {
         })
     }
 
+    fn commemorate(&self, now: Millis, store: &mut Store) {
+        if self.game.turns().len() > self.setup.guesses.len() {
+            store.write(&format!("{PAST}{now:011x}-{}", self.id), &self.to_saved());
+        }
+    }
+
     fn played(&self) -> Vec<String> {
         self.game.guesses().iter().map(Code::to_string).collect()
     }
 
     fn noted(&self) -> Vec<String> {
-        let notes = self.notes.encode().into_iter().enumerate().filter(|&(_, note)| note > 0);
-        notes.map(|(digit, note)| format!("{digit}:{note}")).collect()
+        self.notes.entries()
     }
 
     fn to_saved(&self) -> Saved {
@@ -107,12 +123,7 @@ impl Round for BullsRound {
     }
 
     fn replay(setup: &BullsSetup, saved: Saved) -> Option<Self> {
-        let secret =
-            saved.secret.parse().ok().filter(|secret: &Code| secret.length() == setup.length)?;
-        let mut game = Game::replay(secret, &read_codes(&saved.guesses).ok()?).ok()?;
-        if saved.gave_up {
-            game.give_up();
-        }
+        let game = saved.game().filter(|game| game.length() == setup.length)?;
         Some(Self { id: saved.id, setup: setup.clone(), game, notes: Notes::decode(&saved.notes)? })
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::base::typed::joined,
     engine::bulls::{
         Code, Length, Turn,
-        solver::{AdviceTask, Price, PriceTask, SLICE, Solver},
+        solver::{Advice, AdviceTask, Price, PriceTask, SLICE, Solver},
     },
 };
 
@@ -24,6 +24,8 @@ enum Job {
     Advise(AdviceTask),
     /// Find this secret by optimal play.
     Play(Code),
+    /// Go on from these turns to this secret. It keeps the search for the next guess.
+    Finish(Code, Vec<Turn>, AdviceTask),
     /// Give the turn with this index its first figure, exact if one slice is enough.
     Glance(usize),
     /// Replace the estimate with this index.
@@ -47,10 +49,14 @@ impl SolverQueue {
         self.solver.take_if(|(known, _)| *known != length);
         let (_, solver) = self.solver.get_or_insert_with(|| (length, Solver::new(length)));
         Some(match question.secret.parse() {
-            Ok(secret) => (question.from..self.turns.len())
-                .map(Job::Glance)
-                .chain([Job::Play(secret)])
-                .collect(),
+            Ok(secret) => {
+                let is_given_up =
+                    question.from == 0 && self.turns.last().is_some_and(|turn| !turn.solves());
+                let next = is_given_up.then(|| solver.start_advice(&self.turns).ok()).flatten();
+                let finish = next.map(|task| Job::Finish(secret, self.turns.clone(), task));
+                let glances = (question.from..self.turns.len()).map(Job::Glance);
+                glances.chain([Job::Play(secret)]).chain(finish).collect()
+            }
             Err(_) => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
         })
     }
@@ -64,6 +70,18 @@ impl SolverQueue {
                 None => return self.postpone(Job::Advise(task)),
             },
             Job::Play(secret) => self.answer.guesses = joined(optimal_guesses(solver, secret), ","),
+            Job::Finish(secret, mut turns, mut task) => {
+                if let Some(Advice { guess, .. }) = task.resume(solver, SLICE) {
+                    turns.push(Turn { guess, clue: secret.clue(guess) });
+                    if guess == secret {
+                        let added = turns[self.turns.len()..].iter().map(|turn| turn.guess);
+                        self.answer.ending = joined(added, ",");
+                        return Some(self.answer.clone());
+                    }
+                    task = solver.start_advice(&turns).ok()?;
+                }
+                return self.postpone(Job::Finish(secret, turns, task));
+            }
             Job::Glance(made) => {
                 let index = self.answer.prices.len();
                 let (earlier, turn) = (&self.turns[..made], self.turns[made]);

@@ -29,13 +29,17 @@ impl BullsStats {
         stats
     }
 
-    /// The mean number of guesses of optimal play, in hundredths.
-    pub fn optimum(length: Length) -> u32 {
-        let total = match length {
+    /// The guesses with which optimal play finds all secrets, one after the other.
+    pub fn optimal_total(length: Length) -> u32 {
+        match length {
             Length::Three => 3575,
             Length::Four => 26_274,
-        };
-        (total * 100 + length.secrets() / 2) / length.secrets()
+        }
+    }
+
+    /// The mean number of guesses of optimal play, in hundredths.
+    pub fn optimum(length: Length) -> u32 {
+        (Self::optimal_total(length) * 100 + length.secrets() / 2) / length.secrets()
     }
 
     pub fn best(&self) -> Option<u32> {

@@ -5,7 +5,7 @@ use crate::{
     app::{
         base::{choices::Notation, typed::joined},
         display::Ending,
-        text as t,
+        text::{self as t, numbers::decimal},
     },
     engine::bulls::{Clue, Code, Game, Length, Outcome, Turn, review::Contradiction},
 };
@@ -100,10 +100,19 @@ pub fn ending(game: &Game) -> Option<Ending> {
     game.outcome().map(|outcome| if outcome == Outcome::Won { Ending::Won } else { Ending::GaveUp })
 }
 
+/// Above the secret of a finished round.
+pub fn headline(game: &Game) -> String {
+    if game.outcome() == Some(Outcome::Won) {
+        t::cracked_in(game.turns().len())
+    } else {
+        t::secret_was()
+    }
+}
+
 /// How a round ended, in one line.
 pub fn outcome(game: &Game) -> Option<String> {
     Some(match game.outcome()? {
-        Outcome::Won => t::solved_in(game.turns().len()),
+        Outcome::Won => t::cracked_in(game.turns().len()),
         Outcome::GaveUp => format!("{} {}", t::secret_was(), game.secret()),
     })
 }
@@ -112,6 +121,33 @@ pub fn contradiction(found: Contradiction, turns: &[Turn], notation: Notation) -
     let earlier = turns[found.turn];
     let (would_get, got) = (clue(found.would_get, notation), clue(earlier.clue, notation));
     t::contradiction(found.turn + 1, earlier.guess, would_get, got)
+}
+
+/// Why a code is not the secret, for clues that have no numbers.
+pub fn breaks(code: Code, found: Contradiction, turns: &[Turn], notation: Notation) -> String {
+    let broken = turns[found.turn];
+    t::breaks_clue(code, broken.guess, clue(found.would_get, notation), clue(broken.clue, notation))
+}
+
+/// A clue as a newspaper's lock has it, with no term to learn.
+pub fn plain_parts(Clue { bulls, cows }: Clue) -> Vec<CluePart> {
+    let parts = [(true, bulls, t::plain_bulls(bulls)), (false, cows, t::plain_cows(cows))];
+    let parts = parts.into_iter().filter(|&(_, pegs, _)| pegs > 0);
+    parts.map(|(is_bulls, pegs, words)| CluePart { is_bulls, pegs, words }).collect()
+}
+
+pub fn plain_clue(clue: Clue) -> String {
+    let parts = plain_parts(clue);
+    if parts.is_empty() {
+        t::plain_miss()
+    } else {
+        joined(parts.into_iter().map(|part| part.words), "; ")
+    }
+}
+
+/// Ten-thousandths of a guess. The smallest cost is 1 in 5,040, which two places would show as none.
+pub fn amount(figure: u32) -> String {
+    if figure < 100 { decimal(figure, 4) } else { decimal((figure + 50) / 100, 2) }
 }
 
 /// Whether so many secrets are worth listing.

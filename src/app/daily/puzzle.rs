@@ -32,22 +32,25 @@ impl Day {
     }
 }
 
-/// One of a day's three puzzles.
+/// One of a day's puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     Bulls(Length),
+    Lock,
     Nim,
 }
 
 const ID_START: &str = "daily-";
 
 impl Puzzle {
-    pub const ALL: [Self; 3] = [Self::Bulls(Length::Three), Self::Bulls(Length::Four), Self::Nim];
+    pub const ALL: [Self; 4] =
+        [Self::Bulls(Length::Three), Self::Bulls(Length::Four), Self::Lock, Self::Nim];
 
     /// The same on every device, so that the puzzle counts once even after an import.
     pub fn id(self, day: Day) -> String {
         let name = match self {
             Self::Bulls(length) => length.name(),
+            Self::Lock => "lock",
             Self::Nim => "nim",
         };
         format!("{ID_START}{day}-{name}")

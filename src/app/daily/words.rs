@@ -19,6 +19,7 @@ pub fn date(day: Day) -> String {
 pub fn title(puzzle: Puzzle) -> String {
     match puzzle {
         Puzzle::Bulls(length) => [t::bulls_and_cows(), t::digits(length.digits())].join(" · "),
+        Puzzle::Lock => t::crack_the_lock(),
         Puzzle::Nim => t::daily_nim(),
     }
 }
@@ -27,7 +28,8 @@ pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
     match (puzzle, result.map(|result| (result.won, result.score))) {
         (_, None) => t::daily_open(),
         (Puzzle::Bulls(_), Some((true, guesses))) => t::solved_in(guesses),
-        (Puzzle::Bulls(_), Some((false, _))) => t::gave_up(),
+        (Puzzle::Lock, Some((true, tries))) => t::lock_opened_at(tries),
+        (Puzzle::Bulls(_) | Puzzle::Lock, Some((false, _))) => t::gave_up(),
         (Puzzle::Nim, Some((true, _))) => t::you_won(),
         (Puzzle::Nim, Some((false, _))) => t::they_won(t::the_bot()),
     }

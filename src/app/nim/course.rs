@@ -5,11 +5,9 @@ use rand::RngExt;
 use super::lessons::{Ask, Task};
 use crate::{
     app::{
-        base::{
-            choices::{Choice, Lesson},
-            typed,
-        },
-        store::{LESSON, Store},
+        base::choices::{Choice, Lesson},
+        lesson_place::LessonPlace,
+        store::Store,
     },
     engine::{Dice, dice, nim::Move},
 };
@@ -24,8 +22,7 @@ pub enum Reply {
 pub struct LessonRun {
     pub lesson: Lesson,
     guided: Vec<Task>,
-    /// Guided tasks done, and after them right answers in a row.
-    progress: usize,
+    place: LessonPlace,
     /// The drawn tasks so far. The last is the current one.
     drawn: Vec<Task>,
     reply: Option<Reply>,
@@ -34,51 +31,43 @@ pub struct LessonRun {
 
 impl Lesson {
     pub fn is_done(self, store: &Store) -> bool {
-        store.contains(&[LESSON, self.name()].concat())
-    }
-
-    fn place_setting(self) -> String {
-        [LessonRun::PLACE_SETTING, self.name()].concat()
+        LessonPlace::is_passed(self.name(), store)
     }
 }
 
 impl LessonRun {
-    /// The right answers in a row, on new positions, that finish a lesson.
-    pub const CHECKS: usize = 3;
-    /// With a lesson's name, the setting that holds how far the player has got in it.
-    pub const PLACE_SETTING: &str = "place-in-";
-
     pub fn resume(lesson: Lesson, seed: u64, store: &mut Store) -> Self {
         let guided = lesson.guided();
-        let place =
-            store.text_setting(&lesson.place_setting()).and_then(|text| typed::number(&text));
-        let progress = (place.unwrap_or(0) as usize).min(guided.len() + Self::CHECKS - 1);
+        let place = LessonPlace::resume(lesson.name(), guided.len(), store);
         let mut run =
-            Self { lesson, guided, progress, drawn: Vec::new(), reply: None, dice: dice(seed) };
+            Self { lesson, guided, place, drawn: Vec::new(), reply: None, dice: dice(seed) };
         run.draw();
         run
     }
 
     /// `None` once the lesson is finished.
     pub fn task(&self) -> Option<&Task> {
-        (self.progress < self.length()).then(|| self.latest_task())
+        (!self.place.is_finished()).then(|| self.latest_task())
     }
 
     /// The current task, or one past the last once the lesson is finished.
     pub(super) fn latest_task(&self) -> &Task {
-        self.guided.get(self.progress).or(self.drawn.last()).expect("one is drawn after the guided")
+        self.guided
+            .get(self.place.done)
+            .or(self.drawn.last())
+            .expect("one is drawn after the guided")
     }
 
     pub fn progress(&self) -> usize {
-        self.progress
+        self.place.done
     }
 
     pub fn length(&self) -> usize {
-        self.guided.len() + Self::CHECKS
+        self.place.length()
     }
 
     pub fn is_guided(&self) -> bool {
-        self.progress < self.guided.len()
+        self.place.check().is_none()
     }
 
     pub fn reply(&self) -> Option<Reply> {
@@ -88,17 +77,12 @@ impl LessonRun {
     /// The first reply to a task stands, and is saved at once: the player may leave before going on.
     pub fn answer(&mut self, reply: Reply, store: &mut Store) {
         self.reply.get_or_insert(reply);
-        let Some(next) = self.next_place() else { return };
-        if next == self.length() {
-            store.write(&[LESSON, self.lesson.name()].concat(), &true);
-        }
-        store.set_setting(&self.lesson.place_setting(), &(next % self.length()).to_string());
+        self.next_place().inspect(|next| next.save(store));
     }
 
     /// `None` until the task is answered.
-    fn next_place(&self) -> Option<usize> {
-        let goes_on = self.is_right()? || self.is_guided();
-        Some(if goes_on { self.progress + 1 } else { self.guided.len() })
+    fn next_place(&self) -> Option<LessonPlace> {
+        Some(self.place.after(self.is_right()?))
     }
 
     pub fn is_right(&self) -> Option<bool> {
@@ -112,13 +96,13 @@ impl LessonRun {
     /// Goes on from an answered task.
     pub fn advance(&mut self) {
         if let Some(next) = self.next_place() {
-            (self.progress, self.reply) = (next, None);
+            (self.place, self.reply) = (next, None);
             self.draw();
         }
     }
 
     fn draw(&mut self) {
-        let Some(check) = self.progress.checked_sub(self.guided.len()) else { return };
+        let Some(check) = self.place.check() else { return };
         let ask =
             if check == 0 || self.lesson == Lesson::Backwards { Ask::Judge } else { Ask::Move };
         // Most positions are won, so saying so every time would pass without this.

@@ -12,6 +12,7 @@ use crate::{
     app::{
         base::choices::{Choice, Lesson, Look},
         display::{Status, Tone, sentences},
+        lesson_place::LessonPlace,
         text as t,
     },
     engine::nim::{Position, Rules},
@@ -91,8 +92,11 @@ impl LessonRun {
             Some(Ask::Move) => t::find_the_winning_move(),
             None => return self.feedback(),
         };
-        let intro =
-            if self.is_guided() { self.lesson.texts()[1]() } else { t::check_intro(Self::CHECKS) };
+        let intro = if self.is_guided() {
+            self.lesson.texts()[1]()
+        } else {
+            t::check_intro(LessonPlace::CHECKS)
+        };
         Status::new(title, Some(intro))
     }
 

@@ -10,6 +10,12 @@ pub const RESULT: &str = "result:";
 pub const RESULT_PACK: &str = "result-pack:";
 /// The rest of the key is the link that opens the round.
 pub const ROUND: &str = "round:";
+/// The same for a lock. The first release would take a `round:` that it cannot open for a damaged one.
+pub const LOCK: &str = "lock:";
+pub const OPENED: &str = "opened:";
+/// A finished round of Bulls and Cows. Its key sorts by time, and its grades have the same rest.
+pub const PAST: &str = "past:";
+pub const GRADES: &str = "grades:";
 pub const LESSON: &str = "lesson:";
 pub const ONLINE_KEY: &str = "online-key";
 pub const RATED: &str = "rated:";
@@ -39,6 +45,10 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (ROUND, "guesser=bot"), migrations: &[] },
     Format { keys: (ROUND, "game=bulls"), migrations: &[] },
     Format { keys: (ROUND, "view=party"), migrations: &[] },
+    Format { keys: (LOCK, ""), migrations: &[] },
+    Format { keys: (OPENED, ""), migrations: &[] },
+    Format { keys: (PAST, ""), migrations: &[] },
+    Format { keys: (GRADES, ""), migrations: &[] },
     Format { keys: (LESSON, ""), migrations: &[] },
     Format { keys: (ONLINE_KEY, ""), migrations: &[] },
     Format { keys: (RATED, ""), migrations: &[] },

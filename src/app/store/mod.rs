@@ -11,8 +11,8 @@ mod settings;
 
 pub use device::{Change, NoRoom, PREFIX, Storage, StorageProblem};
 pub use format::{
-    DAMAGED, DEVICE, FORMATS, Format, Formats, LESSON, Migration, ONLINE_KEY, Opened, RATED,
-    RESULT, RESULT_PACK, ROUND, Record, SETTING, from_json, to_json,
+    DAMAGED, DEVICE, FORMATS, Format, Formats, GRADES, LESSON, LOCK, Migration, ONLINE_KEY, OPENED,
+    Opened, PAST, RATED, RESULT, RESULT_PACK, ROUND, Record, SETTING, from_json, to_json,
 };
 pub use log::RoundResult;
 pub use pack::{is_packable, pack, unpack};

@@ -16,7 +16,7 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use crate::{sketch, styles};
 
 /// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 3] = ["review.css", "learn.css", "online.css"];
+const LATER_STYLES: [&str; 4] = ["review.css", "coach.css", "learn.css", "online.css"];
 
 type Message = fn() -> String;
 

@@ -6,12 +6,12 @@ use super::{history, pad::Pad, switches::length_switch};
 use crate::{
     app::{
         base::choices::Page,
-        bulls::{BullsSetup, Challenge, Notes},
+        bulls::{BullsSetup, Challenge},
         display::Share,
         routes::Route,
         text as t,
     },
-    engine::bulls::{Game, Length},
+    engine::bulls::{Code, Game, Length},
     ui::{
         frame::frame,
         kit::{Node, begin_stage, card, div, keyed, live, p, qr_code, selectable, share_button},
@@ -20,25 +20,39 @@ use crate::{
 };
 
 pub fn screen(shell: Shell) -> Node {
-    let chosen = RwSignal::new(shell.setting::<Length>());
-    let stage = keyed(
-        move || chosen.get(),
-        move |&length| {
-            begin_stage("#entry");
-            let make_link = Callback::new(move |secret| {
-                shell.go(Route::ChallengeLink(Challenge { game: Game::new(secret) }));
-                Ok(())
-            });
-            let pad = Pad::new(shell, length, make_link);
-            div("table guessing")
-                .child(
-                    div("lengths").child(length_switch(length, move |length| chosen.set(length))),
-                )
-                .child(history::scroller(shell, &[], &Notes::default(), t::choose_a_secret()))
-                .child(live(move || pad.dock(t::make_link())))
-        },
-    );
-    frame(shell, "game narrow", t::challenge(), "", div("contents").child(stage))
+    let make_link = Callback::new(move |secret| {
+        shell.go(Route::ChallengeLink(Challenge { game: Game::new(secret) }))
+    });
+    frame(
+        shell,
+        "game narrow",
+        t::challenge(),
+        "",
+        choose_secret(shell, t::choose_a_secret, t::make_link, make_link),
+    )
+}
+
+/// A secret of either length, on the pad. `label` is that of its button.
+pub fn choose_secret(
+    shell: Shell,
+    intro: fn() -> String,
+    label: fn() -> String,
+    chosen: Callback<Code>,
+) -> Node {
+    let length = RwSignal::new(shell.setting::<Length>());
+    let stage = move |&digits: &Length| {
+        begin_stage("#entry");
+        let submit = Callback::new(move |secret| {
+            chosen.run(secret);
+            Ok(())
+        });
+        let pad = Pad::new(shell, digits, submit);
+        div("table guessing")
+            .child(div("lengths").child(length_switch(digits, move |digits| length.set(digits))))
+            .child(history::introduced(shell, intro()))
+            .child(live(move || pad.dock(label())))
+    };
+    div("contents").child(keyed(move || length.get(), stage))
 }
 
 pub fn link_screen(shell: Shell, challenge: &Challenge) -> Node {

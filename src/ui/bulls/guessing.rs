@@ -8,7 +8,7 @@ use crate::{
     engine::bulls::{Clue, Code, GuessError, Turn},
     ui::{
         embed,
-        kit::{ConfirmButton, live},
+        kit::{ConfirmButton, Node, live},
         session::Session,
         shell::Shell,
     },
@@ -38,9 +38,11 @@ pub fn give_up(shell: Shell, pad: Pad, on_confirm: Callback<()>) -> AnyView {
 pub fn restart<R: Round + Send + Sync + 'static>(session: Session<R>) -> AnyView {
     let button =
         ConfirmButton::new(move || _ = session.get(), Callback::new(move |()| session.restart()));
-    live(move || {
-        let announce = move |text| session.shell.announce(text);
-        let view = button.view("quiet", t::restart(), t::restart_really(), announce);
-        view.enabled(session.get().is_begun()).test_id("new-game")
-    })
+    live(move || restart_button(session.shell, button).enabled(session.get().is_begun()))
+}
+
+pub fn restart_button(shell: Shell, button: ConfirmButton) -> Node {
+    button
+        .view("quiet", t::restart(), t::restart_really(), move |text| shell.announce(text))
+        .test_id("new-game")
 }

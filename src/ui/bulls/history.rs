@@ -7,7 +7,7 @@ use crate::{
         bulls::{Notes, words},
         text as t,
     },
-    engine::bulls::{Code, Turn},
+    engine::bulls::{Code, Turn, reasoning::Cited},
     platform::document,
     ui::{
         kit::{Node, div, el, once_drawn, p, span},
@@ -16,18 +16,21 @@ use crate::{
 };
 
 /// The turns of a round in progress, kept scrolled to the latest. `intro` stands in for none.
-pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, intro: String) -> Node {
+pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, lit: Cited, intro: String) -> Node {
+    if turns.is_empty() {
+        return introduced(shell, intro);
+    }
     let notation = shell.setting();
-    let rows = turns.iter().map(|&turn| hooked(line("li", turn, notation, notes), turn));
-    scrolling(
-        turns.len(),
-        match turns {
-            [] => div("intro")
-                .child(el("b", "").child(intro))
-                .child(p("soft", words::legend(notation))),
-            _ => el("ol", "history").children(rows),
-        },
-    )
+    let row = |(index, &turn)| {
+        hooked(line("li", turn, notation, notes), turn).class_if("lit", lit.contains(index))
+    };
+    scrolling(turns.len(), el("ol", "history").children(turns.iter().enumerate().map(row)))
+}
+
+/// In the place of turns that are still to come.
+pub fn introduced(shell: Shell, intro: String) -> Node {
+    let legend = p("soft", words::legend(shell.setting()));
+    scrolling(0, div("intro").child(el("b", "").child(intro)).child(legend))
 }
 
 /// Only another turn scrolls it, so that a player can work on an earlier one.
@@ -66,7 +69,7 @@ pub fn hooked(element: Node, turn: Turn) -> Node {
 }
 
 /// A code whose digits show the player's marks.
-fn code(code: Code, notes: &Notes) -> Node {
+pub fn code(code: Code, notes: &Notes) -> Node {
     let digits = code
         .digits()
         .iter()

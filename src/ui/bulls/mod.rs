@@ -1,15 +1,26 @@
 //! The screens of Bulls and Cows.
 
+mod aftermath;
 mod challenge;
 mod clue;
+mod clue_entry;
+mod clue_solver;
 mod coach;
+mod desk;
 mod guessing;
 mod help;
+mod hints;
 mod history;
+mod key_moment;
+mod lesson;
+mod lock;
+mod lock_maker;
+mod locks;
 mod notepad;
 mod pad;
 mod party;
 mod party_setup;
+mod past;
 mod play;
 mod practice;
 mod records;
@@ -19,11 +30,19 @@ mod review;
 mod rules;
 mod screen;
 mod solver;
+mod split;
+mod steps;
 mod switches;
 
 pub use challenge::{link_screen as challenge_link_screen, screen as challenge_screen};
+pub use clue_solver::screen as solver_screen;
+pub use lesson::screen as lesson_screen;
+pub use lock::screen as lock_screen;
+pub use lock_maker::screen as lock_maker_screen;
+pub use locks::screen as locks_screen;
 pub use party::screen as party_screen;
 pub use party_setup::screen as party_setup_screen;
+pub use past::{list_screen as past_rounds_screen, progress, screen as past_round_screen};
 pub use records::records;
 pub use reverse::screen as reverse_screen;
 pub use rules::{rules, sample};

@@ -1,6 +1,6 @@
 //! The notepad: a mark for each digit, and the places that are ruled out for it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::{
     app::{
@@ -11,6 +11,8 @@ use crate::{
     ui::kit::{Node, button, div, el, p, span},
 };
 
+pub type SaveNotes = Arc<dyn Fn(Notes) + Send + Sync>;
+
 pub fn class(mark: Mark) -> &'static str {
     match mark {
         Mark::Open => "",
@@ -19,15 +21,11 @@ pub fn class(mark: Mark) -> &'static str {
     }
 }
 
-/// Without `save` it can only be read.
-pub fn view(notes: Notes, length: Length, save: Option<Rc<dyn Fn(Notes)>>) -> Node {
+pub fn view(notes: Notes, length: Length, save: &SaveNotes) -> Node {
     let edit = |class: &str, text: u32, change: &dyn Fn(&mut Notes)| {
         let (mut changed, save) = (notes, save.clone());
         change(&mut changed);
-        let can_edit = save.is_some();
-        button(class, text, move || save.iter().for_each(|save| save(changed)))
-            .enabled(can_edit)
-            .repeatable()
+        button(class, text, move || save(changed)).repeatable()
     };
     let mut cells = vec![span("", "")];
     for digit in KEY_ORDER {
@@ -48,6 +46,6 @@ pub fn view(notes: Notes, length: Length, save: Option<Rc<dyn Fn(Notes)>>) -> No
     el("section", "notepad")
         .id("notepad")
         .label(t::notes())
-        .child(p("soft", if save.is_some() { t::notes_help() } else { t::notes_automatic() }))
+        .child(p("soft", t::notes_help()))
         .child(div("sheet").child(cells))
 }

@@ -61,11 +61,7 @@ impl Pad {
             true
         });
         on_window("paste", move |event| {
-            let text = event
-                .unchecked_ref::<ClipboardEvent>()
-                .clipboard_data()
-                .and_then(|data| data.get_data("text").ok());
-            if let Some(text) = text.filter(|_| !document::focus_is_in("dialog, .field")) {
+            if let Some(text) = pasted_text(&event) {
                 event.prevent_default();
                 pad.edit(&|entry| entry.paste(&text));
                 focus_entry();
@@ -92,6 +88,13 @@ impl Pad {
             entry.delete();
             Ok(())
         });
+    }
+
+    /// Empties the entry, and leaves a refusal standing.
+    pub fn clear(self) {
+        let (mut entry, refusal) = self.typing.get();
+        entry.clear();
+        self.typing.set((entry, refusal));
     }
 
     pub fn enter(self) {
@@ -165,6 +168,12 @@ impl Pad {
     pub fn enter_button(self, label: String) -> Node {
         key("go grow", move || self.enter()).id("send").test_id("confirm").child(label)
     }
+}
+
+/// Unless it is meant for a field.
+pub fn pasted_text(event: &Event) -> Option<String> {
+    let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok();
+    text.filter(|_| !document::focus_is_in("dialog, .field"))
 }
 
 /// After a click, Enter must send the guess and not press that key again.

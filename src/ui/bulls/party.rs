@@ -6,7 +6,7 @@ use super::{
     guessing::{give_up, report, restart},
     history,
     pad::Pad,
-    review,
+    review::Reviewed,
     rules::rules,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         round::Round,
         text as t,
     },
-    engine::bulls::Game,
+    engine::bulls::{Game, reasoning::Cited},
     ui::{
         frame::frame,
         kit::{
@@ -82,6 +82,7 @@ fn turn(session: Session<Party>, names: &Names, is_guessing: bool) -> Node {
             shell,
             session.get().current().map_or(&[], Game::turns),
             &Notes::default(),
+            Cited::NONE,
             intro.clone(),
         )
     });
@@ -102,9 +103,9 @@ fn standings(shell: Shell, Scoreboard { ending, title, detail, game, scores }: S
         .child(detail.map(|detail| p("soft", detail)));
     let scores =
         card(t::scoreboard()).class_if("scores", true).test_id("scoreboard").child(table(scores));
-    let [rows, totals] = review::view(shell, game);
+    let review = Reviewed::new(shell, game);
     div("review")
         .child(banner)
-        .child(div("stack").child(scores).child(rows))
-        .child(div("stack").child(totals))
+        .child(div("stack").child(scores).child(review.summary()).child(review.rows()))
+        .child(div("stack").child(review.figures()))
 }

@@ -1,26 +1,27 @@
 //! A round of Bulls and Cows in progress.
 
-use std::{rc::Rc, sync::Arc};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::{
     coach::COACH,
+    desk::Desk,
     guessing::{give_up, report},
     help::Help,
-    history, notepad,
+    history,
     pad::Pad,
 };
 use crate::{
     app::{
-        bulls::{BullsRound, Notes, words},
+        bulls::{BullsRound, words},
         embed::Event,
         round::Round,
         text as t,
     },
     ui::{
         embed,
-        kit::{Node, button, div, live, span, watch},
+        kit::{Node, div, live, span},
         session::Session,
     },
 };
@@ -38,38 +39,20 @@ pub fn view(session: Session<BullsRound>, help: Option<Arc<dyn Help>>) -> Node {
     };
     let pad = Pad::new(shell, setup.length, Callback::new(submit));
     help.get_value().inspect(|help| help.follow(pad));
-    let notes = move || help.get_value().map_or_else(|| session.get().notes, |help| help.notes());
-    let shows_notes = RwSignal::new(false);
+    let desk = Desk::new(pad, Arc::new(move |notes| _ = session.act(|round| round.notes = notes)));
     let intro = words::intro(&setup);
-    // The notepad takes room from the guesses.
-    watch(move || {
-        shows_notes.track();
-        history::show_latest();
+    let turns = live(move || {
+        let (round, lit) = (session.get(), help.get_value().map(|help| help.lit()));
+        history::scroller(
+            shell,
+            round.game.turns(),
+            &round.notes,
+            lit.unwrap_or_default(),
+            intro.clone(),
+        )
     });
-    let turns =
-        live(move || history::scroller(shell, session.get().game.turns(), &notes(), intro.clone()));
     let dock = live(move || {
-        let save: Rc<dyn Fn(Notes)> =
-            Rc::new(move |notes| _ = session.act(|round| round.notes = notes));
-        let toggle =
-            button("plain notes-toggle", t::notes(), move || shows_notes.set(!shows_notes.get()))
-                .pressed(shows_notes.get())
-                .id("open-notes")
-                .attr("aria-controls", "notepad");
-        let (notes, help) = (notes(), help.get_value());
-        div("dock")
-            .class_if("noting", shows_notes.get())
-            .child(notepad::view(notes, setup.length, help.is_none().then_some(save)))
-            .child(help.map(|help| help.panel()))
-            .child(pad.status())
-            .child(pad.slots())
-            .child(pad.keys(&notes))
-            .child(
-                div("row")
-                    .child(toggle)
-                    .child(pad.delete_button())
-                    .child(pad.enter_button(t::guess())),
-            )
+        desk.view(session.get().notes, help.get_value().map(|help| help.panel()), t::guess())
     });
     let place = live(move || {
         span("soft grow", t::guess_number(session.get().game.turns().len() + 1))

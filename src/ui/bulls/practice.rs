@@ -1,16 +1,16 @@
-//! The help that a practice round gives: the secrets left, a warning, and a hint.
+//! The help that a practice round gives: the secrets left, a warning, hints, and the best guess.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{help::Help, pad::Pad, solver::Advice};
+use super::{help::Help, hints::Hints, pad::Pad, solver::Advice};
 use crate::{
     app::{
-        bulls::{BullsRound, Notes, Question, practice},
+        bulls::{BullsRound, Hint, Question, clues_of, practice},
         text as t,
     },
-    engine::bulls::{Code, candidates},
+    engine::bulls::{Code, candidates, reasoning::Cited},
     ui::{
         kit::{Node, button, div, p, span, watch},
         session::Session,
@@ -20,7 +20,8 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Practice {
     session: Session<BullsRound>,
-    hint: Advice,
+    hints: Hints,
+    best: Advice,
     cost: Advice,
     /// A guess that cannot be the secret, while the solver finds out whether it is a best one.
     judged: RwSignal<Option<Code>>,
@@ -28,9 +29,24 @@ struct Practice {
 }
 
 pub fn help(session: Session<BullsRound>) -> Arc<dyn Help> {
-    let (hint, cost) = Default::default();
+    let find = move |()| {
+        let BullsRound { game, notes, .. } = session.peek();
+        Hint::in_round(&clues_of(&game, game.turns().len()), &notes)
+    };
+    let take =
+        move |hint: Hint| _ = session.act(|round| round.notes = hint.taken_into(round.notes));
+    let hints = Hints::new(Callback::new(find), Callback::new(take));
+    let guesses = StoredValue::new(session.peek().game.turns().len());
+    watch(move || {
+        let made = session.get().game.turns().len();
+        if made != guesses.get_value() {
+            guesses.set_value(made);
+            hints.close();
+        }
+    });
+    let (best, cost) = Default::default();
     let (judged, warned_of) = Default::default();
-    Arc::new(Practice { session, hint, cost, judged, warned_of })
+    Arc::new(Practice { session, hints, best, cost, judged, warned_of })
 }
 
 impl Practice {
@@ -42,7 +58,7 @@ impl Practice {
     /// `None` until the solver has told. Without a solver, no guess is known to be best.
     fn is_best(self, guess: Code) -> Option<bool> {
         let game = self.session.peek().game;
-        let hint = self.hint.answer_to(&Question::next_guess(game.length(), game.turns()));
+        let hint = self.best.answer_to(&Question::next_guess(game.length(), game.turns()));
         let cost = self.cost.answer_to(&Question::cost(&game, guess));
         practice::is_best_probe(guess, hint.as_ref(), cost.as_ref())
             .or_else(|| self.cost.failure().map(|_| false))
@@ -50,8 +66,8 @@ impl Practice {
 }
 
 impl Help for Practice {
-    fn notes(&self) -> Notes {
-        Notes::deduced(&self.candidates())
+    fn lit(&self) -> Cited {
+        self.hints.lit()
     }
 
     fn check(&self, guess: Code) -> Result<(), String> {
@@ -90,22 +106,26 @@ impl Help for Practice {
     }
 
     fn panel(&self) -> Node {
-        let (game, advice) = (self.session.get().game, self.hint);
+        let (session, best, game) = (self.session, self.best, self.session.get().game);
         let (left, question) =
             (self.candidates(), Question::next_guess(game.length(), game.turns()));
-        let hint = match self.judged.get() {
+        let said = match self.judged.get() {
             Some(_) => Some(t::working_it_out()),
-            None => advice
+            None => best
                 .is_asked(&question)
-                .then(|| practice::hint(advice.answer_to(&question).as_ref(), &left)),
+                .then(|| practice::best_guess(best.answer_to(&question).as_ref(), &left)),
         };
         let count = span("grow", t::secrets_left(left.len()))
             .test_id("secrets-left")
             .data("data-value", &left.len());
-        let ask = button("quiet", t::hint(), move || advice.ask(question.clone())).test_id("hint");
-        let told = advice.failure().unwrap_or_else(|| p("", span("", hint)));
-        div("coach")
-            .child(div("row").child(count).child(ask))
-            .child(div("").role("status").child(told))
+        let fill_in = move || _ = session.act(|round| round.notes = practice::filled_in(round));
+        let tools = div("contents")
+            .child(count)
+            .child(button("quiet fill-in", t::fill_in_notes(), fill_in))
+            .child(
+                button("quiet best-guess", t::best_guess(), move || best.ask(question.clone()))
+                    .test_id("best-guess"),
+            );
+        self.hints.panel(best.failure().or(said.map(|said| p("", said))), tools)
     }
 }

@@ -1,14 +1,20 @@
 //! The end of a round of Bulls and Cows.
 
-use super::{history, records, review};
+use std::sync::Arc;
+
+use super::{
+    aftermath::{self, Surroundings},
+    history, records,
+};
 use crate::{
     app::{
-        bulls::{BullsResult, BullsRound, Duel},
+        bulls::{BullsResult, BullsRound, Duel, PastRound},
+        round::Round,
         routes::Route,
         text as t,
     },
     ui::{
-        kit::{Node, aftermath, banner, button, card, div, el, p, share_button},
+        kit::{Node, banner, button, card, div, el, p, share_button},
         online,
         session::Session,
         shell::Shell,
@@ -20,24 +26,40 @@ pub fn view(session: Session<BullsRound>) -> Node {
     let Some(result) = shell.store(|store| BullsResult::of(&round, store.results(), &visit)) else {
         return div("");
     };
-    let (secret, (label, onward)) = (round.game.secret(), result.onward);
-    let banner = banner(result.ending, result.title)
-        .data("data-secret", &secret)
-        .child(history::tiles(secret))
-        .child(p("soft", result.standing));
-    let [rows, totals] = review::view(shell, round.game);
-    let own = result.records.map(|summary| card(t::your_rounds()).child(records::summary(summary)));
-    let others =
-        result.comparable.map(|guesses| online::other_players(shell, secret.length(), guesses));
-    let review = div("review")
-        .child(banner)
-        .child(div("stack").child(result.duel.map(|duel| side_by_side(shell, duel))).child(rows))
-        .child(div("stack").child(totals).child(own).child(others));
-    let go_on = move || shell.go_on(onward.clone(), Route::Bulls, || session.restart());
-    let buttons = div("row")
-        .child(result.share.map(|share| share_button("plain grow", share)))
-        .child(button("go grow", label, go_on).test_id("new-game"));
-    aftermath(review, buttons)
+    let past = shell.store(|store| {
+        PastRound::drop_oldest(store);
+        PastRound::with_id(round.id(), store).filter(|past| past.game == round.game)
+    });
+    let secret = round.game.secret();
+    let surroundings = move || {
+        let BullsResult {
+            ending,
+            title,
+            standing,
+            duel,
+            records,
+            comparable,
+            share,
+            onward: (label, onward),
+        } = result.clone();
+        let banner = banner(ending, title)
+            .data("data-secret", &secret)
+            .child(history::tiles(secret))
+            .child(p("soft", standing));
+        let own = records.map(|summary| card(t::your_rounds()).child(records::summary(summary)));
+        let others =
+            comparable.map(|guesses| online::other_players(shell, secret.length(), guesses));
+        let go_on = move || shell.go_on(onward.clone(), Route::Bulls, || session.restart());
+        Surroundings {
+            banner,
+            above: duel.map(|duel| side_by_side(shell, duel)),
+            below: Some(div("contents").child(own).child(others)),
+            buttons: div("row")
+                .child(share.map(|share| share_button("plain grow", share)))
+                .child(button("go grow", label, go_on).test_id("new-game")),
+        }
+    };
+    aftermath::view(shell, round.game, past, Arc::new(surroundings))
 }
 
 fn side_by_side(shell: Shell, duel: Duel) -> Node {

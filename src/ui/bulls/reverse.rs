@@ -19,7 +19,7 @@ use crate::{
         frame::frame,
         kit::{
             Node, aftermath, banner, begin_stage, button, div, el, field, keep_focus, keyed, live,
-            p, plain_button, refusal, span, watch,
+            p, refusal, span, watch,
         },
         session::Session,
         shell::Shell,
@@ -71,10 +71,8 @@ impl Reverse {
     fn turns(self) -> Node {
         let (round, notation) = (self.session.get(), self.session.shell.setting());
         if round.turns().is_empty() {
-            return history::scroller(
+            return history::introduced(
                 self.session.shell,
-                &[],
-                &Notes::default(),
                 t::think_of_a_secret(round.setup().length.digits()),
             );
         }
@@ -125,13 +123,9 @@ impl Reverse {
         };
         let prompt = corrected.map_or_else(t::which_clue, |(index, _)| t::change_clue(index + 1));
         let answers = Clue::all(round.setup().length).map(|clue| {
-            plain_button("plain")
-                .attr("data-clue", format!("{}-{}", clue.bulls, clue.cows))
-                .child(clue::view(clue, self.session.shell.setting()))
-                .enabled(guess.is_some())
-                .on_click(move |_| {
-                    guess.into_iter().for_each(|guess| self.give(Turn { guess, clue }))
-                })
+            clue::choice(clue, self.session.shell.setting()).enabled(guess.is_some()).on_click(
+                move |_| guess.into_iter().for_each(|guess| self.give(Turn { guess, clue })),
+            )
         });
         div("dock")
             .child(div("status").child(self.advice.failure().unwrap_or_else(|| p("soft", prompt))))

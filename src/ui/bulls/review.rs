@@ -1,72 +1,149 @@
-//! What each guess of a finished round did, and what it cost.
+//! A finished round's skill, a verdict for each guess, and the exact figures behind a tap.
 
 use std::sync::Arc;
 
-use leptos::prelude::AnyView;
+use leptos::prelude::*;
 
-use super::{history, solver::Advice};
+use super::{history, solver::Advice, split, steps};
 use crate::{
     app::{
-        bulls::{Band, GuessCost, Notes, Review, ReviewRow},
+        bulls::{Answer, Band, GuessCost, KeyMoment, Notes, Review, ReviewRow, Verdict},
         text::{self as t, numbers::fixed_point},
     },
     engine::bulls::Game,
     ui::{
-        kit::{Node, card, div, el, figures, live, p, span, status_line},
+        kit::{Node, card, div, el, figures, live, p, span, status_line, summary},
         shell::Shell,
     },
 };
 
-/// The guess-by-guess review, and the cards that sum it up.
-pub fn view(shell: Shell, game: Game) -> [AnyView; 2] {
-    let (review, advice) = (Arc::new(Review::new(game)), Advice::default());
-    advice.ask(review.question());
-    let summed = review.clone();
-    [live(move || rows(shell, &review, advice)), live(move || totals(shell, &summed, advice))]
+/// A review, and what the solver has told of it so far.
+#[derive(Clone, Copy)]
+pub struct Reviewed {
+    pub shell: Shell,
+    review: StoredValue<Arc<Review>>,
+    advice: Advice,
 }
 
-fn rows(shell: Shell, review: &Review, advice: Advice) -> Option<Node> {
-    let costs = advice.answer_to(&review.question()).unwrap_or_default().prices;
-    let rows =
-        review.rows().into_iter().map(|turn| row(shell, review, costs.get(turn.index), turn));
-    let failure = advice.failure();
-    let list = el("ol", "history judged").class_if("unsolved", failure.is_some()).children(rows);
-    review.has_guesses().then(|| card(t::guess_by_guess()).child(failure).child(list))
-}
+impl Reviewed {
+    pub fn new(shell: Shell, game: Game) -> Self {
+        let (review, advice) = (Review::new(game), Advice::default());
+        advice.ask(review.question());
+        Self { shell, review: StoredValue::new(Arc::new(review)), advice }
+    }
 
-fn row(shell: Shell, review: &Review, cost: Option<&GuessCost>, row: ReviewRow) -> Node {
-    let (notation, note) = (shell.setting(), |text: String| p("soft", text));
-    el("li", "")
-        .test_id("review-row")
-        .data("data-before", &row.step.before)
-        .data("data-after", &row.step.after)
-        .attr_some("data-cost", cost.map(|cost| fixed_point(cost.cost, 4)))
-        .data("data-exact", &cost.is_some_and(|cost| cost.exact))
-        .child(history::hooked(
-            history::line("div", row.turn, notation, &Notes::default()),
-            row.turn,
-        ))
-        .child(note(row.narrowed))
-        .child(div("verdict").child(status_line(review.verdict(row.index, cost))))
-        .child(review.contradiction(row.index, cost, notation).map(note))
-        .child(row.secrets_left.map(note))
-}
+    fn answer(self) -> Option<Answer> {
+        self.advice.answer_to(&self.review.get_value().question())
+    }
 
-fn totals(shell: Shell, review: &Review, advice: Advice) -> Node {
-    let answer = advice.answer_to(&review.question());
-    let judged = review.has_guesses().then(|| {
-        let balance = card(t::skill_and_luck())
-            .test_id("balance")
-            .child(figures(review.balance(answer.as_ref())))
-            .child(p("soft", t::skill_and_luck_help()));
-        let bands = el("ol", "funnel").children(review.funnel().into_iter().map(band));
-        vec![balance, card(t::secrets_left_title()).child(bands)]
-    });
-    let optimal = answer.map(|answer| {
-        let turns = history::items(shell, &review.optimal_play(&answer));
-        card(t::optimal_play()).test_id("optimal").child(el("ol", "history").child(turns))
-    });
-    div("contents").child(judged).child(optimal)
+    /// `None` until all are exact.
+    pub fn costs(self) -> Option<Vec<GuessCost>> {
+        self.answer()?.exact_costs().map(<[_]>::to_vec)
+    }
+
+    pub fn key_moment(self) -> Option<KeyMoment> {
+        self.review.get_value().key_moment(&self.costs()?)
+    }
+
+    pub fn failure(self) -> Option<Node> {
+        self.advice.failure()
+    }
+
+    /// For a round that was won its skill, and for one that was given up how it could have gone on.
+    pub fn summary(self) -> AnyView {
+        live(move || {
+            let review = self.review.get_value();
+            self.failure().unwrap_or_else(|| {
+                if review.has_skill() { self.skill(&review) } else { self.ending(&review) }
+            })
+        })
+    }
+
+    fn skill(self, review: &Review) -> Node {
+        let (skill, words) = self.costs().map(|costs| review.skill(&costs)).unzip();
+        let value =
+            skill.map(|skill| el("b", "").test_id("skill").data("data-value", &skill).child(skill));
+        el("section", "card skill")
+            .child(div("row").child(el("h3", "grow").child(t::skill())).child(value))
+            .child(div("meter").var("--share", skill.unwrap_or(0)))
+            .child(p("soft", words.unwrap_or_else(t::working_it_out)))
+    }
+
+    fn ending(self, review: &Review) -> Node {
+        let turns = self.answer().map(|answer| review.ending(&answer)).unwrap_or_default();
+        let way_on = match turns.is_empty() {
+            true => p("soft", t::working_it_out()),
+            false => {
+                el("ul", "history").test_id("ending").child(history::items(self.shell, &turns))
+            }
+        };
+        let known = review.known_at_the_end();
+        let known = (!known.is_empty()).then(|| {
+            el("details", "").child(summary(t::what_you_could_know())).child(steps::list(&known))
+        });
+        card(t::how_it_could_go_on()).child(way_on).child(known)
+    }
+
+    pub fn rows(self) -> AnyView {
+        live(move || {
+            let (review, costs) =
+                (self.review.get_value(), self.answer().unwrap_or_default().prices);
+            let key = self.key_moment().map(|moment| moment.index);
+            let rows = review.rows().into_iter().map(|row| {
+                let index = row.index;
+                self.row(&review, costs.get(index), row).class_if("lit", key == Some(index))
+            });
+            let list = el("ol", "history judged").class_if("unsolved", self.failure().is_some());
+            review.has_guesses().then(|| list.label(t::guess_by_guess()).children(rows))
+        })
+    }
+
+    fn row(self, review: &Review, cost: Option<&GuessCost>, row: ReviewRow) -> Node {
+        let (notation, note) = (self.shell.setting(), |text: String| p("soft", text));
+        let verdict = review.verdict(row.index, cost);
+        let line =
+            history::hooked(history::line("span", row.turn, notation, &Notes::default()), row.turn);
+        let head = summary(line)
+            .child(" ")
+            .child(span("left", row.left))
+            .child(" ")
+            .child(split::badge(verdict));
+        let details = el("details", "")
+            .child(head)
+            .child(note(row.narrowed))
+            .child(div("verdict").child(status_line(review.figures(row.index, cost))))
+            .child(review.contradiction(row.index, cost, notation).map(note))
+            .child(row.secrets_left.map(note));
+        el("li", "")
+            .test_id("review-row")
+            .data("data-before", &row.step.before)
+            .data("data-after", &row.step.after)
+            .attr_some("data-cost", cost.map(|cost| fixed_point(cost.cost, 4)))
+            .data("data-exact", &cost.is_some_and(|cost| cost.exact))
+            .attr_some("data-verdict", verdict.map(Verdict::name).map(str::to_owned))
+            .child(details)
+    }
+
+    pub fn figures(self) -> Option<Node> {
+        let cards = live(move || {
+            let (review, answer) = (self.review.get_value(), self.answer());
+            let balance = card(t::skill_and_luck())
+                .test_id("balance")
+                .child(figures(review.balance(answer.as_ref())))
+                .child(p("soft", t::skill_and_luck_help()));
+            let bands = el("ol", "funnel").children(review.funnel().into_iter().map(band));
+            let optimal = answer.map(|answer| {
+                let turns = history::items(self.shell, &review.optimal_play(&answer));
+                card(t::optimal_play()).test_id("optimal").child(el("ol", "history").child(turns))
+            });
+            div("stack")
+                .child(balance)
+                .child(card(t::secrets_left_title()).child(bands))
+                .child(optimal)
+        });
+        let opener = summary(t::exact_figures()).test_id("exact-figures");
+        self.review.get_value().has_guesses().then(|| el("details", "").child(opener).child(cards))
+    }
 }
 
 fn band(Band { name, secrets, width }: Band) -> Node {

@@ -17,7 +17,7 @@ pub fn plain_button(class: &str) -> Node {
 }
 
 /// What opens a `<details>`. Its listener is there so that a double tap does not close it again.
-pub fn summary(label: String) -> Node {
+pub fn summary(label: impl Child) -> Node {
     el("summary", "").child(label).on_click(|_| ())
 }
 

@@ -72,6 +72,13 @@ impl Shared {
         self.show(Ok(route), came_from);
     }
 
+    /// Has the address follow what the screen holds, which stays as it is.
+    pub fn rewrite(&self, route: Route) {
+        location::replace(&self.href(&route));
+        self.state().link.route = Ok(route);
+        self.notices.notify();
+    }
+
     pub(super) fn show(&self, route: Result<Route, LinkError>, came_from: Option<Route>) {
         let mut state = self.state();
         state.link.route = route;

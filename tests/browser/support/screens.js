@@ -17,10 +17,22 @@ export const SCREENS = [
   ["game=nim&heaps=100,2000,35", "#count"],
   ["game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3", ".mistake"],
   ["game=nim&heaps=2,4,7&puzzle=1&embed=1", "#confirm", (page) => move(page, "3-1")],
-  ["game=bulls&secret=1547&guesses=0123,4567,8903&practice=1", ".pad"],
+  ["game=bulls&secret=1547&guesses=0123,4567,8903&practice=1", ".pad", (page) => page.getByTestId("hint").click()],
   ["game=bulls&secret=1547&guesses=0123", ".pad", (page) => page.locator(".notes-toggle").click()],
   ["game=bulls&secret=1547", ".pad", (page) => page.locator("[aria-controls=bulls-rules]").click()],
-  ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="optimal"]'],
+  ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="skill"]', (page) => page.getByTestId("exact-figures").click()],
+  ["game=bulls&secret=1547&guesses=0123,4567,4576,1547", ".invitation", (page) => page.getByTestId("open-key-moment").click()],
+  ["view=lock", ".menu"],
+  ["view=lock&digits=4&level=hard&number=17", ".pad", (page) => page.keyboard.type("0123\n")],
+  ["view=lock&clues=682:1-0,614:0-1,206:0-2", ".pad", (page) => page.keyboard.type("042\n")],
+  ["view=set-lock", ".pad", async (page) => {
+    await page.keyboard.type("042\n");
+    await page.getByTestId("new-game").waitFor();
+    await page.keyboard.type("682\n614\n206\n");
+  }],
+  ["view=solve&clues=682:1-0,614:0-1,61", ".findings", (page) => page.getByTestId("all-steps").click()],
+  ["view=learn&habit=check", ".question"],
+  ["view=learn&habit=probe", ".pad", (page) => page.keyboard.type("014\n")],
   ["game=bulls&digits=4&guesser=bot", '[data-testid="bot-guess"]', (page) => page.locator('[data-clue="1-1"]').click()],
   ["game=nim&vs=online&relays=ws://127.0.0.1:9", '[data-testid="consent"]'],
   ["game=nim&heaps=x", '[data-testid="error"]'],
@@ -37,7 +49,7 @@ export const SCREENS = [
   ["view=party&players=2", ".pad"],
   ["view=party&players=3", ".pad", async (page) => {
     await page.keyboard.type("072\n072\n");
-    await page.getByTestId("optimal").waitFor();
+    await page.getByTestId("skill").waitFor();
   }],
   ["view=challenge", ".pad", (page) => page.keyboard.type("072\n")],
   ["view=compare", ".card"],

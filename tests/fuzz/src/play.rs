@@ -3,9 +3,10 @@
 use std::fmt::Debug;
 
 use knobel::app::{
-    base::day::Day,
-    base::seed::Seed,
-    bulls::{BullsRound, Party, ReverseRound},
+    base::{choices::Notation, day::Day, seed::Seed},
+    bulls::{
+        self, BullsRound, ClueSheet, HabitRun, Lock, LockRound, Party, PastRound, ReverseRound,
+    },
     nim::{Attempt, LessonRun, NimRound, Reply},
     round::Round,
     routes::Route,
@@ -41,6 +42,24 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             run.answer(Reply::IsWon(true), store);
             run.advance();
         }
+        Route::Habit(habit) => {
+            let mut run = HabitRun::resume(*habit, seed().random, store);
+            assert!(run.task().is_some());
+            run.answer(bulls::Reply::Breaks(None), Notation::default(), store);
+            run.advance();
+        }
+        Route::Lock(setup) => {
+            if let Ok(lock) = Lock::new(setup) {
+                play(&lock, store, lock_turn);
+            }
+        }
+        Route::Solve(text) => {
+            let mut sheet = ClueSheet::default();
+            sheet.add_text(text);
+            let findings = sheet.findings();
+            assert_eq!(findings.fit.is_empty(), !findings.conflict.is_empty());
+        }
+        Route::Past(name) => _ = PastRound::named(name, store).map(|round| round.title()),
         Route::Home | Route::Page(_) | Route::ChallengeLink(_) | Route::Online(_) => {}
     }
 }
@@ -68,6 +87,11 @@ fn guess(game: &mut Game) {
     let guess = untried.expect("a round that is not over takes a guess");
     review::contradiction(game.turns(), guess);
     game.guess(guess).unwrap();
+}
+
+fn lock_turn(round: &mut LockRound) {
+    let code = Code::draw(round.setup().setup.length, &mut dice(round.tries() as u64));
+    assert_eq!(round.try_code(code).is_ok(), code == round.setup().secret());
 }
 
 fn reverse_turn(round: &mut ReverseRound) {

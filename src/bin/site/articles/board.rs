@@ -7,12 +7,13 @@ use knobel::{
             choices::{Choice, Notation},
             html::escape,
         },
-        bulls::{self, BullsSetup},
+        bulls::{self, BullsSetup, Lock},
         nim::{self, NimSetup},
         routes::{Link, Route},
         text as t,
     },
     engine::{
+        bulls::Turn,
         dice,
         nim::{Game, Position},
     },
@@ -22,6 +23,7 @@ pub fn render(query: &str, name: &str) -> Result<String> {
     let still = match Link::parse(query).route.map_err(|error| anyhow!("{error:?}"))? {
         Route::Nim(setup) => nim(&setup)?,
         Route::Bulls(setup) => bulls(&setup)?,
+        Route::Lock(setup) => lock(&Lock::new(&setup).map_err(|why| anyhow!(why))?),
         _ => bail!("it names no game"),
     };
     let query = format!("{query}&lang={}", t::spoken().name());
@@ -76,4 +78,19 @@ fn bulls(setup: &BullsSetup) -> Result<String> {
         rows += &format!("<li><code>{}</code></li>", "?".repeat(digits));
     }
     Ok(format!(r#"<ol class="picture">{rows}</ol><p>{}</p>"#, escape(&t::secret_is_set(digits))))
+}
+
+fn lock(Lock { setup, clues }: &Lock) -> String {
+    let row = |turn: &Turn| {
+        format!(
+            "<li><code>{}</code> {}</li>",
+            turn.guess,
+            escape(&bulls::words::plain_clue(turn.clue))
+        )
+    };
+    let rows: String = clues.turns().iter().map(row).collect();
+    format!(
+        r#"<ol class="picture">{rows}</ol><p>{}</p>"#,
+        escape(&t::secret_is_set(setup.length.digits()))
+    )
 }

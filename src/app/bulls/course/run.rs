@@ -1,0 +1,99 @@
+//! The way through one habit's lesson.
+
+use super::task::{Feedback, Reply, Task};
+use crate::{
+    app::{
+        base::choices::{Choice, Habit, Notation},
+        display::{Status, Tone, sentences},
+        lesson_place::LessonPlace,
+        store::Store,
+        text as t,
+    },
+    engine::{Dice, dice},
+};
+
+#[derive(Clone, Debug)]
+pub struct HabitRun {
+    habit: Habit,
+    pub place: LessonPlace,
+    /// The guided tasks, and after them those drawn so far.
+    tasks: Vec<Task>,
+    pub feedback: Option<Feedback>,
+    dice: Dice,
+}
+
+impl Habit {
+    pub fn is_learnt(self, store: &Store) -> bool {
+        LessonPlace::is_passed(self.name(), store)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.index() + 1).copied()
+    }
+}
+
+impl HabitRun {
+    pub fn resume(habit: Habit, seed: u64, store: &mut Store) -> Self {
+        let tasks = habit.guided();
+        let place = LessonPlace::resume(habit.name(), tasks.len(), store);
+        let mut run = Self { habit, place, tasks, feedback: None, dice: dice(seed) };
+        run.draw();
+        run
+    }
+
+    /// `None` once the lesson is finished.
+    pub fn task(&self) -> Option<&Task> {
+        match self.place.check() {
+            None => self.tasks.get(self.place.done),
+            Some(_) => self.tasks.last().filter(|_| !self.place.is_finished()),
+        }
+    }
+
+    /// The first reply to a task stands, and is saved at once: the player may leave before going on.
+    pub fn answer(&mut self, reply: Reply, notation: Notation, store: &mut Store) {
+        if let Some(task) = self.task().filter(|_| self.feedback.is_none()) {
+            let feedback = task.judge(reply, notation);
+            self.place.after(feedback.is_right).save(store);
+            self.feedback = Some(feedback);
+        }
+    }
+
+    /// Goes on from an answered task.
+    pub fn advance(&mut self) {
+        if let Some(feedback) = self.feedback.take() {
+            self.place = self.place.after(feedback.is_right);
+            self.draw();
+        }
+    }
+
+    pub fn progress(&self) -> String {
+        format!("{} / {}", (self.place.done + 1).min(self.place.length()), self.place.length())
+    }
+
+    /// What stands above the question.
+    pub fn lead(&self) -> Option<String> {
+        let drawn = |check| t::lead_drawn(LessonPlace::CHECKS - check);
+        self.task()?.lead.clone().or(self.place.check().map(drawn))
+    }
+
+    /// `None` until the task is answered.
+    pub fn verdict(&self) -> Option<Status> {
+        let Feedback { is_right, words, .. } = self.feedback.clone()?;
+        let starts_again = !is_right && self.place.check().is_some_and(|check| check > 0);
+        Some(Status {
+            title: if is_right { t::right() } else { t::not_quite() },
+            detail: sentences([Some(words), starts_again.then(t::row_starts_again)]),
+            tone: Tone::good_if(is_right),
+        })
+    }
+
+    fn draw(&mut self) {
+        let Some(check) = self.place.check().filter(|_| !self.place.is_finished()) else { return };
+        loop {
+            let is_new = |task: &Task| self.tasks.iter().all(|seen| seen.clues != task.clues);
+            if let Some(task) = self.habit.draw(check, &mut self.dice).filter(is_new) {
+                return self.tasks.push(task);
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A lock's clues, and which numbered locks have been opened.
+
+use super::setup::LockSetup;
+use crate::{
+    app::{
+        base::choices::Choice,
+        bulls::{clue_sheet::ClueSheet, question::write_turns},
+        display::sentences,
+        store::{OPENED, Store},
+        text as t,
+    },
+    engine::bulls::{
+        Code, Length,
+        lock::{self, Level},
+        reasoning::Clues,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lock {
+    /// In its plainest form, with the length and the level that its clues have.
+    pub setup: LockSetup,
+    pub clues: Clues,
+}
+
+impl Lock {
+    /// Says why clues of one's own are no lock.
+    pub fn new(setup: &LockSetup) -> Result<Self, String> {
+        let Some(text) = &setup.clues else {
+            let clues = lock::numbered(setup.length, setup.level, setup.number);
+            return Ok(Self { setup: setup.clone(), clues });
+        };
+        let mut sheet = ClueSheet::default();
+        match sheet.add_text(text).into_iter().next() {
+            Some(unread) => Err(unread.message),
+            None => Self::of_clues(sheet.clues()?),
+        }
+    }
+
+    pub fn of_clues(clues: Clues) -> Result<Self, String> {
+        let level =
+            lock::level(&clues).ok_or_else(|| t::lock_has_many_answers(clues.fit().len()))?;
+        let own = LockSetup::own(write_turns(clues.turns()));
+        Ok(Self { setup: LockSetup { length: clues.length(), level, ..own }, clues })
+    }
+
+    pub fn secret(&self) -> Code {
+        self.clues.fit()[0]
+    }
+
+    pub(super) fn note_opened(&self, store: &mut Store) {
+        if self.setup.is_numbered() {
+            store.write(&key(&self.setup), &true);
+        }
+    }
+
+    /// What the level asks, and how many of this kind have been opened.
+    pub fn caption(length: Length, level: Level, store: &Store) -> String {
+        let opened = store.keys(&kind(length, level)).len();
+        let asks = match level {
+            Level::Easy => t::lock_easy(),
+            Level::Medium => t::lock_medium(),
+            Level::Hard => t::lock_hard(),
+        };
+        sentences([Some(asks), (opened > 0).then(|| t::locks_opened(opened))])
+    }
+
+    /// The first lock of the kind, from this one on, that is still shut.
+    pub fn next_shut(mut setup: LockSetup, store: &Store) -> LockSetup {
+        while store.contains(&key(&setup)) {
+            setup.number += 1;
+        }
+        setup
+    }
+}
+
+fn kind(length: Length, level: Level) -> String {
+    format!("{OPENED}{}-{}-", length.name(), level.name())
+}
+
+fn key(setup: &LockSetup) -> String {
+    format!("{}{}", kind(setup.length, setup.level), setup.number)
+}

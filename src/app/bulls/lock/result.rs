@@ -1,0 +1,73 @@
+//! The end of a lock: how it went, the worked solution, and the way on.
+
+use super::{puzzle::Lock, round::LockRound, setup::LockSetup};
+use crate::{
+    app::{
+        base::{query::MOST_ID, visit::Visit},
+        bulls::reasons::Explanation,
+        daily,
+        display::{Ending, Onward, Share, sentences},
+        round::Round,
+        store::Store,
+        text as t,
+    },
+    engine::bulls::lock::Level,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LockResult {
+    pub ending: Ending,
+    pub title: String,
+    pub standing: String,
+    pub solution: Vec<Explanation>,
+    /// Where the steps do not get all the way.
+    pub remainder: Option<String>,
+    pub share: Option<Share>,
+    pub onward: (String, Onward<LockSetup>),
+}
+
+impl LockResult {
+    /// `None` for a round that is not over.
+    pub fn of(round: &LockRound, store: &mut Store, visit: &Visit) -> Option<Self> {
+        let (ending, Lock { setup, clues }) = (round.ending()?, round.setup());
+        let is_won = ending == Ending::Won;
+        let counting_day = setup.daily.filter(|_| daily::is_counting_id(round.id()));
+        let score = match is_won {
+            true => {
+                sentences([Some(t::lock_tries(round.tries())), Some(t::lock_hints(round.hints))])
+            }
+            false => t::gave_up(),
+        };
+        let streak = counting_day.and_then(|_| daily::words::streak(store.results(), visit.today));
+        let share = match counting_day {
+            Some(day) => {
+                let picture = "🔒".repeat(round.tries().saturating_sub(is_won.into()).min(10));
+                let picture = picture + if is_won { "🔓" } else { "🔒" };
+                daily::words::share(day, t::crack_the_lock(), score.clone(), picture, visit)
+            }
+            None => Share { label: t::share(), text: t::lock_message(visit.link(&setup.query())) },
+        };
+        Some(Self {
+            ending,
+            title: if is_won { t::lock_is_open() } else { t::secret_was() },
+            standing: sentences([is_won.then_some(score), streak]),
+            remainder: clues.solution().is_none().then(|| t::nothing_short(round.setup().secret())),
+            solution: Explanation::of_clues(clues),
+            share: (!visit.is_embedded).then_some(share),
+            onward: onward(setup, store),
+        })
+    }
+}
+
+fn onward(setup: &LockSetup, store: &Store) -> (String, Onward<LockSetup>) {
+    let next = |level: Level, number| {
+        Lock::next_shut(LockSetup::numbered(setup.length, level, number), store)
+    };
+    match setup.daily {
+        Some(_) => (t::todays_puzzles(), Onward::Dailies),
+        None if setup.is_numbered() => {
+            (t::next_lock(), Onward::Open(next(setup.level, setup.number % MOST_ID + 1)))
+        }
+        None => (t::another_lock(), Onward::Open(next(setup.level, 1))),
+    }
+}

@@ -1,0 +1,139 @@
+//! One player's go at a lock.
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::Lock;
+use crate::{
+    app::{
+        base::{seed::Seed, typed::joined},
+        bulls::{notes::Notes, setup::read_codes, words},
+        daily::{self, Puzzle},
+        display::Ending,
+        round::Round,
+        store::{LOCK, RoundResult, Store},
+        text as t,
+    },
+    engine::bulls::{
+        Code, MAX_GUESSES,
+        review::{Contradiction, contradiction},
+    },
+    online::Millis,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LockRound {
+    id: String,
+    lock: Lock,
+    /// Each code once.
+    tries: Vec<Code>,
+    pub gave_up: bool,
+    pub notes: Notes,
+    pub hints: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Saved {
+    id: String,
+    tries: String,
+    gave_up: bool,
+    notes: Vec<u32>,
+    hints: u32,
+}
+
+impl LockRound {
+    /// Opens the lock; or gives the index of a clue that the code breaks, and says how.
+    pub fn try_code(&mut self, code: Code) -> Result<(), (usize, String)> {
+        let turns = self.lock.clues.turns();
+        let broken = contradiction(turns, code);
+        if !self.tries.contains(&code) && (broken.is_none() || self.tries.len() < MAX_GUESSES) {
+            self.tries.push(code);
+        }
+        broken.map_or(Ok(()), |Contradiction { turn, would_get }| {
+            Err((turn, t::lock_stays_shut(code, turns[turn].guess, words::plain_clue(would_get))))
+        })
+    }
+
+    pub fn tries(&self) -> usize {
+        self.tries.len()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let is_open = self.tries.last() == Some(&self.lock.secret());
+        is_open.then_some(Ending::Won).or(self.gave_up.then_some(Ending::GaveUp))
+    }
+}
+
+impl Round for LockRound {
+    type Setup = Lock;
+    const KIND: &str = LOCK;
+    type Saved = Saved;
+
+    fn start(lock: &Lock, seed: Seed, store: &mut Store) -> Self {
+        let id = Puzzle::Lock.round_id(lock.setup.daily, seed, store);
+        Self {
+            id,
+            lock: lock.clone(),
+            tries: Vec::new(),
+            gave_up: false,
+            notes: Notes::default(),
+            hints: 0,
+        }
+    }
+
+    fn link(lock: &Lock) -> String {
+        lock.setup.query()
+    }
+
+    fn setup(&self) -> &Lock {
+        &self.lock
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    fn is_begun(&self) -> bool {
+        !self.tries.is_empty() || self.notes != Notes::default() || self.hints > 0
+    }
+
+    fn result(&self, at: Millis) -> Option<RoundResult> {
+        let won = self.ending().filter(|_| daily::is_counting_id(&self.id))? == Ending::Won;
+        Some(RoundResult {
+            id: self.id.clone(),
+            at,
+            table: "lock".to_owned(),
+            won,
+            score: self.tries() as u32,
+        })
+    }
+
+    fn commemorate(&self, _: Millis, store: &mut Store) {
+        if self.ending() == Some(Ending::Won) {
+            self.lock.note_opened(store);
+        }
+    }
+
+    fn played(&self) -> Vec<String> {
+        self.tries.iter().map(Code::to_string).collect()
+    }
+
+    fn noted(&self) -> Vec<String> {
+        self.notes.entries()
+    }
+
+    fn to_saved(&self) -> Saved {
+        let Self { id, tries, gave_up, notes, hints, .. } = self.clone();
+        Saved { id, tries: joined(tries, ","), gave_up, notes: notes.encode(), hints }
+    }
+
+    fn replay(lock: &Lock, Saved { id, tries, gave_up, notes, hints }: Saved) -> Option<Self> {
+        let (tries, notes) = (read_codes(&tries).ok()?, Notes::decode(&notes)?);
+        let is_sound = tries.iter().all(|code| code.length() == lock.setup.length);
+        is_sound.then(|| Self { id, lock: lock.clone(), tries, gave_up, notes, hints })
+    }
+}

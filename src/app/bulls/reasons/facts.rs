@@ -1,0 +1,139 @@
+//! Facts, digits and counts, in words.
+
+use crate::{
+    app::{base::typed::joined, text as t},
+    engine::bulls::{
+        Turn,
+        reasoning::{Cited, Claim, Digits, Facts, Kind},
+    },
+};
+
+/// Some languages order a clause's words differently after "that".
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clause {
+    Main,
+    AfterThat,
+}
+
+/// With commas, and `last` between the last two.
+fn list(
+    items: impl IntoIterator<Item = impl ToString>,
+    last: fn(String, String) -> String,
+) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => last(joined(items, ", "), end),
+        only => only.unwrap_or_default(),
+    }
+}
+
+pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, t::both)
+}
+
+pub fn one_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, t::either)
+}
+
+pub fn clauses(all: impl IntoIterator<Item = String>) -> String {
+    list(all, t::both_clauses)
+}
+
+/// For clauses that could each stand alone.
+pub fn in_one_sentence(all: impl IntoIterator<Item = String>) -> String {
+    t::sentence(list(all, t::both_sentences))
+}
+
+pub fn guesses(cited: Cited, turns: &[Turn]) -> String {
+    all_of(cited.iter().map(|clue| turns[clue].guess))
+}
+
+/// As in "two right digits". A numeral would be taken for one of the secret's digits.
+pub fn count(kind: Kind, count: usize) -> String {
+    match kind {
+        Kind::Right => t::right_digits(count),
+        Kind::Bulls => t::placed_digits(count),
+        Kind::Cows => t::misplaced_digits(count),
+    }
+}
+
+pub fn stated(facts: Facts) -> String {
+    worded(facts, Clause::Main)
+}
+
+pub fn after_that(facts: Facts) -> String {
+    worded(facts, Clause::AfterThat)
+}
+
+/// For any one of the digits.
+pub fn supposed(claim: Claim, digits: Digits) -> String {
+    clause(claim, one_of(digits.iter()), 1, Clause::Main)
+}
+
+/// That these digits of the guess can be nowhere but where they stand.
+pub fn only_where_they_stand(digits: Digits, turn: Turn) -> String {
+    let standing = (1..).zip(turn.guess.digits()).filter(|&(_, &digit)| digits.contains(digit));
+    clauses(standing.map(|(place, digit)| t::fact_only_at(digit, t::ordinal(place))))
+}
+
+fn worded(facts: Facts, form: Clause) -> String {
+    let claims = [Claim::In, Claim::Out].into_iter().chain((0..4).map(Claim::At));
+    let plain = claims.filter(|&claim| !facts[claim].is_empty());
+    let plain =
+        plain.map(|claim| clause(claim, all_of(facts[claim].iter()), facts[claim].len(), form));
+    // Digits that are barred from the same places share a clause.
+    let barred = |digit| (0..4).filter(move |&place| facts[Claim::NotAt(place)].contains(digit));
+    let mut groups: Vec<(Vec<usize>, Vec<u8>)> = Vec::new();
+    for digit in (0..4).flat_map(|place| facts[Claim::NotAt(place)].iter()) {
+        let places: Vec<_> = barred(digit).collect();
+        match groups.iter_mut().find(|(theirs, _)| *theirs == places) {
+            Some((_, digits)) if digits.contains(&digit) => {}
+            Some((_, digits)) => digits.push(digit),
+            None => groups.push((places, vec![digit])),
+        }
+    }
+    let elsewhere = groups.iter().enumerate().map(|(index, (places, digits))| {
+        let places = one_of(places.iter().map(|place| t::ordinal(place + 1)));
+        match index {
+            0 => not_at(all_of(digits), digits.len(), places, form),
+            _ => t::fact_not_at_either(all_of(digits), digits.len(), places),
+        }
+    });
+    clauses(plain.chain(elsewhere))
+}
+
+fn clause(claim: Claim, digits: String, count: usize, form: Clause) -> String {
+    match (claim, form) {
+        (Claim::Out, Clause::Main) => t::fact_out(digits, count),
+        (Claim::Out, Clause::AfterThat) => t::that_out(digits, count),
+        (Claim::In, Clause::Main) => t::fact_in(digits, count),
+        (Claim::In, Clause::AfterThat) => t::that_in(digits, count),
+        (Claim::At(place), Clause::Main) => t::fact_at(digits, t::ordinal(place + 1)),
+        (Claim::At(place), Clause::AfterThat) => t::that_at(digits, t::ordinal(place + 1)),
+        (Claim::NotAt(place), _) => not_at(digits, count, t::ordinal(place + 1), form),
+    }
+}
+
+fn not_at(digits: String, count: usize, places: String, form: Clause) -> String {
+    match form {
+        Clause::Main => t::fact_not_at(digits, count, places),
+        Clause::AfterThat => t::that_not_at(digits, count, places),
+    }
+}
+
+/// As in `out:6 in:2 not:0@2 at:4@2`, for tests.
+pub fn hook(facts: Facts) -> String {
+    let write = |(claim, digit)| match claim {
+        Claim::Out => format!("out:{digit}"),
+        Claim::In => format!("in:{digit}"),
+        Claim::NotAt(place) => format!("not:{digit}@{}", place + 1),
+        Claim::At(place) => format!("at:{digit}@{}", place + 1),
+    };
+    joined(facts.iter().map(write), " ")
+}
+
+/// Without "it is in" for a digit whose place is told.
+pub fn briefly(mut facts: Facts) -> Facts {
+    facts[Claim::In] = facts[Claim::In] - facts.placed();
+    facts
+}

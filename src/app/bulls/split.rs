@@ -1,0 +1,60 @@
+//! How a guess sorts the secrets that are left, by the clue that each would give it.
+
+use std::cmp::Reverse;
+
+use crate::{
+    app::text as t,
+    engine::bulls::{Clue, Code},
+};
+
+/// With more secrets than this, a group is a bar and no longer a pile of its secrets.
+const MOST_PILED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub guess: Code,
+    /// The warmest clue first.
+    pub groups: Vec<(Clue, Vec<Code>)>,
+}
+
+impl Split {
+    pub fn new(guess: Code, secrets: &[Code]) -> Self {
+        let group = |clue| {
+            (clue, secrets.iter().copied().filter(|secret| secret.clue(guess) == clue).collect())
+        };
+        let mut groups: Vec<(Clue, Vec<Code>)> = Clue::all(guess.length()).map(group).collect();
+        groups.retain(|(_, secrets)| !secrets.is_empty());
+        groups.sort_by_key(|(clue, _)| Reverse((clue.bulls + clue.cows, clue.bulls)));
+        Self { guess, groups }
+    }
+
+    pub fn secrets(&self) -> usize {
+        self.groups.iter().map(|(_, secrets)| secrets.len()).sum()
+    }
+
+    pub fn largest(&self) -> usize {
+        self.groups.iter().map(|(_, secrets)| secrets.len()).max().unwrap_or(0)
+    }
+
+    pub fn is_piled(&self) -> bool {
+        self.secrets() <= MOST_PILED
+    }
+
+    pub fn is_win(&self, clue: Clue) -> bool {
+        usize::from(clue.bulls) == self.guess.length().digits()
+    }
+
+    pub fn can_win(&self) -> bool {
+        self.groups.iter().any(|&(clue, _)| self.is_win(clue))
+    }
+
+    pub fn words(&self) -> String {
+        let sorted = || t::split_groups(self.secrets(), self.groups.len(), self.largest());
+        match (self.can_win(), self.groups.len()) {
+            (true, 1) => t::split_sure_win(),
+            (false, 1) => t::split_tells_nothing(),
+            (true, _) => [t::split_can_win(), sorted()].join(" "),
+            (false, _) => [t::split_cannot_win(), sorted()].join(" "),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! A word for a guess's cost, and a number for a round's. Costs are in ten-thousandths of a guess.
+
+use super::stats::BullsStats;
+use crate::{app::text as t, engine::bulls::Length};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Solved,
+    Best,
+    Good,
+    Inaccurate,
+    Mistake,
+}
+
+impl Verdict {
+    pub fn of_cost(cost: u32) -> Self {
+        match cost {
+            0 => Self::Best,
+            1..2500 => Self::Good,
+            2500..6000 => Self::Inaccurate,
+            _ => Self::Mistake,
+        }
+    }
+
+    /// For test hooks and styles.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccurate => "inaccurate",
+            Self::Mistake => "mistake",
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Solved => t::verdict_solved(),
+            Self::Best => t::verdict_best(),
+            Self::Good => t::verdict_good(),
+            Self::Inaccurate => t::verdict_inaccurate(),
+            Self::Mistake => t::verdict_mistake(),
+        }
+    }
+}
+
+/// The optimal average, in percent of that plus all the costs.
+pub fn skill(length: Length, costs: impl Iterator<Item = u32>) -> u32 {
+    let optimal = u64::from(BullsStats::optimal_total(length)) * 10_000;
+    let played = optimal + costs.map(u64::from).sum::<u64>() * u64::from(length.secrets());
+    ((100 * optimal + played / 2) / played) as u32
+}

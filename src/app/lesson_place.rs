@@ -1,0 +1,59 @@
+//! How far a player has got in a lesson of either game: guided tasks, and then drawn ones.
+
+use super::{
+    base::typed,
+    store::{LESSON, Store},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LessonPlace {
+    lesson: &'static str,
+    guided: usize,
+    /// Guided tasks done, and after them right answers in a row.
+    pub done: usize,
+}
+
+impl LessonPlace {
+    /// The right answers in a row, on new positions, that finish a lesson.
+    pub const CHECKS: usize = 3;
+    /// With a lesson's name, the setting that holds the place in it.
+    pub const SETTING: &str = "place-in-";
+
+    pub fn is_passed(lesson: &str, store: &Store) -> bool {
+        store.contains(&[LESSON, lesson].concat())
+    }
+
+    pub fn resume(lesson: &'static str, guided: usize, store: &mut Store) -> Self {
+        let saved = store.text_setting(&[Self::SETTING, lesson].concat());
+        let done = saved.and_then(|text| typed::number(&text)).unwrap_or(0) as usize;
+        Self { lesson, guided, done: done.min(guided + Self::CHECKS - 1) }
+    }
+
+    pub fn length(self) -> usize {
+        self.guided + Self::CHECKS
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.done == self.length()
+    }
+
+    /// The number of the drawn task, from zero. `None` for a guided one.
+    pub fn check(self) -> Option<usize> {
+        self.done.checked_sub(self.guided)
+    }
+
+    /// A slip in a drawn task starts those again.
+    #[must_use]
+    pub fn after(self, is_right: bool) -> Self {
+        let goes_on = is_right || self.check().is_none();
+        Self { done: if goes_on { self.done + 1 } else { self.guided }, ..self }
+    }
+
+    pub fn save(self, store: &mut Store) {
+        if self.is_finished() {
+            store.write(&[LESSON, self.lesson].concat(), &true);
+        }
+        let place = (self.done % self.length()).to_string();
+        store.set_setting(&[Self::SETTING, self.lesson].concat(), &place);
+    }
+}

@@ -1,0 +1,113 @@
+//! Adding clues to the clue solver: by pad, or as text.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTextAreaElement, KeyboardEvent};
+
+use super::{
+    clue,
+    pad::{Pad, pasted_text},
+    switches::length_switch,
+};
+use crate::{
+    app::{
+        base::typed::{self, joined},
+        bulls::{ClueSheet, Notes, Unread},
+        text as t,
+    },
+    engine::bulls::{Clue, Length, Turn},
+    platform::document,
+    ui::{
+        kit::{Node, button, card, div, el, keyed, live, on_window, once_drawn, p, span},
+        shell::Shell,
+    },
+};
+
+/// `unread` is what the latest text had that was not taken. It stays in the field, to be put right.
+pub fn view(
+    shell: Shell,
+    sheet: RwSignal<ClueSheet>,
+    unread: RwSignal<Vec<Unread>>,
+    count: AnyView,
+) -> Node {
+    let add_text = move |text: &str| {
+        let refused = sheet.write().add_text(text);
+        fill_field(&refused);
+        unread.set(refused);
+        once_drawn(|| document::reveal("#found"));
+    };
+    // Before the pad, which takes only digits.
+    on_window("paste", move |event| {
+        if let Some(text) = pasted_text(&event)
+            .filter(|text| !typed::digits(text).is_ok_and(|digits| digits.len() <= 4))
+        {
+            event.prevent_default();
+            event.stop_immediate_propagation();
+            add_text(&text);
+        }
+    });
+    let first_unread = unread.get_untracked();
+    once_drawn(move || fill_field(&first_unread));
+    let add_typed = move || field().into_iter().for_each(|field| add_text(&field.value()));
+    let text = el("textarea", "field")
+        .id("clue-text")
+        .attr("rows", "3")
+        .attr("spellcheck", "false")
+        .attr(
+            "placeholder",
+            [t::paste_example(), "614 0A1B".to_owned(), "206 0-2".to_owned()].join("\n"),
+        )
+        .on("keydown", move |event: Event| {
+            let key = event.unchecked_ref::<KeyboardEvent>();
+            if key.key() == "Enter" && (key.ctrl_key() || key.meta_key()) {
+                add_typed();
+            }
+        });
+    let length = Memo::new(move |_| sheet.get().length);
+    let lengths = live(move || {
+        let choose = move |length| sheet.write().length = length;
+        sheet.get().turns().is_empty().then(|| length_switch(length.get(), choose))
+    });
+    card(t::add_a_clue())
+        .child(keyed(move || length.get(), move |&length| by_pad(shell, length, sheet)))
+        .child(div("tally").child(lengths).child(count))
+        .child(el("label", "titled").child(span("soft", t::paste_clues())).child(text))
+        .child(button("plain", t::add_clue(), add_typed).test_id("add-clues"))
+}
+
+fn field() -> Option<HtmlTextAreaElement> {
+    document::find("#clue-text").map(JsCast::unchecked_into)
+}
+
+fn fill_field(unread: &[Unread]) {
+    field()
+        .inspect(|field| field.set_value(&joined(unread.iter().map(|unread| &unread.text), "\n")));
+}
+
+fn by_pad(shell: Shell, length: Length, sheet: RwSignal<ClueSheet>) -> Node {
+    let chosen = StoredValue::new(None::<Clue>);
+    let submit = move |guess| {
+        let Some(clue) = chosen.get_value() else {
+            once_drawn(|| _ = document::focus("[data-clue]"));
+            return Err(t::choose_its_clue());
+        };
+        sheet.write().add(Turn { guess, clue })
+    };
+    let pad = Pad::new(shell, length, Callback::new(submit));
+    let give = move |clue| {
+        chosen.set_value(Some(clue));
+        pad.enter();
+        chosen.set_value(None);
+        document::focus("#entry");
+    };
+    div("dock guessing").child(live(move || {
+        let clues = Clue::all(length)
+            .map(|clue| clue::choice(clue, shell.setting()).on_click(move |_| give(clue)));
+        div("contents")
+            .child(div("row entering").child(pad.slots()).child(pad.delete_button()))
+            .child(pad.keys(&Notes::default()))
+            .child(pad.status())
+            .child(p("soft", t::which_clue_was_it()))
+            .child(div("clues").children(clues))
+    }))
+}

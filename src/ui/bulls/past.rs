@@ -1,0 +1,139 @@
+//! The last rounds: their list, one of them reopened, and the skill that they show.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    aftermath::{self, Surroundings},
+    history,
+    solver::Advice,
+};
+use crate::{
+    app::{
+        base::choices::Page,
+        bulls::{BullsSetup, KEPT_ROUNDS, PastRound, Progress, Question, words},
+        daily::words::date,
+        routes::Route,
+        text as t,
+    },
+    platform::clock,
+    ui::{
+        frame::frame,
+        kit::{Node, banner, card, div, drawing, el, figures, live, menu_item, p, refusal, watch},
+        shell::Shell,
+    },
+};
+
+/// The rounds, the latest first. Those that were left before their review was done are graded one by one.
+fn graded(shell: Shell) -> RwSignal<Vec<PastRound>> {
+    let (rounds, advice) = (RwSignal::new(Vec::new()), Advice::default());
+    watch(move || rounds.set(shell.records(PastRound::all)));
+    watch(move || {
+        let due = rounds.with(|all| all.iter().find(|round| round.grades.is_none()).cloned());
+        let Some((question, round)) = due.map(|round| (Question::review(&round.game), round))
+        else {
+            return;
+        };
+        if !advice.is_asked(&question) {
+            advice.ask(question);
+        } else if let Some(costs) =
+            advice.answer_to(&question).as_ref().and_then(|answer| answer.exact_costs())
+        {
+            rounds.set(shell.store(|store| {
+                round.grade(costs, store);
+                PastRound::all(store)
+            }));
+        }
+    });
+    rounds
+}
+
+fn when(round: &PastRound) -> Option<String> {
+    round.ended_at().map(|at| date(clock::day_of(at)))
+}
+
+pub fn list_screen(shell: Shell) -> Node {
+    let rounds = graded(shell);
+    let list = live(move || {
+        let item = |round: PastRound| {
+            let caption: Vec<_> =
+                when(&round).into_iter().chain(round.skill().map(t::skill_of)).collect();
+            menu_item(
+                shell.anchor("", Route::Past(round.name.clone())),
+                round.title(),
+                caption.join(" · "),
+            )
+        };
+        match rounds.get() {
+            none if none.is_empty() => {
+                div("card").child(p("soft", t::no_past_rounds())).child(play(shell, t::lets_go()))
+            }
+            rounds => {
+                el("ul", "menu").test_id("past-rounds").children(rounds.into_iter().map(item))
+            }
+        }
+    });
+    frame(shell, "narrow", t::last_rounds(), "", div("").child(list))
+}
+
+fn play(shell: Shell, label: String) -> Node {
+    shell.link("go grow", label, Route::Bulls(BullsSetup::standard(shell.setting())))
+}
+
+pub fn screen(shell: Shell, name: &str) -> Node {
+    let to_list = move || shell.link("plain grow", t::last_rounds(), Route::Page(Page::Rounds));
+    let Some(round) = shell.store(|store| PastRound::named(name, store)) else {
+        let gone = div("card").child(refusal(t::no_such_round(KEPT_ROUNDS))).child(to_list());
+        return frame(shell, "narrow", t::last_rounds(), "", gone);
+    };
+    let (game, day) = (round.game.clone(), when(&round));
+    let surroundings = move || {
+        let head = words::ending(&game)
+            .map_or_else(|| div(""), |ending| banner(ending, words::headline(&game)));
+        Surroundings {
+            banner: head
+                .data("data-secret", &game.secret())
+                .child(history::tiles(game.secret()))
+                .child(p("soft", day.clone())),
+            above: None,
+            below: None,
+            buttons: div("row").child(to_list()).child(play(shell, t::new_round())),
+        }
+    };
+    let (title, game) = (words::length(round.game.length()), round.game.clone());
+    frame(
+        shell,
+        "game",
+        title,
+        "",
+        aftermath::view(shell, game, Some(round), Arc::new(surroundings)),
+    )
+}
+
+pub fn progress(shell: Shell) -> Node {
+    let rounds = graded(shell);
+    let content = live(move || {
+        let rounds = rounds.get();
+        let Some(progress) = shell.store(|store| Progress::of(&rounds, store.results())) else {
+            return p("soft", t::no_skill_yet());
+        };
+        let graph = progress.graph.map(|(line, spoken)| {
+            div("skill-graph").role("img").label(spoken).child(drawing(line))
+        });
+        let habit = progress.habit.map(|(habit, gain)| {
+            el("ul", "menu").child(menu_item(
+                shell.anchor("", Route::Habit(habit)),
+                t::lesson_on(habit.title()),
+                gain,
+            ))
+        });
+        div("stack").test_id("progress").child(figures(progress.figures)).child(graph).child(habit)
+    });
+    let all = menu_item(
+        shell.anchor("", Route::Page(Page::Rounds)),
+        t::last_rounds(),
+        t::last_rounds_caption(KEPT_ROUNDS),
+    );
+    card(t::skill_in_bulls()).child(content).child(el("ul", "menu").child(all))
+}

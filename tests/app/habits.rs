@@ -1,0 +1,81 @@
+//! The course in Bulls and Cows.
+
+use knobel::{
+    app::{
+        base::choices::{Choice, Habit, Lesson, Notation},
+        bulls::{Ask, HabitRun, Reply, Split, Task},
+        store::Store,
+    },
+    engine::bulls::{Code, reasoning::Claim},
+};
+
+use crate::bulls_screens::english_tab;
+
+/// Found by trying every secret. With `is_right` false, an answer that is surely wrong.
+fn reply(task: &Task, is_right: bool) -> Reply {
+    let (turns, all) = (task.clues.turns(), || Code::all(task.clues.length()));
+    let fit: Vec<_> = all().filter(|&code| turns.iter().all(|turn| turn.allows(code))).collect();
+    match task.ask {
+        Ask::Digits(claim) => {
+            let holds = |digit: &u8| {
+                fit.iter().all(|code| code.digits().contains(digit) == (claim == Claim::In))
+            };
+            assert!((0..10).any(|digit| holds(&digit)), "there is a digit to tap");
+            Reply::Digits((0..10).filter(|digit| holds(digit) == is_right).collect())
+        }
+        Ask::Fit => Reply::Guess(all().find(|code| fit.contains(code) == is_right).unwrap()),
+        Ask::Check(idea) => {
+            let broken = turns.iter().position(|turn| !turn.allows(idea));
+            Reply::Breaks(if is_right { broken } else { broken.xor(Some(0)) })
+        }
+        Ask::Probe if is_right => {
+            Reply::Guess(all().min_by_key(|&guess| Split::new(guess, &fit).largest()).unwrap())
+        }
+        Ask::Probe => Reply::Guess(fit[0]),
+    }
+}
+
+fn answer(run: &mut HabitRun, is_right: bool, tab: &mut Store) {
+    run.answer(reply(run.task().unwrap(), is_right), Notation::default(), tab);
+    let feedback = run.feedback.as_ref().unwrap();
+    assert_eq!(feedback.is_right, is_right, "{:?}", run.task());
+    assert!(!feedback.words.is_empty() || !feedback.steps.is_empty());
+    run.advance();
+}
+
+#[test]
+fn every_lesson_ends_with_three_positions_not_seen_before() {
+    for (seed, &habit) in (0..140).zip(Habit::ALL.iter().cycle()) {
+        let tab = &mut english_tab();
+        let (mut run, mut seen) = (HabitRun::resume(habit, seed, tab), Vec::new());
+        while let Some(task) = run.task() {
+            assert!(!habit.is_learnt(tab) && run.lead().is_some());
+            assert!(task.lead.is_some() || !seen.contains(&task.clues));
+            seen.push(task.clues.clone());
+            answer(&mut run, true, tab);
+        }
+        assert!(habit.is_learnt(tab) && seen.len() >= 5);
+    }
+}
+
+#[test]
+fn a_slip_starts_the_row_again_and_a_reload_gives_no_second_try() {
+    for &habit in Habit::ALL {
+        let tab = &mut english_tab();
+        let mut run = HabitRun::resume(habit, 1, tab);
+        while run.place.check().is_none() {
+            answer(&mut run, false, tab);
+        }
+        answer(&mut run, true, tab);
+        assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(1));
+        run.answer(reply(run.task().unwrap(), false), Notation::default(), tab);
+        run.answer(reply(run.task().unwrap(), true), Notation::default(), tab);
+        assert!(run.verdict().unwrap().detail.ends_with("The row starts again."));
+        assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(0));
+    }
+}
+
+#[test]
+fn no_habit_shares_its_records_with_a_nim_lesson() {
+    assert!(Habit::NAMES.iter().all(|name| Lesson::named(name).is_none()));
+}

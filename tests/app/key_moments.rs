@@ -1,0 +1,130 @@
+//! Verdicts, skill and the key moment.
+
+use knobel::app::{
+    base::choices::{Habit, Lang},
+    bulls::{GuessCost, KeyMoment, Review, Verdict},
+    text::speak,
+};
+
+use crate::bulls_screens::{answer_to, code, game};
+
+fn reviewed(query: &str) -> (Review, Vec<GuessCost>) {
+    speak(Lang::En);
+    let review = Review::new(game(query));
+    let costs = answer_to(&review.question()).prices;
+    (review, costs)
+}
+
+fn moment(query: &str) -> Option<KeyMoment> {
+    let (review, costs) = reviewed(query);
+    review.key_moment(&costs)
+}
+
+#[test]
+fn a_cost_gets_its_verdict_up_to_the_very_bounds() {
+    let names = [0, 2, 2499, 2500, 5999, 6000].map(|cost| Verdict::of_cost(cost).name());
+    assert_eq!(names, ["best", "good", "good", "inaccurate", "inaccurate", "mistake"]);
+}
+
+#[test]
+fn the_sample_round_has_skill_86_and_its_key_moment_at_the_fourth_guess() {
+    let (review, costs) = reviewed("secret=129&guesses=012,801,124,125,129");
+    let verdicts: Vec<_> =
+        (0..5).map(|index| review.verdict(index, costs.get(index)).unwrap().name()).collect();
+    assert_eq!(verdicts, ["best", "good", "good", "inaccurate", "solved"]);
+    assert_eq!(
+        review.skill(&costs),
+        (86, "Every guess fitted the clues. One guess could have found out more.".into())
+    );
+    let moment = review.key_moment(&costs).unwrap();
+    assert_eq!((moment.index, moment.habit()), (3, Some(Habit::Probe)));
+    assert_eq!(
+        moment.knowable(),
+        "The clues had shown that 0, 4 and 8 are out, 1 comes first, and 2 comes second. 5 secrets were still possible."
+    );
+    assert_eq!(
+        moment.played.words(),
+        "It could win at once. Its clue sorts the 5 secrets into 2 groups, and leaves 4 at most."
+    );
+    assert_eq!(
+        moment.better.as_ref().unwrap().words(),
+        "It cannot win. Its clue sorts the 5 secrets into 3 groups, and leaves 2 at most."
+    );
+    let verdict = |guess| {
+        KeyMoment::verdict_on_attempt(&answer_to(&moment.attempt(code(guess)).unwrap().1))
+            .unwrap()
+            .name()
+    };
+    assert_eq!(["567", "129", "048"].map(verdict), ["best", "inaccurate", "mistake"]);
+    assert_eq!(moment.attempt(code("801")).unwrap_err(), "That was already guess 2.");
+}
+
+#[test]
+fn an_estimate_is_no_verdict() {
+    let (review, mut costs) = reviewed("secret=129&guesses=012,801,129");
+    costs[1].exact = false;
+    assert_eq!(
+        [1, 2].map(|index| review.verdict(index, costs.get(index))),
+        [None, Some(Verdict::Solved)]
+    );
+}
+
+#[test]
+fn the_words_on_skill_fit_the_round() {
+    let words = |query| {
+        let (review, costs) = reviewed(query);
+        review.skill(&costs)
+    };
+    assert_eq!(words("secret=012&guesses=012").0, 100);
+    assert_eq!(
+        words("secret=120&guesses=012,201,120"),
+        (100, "Nobody could have chosen better guesses.".into())
+    );
+    assert!(
+        words("secret=129&guesses=012,801,124,356,127,129")
+            .1
+            .starts_with("Every guess was a good one")
+    );
+    assert_eq!(
+        words("secret=120&guesses=012,345,201,120").1,
+        "One guess could have found out more."
+    );
+}
+
+#[test]
+fn a_mistake_points_to_the_habit_that_it_lacked() {
+    for (guesses, habit) in [
+        ("secret=072&guesses=345,346,072", Habit::Miss),
+        ("secret=172&guesses=014,041,172", Habit::Digits),
+        ("secret=120&guesses=012,201,345,120", Habit::Fit),
+        ("secret=120&guesses=012,013,120", Habit::Add),
+        ("secret=120&guesses=012,021,120", Habit::Check),
+    ] {
+        assert_eq!(moment(guesses).unwrap().habit(), Some(habit), "{guesses}");
+    }
+}
+
+#[test]
+fn a_faultless_round_shows_its_last_real_choice_and_a_short_one_nothing() {
+    let faultless = moment("secret=962&guesses=012,345").unwrap();
+    assert_eq!(
+        (faultless.invitation().as_str(), faultless.habit()),
+        ("Guess 2: see why it was best", None)
+    );
+    assert_eq!(moment("secret=012&guesses=012"), None);
+}
+
+#[test]
+fn a_round_that_was_given_up_goes_on_from_its_last_clue_and_has_no_skill() {
+    speak(Lang::En);
+    let mut game = game("secret=129&guesses=012,801,124");
+    game.give_up();
+    let review = Review::new(game);
+    let ending: Vec<_> = review
+        .ending(&answer_to(&review.question()))
+        .iter()
+        .map(|turn| turn.guess.to_string())
+        .collect();
+    assert_eq!(ending, ["356", "127", "129"]);
+    assert!(!review.has_skill() && !review.known_at_the_end().is_empty());
+}
