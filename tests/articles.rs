@@ -6,7 +6,12 @@
 #![cfg(test)]
 
 use knobel::{
-    app::routes::{Link, Route},
+    app::{
+        base::choices::{Choice, Lang},
+        bulls::Lock,
+        routes::{Link, Route},
+        text::speak,
+    },
     engine::{
         bulls::{self, Code, Turn, candidates, solver::Solver},
         dice,
@@ -179,11 +184,28 @@ fn every_claim_is_true() {
 fn every_board_opens_and_every_puzzle_has_one_solution() {
     for (_, query) in Article::all().flat_map(|article| article.marked("board")) {
         let route = Link::parse(query).route;
-        assert!(matches!(route, Ok(Route::Nim(_) | Route::Bulls(_))), "{query}: {route:?}");
+        assert!(
+            matches!(route, Ok(Route::Nim(_) | Route::Bulls(_) | Route::Lock(_))),
+            "{query}: {route:?}"
+        );
         if query.contains("puzzle=1") {
             assert_eq!(nim_game(query).position().winning_moves().len(), 1, "{query}");
         }
     }
+}
+
+#[test]
+fn the_locks_are_as_hard_as_their_titles_say() {
+    speak(Lang::En);
+    let level = |(title, query)| match Link::parse(query).route {
+        Ok(Route::Lock(setup)) => Some((title, Lock::new(&setup).unwrap().setup.level.name())),
+        _ => None,
+    };
+    let locks: Vec<_> = TOPICS[1][0].marked("board").into_iter().filter_map(level).collect();
+    assert_eq!(
+        locks,
+        [("An easy lock", "easy"), ("A medium lock", "medium"), ("A hard lock", "hard")]
+    );
 }
 
 #[test]
