@@ -146,7 +146,7 @@ pub fn clear_out_locks(shown: &Lock, today: Day, store: &mut Store) {
     let (keys, shown) = (store.keys(LOCK), LockRound::key(shown, store));
     if keys.len() > CROWDED {
         for key in keys.iter().filter(|&key| *key != shown && !key.contains(&today.to_string())) {
-            if Summary::saved(key, store).is_some_and(|round| !round.is_under_way) {
+            if LockRound::is_idle(key, store) {
                 store.remove(key);
             }
         }

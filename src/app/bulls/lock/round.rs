@@ -39,9 +39,16 @@ pub struct Saved {
     gave_up: bool,
     notes: Vec<u32>,
     hints: u32,
+    /// Follows from the rest, but only once the lock has been generated, which takes its time.
+    under_way: bool,
 }
 
 impl LockRound {
+    /// Whether this record has nothing to resume.
+    pub fn is_idle(key: &str, store: &mut Store) -> bool {
+        store.read::<Saved>(key).is_some_and(|saved| !saved.under_way)
+    }
+
     /// Opens the lock; or gives the index of a clue that the code breaks, and says how.
     pub fn try_code(&mut self, code: Code) -> Result<(), (usize, String)> {
         let turns = self.lock.clues.turns();
@@ -128,10 +135,12 @@ impl Round for LockRound {
 
     fn to_saved(&self) -> Saved {
         let Self { id, tries, gave_up, notes, hints, .. } = self.clone();
-        Saved { id, tries: joined(tries, ","), gave_up, notes: notes.encode(), hints }
+        let under_way = self.is_under_way();
+        Saved { id, tries: joined(tries, ","), gave_up, notes: notes.encode(), hints, under_way }
     }
 
-    fn replay(lock: &Lock, Saved { id, tries, gave_up, notes, hints }: Saved) -> Option<Self> {
+    fn replay(lock: &Lock, saved: Saved) -> Option<Self> {
+        let Saved { id, tries, gave_up, notes, hints, .. } = saved;
         let (tries, notes) = (read_codes(&tries).ok()?, Notes::decode(&notes)?);
         let is_sound = tries.iter().all(|code| code.length() == lock.setup.length);
         is_sound.then(|| Self { id, lock: lock.clone(), tries, gave_up, notes, hints })
