@@ -99,9 +99,9 @@ function offerUpdates(registration) {
       await Promise.race([tookOver, outOfPatience()]);
       // The browser lets a busy worker finish first, which can take minutes.
       if (active && waiting.state === "installed") {
-        const shown = ask(waiting, "version").then((show) => ask(active, { show }));
-        // A worker that is stopped just now never answers.
-        await Promise.race([shown, tookOver, outOfPatience()]);
+        ask(waiting, "version").then((show) => ask(active, { show }));
+        // Its answer may be its last act, and Chromium loses a reload that meets a worker as it stops.
+        await Promise.race([tookOver, outOfPatience()]);
       }
     }
     // The player may have begun a game meanwhile.
