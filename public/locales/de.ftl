@@ -387,7 +387,7 @@ guesses-made =
 secrets-left-title = Noch mögliche Zahlen
 at-the-start = Start
 optimal-play = So geht es mit optimalem Spiel
-above-optimum = Dein Schnitt liegt { $gap } über dem Optimum von { $optimum }.
+above-optimum = Im Schnitt brauchst du { $gap } Versuche mehr als optimales Spiel, das { $optimum } braucht.
 within-optimum = Dein Schnitt hält bisher mit dem Optimum von { $optimum } mit.
 solver-missing = Der Löser ließ sich nicht laden.
 try-again = Noch einmal
@@ -661,8 +661,8 @@ clash-too-many =
 clash-too-few = geht { $guess } nicht auf: Der Hinweis verlangt { $count }, obwohl { $known }
 clash-no-place = bliebe für { $digit } kein Platz
 clash-no-digit = könnte keine Ziffer mehr an { $place } Stelle stehen
-clash-crowded = bräuchte die Geheimzahl { $count }: { $parts }
-clash-short = hätte die Geheimzahl nur { $count }: { $parts }
+clash-crowded = hätte die Geheimzahl zu viele Ziffern: { $parts }, zusammen also { $count }
+clash-short = hätte die Geheimzahl zu wenige Ziffern: { $parts }, zusammen also nur { $count }
 
 why-shortlist = Hier gibt es keinen kurzen Grund. Nur diese Zahlen passen zu { $guesses } und zu dem, was du weißt, und für alle gilt es: { $secrets }.
 why-shortlist-alone = Hier gibt es keinen kurzen Grund. Nur diese Zahlen passen zu dem, was du weißt, und für alle gilt es: { $secrets }.
@@ -710,15 +710,15 @@ see-why-it-was-best = Versuch { $number }: Warum er optimal war
 key-moment = Schlüsselmoment: Versuch { $number }
 could-know = Die Hinweise zeigten schon, dass { $facts }.
 could-know-secret = Die Hinweise ließen nur noch eine Zahl zu: { $secret }.
-secrets-were-left = { $count } Zahlen waren noch möglich.
+secrets-were-left = Es waren noch { $count } Zahlen möglich.
 how-to-know = Woher konnte ich das wissen?
 your-guess = dein Versuch
 instead = stattdessen
-split-groups = Sein Hinweis teilt die { $secrets } Zahlen in { $groups } Gruppen und lässt höchstens { $largest } übrig.
-split-can-win = Er kann sofort gewinnen.
-split-cannot-win = Er kann nicht gewinnen.
-split-sure-win = Er gewinnt sicher.
-split-tells-nothing = Er kann nicht gewinnen und verrät nichts: Sein Hinweis steht vorher fest.
+split-groups = Die { $secrets } Zahlen verteilen sich auf { $groups } Gruppen, eine pro Hinweis. Die größte hat { $largest }.
+split-can-win = Dieser Versuch kann sofort gewinnen.
+split-cannot-win = Dieser Versuch kann nicht gewinnen.
+split-sure-win = Dieser Versuch gewinnt sicher.
+split-tells-nothing = Dieser Versuch kann nicht gewinnen und verrät nichts: Sein Hinweis steht vorher fest.
 split-pays-later = Die Bilder ähneln sich. Der Vorteil kommt später: Diese Gruppen lassen sich leichter aufteilen.
 try-it-again = Selbst probieren
 try-a-guess = Welchen Versuch würdest du jetzt machen?
@@ -744,6 +744,13 @@ skill-before =
 skill-graph = Können, Runde für Runde: { $skills }
 habit-would-save = Diese Gewohnheit brächte dir am meisten: etwa { $guesses } Versuche pro Runde.
 back = Zurück
+other-notes-say-so = Deine anderen Notizen, die stimmen, schließen das aus.
+proof-is-long = Warum, zeigt sich erst nach mehreren Schritten. Lösch die Notiz, dann führen dich die nächsten Tipps dorthin.
+smaller-groups-are-better = Auf kleine Gruppen kommt es an: Je weniger Zahlen übrig bleiben, desto weniger Versuche brauchst du noch.
+chance-to-win-is-better = Anders als deiner hätte dieser Versuch die Geheimzahl selbst sein können.
+attempt-is-best = Genau! Besser geht es hier nicht.
+attempt-is-better = Besser als vorher! Bekommst du die Gruppen noch kleiner?
+attempt-is-no-better = Es geht noch besser. Such einen Versuch, der kleinere Gruppen ergibt.
 
 ## Locks, and the clue solver
 
@@ -774,7 +781,7 @@ plain-cows =
     } richtig, aber woanders
 plain-miss = keine richtig
 open-the-lock = Öffnen
-lock-stays-shut = { $code } passt nicht zum Hinweis { $guess }: Dort stünde dann „{ $would_get }“.
+lock-stays-shut = { $code } passt nicht zum Hinweis { $guess }. Dort stünde dann „{ $would_get }“ statt „{ $got }“.
 lock-is-open = Geknackt!
 lock-opened-at =
     { $count ->
@@ -825,11 +832,11 @@ which-clue-was-it = Welchen Hinweis bekam er?
 paste-clues = Oder füge Hinweise ein, einen pro Zeile
 paste-example = 682: 1 Treffer
 clue-not-taken = „{ $text }“ wurde ausgelassen. { $why }
-clue-unreadable = Schreib einen Versuch mit 3 oder 4 Ziffern und seinen Hinweis, etwa „682 1A0B“, „682: 1 Treffer“ oder „682 1-0“.
+clue-unreadable = Schreib einen Versuch mit 3 oder 4 Ziffern und seinen Hinweis, etwa „682: 1 Treffer“, „682 1-0“ oder „682 1A0B“.
 clue-impossible = So einen Hinweis gibt keine Geheimzahl.
 clue-has-other-length = Die anderen Versuche haben { $count } Ziffern.
 too-many-clues = Das ist zu viel: Eine Liste fasst höchstens { $count } Hinweise.
-clues-at-odds = Die Hinweise zu { $guesses } können nicht alle stimmen. Prüfe diese.
+clues-at-odds = Die Hinweise zu { $guesses } widersprechen sich: Keine Geheimzahl gibt sie zusammen. Prüfe diese.
 no-secret-fits = Keine Zahl passt
 best-next-guess = Der beste nächste Versuch ist { $guess }.
 step-by-step = Schritt für Schritt
@@ -840,6 +847,8 @@ so-the-secret-is = Die Geheimzahl ist also { $secret }.
 nothing-follows-yet = Noch ist über keine Ziffer etwas sicher.
 nothing-more-follows = Mehr ist bisher nicht sicher.
 send-as-lock = Als Schloss senden
+lock-still-shut = Noch zu
+clue-has-lone-b = Ein B allein kann zweierlei heißen. Schreib „1 Treffer“ oder „1 Fast“.
 
 ## The course in Bulls and Cows
 
@@ -877,7 +886,7 @@ lead-probe-two = Eine offene Ziffer an letzter Stelle und zwei woanders: So fäl
 lead-drawn =
     { $count ->
         [one] Eine neue Aufgabe. Noch eine richtige Antwort, dann ist die Lektion geschafft.
-       *[other] Eine neue Aufgabe. Löse { $count } in Folge.
+       *[other] Eine neue Aufgabe. Noch { $count } richtige Antworten in Folge, dann ist die Lektion geschafft.
     }
 row-starts-again = Die Reihe beginnt von vorn.
 ask-digits-in = Tippe jede Ziffer an, die drin sein muss.
@@ -885,7 +894,7 @@ ask-digits-out = Tippe jede Ziffer an, die raus sein muss.
 ask-secret = Nur eine Zahl passt. Welche?
 ask-fit = Mach einen Versuch, der die Geheimzahl sein könnte.
 ask-check = Kann { $idea } die Geheimzahl sein?
-ask-probe = Es ist eine von { $secrets }. Finde einen Versuch, nach dem höchstens { $most } übrig sind, egal bei welchem Hinweis.
+ask-probe = Die Geheimzahl ist eine von { $secrets }. Finde einen Versuch, nach dem höchstens { $most } davon übrig sind.
 no-it-breaks = Nein: { $guess }
 breaks-which = Wenn nicht, tippe den Versuch an, zu dessen Hinweis sie nicht passt.
 yes-it-fits = Ja, sie passt zu allen

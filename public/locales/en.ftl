@@ -416,7 +416,7 @@ secrets-left-title = Secrets still possible
 at-the-start = Start
 optimal-play = How optimal play finds it
 # ($gap, $optimum)
-above-optimum = Your average is { $gap } above optimal play’s { $optimum }.
+above-optimum = On average you need { $gap } guesses more than optimal play, which needs { $optimum }.
 within-optimum = Your average is as good as optimal play’s { $optimum }, so far.
 solver-missing = The solver could not be loaded.
 try-again = Try again
@@ -741,9 +741,9 @@ clash-too-few = the clue for { $guess } fails: it says { $count }, yet { $known 
 clash-no-place = there would be no place left for { $digit }
 clash-no-digit = no digit would be left to come { $place }
 # ($count, $parts)
-clash-crowded = the secret would need { $count }: { $parts }
+clash-crowded = the secret has too many digits: { $parts }, which makes { $count }
 # ($count, $parts)
-clash-short = the secret would have only { $count }: { $parts }
+clash-short = the secret has too few digits: { $parts }, which makes only { $count }
 
 # ($guesses, $secrets)
 why-shortlist = There is no short reason here. Only these fit both { $guesses } and what you know, and they all agree on it: { $secrets }.
@@ -794,12 +794,12 @@ see-why-it-was-best = Guess { $number }: see why it was best
 key-moment = Key moment: guess { $number }
 could-know = The clues had shown that { $facts }.
 could-know-secret = The clues had left just one secret: { $secret }.
-secrets-were-left = { $count } secrets were still possible.
+secrets-were-left = There were { $count } possible secrets left.
 how-to-know = How could I know that?
 your-guess = your guess
 instead = instead
 # ($secrets, $groups, $largest)
-split-groups = Its clue sorts the { $secrets } secrets into { $groups } groups, and leaves { $largest } at most.
+split-groups = It sorts the { $secrets } secrets into { $groups } groups, one for each clue. The largest has { $largest }.
 split-can-win = It could win at once.
 split-cannot-win = It cannot win.
 split-sure-win = It is sure to win.
@@ -829,6 +829,13 @@ skill-before =
 skill-graph = Skill, round by round: { $skills }
 habit-would-save = This habit would gain you the most: about { $guesses } guesses a round.
 back = Back
+other-notes-say-so = Your other notes, which are right, rule it out.
+proof-is-long = It takes several steps to see why. Erase the note, and the next hints will lead you there.
+smaller-groups-are-better = Smaller groups are what counts: the fewer secrets are left, the fewer guesses you still need.
+chance-to-win-is-better = Unlike yours, this guess might have been the secret itself.
+attempt-is-best = That’s it! No guess does better here.
+attempt-is-better = Better than before! Can you make the groups smaller still?
+attempt-is-no-better = There is a better one. Look for a guess that makes smaller groups.
 
 ## Locks, and the clue solver
 
@@ -860,8 +867,8 @@ plain-cows =
     } right, but elsewhere
 plain-miss = none right
 open-the-lock = Open
-# ($code, $guess, $would_get)
-lock-stays-shut = { $code } breaks the clue { $guess }: that would then read “{ $would_get }”.
+# ($code, $guess, $would_get, $got)
+lock-stays-shut = { $code } breaks the clue { $guess }. That would then read “{ $would_get }”, not “{ $got }”.
 lock-is-open = It’s open!
 lock-opened-at =
     { $count ->
@@ -914,11 +921,11 @@ paste-clues = Or paste clues, one on each line
 paste-example = 682: 1 bull
 # ($text, $why)
 clue-not-taken = “{ $text }” was left out. { $why }
-clue-unreadable = Write a guess of 3 or 4 digits and its clue, as in “682 1A0B”, “682: 1 bull” or “682 1-0”.
+clue-unreadable = Write a guess of 3 or 4 digits and its clue, as in “682: 1 bull”, “682 1-0” or “682 1A0B”.
 clue-impossible = No secret gives such a clue.
 clue-has-other-length = The other guesses have { $count } digits.
 too-many-clues = That is too much: a list holds at most { $count } clues.
-clues-at-odds = The clues for { $guesses } cannot all be true. Check those.
+clues-at-odds = The clues for { $guesses } contradict each other: no secret gives them together. Check those.
 no-secret-fits = No secret fits
 best-next-guess = The best next guess is { $guess }.
 step-by-step = Step by step
@@ -929,6 +936,8 @@ so-the-secret-is = So the secret is { $secret }.
 nothing-follows-yet = Nothing is certain yet about any digit.
 nothing-more-follows = That is all that is certain so far.
 send-as-lock = Send it as a lock
+lock-still-shut = Still shut
+clue-has-lone-b = A B alone could be a bull or a cow. Write “1 bull” or “1 cow”.
 
 ## The course in Bulls and Cows
 
@@ -966,7 +975,7 @@ lead-probe-two = An open digit in the last place and two elsewhere: each gives a
 lead-drawn =
     { $count ->
         [one] A new position. One more right answer finishes the lesson.
-       *[other] A new position. Get { $count } right in a row.
+       *[other] A new position. { $count } more right answers in a row finish the lesson.
     }
 row-starts-again = The row starts again.
 ask-digits-in = Tap every digit that must be in.
@@ -975,7 +984,7 @@ ask-secret = Only one secret fits. Which?
 ask-fit = Make a guess that could be the secret.
 ask-check = Could { $idea } be the secret?
 # ($secrets, $most)
-ask-probe = It is one of { $secrets }. Find a guess that leaves { $most } at most, whatever its clue.
+ask-probe = The secret is one of { $secrets }. Find a guess after which at most { $most } of them are left.
 no-it-breaks = No: { $guess }
 breaks-which = If not, tap the guess whose clue it breaks.
 yes-it-fits = Yes, it fits every clue

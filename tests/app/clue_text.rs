@@ -52,7 +52,8 @@ fn a_clue_is_read_however_it_is_written() {
             "206:0-2",
             &[
                 "206 0A2B",
-                "206 2B",
+                "206\r\ntwo cows",
+                "206 two are right, two of them in the wrong place",
                 "206: 2 cows",
                 "206 2 Fast",
                 "206 ○○",
@@ -73,6 +74,8 @@ fn a_clue_is_read_however_it_is_written() {
                 "738: Nothing is correct",
                 "738 daneben",
                 "738 out",
+                "738 all wrong",
+                "738: alles falsch",
                 "738 0",
                 "738 keine richtig",
             ],
@@ -83,6 +86,9 @@ fn a_clue_is_read_however_it_is_written() {
                 "0724 1 bull, 2 cows",
                 "0724 2 cows and 1 bull",
                 "0724 1B2C",
+                "0724 1 correct 2 misplaced",
+                "0724 one right, two in the wrong place",
+                "0724 three correct, two of them misplaced",
                 "0724 1S2B",
                 "0724 1H2B",
                 "0724 +1 -2",
@@ -113,6 +119,12 @@ fn a_list_may_be_parted_by_lines_commas_or_nothing() {
 }
 
 #[test]
+fn a_lone_b_means_what_it_does_in_the_rest_of_the_list() {
+    assert_eq!(read("682 1S\n206 2B").0, "682:1-0,206:0-2");
+    assert_eq!(read("682 1b\n206 2c").0, "682:1-0,206:0-2");
+}
+
+#[test]
 fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
     for (line, cause) in [
         ("hello", "Write a guess"),
@@ -123,6 +135,8 @@ fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
         ("61 1-0", "Write a guess"),
         ("61423 1-0", "Write a guess"),
         ("614 10-0", "Write a guess"),
+        ("614 1b", "bull or a cow"),
+        ("614 one wrong", "Write a guess"),
         ("611 1-0", "The 1 is repeated"),
         ("614 2-1", "No secret gives"),
         ("614 4 cows", "No secret gives"),
@@ -159,7 +173,10 @@ fn findings_count_what_fits_or_name_a_smallest_conflict() {
     assert_eq!(sheet("").findings().title(), "720 secrets fit");
     let found = sheet("012:0-1,345:0-0,678:0-1,534:1-0").findings();
     assert_eq!(found.title(), "No secret fits");
-    assert_eq!(found.detail.unwrap(), "The clues for 345 and 534 cannot all be true. Check those.");
+    assert_eq!(
+        found.detail.unwrap(),
+        "The clues for 345 and 534 contradict each other: no secret gives them together. Check those."
+    );
 }
 
 proptest! {

@@ -67,7 +67,7 @@ fn each_kind_of_reason_reads_as_it_should() {
         ),
         (
             "236:2-0,592:0-1,206:1-0",
-            "1, 4, 7 and 8 are not first. Suppose 1, 4, 7 or 8 comes first: then 236 tells you that 2 is out. But now the secret would need four digits: that digit and 3, plus one more for 236 and one more for 592.",
+            "1, 4, 7 and 8 are not first. Suppose 1, 4, 7 or 8 comes first: then 236 tells you that 2 is out. But now the secret has too many digits: that digit and 3, plus one more for 236 and one more for 592, which makes four digits.",
         ),
     ] {
         assert!(said(clues).iter().any(|step| step == sentence), "{:#?}", said(clues));
@@ -141,6 +141,19 @@ fn a_note_that_contradicts_the_clues_comes_first_and_a_hunch_is_left_alone() {
     notes = Hint::in_round(&clues, &notes).taken_into(notes);
     assert_eq!([0, 4].map(|digit| notes.mark(digit)), [Mark::In, Mark::Out]);
     assert!(!Hint::in_round(&clues, &notes).is_step(), "nothing is built on the hunches");
+}
+
+#[test]
+fn the_case_against_a_note_builds_on_nothing_that_the_player_has_not_noted() {
+    speak(Lang::En);
+    let (clues, mut notes) = (clues("738:0-0,780:1-0"), Notes::default());
+    notes.set_mark(0, Mark::Out);
+    let hint = Hint::in_round(&clues, &notes);
+    assert_eq!(
+        stages(&hint)[2],
+        "You noted that 0 is out, and that cannot be. 3, 7 and 8 are out. 738 has no right digit at all. 0 is in. 780 has one right digit. You know that 7 and 8 are out, so there is no other choice."
+    );
+    assert_eq!(hint.lit.iter().collect::<Vec<_>>(), [0, 1]);
 }
 
 #[test]

@@ -40,15 +40,15 @@ fn the_sample_round_has_skill_86_and_its_key_moment_at_the_fourth_guess() {
     assert_eq!((moment.index, moment.habit()), (3, Some(Habit::Probe)));
     assert_eq!(
         moment.knowable(),
-        "The clues had shown that 0, 4 and 8 are out, 1 comes first, and 2 comes second. 5 secrets were still possible."
+        "The clues had shown that 0, 4 and 8 are out, 1 comes first, and 2 comes second. There were 5 possible secrets left."
     );
     assert_eq!(
         moment.played.words(),
-        "It could win at once. Its clue sorts the 5 secrets into 2 groups, and leaves 4 at most."
+        "It could win at once. It sorts the 5 secrets into 2 groups, one for each clue. The largest has 4."
     );
     assert_eq!(
         moment.better.as_ref().unwrap().words(),
-        "It cannot win. Its clue sorts the 5 secrets into 3 groups, and leaves 2 at most."
+        "It cannot win. It sorts the 5 secrets into 3 groups, one for each clue. The largest has 2."
     );
     let verdict = |guess| {
         KeyMoment::verdict_on_attempt(&answer_to(&moment.attempt(code(guess)).unwrap().1))

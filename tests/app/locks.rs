@@ -42,7 +42,7 @@ fn a_wrong_answer_is_told_a_clue_that_it_breaks_and_counts_once() {
     let mut round = open(NEWSPAPER, tab);
     for _ in 0..2 {
         let refusal = round.act(0, tab, |round| round.try_code(code("062"))).unwrap();
-        assert_eq!(refusal, Err((0, "062 breaks the clue 682: that would then read “one right, in its place; one right, but elsewhere”.".into())));
+        assert_eq!(refusal, Err((0, "062 breaks the clue 682. That would then read “one right, in its place; one right, but elsewhere”, not “one right, in its place”.".into())));
     }
     let result = crack(&mut open(NEWSPAPER, tab), tab);
     assert_eq!(
@@ -58,7 +58,7 @@ fn a_wrong_answer_is_told_a_clue_that_it_breaks_and_counts_once() {
 fn clues_that_are_no_lock_say_why() {
     english_tab();
     assert!(lock("clues=682:1-0,614:0-1").unwrap_err().starts_with("30 secrets fit"));
-    assert!(lock("clues=682:1-0,682:0-0").unwrap_err().contains("cannot all be true"));
+    assert!(lock("clues=682:1-0,682:0-0").unwrap_err().contains("contradict each other"));
     assert!(lock("clues=682:1-0,614:0-1,206:0-2,73").unwrap_err().contains("“73”"));
     assert_eq!(Link::parse("view=lock&number=0").route.unwrap_err().parameter, "number");
 }

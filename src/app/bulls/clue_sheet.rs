@@ -91,14 +91,16 @@ impl ClueSheet {
             return refused(t::too_many_clues(MAX_CLUES));
         }
         let (mut sheet, mut unread) = (self.clone(), Vec::new());
+        let b_is_bull = clue_text::is_b_a_bull(text);
         for piece in clue_text::pieces(text) {
             let length = (!sheet.turns.is_empty()).then_some(sheet.length);
-            let added = match clue_text::read(piece, length) {
+            let added = match clue_text::read(piece, length, b_is_bull) {
                 Ok(_) if sheet.turns.len() == MAX_CLUES => {
                     return refused(t::too_many_clues(MAX_CLUES));
                 }
                 Ok(turn) => sheet.add(turn),
                 Err(Fault::Unreadable) => Err(t::clue_unreadable()),
+                Err(Fault::LoneB) => Err(t::clue_has_lone_b()),
                 Err(Fault::Repeated(digit)) => Err(t::repeated_digit(digit)),
                 Err(Fault::Impossible) => Err(t::clue_impossible()),
             };

@@ -9,6 +9,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Unreadable,
+    /// Nothing says whether its B is a bull or a cow.
+    LoneB,
     Repeated(u8),
     /// No secret of the guess's length gives such a clue.
     Impossible,
@@ -27,6 +29,9 @@ enum Token {
     Place,
     /// Turns a place into the wrong one.
     Wrong,
+    /// Makes a count a part of the one before.
+    OfThem,
+    All,
     Other,
 }
 
@@ -50,6 +55,8 @@ fn word(word: &str) -> Token {
         | "plätzen" | "platziert" | "stelle" | "stellen" => Token::Place,
         "wrong" | "wrongly" | "incorrect" | "incorrectly" | "badly" | "not" | "but" | "nicht"
         | "aber" => Token::Wrong,
+        "them" | "which" | "those" | "these" | "both" | "davon" | "beide" => Token::OfThem,
+        "all" | "alle" | "alles" => Token::All,
         _ if word.starts_with("falsch") => Token::Wrong,
         _ => Token::Other,
     }
@@ -98,10 +105,39 @@ fn is_kind(token: &Token) -> bool {
     matches!(token, Token::Bull | Token::Cow | Token::B)
 }
 
+/// What B stands for, if any clue of the text shows it by the letter beside it.
+pub fn is_b_a_bull(text: &str) -> Option<bool> {
+    let tokens: Vec<_> = tokens(text).into_iter().map(|(_, token)| token).collect();
+    b_beside(&tokens)
+}
+
+fn b_beside(tokens: &[Token]) -> Option<bool> {
+    let [has_bull, has_cow] = [Token::Bull, Token::Cow].map(|kind| tokens.contains(&kind));
+    (has_bull != has_cow).then_some(has_cow)
+}
+
+/// Its lines, but a guess that stands alone takes the next one for its clue.
+fn lines(text: &str) -> Vec<&str> {
+    let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+    let mut rest = text.split_inclusive('\n').peekable();
+    while let Some(line) = rest.next() {
+        end += line.len();
+        let is_bare = matches!(&tokens(line)[..], [(_, only)] if is_code(only));
+        let is_clue = |next: &&str| {
+            let tokens: Vec<_> = tokens(next).into_iter().map(|(_, token)| token).collect();
+            !tokens.iter().any(is_code) && clue(&tokens, Some(false)).is_ok()
+        };
+        if !(is_bare && rest.peek().is_some_and(is_clue)) {
+            lines.push(&text[std::mem::replace(&mut start, end)..end]);
+        }
+    }
+    lines
+}
+
 /// The pieces of a text that should each be one clue. A comma may end a clue, or stand inside it.
 pub fn pieces(text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
-    for line in text.lines() {
+    for line in lines(text) {
         let (mut starts, mut has_code, mut offset) = (vec![0], false, 0);
         for part in line.split_inclusive([',', ';', '，', '|']) {
             let tokens = tokens(part);
@@ -130,18 +166,18 @@ pub fn pieces(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// `length` settles what `6 8 2 1 0` means.
-pub fn read(piece: &str, length: Option<Length>) -> Result<Turn, Fault> {
+/// `length` settles what `6 8 2 1 0` means, and `b_is_bull` what `682 1B` does.
+pub fn read(piece: &str, length: Option<Length>, b_is_bull: Option<bool>) -> Result<Turn, Fault> {
     let tokens: Vec<_> = tokens(piece).into_iter().map(|(_, token)| token).collect();
     if let Some(at) = tokens.iter().position(is_code)
         && let Token::Digits(digits) = &tokens[at]
     {
-        return turn(digits, &tokens[at + 1..]);
+        return turn(digits, &tokens[at + 1..], b_is_bull);
     }
     let spelled = |length: Length| {
         let (digits, rest) = tokens.split_at_checked(length.digits())?;
         let digit = |token: &Token| count(token).filter(|_| matches!(token, Token::Digits(_)));
-        turn(&digits.iter().map(digit).collect::<Option<Vec<_>>>()?, rest).ok()
+        turn(&digits.iter().map(digit).collect::<Option<Vec<_>>>()?, rest, b_is_bull).ok()
     };
     match (spelled(Length::Three), spelled(Length::Four)) {
         (Some(_), Some(_)) => length.and_then(spelled),
@@ -150,12 +186,12 @@ pub fn read(piece: &str, length: Option<Length>) -> Result<Turn, Fault> {
     .ok_or(Fault::Unreadable)
 }
 
-fn turn(digits: &[u8], rest: &[Token]) -> Result<Turn, Fault> {
+fn turn(digits: &[u8], rest: &[Token], b_is_bull: Option<bool>) -> Result<Turn, Fault> {
     let guess = Code::new(digits).map_err(|error| match error {
         CodeError::Repeated(digit) => Fault::Repeated(digit),
         _ => Fault::Unreadable,
     })?;
-    let clue = clue(rest).ok_or(Fault::Unreadable)?;
+    let clue = clue(rest, b_is_bull)?;
     let is_possible = Clue::all(guess.length()).any(|possible| possible == clue);
     is_possible.then_some(Turn { guess, clue }).ok_or(Fault::Impossible)
 }
@@ -168,25 +204,31 @@ fn count(token: &Token) -> Option<u8> {
     }
 }
 
-fn clue(tokens: &[Token]) -> Option<Clue> {
-    match tokens {
+fn clue(tokens: &[Token], b_is_bull: Option<bool>) -> Result<Clue, Fault> {
+    let read = |b_is_bull| match tokens {
+        // As in `all wrong`.
+        [Token::All, Token::Wrong] => Some(Clue { bulls: 0, cows: 0 }),
         [bulls, cows] if count(cows).is_some() && !is_kind(bulls) => {
-            return Some(Clue { bulls: count(bulls)?, cows: count(cows)? });
+            Some(Clue { bulls: count(bulls)?, cows: count(cows)? })
         }
         // As in `A1 B2`, or `bulls: 1, cows: 2`.
         [first, _, ..] if is_kind(first) && tokens.len().is_multiple_of(2) => {
             let swapped = tokens.chunks(2).flat_map(|pair| pair.iter().rev().cloned());
-            return counted(&swapped.collect::<Vec<_>>());
+            counted(&swapped.collect::<Vec<_>>(), b_is_bull)
         }
-        _ => {}
+        _ => counted(tokens, b_is_bull),
+    };
+    match b_beside(tokens).or(b_is_bull) {
+        None if read(true) != read(false) => Err(Fault::LoneB),
+        known => read(known.unwrap_or(false)).ok_or(Fault::Unreadable),
     }
-    counted(tokens)
 }
 
 /// Counts, each followed by the words that say what it counts.
-fn counted(tokens: &[Token]) -> Option<Clue> {
-    let b_is_bull = tokens.contains(&Token::Cow) && !tokens.contains(&Token::Bull);
-    let start = tokens.iter().position(|token| *token != Token::Other)?;
+fn counted(tokens: &[Token], b_is_bull: bool) -> Option<Clue> {
+    let start = tokens
+        .iter()
+        .position(|token| !matches!(token, Token::Other | Token::All | Token::OfThem))?;
     let (mut bulls, mut cows, mut right) = (None::<u8>, None::<u8>, None);
     for phrase in tokens[start..].chunk_by(|_, next| count(next).is_none()) {
         let (amount, has) = (count(&phrase[0])?, |token| phrase.contains(&token));
@@ -212,7 +254,11 @@ fn counted(tokens: &[Token]) -> Option<Clue> {
         (None, bulls, cows) => (bulls.unwrap_or(0), cows.unwrap_or(0)),
         (Some(0), None, None) => (0, 0),
         (Some(right), Some(bulls), None) => (bulls, right.checked_sub(bulls)?),
-        (Some(right), None, Some(cows)) => (right.checked_sub(cows)?, cows),
+        (Some(right), None, Some(cows)) if tokens.contains(&Token::OfThem) => {
+            (right.checked_sub(cows)?, cows)
+        }
+        // Beside "one misplaced", "one correct" is another digit, and in its place.
+        (Some(bulls), None, Some(cows)) => (bulls, cows),
         (Some(right), Some(bulls), Some(cows)) if right.checked_sub(bulls) == Some(cows) => {
             (bulls, cows)
         }

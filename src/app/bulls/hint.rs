@@ -5,12 +5,18 @@ use super::{
     reasons::{Explanation, facts},
 };
 use crate::{
-    app::{display::Status, text as t},
+    app::{
+        display::{Status, sentences},
+        text as t,
+    },
     engine::bulls::{
         Game,
         reasoning::{Cited, Claim, Clues, Digits, Effort, Facts, Knowledge, MAX_CLUES, Step},
     },
 };
+
+/// More steps than this do not fit into one hint.
+const LONGEST_PROOF: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -53,10 +59,10 @@ impl Hint {
         let noted = notes.facts(clues.length());
         let is_wrong =
             |&(claim, digit): &(Claim, u8)| clues.truth()[claim.opposite()].contains(digit);
-        if let Some((claim, digit)) = noted.iter().find(is_wrong) {
-            return Self::wrong_note(clues, claim, digit);
-        }
         let known = proven(noted, clues);
+        if let Some((claim, digit)) = noted.iter().find(is_wrong) {
+            return Self::wrong_note(clues, known, claim, digit);
+        }
         let Some(step) = next(known) else { return Self::nothing(clues, &known) };
         let Explanation { cited, look, claim, why, .. } = Explanation::of(&step, clues.turns());
         let stages = vec![
@@ -67,20 +73,24 @@ impl Hint {
         Self { stages, stage: 0, lit: cited, change: Change::Add(known.with(step.facts)) }
     }
 
-    fn wrong_note(clues: &Clues, claim: Claim, digit: u8) -> Self {
-        let refutes = |step: &Step| step.then().digits(claim.opposite()).contains(digit);
-        let proof = clues.steps().find(refutes).map(|step| Explanation::of(&step, clues.turns()));
+    fn wrong_note(clues: &Clues, known: Knowledge, claim: Claim, digit: u8) -> Self {
+        let proof = clues.proof(known, claim.opposite(), digit).unwrap_or_default();
+        let told = proof.iter().map(|step| Explanation::of(step, clues.turns()));
         let note = t::wrong_note(facts::after_that(Facts::of(claim, Digits::one(digit))));
-        let why = match &proof {
-            Some(proof) => [&proof.claim[..], &proof.why].join(" "),
-            None => t::nothing_short(Explanation::listed(clues.fit())),
+        let why = match proof.len() {
+            0 if known.digits(claim.opposite()).contains(digit) => t::other_notes_say_so(),
+            0 => t::nothing_short(Explanation::listed(clues.fit())),
+            1..=LONGEST_PROOF => {
+                sentences(told.flat_map(|step| [Some(step.claim), Some(step.why)]))
+            }
+            _ => t::proof_is_long(),
         };
         let stages = vec![
             Status::new(String::new(), Some(t::a_note_is_wrong(digit))),
             Status::new(note.clone(), None),
             Status::new(note, Some(why)),
         ];
-        let lit = proof.map(|proof| proof.cited).unwrap_or_default();
+        let lit = proof.iter().fold(Cited::NONE, |lit, step| lit.union(step.clues));
         Self { stages, stage: 0, lit, change: Change::Remove(claim, digit) }
     }
 

@@ -107,13 +107,25 @@ impl KeyMoment {
         sentences([Some(split.words()), broken])
     }
 
-    /// For a better guess whose picture does not look it.
-    pub fn caveat(&self) -> Option<String> {
+    /// What makes the better guess better.
+    pub fn moral(&self) -> Option<String> {
         let (better, played) = (self.better.as_ref()?, &self.played);
-        let shows = better.largest() < played.largest()
-            || better.groups.len() > played.groups.len()
-            || better.can_win() && !played.can_win();
-        (!shows).then(t::split_pays_later)
+        Some(if better.largest() < played.largest() || better.groups.len() > played.groups.len() {
+            t::smaller_groups_are_better()
+        } else if better.can_win() && !played.can_win() {
+            t::chance_to_win_is_better()
+        } else {
+            t::split_pays_later()
+        })
+    }
+
+    /// For the player's new try.
+    pub fn praise(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Solved | Verdict::Best => t::attempt_is_best(),
+            _ if verdict < self.verdict => t::attempt_is_better(),
+            _ => t::attempt_is_no_better(),
+        }
     }
 
     pub fn cost_in_words(&self) -> Option<String> {

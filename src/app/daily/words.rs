@@ -26,6 +26,7 @@ pub fn title(puzzle: Puzzle) -> String {
 
 pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
     match (puzzle, result.map(|result| (result.won, result.score))) {
+        (Puzzle::Lock, None) => t::lock_still_shut(),
         (_, None) => t::daily_open(),
         (Puzzle::Bulls(_), Some((true, guesses))) => t::solved_in(guesses),
         (Puzzle::Lock, Some((true, tries))) => t::lock_opened_at(tries),

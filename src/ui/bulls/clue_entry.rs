@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         base::typed::{self, joined},
-        bulls::{ClueSheet, Notes, Unread},
+        bulls::{ClueSheet, Notes, Unread, words},
         text as t,
     },
     engine::bulls::{Clue, Length, Turn},
@@ -109,5 +109,6 @@ fn by_pad(shell: Shell, length: Length, sheet: RwSignal<ClueSheet>) -> Node {
             .child(pad.status())
             .child(p("soft", t::which_clue_was_it()))
             .child(div("clues").children(clues))
+            .child(p("soft", words::legend(shell.setting())))
     }))
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{clue_entry, history, solver::Advice, steps};
+use super::{clue_entry, guessing::restart_button, history, solver::Advice, steps};
 use crate::{
     app::{
         base::choices::Page,
@@ -13,7 +13,10 @@ use crate::{
     },
     ui::{
         frame::frame,
-        kit::{Node, button, card, div, el, keep_focus, live, p, refusal, share_button, watch},
+        kit::{
+            ConfirmButton, Node, button, card, div, el, keep_focus, live, p, refusal, share_button,
+            watch,
+        },
         shell::Shell,
     },
 };
@@ -53,10 +56,16 @@ pub fn screen(shell: Shell, clues: &str) -> Node {
         };
         div("contents").child(clues).children(faults)
     });
+    let clear =
+        Callback::new(move |()| sheet.update(|sheet| *sheet = ClueSheet::new(sheet.length)));
+    let clear = ConfirmButton::new(move || sheet.track(), clear);
+    let clear = live(move || {
+        (sheet.get().turns().len() > 1).then(|| div("row").child(restart_button(shell, clear)))
+    });
     let answer = live(move || answer(shell, &sheet.get(), findings.get(), advice));
     let reasoning = live(move || reasoning(findings.get(), shown));
     let found = div("stack")
-        .child(card(t::the_clues()).id("found").child(list).child(answer))
+        .child(card(t::the_clues()).id("found").child(list).child(answer).child(clear))
         .child(reasoning);
     let count = live(move || {
         let clues = sheet.get().turns().len();

@@ -59,7 +59,7 @@ fn comparison(shell: Shell, moment: &KeyMoment, is_trying: RwSignal<bool>) -> No
         .child((!reasons.is_empty()).then_some(how));
     let better = moment.better.as_ref().map(|better| {
         let card = judged(shell, moment, better, t::instead(), Some(Verdict::Best));
-        card.child(moment.caveat().map(|caveat| p("soft", caveat)))
+        card.child(moment.moral().map(|moral| p("", moral)))
     });
     let cost = moment
         .cost_in_words()
@@ -99,6 +99,7 @@ fn attempt(shell: Shell, moment: StoredValue<KeyMoment>) -> Node {
             judged(shell, &moment, &split, t::your_guess(), verdict())
                 .test_id("attempt")
                 .attr_some("data-verdict", verdict().map(|verdict| verdict.name().to_owned()))
+                .child(verdict().map(|verdict| p("", moment.praise(verdict))))
                 .child(advice.failure())
         });
         history::scrolling(moment.index, div("").child(turns).child(outcome))

@@ -91,11 +91,10 @@ fn play(session: Session<LockRound>) -> Node {
         })
     };
     let pad = Pad::new(shell, setup.length, Callback::new(submit));
-    // The refusal names the wrong answer, and the next one can be typed at once.
+    // The refusal names the wrong answer, and the next one can be typed at once. A hint ends it.
     watch(move || {
-        if !broken.get().is_empty() {
-            untrack(|| pad.clear());
-        }
+        let is_broken = !broken.get().is_empty();
+        untrack(|| if is_broken { pad.clear() } else { pad.forget_refusal() });
     });
     let desk = Desk::new(pad, Arc::new(move |notes| _ = session.act(|round| round.notes = notes)));
     let list = live(move || {

@@ -97,6 +97,10 @@ impl Pad {
         self.typing.set((entry, refusal));
     }
 
+    pub fn forget_refusal(self) {
+        self.typing.set((self.entry(), None));
+    }
+
     pub fn enter(self) {
         let mut entry = self.entry();
         let code = entry.code().map_err(|refusal| refusal.explain(entry.length()));

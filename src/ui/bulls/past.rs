@@ -123,7 +123,9 @@ pub fn progress(shell: Shell) -> Node {
         });
         let habit = progress.habit.map(|(habit, gain)| {
             el("ul", "menu").child(menu_item(
-                shell.anchor("", Route::Habit(habit)),
+                shell
+                    .anchor("", Route::Habit(habit))
+                    .class_if("done", shell.store(|store| habit.is_learnt(store))),
                 t::lesson_on(habit.title()),
                 gain,
             ))

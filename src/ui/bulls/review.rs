@@ -64,7 +64,12 @@ impl Reviewed {
         let value =
             skill.map(|skill| el("b", "").test_id("skill").data("data-value", &skill).child(skill));
         el("section", "card skill")
-            .child(div("row").child(el("h3", "grow").child(t::skill())).child(value))
+            .child(
+                div("row")
+                    .child(el("h3", "grow").child(t::skill()))
+                    .child(value)
+                    .child(skill.map(|_| span("soft", t::of_target(100)))),
+            )
             .child(div("meter").var("--share", skill.unwrap_or(0)))
             .child(p("soft", words.unwrap_or_else(t::working_it_out)))
     }

@@ -40,7 +40,12 @@ impl Shared {
     }
 
     pub fn parent(&self) -> Route {
-        self.state().link.route.as_ref().map(Route::parent).unwrap_or_default()
+        let state = self.state();
+        match (&state.link.route, &state.came_from) {
+            // The lock that is being tried is still in the making there.
+            (Ok(Route::Lock(_)), Some(Route::Page(Page::SetLock))) => Route::Page(Page::SetLock),
+            (route, _) => route.as_ref().map(Route::parent).unwrap_or_default(),
+        }
     }
 
     /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.

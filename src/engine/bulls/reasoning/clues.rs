@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use super::{Cited, Effort, Facts, Knowledge, MAX_CLUES, Step, sieve};
+use super::{Cited, Claim, Effort, Facts, Knowledge, MAX_CLUES, Step, sieve};
 use crate::engine::bulls::{Code, Length, Turn, candidates};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,16 +105,30 @@ impl Clues {
     /// A way to the secret with the least effort, and without the steps that it can do without.
     pub fn solution(&self) -> Option<Vec<Step>> {
         let efforts = [Effort::OneClue, Effort::SeveralClues, Effort::Suppose, Effort::Long];
-        let mut steps = efforts.into_iter().find_map(|effort| self.way_to_secret(effort))?;
+        let steps = efforts.into_iter().find_map(|effort| self.way_to_secret(effort))?;
+        Some(self.pruned(steps, Knowledge::is_solved))
+    }
+
+    /// The steps that lead from true knowledge to one fact, without those that it can do without.
+    pub fn proof(&self, known: Knowledge, claim: Claim, digit: u8) -> Option<Vec<Step>> {
+        let is_goal = |known: &Knowledge| known.digits(claim).contains(digit);
+        let mut steps: Vec<_> = self.steps_from(known, Effort::Long).collect();
+        steps.truncate(steps.iter().position(|step| is_goal(&step.then()))? + 1);
+        Some(self.pruned(steps, is_goal))
+    }
+
+    fn pruned(&self, mut steps: Vec<Step>, is_goal: impl Fn(&Knowledge) -> bool) -> Vec<Step> {
         for index in (0..steps.len()).rev() {
-            if let Some(shorter) = self.without(&steps, index) {
+            if let Some((shorter, _)) =
+                self.without(&steps, index).filter(|(_, known)| is_goal(known))
+            {
                 steps = shorter;
             }
         }
-        Some(steps)
+        steps
     }
 
-    fn without(&self, steps: &[Step], index: usize) -> Option<Vec<Step>> {
+    fn without(&self, steps: &[Step], index: usize) -> Option<(Vec<Step>, Knowledge)> {
         let (mut kept, mut known) = (steps[..index].to_vec(), steps.get(index)?.known);
         for step in &steps[index + 1..] {
             if let Some(step) = step.again(&self.turns, &known) {
@@ -122,6 +136,6 @@ impl Clues {
                 kept.push(step);
             }
         }
-        known.is_solved().then_some(kept)
+        Some((kept, known))
     }
 }
