@@ -1,7 +1,10 @@
 //! Rules, bots and analysis. Pure and deterministic: randomness comes in as a value.
 
 pub mod bulls;
+mod game;
 pub mod nim;
+#[doc(hidden)]
+pub mod takeaway;
 
 use rand::SeedableRng;
 

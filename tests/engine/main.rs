@@ -8,3 +8,4 @@ mod nim;
 mod nim_bots;
 mod reasoning;
 mod rounds;
+mod takeaway;

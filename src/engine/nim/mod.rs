@@ -6,12 +6,12 @@ mod bot;
 mod game;
 mod mode;
 mod position;
-mod review;
 mod theory;
 
 pub use bot::Level;
-pub use game::{Game, MAX_MOVES, Seat};
+pub use game::{Game, Mistake};
 pub use mode::Mode;
 pub use position::{Last, MAX_HEAPS, MAX_STONES, Move, MoveError, Position, Rules, SetupError};
-pub use review::Mistake;
 pub use theory::Column;
+
+pub use super::game::{MAX_MOVES, Seat};

@@ -96,6 +96,11 @@ impl Position {
         }
     }
 
+    /// For heaps that a checked start has led to.
+    pub(crate) fn reached(heaps: &[u32], rules: Rules) -> Self {
+        Self { heaps: heaps.to_vec(), rules }
+    }
+
     /// All heaps, empty ones too.
     pub fn heaps(&self) -> &[u32] {
         &self.heaps

@@ -1,0 +1,47 @@
+//! Classic Nim as a rule: any number from one heap, up to a limit if there is one.
+
+use super::{Allowed, CLASSIC, Heaps, Move, Reason, Rule, SetupError, Terms};
+use crate::engine::{
+    Dice,
+    nim::{Level, Mode, Position, Rules},
+};
+
+impl Rule for Rules {
+    fn name(&self) -> &'static str {
+        CLASSIC
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { counts: Vec::new(), max: self.max, last: self.last }
+    }
+
+    fn check(&self, stones: &[u32]) -> Result<(), SetupError> {
+        Position::new(stones.to_vec(), *self).map(drop).map_err(SetupError::Classic)
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Vec<u32> {
+        self.max.map_or(Mode::Heaps, |_| Mode::Limit).draw_heaps(self.max, dice)
+    }
+
+    fn allowed(&self, _: &Heaps) -> Allowed<'_> {
+        Allowed::UpTo(self.max.unwrap_or(u32::MAX))
+    }
+
+    fn is_won(&self, heaps: &Heaps) -> bool {
+        Position::reached(&heaps.stones, *self).is_won()
+    }
+
+    fn reason(&self, heaps: &Heaps) -> Reason {
+        Reason::Classic(Position::reached(&heaps.stones, *self))
+    }
+
+    fn winning_moves(&self, heaps: &Heaps) -> Vec<Move> {
+        let wins = Position::reached(&heaps.stones, *self).winning_moves();
+        wins.into_iter().map(Move::from).collect()
+    }
+
+    /// A daily puzzle relies on these bots' very choices.
+    fn choose(&self, level: Level, heaps: &Heaps, dice: &mut Dice) -> Option<Move> {
+        level.choose(&Position::reached(&heaps.stones, *self), dice).map(Move::from)
+    }
+}

@@ -1,0 +1,55 @@
+//! Fibonacci Nim: one heap. First take anything but all, then at most twice the move before.
+
+use rand::RngExt;
+
+use super::{Allowed, AnyRule, Heaps, Reason, Rule, SetupError, Terms, rule::check_heaps};
+use crate::engine::{Dice, nim::Last};
+
+pub(super) const NAME: &str = "fibonacci";
+
+struct Fibonacci;
+
+/// In misère play, taking all but one would win at once.
+pub(super) fn rule(terms: Terms) -> Result<AnyRule, SetupError> {
+    (terms.last == Last::Wins).then(|| AnyRule::new(Fibonacci)).ok_or(SetupError::HasNoMisere)
+}
+
+/// Zeckendorf's sum: the largest Fibonacci number that fits, again and again.
+fn parts(mut stones: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let pairs = std::iter::successors(Some((1, 2)), |&(this, next)| Some((next, this + next)));
+        let part = pairs.map(|(this, _)| this).take_while(|&number| number <= stones).last()?;
+        stones -= part;
+        Some(part)
+    })
+}
+
+impl Rule for Fibonacci {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn terms(&self) -> Terms {
+        Terms::default()
+    }
+
+    fn check(&self, stones: &[u32]) -> Result<(), SetupError> {
+        check_heaps(stones, 1)
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Vec<u32> {
+        vec![dice.random_range(14..=40)]
+    }
+
+    fn allowed(&self, heaps: &Heaps) -> Allowed<'_> {
+        Allowed::UpTo(heaps.latest.map_or(heaps.stones[0].saturating_sub(1), |latest| 2 * latest))
+    }
+
+    fn is_won(&self, heaps: &Heaps) -> bool {
+        parts(heaps.stones[0]).last().is_some_and(|part| self.allowed(heaps).contains(part))
+    }
+
+    fn reason(&self, heaps: &Heaps) -> Reason {
+        Reason::Sum(parts(heaps.stones[0]).collect())
+    }
+}

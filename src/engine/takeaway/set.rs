@@ -1,0 +1,183 @@
+//! A move takes one of a set of counts from one heap. Whoever cannot move has lost, or in misère
+//! play won.
+
+use std::sync::OnceLock;
+
+use rand::RngExt;
+
+use super::{
+    Allowed, AnyRule, Heaps, MAX_STONES, Move, Reason, Repeat, Rule, SetupError, Terms,
+    rule::{check_heaps, moves},
+};
+use crate::engine::{
+    Dice,
+    nim::{Last, Position, Rules},
+};
+
+pub(super) const NAME: &str = "set";
+
+pub const MAX_COUNTS: usize = 20;
+pub const MAX_COUNT: u32 = 100;
+/// In misère play several heaps need a search, which takes this many of this size.
+pub const MAX_SEARCHED_HEAPS: usize = 4;
+pub const MAX_SEARCHED_STONES: u32 = 20;
+
+/// The search numbers a position by reading its heaps as digits in this base.
+const BASE: usize = MAX_SEARCHED_STONES as usize + 1;
+/// A pattern that is longer, or starts later, is no help to a person.
+const LONGEST_PATTERN: usize = 24;
+const LISTED_POSITIONS: usize = 6;
+
+struct Set {
+    counts: Vec<u32>,
+    last: Last,
+    /// For each size of a single heap.
+    lost: Vec<bool>,
+    /// Each size's Grundy value.
+    values: Vec<u32>,
+    searched: OnceLock<Vec<bool>>,
+}
+
+pub(super) fn rule(Terms { mut counts, last, .. }: Terms) -> Result<AnyRule, SetupError> {
+    counts.sort_unstable();
+    counts.dedup();
+    let is_sound = |count: &u32| (1..=MAX_COUNT).contains(count);
+    if !(1..=MAX_COUNTS).contains(&counts.len()) || !counts.iter().all(is_sound) {
+        return Err(SetupError::Counts);
+    }
+    let (mut lost, mut values) = (Vec::<bool>::new(), Vec::<u32>::new());
+    for stones in 0..=MAX_STONES {
+        let left = || counts.iter().filter_map(|&count| Some(stones.checked_sub(count)? as usize));
+        let is_misere_end = last == Last::Loses && stones < counts[0];
+        lost.push(!is_misere_end && left().all(|left| !lost[left]));
+        // The smallest value that no move reaches.
+        values.push(left().fold(0u32, |reached, left| reached | 1 << values[left]).trailing_ones());
+    }
+    Ok(AnyRule::new(Set { counts, last, lost, values, searched: OnceLock::new() }))
+}
+
+impl Set {
+    fn is_searched(&self, stones: &[u32]) -> bool {
+        self.last == Last::Loses && stones.len() > 1
+    }
+
+    fn nim_sum(&self, stones: &[u32]) -> u32 {
+        stones.iter().fold(0, |sum, &heap| sum ^ self.values[heap as usize])
+    }
+
+    /// Which positions are lost in misère play. Each lost one makes all that lead to it won.
+    fn search(&self) -> Vec<bool> {
+        let mut lost = vec![true; BASE.pow(MAX_SEARCHED_HEAPS as u32)];
+        for number in 0..lost.len() {
+            let heaps = heaps_of(number);
+            lost[number] &= heaps.iter().any(|&stones| stones >= self.counts[0]);
+            for (place, stones) in heaps.into_iter().enumerate() {
+                if lost[number] {
+                    for count in Allowed::OneOf(&self.counts).within(MAX_SEARCHED_STONES - stones) {
+                        lost[number + count as usize * BASE.pow(place as u32)] = false;
+                    }
+                }
+            }
+        }
+        lost
+    }
+
+    fn searched(&self) -> &[bool] {
+        self.searched.get_or_init(|| self.search())
+    }
+
+    /// Those within these heaps, the largest first.
+    fn lost_positions(&self, stones: &[u32]) -> Vec<Vec<u32>> {
+        let lost = (0..=number_of(stones)).filter(|&number| self.searched()[number]);
+        let mut within: Vec<_> = lost
+            .map(|number| heaps_of(number)[..stones.len()].to_vec())
+            .filter(|heaps| heaps.iter().zip(stones).all(|(heap, most)| heap <= most))
+            .collect();
+        within.sort_by_key(|heaps| heaps.iter().sum::<u32>());
+        within.into_iter().rev().take(LISTED_POSITIONS).collect()
+    }
+
+    /// It holds for ever, since the strip is far longer than a move can look back.
+    fn repeat(&self) -> Option<Repeat> {
+        (1..=LONGEST_PATTERN).find_map(|period| {
+            let mut pairs = self.lost.iter().zip(&self.lost[period..]);
+            let from = pairs.rposition(|(one, other)| one != other).map_or(0, |last| last + 1);
+            (from <= LONGEST_PATTERN).then_some(Repeat { from: from as u32, period: period as u32 })
+        })
+    }
+}
+
+fn number_of(stones: &[u32]) -> usize {
+    stones.iter().rfold(0, |number, &heap| number * BASE + heap as usize)
+}
+
+fn heaps_of(number: usize) -> [u32; MAX_SEARCHED_HEAPS] {
+    std::array::from_fn(|place| (number / BASE.pow(place as u32) % BASE) as u32)
+}
+
+impl Rule for Set {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { counts: self.counts.clone(), max: None, last: self.last }
+    }
+
+    fn check(&self, stones: &[u32]) -> Result<(), SetupError> {
+        let is_too_large = stones.len() > MAX_SEARCHED_HEAPS
+            || stones.iter().any(|&heap| heap > MAX_SEARCHED_STONES);
+        if self.is_searched(stones) && is_too_large {
+            return Err(SetupError::TooLargeToSearch);
+        }
+        check_heaps(stones, stones.len())?;
+        Position::new(stones.to_vec(), Rules::default()).map(drop).map_err(SetupError::Classic)
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Vec<u32> {
+        let least = (4 * self.pace()).max(15).max(self.counts[self.counts.len() - 1]);
+        vec![dice.random_range(least..=least + least / 2 + 5)]
+    }
+
+    fn allowed(&self, _: &Heaps) -> Allowed<'_> {
+        Allowed::OneOf(&self.counts)
+    }
+
+    fn pace(&self) -> u32 {
+        self.counts.iter().sum::<u32>().div_ceil(self.counts.len() as u32).max(3)
+    }
+
+    fn is_won(&self, heaps: &Heaps) -> bool {
+        match heaps.stones[..] {
+            [stones] => !self.lost[stones as usize],
+            ref several if self.is_searched(several) => !self.searched()[number_of(several)],
+            ref several => self.nim_sum(several) != 0,
+        }
+    }
+
+    fn winning_moves(&self, heaps: &Heaps) -> Vec<Move> {
+        if self.last == Last::Loses {
+            return moves(self, heaps).filter(|&step| !self.is_won(&heaps.after(step))).collect();
+        }
+        // A hundred heaps are too many to add up anew for each move.
+        let (sum, mut wins) = (self.nim_sum(&heaps.stones), Vec::new());
+        for (heap, &stones) in heaps.stones.iter().enumerate() {
+            let evens =
+                |&&count: &&u32| count <= stones && self.nim_sum(&[stones, stones - count]) == sum;
+            wins.extend(self.counts.iter().filter(evens).map(|&count| Move::new(heap, count)));
+        }
+        wins
+    }
+
+    fn reason(&self, heaps: &Heaps) -> Reason {
+        match heaps.stones[..] {
+            [_] => Reason::Strip { lost: self.lost.clone(), repeat: self.repeat() },
+            ref several if self.is_searched(several) => {
+                Reason::Searched(self.lost_positions(several))
+            }
+            ref several => {
+                Reason::Values(several.iter().map(|&heap| self.values[heap as usize]).collect())
+            }
+        }
+    }
+}
