@@ -120,17 +120,12 @@ heaps-field = Haufen
 max-field = Limit (optional)
 who-starts = Wer beginnt
 
-ladder-next = Nächstes Ziel: { $mode } gegen Schwer
-ladder-done = Nächstes Ziel: eine Online-Partie
-online-rung = Online
-rung-open = { $mode } gegen Schwer
-rung-beaten = { $mode } gegen Schwer: geschafft
 
 nim-rules-title = So geht Nim
 nim-rules-moves = Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
 nim-rules-modes = Das 21-Spiel hat einen Haufen und das Limit 3. Bei Limit werden Haufen und Limit jedes Mal ausgelost. Bei Haufen gibt es mehrere Haufen und kein Limit. In allen dreien kannst du den Sieg erzwingen, sogar gegen Schwer.
 nim-rules-counting = Die Zählvariante ist ein Spiel mit einem Haufen: Ihr zählt abwechselnd ein Stück weiter. Die Zielzahl ist der letzte Stein: Normal gewinnt man mit ihr, bei Misère verliert man.
-nim-rules-controls = Tippe einen Stein an, um ihn und alle darüber auszuwählen, und bestätige dann. Auf der Tastatur wählen ← und → den Haufen, ↑ und ↓ oder eine Ziffer die Anzahl, und Enter zieht.
+nim-rules-controls = Tippe die Steine an, die du willst, wisch darüber oder tippe eine Zahl. Bestätige dann. Auf der Tastatur wählen ← und → den Haufen, ↑ und ↓ oder eine Ziffer die Anzahl, und Enter zieht.
 
 last-stone = letzter Stein
 last-match = letztes Streichholz
@@ -202,6 +197,30 @@ longest-streak = Längste Serie
 fastest-win = Bestzeit
 no-nim-records = Noch keine Partien. Spiel 21, Limit oder Haufen gegen den Bot, dann stehen hier deine Ergebnisse.
 nim-records-note = Die Bestzeit ist dein schnellster Sieg. Es zählt nur deine eigene Bedenkzeit.
+rule = Regel
+classic-title = Klassisch
+set-title = Feste Anzahlen
+fibonacci-title = Fibonacci
+wythoff-title = Wythoff
+fibonacci-amount = höchstens doppelt so viel wie zuletzt (anfangs nicht alle)
+wythoff-amount = beliebig viele von einem Haufen oder gleich viele von beiden
+set-rules = Ihr zieht abwechselnd. Ein Zug nimmt eine der genannten Anzahlen von einem Haufen. Wer den letzten Zug macht, gewinnt, auch wenn Steine liegen bleiben. Bei Misère verliert, wer ihn macht.
+fibonacci-rules = Ihr nehmt abwechselnd von einem Haufen. Der erste Zug nimmt beliebig viele, aber nicht alle. Danach nimmt jeder Zug höchstens doppelt so viele wie der Zug davor. Wer den letzten Stein nimmt, gewinnt.
+wythoff-rules = Ihr nehmt abwechselnd von zwei Haufen: beliebig viele von einem oder gleich viele von beiden. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
+counts-field = Erlaubte Anzahlen
+drawn-heaps-field = Haufen (leer: ausgelost)
+last-move = letzter Zug
+from-both = { $count } von jedem Haufen
+both-heaps = beide
+equally-many = Nimm von beiden Haufen gleich viele oder nur von einem.
+take-only = Das sind { $count }, und die Regel erlaubt nur { $allowed }.
+stop-on = Nach der Regel darfst du bei { $numbers } aufhören.
+more-tricks = Mehr Tricks
+blitz = Blitz
+blitz-caption = Je eine Minute, gegen einen Bot, der mit dir wächst
+blitz-rules = Blitz ist Nim gegen einen Bot, mit einer Minute auf jeder Uhr. Haufen, Limit, wer beginnt und ob der letzte Stein gewinnt oder verliert: Alles wird ausgelost, also lies die Regel über dem Tisch. Der Bot wird stärker, wenn du gewinnst, und schwächer, wenn du verlierst.
+strength-of = Stärke { $strength }/{ $most }
+next-strength = Nächstes Mal spielt der Bot mit Stärke { $strength }.
 
 ## Explaining a game of Nim
 
@@ -257,6 +276,26 @@ larger-column = { $value }er
 column-count = Anzahl
 even = gerade
 odd = un­gerade
+show-theory = Theorie
+safe = sicher
+aim-leave-safe = Es gewinnt, wer eine sichere Zahl übrig lässt: { $numbers }. Kein Zug führt von einer zur anderen, aber von jeder übrigen Zahl erreichst du eine.
+aim-stop-on-safe = Es gewinnt, wer bei einer sicheren Zahl aufhört: { $numbers }. Kein Zug führt von einer zur anderen.
+strip-repeats = Das Muster wiederholt sich alle { $period } Zahlen.
+strip-repeats-from = Ab { $from } wiederholt sich das Muster alle { $period } Zahlen.
+strip-has-no-pattern = Ein kurzes Muster gibt es nicht: Du musst rückwärts rechnen.
+strip-caption = Die gefüllten Zahlen sind sicher. Der Ring zeigt, wo das Spiel stand.
+aim-values = Jeder Haufen spielt sich wie ein gewöhnlicher Nim-Haufen einer bestimmten Größe, seines Werts. Es gewinnt, wer jede Spalte der Werte gerade hinterlässt.
+plays-like = Jeder Haufen → sein Wert: die kleinste Zahl, die nach keinem Zug als Wert herauskommt.
+aim-sum = Schreib, was übrig ist, als Summe von Fibonacci-Zahlen (1, 2, 3, 5, 8, 13, 21, 34, …), immer mit der größten, die passt. Der Gewinnzug ist der kleinste Teil.
+sum-is-one-part = { $heap } ist eine Fibonacci-Zahl und geht ganz in einem Zug.
+sum-is-out-of-reach = { $heap } ist eine Fibonacci-Zahl, aber in diesem Zug gehen höchstens { $most }. Das ist also verloren.
+sum-take-smallest = { $heap } = { $sum }. Die { $smallest } ist der Zug: Der nächste Teil ist mehr als doppelt so groß und darum außer Reichweite.
+sum-smallest-out-of-reach = { $heap } = { $sum }, aber in diesem Zug gehen höchstens { $most } und nicht die { $smallest }. Das ist also verloren.
+aim-safe-pair = Es gewinnt, wer ein sicheres Paar übrig lässt, egal wie herum: { $pairs }. Denk an eine Dame auf einem Gitter, die nach links, unten oder schräg zieht: Kein Zug führt von einem sicheren Feld zum anderen.
+grid-caption = Die Dame steht { $across } nach rechts und { $up } nach oben, für die beiden Haufen. Die gefüllten Felder sind sicher, und eine durchgezogene Linie ist ein Gewinnzug.
+grid-played = Die gestrichelte Linie ist der gespielte Zug.
+aim-searched = Mit Lücken in der Regel, mehreren Haufen und Misère gibt es keinen kurzen Trick. Nur Rückwärtsrechnen zeigt, welche Stellungen man sicher übrig lassen kann.
+safe-positions = Die nächsten sicheren: { $positions }.
 
 ## Playing Bulls and Cows
 
@@ -906,6 +945,137 @@ fits-every-clue = { $code } passt zu allen Hinweisen.
 this-would-fit = { $code } würde passen.
 probe-does-better = { $guess } schafft mehr.
 
+## The path of discoveries
+
+path = Entdeckerpfad
+nim-path = Nim: der Entdeckerpfad
+path-help = Jede Etappe hat eine Regel und ein Geheimnis. Finde es und schlage Schwer zweimal in Folge.
+chapter-one-heap = Ein Haufen
+chapter-gaps = Lücken in der Regel
+chapter-several-heaps = Mehrere Haufen
+chapter-stranger-rules = Seltsamere Regeln
+chapter-famous-games = Berühmte Spiele
+all-done = ✓ geschafft
+you-found = Gefunden: { $idea }
+limit-changes = Das Limit wechselt von Partie zu Partie
+target-changes = Zähl 1 bis 3 weiter, jedes Mal zu einem neuen Ziel
+win-of-two = Partie { $number } von 2
+who-begins = Wer beginnt?
+move-or-let-bot = Zieh selbst oder lass den Bot beginnen.
+bot-begins = Bot zuerst
+fresh-start = Neuer Start
+experiment = Ausprobieren
+back-to-the-game = Zurück zur Partie
+both-sides-are-yours = Zum Ausprobieren ziehst du für beide.
+mark-numbers = Notizen: Welche Zahlen willst du übrig lassen?
+mark-numbers-to-say = Notizen: Bei welchen Zahlen willst du aufhören?
+mark-positions = Notizen: Welche Stellungen willst du übrig lassen?
+take-the-lesson = Zur geführten Lektion
+hint-from-the-end = Fang am Ende an. Wärst du gern am Zug, wenn noch 1, 2, 3, … fehlen? Markiere jede Zahl, bei der du es nicht wärst.
+hint-small-heaps = Probiere zuerst winzige Haufen aus. In welchen Stellungen wärst du ungern am Zug? Markiere sie und suche, was sie gemeinsam haben.
+hint-safe-to-leave = Das kannst du sicher übrig lassen: { $positions }. Wie geht es weiter?
+hint-safe-to-say = Bei { $numbers } kannst du sicher aufhören. Was kommt davor?
+why-might-that-be = Was ist besonders an dem, was du übrig gelassen hast?
+wrong-side-began = Kein Zug hätte also geholfen. Was, wenn die andere Seite begonnen hätte?
+one-more-to-go = Gewinne jetzt noch einmal, von einem neuen Start aus.
+look-where-it-turned = Jede Niederlage verrät etwas. Schau, was dir der Bot übrig gelassen hat.
+stage-passed = Geheimnis gelüftet!
+twice-in-a-row = Du hast Schwer zweimal in Folge geschlagen.
+the-idea = Die Idee: { $idea }
+stage-one-or-two = Eins oder zwei
+stage-up-to-three = Bis zu drei
+stage-up-to-five = Bis zu fünf
+nudge-top-up = Was der Bot auch nimmt: Mit deiner Antwort können beide Züge zusammen immer dieselbe Zahl ergeben. Welche?
+idea-multiples = lass ein Vielfaches von { $period } übrig
+why-multiples = Was die Gegenseite auch nimmt, du kannst es auf { $period } ergänzen. So springst du von einem Vielfachen von { $period } zum nächsten, und 0 ist das letzte.
+nudge-any-limit = Vergleiche das Limit mit der kleinsten sicheren Zahl. Mach das für zwei verschiedene Limits.
+idea-any-limit = lass ein Vielfaches von Limit plus 1 übrig
+why-any-limit = Limit plus 1 ist gerade zu viel für einen Zug, aber jeder Zug lässt sich darauf ergänzen. Die Vielfachen davon sind also Trittsteine bis zur 0.
+stage-last-loses = Der Letzte verliert
+nudge-last-loses = Wenn der letzte verliert: Wie viele würdest du am liebsten übrig lassen? Rechne von dort rückwärts.
+idea-one-more = lass eins mehr als ein Vielfaches von { $period } übrig
+why-one-more = Leg in Gedanken einen Stein beiseite und gewinne mit dem Rest das übliche Spiel, indem du auf { $period } ergänzt. Der Gegenseite bleibt dieser Stein.
+stage-counting = Laut zählen
+nudge-counting = Wo musst du aufhören, damit der Bot das Ziel nicht erreicht, du danach aber schon? Und davor?
+idea-count-down = zähle vom Ziel in Schritten von { $period } zurück
+why-count-down = Jede gesagte Zahl ist ein genommener Stein, und der Weg zum Ziel ist der Haufen. Lass davon ein Vielfaches von { $period } übrig.
+stage-one-two-four = Eins, zwei oder vier
+nudge-one-two-four = Du kannst jetzt nicht immer auf dieselbe Zahl ergänzen. Aber genügen vielleicht zwei verschiedene Summen?
+why-one-two-four = Weder 1 noch 2 noch 4 ist ein Vielfaches von 3, jeder Zug verdirbt also eins. Du reparierst es: Antworte auf 1 oder 4 mit 2, und auf 2 mit 1.
+stage-one-or-four = Eins oder vier
+nudge-two-kinds = Die sicheren Zahlen haben hier verschiedene Abstände. Markiere sie bis 15 und sieh dir die Lücken an.
+idea-remainders = lass ein Vielfaches von { $period } übrig, plus { $one } oder { $other }
+why-one-or-four = 0 ist sicher, und 2 auch, denn davon kann man nur 1 nehmen. 1 und 4 ergeben immer 5, darum kehren beide alle 5 Zahlen wieder.
+stage-one-three-four = Eins, drei oder vier
+why-one-three-four = 0 und 2 sind sicher, und 1, 3, 4, 5 und 6 erreichen je eine davon. 7 und 9 erreichen keine, und dort beginnt das Muster von vorn.
+stage-two-three-seven = Zwei, drei oder sieben
+nudge-stuck = Wer nicht ziehen kann, hat verloren. Bei wie vielen Steinen auf dem Tisch passiert das?
+why-two-three-seven = Bei 0 und bei 1 kann niemand ziehen, beide sind also sicher. Antworte auf 2 mit 3 und auf 3 mit 2, das macht 5, und auf 7 mit 3, das macht 10.
+stage-gaps-misere = Lücken, der Letzte verliert
+why-gaps-misere = Jetzt ist 1 die erste sichere Zahl und 3 die zweite. Es ist das Muster von „Eins, drei oder vier“, um eins verschoben.
+stage-squares = Quadratzahlen
+nudge-squares = Trau hier keinem Muster. Prüfe jede Zahl: Führt eine Quadratzahl von ihr zu einer, die du markiert hast?
+idea-squares = rechne rückwärts, wenn es kein Muster gibt
+why-squares = 2, 5, 7, 10, 12, 15, 17, 20 und 22 sehen nach einem Muster aus, aber dann lässt sich 25 auf einmal nehmen, und die nächste sichere Zahl ist 34. Rückwärtsrechnen klappt immer.
+stage-two-heaps = Zwei Haufen
+nudge-two-heaps = Beobachte, was der Bot tut, wenn er auf Gewinn steht. Könntest du das auch?
+idea-two-heaps = mach sie gleich, dann spiegle
+why-two-heaps = Bei zwei gleichen Haufen kannst du jeden Zug am anderen nachmachen. Du hast also immer eine Antwort, und der letzte Zug gehört dir.
+stage-two-heaps-limit = Zwei Haufen, ein Limit
+nudge-two-heaps-limit = Du kennst einen Trick für dieses Limit und einen für zwei Haufen. Du brauchst beide.
+idea-two-heaps-limit = mach die Reste gleich
+why-two-heaps-limit = Vierergruppen zählen nicht, denn du kannst jeden Zug auf 4 ergänzen. Teile jeden Haufen durch 4 und spiegle die Reste.
+stage-lone-stone = Der einzelne Stein
+nudge-lone-stone = Lass den Bot nie zwei gleiche Haufen erreichen. Welche Nachbarzahlen passen zum einzelnen Stein?
+idea-lone-stone = 1, eine gerade Zahl und die nächste
+why-lone-stone = 1 · 2 · 3, 1 · 4 · 5 und 1 · 6 · 7 sind sicher: Der einzelne Stein bildet mit dem überzähligen ein Paar, und der Rest spiegelt sich.
+stage-three-heaps = Drei Haufen
+nudge-three-heaps = Zerlege jeden Haufen einer sicheren Stellung in einen Vierer, einen Zweier und einen Einer, soweit er sie hat. Such dann nach Paaren.
+idea-three-heaps = bilde Paare aus Vierern, Zweiern und Einern
+why-three-heaps = In Spalten geschrieben hat eine sichere Stellung nur gerade Spalten. Ein Zug ändert nur einen Haufen und macht so eine Spalte ungerade. Ein Haufen mit einem Punkt in der größten ungeraden Spalte kann immer alle wieder ausgleichen.
+stage-five-heaps = Fünf Haufen
+nudge-five-heaps = Zwei gleiche Haufen heben sich auf, jede sichere Dreiergruppe auch. Und was kommt nach Einern, Zweiern und Vierern?
+idea-five-heaps = halte jede Spalte gerade
+stage-heaps-misere = Haufen, der Letzte verliert
+nudge-heaps-misere = Die meiste Zeit ändert sich nichts. Wann genau musst du etwas anderes tun?
+idea-heaps-misere = gerade Spalten, bis nur Einer bleiben
+why-heaps-misere = Spiel wie immer. Irgendwann hast du nur noch einen Haufen vor dir, der größer als 1 ist. Kürze ihn auf 1 oder 0, sodass eine ungerade Anzahl Einer bleibt.
+stage-heaps-with-gaps = Zwei Haufen mit Lücken
+nudge-heaps-with-gaps = Gleiche Haufen sind sicher, manche ungleichen aber auch. Welche Größen könnten einander vertreten?
+idea-heaps-with-gaps = mach die Werte der Haufen gleich
+why-heaps-with-gaps = Haufen von 0 bis 6 spielen sich wie gewöhnliche Haufen von 0, 1, 0, 1, 2, 3 und 2, und ab 7 wiederholt sich das. Spiegle diese Werte.
+stage-doubling = Höchstens das Doppelte
+nudge-doubling = Nimmst du ein Drittel oder mehr, nimmt der Bot den Rest. Bei welchen Starts gibt es gar keinen guten ersten Zug?
+idea-doubling = steuere 2, 3, 5, 8, 13, 21 an
+why-doubling = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor. Wer vor einer steht und nicht alles nehmen darf, verliert. Erreiche sie mit einem Zug, der klein genug ist.
+stage-long-doubling = Der lange Weg hinab
+nudge-long-doubling = Ist der nächste sichere Start zu weit für einen kleinen Zug, dann behandle die Steine darüber als eigenes kleines Spiel.
+idea-long-doubling = nimm den kleinsten Fibonacci-Teil
+why-long-doubling = Zerlege den Haufen in Fibonacci-Zahlen, immer die größte, die passt. Jeder Teil ist mehr als doppelt so groß wie der nächstkleinere. Nimmst du den kleinsten, kann die Gegenseite also keinen ganzen Teil nehmen.
+stage-queen = Von einem oder von beiden
+nudge-queen = Keine zwei sicheren Paare haben eine Zahl oder ihren Abstand gemeinsam. Welche ist die kleinste Zahl, die du noch nicht benutzt hast?
+idea-queen = 1·2, 3·5, 4·7, 6·10, 8·13
+why-queen = Jedes sichere Paar beginnt mit der kleinsten noch freien Zahl, und sein Abstand ist um eins größer als der letzte. Auf einem Gitter teilen keine zwei sicheren Felder eine Reihe, Spalte oder Diagonale.
+stage-queen-misere = Von beiden, der Letzte verliert
+nudge-queen-misere = Rechne die allerkleinsten Paare neu durch. Wie weit hinauf reicht die Änderung?
+idea-queen-misere = nur das Ende ändert sich, zu 0·1 und 2·2
+why-queen-misere = 0·1 und 2·2 verbrauchen dieselben Zahlen und Abstände wie vorher 0·0 und 1·2. Ab 3·5 bleiben die sicheren Paare also, wie sie waren.
+stage-marienbad = Marienbad
+nudge-marienbad = Im Film ist der Mann, der immer gewinnt, sehr höflich, wenn es ums Anfangen geht.
+why-marienbad = Bei 1, 3, 5 und 7 ist jede Spalte gerade, also lass die Gegenseite beginnen. Halte die Spalten gerade, bis du eine ungerade Anzahl einzelner Hölzer übrig lassen kannst.
+stage-sticks = Stäbchen im französischen TV
+why-sticks = Bei 20 Stäbchen beginnst du und nimmst 3. Ergänze dann jeden Zug auf 4: So bleiben 13, 9, 5 und das letzte Stäbchen.
+stage-korea = Koreas 31
+nudge-count-loses = Wenn die Zielzahl verliert: Welche Zahl würdest du am liebsten sagen? Mach sie zu deinem Ziel.
+idea-count-short = zähle von der Zahl vor dem Ziel in Schritten von { $period } zurück
+why-korea = Damit die 31 der Gegenseite bleibt, sag 30. Beginne also, hör bei 2 auf und dann bei 6, 10, 14, 18, 22 und 26.
+stage-japan = Japans 21
+why-japan = Damit die 21 der Gegenseite bleibt, sag 20. Lass sie also beginnen und hör bei 4, 8, 12 und 16 auf.
+stage-china = Chinas Wettlauf zur 30
+why-china = 1 und 2 ergeben 3, und 30 ist ein Vielfaches von 3. Lass also die Gegenseite beginnen und hör bei 3, 6, 9 und so weiter auf.
+stage-classroom = Die 23 im Klassenzimmer
+why-classroom = Jeder Zug lässt sich auf 5 ergänzen. Beginne also, hör bei 3 auf und dann bei 8, 13, 18 und 23.
+
 ## The course, the sprint, and the computer as guesser
 
 learn = Lernen
@@ -915,9 +1085,7 @@ nim-article = So gewinnst du immer beim 21-Spiel und bei Nim
 bulls-article = Richtig denken beim Zahlenraten
 article-caption = Ein Artikel mit Brettern zum Mitspielen
 
-course = Der Nim-Kurs
-back-to-course = Zurück zu den Lektionen
-course-help = Sieben kurze Schritte zum Spielen statt Lesen. Danach schlägst du Schwer jedes Mal.
+back-to-course = Zurück zu Lernen
 lesson-done = Geschafft
 lesson-finished = Das sitzt!
 next-lesson = Weiter: { $title }
@@ -1216,7 +1384,7 @@ heap-too-large = Ein Haufen fasst höchstens 10.000 Steine.
 not-a-limit = Das Limit ist eine ganze Zahl von 1 bis 10.000 oder bleibt leer.
 counting-needs-one-heap = Zählen geht nur mit einem Haufen. Für mehrere nimm Steine, Streichhölzer oder Münzen.
 not-moves = Jeder Zug lautet Haufen-Anzahl, mit Haufen ab 1 gezählt, etwa 3-2,2-1.
-moves-need-fixed-start = Dieser Modus lost den Start jedes Mal neu aus. Züge brauchen darum auch „heaps“ und „max“.
+moves-need-fixed-start = Dieser Modus lost den Start jedes Mal neu aus. Züge brauchen darum auch „heaps“, bei Limit dazu „max“.
 bad-move = Zug { $number }: { $reason }
 already-over = Das Spiel ist schon vorbei.
 no-such-heap = Diesen Haufen gibt es nicht.
@@ -1252,6 +1420,19 @@ not-a-date = Es muss ein Datum sein, etwa 2026-03-29.
 not-a-challenge = Das sieht abgeschnitten oder vertippt aus. Lass dir den Link noch einmal schicken.
 no-winning-move = In dieser Stellung gibt es keinen Gewinnzug.
 guesses-need-secret = Wenn der Computer rät, brauchen erste Versuche auch „secret“.
+not-counts = Die Anzahlen sind 1 bis { $counts } ganze Zahlen von 1 bis { $most }, mit Kommas dazwischen, etwa 1,3,4.
+count-not-allowed = Diese Anzahl erlaubt die Regel nicht.
+rule-has-no-limit = Diese Regel sagt selbst, wie viele man nehmen darf. Lass das Limit also weg.
+rule-has-no-misere = Bei dieser Regel muss der letzte Stein gewinnen. Sonst gewänne sofort, wer alle bis auf einen nimmt.
+heap-too-large-for-rule = Bei dieser Regel hat ein Haufen höchstens 1.000 Steine.
+rule-needs-heaps =
+    { $count ->
+        [one] Diese Regel braucht genau einen Haufen.
+       *[other] Diese Regel braucht genau { $count } Haufen.
+    }
+too-large-to-search = Mit festen Anzahlen und Misère geht ein Haufen, oder es gehen höchstens { $heaps } Haufen mit je höchstens { $stones } Steinen.
+no-first-move = Hier erlaubt die Regel keinen Zug: Es sind zu wenige Steine.
+no-such-stage = Der Pfad hat keine Etappe mit diesem Namen.
 
 ## The first paint, and a start that fails
 

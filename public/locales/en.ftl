@@ -122,17 +122,12 @@ heaps-field = Heaps
 max-field = Limit, if any
 who-starts = Who starts
 
-ladder-next = Next: beat Hard at { $mode }
-ladder-done = Next: a rated game online
-online-rung = Online
-rung-open = { $mode } against Hard
-rung-beaten = { $mode } against Hard: beaten
 
 nim-rules-title = How to play Nim
 nim-rules-moves = Two players take turns. A move takes at least one stone from one heap, and no more than the limit, if there is one. Whoever takes the last stone wins. In misère play, whoever takes it loses.
 nim-rules-modes = 21 is one heap and a limit of 3. Limit draws a heap and a limit for each game. Heaps has several heaps and no limit. In all three you can force a win, even against Hard.
 nim-rules-counting = Counting is a one-heap game played aloud: say the next few numbers. To say the target is to take the last stone, which wins in normal play and loses in misère.
-nim-rules-controls = Tap a stone to pick it and those above it, then confirm. On a keyboard, ← and → choose the heap, ↑ and ↓ or a digit the number, and Enter plays.
+nim-rules-controls = Tap the stones that you want, or sweep over them, or tap a number. Then confirm. On a keyboard, ← and → choose the heap, ↑ and ↓ or a digit the number, and Enter plays.
 
 last-stone = last stone
 last-match = last match
@@ -210,6 +205,32 @@ longest-streak = Longest streak
 fastest-win = Fastest win
 no-nim-records = No games yet. Play 21, Limit or Heaps against the bot, and your results appear here.
 nim-records-note = The fastest win counts only your own thinking time.
+rule = Rule
+classic-title = Classic
+set-title = Set counts
+fibonacci-title = Fibonacci
+wythoff-title = Wythoff
+fibonacci-amount = up to twice the last move (at first, not all)
+wythoff-amount = any number from one heap, or equally many from both
+set-rules = Two players take turns. A move takes one of the listed counts from one heap. Whoever makes the last move wins, even if stones are left. In misère play, whoever makes it loses.
+fibonacci-rules = Two players take turns at one heap. The first move takes any number, but not all. After that, a move takes at most twice as many as the move before. Whoever takes the last stone wins.
+wythoff-rules = Two players take turns at two heaps. A move takes any number from one heap, or equally many from both. Whoever takes the last stone wins. In misère play, whoever takes it loses.
+counts-field = Counts allowed
+drawn-heaps-field = Heaps (empty: drawn)
+last-move = last move
+from-both = { $count } from each heap
+both-heaps = both
+equally-many = Take equally many from both heaps, or from one alone.
+# ($count, $allowed)
+take-only = That is { $count }, and the rule allows only { $allowed }.
+stop-on = The rule lets you stop on { $numbers }.
+more-tricks = More tricks
+blitz = Blitz
+blitz-caption = A minute each, against a bot that grows with you
+blitz-rules = Blitz is Nim against a bot, with one minute on each clock. The heaps, the limit, who starts and whether the last stone wins or loses are all drawn, so read the rule above the table. The bot gets stronger when you win, and weaker when you lose.
+# ($strength, $most)
+strength-of = strength { $strength }/{ $most }
+next-strength = Next time the bot plays at strength { $strength }.
 
 ## Explaining a game of Nim
 
@@ -274,6 +295,31 @@ larger-column = { $value }s
 column-count = Count
 even = even
 odd = odd
+show-theory = Theory
+safe = safe
+aim-leave-safe = The way to win is to leave a safe number: { $numbers }. No move leads from one of them to another, and from any other number you can reach one.
+aim-stop-on-safe = The way to win is to stop on a safe number: { $numbers }. No move leads from one of them to another.
+strip-repeats = The pattern repeats every { $period }.
+# ($from, $period)
+strip-repeats-from = From { $from } on, the pattern repeats every { $period }.
+strip-has-no-pattern = There is no short pattern: you have to work backwards.
+strip-caption = The filled numbers are safe. The ring is where the game stood.
+aim-values = Each heap plays like a plain Nim heap of some size, its value. The way to win is to leave every column of the values even.
+plays-like = Each heap → its value: the smallest number that is not the value of anything one move away.
+aim-sum = Write what is left as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, 21, 34, …), always with the largest that fits. The winning move is the smallest part.
+sum-is-one-part = { $heap } is a Fibonacci number, and it can all go in one move.
+# ($heap, $most)
+sum-is-out-of-reach = { $heap } is a Fibonacci number, but this move can be at most { $most }. So it is lost.
+# ($heap, $sum, $smallest)
+sum-take-smallest = { $heap } = { $sum }. The { $smallest } is the move: the next part is more than twice that, and so out of reach.
+# ($heap, $sum, $smallest, $most)
+sum-smallest-out-of-reach = { $heap } = { $sum }, but this move can be at most { $most }, and not the { $smallest }. So it is lost.
+aim-safe-pair = The way to win is to leave a safe pair, in either order: { $pairs }. Think of a queen on a grid who moves left, down or diagonally: no move leads from one safe square to another.
+# ($across, $up)
+grid-caption = The queen stands { $across } across and { $up } up, for the two heaps. The filled squares are safe, and a solid line is a winning move.
+grid-played = The dashed line is the move that was made.
+aim-searched = With gaps in the rule, several heaps and the last move losing, there is no short trick. Only working backwards tells which positions are safe to leave.
+safe-positions = The nearest safe ones: { $positions }.
 
 ## Playing Bulls and Cows
 
@@ -996,6 +1042,138 @@ fits-every-clue = { $code } fits every clue.
 this-would-fit = { $code } would fit.
 probe-does-better = { $guess } does better.
 
+## The path of discoveries
+
+path = Path of discoveries
+nim-path = Nim: the path of discoveries
+path-help = Each stage has a rule and a secret. Find it, and beat Hard twice in a row.
+chapter-one-heap = One heap
+chapter-gaps = Gaps in the rule
+chapter-several-heaps = Several heaps
+chapter-stranger-rules = Stranger rules
+chapter-famous-games = Famous games
+all-done = ✓ all done
+you-found = You found it: { $idea }
+limit-changes = The limit changes from game to game
+target-changes = Count on by 1 to 3, to a new target each game
+win-of-two = Game { $number } of 2
+who-begins = Who begins?
+move-or-let-bot = Make a move, or let the bot begin.
+bot-begins = Bot begins
+fresh-start = Fresh start
+experiment = Experiment
+back-to-the-game = Back to the game
+both-sides-are-yours = An experiment: you move for both sides.
+mark-numbers = Your notes: tap a number that you want to leave
+mark-numbers-to-say = Your notes: tap a number that you want to stop on
+mark-positions = Your notes: tap a position that you want to leave
+take-the-lesson = Take the guided lesson
+hint-from-the-end = Start at the end. With 1, 2, 3, … to go, would you like it to be your move? Mark each number at which you would not.
+hint-small-heaps = Experiment with tiny heaps first. In which positions would you hate to move? Mark them, and look for what they share.
+hint-safe-to-leave = These are safe to leave: { $positions }. What comes next?
+hint-safe-to-say = It is safe to stop on { $numbers }. What comes before?
+why-might-that-be = What is special about what you left?
+wrong-side-began = So no move would have helped. What if the other side had begun?
+one-more-to-go = Now win once more, from a fresh start.
+look-where-it-turned = Every loss tells you something. Look at what the bot left you.
+stage-passed = You found the secret!
+twice-in-a-row = You beat Hard twice in a row.
+the-idea = The idea: { $idea }
+stage-one-or-two = One or two
+stage-up-to-three = Up to three
+stage-up-to-five = Up to five
+nudge-top-up = Whatever the bot takes, your answer can make the two moves add up to one and the same number. Which?
+idea-multiples = leave a multiple of { $period }
+why-multiples = Whatever the other side takes, you can top it up to { $period }. So you hop from one multiple of { $period } to the next, and 0 is the last of them.
+nudge-any-limit = Compare the limit with the smallest safe number. Do that for two different limits.
+idea-any-limit = leave a multiple of the limit plus 1
+why-any-limit = The limit plus 1 is just too many for one move, but any move can be topped up to it. So its multiples are stepping stones down to 0.
+stage-last-loses = The last one loses
+nudge-last-loses = If the last one loses, how many would you love to leave? Work backwards from there.
+idea-one-more = leave one more than a multiple of { $period }
+why-one-more = Put one stone aside in your mind, and win the usual game with the rest by topping up to { $period }. The other side is left with that stone.
+stage-counting = Counting aloud
+nudge-counting = Which number must you stop on, so that the target is out of the bot’s reach but not of yours? And before that?
+idea-count-down = count back from the target in steps of { $period }
+why-count-down = Each number said is a stone taken, and the way to the target is the heap. Leave a multiple of { $period } to go.
+stage-one-two-four = One, two or four
+nudge-one-two-four = You cannot always top up to the same number now. But would two different totals do?
+why-one-two-four = None of 1, 2 and 4 is a multiple of 3, so every move spoils one. You mend it: answer 1 or 4 with 2, and 2 with 1.
+stage-one-or-four = One or four
+nudge-two-kinds = The safe numbers are not evenly spaced here. Mark them up to 15, and look at the gaps between them.
+# ($one, $other, $period)
+idea-remainders = leave a multiple of { $period }, plus { $one } or { $other }
+why-one-or-four = 0 is safe, and so is 2, from which only 1 can be taken. A 1 and a 4 always make 5, so both come round again every 5.
+stage-one-three-four = One, three or four
+why-one-three-four = 0 and 2 are safe, and each of 1, 3, 4, 5 and 6 reaches one of them. 7 and 9 reach neither, and there the pattern starts again.
+stage-two-three-seven = Two, three or seven
+nudge-stuck = Whoever cannot move has lost. With how many stones on the table does that happen?
+why-two-three-seven = At 0 and at 1 nobody can move, so both are safe. Answer 2 with 3 and 3 with 2 to make 5, and 7 with 3 to make 10.
+stage-gaps-misere = Gaps, and the last loses
+why-gaps-misere = Now 1 is the first safe number, and 3 the second. It is the pattern of “One, three or four”, moved up by one.
+stage-squares = Squares
+nudge-squares = Do not trust a pattern here. Check each number: can a square take it to one that you have marked?
+idea-squares = work backwards when there is no pattern
+why-squares = 2, 5, 7, 10, 12, 15, 17, 20 and 22 look like a pattern, but then 25 can be taken at once, and the next safe number is 34. Working backwards never fails.
+stage-two-heaps = Two heaps
+nudge-two-heaps = Watch what the bot does when it is winning. Could you do the same?
+idea-two-heaps = make them equal, then mirror
+why-two-heaps = With two equal heaps, you can copy every move on the other one. So you always have an answer, and the last move is yours.
+stage-two-heaps-limit = Two heaps, one limit
+nudge-two-heaps-limit = You know a trick for this limit, and one for two heaps. You will need both.
+idea-two-heaps-limit = make the remainders equal
+why-two-heaps-limit = Groups of 4 do not matter, since you can top any move up to 4. Divide each heap by 4, and mirror the remainders.
+stage-lone-stone = The lone stone
+nudge-lone-stone = Never let the bot reach two equal heaps. Which neighbours go well with the lone stone?
+idea-lone-stone = 1, an even number, and the next
+why-lone-stone = 1 · 2 · 3, 1 · 4 · 5 and 1 · 6 · 7 are safe: the lone stone pairs off with the odd one out, and the rest mirror each other.
+stage-three-heaps = Three heaps
+nudge-three-heaps = Split each heap of a safe position into a four, a two and a one, where it has them. Then look for pairs.
+idea-three-heaps = pair off the fours, twos and ones
+why-three-heaps = Written in columns, a safe position has every column even. A move changes just one heap, so it makes some column odd. A heap with a mark in the largest odd column can always even them all again.
+stage-five-heaps = Five heaps
+nudge-five-heaps = Two equal heaps cancel out, and so does any safe group of three. And what comes after ones, twos and fours?
+idea-five-heaps = keep every column even
+stage-heaps-misere = Heaps, and the last loses
+nudge-heaps-misere = For most of the game nothing changes. When exactly do you have to do something else?
+idea-heaps-misere = even columns, until only ones are left
+why-heaps-misere = Play as usual. Sooner or later you face just one heap that is larger than 1. Cut it to 1 or to 0, whichever leaves an odd number of ones.
+stage-heaps-with-gaps = Two heaps with gaps
+nudge-heaps-with-gaps = Equal heaps are safe, but so are some unequal ones. Which sizes could stand in for each other?
+idea-heaps-with-gaps = make the heaps’ values equal
+why-heaps-with-gaps = Heaps of 0 to 6 play like plain heaps of 0, 1, 0, 1, 2, 3 and 2, and from 7 on that repeats. Mirror those values.
+stage-doubling = At most double
+nudge-doubling = Take a third or more, and the bot takes the rest. From which starts is there no good first move at all?
+idea-doubling = head for 2, 3, 5, 8, 13, 21
+why-doubling = These are the Fibonacci numbers: each is the sum of the two before. Whoever faces one, and may not take it all, loses. Get there with a move that is small enough.
+stage-long-doubling = The long way down
+nudge-long-doubling = If the next safe start is too far for one small move, treat the stones above it as a little game of their own.
+idea-long-doubling = take the smallest Fibonacci part
+why-long-doubling = Split the heap into Fibonacci numbers, always the largest that fits. Each part is more than twice the next smaller one, so after you take the smallest, the other side cannot take a whole part.
+stage-queen = From one or from both
+nudge-queen = No two safe pairs share a number, or a difference. Which is the smallest number that you have not used yet?
+idea-queen = 1·2, 3·5, 4·7, 6·10, 8·13
+why-queen = Each safe pair starts with the smallest number not used so far, and its gap is one larger than the last. On a grid, no two safe squares share a row, a column or a diagonal.
+stage-queen-misere = Both, and the last loses
+nudge-queen-misere = Work out the very smallest pairs again. How far up does the change reach?
+idea-queen-misere = only the end changes, to 0·1 and 2·2
+why-queen-misere = 0·1 and 2·2 use up the same numbers and the same gaps as 0·0 and 1·2 did. So from 3·5 on, the safe pairs stay as they were.
+stage-marienbad = Marienbad
+nudge-marienbad = In the film, the man who always wins is very polite about who begins.
+why-marienbad = 1, 3, 5 and 7 has every column even, so let the other side begin. Keep the columns even until you can leave an odd number of single matches.
+stage-sticks = The sticks of French TV
+why-sticks = From 20 sticks, begin and take 3. Then top each move up to 4: that leaves 13, 9, 5, and the last stick.
+stage-korea = Korea’s 31
+nudge-count-loses = If the target loses, which number would you love to say? Make that your target.
+idea-count-short = count back from one short of the target, in steps of { $period }
+why-korea = To leave 31 to the other side, say 30. So begin, stop on 2, and then on 6, 10, 14, 18, 22 and 26.
+stage-japan = Japan’s 21
+why-japan = To leave 21 to the other side, say 20. So let them begin, and stop on 4, 8, 12 and 16.
+stage-china = China’s race to 30
+why-china = A 1 and a 2 make 3, and 30 is a multiple of 3. So let the other side begin, and stop on 3, 6, 9 and so on.
+stage-classroom = The classroom’s 23
+why-classroom = Any move can be topped up to 5. So begin, stop on 3, and then on 8, 13, 18 and 23.
+
 ## The course, the sprint, and the computer as guesser
 
 learn = Learn
@@ -1005,9 +1183,7 @@ nim-article = How to always win at 21, and at Nim
 bulls-article = How to think in Bulls and Cows
 article-caption = An article with boards to play on
 
-course = The Nim course
-back-to-course = Back to the lessons
-course-help = Seven short steps to play, not to read. After them you can beat Hard every time.
+back-to-course = Back to Learn
 lesson-done = Done
 lesson-finished = You’ve got it!
 next-lesson = Next: { $title }
@@ -1317,7 +1493,7 @@ heap-too-large = A heap holds at most 10,000 stones.
 not-a-limit = The limit is a whole number from 1 to 10,000, or left out.
 counting-needs-one-heap = Counting works with one heap only. For several, choose stones, matches or coins.
 not-moves = Each move is heap-count, with heaps numbered from 1, such as 3-2,2-1.
-moves-need-fixed-start = This mode draws its start anew each time, so moves need “heaps” and “max” too.
+moves-need-fixed-start = This mode draws its start anew each time, so moves need “heaps” too, and in Limit “max”.
 # ($number, $reason)
 bad-move = Move { $number }: { $reason }
 already-over = The game is already over.
@@ -1357,6 +1533,21 @@ not-a-date = It takes a date, such as 2026-03-29.
 not-a-challenge = It looks cut short or mistyped. Ask for the link again.
 no-winning-move = This position has no winning move.
 guesses-need-secret = When the computer guesses, opening guesses need a “secret” too.
+# ($counts, $most)
+not-counts = The counts are 1 to { $counts } whole numbers from 1 to { $most }, with commas between them, such as 1,3,4.
+count-not-allowed = The rule does not allow that count.
+rule-has-no-limit = This rule says itself how many may be taken, so leave the limit out.
+rule-has-no-misere = Under this rule the last stone has to win. Otherwise taking all but one would win at once.
+heap-too-large-for-rule = Under this rule a heap holds at most 1,000 stones.
+rule-needs-heaps =
+    { $count ->
+        [one] This rule is played with exactly one heap.
+       *[other] This rule is played with exactly { $count } heaps.
+    }
+# ($heaps, $stones)
+too-large-to-search = With set counts and the last move losing, there can be one heap, or at most { $heaps } heaps of at most { $stones }.
+no-first-move = The rule allows no move here: there are too few stones.
+no-such-stage = The path has no stage of this name.
 
 ## The first paint, and a start that fails
 

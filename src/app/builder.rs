@@ -8,10 +8,16 @@ use super::{
         query::QueryWriter,
         typed::joined,
     },
+    nim::NimSetup,
     refusals,
     routes::Link,
     store::{from_json, to_json},
     text as t,
+};
+use crate::engine::{
+    dice,
+    nim::{Level, Mode},
+    takeaway::{Kind, Terms},
 };
 
 /// Parameters as the author has set them.
@@ -41,6 +47,24 @@ impl Draft {
         self.values.push((name.to_owned(), value));
     }
 
+    /// `None` for the classic one.
+    pub fn rule(&self) -> Option<Kind> {
+        Kind::named(self.get("mode"))
+    }
+
+    /// With a start that suits it, since the one before may not.
+    pub fn set_rule(&mut self, kind: Option<Kind>) {
+        let counts = vec![1, 3, 4];
+        if self.get("take").is_empty() {
+            self.set("take", joined(&counts, ","));
+        }
+        let rule = kind.and_then(|kind| kind.rule(Terms { counts, ..Terms::default() }).ok());
+        let example = NimSetup { rule, ..NimSetup::standard(Mode::Heaps, Level::default()) };
+        self.set("heaps", joined(example.game(true, &mut dice(0)).start().heaps(), ","));
+        self.set("moves", String::new());
+        self.set("mode", joined(kind.map(|kind| kind.name), ""));
+    }
+
     /// As it was typed, faults and all.
     pub fn write(&self) -> String {
         to_json(&(self.kind.name(), &self.values))
@@ -61,6 +85,8 @@ impl Draft {
         match name {
             "title" => true,
             "digits" if self.has_codes() => false,
+            "take" if !self.rule().is_some_and(|kind| kind.has_counts) => false,
+            "max" if self.rule().is_some() => false,
             "level" if self.choice() == Some(Opponent::Friend) => false,
             _ => self.names().contains(&name),
         }
@@ -77,12 +103,12 @@ impl Draft {
     fn names(&self) -> &'static [&'static str] {
         match self.kind {
             BoardKind::Nim => &[
-                "heaps", "max", "moves", "last", "look", "vs", "level", "first", "practice",
-                "lang", "theme", "accent",
+                "mode", "take", "heaps", "max", "moves", "last", "look", "vs", "level", "first",
+                "practice", "lang", "theme", "accent",
             ],
-            BoardKind::Puzzle => {
-                &["heaps", "max", "moves", "last", "look", "lang", "theme", "accent"]
-            }
+            BoardKind::Puzzle => &[
+                "mode", "take", "heaps", "max", "moves", "last", "look", "lang", "theme", "accent",
+            ],
             BoardKind::Bulls => {
                 &["digits", "secret", "guesses", "practice", "lang", "theme", "accent"]
             }

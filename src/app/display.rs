@@ -70,6 +70,8 @@ pub enum Onward<Setup> {
     SameAgain,
     Open(Setup),
     Dailies,
+    /// The path of discoveries.
+    Path,
 }
 
 /// A button's label, and the text that it passes on.

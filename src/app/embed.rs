@@ -12,6 +12,7 @@ use super::{
 use crate::engine::{
     bulls::{Game, Turn},
     nim::Mode,
+    takeaway::Source,
 };
 
 /// As JSON. No value needs escaping: all are numbers and fixed names.
@@ -26,7 +27,7 @@ impl Event {
     /// A screen is there to be played on. `public/guest.js` passes on the first of these only.
     pub fn ready(route: &Route) -> Self {
         let game = match route {
-            Route::Nim(_) | Route::Lesson(_) => "nim",
+            Route::Nim(_) | Route::Lesson(_) | Route::Stage(_) | Route::Blitz => "nim",
             Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) => "bulls",
             Route::Lock(_) | Route::Solve(_) | Route::Habit(_) => "bulls",
             _ => "",
@@ -39,7 +40,11 @@ impl Event {
         let step = game.moves().last()?;
         let by =
             if seated.side_at(game.moves().len() - 1) == Side::You { "you" } else { "opponent" };
-        let (heap, count, heaps) = (step.heap + 1, step.count, seated.written_heaps());
+        let heap = match step.from {
+            Source::Heap(heap) => (heap + 1).to_string(),
+            Source::Both => r#""both""#.to_owned(),
+        };
+        let (count, heaps) = (step.count, seated.written_heaps());
         let fields = format!(r#","by":"{by}","heap":{heap},"count":{count},"heaps":[{heaps}]"#);
         Some(Self::new("move", "nim", &fields))
     }
@@ -58,7 +63,7 @@ impl Event {
 /// over is played again.
 pub fn same_nim_game(round: &NimRound) -> Route {
     let (setup, seated) = (round.setup(), round.seated());
-    let is_drawn = setup.mode.is_some_and(|mode| mode != Mode::TwentyOne);
+    let is_drawn = setup.mode.map_or(setup.heaps.is_none(), |mode| mode != Mode::TwentyOne);
     let is_as_linked = seated.game.moves() == setup.moves && (!is_drawn || setup.daily.is_some());
     if round.is_over() || is_as_linked {
         return Route::Nim(setup.clone());

@@ -1,13 +1,17 @@
 //! Which text explains which refusal.
 
 use super::{
-    base::problem::{LinkError, Problem},
+    base::{
+        choices::{BLITZ, Choice},
+        problem::{LinkError, Problem},
+    },
     store::StorageProblem,
     text as t,
 };
 use crate::engine::{
     bulls::{CodeError, GuessError},
-    nim::{MoveError, SetupError},
+    nim::{self, Mode},
+    takeaway::{self, KINDS, MoveError, SetupError},
 };
 
 /// Of a longer value, the message quotes this many characters.
@@ -31,7 +35,12 @@ pub fn explain(problem: Problem) -> String {
         Problem::NotAChallenge => t::not_a_challenge(),
         Problem::NoWinningMove => t::no_winning_move(),
         Problem::GuessesNeedSecret => t::guesses_need_secret(),
-        Problem::NotHeaps | Problem::Setup(_) => explain_start(problem),
+        Problem::NotAMode => {
+            let others = KINDS.iter().map(|kind| kind.name).chain([BLITZ]);
+            t::accepts(Mode::NAMES.iter().copied().chain(others).collect::<Vec<_>>().join(", "))
+        }
+        Problem::NotHeaps => t::not_heaps(),
+        Problem::Setup(error) => explain_start(error),
         Problem::NotMoves => t::not_moves(),
         Problem::Move(ply, error) => t::bad_move(ply + 1, explain_move(error)),
         Problem::MovesNeedFixedStart => t::moves_need_fixed_start(),
@@ -43,14 +52,21 @@ pub fn explain(problem: Problem) -> String {
     }
 }
 
-/// For heaps and a limit, which is all that the start screen has typed.
-pub fn explain_start(problem: Problem) -> String {
-    match problem {
-        Problem::Setup(SetupError::NoStones) => t::no_stones(),
-        Problem::Setup(SetupError::TooManyHeaps) => t::too_many_heaps(),
-        Problem::Setup(SetupError::HeapTooLarge) => t::heap_too_large(),
-        Problem::Setup(SetupError::Limit) => t::not_a_limit(),
-        _ => t::not_heaps(),
+fn explain_start(error: SetupError) -> String {
+    match error {
+        SetupError::Classic(nim::SetupError::NoStones) => t::no_stones(),
+        SetupError::Classic(nim::SetupError::TooManyHeaps) => t::too_many_heaps(),
+        SetupError::Classic(nim::SetupError::HeapTooLarge) => t::heap_too_large(),
+        SetupError::Classic(nim::SetupError::Limit) => t::not_a_limit(),
+        SetupError::Counts => t::not_counts(takeaway::MAX_COUNTS, takeaway::MAX_COUNT),
+        SetupError::HasNoLimit => t::rule_has_no_limit(),
+        SetupError::HasNoMisere => t::rule_has_no_misere(),
+        SetupError::HeapTooLarge => t::heap_too_large_for_rule(),
+        SetupError::NeedsHeaps(heaps) => t::rule_needs_heaps(heaps),
+        SetupError::TooLargeToSearch => {
+            t::too_large_to_search(takeaway::MAX_SEARCHED_HEAPS, takeaway::MAX_SEARCHED_STONES)
+        }
+        SetupError::NoMove => t::no_first_move(),
     }
 }
 
@@ -61,6 +77,7 @@ pub fn explain_move(error: MoveError) -> String {
         MoveError::TakesNothing => t::take_at_least_one(),
         MoveError::AtMost(0) => t::heap_is_empty(),
         MoveError::AtMost(most) => t::take_at_most(most),
+        MoveError::NotInSet => t::count_not_allowed(),
         MoveError::TooManyMoves => t::too_many_moves(),
     }
 }

@@ -5,18 +5,20 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     base::seed::Seed,
     daily,
-    store::{ROUND, RoundResult, Store, from_json},
+    store::{ROUND, RoundResult, Store, from_json_object},
 };
 use crate::online::Millis;
 
 pub trait Round: Clone + PartialEq {
     type Setup: Clone;
-    /// How its keys start.
-    const KIND: &str = ROUND;
     /// The data of its record.
     type Saved: Serialize + DeserializeOwned;
 
     fn start(setup: &Self::Setup, seed: Seed, store: &mut Store) -> Self;
+    /// How its key starts.
+    fn kind(_: &Self::Setup) -> &'static str {
+        ROUND
+    }
     /// The query of the link that resumes a round with this set-up.
     fn link(setup: &Self::Setup) -> String;
     fn setup(&self) -> &Self::Setup;
@@ -45,7 +47,7 @@ pub trait Round: Clone + PartialEq {
     fn replay(setup: &Self::Setup, saved: Self::Saved) -> Option<Self>;
 
     fn decode(setup: &Self::Setup, data: &str) -> Option<Self> {
-        Self::replay(setup, from_json(data)?)
+        Self::replay(setup, from_json_object(data)?)
     }
 
     fn is_under_way(&self) -> bool {
@@ -53,7 +55,7 @@ pub trait Round: Clone + PartialEq {
     }
 
     fn key(setup: &Self::Setup, store: &Store) -> String {
-        [Self::KIND, &Self::link(setup), &store.board].concat()
+        [Self::kind(setup), &Self::link(setup), &store.board].concat()
     }
 
     fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {

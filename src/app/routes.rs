@@ -2,7 +2,7 @@
 
 use super::{
     base::{
-        choices::{GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Theme},
+        choices::{BLITZ, Choice, GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Theme},
         day::Day,
         problem::{LinkError, Problem},
         query::{MOST_ID, Query, QueryWriter},
@@ -11,6 +11,7 @@ use super::{
     daily::Puzzle,
     nim::NimSetup,
 };
+use crate::engine::nim::Mode;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Route {
@@ -18,6 +19,14 @@ pub enum Route {
     Home,
     Page(Page),
     Nim(NimSetup),
+    /// The query of a challenge, or of Nim in a `mode` that the first load does not know. Only
+    /// [`Link::skim`] gives it.
+    OtherGame(String),
+    /// The same for a link with a `view`, and for the computer as guesser.
+    OtherView(String),
+    Blitz,
+    /// A stage of the path, by its name.
+    Stage(String),
     Bulls(BullsSetup),
     /// The computer guesses.
     Reverse(BullsSetup),
@@ -69,9 +78,20 @@ pub struct Link {
 
 impl Link {
     pub fn parse(search: &str) -> Self {
+        let Self { appearance, route } = Self::skim(search);
+        let route = match route {
+            Ok(Route::OtherGame(search)) => Route::of_other_game(&search),
+            Ok(Route::OtherView(search)) => Route::of_view(&search),
+            read => read,
+        };
+        Self { appearance, route }
+    }
+
+    /// Reads only what the first load can show, which keeps the code for the rest out of it.
+    pub fn skim(search: &str) -> Self {
         let query = Query::parse(search);
         let (appearance, checked) = Appearance::read(&query);
-        Self { appearance, route: checked.and_then(|()| Route::read(&query)) }
+        Self { appearance, route: checked.and_then(|()| Route::read(&query, search)) }
     }
 }
 
@@ -128,7 +148,19 @@ fn read_colour(text: &str) -> Result<u32, Problem> {
 }
 
 impl Route {
-    fn read(query: &Query) -> Result<Self, LinkError> {
+    pub fn of_other_game(search: &str) -> Result<Self, LinkError> {
+        let query = Query::parse(search);
+        match query.get(Mode::KEY) {
+            _ if query.choice()? == Some(GameKind::Bulls) => {
+                BullsSetup::read_with_challenge(&query).map(Self::Bulls)
+            }
+            Some(BLITZ) => Ok(Self::Blitz),
+            _ => NimSetup::read_with_rule(&query).map(Self::Nim),
+        }
+    }
+
+    fn read(query: &Query, search: &str) -> Result<Self, LinkError> {
+        let unread = || search.trim_start_matches('?').to_owned();
         Ok(match query.choice()? {
             Some(GameKind::Nim) if query.choice()? == Some(Opponent::Online) => {
                 Self::Online(Invitation {
@@ -136,33 +168,44 @@ impl Route {
                     relays: query.exact("relays").unwrap_or_default().to_owned(),
                 })
             }
-            Some(GameKind::Nim) => Self::Nim(NimSetup::read(query)?),
+            Some(GameKind::Nim) if query.choice::<Mode>().is_err() && query.daily()?.is_none() => {
+                Self::OtherGame(unread())
+            }
+            Some(GameKind::Nim) => Self::Nim(NimSetup::read(query, None)?),
             Some(GameKind::Bulls) => match query.choice()?.unwrap_or_default() {
-                Guesser::You => Self::Bulls(BullsSetup::read(query)?),
-                Guesser::Bot => Self::Reverse(BullsSetup::read_reversed(query)?),
+                Guesser::You if query.get("challenge").is_some() && query.daily()?.is_none() => {
+                    Self::OtherGame(unread())
+                }
+                Guesser::You => Self::Bulls(BullsSetup::read(query, None)?),
+                Guesser::Bot => Self::OtherView(unread()),
             },
-            None => match query.choice()? {
-                None => Self::Home,
-                Some(Page::Learn) => match query.choice()? {
-                    Some(habit) => Self::Habit(habit),
-                    None => query.choice()?.map_or(Self::Page(Page::Learn), Self::Lesson),
-                },
-                Some(Page::Lock) => {
-                    LockSetup::read(query)?.map_or(Self::Page(Page::Lock), Self::Lock)
-                }
-                Some(Page::Solve) => {
-                    query.text("clues").map_or(Self::Page(Page::Solve), Self::Solve)
-                }
-                Some(Page::Rounds) => {
-                    query.text("round").map_or(Self::Page(Page::Rounds), Self::Past)
-                }
-                Some(Page::Party) => {
-                    PartySetup::read(query)?.map_or(Self::Page(Page::Party), Self::Party)
-                }
-                Some(Page::Challenge) => Challenge::of_link(query)?
-                    .map_or(Self::Page(Page::Challenge), Self::ChallengeLink),
-                Some(page) => Self::Page(page),
+            None if query.get(Page::KEY).is_some() => Self::OtherView(unread()),
+            None => Self::Home,
+        })
+    }
+
+    pub fn of_view(search: &str) -> Result<Self, LinkError> {
+        let query = &Query::parse(search);
+        if query.choice()? == Some(GameKind::Bulls) {
+            return BullsSetup::read_reversed(query).map(Self::Reverse);
+        }
+        Ok(match query.choice()? {
+            None => Self::Home,
+            Some(Page::Learn) => match (query.get("stage"), query.choice()?) {
+                (Some(name), _) => Self::Stage(name.to_owned()),
+                (_, Some(habit)) => Self::Habit(habit),
+                _ => query.choice()?.map_or(Self::Page(Page::Learn), Self::Lesson),
             },
+            Some(Page::Lock) => LockSetup::read(query)?.map_or(Self::Page(Page::Lock), Self::Lock),
+            Some(Page::Solve) => query.text("clues").map_or(Self::Page(Page::Solve), Self::Solve),
+            Some(Page::Rounds) => query.text("round").map_or(Self::Page(Page::Rounds), Self::Past),
+            Some(Page::Party) => {
+                PartySetup::read(query)?.map_or(Self::Page(Page::Party), Self::Party)
+            }
+            Some(Page::Challenge) => {
+                Challenge::of_link(query)?.map_or(Self::Page(Page::Challenge), Self::ChallengeLink)
+            }
+            Some(page) => Self::Page(page),
         })
     }
 
@@ -177,7 +220,7 @@ impl Route {
     /// Where the arrow in a screen's corner leads.
     pub fn parent(&self) -> Self {
         match self {
-            Self::Lesson(_) | Self::Habit(_) => Self::Page(Page::Learn),
+            Self::Lesson(_) | Self::Habit(_) | Self::Stage(_) => Self::Page(Page::Learn),
             Self::Past(_) => Self::Page(Page::Rounds),
             Self::Lock(setup) if setup.daily.is_none() => Self::Page(Page::Lock),
             _ => Self::Home,
@@ -201,6 +244,15 @@ impl Route {
             Self::Home => {}
             Self::Page(page) => query.choice(Some(*page)),
             Self::Nim(setup) => setup.write(&mut query),
+            Self::OtherGame(search) | Self::OtherView(search) => return search.clone(),
+            Self::Blitz => {
+                query.choice(Some(GameKind::Nim));
+                query.text(Mode::KEY, BLITZ);
+            }
+            Self::Stage(name) => {
+                query.choice(Some(Page::Learn));
+                query.escaped("stage", name);
+            }
             Self::Bulls(setup) => setup.write(&mut query),
             Self::Reverse(setup) => setup.write_reversed(&mut query),
             Self::Party(setup) => setup.write(&mut query),

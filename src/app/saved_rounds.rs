@@ -3,10 +3,10 @@
 use super::{
     base::{day::Day, seed::Seed},
     bulls::{BullsRound, Lock, LockRound, Party, ReverseRound},
-    nim::NimRound,
+    nim::{BlitzRound, NimRound, Stage, StageRound},
     round::Round,
     routes::{Link, Route},
-    store::{LOCK, ROUND, Store},
+    store::{LOCK, ROUND, ROUND_KINDS, Store, TAKEAWAY},
     text as t,
 };
 
@@ -69,7 +69,7 @@ fn begin<R: Round>(setup: &R::Setup, seed: Seed, store: &mut Store) -> R {
     let round = R::start(setup, seed, store);
     // Only a new set-up adds a record, and listing the rounds is slow when there are many results.
     if !store.contains(&R::key(setup, store)) {
-        clear_out(seed.today, store);
+        clear_out(ROUND, Link::skim, &[seed.today.to_string()], store);
     }
     round.save(seed.now, store);
     round
@@ -103,6 +103,8 @@ impl Summary {
     pub fn of(key: &str, data: &str) -> Option<Self> {
         match route_of(key)? {
             Route::Nim(setup) => NimRound::decode(&setup, data).map(Self::new),
+            Route::Stage(name) => StageRound::decode(&Stage::named(&name)?, data).map(Self::new),
+            Route::Blitz => BlitzRound::decode(&(), data).map(Self::new),
             Route::Bulls(setup) => BullsRound::decode(&setup, data).map(Self::new),
             Route::Reverse(setup) => ReverseRound::decode(&setup, data).map(Self::new),
             Route::Party(setup) => Party::decode(&setup, data).map(Self::new),
@@ -117,21 +119,22 @@ impl Summary {
 }
 
 pub fn is_round(key: &str) -> bool {
-    key.starts_with(ROUND) || key.starts_with(LOCK)
+    ROUND_KINDS.iter().any(|kind| key.starts_with(kind))
 }
 
 pub fn route_of(key: &str) -> Option<Route> {
-    Link::parse(key.strip_prefix(ROUND).or(key.strip_prefix(LOCK))?).route.ok()
+    Link::parse(ROUND_KINDS.iter().find_map(|kind| key.strip_prefix(kind))?).route.ok()
 }
 
-/// For the two main games alone: the others' code is not part of the first load.
-fn clear_out(today: Day, store: &mut Store) {
-    let keys = store.keys(ROUND);
+/// For the two main games alone: the others' code is not part of the first load. Rounds with any of
+/// `kept` in their key stay, as do those whose link `read` leaves unread.
+fn clear_out(kind: &str, read: fn(&str) -> Link, kept: &[String], store: &mut Store) {
+    let keys = store.keys(kind);
     if keys.len() > CROWDED {
-        for key in keys.iter().filter(|key| !key.contains(&today.to_string())) {
-            let is_under_way = match route_of(key) {
-                Some(Route::Nim(setup)) => is_saved_under_way::<NimRound>(key, &setup, store),
-                Some(Route::Bulls(setup)) => is_saved_under_way::<BullsRound>(key, &setup, store),
+        for key in keys.iter().filter(|key| !kept.iter().any(|part| key.contains(part.as_str()))) {
+            let is_under_way = match read(&key[kind.len()..]).route {
+                Ok(Route::Nim(setup)) => is_saved_under_way::<NimRound>(key, &setup, store),
+                Ok(Route::Bulls(setup)) => is_saved_under_way::<BullsRound>(key, &setup, store),
                 _ => None,
             };
             if is_under_way == Some(false) {
@@ -150,6 +153,19 @@ pub fn clear_out_locks(shown: &Lock, today: Day, store: &mut Store) {
                 store.remove(key);
             }
         }
+    }
+}
+
+/// And for the games whose links only a chunk can read.
+pub fn clear_out_other_games(shown: &Route, today: Day, store: &mut Store) {
+    let shown = match shown {
+        Route::Nim(setup) => Some(NimRound::link(setup)),
+        Route::Bulls(setup) => Some(BullsRound::link(setup)),
+        _ => None,
+    };
+    let kept = Vec::from_iter(shown.into_iter().chain([today.to_string()]));
+    for kind in [ROUND, TAKEAWAY] {
+        clear_out(kind, Link::parse, &kept, store);
     }
 }
 

@@ -5,12 +5,18 @@ use super::{base::typed::joined, bulls, nim, routes::Route, text as t};
 pub fn of_round(route: &Route) -> String {
     let [game, detail] = match route {
         Route::Nim(setup) => {
-            let start = match (&setup.heaps, setup.mode) {
-                (None, Some(mode)) => nim::words::mode_title(mode),
-                (heaps, _) => joined(heaps.iter().flatten(), ", "),
-            };
+            let heaps = setup.heaps.as_ref().map(|heaps| joined(heaps, ", "));
+            let mode = setup.mode.filter(|_| heaps.is_none()).map(nim::words::mode_title);
+            let start = joined(
+                setup.rule.iter().map(nim::words::rule_title).chain(heaps).chain(mode),
+                " · ",
+            );
             [t::nim(), [start, nim::play::opponent(setup)].join(" · ")]
         }
+        Route::Stage(name) => {
+            [t::path(), joined(nim::Stage::named(name).map(|stage| stage.title()), "")]
+        }
+        Route::Blitz => [t::nim(), t::blitz()],
         Route::Bulls(setup) => [t::bulls_and_cows(), bulls::words::length(setup.length)],
         Route::Reverse(setup) => [t::computer_guesses(), bulls::words::length(setup.length)],
         Route::Party(setup) => [t::party(), bulls::words::length(setup.length)],

@@ -6,7 +6,7 @@ use super::{
     round::Round,
     routes::Route,
     saved_rounds::route_of,
-    store::{ROUND, Store},
+    store::{ROUND, Store, TAKEAWAY},
 };
 
 /// So many finished parties stay, for Back to find.
@@ -17,7 +17,7 @@ const LISTED_LETTERS: usize = 3;
 /// The saved rounds of one kind, the latest first, without those of embedded boards.
 fn saved<R: Round>(setup_of: fn(Route) -> Option<R::Setup>, store: &mut Store) -> Vec<R> {
     let mut rounds = Vec::new();
-    for key in store.keys(ROUND) {
+    for key in [store.keys(ROUND), store.keys(TAKEAWAY)].concat() {
         if let Some(setup) = route_of(&key).and_then(setup_of)
             && key == R::key(&setup, store)
         {

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::{
     frame::frame,
     kit::{
-        Node, after, card, copy_button, div, el, field, keyed, live, p, qr_code, refusal,
-        selectable, summary, switch, titled, watch,
+        Node, after, card, copy_button, div, el, field, keep_focus, keyed, live, p, qr_code,
+        refusal, selectable, summary, switch, titled, watch,
     },
+    nim::rule_switch,
     settings::{language_name, theme_name},
     shell::Shell,
 };
@@ -56,8 +57,16 @@ pub fn screen(shell: Shell) -> Node {
         },
     );
     let output = keyed(move || draft.get(), move |draft| output(draft, &shell.visit()));
+    // A rule brings its own heaps, and a field keeps what was typed into it.
+    let rule = Memo::new(move |_| draft.get().rule().map(|kind| kind.name));
     let content = div("columns")
-        .child(live(move || form(draft)))
+        .child(keyed(
+            move || rule.get(),
+            move |_| {
+                keep_focus("[id^=rule-][aria-pressed=true]");
+                div("contents").child(live(move || form(draft)))
+            },
+        ))
         .child(div("stack").child(preview).child(output));
     frame(shell, "", t::builder(), "", content)
 }
@@ -102,6 +111,10 @@ fn form(draft: RwSignal<Draft>) -> Node {
     let opponent: Opponent = current.choice().unwrap_or_default();
     card(t::set_it_up())
         .child(kinds)
+        .child(current.asks_for("mode").then(|| {
+            rule_switch(current.rule(), move |kind| draft.update(|draft| draft.set_rule(kind)))
+        }))
+        .child(typed("take", t::counts_field()))
         .child(typed("heaps", t::heaps_field()))
         .child(typed("max", t::max_field()))
         .child(typed("moves", t::moves_field()))

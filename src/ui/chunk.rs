@@ -106,6 +106,15 @@ pub fn keyed_with_chunks(
     })
 }
 
+/// A part of a screen that may have to wait for a chunk.
+pub fn when_loaded(view: Box<dyn Fn() -> Result<Node, Download> + Send>) -> Node {
+    let arrived = Trigger::new();
+    div("contents").child(live(move || {
+        arrived.track();
+        view().unwrap_or_else(|download| download.view(move || arrived.notify()))
+    }))
+}
+
 pub fn waiting() -> Node {
     p("soft waiting", t::loading()).attr("tabindex", "-1").role("status")
 }

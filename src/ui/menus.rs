@@ -3,12 +3,13 @@
 use super::{
     frame::frame,
     kit::{Node, card, div, el, menu_item, p},
+    nim::path,
     shell::Shell,
 };
 use crate::{
     app::{
         base::{
-            choices::{Choice, Habit, Lesson, Opponent, Page},
+            choices::{Choice, Habit, Opponent, Page},
             seed::link_id,
         },
         bulls::BullsSetup,
@@ -42,19 +43,19 @@ pub fn learn(shell: Shell) -> Node {
     let course = |title, help, steps: Vec<Node>| {
         card(title).child(p("soft", help)).child(el("ol", "menu steps").child(steps))
     };
-    let lessons = Lesson::ALL.iter().map(|&lesson| {
-        step(Route::Lesson(lesson), lesson.title(), shell.store(|store| lesson.is_done(store)))
-    });
     let habits = Habit::ALL.iter().map(|&habit| {
         step(Route::Habit(habit), habit.title(), shell.store(|store| habit.is_learnt(store)))
     });
-    let nim_course = course(t::course(), t::course_help(), lessons.collect());
     let bulls_course = course(t::bulls_course(), t::bulls_course_help(), habits.collect());
     let practice = NimSetup {
         practice: true,
         ..shell.store(|store| NimSetup::chosen_against(Opponent::Bot, store))
     };
-    let mode = practice.mode.map_or_else(t::custom, words::mode_title);
+    let mode = practice
+        .mode
+        .map(words::mode_title)
+        .or(practice.rule.as_ref().map(words::rule_title))
+        .unwrap_or_else(t::custom);
     let nim = card(t::nim()).child(menu(vec![
         item(
             shell,
@@ -62,6 +63,7 @@ pub fn learn(shell: Shell) -> Node {
             [t::practice(), mode].join(" · "),
             t::nim_practice_caption(),
         ),
+        item(shell, Route::Blitz, t::blitz(), t::blitz_caption()),
         item(shell, Route::Page(Page::Sprint), t::sprint(), t::sprint_caption()),
         article("nim", t::nim_article()),
     ]));
@@ -85,8 +87,8 @@ pub fn learn(shell: Shell) -> Node {
         t::learn(),
         "",
         div("columns")
-            .child(div("stack").child(bulls_course).child(bulls))
-            .child(div("stack").child(nim_course).child(nim).child(for_a_class(shell))),
+            .child(div("stack").child(path(shell)).child(nim))
+            .child(div("stack").child(bulls_course).child(bulls).child(for_a_class(shell))),
     )
 }
 

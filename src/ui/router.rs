@@ -25,6 +25,7 @@ use crate::{
 
 /// The screens that a first game does without.
 struct MoreScreens {
+    read_view: fn(&str) -> Result<Route, LinkError>,
     open: fn(Shell, &Route) -> Node,
     bad_link: fn(Shell, &LinkError) -> Node,
     too_early: fn(Shell, Day) -> Node,
@@ -34,11 +35,21 @@ static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_scree
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_more_screens() -> Result<MoreScreens, LoadError> {
-    Ok(MoreScreens { open: open_more, bad_link, too_early })
+    Ok(MoreScreens { read_view: Route::of_view, open: open_more, bad_link, too_early })
 }
 
 pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
+    let settled = |route: Result<Route, LinkError>| {
+        shell.settle(route.clone());
+        screen(shell, &route)
+    };
     let screen = match route {
+        Ok(Route::OtherGame(search)) => {
+            nim::COACH.get().map(|coach| settled((coach.read_other_game)(shell, search)))
+        }
+        Ok(Route::OtherView(search)) => {
+            MORE_SCREENS.get().map(|screens| settled((screens.read_view)(search)))
+        }
         Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
         Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
     };
@@ -64,6 +75,8 @@ fn open_more(shell: Shell, route: &Route) -> Node {
     match route {
         Route::Page(name) => page(shell, *name),
         Route::Lesson(lesson) => nim::lesson_screen(shell, *lesson),
+        Route::Stage(name) => nim::stage_screen(shell, name),
+        Route::Blitz => nim::blitz_screen(shell),
         Route::Habit(habit) => bulls::lesson_screen(shell, *habit),
         Route::Lock(setup) => bulls::lock_screen(shell, setup),
         Route::Solve(clues) => bulls::solver_screen(shell, clues),
@@ -71,7 +84,12 @@ fn open_more(shell: Shell, route: &Route) -> Node {
         Route::Reverse(setup) => bulls::reverse_screen(shell, setup),
         Route::Party(setup) => bulls::party_screen(shell, setup),
         Route::ChallengeLink(challenge) => bulls::challenge_link_screen(shell, challenge),
-        Route::Home | Route::Nim(_) | Route::Bulls(_) | Route::Online(_) => {
+        Route::Home
+        | Route::Nim(_)
+        | Route::OtherGame(_)
+        | Route::OtherView(_)
+        | Route::Bulls(_)
+        | Route::Online(_) => {
             unreachable!("`open` has these")
         }
     }

@@ -4,7 +4,7 @@ use knobel::{
         base::choices::Look,
         round::Round,
     },
-    engine::nim::Move,
+    engine::takeaway::Move,
 };
 use proptest::prelude::*;
 
@@ -16,7 +16,7 @@ fn used_device() -> Device {
     let tab = &mut device.tab();
     guess_secret(&mut bulls("digits=3", tab), tab);
     finish_nim(&mut nim("mode=21", tab), true, tab);
-    play(&mut nim("heaps=3,5,7", tab), Move { heap: 2, count: 1 }, tab);
+    play(&mut nim("heaps=3,5,7", tab), Move::new(2, 1), tab);
     tab.choose(Look::Coins);
     device
 }

@@ -2,16 +2,19 @@
 
 use knobel::{
     app::{
-        base::choices::{Lang, Look},
+        base::{
+            choices::{Lang, Side},
+            typed::joined,
+        },
         nim::{Access, Board, CountControls, PickChange, SeatedGame, grid},
         text::speak,
     },
     engine::{
         dice,
-        nim::{Game, Last, Move, Position, Rules},
+        takeaway::{Move, Source},
     },
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
 use crate::{device::*, strategies};
 
@@ -21,43 +24,104 @@ fn board(query: &str) -> Board {
     Board::new(SeatedGame::for_mover(setup.game(true, &mut dice(0))), setup.look, Access::Open)
 }
 
-fn picking(board: Board, heap: usize, count: u32) -> Board {
-    let pick = Some((board.position().clone(), Move { heap, count }));
-    board.with_pick(pick)
+/// Each chip's number and move, if it is legal.
+fn chips(board: &Board) -> Vec<(u32, Option<Move>)> {
+    let CountControls::Chips(groups) = board.count_controls() else { return Vec::new() };
+    let chips = groups.into_iter().flat_map(|(_, chips)| chips);
+    chips.map(|chip| (chip.number, chip.is_legal.then_some(chip.step))).collect()
+}
+
+fn touching(board: Board, pieces: &[(usize, u32)], is_swept: bool) -> Board {
+    pieces.iter().fold(board, |board, &(heap, place)| {
+        let hand = board.touched(heap, place, is_swept).unwrap_or(board.hand.clone());
+        Board { hand, ..board }
+    })
+}
+
+/// From the bottom up.
+fn picture(board: &Board, heap: usize) -> String {
+    let piece = |place| match board.piece(heap, place) {
+        piece if piece.is_marked => '*',
+        piece if piece.went_last => ':',
+        piece if piece.is_gone => ' ',
+        _ => 'o',
+    };
+    (0..board.start().heaps()[heap]).map(piece).collect()
+}
+
+fn after(mut board: Board, step: Move) -> Board {
+    board.seated.game.play(step).unwrap();
+    Board { hand: board.hand.holding(None), ..board }
 }
 
 proptest! {
     #![proptest_config(strategies::config())]
 
     #[test]
-    fn the_pieces_that_are_controls_are_exactly_the_legal_moves(
-        heaps in prop::collection::vec(1..9u32, 1..5),
-        max in prop::option::of(1..9u32),
+    fn the_legal_chips_are_exactly_the_legal_moves(
+        heaps in prop::collection::vec(2..9u32, 1..5),
+        rule in select(&["", "max=1", "max=3", "max=8", "mode=set&take=2,3,7"]),
         first in 0..40usize,
     ) {
-        let mut game = Game::new(Position::new(heaps.clone(), Rules { max, last: Last::Wins }).unwrap());
-        let opening = game.position().moves().nth(first);
-        opening.map(|step| game.play(step));
-        let legal: Vec<_> = game.position().moves().collect();
+        let mut board = board(&format!("{rule}&heaps={}", joined(heaps, ",")));
+        let opening = board.position().moves().nth(first);
+        opening.map(|step| board.seated.game.play(step));
+        let legal: Vec<_> = board.position().moves().collect();
         for (access, expected) in [(Access::Open, &legal[..]), (Access::Waiting, &legal), (Access::Still, &[])] {
-            let board = Board::new(SeatedGame::for_mover(game.clone()), Look::Stones, access);
-            let controls: Vec<_> = (0..heaps.len()).flat_map(|heap| board.pieces(heap)).filter_map(|(_, step)| step).collect();
-            prop_assert_eq!(controls, expected);
+            let chips = chips(&Board { access, ..board.clone() });
+            prop_assert_eq!(chips.into_iter().filter_map(|(_, step)| step).collect::<Vec<_>>(), expected);
         }
     }
 }
 
 #[test]
+fn the_stones_touched_are_the_ones_that_go_and_their_gaps_stay() {
+    let held = touching(board("heaps=7&max=3"), &[(0, 0), (0, 5), (0, 3), (0, 5)], false);
+    assert_eq!((picture(&held, 0).as_str(), held.picked()), ("*oo*ooo", Some(Move::new(0, 2))));
+    let played = after(held, Move::new(0, 2));
+    assert_eq!((picture(&played, 0).as_str(), played.latest_taker()), (":oo:ooo", Some(Side::You)));
+    let answered = after(played, Move::new(0, 3));
+    assert_eq!(picture(&answered, 0), " oo :::");
+    assert_eq!(answered.touched(0, 3, false), None);
+}
+
+#[test]
+fn a_sweep_only_adds_and_a_tap_on_another_heap_starts_anew() {
+    let swept = touching(board("heaps=4,4"), &[(0, 1), (0, 2), (0, 1), (1, 2)], true);
+    assert_eq!([0, 1].map(|heap| picture(&swept, heap)), ["o**o", "oooo"]);
+    let moved_over = touching(swept, &[(1, 0)], false);
+    assert_eq!([0, 1].map(|heap| picture(&moved_over, heap)), ["oooo", "*ooo"]);
+}
+
+#[test]
+fn a_count_that_the_rule_forbids_says_why_until_it_is_mended() {
+    let two = touching(board("mode=set&take=1,3,4&heaps=9"), &[(0, 0), (0, 1)], false);
+    assert_eq!(two.refusal().unwrap(), "That is 2, and the rule allows only 1, 3 or 4.");
+    assert_eq!(touching(two, &[(0, 8)], false).picked(), Some(Move::new(0, 3)));
+
+    let uneven = touching(board("mode=wythoff&heaps=4,6"), &[(0, 0), (0, 1), (1, 0)], false);
+    assert!(uneven.refusal().unwrap().starts_with("Take equally many"));
+    assert_eq!(touching(uneven, &[(1, 4)], false).confirm_label(), "Take 2 from each heap");
+}
+
+#[test]
+fn the_arrows_step_over_the_gaps_in_a_rule_and_on_to_both_heaps() {
+    let changed =
+        |query, pick, change: PickChange| change.apply(Some(pick), board(query).position());
+    let gaps = "mode=set&take=1,4&heaps=9";
+    assert_eq!(changed(gaps, Move::new(0, 1), PickChange::More), Some(Move::new(0, 4)));
+    assert_eq!(changed(gaps, Move::new(0, 4), PickChange::Fewer), Some(Move::new(0, 1)));
+    assert_eq!(
+        changed("mode=wythoff&heaps=2,6", Move::new(1, 5), PickChange::NextHeap),
+        Some(Move { from: Source::Both, count: 2 })
+    );
+}
+
+#[test]
 fn a_pick_marks_its_pieces_and_the_latest_move_leaves_its_outlines() {
     let board = picking(board("heaps=7&max=3&moves=1-1,1-2"), 0, 2);
-    let picture = (0..7).map(|below| match board.piece(0, below) {
-        piece if piece.is_marked => '*',
-        piece if piece.went_last => ':',
-        piece if piece.is_gone => ' ',
-        _ => 'o',
-    });
     assert_eq!(
-        (picture.collect::<String>().as_str(), board.confirm_label().as_str()),
+        (picture(&board, 0).as_str(), board.confirm_label().as_str()),
         ("oo**:: ", "Take 2")
     );
 }
@@ -69,38 +133,36 @@ fn an_illegal_pick_is_explained_and_one_from_another_position_lapses() {
         (refused.picked(), refused.refusal().unwrap().as_str()),
         (None, "You can take at most 3 here.")
     );
-    let earlier = Some((refused.position().clone(), Move { heap: 0, count: 1 }));
-    assert_eq!(board("heaps=7&max=3&moves=1-1").with_pick(earlier.clone()).pick, None);
-    assert_eq!(Board { access: Access::Waiting, ..refused }.with_pick(earlier).pick, None);
+    let earlier = Some((refused.position().clone(), refused.hand.clone()));
+    assert_eq!(board("heaps=7&max=3&moves=1-1").with_hand(earlier.clone()).hand.pick, None);
+    assert_eq!(
+        Board { access: Access::Waiting, ..board("heaps=7&max=3") }.with_hand(earlier).hand.pick,
+        None
+    );
 }
 
 #[test]
 fn counting_speaks_in_the_numbers_said() {
     let board = board("heaps=21&max=3&look=count&moves=1-3,1-3,1-3");
     assert_eq!(board.change_for_key("1", "Digit1"), Some(PickChange::Count(2)));
-    assert_eq!(
-        (board.chip(Move { heap: 0, count: 2 }).number, board.piece_number(0)),
-        (11, Some(21))
-    );
+    assert_eq!((chips(&board)[1].0, board.piece(0, 0).number), (11, Some(21)));
     assert_eq!([20, 17, 14].map(|below| board.piece(0, below).is_yours), [false, true, false]);
     assert_eq!(picking(board, 0, 2).confirm_label(), "Say 10, 11");
 }
 
 #[test]
 fn each_size_of_game_gets_controls_that_a_finger_can_use() {
-    let chips = CountControls::Chips((1..=3).map(|count| Move { heap: 0, count }).collect());
     assert_eq!(
-        ["heaps=2&max=3", "heaps=3,5,7", "heaps=500,300"]
-            .map(|query| board(query).count_controls()),
-        [chips, CountControls::None, CountControls::Stepper]
+        chips(&board("heaps=5&max=3&moves=1-3")),
+        [(1, Some(Move::new(0, 1))), (2, Some(Move::new(0, 2))), (3, None)]
     );
-    assert!(!board("heaps=2&max=3").chip(Move { heap: 0, count: 3 }).is_enabled);
+    assert_eq!(board("heaps=500,300").count_controls(), CountControls::Stepper);
     let tiles = picking(board("heaps=500,0,300"), 2, 40);
     assert_eq!(
-        [0, 1, 2].map(|heap| tiles.tile_move(heap).map(|step| step.count)),
-        [Some(1), None, Some(40)]
+        [0, 1, 2].map(|heap| tiles.tile_move(Source::Heap(heap)).map(|step| step.count)),
+        [Some(1), None, Some(1)]
     );
-    assert_eq!([0, 2].map(|heap| tiles.tile(heap).caption), ["heap 1", "− 40"]);
+    assert_eq!([0, 2].map(|heap| tiles.tile(Source::Heap(heap)).caption), ["heap 1", "− 40"]);
 }
 
 #[test]

@@ -13,13 +13,13 @@ use knobel::{
         base::seed::Seed,
         base::{day::Day, visit::Visit},
         bulls::{BullsRound, BullsSetup},
-        nim::{NimRound, NimSetup},
+        nim::{Board, NimRound, NimSetup, Pick},
         round::Round,
         routes::{Link, Route},
         saved_rounds,
         store::{NoRoom, Record, Storage, Store},
     },
-    engine::nim::Move,
+    engine::takeaway::Move,
 };
 
 #[derive(Clone, Default)]
@@ -105,6 +105,12 @@ pub fn bulls(query: &str, tab: &mut Store) -> BullsRound {
 
 pub fn play(round: &mut NimRound, step: Move, tab: &mut Store) {
     assert_eq!(round.act(seed().now, tab, |round| round.play(step)), Some(Ok(())));
+}
+
+pub fn picking(board: Board, heap: usize, count: u32) -> Board {
+    let hand = board.hand.holding(Some(Pick::Move(Move::new(heap, count))));
+    let made_in = board.position().clone();
+    board.with_hand(Some((made_in, hand)))
 }
 
 /// Plays to the end: perfectly, or always taking one.

@@ -14,7 +14,7 @@ use knobel::{
         text::speak,
         with_friends::{parties_under_way, unanswered_games},
     },
-    engine::{bulls::Length, nim::Move},
+    engine::{bulls::Length, takeaway::Move},
 };
 
 use crate::device::*;
@@ -31,12 +31,12 @@ fn two_games_by_correspondence_with_one_first_move_are_two_games() {
     let (mine, friends) = (&mut Device::default().tab(), &mut Device::default().tab());
     for _ in 0..2 {
         let mut game = nim("heaps=2&max=1&vs=post", mine);
-        play(&mut game, Move { heap: 0, count: 1 }, mine);
+        play(&mut game, Move::new(0, 1), mine);
         let message = play::message_to_friend(&game, &visit());
         let Ok(Route::Nim(link)) = Link::parse(message.link()).route else { panic!() };
         let mut received: NimRound = saved_rounds::open(&link, Some(ANY_ROUND), seed(), friends);
         assert_eq!(received.seated().game.moves().len(), 1);
-        play(&mut received, Move { heap: 0, count: 1 }, friends);
+        play(&mut received, Move::new(0, 1), friends);
         assert_eq!(received.for_friend().id, link.id);
         let onward = NimResult::of(&received, &[], &visit()).unwrap().onward.1;
         assert_eq!(onward, Onward::Open(nim_setup("heaps=2&max=1&vs=post")));
@@ -145,10 +145,10 @@ fn a_move_by_correspondence_waits_for_its_answer_and_a_finished_game_stays_finis
     let (start, answered) =
         ("heaps=6&max=3&vs=post&id=1", "heaps=6&max=3&vs=post&id=1&moves=1-2,1-1");
     let mut first = nim(start, tab);
-    play(&mut first, Move { heap: 0, count: 2 }, tab);
+    play(&mut first, Move::new(0, 2), tab);
     nim("heaps=6&max=3&vs=post&id=2", tab);
     assert_eq!((unanswered_games(tab), nim(start, tab)), (vec![first.clone()], first));
     let mut last = nim(answered, tab);
-    play(&mut last, Move { heap: 0, count: 3 }, tab);
+    play(&mut last, Move::new(0, 3), tab);
     assert_eq!((unanswered_games(tab), nim(answered, tab)), (vec![], last));
 }

@@ -1,13 +1,14 @@
 use knobel::{
     app::{
         base::choices::{Lang, Side},
-        base::problem::Problem,
+        base::{problem::Problem, typed::joined},
         round::Round,
         routes::{Link, Route},
     },
     engine::{
         bulls::{Code, CodeError, GuessError, Length},
-        nim::{MoveError, SetupError},
+        nim,
+        takeaway::{MoveError, SetupError},
     },
 };
 use proptest::prelude::*;
@@ -41,6 +42,11 @@ fn mangled_links_mean_the_obvious_thing() {
         bulls_setup("digits=3&secret=072&guesses=012,345,678")
     );
     assert_eq!(nim_setup("heaps=9,9&moves=1-2+2-1"), nim_setup("heaps=9,9&moves=1-2,2-1"));
+    assert_eq!(nim_setup("mode=Set&take=4;+3;+1;+3."), nim_setup("mode=set&take=1,3,4"));
+    assert_eq!(
+        nim_setup("mode=wythoff&heaps=9,9&moves=1-2+BOTH+3;both-1+2-1"),
+        nim_setup("mode=wythoff&heaps=9,9&moves=1-2,both-3,both-1,2-1")
+    );
 }
 
 #[test]
@@ -49,6 +55,8 @@ fn a_refusal_names_the_parameter_and_the_cause() {
     let too_many_moves = format!("game=nim&heaps=10000,5&moves={},2-1", ["1-1"; 10_000].join(","));
     let guesses: Vec<_> = Code::all(Length::Four).take(1001).map(|code| code.to_string()).collect();
     let too_many_guesses = format!("game=bulls&secret=9876&guesses={}", guesses.join(","));
+    let too_many_counts = format!("game=nim&mode=set&take={}", joined(1..=21, ","));
+    let classic = |error| Problem::Setup(SetupError::Classic(error));
     for (query, parameter, problem) in [
         ("game=chess", "game", Problem::NotOneOf(&["nim", "bulls"])),
         ("lang=fr", "lang", Problem::NotOneOf(&["de", "en"])),
@@ -56,17 +64,46 @@ fn a_refusal_names_the_parameter_and_the_cause() {
         ("game=nim&heaps=3,-5", "heaps", Problem::NotHeaps),
         ("game=nim&heaps=3.5", "heaps", Problem::NotHeaps),
         ("game=nim&heaps=10,000", "heaps", Problem::NotHeaps),
-        ("game=nim&heaps=0,0", "heaps", Problem::Setup(SetupError::NoStones)),
-        ("game=nim&heaps=10001", "heaps", Problem::Setup(SetupError::HeapTooLarge)),
-        ("game=nim&heaps=99999999999999999999", "heaps", Problem::Setup(SetupError::HeapTooLarge)),
-        (&too_many_heaps, "heaps", Problem::Setup(SetupError::TooManyHeaps)),
-        ("game=nim&heaps=5&max=0", "max", Problem::Setup(SetupError::Limit)),
-        ("game=nim&mode=limit&max=4294967295", "max", Problem::Setup(SetupError::Limit)),
+        ("game=nim&heaps=0,0", "heaps", classic(nim::SetupError::NoStones)),
+        ("game=nim&heaps=10001", "heaps", classic(nim::SetupError::HeapTooLarge)),
+        ("game=nim&heaps=99999999999999999999", "heaps", classic(nim::SetupError::HeapTooLarge)),
+        (&too_many_heaps, "heaps", classic(nim::SetupError::TooManyHeaps)),
+        ("game=nim&heaps=5&max=0", "max", classic(nim::SetupError::Limit)),
+        ("game=nim&mode=limit&max=4294967295", "max", classic(nim::SetupError::Limit)),
         ("game=nim&mode=21&moves=1-1,1-4", "moves", Problem::Move(1, MoveError::AtMost(3))),
         ("game=nim&mode=21&moves=0-1", "moves", Problem::NotMoves),
         ("game=nim&mode=limit&moves=1-1", "moves", Problem::MovesNeedFixedStart),
         (&too_many_moves, "moves", Problem::Move(10_000, MoveError::TooManyMoves)),
         ("game=nim&mode=heaps&look=count", "look", Problem::CountingNeedsOneHeap),
+        ("game=nim&mode=chomp", "mode", Problem::NotAMode),
+        ("game=nim&mode=set", "take", Problem::Setup(SetupError::Counts)),
+        ("game=nim&mode=set&take=0,1", "take", Problem::Setup(SetupError::Counts)),
+        ("game=nim&mode=set&take=1,101", "take", Problem::Setup(SetupError::Counts)),
+        (&too_many_counts, "take", Problem::Setup(SetupError::Counts)),
+        ("game=nim&mode=set&take=1,2&max=3", "max", Problem::Setup(SetupError::HasNoLimit)),
+        ("game=nim&mode=set&take=5&heaps=4,3", "heaps", Problem::Setup(SetupError::NoMove)),
+        ("game=nim&mode=set&take=1&heaps=1001", "heaps", Problem::Setup(SetupError::HeapTooLarge)),
+        (
+            "game=nim&mode=set&take=1&heaps=21,2&last=loses",
+            "heaps",
+            Problem::Setup(SetupError::TooLargeToSearch),
+        ),
+        (
+            "game=nim&mode=set&take=1,3&heaps=9&moves=1-2",
+            "moves",
+            Problem::Move(0, MoveError::NotInSet),
+        ),
+        ("game=nim&mode=fibonacci&heaps=1", "heaps", Problem::Setup(SetupError::NoMove)),
+        ("game=nim&mode=fibonacci&heaps=5,8", "heaps", Problem::Setup(SetupError::NeedsHeaps(1))),
+        ("game=nim&mode=fibonacci&last=loses", "last", Problem::Setup(SetupError::HasNoMisere)),
+        (
+            "game=nim&mode=fibonacci&heaps=9&moves=1-1,1-3",
+            "moves",
+            Problem::Move(1, MoveError::AtMost(2)),
+        ),
+        ("game=nim&mode=wythoff&heaps=5", "heaps", Problem::Setup(SetupError::NeedsHeaps(2))),
+        ("game=nim&mode=wythoff&moves=1-1", "moves", Problem::MovesNeedFixedStart),
+        ("game=nim&heaps=5,5&moves=both-1", "moves", Problem::Move(0, MoveError::NoSuchHeap)),
         ("game=bulls&secret=112", "secret", Problem::Code(CodeError::Repeated(1))),
         ("game=bulls&digits=4&secret=072", "secret", Problem::Digits(4)),
         ("game=bulls&guesses=012,012", "guesses", Problem::Guess(1, GuessError::Tried(0))),

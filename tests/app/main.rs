@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod blitz;
 mod board;
 mod bulls_screens;
 mod clue_text;
@@ -22,6 +23,7 @@ mod nim_screens;
 mod online;
 mod online_screens;
 mod past;
+mod path;
 mod published;
 mod rounds;
 mod slips;

@@ -103,6 +103,7 @@ fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ(
         include_str!("../data/export-v1.json"),
         include_str!("../data/export-packed.json"),
         include_str!("../data/export-coach.json"),
+        include_str!("../data/export-takeaway.json"),
     ]
     .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let kind = |key: &String| {

@@ -4,17 +4,18 @@ use knobel::{
     app::{
         base::{
             choices::{Lang, Lesson, Look, Opponent},
+            typed::joined,
             visit::Visit,
         },
         display::{Cell, Ending, Onward, Tone},
         nim::{
-            Attempt, Hints, Ladder, LessonRun, NimResult, Reply, Review, play,
-            theory::{self, Reason},
+            Attempt, Hints, LessonRun, NimResult, Reply, Review, play,
+            theory::{self, Reason, StripCell},
         },
         store::Store,
         text::speak,
     },
-    engine::{dice, nim::Move},
+    engine::{dice, takeaway::Move},
 };
 
 use crate::device::*;
@@ -69,6 +70,14 @@ fn each_kind_of_position_gets_the_theory_that_fits_it() {
         ("heaps=3,5,7&last=loses", "until nothing above 1 would be left"),
         ("heaps=2,1,1&last=loses", "once only ones are left"),
         ("heaps=6,4&max=3&last=loses", "once no remainder is above 1"),
+        ("mode=set&take=1,3,4&heaps=20", "0, 2, 7, 9, 14, 16. No move"),
+        ("mode=set&take=1,3,4&heaps=20&last=loses", "repeats every 7"),
+        ("mode=set&take=1,3,4&heaps=20&look=count", "safe number: 4, 6, 11, 13, 18, 20."),
+        ("mode=set&take=1,4,9,16,25,36,49&heaps=50", "no short pattern"),
+        ("mode=set&take=1,3,4&heaps=5,6", "column of the values"),
+        ("mode=set&take=1,3,4&heaps=5,6&last=loses", "no short trick"),
+        ("mode=fibonacci&heaps=20", "is the smallest part"),
+        ("mode=wythoff&heaps=4,6", "3\u{a0}·\u{a0}5"),
     ] {
         let setup = nim_setup(query);
         let start = setup.draw_start(true, &mut dice(0)).unwrap();
@@ -100,6 +109,33 @@ fn a_review_explains_each_mistake_and_retries_the_players_own_first() {
 }
 
 #[test]
+fn a_review_draws_each_rules_own_picture() {
+    let picture = |query| review(query).explanation(0).unwrap().reasons.pop().unwrap();
+    let Reason::Strip(cells, _) = picture("mode=set&take=1,3,4&heaps=10&moves=1-4") else {
+        panic!()
+    };
+    let numbers = |pick: fn(&StripCell) -> bool| {
+        joined(cells.iter().filter(|cell| pick(cell)).map(|cell| cell.number), " ")
+    };
+    assert_eq!(
+        [numbers(|cell| cell.is_safe), numbers(|cell| cell.is_here)],
+        ["0 2 7 9 14 16", "10"]
+    );
+
+    let Reason::Sum { parts, takes_last, caption } = picture("mode=fibonacci&heaps=20&moves=1-1")
+    else {
+        panic!()
+    };
+    assert_eq!((parts, takes_last), (vec![13, 5, 2], true));
+    assert!(caption.starts_with("20 = 13 + 5 + 2. The 2 is the move"));
+
+    let Reason::Grid(grid, _) = picture("mode=wythoff&heaps=3,3&moves=1-3") else { panic!() };
+    let path = |name| grid.paths.iter().find(|(class, _)| *class == name).unwrap().1.as_str();
+    assert_eq!([path("played"), path("winning")], ["M35 5L5 5", "M35 5L5 35"]);
+    assert_eq!(path("safe").matches('M').count(), 3);
+}
+
+#[test]
 fn a_game_without_a_mistake_is_explained_from_its_start() {
     let reasons = review("heaps=4&max=3&moves=1-1,1-3").flawless().unwrap();
     assert_eq!(words(&reasons)[0], "The bot was winning from the start and made no mistake.");
@@ -107,7 +143,7 @@ fn a_game_without_a_mistake_is_explained_from_its_start() {
 }
 
 #[test]
-fn a_result_tells_the_records_and_leads_up_the_ladder() {
+fn a_result_tells_the_records_and_leads_on() {
     let tab = &mut english_tab();
     let mut result = |query: &str, perfectly, visit: &Visit| {
         let mut round = nim(query, tab);
@@ -125,10 +161,7 @@ fn a_result_tells_the_records_and_leads_up_the_ladder() {
         "{}",
         won.standing
     );
-    assert_eq!(
-        (won.harder, won.share),
-        (Some(("Try Limit".into(), nim_setup("mode=limit&level=hard"))), None)
-    );
+    assert_eq!((won.harder, won.share), (Some(("More tricks".into(), Onward::Path)), None));
     assert!(result("heaps=3", true, &visit()).standing.ends_with("does not count for your stats."));
     let embedded = result("heaps=3", true, &Visit { is_embedded: true, ..visit() });
     assert_eq!((embedded.standing.as_str(), embedded.share), ("You took 3.", None));
@@ -137,10 +170,8 @@ fn a_result_tells_the_records_and_leads_up_the_ladder() {
         Onward::Open(nim_setup("heaps=2"))
     );
     assert_eq!(result("daily=2026-03-29", true, &visit()).onward.1, Onward::Dailies);
-
-    let ladder = Ladder::of(tab).unwrap();
-    let rungs: Vec<_> = ladder.rungs.iter().map(|rung| (rung.is_beaten, rung.is_next)).collect();
-    assert_eq!(rungs, [(true, false), (false, true), (false, false), (false, false)]);
+    let next_level = result("mode=wythoff&level=easy", true, &visit()).harder.unwrap();
+    assert_eq!(next_level, ("Try Medium".into(), Onward::Open(nim_setup("mode=wythoff"))));
 }
 
 #[test]
@@ -165,8 +196,8 @@ fn a_puzzle_keeps_its_answer_until_asked() {
     speak(Lang::En);
     let mut attempt = Attempt::new(nim_setup("heaps=3,5,7").game(true, &mut dice(0)), Look::Stones);
     assert_eq!(attempt.status().detail, "");
-    attempt.play(Move { heap: 1, count: 5 });
-    assert_eq!(attempt.board().shown, Some(Move { heap: 2, count: 4 }));
+    attempt.play(Move::new(1, 5));
+    assert_eq!(attempt.board().shown, Some(Move::new(2, 4)));
     attempt.show_answer();
     assert_eq!(
         attempt.status().detail.replace('\u{a0}', " "),
@@ -178,7 +209,7 @@ fn a_puzzle_keeps_its_answer_until_asked() {
 fn a_lesson_corrects_a_slip_and_shows_the_winning_move() {
     let mut run = LessonRun::resume(Lesson::Fours, 0, &mut english_tab());
     assert!(run.board().is_open());
-    run.answer(Reply::Move(Move { heap: 0, count: 1 }), &mut english_tab());
+    run.answer(Reply::Move(Move::new(0, 1)), &mut english_tab());
     assert!(run.status().spoken().starts_with("Not quite. It is won: “Take 3” leaves"));
-    assert_eq!((run.board().shown, run.ask()), (Some(Move { heap: 0, count: 3 }), None));
+    assert_eq!((run.board().shown, run.ask()), (Some(Move::new(0, 3)), None));
 }

@@ -26,15 +26,18 @@ fn meaning(route: Route) -> String {
             let (position, opener) = (game.position(), setup.opener(game.start()));
             let kind = [(setup.puzzle, " puzzle"), (setup.practice, " practice")]
                 .map(|(is, name)| if is { name } else { "" });
-            let rules = position.rules();
+            let rules = position.rule().terms();
+            let other =
+                setup.rule.iter().map(|rule| format!(" {} {:?}", rule.name(), rules.counts));
             let (heaps, max) = (joined(position.heaps(), ","), joined(rules.max, ""));
             format!(
-                "Nim {heaps} max={max} {:?} {:?} {:?} {opener:?} {:?}{}",
+                "Nim {heaps} max={max} {:?} {:?} {:?} {opener:?} {:?}{}{}",
                 rules.last,
                 setup.opponent,
                 setup.level,
                 setup.look,
-                kind.concat()
+                kind.concat(),
+                other.collect::<String>()
             )
         }
         Route::Bulls(setup) => {

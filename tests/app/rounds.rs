@@ -2,13 +2,15 @@ use knobel::{
     app::{
         base::choices::Side,
         bulls::{BullsRound, BullsStats},
-        nim::{NimRound, NimStats, next_rung},
+        nim::{NimRound, NimStats},
         round::Round,
+        routes::Route,
         saved_rounds,
     },
     engine::{
         bulls::Length,
-        nim::{Last, Level, Mode, Move},
+        nim::{Last, Level, Mode},
+        takeaway::Move,
     },
 };
 
@@ -18,7 +20,7 @@ use crate::device::*;
 fn undo_returns_to_the_players_move_and_ends_the_counting() {
     let tab = &mut Device::default().tab();
     let mut round = nim("mode=21&level=hard", tab);
-    play(&mut round, Move { heap: 0, count: 2 }, tab);
+    play(&mut round, Move::new(0, 2), tab);
     let answer = round.bot_move().unwrap();
     play(&mut round, answer, tab);
     assert_eq!(round.seated().game.position().heaps(), [16]);
@@ -55,7 +57,6 @@ fn only_rounds_that_the_app_drew_count() {
 #[test]
 fn nim_records_count_streaks_and_only_the_players_time() {
     let tab = &mut Device::default().tab();
-    assert_eq!(next_rung(tab.results()), Some(Mode::TwentyOne));
     for perfectly in [true, true, false, true] {
         finish_nim(&mut nim("mode=21&level=hard", tab), perfectly, tab);
     }
@@ -65,7 +66,6 @@ fn nim_records_count_streaks_and_only_the_players_time() {
         stats,
         NimStats { wins: 3, losses: 1, streak: 1, longest_streak: 2, fastest: Some(6000) }
     );
-    assert_eq!(next_rung(tab.results()), Some(Mode::Limit));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_finished_round_opens_again_only_for_a_reload() {
 fn a_game_by_correspondence_that_was_sent_makes_way_for_the_next() {
     let tab = &mut Device::default().tab();
     let mut sent = nim("mode=21&vs=post", tab);
-    play(&mut sent, Move { heap: 0, count: 1 }, tab);
+    play(&mut sent, Move::new(0, 1), tab);
     assert_eq!(saved_rounds::open::<NimRound>(sent.setup(), Some(sent.id()), seed(), tab), sent);
     assert_eq!(nim("mode=21&vs=post", tab).seated().game.moves(), []);
 }
@@ -143,7 +143,7 @@ fn many_links_crowd_out_no_round_that_is_under_way() {
     let device = Device::default();
     let tab = &mut device.tab();
     let mut begun = nim("heaps=9,9", tab);
-    play(&mut begun, Move { heap: 1, count: 4 }, tab);
+    play(&mut begun, Move::new(1, 4), tab);
     for heap in 1..200 {
         nim(&format!("heaps={heap}"), tab);
     }
@@ -175,4 +175,18 @@ fn many_links_do_not_crowd_out_todays_finished_puzzle() {
     guess_secret(&mut daily, tab);
     (1..60).for_each(|heap| _ = nim(&format!("heaps={heap}"), tab));
     assert_eq!(bulls("daily=2026-03-29", tab), daily);
+}
+
+#[test]
+fn a_crowd_of_games_under_other_rules_is_cleared_of_the_idle_ones() {
+    let tab = &mut Device::default().tab();
+    let query = |stones| format!("mode=fibonacci&heaps={stones}");
+    for stones in 10..60 {
+        nim(&query(stones), tab);
+    }
+    play(&mut nim(&query(10), tab), Move::new(0, 1), tab);
+    saved_rounds::clear_out_other_games(&Route::Nim(nim_setup(&query(11))), seed().today, tab);
+    let kept =
+        (10..60).filter(|&stones| NimRound::saved(&nim_setup(&query(stones)), tab).is_some());
+    assert_eq!(kept.collect::<Vec<_>>(), [10, 11]);
 }

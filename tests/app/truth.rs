@@ -23,7 +23,7 @@ use knobel::{
     },
     engine::{
         bulls::{Code, Length},
-        nim::{Last, Mode, Move},
+        nim::{Last, Mode},
     },
 };
 
@@ -38,6 +38,9 @@ fn prose(reasons: Vec<Reason>) -> impl Iterator<Item = String> {
     reasons.into_iter().filter_map(|reason| match reason {
         Reason::Words(words) => Some(words),
         Reason::Columns(note, _) => note,
+        Reason::Strip(_, caption) | Reason::Sum { caption, .. } | Reason::Grid(_, caption) => {
+            Some(caption)
+        }
     })
 }
 
@@ -47,10 +50,9 @@ fn all_that_is_said(mut round: NimRound) -> Vec<String> {
     let mut said = vec![play::opponent(round.setup())];
     while !round.is_over() {
         let (board, mut hints) = (play::board(&round), Hints::default());
-        let too_many = Some((board.position().clone(), Move { heap: 0, count: 99 }));
         said.extend([board.rule(), board.confirm_label(), play::status(&round).spoken()]);
-        said.extend(board.clone().with_pick(too_many).refusal());
-        said.extend(prose(vec![theory::working(board.position()).1]));
+        said.extend(picking(board.clone(), 0, 99).refusal());
+        said.extend(prose(vec![theory::working(board.start(), board.position(), look).1]));
         while hints.has_more(&board) {
             hints.ask(&board);
             said.extend(hints.latest(&board));
@@ -83,10 +85,23 @@ fn all_that_is_said(mut round: NimRound) -> Vec<String> {
 #[test]
 fn no_sentence_speaks_of_another_rule_look_or_opponent() {
     let tab = &mut english_tab();
-    let rules = ["heaps=9&max=3", "heaps=4", "heaps=8&max=3", "heaps=2,3,4", "heaps=5,6&max=2"];
+    let rules = [
+        "heaps=9&max=3",
+        "heaps=4",
+        "heaps=8&max=3",
+        "heaps=2,3,4",
+        "heaps=5,6&max=2",
+        "mode=set&take=1+3+4&heaps=12",
+        "mode=set&take=2+3&heaps=13",
+        "mode=set&take=1+4&heaps=5,7",
+        "mode=fibonacci&heaps=12",
+        "mode=wythoff&heaps=4,6",
+    ];
     let mut games = 0;
-    for (rule, last) in
-        rules.iter().flat_map(|rule| Last::ALL.iter().map(move |last| (rule, *last)))
+    for (rule, last) in rules
+        .iter()
+        .flat_map(|rule| Last::ALL.iter().map(move |last| (rule, *last)))
+        .filter(|(rule, last)| !rule.contains("fibonacci") || *last == Last::Wins)
     {
         for &look in Look::ALL.iter().filter(|&&look| look != Look::Count || !rule.contains(',')) {
             for opponent in [Opponent::Bot, Opponent::Friend, Opponent::Post] {
@@ -97,7 +112,7 @@ fn no_sentence_speaks_of_another_rule_look_or_opponent() {
                     opponent.name()
                 );
                 let untrue: [(bool, &[&str]); 9] = [
-                    (opponent != Opponent::Bot, &["bot"]),
+                    (opponent != Opponent::Bot, &["the bot", "bot ·", "bot’s"]),
                     (opponent != Opponent::Post, &["friend"]),
                     (
                         opponent == Opponent::Friend,
@@ -124,7 +139,7 @@ fn no_sentence_speaks_of_another_rule_look_or_opponent() {
             }
         }
     }
-    assert_eq!(games, 108);
+    assert_eq!(games, 204);
     assert!(t::nim_rules_counting().contains("loses in misère"));
 }
 
@@ -174,13 +189,14 @@ fn a_lesson_praises_the_move_that_was_made() {
 #[test]
 fn the_start_screen_sums_up_the_game_that_will_be_played() {
     let tab = &mut english_tab();
+    let options = |tab: &mut Store| Options::of(NimSetup::chosen(tab).ok(), tab);
     tab.choose(Look::Count);
     assert_eq!(
-        (Options::of(tab).summary.as_str(), Options::of(tab).caveat),
+        (options(tab).summary.as_str(), options(tab).caveat),
         ("Against the bot · Normal · Counting", None)
     );
     tab.choose(NimTab::Heaps);
-    let Options { summary, caveat, .. } = Options::of(tab);
+    let Options { summary, caveat, .. } = options(tab);
     assert_eq!((summary.as_str(), caveat.is_some()), ("Against the bot · Normal · Stones", true));
 }
 
@@ -197,7 +213,7 @@ fn in_counting_the_field_takes_the_number_to_stop_on() {
     let board = play::board(&nim("heaps=100&max=10&look=count&moves=1-10,1-2", &mut english_tab()));
     let typing = |text| {
         let PickChange::Count(count) = board.typed_count(text) else { panic!() };
-        board.clone().with_pick(Some((board.position().clone(), Move { heap: 0, count })))
+        picking(board.clone(), 0, count)
     };
     assert_eq!(
         [typing("15").confirm_label(), typing("15").written_count()],

@@ -46,5 +46,5 @@ test("a language that another tab chooses comes whole, though it was fetched bef
   await other.goto("");
   await Promise.all([page.waitForResponse("**/wording-de.json"), button(other, "DE").click()]);
   await page.locator("#to-learn").click();
-  await expect(link(page, /Vom Ende her/)).toBeVisible();
+  await expect(link(page, /Eins oder zwei/)).toBeVisible();
 });

@@ -9,7 +9,7 @@ test("a finished game is stepped through by buttons and keys", async ({ page }) 
   await button(page, "Next move").click();
   await page.keyboard.press("ArrowRight");
   await expect(board(page)).toContainText("Move 4 of 5 The bot took 3 from heap 2.");
-  await expect(board(page).getByRole("group", { name: "Heap 1: 0 left" })).toBeVisible();
+  await expect(board(page).getByRole("img", { name: "Heap 1: 0 left" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Winning at the start: You. The lead changed 2 times." })).toBeVisible();
 });
 
@@ -64,9 +64,9 @@ async function answerTask(page, { rightly = true } = {}) {
 
 test("the whole course is played, and each step ends on new positions", async ({ page }) => {
   test.slow();
-  await page.goto("?lang=de");
-  await link(page, "Lernen").click();
-  await link(page, /Vom Ende her/).click();
+  await page.goto("?view=learn&stage=one-or-two&lang=de");
+  for (let hint = 0; hint < 3; hint++) await page.getByTestId("hint").click();
+  await link(page, "Zur geführten Lektion").click();
   const seen = [];
   for (const length of [11, 7, 7, 8, 7, 7, 7]) {
     for (let task = 0; task < length; task++) {
@@ -78,7 +78,7 @@ test("the whole course is played, and each step ends on new positions", async ({
     await page.getByTestId("next").click();
   }
   await page.goto("?view=learn");
-  await expect(link(page, /Done$/)).toHaveCount(7);
+  await expect(page.locator("[data-stage].done")).toHaveCount(7);
 });
 
 test("a lesson keeps its place over a reload, and a slip restarts its check", async ({ page }) => {
@@ -125,5 +125,5 @@ test("a lesson is done with its last answer", async ({ page }) => {
   await expect(board(page)).toBeVisible();
   await move(page, (await wins(page))[0]);
   await page.locator(".back").click();
-  await expect(link(page, /Multiples of 4 Done$/)).toBeVisible();
+  await expect(link(page, /^Up to three You found it/)).toBeVisible();
 });

@@ -1,22 +1,17 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, heaps, link, move, playNim, result } from "./support/play.js";
 
-test("the ladder is climbed from the start screen, and the records show it", async ({ page }) => {
-  await page.goto("");
-  await expect(page.getByTestId("ladder")).toContainText("Next: beat Hard at 21");
-  await link(page, "21 against Hard").click();
-  for (const next of ["Try Limit", "Try Heaps"]) {
+test("each win leads to the next level and then to the path, and the records show it", async ({ page }) => {
+  await page.goto("?game=nim&mode=21&level=easy");
+  for (const next of ["Try Medium", "Try Hard", "More tricks"]) {
     await playNim(page);
     await expect(result(page)).toHaveAttribute("data-outcome", "won");
     await expect(page.getByText("It never tipped")).toBeVisible();
     await button(page, next).click();
   }
-  await expect(board(page)).toHaveAttribute("data-heaps", "3,5,7");
-  await playNim(page);
-  await link(page, "To the start screen").click();
-  await expect(link(page, "Heaps against Hard: beaten")).toBeVisible();
-  await link(page, "Stats").click();
-  await expect(page.getByRole("row", { name: /^Hard 1 0 1 \d+\.\d/ })).toHaveCount(3);
+  await expect(link(page, /^Up to three You found it/)).toBeVisible();
+  await page.goto("?view=stats");
+  await expect(page.getByRole("row", { name: /^(Easy|Medium|Hard) 1 0 1 \d+\.\d/ })).toHaveCount(3);
 });
 
 test("a lost game shows where it tipped, and survives a reload", async ({ page }) => {
@@ -169,7 +164,7 @@ test.describe("on a small touch screen", () => {
 
   test("nothing stays highlighted after a long press and a move", async ({ page, context }) => {
     await page.goto("?game=nim&heaps=3,5,7&vs=friend");
-    const box = await page.locator('[data-move="3-4"]').boundingBox();
+    const box = await page.locator(".piece").nth(11).boundingBox();
     const touch = await context.newCDPSession(page);
     await touch.send("Input.synthesizeTapGesture", { x: box.x + 9, y: box.y + 9, duration: 900, gestureSourceType: "touch" });
     await page.locator('[data-move="1-1"]').tap();

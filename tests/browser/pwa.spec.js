@@ -13,6 +13,8 @@ const OFFLINE = [
   ["?game=bulls&secret=072&guesses=012", '[data-testid="guess"][data-bulls="2"]'],
   ["?game=bulls&secret=072&guesses=012,072", '[data-exact="true"] >> nth=1'],
   ["?view=learn&lesson=columns", '[data-judge="true"]'],
+  ["?view=learn&stage=queen", '[data-move="both-1"]'],
+  ["?game=nim&mode=fibonacci&heaps=20", '[data-heaps="20"]'],
   ["?view=daily", '[data-testid="streak"]'],
   ["?view=settings", "text=Your data"],
   ["articles/nim.en.html", "text=Top up to four"],

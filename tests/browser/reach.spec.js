@@ -81,7 +81,7 @@ test("with the notes open on a phone, Delete and Guess are seen to act", async (
   for (const part of [page.getByTestId("entry"), error(page), page.getByTestId("confirm"), page.getByTestId("guess")]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
-test("Back leads from a retry to its review, and from a lesson to the list", async ({ page }) => {
+test("Back leads from a retry to its review, and from a lesson or a stage to the path", async ({ page }) => {
   const ways = [() => page.goBack(), () => page.locator(".back").click()];
   await page.goto("");
   await page.goto("?game=nim&heaps=2,1&level=hard");
@@ -106,7 +106,7 @@ test("Back leads from a retry to its review, and from a lesson to the list", asy
   for (const goBack of ways.toReversed()) {
     await expect(board(page)).toBeVisible();
     await goBack();
-    await link(page, /Multiples of 4/).click();
+    await link(page, /^Up to three/).click();
   }
 });
 

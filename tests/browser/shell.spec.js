@@ -78,3 +78,9 @@ test("a browser without WebAssembly is told so", async ({ page }) => {
   await page.goto("");
   await expect(page.getByText("Knobel needs WebAssembly")).toBeVisible();
 });
+
+test("the page's description and link preview are whole sentences", async ({ page }) => {
+  await page.goto("");
+  await expect(page.locator('meta[name="description"]')).toHaveAttribute("content", /^Play Nim .* was lost\.$/);
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", "Knobel · Nim and Bulls and Cows");
+});

@@ -16,8 +16,8 @@ use crate::{
         lesson_place::LessonPlace,
         saved_rounds::{Summary, is_round, route_of},
         store::{
-            Change, DAMAGED, GRADES, LESSON, LOCK, NoRoom, ONLINE_KEY, RATED, RESULT, RESULT_PACK,
-            ROUND, Record, RoundResult, SETTING, Store, from_json, to_json,
+            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT, RESULT_PACK,
+            ROUND_KINDS, Record, RoundResult, SETTING, Store, from_json, to_json,
         },
     },
     online::api::Record as RatedGame,
@@ -111,7 +111,7 @@ impl Merge<'_> {
     }
 
     fn drop_outdated_rounds(&mut self) {
-        for key in [ROUND, LOCK].map(|kind| self.store.keys(kind)).concat() {
+        for key in ROUND_KINDS.map(|kind| self.store.keys(kind)).concat() {
             let round = Summary::saved(&key, self.store);
             if round.is_some_and(|round| rounds::is_outdated(&round, &self.taken)) {
                 self.changes.push((key, None));

@@ -47,6 +47,9 @@ macro_rules! choice {
     };
 }
 
+/// The `mode` of the game with clocks against the bot.
+pub const BLITZ: &str = "blitz";
+
 choice!(impl Mode as "mode" { TwentyOne = "21", Limit = "limit", Heaps = "heaps" });
 choice!(impl Last as "last" { Wins = "wins", Loses = "loses" });
 choice!(impl Level as "level" { Easy = "easy", Medium = "medium", Hard = "hard" });

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     bulls::{CodeError, GuessError},
-    nim::{MoveError, SetupError},
+    takeaway::{MoveError, SetupError},
 };
 
 /// A parameter whose value cannot be used.
@@ -16,6 +16,7 @@ pub struct LinkError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     NotOneOf(&'static [&'static str]),
+    NotAMode,
     NotHeaps,
     Setup(SetupError),
     NotMoves,

@@ -62,7 +62,9 @@ impl Round for BullsRound {
     type Saved = Saved;
 
     fn start(setup: &BullsSetup, seed: Seed, store: &mut Store) -> Self {
-        let game = setup.game(&mut dice(seed.random)).expect("the set-up was checked");
+        let Ok(game) = setup.game(&mut dice(seed.random)) else {
+            unreachable!("the set-up was checked")
+        };
         let id = Puzzle::Bulls(setup.length).round_id(setup.daily, seed, store);
         Self { id, setup: setup.clone(), game, notes: Notes::default() }
     }

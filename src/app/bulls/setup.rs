@@ -52,20 +52,23 @@ impl BullsSetup {
 
     /// For the computer as guesser: only the secret gives opening guesses their clues.
     pub fn read_reversed(query: &Query) -> Result<Self, LinkError> {
-        let Self { length, secret, guesses, .. } = Self::read(query)?;
+        let Self { length, secret, guesses, .. } = Self::read_with_challenge(query)?;
         if secret.is_none() && !guesses.is_empty() {
             return Err(query.refuse("guesses", Problem::GuessesNeedSecret));
         }
         Ok(Self { secret, guesses, ..Self::standard(length) })
     }
 
-    pub fn read(query: &Query) -> Result<Self, LinkError> {
+    pub fn read_with_challenge(query: &Query) -> Result<Self, LinkError> {
+        Self::read(query, Challenge::of_link(query)?)
+    }
+
+    pub fn read(query: &Query, challenge: Option<Challenge>) -> Result<Self, LinkError> {
         if let Some(day) = query.daily()? {
             return Ok(Self::daily(query.choice()?.unwrap_or_default(), day));
         }
         let secret = query.read("secret", read_code)?;
         let guesses = query.read("guesses", read_codes)?.unwrap_or_default();
-        let challenge = Challenge::of_link(query)?;
         let secret = secret.filter(|_| challenge.is_none());
         let implied = secret.or(guesses.first().copied()).map(Code::length);
         let length = challenge

@@ -14,7 +14,8 @@ use crate::{
     },
     engine::{
         dice,
-        nim::{Game, Level, Move, Position},
+        nim::Level,
+        takeaway::{Game, Move, Position},
     },
 };
 
@@ -25,6 +26,8 @@ pub struct Attempt {
     asked: usize,
     look: Look,
     shows_answer: bool,
+    /// A right answer is not told the theory behind it.
+    pub keeps_secret: bool,
     /// For a position from a finished game: whose move it was, and whom that game was against.
     origin: Option<(Side, Opponent)>,
 }
@@ -36,6 +39,7 @@ impl Attempt {
             seated: SeatedGame::for_mover(game),
             look,
             shows_answer: false,
+            keeps_secret: false,
             origin: None,
         }
     }
@@ -86,7 +90,7 @@ impl Attempt {
     /// After a wrong answer, the next move of best play for either side.
     pub fn refutation(&self) -> Option<Move> {
         self.is_right().filter(|is_right| !is_right)?;
-        Level::Hard.choose(self.seated.game.position(), &mut dice(0))
+        self.seated.game.position().choice(Level::Hard, &mut dice(0))
     }
 
     /// An illegal move changes nothing.
@@ -124,7 +128,10 @@ impl Attempt {
             }
             Some(true) => Status {
                 title: t::right(),
-                detail: theory::aim(start, &self.question(), look),
+                detail: match self.keeps_secret {
+                    true => t::why_might_that_be(),
+                    false => theory::aim(start, &self.question(), look),
+                },
                 tone: Tone::Good,
             },
             Some(false) => {

@@ -1,10 +1,11 @@
 //! A board as it is to be drawn: its pieces, which of them are moves, and the move being picked.
 
 use super::{
+    hand::Hand,
     layout::grid,
-    pick::PickChange,
+    pick::{Pick, PickChange},
     seated::SeatedGame,
-    setup::{NimSetup, write_moves},
+    setup::NimSetup,
     words,
 };
 use crate::{
@@ -18,12 +19,10 @@ use crate::{
     },
     engine::{
         dice,
-        nim::{Level, Mode, Move, Position},
+        nim::{Level, Mode},
+        takeaway::{Allowed, Move, MoveError, Position, Source},
     },
 };
-
-/// Up to this limit, a one-heap game has a button for each move.
-const MOST_CHIPS: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -50,12 +49,17 @@ pub struct Board {
     pub shown: Option<Move>,
     /// The opponent is reaching for that move's pieces.
     pub is_lifting: bool,
-    /// What the player has tapped or typed. It may be illegal.
-    pub pick: Option<Move>,
+    /// The bot that sits across the table.
+    pub bot: Option<Level>,
+    pub hand: Hand,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceState {
+    /// In counting, the number on it.
+    pub number: Option<u32>,
+    /// In counting: a move may end on it.
+    pub is_in_reach: bool,
     /// It is about to go.
     pub is_marked: bool,
     pub is_gone: bool,
@@ -67,31 +71,18 @@ pub struct PieceState {
 /// A heap that is too large to draw, as a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tile {
-    pub number: u32,
+    pub number: String,
     pub caption: String,
+    pub label: String,
     pub is_marked: bool,
     pub was_taken_from: bool,
 }
 
-/// How the count is chosen where the pieces alone would be fiddly, or are not drawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum CountControls {
-    None,
-    Chips(Vec<Move>),
-    Stepper,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chip {
-    pub number: u32,
-    pub is_enabled: bool,
-    /// The test hook, unless a piece has it.
-    pub written: Option<String>,
-}
-
 impl Board {
     pub fn new(seated: SeatedGame, look: Look, access: Access) -> Self {
-        Self { seated, look, access, shown: None, is_lifting: false, pick: None }
+        let start = seated.game.start();
+        let hand = Hand::over(start, grid(start.heaps(), 100).is_some());
+        Self { seated, look, access, shown: None, is_lifting: false, bot: None, hand }
     }
 
     /// A picture of a game with this set-up, or without one of the classic heaps.
@@ -100,10 +91,29 @@ impl Board {
         Self::new(SeatedGame::for_mover(setup.game(true, &mut dice(1))), setup.look, Access::Still)
     }
 
-    /// With a pick, unless that was made in another position or it is not the player's move.
-    pub fn with_pick(self, pick: Option<(Position, Move)>) -> Self {
-        let current = pick.filter(|(made_in, _)| self.is_open() && made_in == self.position());
-        Self { pick: current.map(|(_, step)| step), ..self }
+    /// With what a hand did in some position. Its pick has lapsed if that was another, or it is not
+    /// the player's move. The gaps that it left stay for the rest of the game.
+    pub fn with_hand(self, hand: Option<(Position, Hand)>) -> Self {
+        let Some((made_in, hand)) = hand.filter(|(_, hand)| hand.has_places_of(&self.hand)) else {
+            return self;
+        };
+        let pick = hand.pick.filter(|_| self.is_open() && made_in == *self.position());
+        if pick.is_none() && self.seated.game.moves().is_empty() {
+            return self;
+        }
+        Self { hand: hand.holding(pick), ..self }
+    }
+
+    /// The hand after a tap on a piece, or a sweep over it. Numbers are said in order.
+    pub fn touched(&self, heap: usize, place: u32, is_swept: bool) -> Option<Hand> {
+        if self.look == Look::Count {
+            let count = self.stones(heap).checked_sub(place).filter(|&count| count > 0)?;
+            Some(self.hand.holding(Some(Pick::Move(Move::new(heap, count)))))
+        } else if is_swept {
+            self.hand.sweeping(heap, place, self.position())
+        } else {
+            self.hand.touching(heap, place, self.position())
+        }
     }
 
     pub fn start(&self) -> &Position {
@@ -137,25 +147,32 @@ impl Board {
         self.position().heaps().get(heap).copied().unwrap_or(0)
     }
 
-    fn allows(&self, step: Move) -> bool {
+    pub(super) fn allows(&self, step: Move) -> bool {
         self.access != Access::Still && self.position().after(step).is_ok()
     }
 
-    fn counted(&self) -> Option<u32> {
+    pub(super) fn counted(&self) -> Option<u32> {
         (self.look == Look::Count).then(|| words::counted(self.start(), self.position()))
     }
 
     /// The pick, if it can be played.
     pub fn picked(&self) -> Option<Move> {
-        self.pick.filter(|&step| self.allows(step))
+        self.hand.pick?.step().filter(|&step| self.allows(step))
     }
 
     /// Why the pick cannot be played.
     pub fn refusal(&self) -> Option<String> {
-        let error = self.position().after(self.pick?).err()?;
-        Some(match self.counted() {
-            Some(counted) => t::count_between(counted + 1, counted + self.position().most(0)),
-            None => explain_move(error),
+        let Some(step) = self.hand.pick?.step() else { return Some(t::equally_many()) };
+        let (position, error) = (self.position(), self.position().after(step).err()?);
+        let ends =
+            |counted: u32| position.moves().map(|step| counted + step.count).collect::<Vec<_>>();
+        Some(match (self.counted(), position.allowed(), error) {
+            (Some(counted), Allowed::OneOf(_), _) => t::stop_on(words::alternatives(ends(counted))),
+            (Some(counted), ..) => t::count_between(counted + 1, ends(counted).pop()?),
+            (_, Allowed::OneOf(counts), MoveError::NotInSet) => {
+                t::take_only(step.count, words::alternatives(counts.to_vec()))
+            }
+            _ => explain_move(error),
         })
     }
 
@@ -174,8 +191,14 @@ impl Board {
         PickChange::Count(number.saturating_sub(self.counted().unwrap_or(0)))
     }
 
-    fn marked(&self, heap: usize) -> Option<Move> {
-        self.shown.or_else(|| self.picked()).filter(|step| step.heap == heap)
+    /// How many pieces of the heap are about to go.
+    fn marked(&self, heap: usize) -> u32 {
+        self.shown.map(Pick::Move).or(self.hand.pick).map_or(0, |pick| pick.count_in(heap))
+    }
+
+    /// Whose way the pieces of the latest move went.
+    pub fn latest_taker(&self) -> Option<Side> {
+        Some(self.seated.side_at(self.seated.game.moves().len().checked_sub(1)?))
     }
 
     pub fn command(&self, step: Move) -> String {
@@ -214,35 +237,21 @@ impl Board {
         }
     }
 
-    /// The places of a heap: how many pieces lie below each, and the move that it stands for, if that
-    /// is legal. The top comes first, so that Tab goes from the smallest move to the largest.
-    pub fn pieces(&self, heap: usize) -> Vec<(u32, Option<Move>)> {
-        let places = 0..self.start().heaps().get(heap).copied().unwrap_or(0);
-        let piece = |below| (below, self.reach(heap, below).filter(|&step| self.allows(step)));
-        places.rev().map(piece).collect()
-    }
-
-    /// What a tap on a piece asks for, legal or not: it, and all above it.
-    pub fn reach(&self, heap: usize, below: u32) -> Option<Move> {
-        let count = self.stones(heap).saturating_sub(below);
-        (count > 0).then_some(Move { heap, count })
-    }
-
-    /// In counting, the number on a piece.
-    pub fn piece_number(&self, below: u32) -> Option<u32> {
-        self.counted().map(|_| self.start().heaps()[0].saturating_sub(below))
-    }
-
-    pub fn piece(&self, heap: usize, below: u32) -> PieceState {
-        let stones = self.stones(heap);
+    /// `place` counts from the bottom of the heap as it was at the start.
+    pub fn piece(&self, heap: usize, place: u32) -> PieceState {
+        let (stones, below) = (self.stones(heap), self.hand.below(heap, place));
         let is_gone = below >= stones;
-        let latest = self.seated.game.moves().last().filter(|latest| latest.heap == heap);
+        let latest = self.seated.game.moves().last().map_or(0, |latest| latest.count_in(heap));
+        let number = self.counted().map(|_| self.start().heaps()[0].saturating_sub(place));
         PieceState {
-            is_marked: !is_gone
-                && self.marked(heap).is_some_and(|step| stones - below <= step.count),
+            number,
+            is_in_reach: number.is_some()
+                && !is_gone
+                && self.allows(Move::new(heap, stones - below)),
+            is_marked: !is_gone && stones - below <= self.marked(heap),
             is_gone,
-            went_last: is_gone && latest.is_some_and(|latest| below - stones < latest.count),
-            is_yours: self.look == Look::Count && self.taker(below) == Some(Side::You),
+            went_last: is_gone && below - stones < latest,
+            is_yours: number.is_some() && self.taker(below) == Some(Side::You),
         }
     }
 
@@ -253,46 +262,31 @@ impl Board {
         Some(self.seated.side_at(first_without.checked_sub(1)?))
     }
 
-    pub fn tile(&self, heap: usize) -> Tile {
-        let (marked, counted) = (self.marked(heap), self.counted());
-        Tile {
-            number: counted.unwrap_or(self.stones(heap)),
-            caption: match (marked, counted) {
-                (Some(step), Some(_)) => format!("+ {}", step.count),
-                (Some(step), None) => format!("− {}", step.count),
-                (None, Some(_)) => t::of_target(self.start().heaps()[0]),
-                (None, None) => t::heap_number(heap + 1),
-            },
-            is_marked: marked.is_some(),
-            was_taken_from: self.seated.game.moves().last().is_some_and(|last| last.heap == heap),
-        }
-    }
-
-    /// What a tap on a tile picks. It chooses among several heaps, and the stepper the count.
-    pub fn tile_move(&self, heap: usize) -> Option<Move> {
-        let step =
-            self.picked().filter(|step| step.heap == heap).unwrap_or(Move { heap, count: 1 });
-        (self.start().heaps().len() > 1 && self.allows(step)).then_some(step)
-    }
-
-    pub fn count_controls(&self) -> CountControls {
-        let is_one_heap = self.start().heaps().len() == 1;
-        match self.start().rules().max.filter(|&max| is_one_heap && max <= MOST_CHIPS) {
-            _ if self.access == Access::Still => CountControls::None,
-            Some(max) => {
-                CountControls::Chips((1..=max).map(|count| Move { heap: 0, count }).collect())
+    /// Of a heap, or of both where the rule takes from both.
+    pub fn tile(&self, from: Source) -> Tile {
+        let marked = self.shown.or_else(|| self.picked()).filter(|step| step.from == from);
+        let (number, name, label) = match (from, self.counted()) {
+            (Source::Heap(_), Some(counted)) => {
+                (counted.to_string(), t::of_target(self.start().heaps()[0]), self.heap_name(0))
             }
-            None if self.is_drawn() => CountControls::None,
-            None => CountControls::Stepper,
+            (Source::Heap(heap), None) => {
+                (self.stones(heap).to_string(), t::heap_number(heap + 1), self.heap_name(heap))
+            }
+            (Source::Both, _) => ("⇊".to_owned(), t::both_heaps(), t::both_heaps()),
+        };
+        let sign = if self.look == Look::Count { '+' } else { '−' };
+        Tile {
+            number,
+            caption: marked.map_or(name, |step| format!("{sign} {}", step.count)),
+            label,
+            is_marked: marked.is_some(),
+            was_taken_from: self.seated.game.moves().last().is_some_and(|last| last.from == from),
         }
     }
 
-    pub fn chip(&self, step: Move) -> Chip {
-        let is_legal = self.allows(step);
-        Chip {
-            number: self.counted().unwrap_or(0) + step.count,
-            is_enabled: is_legal && self.is_open(),
-            written: (is_legal && !self.is_drawn()).then(|| write_moves(&[step])),
-        }
+    /// The smallest move, which a tap on one of several tiles picks.
+    pub fn tile_move(&self, from: Source) -> Option<Move> {
+        let is_choice = self.start().heaps().len() > 1 && self.access != Access::Still;
+        self.position().moves_from(from).next().filter(|_| is_choice)
     }
 }

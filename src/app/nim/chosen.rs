@@ -4,14 +4,17 @@ use super::{setup::NimSetup, words};
 use crate::{
     app::{
         base::{
-            choices::{Look, NimTab, Opponent},
+            choices::{Look, NimTab, Opponent, Side},
             problem::Problem,
             typed,
         },
         store::Store,
         text as t,
     },
-    engine::nim::{Level, Mode, SetupError},
+    engine::{
+        nim::{self, Level, Mode},
+        takeaway::{Kind, SetupError, Terms},
+    },
 };
 
 /// What the player types for a custom game. It is saved as typed.
@@ -19,19 +22,65 @@ use crate::{
 pub enum CustomField {
     Heaps,
     Max,
+    Counts,
+    /// Under another rule than the classic one. Left empty, they are drawn.
+    HeapsOrDrawn,
 }
 
 impl CustomField {
-    pub fn key(self) -> &'static str {
+    /// The setting that names a custom game's rule.
+    pub const RULE: &str = "custom-rule";
+
+    /// `None` for the classic one.
+    pub fn rule(store: &mut Store) -> Option<Kind> {
+        Kind::named(&store.text_setting(Self::RULE)?)
+    }
+
+    pub fn of_rule(rule: Option<Kind>) -> &'static [Self] {
+        match rule {
+            None => &[Self::Heaps, Self::Max],
+            Some(kind) if kind.has_counts => &[Self::Counts, Self::HeapsOrDrawn],
+            Some(_) => &[Self::HeapsOrDrawn],
+        }
+    }
+
+    /// Heaps that suit one rule do not suit another, so each has its own.
+    pub fn key(self, store: &mut Store) -> String {
         match self {
-            Self::Heaps => "custom-heaps",
-            Self::Max => "custom-max",
+            Self::Heaps => "custom-heaps".to_owned(),
+            Self::Max => "custom-max".to_owned(),
+            Self::Counts => "custom-take".to_owned(),
+            Self::HeapsOrDrawn => {
+                ["custom-heaps-", Self::rule(store).map_or("", |kind| kind.name)].concat()
+            }
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Heaps => t::heaps_field(),
+            Self::Max => t::max_field(),
+            Self::Counts => t::counts_field(),
+            Self::HeapsOrDrawn => t::drawn_heaps_field(),
         }
     }
 
     pub fn text(self, store: &mut Store) -> String {
-        let suggestion = if self == Self::Heaps { "1, 3, 5, 7" } else { "" };
-        store.text_setting(self.key()).unwrap_or_else(|| suggestion.to_owned())
+        let suggestion = match self {
+            Self::Heaps => "1, 3, 5, 7",
+            Self::Counts => "1, 3, 4",
+            Self::Max | Self::HeapsOrDrawn => "",
+        };
+        let key = self.key(store);
+        store.text_setting(&key).unwrap_or_else(|| suggestion.to_owned())
+    }
+
+    fn numbers(self, store: &mut Store) -> Option<Vec<u32>> {
+        typed::numbers(self.text(store).trim_end_matches([',', ' ']))
+    }
+
+    fn is_empty(self, store: &mut Store) -> bool {
+        self.text(store).trim().is_empty()
     }
 }
 
@@ -45,10 +94,10 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn of(store: &mut Store) -> Self {
+    /// `chosen` is `None` while a custom game has a fault.
+    pub fn of(chosen: Option<NimSetup>, store: &mut Store) -> Self {
         let asked = NimSetup::options(store);
-        let NimSetup { opponent, last, look, .. } =
-            NimSetup::chosen(store).unwrap_or(asked.clone());
+        let NimSetup { opponent, last, look, .. } = chosen.unwrap_or(asked.clone());
         Self {
             goal: words::goal(look, last),
             summary: words::options(opponent, last, look),
@@ -73,16 +122,34 @@ impl NimSetup {
         }
     }
 
+    /// `None` for a custom game, whose rules are no part of the first load.
+    pub fn chosen_mode(store: &mut Store) -> Option<Self> {
+        Some(Self::options(store)).filter(|setup| setup.mode.is_some()).map(Self::with_fitting_look)
+    }
+
     pub fn chosen(store: &mut Store) -> Result<Self, Problem> {
-        let mut setup = Self::options(store);
-        if setup.mode.is_none() {
-            let (heaps, max) = (CustomField::Heaps.text(store), CustomField::Max.text(store));
-            setup.heaps =
-                Some(typed::numbers(heaps.trim_end_matches([',', ' '])).ok_or(Problem::NotHeaps)?);
-            if !max.trim().is_empty() {
-                setup.max = Some(typed::number(&max).ok_or(Problem::Setup(SetupError::Limit))?);
-            }
-            setup.first = store.choice();
+        Self::chosen_mode(store).map_or_else(|| Self::custom(store), Ok)
+    }
+
+    fn custom(store: &mut Store) -> Result<Self, Problem> {
+        let (mut setup, kind) = (Self::options(store), CustomField::rule(store));
+        let heaps = if kind.is_some() { CustomField::HeapsOrDrawn } else { CustomField::Heaps };
+        if kind.is_none() || !heaps.is_empty(store) {
+            setup.heaps = Some(heaps.numbers(store).ok_or(Problem::NotHeaps)?);
+        }
+        // A drawn start is won, so the game counts unless the bot is to open it.
+        setup.first =
+            store.choice().filter(|&side| setup.heaps.is_some() || side == Side::Opponent);
+        if let Some(kind) = kind {
+            let counts = CustomField::Counts.numbers(store).unwrap_or_default();
+            setup.rule = Some(
+                kind.rule(Terms { counts, max: None, last: setup.last }).map_err(Problem::Setup)?,
+            );
+            setup.first = setup.first.or(setup.heaps.as_ref().map(|_| Side::You));
+        } else if !CustomField::Max.is_empty(store) {
+            let max = typed::number(&CustomField::Max.text(store));
+            setup.max =
+                Some(max.ok_or(Problem::Setup(SetupError::Classic(nim::SetupError::Limit)))?);
         }
         let setup = setup.with_fitting_look();
         setup.check().map(|()| setup).map_err(|(_, problem)| problem)

@@ -9,7 +9,7 @@ use crate::{
         lesson_place::LessonPlace,
         store::Store,
     },
-    engine::{Dice, dice, nim::Move},
+    engine::{Dice, dice, takeaway::Move},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

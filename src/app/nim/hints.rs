@@ -1,7 +1,10 @@
 //! A practice game's hints: won or lost, then the idea, then the move.
 
 use super::{board::Board, theory};
-use crate::{app::text as t, engine::nim::Position};
+use crate::{
+    app::text as t,
+    engine::{dice, nim::Level, takeaway::Position},
+};
 
 const STEPS: u32 = 3;
 
@@ -36,7 +39,9 @@ impl Hints {
             (1, None) => t::hint_lost(),
             (2, Some(_)) => theory::aim(board.start(), position, board.look),
             (2, None) => t::hint_lost_idea(),
-            _ => t::hint_move(board.command(win.or_else(|| position.best_try())?)),
+            _ => t::hint_move(
+                board.command(win.or_else(|| position.choice(Level::Hard, &mut dice(0)))?),
+            ),
         })
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         lesson_place::LessonPlace,
         text as t,
     },
-    engine::nim::{Position, Rules},
+    engine::takeaway::{AnyRule, Position},
 };
 
 /// The numbers that the first lesson works through.
@@ -129,11 +129,11 @@ impl LessonRun {
         let (position, is_answered) = (self.task()?.game.position(), self.reply().is_some());
         match self.lesson {
             Lesson::Backwards if self.is_guided() => {
-                Some(numbers(position.rules(), position.heaps()[0] - u32::from(!is_answered)))
+                Some(numbers(position.rule(), position.heaps()[0] - u32::from(!is_answered)))
             }
-            Lesson::Backwards => Some(numbers(position.rules(), MARKED_NUMBERS)),
+            Lesson::Backwards => Some(numbers(position.rule(), MARKED_NUMBERS)),
             Lesson::Columns if self.is_guided() || is_answered => {
-                Some(Aid::Theory(theory::columns(position)))
+                theory::columns(position).map(Aid::Theory)
             }
             _ => None,
         }
@@ -141,9 +141,10 @@ impl LessonRun {
 }
 
 /// Marked as far as `known`.
-fn numbers(rules: Rules, known: u32) -> Aid {
+fn numbers(rule: &AnyRule, known: u32) -> Aid {
     let mark = |stones| {
-        let is_won = Position::new(vec![stones], rules).is_ok_and(|position| position.is_won());
+        let is_won =
+            Position::new(vec![stones], rule.clone()).is_ok_and(|position| position.is_won());
         let (word, tone) = match is_won {
             _ if stones > known => ("?".to_owned(), Tone::Plain),
             true => (t::won(), Tone::Good),

@@ -6,7 +6,8 @@ use crate::{
     app::base::choices::{Lesson, Look},
     engine::{
         Dice,
-        nim::{Game, Last, Move, Position, Rules},
+        nim::{Last, Position, Rules},
+        takeaway::{Game, Move},
     },
 };
 
@@ -37,10 +38,10 @@ impl Lesson {
             (Self::Counting, &[target, counted]) => (vec![target], counted),
             _ => (numbers.to_vec(), 0),
         };
-        let mut game = Game::new(Position::new(heaps, rules).ok()?);
+        let mut game = Game::new(Position::new(heaps, rules).ok()?.into());
         while counted > 0 {
-            let count = counted.min(game.position().most(0));
-            game.play(Move { heap: 0, count }).ok()?;
+            let count = counted.min(max?);
+            game.play(Move::new(0, count)).ok()?;
             counted -= count;
         }
         (ask == Ask::Judge || game.position().is_won()).then_some(Task { ask, game })

@@ -1,6 +1,30 @@
-//! How keys and steppers move the pick across the heaps.
+//! What the player has picked, and how keys and steppers change it.
 
-use crate::engine::nim::{Move, Position};
+use crate::engine::takeaway::{Move, Position};
+
+/// It may be illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Move(Move),
+    /// Different counts in two heaps, on the way to a move on both.
+    Uneven([u32; 2]),
+}
+
+impl Pick {
+    pub fn step(self) -> Option<Move> {
+        match self {
+            Self::Move(step) => Some(step),
+            Self::Uneven(_) => None,
+        }
+    }
+
+    pub fn count_in(self, heap: usize) -> u32 {
+        match self {
+            Self::Move(step) => step.count_in(heap),
+            Self::Uneven(counts) => counts.get(heap).copied().unwrap_or(0),
+        }
+    }
+}
 
 /// A change to the picked move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,22 +39,21 @@ pub enum PickChange {
 impl PickChange {
     /// The pick afterwards. It is legal, unless a typed count is not.
     pub fn apply(self, pick: Option<Move>, position: &Position) -> Option<Move> {
-        let heaps = position.heaps().len();
-        let next_heap = |from: usize, stride: usize| {
-            (1..=heaps)
-                .map(|steps| (from + steps * stride) % heaps)
-                .find(|&heap| position.most(heap) > 0)
+        let open: Vec<_> =
+            position.sources().filter(|&from| position.moves_from(from).next().is_some()).collect();
+        let Move { from, count } = pick.unwrap_or(Move { from: *open.first()?, count: 0 });
+        let place = open.iter().position(|&other| other == from).unwrap_or(0);
+        let (from, most) = match self {
+            Self::Count(count) => return Some(Move { from, count }),
+            Self::More => {
+                let more = position.moves_from(from).find(|step| step.count > count);
+                (from, more.map_or(count, |step| step.count))
+            }
+            Self::Fewer => (from, count.saturating_sub(1)),
+            Self::NextHeap if pick.is_none() => (from, count),
+            Self::NextHeap => (*open.get(place + 1).or(open.first())?, count),
+            Self::PreviousHeap => (*open.get(place.wrapping_sub(1)).or(open.last())?, count),
         };
-        let Move { heap, count } =
-            pick.unwrap_or(Move { heap: next_heap(heaps - 1, 1)?, count: 0 });
-        let (heap, count) = match self {
-            Self::Count(count) => return Some(Move { heap, count }),
-            Self::More => (heap, count + 1),
-            Self::Fewer => (heap, count.saturating_sub(1)),
-            Self::NextHeap if pick.is_none() => (heap, 1),
-            Self::NextHeap => (next_heap(heap, 1)?, count),
-            Self::PreviousHeap => (next_heap(heap, heaps - 1)?, count),
-        };
-        Some(Move { heap, count: count.min(position.most(heap)).max(1) })
+        position.moves_from(from).reduce(|best, step| if step.count <= most { step } else { best })
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     board::{Access, Board},
     round::NimRound,
+    rule_words,
     setup::NimSetup,
     words,
 };
@@ -17,7 +18,7 @@ use crate::{
         round::Round,
         text as t,
     },
-    engine::nim::{MAX_MOVES, MoveError},
+    engine::{nim::MAX_MOVES, takeaway::MoveError},
 };
 
 /// Long enough to see the bot reach for its pieces, in milliseconds.
@@ -27,8 +28,13 @@ pub fn title(setup: &NimSetup) -> String {
     match setup.mode.filter(|_| setup.heaps.is_none()) {
         _ if setup.daily.is_some() => t::daily(),
         Some(mode) => words::mode_title(mode),
-        None => t::nim(),
+        None => setup.rule.as_ref().map_or_else(t::nim, |rule| rule_words::title(rule.name())),
     }
+}
+
+/// `None` for classic Nim.
+pub fn other_rules(setup: &NimSetup) -> Option<String> {
+    setup.rule.as_ref().map(|rule| rule_words::how_to_play(rule.name()))
 }
 
 pub fn opponent(setup: &NimSetup) -> String {
@@ -41,7 +47,8 @@ pub fn opponent(setup: &NimSetup) -> String {
 pub fn board(round: &NimRound) -> Board {
     let (shown, access) = (round.bot_move(), Access::open_if(round.awaits_person()));
     let board = Board::new(round.seated().clone(), round.setup().look, access);
-    Board { shown, is_lifting: shown.is_some(), ..board }
+    let bot = (round.setup().opponent == Opponent::Bot).then_some(round.setup().level);
+    Board { shown, is_lifting: shown.is_some(), bot, ..board }
 }
 
 pub fn status(round: &NimRound) -> Status {

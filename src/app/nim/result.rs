@@ -1,6 +1,12 @@
 //! The end of a game: who won, what it did for the records, and the ways on.
 
-use super::{ladder::next_rung, play, round::NimRound, setup::NimSetup, stats::NimStats, words};
+use super::{
+    play,
+    round::NimRound,
+    setup::NimSetup,
+    stats::{NimStats, table_of},
+    words,
+};
 use crate::{
     app::{
         base::{
@@ -11,7 +17,7 @@ use crate::{
         display::{Ending, Onward, Share, sentences},
         round::Round,
         store::RoundResult,
-        text::{self as t, numbers::duration},
+        text as t,
     },
     engine::nim::Level,
 };
@@ -23,8 +29,8 @@ pub struct NimResult {
     /// Between friends, one of them is always glad.
     pub is_cheered: bool,
     pub standing: String,
-    /// After a counted win: the label and set-up of the next level, or of the ladder's next rung.
-    pub harder: Option<(String, NimSetup)>,
+    /// After a counted win: the way to the next level, or after Hard to the path.
+    pub harder: Option<(String, Onward<NimSetup>)>,
     /// In a game that does not count, the last slip can be taken back.
     pub can_undo: bool,
     pub share: Option<Share>,
@@ -36,7 +42,7 @@ impl NimResult {
     pub fn of(round: &NimRound, results: &[RoundResult], visit: &Visit) -> Option<Self> {
         let ending = play::ending(round)?;
         let is_won = ending == Ending::Won;
-        let harder = harder(round, results).filter(|_| is_won);
+        let harder = harder(round, visit).filter(|_| is_won);
         Some(Self {
             ending,
             title: play::winner(round)?,
@@ -54,34 +60,24 @@ impl NimResult {
 
 fn standing(round: &NimRound, is_won: bool, results: &[RoundResult], visit: &Visit) -> String {
     let setup = round.setup();
-    let records = match setup.mode.filter(|_| round.is_counted()) {
-        None => (setup.opponent == Opponent::Bot && !visit.is_embedded).then(t::not_counted),
-        Some(_) if setup.daily.is_some() => daily::words::streak(results, visit.today),
-        Some(mode) => {
-            let stats = NimStats::of(results, mode, setup.level, setup.last);
-            let is_fastest = is_won && stats.fastest == Some(round.thinking());
-            Some(sentences([
-                Some(t::tally(stats.wins, stats.losses)),
-                (is_won && stats.streak > 1).then(|| t::streak_now(stats.streak)),
-                is_fastest.then(|| t::fastest_yet(duration(round.thinking()))),
-            ]))
+    let records = match round.is_counted() {
+        false => (setup.opponent == Opponent::Bot && !visit.is_embedded).then(t::not_counted),
+        true if setup.daily.is_some() => daily::words::streak(results, visit.today),
+        true => {
+            Some(NimStats::of_table(results, &table_of(setup)).standing(is_won, round.thinking()))
         }
     };
     sentences([words::latest_move(round.seated(), setup.opponent, setup.look), records])
 }
 
-fn harder(round: &NimRound, results: &[RoundResult]) -> Option<(String, NimSetup)> {
+fn harder(round: &NimRound, visit: &Visit) -> Option<(String, Onward<NimSetup>)> {
     let setup = Some(round.setup()).filter(|setup| round.is_counted() && setup.daily.is_none())?;
-    let at_level = |level| (words::level(level), NimSetup { level, ..setup.clone() });
-    let (name, next) = match setup.level {
-        Level::Easy => at_level(Level::Medium),
-        Level::Medium => at_level(Level::Hard),
-        Level::Hard => {
-            let mode = next_rung(results)?;
-            (words::mode(mode), NimSetup { mode: Some(mode), ..setup.clone() })
-        }
+    let level = match setup.level {
+        Level::Easy => Level::Medium,
+        Level::Medium => Level::Hard,
+        Level::Hard => return (!visit.is_embedded).then(|| (t::more_tricks(), Onward::Path)),
     };
-    Some((t::try_next(name), next.with_fitting_look()))
+    Some((t::try_next(words::level(level)), Onward::Open(NimSetup { level, ..setup.clone() })))
 }
 
 /// A daily game as one square a move; any other as the link to its review.

@@ -13,7 +13,7 @@ use crate::{
         display::{Drawing, Status, path_through},
         text as t,
     },
-    engine::nim::Mistake,
+    engine::takeaway::Mistake,
 };
 
 /// With more mistakes than this, only the decisive one and the one on the board are explained.
@@ -27,6 +27,8 @@ pub struct Review {
     mistakes: Vec<Mistake>,
     /// Who is winning at the start, and after each move.
     leaders: Vec<Side>,
+    /// It shows where the game turned, and neither the winning moves nor the pattern.
+    pub keeps_secret: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +53,14 @@ pub struct Explanation {
 impl Review {
     pub fn new(seated: SeatedGame, opponent: Opponent, look: Look) -> Self {
         let leaders = seated.game.leaders().into_iter().map(|seat| seated.side(seat)).collect();
-        Self { mistakes: seated.game.mistakes(), leaders, seated, opponent, look }
+        Self {
+            mistakes: seated.game.mistakes(),
+            leaders,
+            seated,
+            opponent,
+            look,
+            keeps_secret: false,
+        }
     }
 
     pub fn seated(&self) -> &SeatedGame {
@@ -113,8 +122,12 @@ impl Review {
         (self.mistakes.is_empty() && self.moves() > 0).then(|| {
             let subject = words::subject(self.leaders[0], self.opponent);
             let lead = subject.map_or_else(t::you_never_let_go, t::they_never_let_go);
-            [vec![Reason::Words(lead)], theory::about_start(self.seated.game.start(), self.look)]
-                .concat()
+            let why = match self.keeps_secret {
+                true if self.leaders[0] == Side::You => Vec::new(),
+                true => vec![Reason::Words(t::wrong_side_began())],
+                false => theory::about_start(self.seated.game.start(), self.look),
+            };
+            [vec![Reason::Words(lead)], why].concat()
         })
     }
 
@@ -153,8 +166,12 @@ impl Review {
             let leaving = left.map(|left| t::leaving(words::heaps(&left)));
             (words::command(start, before, step, look), leaving)
         };
+        let what_happened = [standing, played].join(" ");
+        if self.keeps_secret {
+            return Some(Explanation { what_happened, wins: Vec::new(), reasons: Vec::new() });
+        }
         Some(Explanation {
-            what_happened: [standing, played].join(" "),
+            what_happened,
             wins: before.winning_moves().into_iter().map(win).collect(),
             reasons: theory::about_mistake(start, mistake, look),
         })
@@ -173,7 +190,9 @@ impl Review {
     /// Another try at a mistake's position. Number 0 is the featured card's.
     pub fn retry(&self, number: usize) -> Option<Attempt> {
         let ply = *self.retried_plies().get(number)?;
-        Some(Attempt::again(self.seated.rewound(ply), self.opponent, self.look))
+        let mut attempt = Attempt::again(self.seated.rewound(ply), self.opponent, self.look);
+        attempt.keeps_secret = self.keeps_secret;
+        Some(attempt)
     }
 
     pub fn retries(&self) -> usize {

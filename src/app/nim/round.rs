@@ -3,24 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    seated::SeatedGame,
-    setup::{NimSetup, read_moves, write_moves},
+    seated::{SavedGame, SeatedGame},
+    setup::NimSetup,
     stats::{self, NimStats},
 };
 use crate::{
     app::{
         base::{
-            choices::{Choice, Look, Opponent, Side},
+            choices::{Look, Opponent, Side},
             day::Day,
             seed::{Seed, link_id},
         },
         daily::{self, Puzzle},
         round::Round,
-        store::{RoundResult, Store},
+        store::{ROUND, RoundResult, Store, TAKEAWAY},
     },
     engine::{
         dice,
-        nim::{Game, Mode, Move, MoveError, Position, Rules},
+        nim::Mode,
+        takeaway::{Move, MoveError},
     },
     online::Millis,
 };
@@ -84,10 +85,7 @@ impl NimRound {
         self.seated
             .turn()
             .filter(|&side| side == Side::Opponent && self.setup.opponent == Opponent::Bot)?;
-        let ply = self.seated.game.moves().len() as u64;
-        self.setup
-            .level
-            .choose(self.seated.game.position(), &mut dice(ply << 32 | u64::from(self.seed)))
+        self.seated.game.position().choice(self.setup.level, &mut self.seated.dice(self.seed))
     }
 
     /// Plays for whoever is to move.
@@ -127,11 +125,7 @@ impl NimRound {
     /// The table in which a streak would end if the player backed out now.
     fn table_at_stake(&self) -> Option<String> {
         let is_at_stake = self.is_counted() && self.is_contested() && self.setup.daily.is_none();
-        Some(stats::table(
-            self.setup.mode.filter(|_| is_at_stake)?,
-            self.setup.level,
-            self.setup.last,
-        ))
+        is_at_stake.then(|| stats::table_of(&self.setup))
     }
 
     /// The wins in a row that an undo or a restart would end.
@@ -180,6 +174,10 @@ impl Round for NimRound {
         }
     }
 
+    fn kind(setup: &NimSetup) -> &'static str {
+        if setup.rule.is_some() { TAKEAWAY } else { ROUND }
+    }
+
     fn link(setup: &NimSetup) -> String {
         NimSetup { look: Look::default(), theory: false, ..setup.clone() }.query()
     }
@@ -193,7 +191,7 @@ impl Round for NimRound {
     }
 
     fn is_over(&self) -> bool {
-        self.seated.winner().is_some()
+        self.seated.game.position().is_over()
     }
 
     fn is_begun(&self) -> bool {
@@ -215,27 +213,25 @@ impl Round for NimRound {
         Some(RoundResult {
             id: self.id.clone(),
             at,
-            table: match self.setup.daily {
-                Some(_) => stats::DAILY_TABLE.to_owned(),
-                None => stats::table(self.setup.mode?, self.setup.level, self.setup.last),
-            },
+            table: stats::table_of(&self.setup),
             won: winner == Side::You,
             score: self.thinking,
         })
     }
 
     fn played(&self) -> Vec<String> {
-        self.seated.game.moves().chunks(1).map(write_moves).collect()
+        self.seated.played()
     }
 
     fn to_saved(&self) -> Saved {
-        let start = self.seated.game.start();
+        let (SavedGame { heaps, max, first, moves }, id) =
+            (self.seated.to_saved(), self.id.clone());
         Saved {
-            id: self.id.clone(),
-            heaps: start.heaps().to_vec(),
-            max: start.rules().max,
-            first: self.seated.opener.name().to_owned(),
-            moves: write_moves(self.seated.game.moves()),
+            id,
+            heaps,
+            max,
+            first,
+            moves,
             seed: self.seed,
             helped: self.helped,
             thinking: self.thinking,
@@ -244,9 +240,7 @@ impl Round for NimRound {
 
     fn replay(setup: &NimSetup, saved: Saved) -> Option<Self> {
         let Saved { id, heaps, max, first, moves, seed, helped, thinking } = saved;
-        let start = Position::new(heaps, Rules { max, last: setup.last }).ok()?;
-        let game = Game::replay(start, &read_moves(&moves).ok()?).ok()?;
-        let seated = SeatedGame { game, opener: Side::named(&first)? };
+        let seated = SavedGame { heaps, max, first, moves }.replay(setup)?;
         Some(Self { id, setup: setup.clone(), seated, seed, helped, thinking })
     }
 }

@@ -1,8 +1,17 @@
 //! A Nim game with its players seated.
 
+use serde::{Deserialize, Serialize};
+
+use super::{
+    notation::{read_moves, write_moves},
+    setup::NimSetup,
+};
 use crate::{
-    app::base::{choices::Side, typed::joined},
-    engine::nim::{Game, Seat},
+    app::base::{
+        choices::{Choice, Side},
+        typed::joined,
+    },
+    engine::{Dice, dice, nim::Seat, takeaway::Game},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +58,42 @@ impl SeatedGame {
         }
     }
 
+    /// The same for each move of a round, so that a reload does not change the bot's mind.
+    pub fn dice(&self, seed: u32) -> Dice {
+        dice((self.game.moves().len() as u64) << 32 | u64::from(seed))
+    }
+
+    pub fn played(&self) -> Vec<String> {
+        self.game.moves().chunks(1).map(write_moves).collect()
+    }
+
+    pub fn to_saved(&self) -> SavedGame {
+        SavedGame {
+            heaps: self.game.start().heaps().to_vec(),
+            max: self.game.start().rule().terms().max,
+            first: self.opener.name().to_owned(),
+            moves: write_moves(self.game.moves()),
+        }
+    }
+
     pub fn rewound(&self, plies: usize) -> Self {
         Self { game: self.game.rewound(plies), opener: self.opener }
+    }
+}
+
+/// What a set-up leaves open.
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    pub heaps: Vec<u32>,
+    pub max: Option<u32>,
+    pub first: String,
+    pub moves: String,
+}
+
+impl SavedGame {
+    pub fn replay(self, setup: &NimSetup) -> Option<SeatedGame> {
+        let start = setup.start_from(self.heaps, self.max).ok()?;
+        let game = Game::replay(start, &read_moves(&self.moves).ok()?).ok()?;
+        Some(SeatedGame { game, opener: Side::named(&self.first)? })
     }
 }

@@ -1,8 +1,9 @@
 //! A Nim game as a link describes it, and the start that follows from that.
 
+use super::notation::{read_moves, write_moves};
 use crate::{
     app::base::{
-        choices::{GameKind, Look, Opponent, Side},
+        choices::{Choice, GameKind, Look, Opponent, Side},
         day::Day,
         problem::{LinkError, Problem},
         query::{Query, QueryWriter},
@@ -10,16 +11,22 @@ use crate::{
     },
     engine::{
         Dice, dice,
-        nim::{Game, Last, Level, Mode, Move, Position, Rules, SetupError},
+        nim::{self, Last, Level, Mode, Rules},
+        takeaway::{AnyRule, Game, Kind, Move, Position, SetupError, Terms},
     },
 };
 
 const CLASSIC_HEAPS: [u32; 3] = [3, 5, 7];
+const NOT_A_LIMIT: SetupError = SetupError::Classic(nim::SetupError::Limit);
+/// Under any rule most starts are won, so this many draws do not miss one.
+const DRAWS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NimSetup {
-    /// `None` only together with `heaps`.
+    /// `None` only together with `heaps` or `rule`.
     pub mode: Option<Mode>,
+    /// Another than the classic one, which `max` and `last` describe.
+    pub rule: Option<AnyRule>,
     pub heaps: Option<Vec<u32>>,
     pub max: Option<u32>,
     pub last: Last,
@@ -39,7 +46,22 @@ pub struct NimSetup {
 }
 
 impl NimSetup {
-    pub fn read(query: &Query) -> Result<Self, LinkError> {
+    /// For a link whose `mode` is none of the classic ones.
+    pub fn read_with_rule(query: &Query) -> Result<Self, LinkError> {
+        let kind = query.get(Mode::KEY).and_then(Kind::named);
+        let kind = kind.ok_or_else(|| query.refuse(Mode::KEY, Problem::NotAMode))?;
+        let terms = Terms {
+            counts: query.get("take").and_then(typed::numbers).unwrap_or_default(),
+            max: query.get("max").map(|text| typed::number(text).unwrap_or(0)),
+            last: query.choice()?.unwrap_or_default(),
+        };
+        let rule = kind
+            .rule(terms)
+            .map_err(|error| query.refuse(at_fault(error), Problem::Setup(error)))?;
+        Self::read(query, Some(rule))
+    }
+
+    pub fn read(query: &Query, rule: Option<AnyRule>) -> Result<Self, LinkError> {
         if let Some(day) = query.daily()? {
             return Ok(Self { look: query.choice()?.unwrap_or_default(), ..Self::daily(day) }
                 .with_fitting_look());
@@ -47,10 +69,15 @@ impl NimSetup {
         let heaps = query.read("heaps", |text| typed::numbers(text).ok_or(Problem::NotHeaps))?;
         let opponent = query.choice()?.unwrap_or_default();
         let setup = Self {
-            mode: query.choice()?.or(heaps.is_none().then(Mode::default)),
+            mode: if rule.is_some() {
+                None
+            } else {
+                query.choice()?.or(heaps.is_none().then(Mode::default))
+            },
+            rule,
             heaps,
             max: query
-                .read("max", |text| typed::number(text).ok_or(Problem::Setup(SetupError::Limit)))?,
+                .read("max", |text| typed::number(text).ok_or(Problem::Setup(NOT_A_LIMIT)))?,
             last: query.choice()?.unwrap_or_default(),
             opponent,
             level: query.choice()?.filter(|_| opponent == Opponent::Bot).unwrap_or_default(),
@@ -71,14 +98,16 @@ impl NimSetup {
 
     /// The parameter at fault, and the fault.
     pub fn check(&self) -> Result<(), (&'static str, Problem)> {
-        let is_drawn =
-            self.mode == Some(Mode::Limit) && (self.heaps.is_none() || self.max.is_none());
+        let is_drawn = match self.mode {
+            Some(Mode::Limit) => self.heaps.is_none() || self.max.is_none(),
+            mode => mode.is_none() && self.heaps.is_none(),
+        };
         if is_drawn && !self.moves.is_empty() {
             return Err(("moves", Problem::MovesNeedFixedStart));
         }
-        let start = self.draw_start(true, &mut dice(0)).map_err(|error| {
-            (if error == SetupError::Limit { "max" } else { "heaps" }, Problem::Setup(error))
-        })?;
+        let start = self
+            .draw_start(true, &mut dice(0))
+            .map_err(|error| (at_fault(error), Problem::Setup(error)))?;
         if self.look == Look::Count && start.heaps().len() > 1 {
             return Err(("look", Problem::CountingNeedsOneHeap));
         }
@@ -102,6 +131,10 @@ impl NimSetup {
             return query.unless_default(self.look);
         }
         query.choice(self.mode);
+        if let Some(rule) = &self.rule {
+            query.text(Mode::KEY, rule.name());
+            query.text("take", &joined(rule.terms().counts, ","));
+        }
         query.text("heaps", &joined(self.heaps.as_deref().unwrap_or_default(), ","));
         query.number("max", self.max);
         query.unless_default(self.last);
@@ -127,21 +160,25 @@ impl NimSetup {
 
     /// The link to exactly this game, as it stands.
     pub fn of_game(game: &Game, opponent: Opponent, look: Look) -> Self {
-        let Rules { max, last } = game.start().rules();
-        let (heaps, moves) = (Some(game.start().heaps().to_vec()), game.moves().to_vec());
-        Self { heaps, max, last, opponent, look, moves, ..Self::default() }
+        let start = game.start();
+        let Terms { max, last, .. } = start.rule().terms();
+        let rule = (!start.rule().is_classic()).then(|| start.rule().clone());
+        let (heaps, moves) = (Some(start.heaps().to_vec()), game.moves().to_vec());
+        Self { rule, heaps, max, last, opponent, look, moves, ..Self::default() }
     }
 
     /// The game as it stands after the link's moves.
     pub fn game(&self, classic: bool, dice: &mut Dice) -> Game {
-        let start = self.draw_start(classic, dice).expect("the set-up was checked");
-        Game::replay(start, &self.moves).expect("the set-up was checked")
+        let start = self.draw_start(classic, dice).ok();
+        start
+            .and_then(|start| Game::replay(start, &self.moves).ok())
+            .expect("the set-up was checked")
     }
 
     /// With stones in the place of counting where there are several heaps.
     pub fn with_fitting_look(self) -> Self {
         let has_several =
-            self.heaps.as_ref().map_or(self.mode == Some(Mode::Heaps), |heaps| heaps.len() > 1);
+            self.draw_start(true, &mut dice(0)).is_ok_and(|start| start.heaps().len() > 1);
         let look = if has_several && self.look == Look::Count { Look::Stones } else { self.look };
         Self { look, ..self }
     }
@@ -155,22 +192,30 @@ impl NimSetup {
     /// is also where a link's moves begin.
     pub fn draw_start(&self, classic: bool, dice: &mut Dice) -> Result<Position, SetupError> {
         if let Some(start) = self.daily.and_then(Day::position) {
-            return Ok(start);
+            return Ok(start.into());
         }
         let max = self.max.or_else(|| self.mode?.draw_limit(dice));
-        let rules = Rules { max, last: self.last };
         let mode = self.mode.unwrap_or_default();
-        let heaps = match &self.heaps {
-            Some(heaps) => heaps.clone(),
-            None if mode == Mode::Heaps && (classic || !self.moves.is_empty()) => {
-                CLASSIC_HEAPS.into()
+        let heaps = match (&self.heaps, &self.rule) {
+            (Some(heaps), _) => heaps.clone(),
+            (None, Some(rule)) => {
+                let mut draw = || Position::new(rule.draw(dice), rule.clone());
+                let won = (0..DRAWS).find_map(|_| draw().ok().filter(Position::is_won));
+                return won.map_or_else(draw, Ok);
             }
-            None => match mode.draw_with(rules, true, dice) {
-                Some(start) => return Ok(start),
+            _ if mode == Mode::Heaps && (classic || !self.moves.is_empty()) => CLASSIC_HEAPS.into(),
+            _ => match mode.draw_with(Rules { max, last: self.last }, true, dice) {
+                Some(start) => return Ok(start.into()),
                 None => mode.draw_heaps(max, dice),
             },
         };
-        Position::new(heaps, rules)
+        self.start_from(heaps, max)
+    }
+
+    /// `max` is the classic rule's, which a mode may have drawn.
+    pub fn start_from(&self, heaps: Vec<u32>, max: Option<u32>) -> Result<Position, SetupError> {
+        let classic = || AnyRule::new(Rules { max, last: self.last });
+        Position::new(heaps, self.rule.clone().unwrap_or_else(classic))
     }
 
     /// In a mode whose start is lost the bot opens, so that the player can win.
@@ -179,26 +224,18 @@ impl NimSetup {
             // Whoever opens the link is to move.
             return if self.moves.len().is_multiple_of(2) { Side::You } else { Side::Opponent };
         }
-        let spares_player =
-            self.mode.is_some() && self.opponent == Opponent::Bot && !start.is_won();
+        let has_mode = self.mode.is_some() || self.rule.is_some();
+        let spares_player = has_mode && self.opponent == Opponent::Bot && !start.is_won();
         self.first.unwrap_or(if spares_player { Side::Opponent } else { Side::You })
     }
 }
 
-pub fn read_moves(text: &str) -> Result<Vec<Move>, Problem> {
-    if text.is_empty() {
-        return Ok(Vec::new());
+/// The parameter that has to change.
+fn at_fault(error: SetupError) -> &'static str {
+    match error {
+        NOT_A_LIMIT | SetupError::HasNoLimit => "max",
+        SetupError::Counts => "take",
+        SetupError::HasNoMisere => "last",
+        _ => "heaps",
     }
-    let read = |item: &str| {
-        let numbers = typed::numbers(item).filter(|numbers| numbers.len() % 2 == 0)?;
-        let step =
-            |pair: &[u32]| Some(Move { heap: pair[0].checked_sub(1)? as usize, count: pair[1] });
-        numbers.chunks(2).map(step).collect::<Option<Vec<_>>>()
-    };
-    let moves: Option<Vec<_>> = text.split([',', ';']).map(read).collect();
-    moves.map(|moves| moves.concat()).ok_or(Problem::NotMoves)
-}
-
-pub fn write_moves(moves: &[Move]) -> String {
-    joined(moves.iter().map(|step| format!("{}-{}", step.heap + 1, step.count)), ",")
 }

@@ -19,7 +19,8 @@ use crate::{
     },
     engine::{
         Dice, dice,
-        nim::{Game, Last, Mode, Move, Position, Rules},
+        nim::{Last, Mode, Rules},
+        takeaway::{AnyRule, Game, Move, Position},
     },
     online::Millis,
 };
@@ -166,8 +167,9 @@ fn draw(mode: Mode, last: Option<&Position>, dice: &mut Dice) -> Position {
             Mode::TwentyOne => vec![dice.random_range(5..=35)],
             _ => mode.draw_heaps(rules.max, dice),
         };
-        if let Some(position) =
-            Position::new(heaps, rules).ok().filter(|drawn| drawn.is_won() && Some(drawn) != last)
+        if let Some(position) = Position::new(heaps, AnyRule::new(rules))
+            .ok()
+            .filter(|drawn| drawn.is_won() && Some(drawn) != last)
         {
             return position;
         }

@@ -1,17 +1,23 @@
 //! The player's Nim records.
 
-use super::words;
+use super::{setup::NimSetup, words};
 use crate::{
     app::{
-        base::choices::Choice,
-        display::{Cell, Table},
+        base::{
+            choices::Choice,
+            typed::{self, joined},
+        },
+        display::{Cell, Table, sentences},
         store::RoundResult,
         text::{
             self as t,
             numbers::{duration, or_dash},
         },
     },
-    engine::nim::{Last, Level, Mode},
+    engine::{
+        nim::{Last, Level, Mode},
+        takeaway::{AnyRule, Kind, Terms},
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,19 +33,42 @@ pub struct NimStats {
 
 /// Ends the table, and the id, of a game that the player has backed out of.
 pub const LEFT: &str = "-left";
-pub const DAILY_TABLE: &str = "nim-daily";
+const DAILY_TABLE: &str = "nim-daily";
+pub const BLITZ_TABLE: &str = "nim-blitz";
 
-pub fn table(mode: Mode, level: Level, last: Last) -> String {
+/// `game` is a mode's name, or a rule's.
+fn table(game: &str, level: Level, last: Last) -> String {
     let misere = if last == Last::Loses { "-misere" } else { "" };
-    format!("nim-{}-{}{misere}", mode.name(), level.name())
+    format!("nim-{game}-{}{misere}", level.name())
+}
+
+/// Each set of counts is a game of its own: `set.1.3.4`.
+fn rule_key(rule: &AnyRule) -> String {
+    let counts = rule.terms().counts;
+    [rule.name(), if counts.is_empty() { "" } else { "." }, &joined(counts, ".")].concat()
+}
+
+fn rule_of_table(table: &str) -> Option<AnyRule> {
+    let mut key = table.strip_prefix("nim-")?.split('-').next()?.split('.');
+    let kind = Kind::named(key.next()?)?;
+    kind.rule(Terms { counts: key.filter_map(typed::number).collect(), ..Terms::default() }).ok()
+}
+
+/// Where a counted game with this set-up counts.
+pub fn table_of(setup: &NimSetup) -> String {
+    match &setup.rule {
+        _ if setup.daily.is_some() => DAILY_TABLE.to_owned(),
+        Some(rule) => table(&rule_key(rule), setup.level, setup.last),
+        None => table(setup.mode.unwrap_or_default().name(), setup.level, setup.last),
+    }
 }
 
 impl NimStats {
     pub fn of(results: &[RoundResult], mode: Mode, level: Level, last: Last) -> Self {
-        Self::of_table(results, &table(mode, level, last))
+        Self::of_table(results, &table(mode.name(), level, last))
     }
 
-    pub(super) fn of_table(results: &[RoundResult], table: &str) -> Self {
+    pub fn of_table(results: &[RoundResult], table: &str) -> Self {
         let mut stats = Self::default();
         for result in results {
             match result.table.strip_prefix(table) {
@@ -64,19 +93,40 @@ impl NimStats {
         }
     }
 
+    /// How they stand after a game that took the player this long.
+    pub fn standing(&self, is_won: bool, thinking: u32) -> String {
+        sentences([
+            Some(t::tally(self.wins, self.losses)),
+            (is_won && self.streak > 1).then(|| t::streak_now(self.streak)),
+            (is_won && self.fastest == Some(thinking)).then(|| t::fastest_yet(duration(thinking))),
+        ])
+    }
+
     /// A table with its title for each mode that has been played, and for the daily puzzle.
     pub fn tables(results: &[RoundResult]) -> Vec<(String, Table)> {
-        let games =
-            Last::ALL.iter().flat_map(|&last| Mode::ALL.iter().map(move |&mode| (mode, last)));
-        let of_mode = |(mode, last)| {
-            let row = |&level| (words::level(level), Self::of(results, mode, level, last));
-            let title = words::mode_title(mode);
-            let title = if last == Last::Loses { [title, t::misere()].join(" · ") } else { title };
+        let mut played: Vec<_> = results.iter().map(|result| result.table.as_str()).collect();
+        played.sort_unstable();
+        played.dedup();
+        let rules = played.into_iter().filter_map(rule_of_table);
+        let modes = Mode::ALL.iter().map(|&mode| (mode.name().to_owned(), words::mode_title(mode)));
+        let mut names: Vec<_> =
+            modes.chain(rules.map(|rule| (rule_key(&rule), words::rule_title(&rule)))).collect();
+        names.dedup();
+        let games = Last::ALL.iter().flat_map(|&last| names.iter().map(move |name| (name, last)));
+        let of_mode = |((key, title), last): (&(String, String), Last)| {
+            let row =
+                |&level| (words::level(level), Self::of_table(results, &table(key, level, last)));
+            let title = joined(
+                [title.clone()].into_iter().chain((last == Last::Loses).then(t::misere)),
+                " · ",
+            );
             Some((title, Self::table(t::level(), Level::ALL.iter().map(row).collect())?))
         };
+        let blitz = vec![(t::bot(), Self::of_table(results, BLITZ_TABLE))];
+        let blitz = Self::table(t::opponent(), blitz).map(|table| (t::blitz(), table));
         let daily = vec![(words::level(Level::Hard), Self::of_table(results, DAILY_TABLE))];
         let daily = Self::table(t::level(), daily).map(|table| (t::daily(), table));
-        games.filter_map(of_mode).chain(daily).collect()
+        games.filter_map(of_mode).chain(daily).chain(blitz).collect()
     }
 
     /// `None` if no row has a game.
@@ -101,6 +151,6 @@ pub fn has_played(results: &[RoundResult], mode: Mode) -> bool {
 
 /// In normal or in misère play.
 pub fn has_beaten_hard(results: &[RoundResult], mode: Mode) -> bool {
-    let tables = [Last::Wins, Last::Loses].map(|last| table(mode, Level::Hard, last));
+    let tables = [Last::Wins, Last::Loses].map(|last| table(mode.name(), Level::Hard, last));
     results.iter().any(|result| result.won && tables.contains(&result.table))
 }

@@ -1,6 +1,6 @@
 //! Which text goes with which rule, player or move.
 
-use super::seated::SeatedGame;
+use super::{rule_words, seated::SeatedGame};
 use crate::{
     app::{
         base::{
@@ -9,7 +9,10 @@ use crate::{
         },
         text as t,
     },
-    engine::nim::{Last, Level, Mode, Move, Position},
+    engine::{
+        nim::{Last, Level, Mode},
+        takeaway::{AnyRule, Move, Position, Source, Terms},
+    },
 };
 
 pub fn mode(mode: Mode) -> String {
@@ -26,6 +29,20 @@ pub fn tab(tab: NimTab) -> String {
 
 pub fn mode_title(of: Mode) -> String {
     if of == Mode::TwentyOne { t::mode_21_title() } else { mode(of) }
+}
+
+/// With its counts, if it has any.
+pub fn rule_title(rule: &AnyRule) -> String {
+    match rule.terms().counts {
+        none if none.is_empty() => rule_words::title(rule.name()),
+        counts => t::rule_take(alternatives(counts)),
+    }
+}
+
+/// As in "1, 3 or 4".
+pub fn alternatives(mut numbers: Vec<u32>) -> String {
+    let last = joined(numbers.pop(), "");
+    if numbers.is_empty() { last } else { t::either(joined(numbers, ", "), last) }
 }
 
 pub fn level(level: Level) -> String {
@@ -93,25 +110,33 @@ pub fn goal(look: Look, last: Last) -> String {
         Look::Coins => t::last_coin(),
         Look::Count => t::last_number(),
     };
-    if last == Last::Wins { t::piece_wins(piece) } else { t::piece_loses(piece) }
+    decides(piece, last)
+}
+
+fn decides(what: String, last: Last) -> String {
+    if last == Last::Wins { t::piece_wins(what) } else { t::piece_loses(what) }
 }
 
 /// The rule in force, in one line.
 pub fn rule(start: &Position, look: Look) -> String {
-    let is_one_heap = start.heaps().len() == 1;
-    let amount = match start.rules().max {
+    let Terms { counts, max, last } = start.rule().terms();
+    let end = match look {
+        // Stones may be left over.
+        _ if counts.first().is_some_and(|&least| least > 1) => decides(t::last_move(), last),
+        Look::Count if last == Last::Wins => t::saying_wins(start.heaps()[0]),
+        Look::Count => t::saying_loses(start.heaps()[0]),
+        _ => goal(look, last),
+    };
+    let amount = match max {
         Some(1) => "1".to_owned(),
         Some(max) => t::one_to(max),
-        None => t::any_number(),
+        None if counts.is_empty() => rule_words::amount(start.rule().name()),
+        None => alternatives(counts),
     };
-    let last = start.rules().last;
-    let (allowed, end) = match look {
-        Look::Count if last == Last::Wins => {
-            (t::rule_count(amount), t::saying_wins(start.heaps()[0]))
-        }
-        Look::Count => (t::rule_count(amount), t::saying_loses(start.heaps()[0])),
-        _ if is_one_heap => (t::rule_take(amount), goal(look, last)),
-        _ => (t::rule_take_from_one(amount), goal(look, last)),
+    let allowed = match look {
+        Look::Count => t::rule_count(amount),
+        _ if start.heaps().len() == 1 || start.rule().takes_from_both() => t::rule_take(amount),
+        _ => t::rule_take_from_one(amount),
     };
     [allowed, end].join(" · ")
 }
@@ -132,8 +157,10 @@ pub fn amount(start: &Position, before: &Position, step: Move, look: Look) -> St
         if step.count > 3 { t::from_to(first, last) } else { joined(first..=last, ", ") }
     } else if start.heaps().len() == 1 {
         step.count.to_string()
+    } else if let Source::Heap(heap) = step.from {
+        t::from_heap(step.count, heap + 1)
     } else {
-        t::from_heap(step.count, step.heap + 1)
+        t::from_both(step.count)
     }
 }
 

@@ -4,27 +4,24 @@ use crate::{
     app::{
         base::choices::{Look, Opponent, Side},
         display::{Ending, Status, sentences},
-        nim::{Access, Board, Review, SeatedGame, words},
-        text::{
-            self as t,
-            numbers::{clock_face, decimal},
-        },
+        nim::{Access, Board, ClockFace, Review, SeatedGame, words},
+        text as t,
     },
-    engine::nim::{Game, Last, Move, Position, Rules},
+    engine::{
+        nim::{Last, Position, Rules},
+        takeaway::{Game, Move},
+    },
     online::{
         Millis,
         api::{Clock, EarlierGame, Match, Outcome, Reason, Rematch, Settlement},
     },
 };
 
-/// Below this a clock shows tenths, and stands out.
-const TIME_TROUBLE: Millis = 10_000;
-
 pub fn seated(game: &Match) -> Option<SeatedGame> {
     let rules = Rules { max: game.max, last: if game.misere { Last::Loses } else { Last::Wins } };
-    let moves: Vec<_> = game.moves.iter().map(|&(heap, count)| Move { heap, count }).collect();
+    let moves: Vec<_> = game.moves.iter().map(|&(heap, count)| Move::new(heap, count)).collect();
     Some(SeatedGame {
-        game: Game::replay(Position::new(game.heaps.clone(), rules).ok()?, &moves).ok()?,
+        game: Game::replay(Position::new(game.heaps.clone(), rules).ok()?.into(), &moves).ok()?,
         opener: if game.i_start { Side::You } else { Side::Opponent },
     })
 }
@@ -50,22 +47,8 @@ pub fn announcement(seated: &SeatedGame) -> String {
     sentences([Some(if latest.is_empty() { opening() } else { latest }), Some(turn)])
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ClockFace {
-    pub left: Millis,
-    pub text: String,
-    pub is_low: bool,
-    pub is_running: bool,
-}
-
 pub fn clock(clock: Clock, now: Millis) -> ClockFace {
-    let (left, is_running) = (clock.left(now), matches!(clock, Clock::RunsOutAt(_)));
-    let is_low = left < TIME_TROUBLE;
-    let text = match is_low {
-        true => decimal(left as u32 / 100, 1),
-        false => clock_face(left.div_ceil(1000) as u32),
-    };
-    ClockFace { left, text, is_low, is_running }
+    ClockFace::new(clock.left(now), matches!(clock, Clock::RunsOutAt(_)))
 }
 
 /// While one side cannot be heard: what will happen, and when.

@@ -9,7 +9,8 @@ use crate::{
     },
     engine::{
         dice,
-        nim::{Game, Last, Mode},
+        nim::{Last, Mode},
+        takeaway::Game,
     },
     online::api::{Command, Phase, Reason, RelayStatus, Settlement, View},
 };
@@ -96,7 +97,7 @@ pub fn relay_status(status: RelayStatus) -> (String, Tone) {
 /// A won position to practise on while waiting. Their numbers go round the modes.
 pub fn practice_puzzle(number: usize, random: u64) -> Option<Game> {
     let mode = [Mode::TwentyOne, Mode::Limit, Mode::Heaps][number % 3];
-    mode.draw(Last::Wins, true, &mut dice(random)).map(Game::new)
+    mode.draw(Last::Wins, true, &mut dice(random)).map(|start| Game::new(start.into()))
 }
 
 /// An invitation as it is pasted: a message with its link in it, or the code alone.

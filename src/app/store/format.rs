@@ -12,6 +12,9 @@ pub const RESULT_PACK: &str = "result-pack:";
 pub const ROUND: &str = "round:";
 /// The same for a lock. The first release would take a `round:` that it cannot open for a damaged one.
 pub const LOCK: &str = "lock:";
+/// And for Nim under another rule, in a stage, or in Blitz.
+pub const TAKEAWAY: &str = "takeaway:";
+pub const ROUND_KINDS: [&str; 3] = [ROUND, LOCK, TAKEAWAY];
 pub const OPENED: &str = "opened:";
 /// A finished round of Bulls and Cows. Its key sorts by time, and its grades have the same rest.
 pub const PAST: &str = "past:";
@@ -46,6 +49,9 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (ROUND, "game=bulls"), migrations: &[] },
     Format { keys: (ROUND, "view=party"), migrations: &[] },
     Format { keys: (LOCK, ""), migrations: &[] },
+    Format { keys: (TAKEAWAY, "stage="), migrations: &[] },
+    Format { keys: (TAKEAWAY, "mode=blitz"), migrations: &[] },
+    Format { keys: (TAKEAWAY, ""), migrations: &[] },
     Format { keys: (OPENED, ""), migrations: &[] },
     Format { keys: (PAST, ""), migrations: &[] },
     Format { keys: (GRADES, ""), migrations: &[] },

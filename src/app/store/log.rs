@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::from_json;
+use super::object::from_json_object;
 use crate::{engine::bulls::MAX_GUESSES, online::Millis};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn decode(id: &str, data: &str) -> Option<Self> {
-        Self { id: id.to_owned(), ..from_json(data)? }.checked()
+        Self { id: id.to_owned(), ..from_json_object(data)? }.checked()
     }
 
     pub(super) fn checked(self) -> Option<Self> {

@@ -4,6 +4,7 @@
 mod device;
 mod format;
 mod log;
+mod object;
 mod pack;
 mod records;
 mod results;
@@ -12,8 +13,10 @@ mod settings;
 pub use device::{Change, NoRoom, PREFIX, Storage, StorageProblem};
 pub use format::{
     DAMAGED, DEVICE, FORMATS, Format, Formats, GRADES, LESSON, LOCK, Migration, ONLINE_KEY, OPENED,
-    Opened, PAST, RATED, RESULT, RESULT_PACK, ROUND, Record, SETTING, from_json, to_json,
+    Opened, PAST, RATED, RESULT, RESULT_PACK, ROUND, ROUND_KINDS, Record, SETTING, TAKEAWAY,
+    from_json, to_json,
 };
 pub use log::RoundResult;
+pub use object::from_json_object;
 pub use pack::{is_packable, pack, unpack};
 pub use records::Store;

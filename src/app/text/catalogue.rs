@@ -37,8 +37,9 @@ impl Catalogue {
             value == wanted || value.parse().is_ok_and(|count| (self.plural_form)(count) == wanted)
         };
         let template = self.messages.get(message)?.split('\n').find_map(|variant| {
-            let mut fields = variant.split('\t');
-            fields.next_back().filter(|_| fields.all(holds))
+            let fields: Vec<_> = variant.split('\t').collect();
+            let (&template, conditions) = fields.split_last()?;
+            conditions.iter().copied().all(holds).then_some(template)
         })?;
         let mut pieces = template.split('{');
         let mut text = pieces.next()?.to_owned();

@@ -16,7 +16,7 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use crate::{sketch, styles};
 
 /// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 4] = ["review.css", "coach.css", "learn.css", "online.css"];
+const LATER_STYLES: [&str; 5] = ["review.css", "rules.css", "coach.css", "learn.css", "online.css"];
 
 type Message = fn() -> String;
 
@@ -49,7 +49,9 @@ pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
     let (mut page, styles) = take_styles(&fs::read_to_string(&index)?, folder)?;
     t::speak(Lang::default());
     for (slot, message) in IN_DEFAULT_LANGUAGE {
-        page = page.replace(slot, &escape(&message()));
+        // Trunk's minifier has dropped the quotes around a slot that is a whole attribute.
+        let quoted = page.replace(&format!("={slot}"), &format!("=\"{slot}\""));
+        page = quoted.replace(slot, &escape(&message()));
     }
     for (slot, message) in IN_EVERY_LANGUAGE {
         page = page.replace(slot, &in_every_language(message));

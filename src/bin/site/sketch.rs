@@ -93,13 +93,20 @@ fn home() -> String {
         switch::<Level>(words::level),
         element("details", "", &control("summary", "", "options", options)),
         control("a", "go", "play-nim", t::play()),
-        div("ladder", &[]),
+        div(
+            "row further",
+            &[
+                control("a", "quiet", "to-path", t::path()),
+                control("a", "quiet", "to-blitz", t::blitz()),
+            ],
+        ),
     ];
     let bulls = [
         div("history sample", &[]),
         title(t::bulls_and_cows(), String::new(), "open-bulls-rules"),
         switch::<Length>(bulls::words::length),
         control("a", "go", "play-bulls", t::lets_go()),
+        div("row further", &[control("a", "quiet", "to-lock", t::crack_the_lock())]),
     ];
     let more =
         [(Page::Daily, t::daily()), (Page::Learn, t::learn()), (Page::Friends, t::with_friends())]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::State;
 use crate::online::Millis;
 
-const BUDGET: Millis = 60_000;
+pub const BUDGET: Millis = 60_000;
 /// How long after the opponent's flag their move may still be under way.
 pub const GRACE: Millis = 2_000;
 

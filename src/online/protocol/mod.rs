@@ -17,6 +17,7 @@ mod seekers;
 mod venue;
 mod vigil;
 
+pub use clocks::BUDGET;
 pub use duel::Duel;
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};

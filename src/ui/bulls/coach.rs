@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{help::Help, practice, result, solver};
+use super::{help::Help, practice, result, rules, solver};
 use crate::{
     app::bulls::BullsRound,
     ui::{
-        chunk::{Chunk, LoadError, wasm_split},
+        chunk::{Chunk, LoadError, wasm_split, when_loaded},
         kit::Node,
         session::Session,
+        shell::Shell,
     },
 };
 
 pub struct Coach {
     pub result: fn(Session<BullsRound>) -> Node,
     pub practice: fn(Session<BullsRound>) -> Arc<dyn Help>,
+    pub how_to_play: fn(Shell) -> Node,
     pub load_solver: fn(),
 }
 
@@ -22,5 +24,17 @@ pub static COACH: Chunk<Coach> = Chunk::new(|| Box::pin(load_bulls_coach()));
 
 #[wasm_split(coach, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_bulls_coach() -> Result<Coach, LoadError> {
-    Ok(Coach { result: result::view, practice: practice::help, load_solver: solver::load })
+    Ok(Coach {
+        result: result::view,
+        practice: practice::help,
+        how_to_play: rules::how_to_play,
+        load_solver: solver::load,
+    })
+}
+
+/// The rules dialog, for a screen of the first load.
+pub fn rules_on_demand(shell: Shell) -> Node {
+    rules::dialog(Box::new(move || {
+        when_loaded(Box::new(move || Ok((COACH.get()?.how_to_play)(shell))))
+    }))
 }

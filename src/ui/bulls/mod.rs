@@ -36,6 +36,7 @@ mod switches;
 
 pub use challenge::{link_screen as challenge_link_screen, screen as challenge_screen};
 pub use clue_solver::screen as solver_screen;
+pub use coach::rules_on_demand;
 pub use lesson::screen as lesson_screen;
 pub use lock::screen as lock_screen;
 pub use lock_maker::screen as lock_maker_screen;
@@ -45,6 +46,6 @@ pub use party_setup::screen as party_setup_screen;
 pub use past::{list_screen as past_rounds_screen, progress, screen as past_round_screen};
 pub use records::records;
 pub use reverse::screen as reverse_screen;
-pub use rules::{rules, sample};
+pub use rules::sample;
 pub use screen::screen;
 pub use switches::{length_switch, notation_switch};

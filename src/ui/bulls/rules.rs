@@ -10,17 +10,22 @@ use crate::{
     },
 };
 
+pub fn dialog(content: Box<dyn Fn() -> Node + Send>) -> Node {
+    kit::rules("bulls-rules", t::bulls_rules_title(), content)
+}
+
 pub fn rules(shell: Shell) -> Node {
-    let content = move || {
-        div("stack")
-            .child(p("", t::bulls_rules_secret()))
-            .child(p("", words::legend(shell.setting())))
-            .child(p("", t::bulls_rules_example()))
-            .child(sample(shell, Length::Three).class_if("example", true))
-            .child(p("", t::bulls_rules_controls()))
-            .child(notation_switch(shell))
-    };
-    kit::rules("bulls-rules", t::bulls_rules_title(), Box::new(content))
+    dialog(Box::new(move || how_to_play(shell)))
+}
+
+pub fn how_to_play(shell: Shell) -> Node {
+    div("stack")
+        .child(p("", t::bulls_rules_secret()))
+        .child(p("", words::legend(shell.setting())))
+        .child(p("", t::bulls_rules_example()))
+        .child(sample(shell, Length::Three).class_if("example", true))
+        .child(p("", t::bulls_rules_controls()))
+        .child(notation_switch(shell))
 }
 
 pub fn sample(shell: Shell, length: Length) -> Node {

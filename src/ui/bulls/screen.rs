@@ -1,6 +1,9 @@
 //! The screen of a round of Bulls and Cows: the round, and then its result.
 
-use super::{coach::COACH, play, rules::rules};
+use super::{
+    coach::{COACH, rules_on_demand},
+    play,
+};
 use crate::{
     app::{
         base::typed::joined,
@@ -41,7 +44,7 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
             .test_id("best")
             .attr("data-value", joined(best.flatten(), ""))
     });
-    let tools = div("contents").child(best).child(rules(shell));
+    let tools = div("contents").child(best).child(rules_on_demand(shell));
     let content = div("contents").child(session.caveat(setup.daily)).child(stage);
     Ok(frame(shell, "game", words::length(length), tools, content))
 }

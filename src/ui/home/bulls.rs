@@ -2,6 +2,7 @@
 
 use crate::{
     app::{
+        base::choices::Page,
         bulls::{BullsRound, BullsSetup, BullsStats},
         routes::Route,
         saved_rounds::start_label,
@@ -25,7 +26,7 @@ pub fn card(shell: Shell) -> Node {
     let title = div("title")
         .child(el("h2", "").child(t::bulls_and_cows()))
         .child(best)
-        .child(bulls::rules(shell));
+        .child(bulls::rules_on_demand(shell));
     let choices = live(move || {
         let setup = BullsSetup::standard(length());
         let label = shell.records(|store| start_label::<BullsRound>(&setup, t::lets_go(), store));
@@ -37,4 +38,9 @@ pub fn card(shell: Shell) -> Node {
         .child(live(move || bulls::sample(shell, length())))
         .child(title)
         .child(choices)
+        .child(
+            div("row further").child(
+                shell.link("quiet", t::crack_the_lock(), Route::Page(Page::Lock)).id("to-lock"),
+            ),
+        )
 }

@@ -1,38 +1,47 @@
-//! The start screen's card for Nim: the set-up, and the ladder.
+//! The start screen's card for Nim: the set-up, and the ways to the path and to Blitz.
 
 use leptos::prelude::*;
 
 use crate::{
     app::{
-        base::choices::{Choice, Look, NimTab, Opponent, Side},
-        nim::{Board, CustomField, Ladder, NimRound, NimSetup, Options, Rung, words},
-        refusals,
-        routes::{Invitation, Route},
+        base::choices::{Choice, NimTab, Opponent, Page},
+        nim::{Board, NimRound, NimSetup, Options, words},
+        routes::Route,
         saved_rounds::start_label,
         text as t,
     },
-    engine::nim::{Last, Level},
+    engine::nim::Level,
     ui::{
-        kit::{Node, div, el, field, live, p, plain_button, refusal, span, switch, titled},
-        nim,
+        chunk::when_loaded,
+        kit::{Node, div, el, live, plain_button, refusal, span, watch},
+        nim::{self, COACH, Coach, setting_switch},
         shell::Shell,
     },
 };
 
 pub fn card(shell: Shell) -> Node {
-    let chosen = move || shell.records(NimSetup::chosen);
+    let chosen = move || chosen(shell);
     let picture = live(move || {
-        nim::felt(&Board::sample(chosen().ok()), None).class_if("small", true).decorative()
+        nim::felt(
+            &Board::sample(chosen().and_then(Result::ok)),
+            None,
+            COACH.get().ok().map(|coach| coach.tiles),
+        )
+        .class_if("small", true)
+        .decorative()
     });
-    let tagline = live(move || span("soft", shell.records(Options::of).goal));
-    let title = div("title").child(el("h2", "").child(t::nim())).child(tagline).child(nim::rules());
-    let modes = live(move || setting(shell, t::mode(), NimTab::ALL, words::tab));
+    let tagline = live(move || span("soft", described(shell).goal));
+    let title = div("title")
+        .child(el("h2", "").child(t::nim()))
+        .child(tagline)
+        .child(nim::rules_on_demand(NimSetup::default()));
+    let modes = live(move || setting_switch(shell, t::mode(), NimTab::ALL, words::tab));
     let levels = live(move || {
         (shell.setting::<Opponent>() == Opponent::Bot)
-            .then(|| setting(shell, t::level(), Level::ALL, words::level))
+            .then(|| setting_switch(shell, t::level(), Level::ALL, words::level))
     });
     let play = live(move || match chosen() {
-        Ok(setup) => div("stack").child(
+        Some(Ok(setup)) => div("stack").child(
             shell
                 .link(
                     "go",
@@ -41,81 +50,60 @@ pub fn card(shell: Shell) -> Node {
                 )
                 .id("play-nim"),
         ),
-        Err(problem) => div("stack")
-            .child(refusal(refusals::explain_start(problem)))
+        fault => div("stack")
+            .child(fault.and_then(Result::err).map(refusal))
             .child(plain_button("go").child(t::play()).enabled(false)),
     });
+    // As a `Memo` it would be the first load's only one, and add 1 kB.
+    let is_custom = RwSignal::new(false);
+    watch(move || {
+        let is_now = shell.setting::<NimTab>() == NimTab::Custom;
+        if untrack(|| is_custom.get()) != is_now {
+            is_custom.set(is_now);
+        }
+    });
+    let custom =
+        live(move || is_custom.get().then(|| from_coach(shell, |coach| coach.custom_form)));
+    let further = div("row further")
+        .child(shell.link("quiet", t::path(), Route::Page(Page::Learn)).id("to-path"))
+        .child(shell.link("quiet", t::blitz(), Route::Blitz).id("to-blitz"));
     let was_opened = RwSignal::new(false);
     let opener = el("summary", "")
         .id("options")
-        .child(live(move || shell.records(Options::of).summary))
+        .child(live(move || described(shell).summary))
         .on_click(move |_| was_opened.set(true));
     let options = el("details", "")
         .child(opener)
-        .child(live(move || was_opened.get().then(|| options(shell))));
+        .child(live(move || was_opened.get().then(|| from_coach(shell, |coach| coach.options))));
     el("section", "card")
         .child(picture)
         .child(title)
         .child(modes)
-        .child(live(move || custom(shell)))
+        .child(custom)
         .child(levels)
         .child(options)
         .child(play)
-        .child(live(move || ladder(shell)))
+        .child(further)
 }
 
-fn setting<T: Choice + Default>(
-    shell: Shell,
-    title: String,
-    options: &'static [T],
-    name: fn(T) -> String,
-) -> Node {
-    switch(title, options, shell.setting(), name, move |choice| shell.choose(choice))
-}
-
-fn custom(shell: Shell) -> Option<Node> {
-    let typed = |kind: CustomField, title| {
-        field(kind.key(), title, shell.store(|store| kind.text(store)), move |text| {
-            shell.store(|store| store.set_setting(kind.key(), &text));
-            shell.records_changed();
-        })
-    };
-    (shell.setting::<NimTab>() == NimTab::Custom).then(|| {
-        let opponent = shell.setting();
-        let name = move |side| words::player(side, opponent);
-        let sides = switch(t::who_starts(), Side::ALL, shell.setting(), name, move |side| {
-            shell.choose(side)
-        });
-        let fields = div("row")
-            .child(typed(CustomField::Heaps, t::heaps_field()))
-            .child(typed(CustomField::Max, t::max_field()));
-        div("custom stack").child(fields).child(titled(t::who_starts(), sides))
+/// Or its fault. `None` while a custom game waits for its chunk.
+fn chosen(shell: Shell) -> Option<Result<NimSetup, String>> {
+    shell.records(|store| match NimSetup::chosen_mode(store) {
+        Some(setup) => Some(Ok(setup)),
+        None => Some((COACH.get().ok()?.custom_game)(store)),
     })
 }
 
-fn options(shell: Shell) -> Node {
-    div("stack")
-        .child(titled(
-            t::opponent(),
-            setting(shell, t::opponent(), Opponent::PRESENT, words::opponent),
-        ))
-        .child(titled(t::last_piece(), setting(shell, t::last_piece(), Last::ALL, words::last)))
-        .child(titled(
-            t::pieces(),
-            setting(shell, t::pieces(), Look::ALL, words::look).class_if("paired", true),
-        ))
-        .child(shell.records(Options::of).caveat.map(|caveat| p("soft", caveat)))
+fn described(shell: Shell) -> Options {
+    let chosen = chosen(shell).and_then(Result::ok);
+    shell.store(|store| Options::of(chosen, store))
 }
 
-fn ladder(shell: Shell) -> Node {
-    let Some(Ladder { advice, rungs }) = shell.records(Ladder::of) else { return div("ladder") };
-    let rung = |Rung { name, label, setup, is_beaten, is_next }| {
-        let route = setup.map_or(Route::Online(Invitation::default()), Route::Nim);
-        let link = shell.link("rung", name, route).label(label).class_if("beaten", is_beaten);
-        el("li", "").child(link.attr_if("aria-current", "step", is_next))
-    };
-    div("ladder")
-        .test_id("ladder")
-        .child(span("soft", advice))
-        .child(el("ol", "").children(rungs.into_iter().map(rung)))
+fn from_coach(shell: Shell, part: fn(&Coach) -> fn(Shell) -> Node) -> Node {
+    when_loaded(Box::new(move || {
+        let view = part(COACH.get()?);
+        // A custom game can be read now.
+        shell.records_changed();
+        Ok(untrack(|| view(shell)))
+    }))
 }

@@ -41,7 +41,8 @@ pub fn switch<T: Choice>(
     )
 }
 
-fn switch_by_index(
+/// `describe` gives an option's id and its name.
+pub fn switch_by_index(
     title: String,
     options: usize,
     chosen: Option<usize>,

@@ -1,10 +1,24 @@
-//! The chunk with all that explains or shares a game of Nim, none of which a first move needs.
+//! The chunk with all that explains or shares a game of Nim, and with all that sets up or draws
+//! an unusual one. A first move in one of the three modes needs none of it.
 
-use super::{hints::HintPanel, puzzle, result};
+use super::{
+    custom,
+    hints::HintPanel,
+    options, puzzle, result, rules,
+    tiles::{TILES, Tiles},
+};
 use crate::{
-    app::nim::{Board, NimRound, NimSetup, play},
+    app::{
+        base::problem::LinkError,
+        nim::{Board, NimRound, NimSetup, play},
+        refusals,
+        routes::Route,
+        saved_rounds::clear_out_other_games,
+        store::Store,
+    },
+    platform::clock,
     ui::{
-        chunk::{Chunk, LoadError, wasm_split},
+        chunk::{Chunk, LoadError, wasm_split, when_loaded},
         kit::{Node, share_button},
         session::Session,
         shell::Shell,
@@ -16,6 +30,12 @@ pub struct Coach {
     pub puzzle: fn(Shell, &NimSetup) -> Node,
     pub hints: fn(HintPanel, &Board) -> Node,
     pub send_link: fn(Shell, &NimRound) -> Node,
+    pub read_other_game: fn(Shell, &str) -> Result<Route, LinkError>,
+    pub how_to_play: fn(&NimSetup) -> Node,
+    pub tiles: Tiles,
+    pub options: fn(Shell) -> Node,
+    pub custom_form: fn(Shell) -> Node,
+    pub custom_game: fn(&mut Store) -> Result<NimSetup, String>,
 }
 
 pub static COACH: Chunk<Coach> = Chunk::new(|| Box::pin(load_nim_coach()));
@@ -29,5 +49,23 @@ fn load_nim_coach() -> Result<Coach, LoadError> {
         send_link: |shell, round| {
             share_button("go grow", play::message_to_friend(round, &shell.visit()))
         },
+        read_other_game: |shell, search| {
+            Route::of_other_game(search).inspect(|route| {
+                shell.store(|store| clear_out_other_games(route, clock::today(), store))
+            })
+        },
+        how_to_play: rules::how_to_play,
+        tiles: TILES,
+        options: options::view,
+        custom_form: custom::form,
+        custom_game: |store| NimSetup::chosen(store).map_err(refusals::explain),
     })
+}
+
+/// The rules dialog, for a screen of the first load.
+pub fn rules_on_demand(setup: NimSetup) -> Node {
+    rules::dialog(Box::new(move || {
+        let setup = setup.clone();
+        when_loaded(Box::new(move || Ok((COACH.get()?.how_to_play)(&setup))))
+    }))
 }

@@ -1,58 +1,27 @@
-//! Controls for the count, where the pieces alone would be fiddly or are not drawn.
+//! The chips or the stepper that pick a count.
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
-
-use super::picker::Picker;
+use super::{picker::Picker, tiles::Tiles};
 use crate::{
-    app::{
-        nim::{Board, Chip, CountControls, PickChange},
-        text as t,
-    },
-    platform::document,
-    ui::kit::{Node, button, div, el, input_of},
+    app::nim::{Board, Chip, CountControls, write_moves},
+    ui::kit::{Node, div, span},
 };
 
-pub fn counts(board: &Board, picker: Picker) -> Option<Node> {
-    let chip = |step| {
-        let Chip { number, is_enabled, written } = board.chip(step);
+pub fn counts(board: &Board, picker: Picker, tiles: Option<Tiles>) -> Option<Node> {
+    let chip = |Chip { step, number, is_legal }| {
         picker
             .control("key", step, board)
             .child(number)
-            .enabled(is_enabled)
-            .attr_some("data-move", written)
+            .enabled(is_legal && board.is_open())
+            .attr_some("data-move", is_legal.then(|| write_moves(&[step])))
+    };
+    let group = |(name, chips): (Option<String>, Vec<Chip>)| {
+        div("chips")
+            .child(name.map(|name| span("soft", name).decorative()))
+            .children(chips.into_iter().map(chip))
     };
     match board.count_controls() {
         CountControls::None => None,
-        CountControls::Chips(moves) => Some(div("chips").children(moves.into_iter().map(chip))),
-        CountControls::Stepper => Some(stepper(board, picker)),
+        CountControls::Chips(groups) => Some(div("counts").children(groups.into_iter().map(group))),
+        CountControls::Stepper => Some((tiles?.stepper)(board, picker)),
     }
-}
-
-fn stepper(board: &Board, picker: Picker) -> Node {
-    let step = |sign: &str, label, change| {
-        button("key", sign, move || picker.change(change))
-            .label(label)
-            .enabled(board.is_open())
-            .repeatable()
-    };
-    // Its value is set by hand: the attribute has no effect once somebody has typed.
-    let is_being_typed = document::focus_is_in("#count") && board.pick.is_some();
-    if let Some(input) = document::find("#count").filter(|_| !is_being_typed) {
-        input.unchecked_into::<HtmlInputElement>().set_value(&board.written_count());
-    }
-    let input = el("input", "field")
-        .id("count")
-        .label(board.count_prompt())
-        .attr("placeholder", board.count_prompt())
-        .attr("inputmode", "numeric")
-        .attr("autocomplete", "off")
-        .on("input", move |event| {
-            let text = input_of(&event).map(|input| input.value()).unwrap_or_default();
-            picker.change(picker.board().typed_count(&text));
-        })
-        .on_enter(move || picker.confirm());
-    let (fewer, more) =
-        (step("−", t::fewer(), PickChange::Fewer), step("+", t::more(), PickChange::More));
-    div("chips").child(fewer).child(input).child(more)
 }

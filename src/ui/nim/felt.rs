@@ -1,14 +1,16 @@
 //! The felt and the pieces on it.
 
-use super::picker::Picker;
+use super::{
+    picker::{Picker, free_finger},
+    tiles::Tiles,
+};
 use crate::{
     app::{
         base::choices::Choice,
-        nim::{Board, SeatedGame, Tile, grid, write_moves},
+        nim::{Board, SeatedGame, grid},
         text as t,
     },
-    engine::nim::Move,
-    ui::kit::{Node, div, el, plain_button, span},
+    ui::kit::{Node, div, el, span},
 };
 
 /// The felt's shapes that the style sheet tells apart, with the properties that hold their grids.
@@ -28,7 +30,7 @@ pub fn hooked(element: Node, seated: &SeatedGame) -> Node {
 }
 
 /// `picker` is present where the pieces can be picked.
-pub fn felt(board: &Board, picker: Option<Picker>) -> Node {
+pub fn felt(board: &Board, picker: Option<Picker>, tiles: Option<Tiles>) -> Node {
     let (start, is_drawn) = (board.start().heaps(), board.is_drawn());
     let mut heaps =
         div(if is_drawn { "heaps" } else { "tiles" }).var("--heaps", start.len() as u32);
@@ -37,17 +39,25 @@ pub fn felt(board: &Board, picker: Option<Picker>) -> Node {
             heaps = heaps.var(columns, grid.columns).var(rows, grid.rows);
         }
     }
-    let draw = if is_drawn { heap } else { tile };
+    let heaps = match is_drawn {
+        true => heaps.children((0..start.len()).map(|index| heap(board, picker, index))),
+        false => heaps.children(
+            board.start().sources().filter_map(|from| Some((tiles?.tile)(board, picker, from))),
+        ),
+    };
     div("felt")
         .attr("data-look", board.look.name())
+        .attr_some("data-taker", board.latest_taker().map(|side| side.name().to_owned()))
         .class_if("lifting", board.is_lifting)
         .class_if("single", start.len() == 1)
-        .child(heaps.children((0..start.len()).map(|index| draw(board, picker, index))))
+        .class_if("open", picker.is_some() && board.is_open())
+        .on("pointerdown", free_finger)
+        .child(heaps)
 }
 
 fn heap(board: &Board, picker: Option<Picker>, heap: usize) -> Node {
     let pieces =
-        board.pieces(heap).into_iter().map(|(below, step)| piece(board, picker, heap, below, step));
+        (0..board.start().heaps()[heap]).rev().map(|place| piece(board, picker, heap, place));
     let caption = match board.start().heaps().len() {
         1 => span("tally", board.heap_name(heap)),
         _ => {
@@ -55,59 +65,26 @@ fn heap(board: &Board, picker: Option<Picker>, heap: usize) -> Node {
         }
     };
     div("heap")
-        .role("group")
+        .role("img")
         .label(board.heap_name(heap))
         .child(div("pieces").children(pieces))
         .child(caption.decorative())
 }
 
-/// The place with `below` pieces under it. With a legal move, it is a button.
-fn piece(
-    board: &Board,
-    picker: Option<Picker>,
-    heap: usize,
-    below: u32,
-    step: Option<Move>,
-) -> Node {
-    let node = match (picker, step, board.reach(heap, below)) {
-        (Some(picker), Some(step), _) => picker
-            .control("piece", step, board)
-            .enabled(board.is_open())
-            .attr("data-move", write_moves(&[step])),
-        // Out of reach, and a tap is told why.
-        (Some(picker), None, Some(step)) => el("span", "piece")
-            .decorative()
-            .repeatable()
-            .on_click(move |click| picker.tap(step, click)),
-        _ => el("span", "piece").decorative(),
-    };
-    let state = board.piece(heap, below);
-    node.var("--below", below)
-        .class_if("leaning", below % 2 == 1)
-        .class_if("darker", below % 3 == 2)
+/// Screen readers and keyboards have the chips in its place.
+fn piece(board: &Board, picker: Option<Picker>, heap: usize, place: u32) -> Node {
+    let state = board.piece(heap, place);
+    let node = span("piece", state.number)
+        .var("--place", place)
+        .class_if("leaning", place % 2 == 1)
+        .class_if("darker", place % 3 == 2)
         .class_if("marked", state.is_marked)
         .class_if("gone", state.is_gone)
         .class_if("just-gone", state.went_last)
         .class_if("yours", state.is_yours)
-        .child(board.piece_number(below))
-}
-
-/// A heap as a number. A tap picks the heap, and the stepper the count.
-fn tile(board: &Board, picker: Option<Picker>, heap: usize) -> Node {
-    let Tile { number, caption, is_marked, was_taken_from } = board.tile(heap);
-    let node = match picker.zip(board.tile_move(heap)) {
-        Some((picker, step)) => plain_button("tile")
-            .attr("data-move", write_moves(&[Move { heap, count: 1 }]))
-            .pressed(is_marked)
-            .repeatable()
-            .enabled(board.is_open())
-            .on_click(move |click| picker.tap(step, click)),
-        None => div("tile").role("img"),
-    };
-    node.label(board.heap_name(heap))
-        .class_if("marked", is_marked)
-        .class_if("just-gone", was_taken_from)
-        .child(el("b", "").child(number))
-        .child(" ")
-        .child(el("small", "").child(caption))
+        .class_if("in-reach", state.is_in_reach);
+    match picker {
+        Some(picker) => picker.touchable(node, heap, place),
+        None => node,
+    }
 }

@@ -25,7 +25,7 @@ impl HintPanel {
     pub fn view(self, board: &Board) -> Node {
         let (hints, is_shown, asked_about) =
             (self.hints.get(), self.shows_theory.get(), board.clone());
-        let (name, working) = theory::working(board.position());
+        let (name, working) = theory::working(board.start(), board.position(), board.look);
         let ask = button("quiet", hints.label(board), move || {
             self.hints.update(|hints| hints.ask(&asked_about))
         });

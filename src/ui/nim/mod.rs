@@ -1,10 +1,14 @@
 //! Nim's screens.
 
+mod blitz;
 mod coach;
 mod counts;
+mod custom;
 mod felt;
 mod hints;
 mod lesson;
+mod options;
+mod path;
 mod picker;
 mod play;
 pub mod puzzle;
@@ -15,14 +19,25 @@ pub mod retry;
 mod review;
 mod rules;
 mod screen;
+mod seat;
 mod sprint;
+mod stage;
+mod stage_notes;
 mod tabletop;
+mod tiles;
 
+pub use blitz::screen as blitz_screen;
+pub use coach::{COACH, Coach, rules_on_demand};
+pub use custom::rule_switch;
 pub use felt::felt;
 pub use lesson::screen as lesson_screen;
+pub use options::setting_switch;
+pub use path::view as path;
 pub use picker::Picker;
 pub use records::records;
 pub use rules::rules;
 pub use screen::screen;
+pub use seat::{TICK, seat};
 pub use sprint::screen as sprint_screen;
+pub use stage::screen as stage_screen;
 pub use tabletop::{confirm_move, tabletop};

@@ -6,7 +6,7 @@ use super::{
     coach::COACH,
     hints::HintPanel,
     picker::Picker,
-    tabletop::{confirm_move, tabletop},
+    tabletop::{confirm_move, tabletop_with},
 };
 use crate::{
     app::{
@@ -15,7 +15,7 @@ use crate::{
         round::Round,
         text as t,
     },
-    engine::nim::Move,
+    engine::takeaway::Move,
     online::Millis,
     platform::{clock, document},
     ui::{
@@ -59,7 +59,7 @@ pub fn view(session: Session<NimRound>) -> Node {
         }
     });
     let restart = ConfirmButton::new(
-        move || _ = picker.pick(),
+        move || picker.track(),
         Callback::new(move |()| {
             game.back_out();
             session.restart();
@@ -136,6 +136,12 @@ impl TimedGame {
         let help = coach
             .filter(|_| round.is_practice())
             .map(|coach| (coach.hints)(hints, &picker.board()));
-        tabletop(picker, status, help, div("row").child(second_chances).child(main))
+        tabletop_with(
+            coach.map(|coach| coach.tiles),
+            picker,
+            status,
+            help,
+            div("row").child(second_chances).child(main),
+        )
     }
 }

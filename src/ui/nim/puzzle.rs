@@ -43,7 +43,7 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Node {
         is_solved
             .then(|| button("go grow", t::play_this_game(), move || shell.replace(route.clone())))
     });
-    frame(shell, "game", t::puzzle(), rules(), view(shell, attempt, onward, report))
+    frame(shell, "game", t::puzzle(), rules(setup.clone()), view(shell, attempt, onward, report))
 }
 
 /// Tells the page around an embedded puzzle.

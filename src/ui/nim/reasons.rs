@@ -1,8 +1,11 @@
 //! The parts of an explanation.
 
 use crate::{
-    app::nim::theory::Reason,
-    ui::kit::{Node, div, p, table},
+    app::{
+        nim::theory::{Reason, StripCell},
+        text as t,
+    },
+    ui::kit::{Node, div, drawing, el, p, span, table},
 };
 
 pub fn reasons(all: Vec<Reason>) -> Node {
@@ -21,5 +24,29 @@ pub fn reason(reason: Reason) -> Node {
                     .child(table(columns)),
             )
         }
+        Reason::Strip(cells, caption) => {
+            captioned(el("ol", "strip").children(cells.into_iter().map(cell)), caption)
+        }
+        Reason::Sum { parts, takes_last, caption } => {
+            let part = |(index, &stones): (usize, &u32)| {
+                span("", stones)
+                    .var("--share", stones)
+                    .class_if("taken", takes_last && index + 1 == parts.len())
+            };
+            captioned(div("sum").decorative().children(parts.iter().enumerate().map(part)), caption)
+        }
+        Reason::Grid(grid, caption) => captioned(div("chessboard").child(drawing(grid)), caption),
     }
+}
+
+fn captioned(picture: Node, caption: String) -> Node {
+    el("figure", "titled").child(picture).child(el("figcaption", "soft").child(caption))
+}
+
+fn cell(StripCell { number, is_safe, is_here }: StripCell) -> Node {
+    el("li", "")
+        .class_if("safe", is_safe)
+        .attr_if("aria-current", "true", is_here)
+        .child(number)
+        .child(is_safe.then(|| span("unseen", [" ", &t::safe()].concat())))
 }

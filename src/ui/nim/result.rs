@@ -33,8 +33,8 @@ pub fn view(session: Session<NimRound>) -> Node {
             onward: (label, onward),
         } = result.clone();
         let banner = banner(ending, title).class_if("cheer", is_cheered).child(p("soft", standing));
-        let harder = harder.map(|(label, setup)| {
-            button("plain grow", label, move || shell.replace(Route::Nim(setup.clone())))
+        let harder = harder.map(|(label, onward)| {
+            button("plain grow", label, move || shell.go_on(onward.clone(), Route::Nim, || ()))
         });
         let go_on = move || shell.go_on(onward.clone(), Route::Nim, || session.restart());
         let buttons = div("row")

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{
     felt::{felt, hooked},
     reasons::reasons,
+    tiles::TILES,
 };
 use crate::{
     app::{
@@ -62,7 +63,7 @@ fn replay(review: &Review, shown: Shown) -> Node {
         .child(span("", review.player(Side::Opponent)))
         .child(drawing(lines));
     div("contents")
-        .child(felt(&board, None).class_if("small", true).attr_if(
+        .child(felt(&board, None, Some(TILES)).class_if("small", true).attr_if(
             "tabindex",
             "0",
             board.scrolls_without_controls(),
@@ -97,9 +98,10 @@ fn why(explanation: Explanation) -> Node {
     let win = |(command, leaving): (String, Option<String>)| {
         el("li", "").child(el("b", "good").child(command)).child(" ").child(span("soft", leaving))
     };
+    let has_wins = !explanation.wins.is_empty();
     let wins = el("ul", "wins").children(explanation.wins.into_iter().map(win));
     div("stack")
         .child(p("", explanation.what_happened))
-        .child(div("titled").child(span("soft", t::would_have_won())).child(wins))
+        .child(has_wins.then(|| div("titled").child(span("soft", t::would_have_won())).child(wins)))
         .child(reasons(explanation.reasons))
 }

@@ -1,12 +1,15 @@
 //! The screen of a game of Nim: the game, and then its result.
 
-use super::{coach::COACH, play, rules::rules};
+use super::{
+    coach::{COACH, rules_on_demand},
+    play,
+};
 use crate::{
     app::{
         base::choices::Opponent,
         embed::same_nim_game,
         nim::{
-            NimRound, NimSetup,
+            Board, NimRound, NimSetup,
             play::{opponent, title, winner},
         },
     },
@@ -23,7 +26,10 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
     if setup.puzzle {
         return Ok((COACH.get()?.puzzle)(shell, setup));
     }
-    if setup.practice || setup.opponent == Opponent::Post {
+    if setup.practice
+        || setup.opponent == Opponent::Post
+        || !Board::sample(Some(setup.clone())).is_drawn()
+    {
         COACH.get()?;
     }
     let session = Session::<NimRound>::open(shell, setup);
@@ -41,7 +47,8 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
     };
     let meanwhile = move |wait| session.bare_result(winner(&session.peek()), wait);
     let stage = keyed_with_chunks(session.stage(), view, meanwhile);
-    let tools = div("contents").child(span("soft", opponent(setup))).child(rules());
+    let tools =
+        div("contents").child(span("soft", opponent(setup))).child(rules_on_demand(setup.clone()));
     let content = div("contents").child(session.caveat(setup.daily)).child(stage);
     Ok(frame(shell, "game", title(setup), tools, content))
 }

@@ -45,7 +45,7 @@ pub fn screen(shell: Shell) -> Node {
             if matches!(now, Phase::Running) { run(shell, phase) } else { lobby(shell, phase, now) }
         },
     );
-    frame(shell, "game", t::sprint(), rules(), div("contents").child(stage))
+    frame(shell, "game", t::sprint(), rules(Default::default()), div("contents").child(stage))
 }
 
 fn lobby(shell: Shell, phase: RwSignal<Phase>, now: Phase) -> Node {

@@ -6,21 +6,16 @@ use super::context::Online;
 use crate::{
     app::{
         nim::SeatedGame,
-        online::{
-            game::{self, ClockFace},
-            profile,
-        },
+        online::{game, profile},
         text as t,
     },
-    engine::nim::Move,
-    online::api::{Command, Profile},
+    engine::takeaway::{Move, Source},
+    online::api::Command,
     ui::{
-        kit::{ConfirmButton, Node, after, button, div, el, live, p, span, status_line, watch},
-        nim::{Picker, confirm_move, tabletop},
+        kit::{ConfirmButton, Node, after, button, div, live, p, status_line, watch},
+        nim::{Picker, TICK, confirm_move, seat, tabletop},
     },
 };
-
-const TICK: u32 = 100;
 
 pub fn view(online: Online) -> Node {
     let Online { shell, client, .. } = online;
@@ -30,8 +25,10 @@ pub fn view(online: Online) -> Node {
     let seated = Memo::new(move |before: Option<&SeatedGame>| {
         latest().unwrap_or_else(|| before.unwrap_or(&first).clone())
     });
-    let play = move |Move { heap, count }| {
-        client.send(&Command::Move { ply: seated.get().game.moves().len(), heap, count });
+    let play = move |Move { from, count }| {
+        if let Source::Heap(heap) = from {
+            client.send(&Command::Move { ply: seated.get().game.moves().len(), heap, count });
+        }
     };
     let unsettled = Memo::new(move |_| game::unsettled(&client.game()?));
     let picker =
@@ -74,30 +71,13 @@ pub fn view(online: Online) -> Node {
         after(TICK, move || ticked.notify());
         let (game, me, now) = (client.game()?, client.view()?.me, client.now());
         let [mine, theirs] = [game.my_clock, game.their_clock].map(|it| game::clock(it, now));
-        let seats = div("seats").child(seat(&me, t::you(), mine)).child(seat(
-            &game.opponent,
+        let seats = div("seats").child(seat(t::you(), profile::rating(&me), mine)).child(seat(
             game.opponent.name.clone(),
+            profile::rating(&game.opponent),
             theirs,
         ));
         let silence = game::silence(&game, now).map(|text| p("notice", text).test_id("silence"));
         Some(div("contents").child(seats).child(silence))
     });
     div("contents").child(clocks).child(board)
-}
-
-fn seat(player: &Profile, name: String, face: ClockFace) -> Node {
-    let time_left = el("b", "clock")
-        .role("timer")
-        .class_if("warn", face.is_low)
-        .test_id("clock")
-        .data("data-value", &face.left);
-    div("seat")
-        .class_if("running", face.is_running)
-        .child(
-            div("grow")
-                .child(span("name", name))
-                .child(" ")
-                .child(span("soft", profile::rating(player))),
-        )
-        .child(time_left.child(face.text))
 }

@@ -67,7 +67,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
         shell,
         "game",
         t::online(),
-        nim::rules(),
+        nim::rules(Default::default()),
         div("contents").child(earlier(online)).child(keyed(move || stage.get(), show)),
     )
 }

@@ -97,7 +97,7 @@ pub fn open(store: Store, link: Link) -> Shell {
     shell.follow_saved_lang();
     on_window("popstate", move |_| {
         if !shell.returned_from_detour() {
-            shell.show(Link::parse(&location::search()).route, None);
+            shell.show(Link::skim(&location::search()).route, None);
         }
     });
     on_window("storage", move |event| {

@@ -66,6 +66,7 @@ impl Shared {
         match onward {
             Onward::SameAgain => restart(),
             Onward::Open(setup) => self.replace(route(setup)),
+            Onward::Path => self.go(Route::Page(Page::Learn)),
             Onward::Dailies => self.go(Route::Page(Page::Daily)),
         }
     }
@@ -90,6 +91,15 @@ impl Shared {
         state.came_from = came_from;
         state.detour = Detour::None;
         self.navigated.notify();
+    }
+
+    /// The link has been read to its end, and this is what it opens.
+    pub fn settle(&self, route: Result<Route, LinkError>) {
+        let mut state = self.state();
+        if state.link.route.as_ref() == Ok(&state.first_route) {
+            state.first_route = route.clone().unwrap_or_default();
+        }
+        state.link.route = route;
     }
 
     pub fn show_again(&self) {

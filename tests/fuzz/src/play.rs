@@ -7,7 +7,7 @@ use knobel::app::{
     bulls::{
         self, BullsRound, ClueSheet, HabitRun, Lock, LockRound, Party, PastRound, ReverseRound,
     },
-    nim::{Attempt, LessonRun, NimRound, Reply},
+    nim::{Attempt, BlitzRound, LessonRun, NimRound, Reply, Stage, StageRound},
     round::Round,
     routes::Route,
     saved_rounds,
@@ -33,6 +33,9 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             assert_eq!(attempt.is_right(), Some(true));
         }
         Route::Nim(setup) => play(setup, store, nim_turn),
+        Route::OtherGame(_) | Route::OtherView(_) => unreachable!("a parsed link is read to its end"),
+        Route::Blitz => play(&(), store, blitz_turn),
+        Route::Stage(name) => _ = Stage::named(name).map(|stage| play(&stage, store, stage_turn)),
         Route::Bulls(setup) => play(setup, store, |round: &mut BullsRound| guess(&mut round.game)),
         Route::Reverse(setup) => play(setup, store, reverse_turn),
         Route::Party(setup) => play(setup, store, party_turn),
@@ -80,6 +83,19 @@ fn nim_turn(round: &mut NimRound) {
     if round.is_practice() {
         round.undo();
     }
+}
+
+fn blitz_turn(round: &mut BlitzRound) {
+    let own = round.seated().game.position().moves().next();
+    let step = round.bot_move().map(|(step, _)| step).or(own);
+    round.play(step.expect("a round that is not over has a move")).unwrap();
+    round.spend(1000);
+}
+
+fn stage_turn(round: &mut StageRound) {
+    let step = round.bot_move().or_else(|| round.seated().game.position().moves().next());
+    round.marks.buttons(&round.board());
+    round.play(step.expect("a round that is not over has a move")).unwrap();
 }
 
 fn guess(game: &mut Game) {

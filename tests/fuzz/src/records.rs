@@ -5,10 +5,11 @@ use knobel::app::{
     base::choices::{Choice, Lesson},
     bulls::BullsStats,
     daily::Streak,
-    nim::{NimSetup, NimStats, next_rung},
+    nim::{NimSetup, NimStats},
     online,
-    routes::{Link, Route},
-    store::{DEVICE, ONLINE_KEY, RATED, ROUND, Store},
+    routes::Route,
+    saved_rounds::route_of,
+    store::{DEVICE, ONLINE_KEY, RATED, ROUND_KINDS, Store},
 };
 use knobel::engine::{
     bulls::Length,
@@ -23,8 +24,8 @@ use crate::{
 
 pub fn use_all(store: &mut Store) {
     show_statistics(store);
-    for key in store.keys(ROUND) {
-        if let Ok(route) = Link::parse(&key[ROUND.len()..]).route {
+    for key in ROUND_KINDS.map(|kind| store.keys(kind)).concat() {
+        if let Some(route) = route_of(&key) {
             open_and_play(&route, store);
         }
     }
@@ -53,7 +54,7 @@ fn show_statistics(store: &mut Store) {
     for (&mode, &level) in Mode::ALL.iter().zip(Level::ALL) {
         NimStats::of(results, mode, level, Last::Wins);
     }
-    next_rung(results);
+    NimStats::tables(results);
     let streak = Streak::of(results, seed().today);
     assert!(streak.current <= streak.longest);
 }

@@ -81,7 +81,6 @@ impl LockRound {
 
 impl Round for LockRound {
     type Setup = Lock;
-    const KIND: &str = LOCK;
     type Saved = Saved;
 
     fn start(lock: &Lock, seed: Seed, store: &mut Store) -> Self {
@@ -94,6 +93,10 @@ impl Round for LockRound {
             notes: Notes::default(),
             hints: 0,
         }
+    }
+
+    fn kind(_: &Lock) -> &'static str {
+        LOCK
     }
 
     fn link(lock: &Lock) -> String {

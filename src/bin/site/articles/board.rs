@@ -15,7 +15,7 @@ use knobel::{
     engine::{
         bulls::Turn,
         dice,
-        nim::{Game, Position},
+        takeaway::{Game, Position},
     },
 };
 
@@ -43,7 +43,8 @@ fn nim(setup: &NimSetup) -> Result<String> {
     setup.heaps.as_ref().context("drawn heaps have no picture")?;
     let start = setup.draw_start(true, &mut dice(0))?;
     let game = Game::replay(start.clone(), &setup.moves).map_err(|(_, error)| error)?;
-    let heaps: String = start.heaps().iter().map(|&stones| heap(stones, start.period())).collect();
+    let period = start.rule().terms().max.map(|max| max + 1);
+    let heaps: String = start.heaps().iter().map(|&stones| heap(stones, period)).collect();
     let mut still = format!(r#"<div class="picture">{heaps}</div>"#);
     if !setup.moves.is_empty() {
         let positions: Vec<_> = game.positions().map(|position| written(&position)).collect();

@@ -1,24 +1,16 @@
-//! Why a position is won or lost, in the terms that suit its game.
+//! Classic Nim's theory: remainders for one heap, and the columns for several.
 
+use super::reason::Reason;
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
         display::{Cell, Table, Tone, sentences},
         text as t,
     },
-    engine::nim::{Column, Last, Mistake, Position},
+    engine::nim::{Column, Last, Position},
 };
 
-/// A part of an explanation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Words(String),
-    /// The heaps written as fours, twos and ones, under a note if only their remainders count.
-    Columns(Option<String>, Table),
-}
-
-pub fn about_mistake(start: &Position, mistake: &Mistake, look: Look) -> Vec<Reason> {
-    let Mistake { before, after, .. } = mistake;
+pub fn about_mistake(start: &Position, [before, after]: [&Position; 2], look: Look) -> Vec<Reason> {
     let idea = idea(start, before, look);
     match sole_heap(before) {
         Some(_) => vec![Reason::Words(idea)],
@@ -30,8 +22,7 @@ pub fn about_mistake(start: &Position, mistake: &Mistake, look: Look) -> Vec<Rea
     }
 }
 
-pub fn about_start(start: &Position, look: Look) -> Vec<Reason> {
-    let verdict = if start.is_won() { t::start_was_won() } else { t::start_was_lost() };
+pub fn about_start(start: &Position, verdict: String, look: Look) -> Vec<Reason> {
     let words = Reason::Words([verdict, idea(start, start, look)].join(" "));
     [words].into_iter().chain(sole_heap(start).is_none().then(|| columns(start))).collect()
 }
@@ -47,15 +38,23 @@ pub fn working(position: &Position) -> (String, Reason) {
 }
 
 pub fn columns(position: &Position) -> Reason {
-    let columns = position.columns();
     // A limit matters only once a heap exceeds it.
     let period = position.period().filter(|_| position.remainders() != position.heaps());
+    Reason::Columns(
+        period.map(t::only_remainders),
+        column_table(position, position.heaps(), period.is_some()),
+    )
+}
+
+/// `heaps` name the rows. With `shows_both`, each also has the number that it counts as.
+pub fn column_table(position: &Position, heaps: &[u32], shows_both: bool) -> Table {
+    let columns = position.columns();
     let heap_row = |(heap, remainder): (&u32, u32)| {
         let dot = |column: &Column| match remainder & column.value {
             0 => Cell::plain(""),
             value => Cell::Dot(value.to_string()),
         };
-        let title = period.map_or(heap.to_string(), |_| format!("{heap} → {remainder}"));
+        let title = if shows_both { format!("{heap} → {remainder}") } else { heap.to_string() };
         (title, columns.iter().map(dot).collect())
     };
     let parity = |column: &Column| {
@@ -63,13 +62,12 @@ pub fn columns(position: &Position) -> Reason {
         let tone = Tone::good_if(column.is_odd() == position.is_misere_ending());
         Cell::Text(if column.is_odd() { t::odd() } else { t::even() }, tone)
     };
-    let heaps = position.heaps().iter().zip(position.remainders()).filter(|&(&heap, _)| heap > 0);
+    let heaps = heaps.iter().zip(position.remainders()).filter(|&(&heap, _)| heap > 0);
     let counts = (t::column_count(), columns.iter().map(parity).collect());
-    let table = Table {
+    Table {
         head: [t::heap()].into_iter().chain(columns.iter().map(column_name)).collect(),
         rows: heaps.map(heap_row).chain([counts]).collect(),
-    };
-    Reason::Columns(period.map(t::only_remainders), table)
+    }
 }
 
 fn column_name(column: &Column) -> String {

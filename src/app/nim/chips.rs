@@ -1,0 +1,66 @@
+//! The controls that pick a count at one go: for keyboards and screen readers, for large moves, and
+//! where the pieces are not drawn.
+
+use super::board::{Access, Board};
+use crate::{
+    app::text as t,
+    engine::takeaway::{Allowed, Move, Source},
+};
+
+/// So many fit side by side on a phone. They stay for the whole game, whether or not they are legal.
+const STEADY_CHIPS: usize = 7;
+/// With more heaps than this, a list of counts for each is too long.
+const MOST_LISTED_HEAPS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CountControls {
+    None,
+    /// For each heap, with its name if there are several.
+    Chips(Vec<(Option<String>, Vec<Chip>)>),
+    Stepper,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chip {
+    pub step: Move,
+    pub number: u32,
+    pub is_legal: bool,
+}
+
+impl Board {
+    pub fn has_stepper(&self) -> bool {
+        let start = self.start();
+        let is_list = matches!(start.allowed(), Allowed::OneOf(_))
+            && start.heaps().len() <= MOST_LISTED_HEAPS;
+        !(self.is_drawn() || is_list || self.has_steady_chips())
+    }
+
+    fn has_steady_chips(&self) -> bool {
+        self.start().heaps().len() == 1 && self.start().moves().nth(STEADY_CHIPS).is_none()
+    }
+
+    pub fn count_controls(&self) -> CountControls {
+        if self.access == Access::Still {
+            return CountControls::None;
+        }
+        if self.has_stepper() {
+            return CountControls::Stepper;
+        }
+        let listed = if self.has_steady_chips() { self.start() } else { self.position() };
+        let chip = |step: Move| Chip {
+            step,
+            number: self.counted().unwrap_or(0) + step.count,
+            is_legal: self.allows(step),
+        };
+        let group = |from| {
+            let name = (listed.heaps().len() > 1).then(|| match from {
+                Source::Heap(heap) => t::heap_number(heap + 1),
+                Source::Both => t::both_heaps(),
+            });
+            (name, listed.moves_from(from).map(chip).collect::<Vec<_>>())
+        };
+        CountControls::Chips(
+            listed.sources().map(group).filter(|(_, chips)| !chips.is_empty()).collect(),
+        )
+    }
+}

@@ -1,0 +1,71 @@
+//! The positions that a player takes to be safe. Nothing here knows whether they are.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::{
+    base::{choices::Look, typed::joined},
+    nim::board::Board,
+    text as t,
+};
+
+const MOST_MARKS: usize = 100;
+
+/// Each is its heaps, the smallest first. In counting it is the number said.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks(Vec<Vec<u32>>);
+
+/// A button that marks a position, or takes its mark away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub heaps: Vec<u32>,
+    pub text: String,
+    pub is_set: bool,
+    /// It is on the board, or will be after the picked move.
+    pub is_here: bool,
+}
+
+impl Marks {
+    pub fn toggle(&mut self, heaps: Vec<u32>) {
+        match self.0.binary_search(&heaps) {
+            Ok(index) => drop(self.0.remove(index)),
+            Err(index) if self.0.len() < MOST_MARKS => self.0.insert(index, heaps),
+            Err(_) => {}
+        }
+    }
+
+    pub fn written(&self) -> Vec<String> {
+        self.0.iter().map(|heaps| joined(heaps, ",")).collect()
+    }
+
+    pub fn prompt(board: &Board) -> String {
+        match board.start().heaps().len() {
+            _ if board.look == Look::Count => t::mark_numbers_to_say(),
+            1 => t::mark_numbers(),
+            _ => t::mark_positions(),
+        }
+    }
+
+    /// For one heap every number up to the start. For several, the position at hand and then the marked ones.
+    pub fn buttons(&self, board: &Board) -> Vec<Mark> {
+        let picked = board.picked().and_then(|step| board.position().after(step).ok());
+        let mut here = picked.as_ref().unwrap_or(board.position()).heaps().to_vec();
+        here.sort_unstable();
+        if board.look == Look::Count {
+            here[0] = board.start().heaps()[0] - here[0];
+        }
+        let offered: Vec<_> = match *board.start().heaps() {
+            [stones] => (1..=stones).map(|number| vec![number]).collect(),
+            _ => [here.clone()]
+                .into_iter()
+                .chain(self.0.iter().filter(|&heaps| *heaps != here).cloned())
+                .collect(),
+        };
+        let button = |heaps: Vec<u32>| Mark {
+            text: joined(&heaps, "\u{a0}·\u{a0}"),
+            is_set: self.0.contains(&heaps),
+            is_here: heaps == here,
+            heaps,
+        };
+        offered.into_iter().map(button).collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! The path of discoveries: stages that state a rule and keep its secret.
+
+mod chapter;
+mod marks;
+mod result;
+mod round;
+mod stage;
+mod stages;
+mod words;
+
+pub use chapter::{Path, PathChapter, PathStep};
+pub use marks::{Mark, Marks};
+pub use result::StageResult;
+pub use round::StageRound;
+pub use stage::Stage;

@@ -1,0 +1,67 @@
+//! The end of a stage's game: one more to win, another try, or the idea.
+
+use super::{round::StageRound, stage::Stage};
+use crate::app::{
+    base::choices::Opponent,
+    display::{Ending, Onward},
+    nim::{
+        review::Review,
+        theory::{self, Reason},
+        words,
+    },
+    round::Round,
+    store::Store,
+    text as t,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StageResult {
+    pub ending: Ending,
+    pub title: String,
+    pub standing: String,
+    /// Once the stage is passed: the idea's name, and why it works.
+    pub discovery: Option<(String, Vec<Reason>)>,
+    pub review: Review,
+    /// Where the main button leads elsewhere.
+    pub offers_same_again: bool,
+    pub onward: (String, Onward<&'static Stage>),
+}
+
+impl StageResult {
+    /// `None` for a round that is not over.
+    pub fn of(round: &StageRound, store: &mut Store) -> Option<Self> {
+        let (stage, seated) = (*round.setup(), round.seated());
+        let (winner, is_passed) =
+            (words::winner(seated.winner()?, Opponent::Bot), stage.is_passed(store));
+        let mut review = Review::new(seated.clone(), Opponent::Bot, stage.look());
+        review.keeps_secret = !is_passed;
+        let discovery = is_passed.then(|| {
+            let (texts, start) = ((stage.texts)(), seated.game.start());
+            (
+                t::the_idea(texts.idea),
+                vec![Reason::Words(texts.why), theory::illustration(start, stage.look())],
+            )
+        });
+        let (title, standing) = match round.is_won() {
+            _ if round.passes() => (t::stage_passed(), t::twice_in_a_row()),
+            true => (winner, t::one_more_to_go()),
+            false if round.follows_win => (winner, t::row_starts_again()),
+            false => (winner, t::look_where_it_turned()),
+        };
+        let onward = match round.passes().then(|| stage.next_open(store)) {
+            Some(Some(next)) => (t::next_lesson(next.title()), Onward::Open(next)),
+            Some(None) => (t::path(), Onward::Path),
+            None => (t::fresh_start(), Onward::SameAgain),
+        };
+        let ending = Ending::won_if(round.is_won());
+        Some(Self {
+            ending,
+            title,
+            standing,
+            discovery,
+            review,
+            offers_same_again: round.passes(),
+            onward,
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! A stage's rule and starts, and whether it is passed.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use crate::{
+    app::{
+        base::{
+            choices::{Lesson, Look},
+            query::Query,
+        },
+        nim::{setup::NimSetup, stats::has_beaten_hard},
+        store::{LESSON, Store},
+    },
+    engine::{Dice, nim::Mode, takeaway::Position},
+};
+
+/// A start of the wanted kind is drawn this often, before any fresh one will do.
+const CHOOSY_DRAWS: usize = 200;
+
+#[derive(Debug)]
+pub struct Stage {
+    /// Links and records go by it.
+    pub name: &'static str,
+    /// The rule and the pieces, as a link has them.
+    pub(super) link: &'static str,
+    pub(super) heaps: &'static [RangeInclusive<u32>],
+    /// A famous game's own heaps, with which each row of games begins.
+    pub(super) famous: &'static [u32],
+    /// It teaches the same idea, and to finish it is to pass the stage.
+    pub lesson: Option<Lesson>,
+    /// So is a counted win against Hard in this mode.
+    pub(super) mode: Option<Mode>,
+    pub(super) texts: fn() -> Texts,
+}
+
+pub(super) struct Texts {
+    pub title: String,
+    /// A hint that points the way and names nothing.
+    pub nudge: String,
+    pub idea: String,
+    pub why: String,
+}
+
+impl PartialEq for Stage {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Stage {}
+
+impl Stage {
+    pub fn title(&self) -> String {
+        (self.texts)().title
+    }
+
+    pub fn setup(&self) -> NimSetup {
+        let query = Query::parse(self.link);
+        let setup = NimSetup::read_with_rule(&query).or_else(|_| NimSetup::read(&query, None));
+        setup.expect("a test reads every stage")
+    }
+
+    pub fn look(&self) -> Look {
+        Query::parse(self.link).choice().ok().flatten().unwrap_or_default()
+    }
+
+    /// One in three is lost, so that it matters who begins. None is won in one move, or among
+    /// the `earlier` ones.
+    pub fn draw(&self, is_first: bool, earlier: &[Vec<u32>], dice: &mut Dice) -> Position {
+        let (setup, wants_won) = (self.setup(), dice.random_range(0..3) > 0);
+        let is_famous = is_first && !self.famous.is_empty();
+        let draw = |tries| {
+            let drawn = self.heaps.iter().map(|sizes| dice.random_range(sizes.clone()));
+            let heaps = if is_famous { self.famous.to_vec() } else { drawn.collect() };
+            let is_fresh = !earlier.contains(&heaps) && heaps != self.famous;
+            let max = setup.max.or_else(|| setup.mode?.draw_limit(dice));
+            let start = setup.start_from(heaps, max).ok()?;
+            let ends = |step| start.after(step).is_ok_and(|end| end.is_over());
+            let suits = start.is_won() == wants_won && !start.winning_moves().into_iter().any(ends);
+            (is_famous || is_fresh && (suits || tries > CHOOSY_DRAWS)).then_some(start)
+        };
+        (0..).find_map(draw).expect("the draws go on until there is one")
+    }
+
+    /// Whether a saved start has this stage's number of heaps.
+    pub(super) fn has_room_for(&self, start: &Position) -> bool {
+        start.heaps().len() == self.heaps.len()
+    }
+
+    fn key(&self) -> String {
+        [LESSON, "stage-", self.name].concat()
+    }
+
+    pub fn is_passed(&self, store: &mut Store) -> bool {
+        store.contains(&self.key())
+            || self.lesson.is_some_and(|lesson| lesson.is_done(store))
+            || self.mode.is_some_and(|mode| has_beaten_hard(store.results(), mode))
+    }
+
+    pub(super) fn pass(&self, store: &mut Store) {
+        store.write(&self.key(), &true);
+    }
+}

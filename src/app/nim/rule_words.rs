@@ -1,0 +1,31 @@
+//! Each rule's wording, by its name. What is not listed is said of classic Nim.
+
+use crate::app::text as t;
+
+pub fn title(rule: &str) -> String {
+    match rule {
+        "set" => t::set_title(),
+        "fibonacci" => t::fibonacci_title(),
+        "wythoff" => t::wythoff_title(),
+        _ => t::classic_title(),
+    }
+}
+
+/// How many a move may take, where no list and no limit says so.
+pub fn amount(rule: &str) -> String {
+    match rule {
+        "fibonacci" => t::fibonacci_amount(),
+        "wythoff" => t::wythoff_amount(),
+        _ => t::any_number(),
+    }
+}
+
+/// How to play, in full.
+pub fn how_to_play(rule: &str) -> String {
+    match rule {
+        "set" => t::set_rules(),
+        "fibonacci" => t::fibonacci_rules(),
+        "wythoff" => t::wythoff_rules(),
+        _ => t::nim_rules_moves(),
+    }
+}

@@ -1,0 +1,120 @@
+//! Which words and which picture go with the engine's reason.
+
+use super::{classic, grid, reason::Reason, strip};
+use crate::{
+    app::{
+        base::{choices::Look, typed::joined},
+        text as t,
+    },
+    engine::{
+        nim::{self, Rules},
+        takeaway::{self, Mistake, Move, Position, Terms},
+    },
+};
+
+fn as_classic(position: &Position) -> Option<nim::Position> {
+    match position.rule().is_classic().then(|| position.reason())? {
+        takeaway::Reason::Classic(classic) => Some(classic),
+        _ => None,
+    }
+}
+
+pub fn about_mistake(start: &Position, mistake: &Mistake, look: Look) -> Vec<Reason> {
+    let Mistake { before, after, played, .. } = mistake;
+    match [start, before, after].map(as_classic) {
+        [Some(start), Some(before), Some(after)] => {
+            classic::about_mistake(&start, [&before, &after], look)
+        }
+        _ => {
+            let picture = picture(start, before, Some(*played), look);
+            vec![Reason::Words(aim(start, before, look)), picture]
+        }
+    }
+}
+
+pub fn about_start(start: &Position, look: Look) -> Vec<Reason> {
+    let verdict = if start.is_won() { t::start_was_won() } else { t::start_was_lost() };
+    match as_classic(start) {
+        Some(classic) => classic::about_start(&classic, verdict, look),
+        None => vec![
+            Reason::Words([verdict, aim(start, start, look)].join(" ")),
+            picture(start, start, None, look),
+        ],
+    }
+}
+
+/// The sum that a player would do in this position, and what it is called.
+pub fn working(start: &Position, position: &Position, look: Look) -> (String, Reason) {
+    match as_classic(position) {
+        Some(classic) => classic::working(&classic),
+        None => (t::show_theory(), picture(start, position, None, look)),
+    }
+}
+
+/// A start in its rule's picture. One classic heap has a strip too.
+pub fn illustration(start: &Position, look: Look) -> Reason {
+    match *start.heaps() {
+        [_] if start.rule().is_classic() => {
+            let Terms { max, last, .. } = start.rule().terms();
+            let is_lost = |stones| !nim::Position::reached(&[stones], Rules { max, last }).is_won();
+            let lost: Vec<_> =
+                (0..=start.heaps()[0].max(strip::FEWEST_CELLS)).map(is_lost).collect();
+            strip::picture(&lost, start, start, look)
+        }
+        _ => picture(start, start, None, look),
+    }
+}
+
+/// For classic Nim alone.
+pub fn columns(position: &Position) -> Option<Reason> {
+    as_classic(position).as_ref().map(classic::columns)
+}
+
+/// What to aim for in this position, without naming the move.
+pub fn aim(start: &Position, position: &Position, look: Look) -> String {
+    match position.reason() {
+        takeaway::Reason::Classic(classic) => {
+            classic::aim(as_classic(start).as_ref().unwrap_or(&classic), &classic, look)
+        }
+        takeaway::Reason::Strip { lost, repeat } => {
+            strip::aim(&lost, repeat, start, position, look)
+        }
+        takeaway::Reason::Values(_) => t::aim_values(),
+        takeaway::Reason::Sum(_) => t::aim_sum(),
+        takeaway::Reason::Grid(safe) => grid::aim(&safe, position),
+        takeaway::Reason::Searched(_) => t::aim_searched(),
+    }
+}
+
+/// `played` is a mistake that was made in this position.
+fn picture(start: &Position, position: &Position, played: Option<Move>, look: Look) -> Reason {
+    match position.reason() {
+        takeaway::Reason::Classic(classic) => classic::columns(&classic),
+        takeaway::Reason::Strip { lost, .. } => strip::picture(&lost, start, position, look),
+        takeaway::Reason::Values(values) => {
+            let nim = nim::Position::reached(&values, Rules::default());
+            Reason::Columns(
+                Some(t::plays_like()),
+                classic::column_table(&nim, position.heaps(), true),
+            )
+        }
+        takeaway::Reason::Sum(parts) => sum(parts, position),
+        takeaway::Reason::Grid(safe) => grid::picture(&safe, position, played),
+        takeaway::Reason::Searched(safe) => {
+            let written = safe.iter().map(|heaps| joined(heaps, "\u{a0}·\u{a0}"));
+            Reason::Words(t::safe_positions(joined(written, "; ")))
+        }
+    }
+}
+
+fn sum(parts: Vec<u32>, position: &Position) -> Reason {
+    let (heap, smallest) = (position.heaps()[0], parts.last().copied().unwrap_or(0));
+    let (written, most) = (joined(&parts, " + "), position.allowed().most());
+    let caption = match (parts.len(), position.is_won()) {
+        (1, true) => t::sum_is_one_part(heap),
+        (1, false) => t::sum_is_out_of_reach(heap, most),
+        (_, true) => t::sum_take_smallest(heap, written, smallest),
+        (_, false) => t::sum_smallest_out_of_reach(heap, written, smallest, most),
+    };
+    Reason::Sum { parts, takes_last: position.is_won(), caption }
+}
