@@ -15,7 +15,7 @@ use knobel::{
     engine::{
         bulls::{self, Code, Turn, candidates, solver::Solver},
         dice,
-        nim::{self, Position},
+        takeaway::{self, Position},
     },
 };
 
@@ -62,11 +62,11 @@ impl Article {
     }
 }
 
-fn nim_game(query: &str) -> nim::Game {
+fn nim_game(query: &str) -> takeaway::Game {
     let Ok(Route::Nim(setup)) = Link::parse(&format!("game=nim&{query}")).route else {
         panic!("{query} is no game of Nim");
     };
-    nim::Game::replay(setup.draw_start(true, &mut dice(0)).unwrap(), &setup.moves).unwrap()
+    takeaway::Game::replay(setup.draw_start(true, &mut dice(0)).unwrap(), &setup.moves).unwrap()
 }
 
 fn bulls_game(query: &str) -> bulls::Game {
@@ -99,8 +99,9 @@ fn nim_values(kind: &str, query: &str, stated: &[String]) -> Option<Vec<String>>
         }
         // Every number short of the target on which a counting player should stop.
         "say" => {
-            let (target, rules) = (position().heaps()[0], position().rules());
-            let is_safe = |said: &u32| !Position::new(vec![target - said], rules).unwrap().is_won();
+            let (target, rule) = (position().heaps()[0], position().rule().clone());
+            let is_safe =
+                |said: &u32| !Position::new(vec![target - said], rule.clone()).unwrap().is_won();
             strings((1..target).filter(is_safe))
         }
         "mistakes" => strings(nim_game(query).mistakes().iter().map(|mistake| mistake.ply + 1)),
