@@ -1,6 +1,6 @@
 // How long the clue solver and a lock take to appear, their reasoning and its wording included.
 import { clue, codes } from "../tests/browser/support/play.js";
-import { launch, serveBuilds, slowPage, spread } from "./support.js";
+import { timeLinks } from "./support.js";
 
 const SAMPLES = 200;
 
@@ -38,31 +38,4 @@ const ROWS = [3, 4].flatMap((digits) => [
   ]),
 ]);
 
-/** Runs in the page: from going to the link until its screen is in the document. */
-async function timeToOpen(query) {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  history.replaceState(null, "", `?${query}`);
-  const drawn = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#app"), { subtree: true, childList: true }));
-  const start = performance.now();
-  dispatchEvent(new PopStateEvent("popstate"));
-  await drawn;
-  if (!document.querySelector('[data-testid="fit"], [data-testid="lock"]')) throw new Error(`${query} did not open`);
-  return performance.now() - start;
-}
-
-const [browser, [{ site }]] = [await launch(), await serveBuilds({ gzip: false })];
-for (const isSlowed of [false, true]) {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  // The solver's search for the best guess would share the two cores, and is no part of this.
-  await context.route("**/solver*_bg.wasm", () => {});
-  const page = isSlowed ? (await slowPage(context)).page : await context.newPage();
-  await page.goto(`${site.url}?view=solve`);
-  await page.getByTestId("fit").waitFor();
-  for (const [name, queries] of ROWS) {
-    const times = [];
-    for (const query of queries) times.push(await page.evaluate(timeToOpen, query));
-    console.log(`${name}${isSlowed ? ", slowed" : ""}: ${spread(times)}`);
-  }
-  await context.close();
-}
-await Promise.all([browser.close(), site.stop()]);
+await timeLinks(ROWS, '[data-testid="fit"], [data-testid="lock"]');

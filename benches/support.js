@@ -50,3 +50,35 @@ export function fillStorage() {
     localStorage.setItem(`knobel:result:${round.toString(16).padStart(19, "0")}`, JSON.stringify({ v: 1, data }));
   }
 }
+
+/** Runs in the page: from going to the link until its screen is in the document. */
+async function timeToOpen([query, expected]) {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  history.replaceState(null, "", `?${query}`);
+  const drawn = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#app"), { subtree: true, childList: true }));
+  const start = performance.now();
+  dispatchEvent(new PopStateEvent("popstate"));
+  await drawn;
+  if (!document.querySelector(expected)) throw new Error(`${query} did not open`);
+  return performance.now() - start;
+}
+
+/** Prints how long each row's links take to show the `expected` element, once their chunk is there. */
+export async function timeLinks(rows, expected) {
+  const [browser, [{ site }]] = [await launch(), await serveBuilds({ gzip: false })];
+  for (const isSlowed of [false, true]) {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    // The solver's search for the best guess would share the two cores, and is no part of this.
+    await context.route("**/solver*_bg.wasm", () => {});
+    const page = isSlowed ? (await slowPage(context)).page : await context.newPage();
+    await page.goto(`${site.url}?${rows[0][1].at(-1)}`);
+    await page.locator(expected).waitFor();
+    for (const [name, queries] of rows) {
+      const times = [];
+      for (const query of queries) times.push(await page.evaluate(timeToOpen, [query, expected]));
+      console.log(`${name}${isSlowed ? ", slowed" : ""}: ${spread(times)}`);
+    }
+    await context.close();
+  }
+  await Promise.all([browser.close(), site.stop()]);
+}

@@ -1,0 +1,16 @@
+// How long Hard takes over its first move at each rule's limits, the rule's tables and the drawing included.
+import { timeLinks } from "./support.js";
+
+const SAMPLES = 30;
+const counts = (step) => Array.from({ length: 20 }, (_, index) => 1 + index * step + (index % 2)).join();
+
+const ROWS = [
+  ["A set of 20 counts, one heap of 1,000", (less) => `mode=set&take=${counts(5)}&heaps=${1000 - less}`],
+  ["The same, 100 heaps, lost", (less) => `mode=set&take=${counts(5)}&heaps=${Array(100).fill(1000 - less)}`],
+  ["Misère, 20 counts, four heaps of 20", (less) => `mode=set&take=${counts(2)}&heaps=20,20,${20 - (less % 5)},${20 - (less % 6)}&last=loses`],
+  ["Misère, take 1, four heaps of 20", (less) => `mode=set&take=1&heaps=20,20,${20 - (less % 5)},${20 - (less % 6)}&last=loses`],
+  ["Fibonacci, 971 to 1,000", (less) => `mode=fibonacci&heaps=${1000 - less}`],
+  ["Wythoff, 618 and 971 to 1,000", (less) => `mode=wythoff&heaps=618,${1000 - less}`],
+].map(([name, query]) => [name, Array.from({ length: SAMPLES }, (_, less) => `game=nim&level=hard&first=bot&${query(less)}`)]);
+
+await timeLinks(ROWS, ".felt.lifting");
