@@ -67,7 +67,8 @@ test("a clock runs out, and an opponent leaves and learns the result on returnin
 test("nothing connects before consent, an empty lobby says so, and one can practise there", async ({ town }) => {
   const { visit, relays } = await town("nostr-sdk");
   const page = await visit("");
-  await link(page, "Online").click();
+  await link(page, "With friends").click();
+  await link(page, /^Rated online/).click();
   await page.getByTestId("find-opponent").click();
   await expect(page.getByText("as soon as you have agreed")).toBeVisible();
   await expect(page.locator(".relays")).toHaveText(relays[0].url);
