@@ -1157,6 +1157,7 @@ computer-found-it =
 with-friends = Mit anderen
 two-players-caption = Abwechselnd an diesem Gerät
 online = Online gewertet
+online-row = Online
 online-caption = 60 Sekunden pro Seite, gegen echte Menschen
 
 share = Teilen

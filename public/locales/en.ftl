@@ -1256,6 +1256,7 @@ computer-found-it =
 with-friends = With friends
 two-players-caption = Take turns on this device
 online = Rated online
+online-row = Online
 online-caption = 60 seconds each, against a real person
 
 share = Share

@@ -35,5 +35,5 @@ fn rated(store: &mut Store) -> Option<Table> {
     games.sort_by_key(|game| game.ended_at);
     let mut stats = NimStats::default();
     games.iter().filter(|game| game.rated).for_each(|game| stats.add(game.won, None));
-    NimStats::table(t::opponent(), vec![(t::online(), stats)])
+    NimStats::table(t::opponent(), vec![(t::online_row(), stats)])
 }

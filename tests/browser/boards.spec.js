@@ -91,10 +91,10 @@ test("in a tall frame the rules open where the tap was", async ({ page, publish 
 test("an article's board that promises the theory shows it", async ({ page }) => {
   await page.goto("articles/nim.en.html");
   const boards = await page.locator('knobel-game[title$="in view"]').all();
-  expect(boards).toHaveLength(2);
-  for (const element of boards) {
+  expect(boards).toHaveLength(3);
+  for (const [index, element] of boards.entries()) {
     await element.scrollIntoViewIfNeeded();
-    await expect(element.frameLocator("iframe").getByTestId("theory")).toContainText(/remainder|Fours/);
+    await expect(element.frameLocator("iframe").getByTestId("theory")).toContainText([/remainder/, /Fours/, /22 safe/][index]);
   }
 });
 

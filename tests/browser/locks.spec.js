@@ -109,7 +109,7 @@ test("clues come by pad and by paste, a bad line is named, and a conflict is tra
   await page.locator("#clue-text").fill("268 miss");
   await page.getByTestId("add-clues").click();
   await page.reload();
-  await expect(page.getByTestId("conflict")).toContainText("The clues for 682 and 268 cannot");
+  await expect(page.getByTestId("conflict")).toContainText("The clues for 682 and 268 contradict each other");
   await expect(page.getByTestId("all-steps")).toHaveCount(0);
   await button(page, "Remove the clue 268").click();
   await expect(page.getByTestId("share-link")).toHaveAttribute("data-url", /view=lock&clues=682:1-0,614:0-1,206:0-2$/);

@@ -88,7 +88,8 @@ test("an offer of a rematch outlasts a reload", async ({ town }) => {
 test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it", async ({ town }) => {
   const { visit } = await town("nostr-sdk");
   const host = await visit("");
-  await link(host, "Online").click();
+  await link(host, "With friends").click();
+  await link(host, /^Rated online/).click();
   await host.getByTestId("consent").click();
   await host.getByTestId("invite").click();
   const cancelled = await host.getByTestId("invitation-link").innerText();
@@ -97,7 +98,7 @@ test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it
   const invitation = await host.getByTestId("invitation-link").innerText();
   expect(invitation).not.toBe(cancelled);
   await host.goBack();
-  await expect(link(host, "Online")).toBeVisible();
+  await expect(link(host, /^Rated online/)).toBeVisible();
   await host.goForward();
   await expect(host.getByTestId("invitation-link")).toHaveText(invitation);
   await host.reload();

@@ -35,6 +35,7 @@ test.describe("in a German browser", () => {
     await link(page, "Einstellungen").click();
     await button(page, "Hell").click();
     await button(page, "English").click();
+    await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
     await expect(button(page, "English")).toBeFocused();
     await page.goto("");
     await expect(link(page, "Let’s go")).toBeVisible();
