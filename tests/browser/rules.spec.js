@@ -33,7 +33,7 @@ test("a set-up beyond a limit is refused with that limit, on screen as in a link
   await button(page, "Custom").click();
   await button(page, "Set counts").click();
   await page.getByLabel("Counts allowed").fill("1, 101");
-  await expect(error(page)).toContainText("1 to 20 whole numbers from 1 to 100");
+  await expect(error(page)).toContainText("up to 20 of them, each from 1 to 100");
   await page.getByLabel("Counts allowed").fill("2 3 7,");
   await link(page, "Play").click();
   await expect(page.locator("#app .rule")).toHaveText("Take 2, 3 or 7 · last move wins");

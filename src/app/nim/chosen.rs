@@ -1,6 +1,6 @@
 //! The Nim game that the player has put together on the start screen.
 
-use super::{setup::NimSetup, words};
+use super::{notation::read_counts, setup::NimSetup, words};
 use crate::{
     app::{
         base::{
@@ -141,7 +141,7 @@ impl NimSetup {
         setup.first =
             store.choice().filter(|&side| setup.heaps.is_some() || side == Side::Opponent);
         if let Some(kind) = kind {
-            let counts = CustomField::Counts.numbers(store).unwrap_or_default();
+            let counts = read_counts(&CustomField::Counts.text(store));
             setup.rule = Some(
                 kind.rule(Terms { counts, max: None, last: setup.last }).map_err(Problem::Setup)?,
             );

@@ -1,14 +1,27 @@
-//! Moves as links and saves have them: `3-2` takes two from the third heap, `both-3` three from each.
+//! Counts and moves as links and saves have them. `3-2` takes two from the third heap, `both-3` three from each.
 
 use crate::{
     app::base::{
         problem::Problem,
         typed::{self, joined},
     },
-    engine::takeaway::{Move, Source},
+    engine::takeaway::{MAX_COUNT, Move, Source},
 };
 
 const BOTH: &str = "both";
+
+/// A set's counts, where `1-3` is a range. Empty if they cannot be read.
+pub fn read_counts(text: &str) -> Vec<u32> {
+    let item = |item: &str| match typed::numbers(item)?[..] {
+        [least, most] if item.contains(['-', '–']) => {
+            (least <= most && most <= MAX_COUNT).then(|| (least..=most).collect())
+        }
+        ref listed => Some(listed.to_vec()),
+    };
+    let items: Option<Vec<Vec<u32>>> =
+        text.trim_end_matches([',', ' ']).split([',', ';']).map(item).collect();
+    items.unwrap_or_default().concat()
+}
 
 pub fn read_moves(text: &str) -> Result<Vec<Move>, Problem> {
     if text.is_empty() {

@@ -1,6 +1,6 @@
 //! A Nim game as a link describes it, and the start that follows from that.
 
-use super::notation::{read_moves, write_moves};
+use super::notation::{read_counts, read_moves, write_moves};
 use crate::{
     app::base::{
         choices::{Choice, GameKind, Look, Opponent, Side},
@@ -51,7 +51,7 @@ impl NimSetup {
         let kind = query.get(Mode::KEY).and_then(Kind::named);
         let kind = kind.ok_or_else(|| query.refuse(Mode::KEY, Problem::NotAMode))?;
         let terms = Terms {
-            counts: query.get("take").and_then(typed::numbers).unwrap_or_default(),
+            counts: read_counts(query.get("take").unwrap_or_default()),
             max: query.get("max").map(|text| typed::number(text).unwrap_or(0)),
             last: query.choice()?.unwrap_or_default(),
         };

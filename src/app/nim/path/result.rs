@@ -34,7 +34,8 @@ impl StageResult {
         let (winner, is_passed) =
             (words::winner(seated.winner()?, Opponent::Bot), stage.is_passed(store));
         let mut review = Review::new(seated.clone(), Opponent::Bot, stage.look());
-        review.keeps_secret = !is_passed;
+        // Of a faultless win it would only repeat the idea.
+        review.keeps_secret = !is_passed || round.is_won() && seated.game.mistakes().is_empty();
         let discovery = is_passed.then(|| {
             let (texts, start) = ((stage.texts)(), seated.game.start());
             (
