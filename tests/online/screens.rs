@@ -14,7 +14,7 @@ use rand::RngExt;
 
 use crate::{
     network::{Network, TICK, Weather},
-    simulation::{duel, pair, random_weather},
+    simulation::{contest, pair, random_weather},
     troubles::{Trouble, Troubles},
 };
 
@@ -34,7 +34,7 @@ struct Screen {
 impl Screen {
     fn read(network: &mut Network, node: usize, record: Option<Record>) -> Self {
         let now = network.now(node);
-        let game = duel(network, node).unwrap().view(0, now);
+        let game = contest(network, node).unwrap().view(0, now);
         let mut new = network.nodes[node].player.take_records(now, now).into_iter();
         Self { record: new.find(|record| record.id == game.id).or(record), game, now }
     }
@@ -190,8 +190,10 @@ impl Onlooker<'_> {
 }
 
 fn behave(network: &mut Network, troubles: &mut Troubles, node: usize, pace: u32) {
-    let Some(duel) = duel(network, node).filter(|duel| duel.is_my_turn()) else { return };
-    let (ply, position) = (duel.game().moves().len(), duel.game().position().clone());
+    let Some(contest) = contest(network, node).filter(|contest| contest.is_my_turn()) else {
+        return;
+    };
+    let (ply, position) = (contest.game().moves().len(), contest.game().position().clone());
     if network.dice.random_range(0..pace) == 0 {
         let step = Level::Easy.choose(&position, &mut network.dice).unwrap();
         // Trouble does most harm just before the last stone.

@@ -6,15 +6,15 @@ use knobel::{
     engine::nim::{Level, Seat},
     online::{
         api::Record,
-        protocol::{Cause, Duel, Ending, Player},
+        protocol::{Cause, Contest, Ending, Player},
     },
 };
 use rand::RngExt;
 
 use crate::network::{Network, TICK, Weather};
 
-pub fn duel(network: &Network, node: usize) -> Option<&Duel> {
-    network.nodes[node].player.duel()
+pub fn contest(network: &Network, node: usize) -> Option<&Contest> {
+    network.nodes[node].player.contest()
 }
 
 pub fn random_weather(network: &mut Network) -> Weather {
@@ -39,9 +39,11 @@ fn behave(network: &mut Network, node: usize, conduct: &mut Conduct, has_outages
     if conduct.back_at.take_if(|back_at| network.time >= *back_at).is_some() {
         network.reconnect(node);
     }
-    let Some(duel) = duel(network, node).filter(|duel| duel.is_running()) else { return };
-    if duel.is_my_turn() {
-        let (ply, position) = (duel.game().moves().len(), duel.game().position().clone());
+    let Some(contest) = contest(network, node).filter(|contest| contest.is_running()) else {
+        return;
+    };
+    if contest.is_my_turn() {
+        let (ply, position) = (contest.game().moves().len(), contest.game().position().clone());
         if network.dice.random_range(0..conduct.pace) == 0 {
             let step = Level::Easy.choose(&position, &mut network.dice).unwrap();
             network.act(node, |player, now| player.play(ply, step, now));
@@ -78,12 +80,13 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
     let mut records: [Option<Record>; 2] = [None, None];
     let mut first_claims: [Option<Ending>; 2] = [None, None];
     let mut observe = |network: &mut Network| {
-        let moves = [0, 1].map(|node| duel(network, node).unwrap().game().moves());
+        let moves = [0, 1].map(|node| contest(network, node).unwrap().game().moves());
         assert!(moves[0].starts_with(moves[1]) || moves[1].starts_with(moves[0]), "seed {seed}");
         for node in 0..2 {
-            let ending = duel(network, node).unwrap().ending().filter(|&it| it != Ending::CutOff);
+            let ending =
+                contest(network, node).unwrap().ending().filter(|&it| it != Ending::CutOff);
             first_claims[node] = first_claims[node].or(ending);
-            let id = duel(network, node).unwrap().id().to_string();
+            let id = contest(network, node).unwrap().id().to_string();
             let now = network.now(node);
             let mut new = network.nodes[node].player.take_records(now, now).into_iter();
             records[node] = new.find(|record| record.id == id).or(records[node].take());
@@ -92,7 +95,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
 
     pair(&mut network, seed);
     let started = network.time;
-    while (0..2).any(|node| duel(&network, node).unwrap().is_running()) {
+    while (0..2).any(|node| contest(&network, node).unwrap().is_running()) {
         (0..2).for_each(|node| behave(&mut network, node, &mut conduct[node], is_stormy));
         network.tick();
         observe(&mut network);
@@ -106,7 +109,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
         observe(&mut network);
     }
 
-    let [one, other] = [0, 1].map(|node| duel(&network, node).unwrap());
+    let [one, other] = [0, 1].map(|node| contest(&network, node).unwrap());
     assert_eq!(one.ending(), other.ending(), "seed {seed}");
     assert!(one.is_confirmed() && other.is_confirmed(), "seed {seed}");
     let [mine, theirs] = records.map(Option::unwrap);
@@ -122,7 +125,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
 pub fn pair(network: &mut Network, seed: u64) {
     let weather = network.weather;
     loop {
-        let [one, other] = [0, 1].map(|node| duel(network, node).map(Duel::id));
+        let [one, other] = [0, 1].map(|node| contest(network, node).map(Contest::id));
         if one.is_some() && one == other {
             network.weather = weather;
             return;
@@ -176,16 +179,16 @@ fn fifty_players_who_arrive_together_are_each_paired_once() {
             Weather { loss: seed as u32 % 2 * 10, duplication: 10, delay: 200, throttle: 0 };
         let mut network = Network::new(50, weather, seed);
         (0..50).for_each(|node| network.act(node, Player::seek));
-        while (0..50).any(|node| duel(&network, node).is_none()) {
+        while (0..50).any(|node| contest(&network, node).is_none()) {
             network.tick();
             assert!(network.time < 30_000, "seed {seed}");
         }
         slowest = slowest.max(network.time);
         let mut seats: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for node in 0..50 {
-            let duel = duel(&network, node).unwrap();
-            assert!(duel.is_running(), "seed {seed}");
-            seats.entry(duel.id()).or_default().push(duel.seat());
+            let contest = contest(&network, node).unwrap();
+            assert!(contest.is_running(), "seed {seed}");
+            seats.entry(contest.id()).or_default().push(contest.seat());
         }
         assert_eq!(seats.len(), 25, "seed {seed}");
         let is_pair = |seats: &Vec<Seat>| matches!(seats[..], [one, other] if one != other);

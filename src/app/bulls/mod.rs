@@ -45,7 +45,7 @@ pub use past::{Grade, KEPT_ROUNDS, PastRound};
 pub use progress::Progress;
 pub use question::{Answer, GuessCost, Question, write_turns};
 pub use reasons::Explanation;
-pub use result::{BullsResult, Duel};
+pub use result::{BullsResult, SideBySide};
 pub use reverse::ReverseRound;
 pub use review::{Band, Review, ReviewRow};
 pub use round::BullsRound;

@@ -23,7 +23,7 @@ pub struct BullsResult {
     pub ending: Ending,
     pub title: String,
     pub standing: String,
-    pub duel: Option<Duel>,
+    pub duel: Option<SideBySide>,
     pub records: Option<Summary>,
     /// The guesses of a round that can be compared with other players' rounds.
     pub comparable: Option<u32>,
@@ -33,7 +33,7 @@ pub struct BullsResult {
 
 /// The player's round beside their challenger's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Duel {
+pub struct SideBySide {
     pub title: String,
     /// Each with its heading.
     pub rounds: [(String, Vec<Turn>); 2],
@@ -85,7 +85,7 @@ fn onward(setup: &BullsSetup) -> (String, Onward<BullsSetup>) {
     }
 }
 
-fn duel(mine: &Game, theirs: &Game) -> Duel {
+fn duel(mine: &Game, theirs: &Game) -> SideBySide {
     let title = match (mine.outcome(), mine.turns().len().cmp(&theirs.turns().len())) {
         (Some(Outcome::Won), Ordering::Less) => t::duel_won(),
         (Some(Outcome::Won), Ordering::Equal) => t::duel_drawn(),
@@ -96,7 +96,7 @@ fn duel(mine: &Game, theirs: &Game) -> Duel {
         let score = if is_won { game.turns().len().to_string() } else { t::gave_up() };
         ([name, score].join(": "), game.turns().to_vec())
     };
-    Duel { title, rounds: [column(t::you(), mine), column(t::friend(), theirs)] }
+    SideBySide { title, rounds: [column(t::you(), mine), column(t::friend(), theirs)] }
 }
 
 /// A daily result without its digits; or after another solved round, a challenge or the reply to one.

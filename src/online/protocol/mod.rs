@@ -6,8 +6,8 @@
 mod board;
 mod clocks;
 mod contact;
+mod contest;
 pub mod draw;
-mod duel;
 mod ending;
 mod message;
 mod ongoing;
@@ -18,7 +18,7 @@ mod venue;
 mod vigil;
 
 pub use clocks::BUDGET;
-pub use duel::Duel;
+pub use contest::Contest;
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
 pub use ongoing::{OngoingPlay, SETTLING};

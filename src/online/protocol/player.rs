@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    Code, Duel, Local, Message, OngoingPlay, Outgoing, Rating, RelayId, State, Venue, draw,
+    Code, Contest, Local, Message, OngoingPlay, Outgoing, Rating, RelayId, State, Venue, draw,
     room::{Exit, Room},
 };
 use crate::{
@@ -45,18 +45,18 @@ impl Player {
         self.local.rating = rating;
     }
 
-    pub fn duel(&self) -> Option<&Duel> {
+    pub fn contest(&self) -> Option<&Contest> {
         self.ongoing.current.as_ref()
     }
 
     /// The games that have left the screen, oldest first.
-    pub fn past(&self) -> &[Duel] {
+    pub fn past(&self) -> &[Contest] {
         &self.ongoing.past
     }
 
     /// The player has seen what became of those games.
     pub fn mark_past_as_told(&mut self) {
-        self.ongoing.past.iter_mut().for_each(Duel::mark_as_told);
+        self.ongoing.past.iter_mut().for_each(Contest::mark_as_told);
     }
 
     pub fn venue(&self) -> Option<&Venue> {
@@ -68,8 +68,8 @@ impl Player {
     }
 
     pub fn phase(&self, now: Millis) -> Phase {
-        match (self.duel(), &self.ongoing.room) {
-            (Some(duel), _) if duel.is_running() => Phase::Playing,
+        match (self.contest(), &self.ongoing.room) {
+            (Some(contest), _) if contest.is_running() => Phase::Playing,
             (Some(_), _) => Phase::Over,
             (None, Some(room)) => room.phase(now),
             (None, None) => self.resting,
@@ -78,7 +78,8 @@ impl Player {
 
     /// Whether the mere passing of time can make it act soon.
     pub fn is_busy(&self, now: Millis) -> bool {
-        self.ongoing.room.is_some() || self.ongoing.duels().any(|duel| duel.has_more_to_say(now))
+        self.ongoing.room.is_some()
+            || self.ongoing.contests().any(|contest| contest.has_more_to_say(now))
     }
 
     pub fn seek(&mut self, now: Millis) {
@@ -93,7 +94,7 @@ impl Player {
     }
 
     pub fn join(&mut self, code: &str, now: Millis) {
-        let played = self.duel().and(self.ongoing.invitation.as_ref());
+        let played = self.contest().and(self.ongoing.invitation.as_ref());
         let present = self.venue().and_then(Venue::code).or(played);
         match Code::parse(code) {
             // A reload repeats the link, and a host may well try their own.
@@ -108,7 +109,7 @@ impl Player {
     }
 
     fn is_playing(&self) -> bool {
-        self.duel().is_some_and(Duel::is_running)
+        self.contest().is_some_and(Contest::is_running)
     }
 
     fn enter(&mut self, venue: Venue, now: Millis) {
@@ -123,62 +124,62 @@ impl Player {
         if let Some(room) = self.ongoing.room.take() {
             room.leave(false, &mut self.local, now);
         }
-        if let Some(mut duel) = self.ongoing.current.take() {
-            duel.leave(now);
-            self.ongoing.shelve(duel);
+        if let Some(mut contest) = self.ongoing.current.take() {
+            contest.leave(now);
+            self.ongoing.shelve(contest);
         }
     }
 
     pub fn play(&mut self, ply: usize, step: Move, now: Millis) {
-        self.with_duel(|duel| duel.play(ply, step, now));
+        self.with_contest(|contest| contest.play(ply, step, now));
     }
 
     pub fn resign(&mut self, now: Millis) {
-        self.with_duel(|duel| duel.resign(now));
+        self.with_contest(|contest| contest.resign(now));
     }
 
     pub fn abort(&mut self, now: Millis) {
-        self.with_duel(|duel| duel.abort(now));
+        self.with_contest(|contest| contest.abort(now));
     }
 
     pub fn offer_rematch(&mut self, now: Millis) {
-        self.with_duel(|duel| duel.offer_rematch(now));
+        self.with_contest(|contest| contest.offer_rematch(now));
     }
 
-    fn with_duel(&mut self, act: impl FnOnce(&mut Duel)) {
-        if let Some(duel) = &mut self.ongoing.current {
-            act(duel);
+    fn with_contest(&mut self, act: impl FnOnce(&mut Contest)) {
+        if let Some(contest) = &mut self.ongoing.current {
+            act(contest);
         }
     }
 
     /// A relay has become usable.
     pub fn catch_up(&mut self) {
         self.ongoing.room.iter_mut().for_each(Room::catch_up);
-        self.ongoing.duels_mut().for_each(Duel::catch_up);
+        self.ongoing.contests_mut().for_each(Contest::catch_up);
     }
 
     /// A relay has been lost, and only these are open.
     pub fn limit_to(&mut self, open: &[RelayId]) {
-        self.ongoing.duels_mut().for_each(|duel| duel.limit_to(open));
+        self.ongoing.contests_mut().for_each(|contest| contest.limit_to(open));
     }
 
     /// The device's clock has leapt ahead, as it does over a sleep.
     pub fn allow_for_sleep(&mut self) {
-        self.ongoing.duels_mut().for_each(Duel::allow_for_sleep);
+        self.ongoing.contests_mut().for_each(Contest::allow_for_sleep);
     }
 
     /// Whether this key is the player's own or an opponent's.
     pub fn knows(&self, key: Key) -> bool {
         key == self.local.key
             || self.ongoing.room.as_ref().and_then(Room::peer) == Some(key)
-            || self.ongoing.duels().any(|duel| duel.opponent() == key)
+            || self.ongoing.contests().any(|contest| contest.opponent() == key)
     }
 
     /// False for a message that is not worth the check of its signature.
     pub fn may_concern(&self, from: Key, message: &Message) -> bool {
         let room = self.ongoing.room.as_ref();
         let Message::State(state) = message else { return room.is_some() };
-        let is_known_game = self.ongoing.duels().any(|duel| duel.id() == state.game);
+        let is_known_game = self.ongoing.contests().any(|contest| contest.id() == state.game);
         is_known_game && self.knows(from)
             || self.accepts_rematch(from, state)
             || room.and_then(Room::peer) == Some(from)
@@ -186,10 +187,10 @@ impl Player {
 
     /// The opponent's first word in the rematch may overtake their agreement to it.
     fn accepts_rematch(&self, from: Key, state: &State) -> bool {
-        self.duel().is_some_and(|duel| {
-            duel.offers_rematch()
-                && duel.opponent() == from
-                && draw::rematch_id(&duel.id()) == state.game
+        self.contest().is_some_and(|contest| {
+            contest.offers_rematch()
+                && contest.opponent() == from
+                && draw::rematch_id(&contest.id()) == state.game
         })
     }
 
@@ -200,7 +201,8 @@ impl Player {
         {
             match exit {
                 Exit::Paired(pairing) => {
-                    self.ongoing.current = Some(Duel::new(pairing, vec![relay], &self.local, now));
+                    self.ongoing.current =
+                        Some(Contest::new(pairing, vec![relay], &self.local, now));
                     self.ongoing.invitation = room.venue().code().cloned();
                     room.leave(true, &mut self.local, now);
                     self.mark_past_as_told();
@@ -218,20 +220,22 @@ impl Player {
     }
 
     fn hear_state(&mut self, from: Key, state: &State, relay: RelayId, now: Millis) {
-        let is_game = |duel: &Duel| duel.id() == state.game;
-        let Some(duel) = self.ongoing.duels_mut().find(|duel| is_game(duel)) else { return };
-        if from == duel.opponent() {
-            duel.hear_opponent(state, relay, now);
+        let is_game = |contest: &Contest| contest.id() == state.game;
+        let Some(contest) = self.ongoing.contests_mut().find(|contest| is_game(contest)) else {
+            return;
+        };
+        if from == contest.opponent() {
+            contest.hear_opponent(state, relay, now);
         } else if from == self.local.key {
             match state.run.cmp(&self.local.run) {
-                Ordering::Equal => duel.hear_echo(state, relay, now),
-                Ordering::Less => duel.hear_predecessor(state, now),
+                Ordering::Equal => contest.hear_echo(state, relay, now),
+                Ordering::Less => contest.hear_predecessor(state, now),
                 Ordering::Greater => {
                     // A last word, in case the later tab has missed a move.
-                    duel.catch_up();
-                    duel.advance(&mut self.local, now);
-                    self.ongoing.past.retain(|duel| !is_game(duel));
-                    if self.ongoing.current.take_if(|duel| is_game(duel)).is_some() {
+                    contest.catch_up();
+                    contest.advance(&mut self.local, now);
+                    self.ongoing.past.retain(|contest| !is_game(contest));
+                    if self.ongoing.current.take_if(|contest| is_game(contest)).is_some() {
                         self.resting = Phase::Elsewhere;
                     }
                 }
@@ -240,30 +244,30 @@ impl Player {
     }
 
     fn start_rematch(&mut self, now: Millis) {
-        if let Some(mut duel) = self.ongoing.current.take() {
-            self.ongoing.current = Some(duel.next(&self.local, now));
-            duel.withdraw_rematch();
-            self.ongoing.shelve(duel);
+        if let Some(mut contest) = self.ongoing.current.take() {
+            self.ongoing.current = Some(contest.next(&self.local, now));
+            contest.withdraw_rematch();
+            self.ongoing.shelve(contest);
             self.mark_past_as_told();
         }
     }
 
     /// Acts on the time that has passed, and gives every message that is due.
     pub fn advance(&mut self, now: Millis) -> Vec<Outgoing> {
-        if self.duel().is_some_and(Duel::is_rematch_agreed) {
+        if self.contest().is_some_and(Contest::is_rematch_agreed) {
             self.start_rematch(now);
         }
         if let Some(room) = &mut self.ongoing.room {
             room.advance(&mut self.local, now);
         }
-        for duel in self.ongoing.duels_mut() {
-            duel.advance(&mut self.local, now);
+        for contest in self.ongoing.contests_mut() {
+            contest.advance(&mut self.local, now);
         }
         std::mem::take(&mut self.local.outbox)
     }
 
     /// The records that are new or corrected since the last call. `wall` dates them.
     pub fn take_records(&mut self, now: Millis, wall: Millis) -> Vec<Record> {
-        self.ongoing.duels_mut().filter_map(|duel| duel.take_record(now, wall)).collect()
+        self.ongoing.contests_mut().filter_map(|contest| contest.take_record(now, wall)).collect()
     }
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, Local, Message, Outgoing, Rating, Venue, draw, duel::Pairing, seekers::Seekers,
+    Address, Local, Message, Outgoing, Rating, Venue, contest::Pairing, draw, seekers::Seekers,
 };
 use crate::{
     engine::nim::Seat,

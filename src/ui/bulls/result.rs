@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        bulls::{BullsResult, BullsRound, Duel, PastRound},
+        bulls::{BullsResult, BullsRound, PastRound, SideBySide},
         round::Round,
         routes::Route,
         text as t,
@@ -62,7 +62,7 @@ pub fn view(session: Session<BullsRound>) -> Node {
     aftermath::view(shell, round.game, past, Arc::new(surroundings))
 }
 
-fn side_by_side(shell: Shell, duel: Duel) -> Node {
+fn side_by_side(shell: Shell, duel: SideBySide) -> Node {
     let columns = duel.rounds.map(|(heading, turns)| {
         div("")
             .child(el("h3", "").child(heading))

@@ -3,8 +3,8 @@
 mod chunk;
 mod client;
 mod compare;
+mod contest;
 mod context;
-mod duel;
 mod lobby;
 mod other_players;
 mod profile;

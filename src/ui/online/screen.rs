@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{client::OnlineClient, context::Online, duel, lobby, relays::Relays, result, waiting};
+use super::{
+    client::OnlineClient, contest, context::Online, lobby, relays::Relays, result, waiting,
+};
 use crate::{
     app::{
         online::lobby::{Stage, earlier_games},
@@ -59,7 +61,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
             }
             Some(Stage::Lobby) => lobby::view(online),
             Some(Stage::Waiting) => waiting::view(online),
-            Some(Stage::Playing(_)) => duel::view(online),
+            Some(Stage::Playing(_)) => contest::view(online),
             Some(Stage::Over(..)) => result::view(online).unwrap_or_else(|| lobby::view(online)),
         }
     };

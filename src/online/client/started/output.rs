@@ -7,7 +7,7 @@ use crate::online::{
     client::{envelope, io::Effect, link::Link, resume::Saver, time::Time},
     comparison::ComparisonFetch,
     nostr::Subscription,
-    protocol::{Duel, Venue},
+    protocol::{Contest, Venue},
 };
 
 /// The protocol's timers are polled at this pace. No move waits for it.
@@ -96,13 +96,13 @@ impl StartedClient {
         let poll = if is_playing || self.comparison_fetch.is_some() {
             Some(now + BUSY_TICK)
         } else {
-            self.player.duel().map(|_| now + RESULT_TICK)
+            self.player.contest().map(|_| now + RESULT_TICK)
         };
         self.links.iter().filter_map(Link::deadline).chain(poll).min()
     }
 
     fn view(&self, now: Millis) -> View {
-        let change = |duel: &Duel| self.games.change(&duel.id().to_string());
+        let change = |contest: &Contest| self.games.change(&contest.id().to_string());
         let past = self.player.past().iter();
         let rated_games = self.games.history().len();
         let relay = |link: &Link| Relay { url: link.url.clone(), status: link.status() };
@@ -118,8 +118,8 @@ impl StartedClient {
                 Some(Venue::Host(code)) => Some(code.as_str().to_owned()),
                 _ => None,
             },
-            game: self.player.duel().map(|duel| duel.view(change(duel), now)),
-            earlier: past.filter_map(|duel| duel.mention(change(duel), now)).collect(),
+            game: self.player.contest().map(|contest| contest.view(change(contest), now)),
+            earlier: past.filter_map(|contest| contest.mention(change(contest), now)).collect(),
             saved_as: self.saver.name().cloned(),
         }
     }

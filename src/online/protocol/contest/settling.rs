@@ -1,12 +1,12 @@
 //! When a result counts. Until then no screen names a winner, and no rating moves.
 
 use super::{
-    Duel,
+    Contest,
     standing::{Progress, Standing},
 };
 use crate::online::{Millis, api::Settlement, protocol::Ending};
 
-impl Duel {
+impl Contest {
     /// Both hold the same ending, which is then final.
     pub fn is_confirmed(&self) -> bool {
         self.ending.is_some() && self.ending == self.opponent.ending

@@ -1,4 +1,4 @@
-//! One game against one opponent, from the draw until both hold the same ending.
+//! One rated game of Nim, from the draw until both hold the same ending.
 
 mod receiving;
 mod schedule;
@@ -39,7 +39,7 @@ pub(super) struct Pairing {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Duel {
+pub struct Contest {
     id: Bytes32,
     #[serde(with = "SeatName")]
     seat: Seat,
@@ -85,7 +85,7 @@ struct Opponent {
     rematch: Rematch,
 }
 
-impl Duel {
+impl Contest {
     pub(super) fn new(pairing: Pairing, shared: Vec<RelayId>, local: &Local, now: Millis) -> Self {
         let Pairing { seed, seat, opponent: key, rating } = pairing;
         let rematch = Rematch::Undecided;
@@ -120,8 +120,8 @@ impl Duel {
     pub(super) fn next(&self, local: &Local, now: Millis) -> Self {
         let Opponent { key: opponent, rating, .. } = self.opponent;
         let pairing = Pairing { seed: self.board.seed, seat: self.seat.other(), opponent, rating };
-        let duel = Self::new(pairing, self.contact.shared().to_vec(), local, now);
-        Self { id: draw::rematch_id(&self.id), ..duel }
+        let contest = Self::new(pairing, self.contact.shared().to_vec(), local, now);
+        Self { id: draw::rematch_id(&self.id), ..contest }
     }
 
     pub fn id(&self) -> Bytes32 {

@@ -1,7 +1,7 @@
 //! When a game sends its state: at once with news, with back-off until that is confirmed, and
 //! otherwise as a slow heartbeat.
 
-use super::{Duel, schedule::Schedule};
+use super::{Contest, schedule::Schedule};
 use crate::online::{
     Millis,
     api::Settlement,
@@ -16,7 +16,7 @@ const ANSWER_GAP: Millis = 200;
 const ENDING_TRIES: u32 = 10;
 const SLOWEST_RESEND: Millis = 30_000;
 
-impl Duel {
+impl Contest {
     /// A relay has become usable, and either side may have missed something.
     pub(in super::super) fn catch_up(&mut self) {
         if !self.is_confirmed() {

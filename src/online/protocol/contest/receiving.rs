@@ -1,6 +1,6 @@
 //! What a game makes of a message: the opponent's, its own echo, or another tab's.
 
-use super::{Duel, OPENING_PLIES};
+use super::{Contest, OPENING_PLIES};
 use crate::{
     engine::nim::Seat,
     online::{
@@ -16,7 +16,7 @@ use crate::{
 /// How much time this side may believe itself to have left and still accept a loss on time.
 const CLOCK_TOLERANCE: Millis = 3_000;
 
-impl Duel {
+impl Contest {
     pub(in super::super) fn hear_opponent(&mut self, state: &State, relay: RelayId, now: Millis) {
         let stamp = Some((state.run, state.at));
         if stamp == self.opponent.stamp {

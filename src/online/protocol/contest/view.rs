@@ -1,6 +1,6 @@
 //! A game as the page shows it and stores it.
 
-use super::{Duel, LONGEST_GAME};
+use super::{Contest, LONGEST_GAME};
 use crate::{
     engine::nim::{Last, Seat},
     online::{
@@ -21,7 +21,7 @@ impl Rating {
     }
 }
 
-impl Duel {
+impl Contest {
     /// The view stays the same while time merely passes.
     pub fn view(&self, rating_change: i16, now: Millis) -> Match {
         let start = self.game().start();
