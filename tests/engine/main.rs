@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bulls;
+mod duel;
 mod errors;
 mod locks;
 mod nim;

@@ -2,7 +2,9 @@
 
 mod code;
 mod game;
-// Hidden, and so no promise: the reasons are still free to grow.
+// Hidden, and so no promise: these are still free to grow.
+#[doc(hidden)]
+pub mod duel;
 #[doc(hidden)]
 pub mod lock;
 #[doc(hidden)]

@@ -1,0 +1,11 @@
+//! The duel: in each round both players set a secret and crack the other's. Fewer guesses win the
+//! round, and more rounds the match.
+
+mod board;
+mod rules;
+mod written;
+
+pub use board::{Board, MOST_GUESSES};
+pub use rules::{Duel, ROUNDS, SEATS, Task, Terms};
+
+pub use crate::engine::game::Seat;

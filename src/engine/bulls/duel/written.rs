@@ -1,0 +1,64 @@
+//! A duel as JSON has it.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Board, Duel, SEATS, Terms};
+use crate::engine::bulls::{Clue, Length, Turn};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Written {
+    digits: usize,
+    rounds: usize,
+    in_step: bool,
+    boards: [Vec<WrittenBoard>; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct WrittenBoard {
+    secret: Option<String>,
+    /// Each is a guess, its bulls and its cows.
+    turns: Vec<(String, u8, u8)>,
+    gave_up: bool,
+}
+
+impl Serialize for Duel {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let turn = |Turn { guess, clue }: &Turn| (guess.to_string(), clue.bulls, clue.cows);
+        let board = |board: &Board| WrittenBoard {
+            secret: board.secret.map(|secret| secret.to_string()),
+            turns: board.turns.iter().map(turn).collect(),
+            gave_up: board.gave_up,
+        };
+        let Terms { length, rounds, is_in_step: in_step } = self.terms();
+        let boards = SEATS.map(|seat| self.boards(seat).iter().map(board).collect());
+        Written { digits: length.digits(), rounds, in_step, boards }.serialize(serializer)
+    }
+}
+
+impl WrittenBoard {
+    fn read(&self) -> Option<Board> {
+        let turn = |&(ref guess, bulls, cows): &(String, u8, u8)| {
+            Some(Turn { guess: guess.parse().ok()?, clue: Clue { bulls, cows } })
+        };
+        Some(Board {
+            secret: self.secret.as_deref().map(str::parse).transpose().ok()?,
+            turns: self.turns.iter().map(turn).collect::<Option<_>>()?,
+            gave_up: self.gave_up,
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for Duel {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Written { digits, rounds, in_step, boards } = Written::deserialize(deserializer)?;
+        let [first, second] =
+            boards.map(|boards| boards.iter().map(WrittenBoard::read).collect::<Option<_>>());
+        let read = || {
+            let terms = Terms { length: Length::new(digits)?, rounds, is_in_step: in_step };
+            Self::reached(terms, &[first?, second?])
+        };
+        read().ok_or_else(|| D::Error::custom("no duel can come to this"))
+    }
+}
