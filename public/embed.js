@@ -5,7 +5,8 @@
   const app = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const PARAMETERS = (
     "game lang theme accent mode heaps max last vs level first look moves puzzle practice theory " +
-    "digits secret guesses guesser challenge daily view lesson habit clues number take stage"
+    "digits secret guesses guesser challenge daily view lesson habit clues number take stage " +
+    "rounds id match review"
   ).split(" ");
   const EVENTS = ["ready", "move", "end"];
   /** The height of a game in progress, so that the page does not shift when the board arrives. */

@@ -15,6 +15,7 @@ let hasChunks = false;
 /** @type {Error | undefined} */
 let latestChunkError;
 let hasJustFailed = false;
+let lead = 0;
 
 /**
  * Reads a text file once, unless that fails.
@@ -49,7 +50,15 @@ export async function wording(language) {
 /** @param {string} language */
 export const catalogue = (language) => catalogues.get(language);
 
-export const config = () => get("../config.json", (response) => response.blob(), { cache: "no-cache" });
+/** @param {Response} response */
+function readConfig(response) {
+  lead = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
+  return response.blob();
+}
+
+export const config = () => get("../config.json", readConfig, { cache: "no-cache" });
+
+export const siteLead = () => lead;
 
 /**
  * A chunk's code, once the styles and the wording that it needs are there too. `site split` adds the code that

@@ -1353,6 +1353,86 @@ copy-code = Copy the code
 send-result = Send your result
 reply-message = Here is how I did: { $link }
 
+## The two-secret duel
+
+duel = Duel
+duel-caption = Each sets a secret. Who cracks the other’s first?
+duel-rules = You each choose a secret, and crack the other’s. Fewer guesses win the round, and more rounds win the duel. Each has up to { $most } guesses a round.
+duel-rules-turns = Going first is no advantage. If one of you cracks the secret, the other still gets the same number of guesses, and can draw.
+round-count =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+duel-by-link = Play by link
+duel-on-device = Two on this device
+duel-names = Names for this device
+duel-live-way = Play live
+duel-live = Live
+your-duels = Your duels
+on-this-device = On this device
+duel-your-turn = Your turn
+duel-their-turn = { $name } is to play
+duel-not-begun = Not begun yet
+duel-invitation = Invitation
+paste-duel-link = Got a link? Paste it here
+open-link = Open
+no-duel-link = There is no link to a duel in that. Copy the whole message from your friend.
+duel-choose-secret = Choose your secret: { $digits } different digits.
+# ($name, $digits)
+duel-challenged = { $name } has a secret for you to crack. First choose your own: { $digits } different digits.
+draw-a-secret = Draw one for me
+duel-crack = { $name } has set a secret. Crack it!
+# ($number, $most)
+guess-of = Guess { $number } of { $most }
+duel-no-guess-yet = { $name } has not guessed yet.
+# ($name, $guess, $clue)
+duel-their-guess = { $name } tried { $guess }: { $clue }
+# ($name, $count)
+duel-last-chance = { $name } cracked yours in { $count }. This guess can still draw!
+duel-their-last-chance = Cracked! { $name } has one guess to draw.
+hand-over-to = Hand the device to { $name }
+i-am = I am { $name }
+duel-turn-over = Now send the link
+duel-send-first = Your secret is set. Send this link to a friend, who plays and sends one back.
+duel-send-back = You have done all you can. Send this link back, and open the one that comes in reply.
+own-name-field = Your name, for your friend to see (optional)
+name-too-long = That name is too long for the link. There is room for { $most } plain letters.
+show-link = Show the link and its QR code
+duel-message = Your turn in our duel: { $link }
+duel-result-message = Here is how our duel ended: { $link }
+duel-result-unknown = Your friend sees this once you send it.
+duel-link-cut-off = This link is cut off, or has a typo. Ask your friend to send it again. Your duel is as it was.
+duel-link-newer = This link comes from a newer Knobel. Reload the page, and open it again.
+duel-link-old = That link has nothing new. This is how the duel stands.
+duel-link-own = That is your own link, meant for your friend. This is how the duel stands.
+duel-link-foreign = That link belongs to somebody else’s duel with your friend. This one is yours.
+duel-link-conflict = That link does not fit: one turn was played twice, on two devices. Here the first try counts.
+round-number = Round { $number }
+duel-round-yours = You win it
+duel-round-theirs = { $name } wins it
+not-cracked = Not cracked
+still-to-play = Still to play
+secret-of = Secret: { $secret }
+false-clue = False clue
+back-to-duel = Back to the duel
+duel-you-win = You win the duel!
+duel-they-win = { $name } wins the duel
+duel-you-left = You have left the duel
+duel-they-left = { $name } has left it.
+# ($name, $guess, $given, $secret, $right)
+duel-false-clue = { $name } gave a false clue. For { $guess } you were told “{ $given }”, but the secret { $secret } gives “{ $right }”.
+duel-false-secret = { $name } showed another secret at the end than the one they had set.
+duel-rematch = Rematch
+duel-invited = You are invited to a duel of Bulls and Cows.
+duel-invitation-message = A duel of Bulls and Cows, live? { $link }
+duel-choosing = { $name } is choosing a secret…
+duel-awaiting-clue = Waiting for the clue to { $guess }…
+duel-awaiting-secret = Waiting for the secret, to check your clues…
+duel-cut-off = You have no connection. The duel goes on once it is back.
+duel-quiet = { $name } has gone quiet. The duel waits.
+duel-leave = Leave
+
 ## Online play, and the comparison with other players
 
 rated-nim = Rated Nim
@@ -1380,8 +1460,8 @@ no-referee = Your rating is this device’s own record, and your opponent’s is
 
 relays = Relays
 before-connecting = Before you go online
-relays-explained = Knobel has no server. Messages go through these Nostr relays:
-public-in-play = The relays see your IP address. There, anyone can read your public key, the name made from it, your rating, and your moves with their times.
+relays-explained = Knobel has no server. Messages go through these relays:
+public-in-play = The relays see your IP address. There, anyone can read your public key, the name made from it, your rating, and your moves and guesses with their times.
 public-in-comparison = The relays see your IP address. There, anyone can read your public key, and how many guesses your last 100 solved rounds took. That may stay there for good.
 from-the-invitation = from the invitation
 agree = I agree
@@ -1389,11 +1469,9 @@ agree-first = It starts as soon as you have agreed above.
 withdraw-play = Withdraw my consent to online play
 withdraw-compare = Stop comparing with other players
 own-relays = Your relays
-own-relays-help = Online play goes through Nostr relays. Add any that welcome games, such as wss://relay.example. Nothing connects until you agree.
-no-relay-title = No relay is set
-no-relay = This needs a Nostr relay to pass messages on. Add one in the settings, or ask this site’s owner to list one in config.json.
-add-a-relay = Add a relay
-without-a-relay = These need none
+own-relays-help = Live play and the comparison go through relays of the Nostr network. Add any that welcome games, such as wss://relay.example. Nothing connects until you agree.
+no-relay-title = Ways to play here
+no-relay = To play live as well, add a relay:
 not-a-relay = “{ $item }” is not a relay’s address, which starts with wss:// or ws://.
 bad-invited-relay = The link’s “relays” cannot be used: { $reason }
 bad-config = This site’s config.json cannot be used: { $reason }
@@ -1402,11 +1480,44 @@ config-no-list = It needs "relays", a list of addresses in quotes.
 relay-connecting = connecting
 relay-open = connected
 relay-limited = asks for a pause
-relay-refusing = refuses messages (is your clock right?)
-relay-down = unreachable
+relay-down = is unreachable
+relay-checking = being tried at a game’s pace
+relay-unanswering = does not answer when asked for messages
+relay-mute = takes messages, but does not pass them on
+relay-too-strict = allows too few messages for a game
+relay-wants-login = wants a login, and does not take Knobel’s
+relay-wants-work = wants proof of work, which Knobel does not do
+relay-restricted = is for members or paying users only
+relay-blocked = blocks Knobel’s messages
+relay-wrong-clock = finds this device’s clock wrong
+relay-invalid = calls Knobel’s messages invalid
+relay-fault = reports a fault of its own
+relay-forgets = does not give it back
+set-your-clock = This device’s clock seems to be wrong. Set it to the right time, and the search goes on.
+test-this-relay = Test this relay
+relay-test-help = A test connects to the relay, which sees your IP address, and sends it 14 messages under a throwaway key.
+testing = Testing…
+check-reach = A connection
+check-listen = Listening for messages
+check-pace = Messages at a game’s pace
+check-results = Keeping a result for a player who is away
+check-comparison = Keeping a record for the comparison
+check-passed = ✓ { $need }
+check-failed = Missing: { $need }.
+the-relay = The relay { $fault }.
+relay-is-fit = This relay has all that Knobel needs.
+relay-is-partly-fit = Games work on this relay, apart from what is missing above.
+relay-is-unfit = This relay cannot carry a game.
+clock-is-wrong = It finds this device’s clock wrong.
+blitz-meanwhile = Blitz against the bot meanwhile
+opponent-is-here = ● Your opponent is here!
+you-and-optimal-play = You and optimal play
+your-average = your average
+no-average-yet = Crack a secret, and your average appears here.
+compare-with-a-friend = Compare with a friend
 
 connecting = Connecting…
-no-relay-answers = No relay is taking messages. Still trying.
+no-relay-answers = No relay can carry a game right now. Still trying.
 lobby-empty = Nobody else is here right now. The game starts when someone comes.
 lobby-pairing =
     { $count ->

@@ -47,6 +47,7 @@ pub enum Ending {
     Lost,
     GaveUp,
     Aborted,
+    Drawn,
 }
 
 impl Ending {
@@ -60,6 +61,7 @@ impl Ending {
             Self::Lost => "lost",
             Self::GaveUp => "gave-up",
             Self::Aborted => "aborted",
+            Self::Drawn => "drawn",
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
         problem::{LinkError, Problem},
         query::{MOST_ID, Query, QueryWriter},
     },
-    bulls::{BullsSetup, Challenge, LockSetup, PartySetup},
+    bulls::{BullsSetup, Challenge, DuelLink, LockSetup, PartySetup},
     daily::Puzzle,
     nim::NimSetup,
 };
@@ -31,6 +31,7 @@ pub enum Route {
     /// The computer guesses.
     Reverse(BullsSetup),
     Party(PartySetup),
+    Duel(DuelLink),
     /// A challenge that is ready to be sent.
     ChallengeLink(Challenge),
     Lesson(Lesson),
@@ -202,6 +203,7 @@ impl Route {
             Some(Page::Party) => {
                 PartySetup::read(query)?.map_or(Self::Page(Page::Party), Self::Party)
             }
+            Some(Page::Duel) => DuelLink::read(query)?.map_or(Self::Page(Page::Duel), Self::Duel),
             Some(Page::Challenge) => {
                 Challenge::of_link(query)?.map_or(Self::Page(Page::Challenge), Self::ChallengeLink)
             }
@@ -222,6 +224,7 @@ impl Route {
         match self {
             Self::Lesson(_) | Self::Habit(_) | Self::Stage(_) => Self::Page(Page::Learn),
             Self::Past(_) => Self::Page(Page::Rounds),
+            Self::Duel(_) => Self::Page(Page::Duel),
             Self::Lock(setup) if setup.daily.is_none() => Self::Page(Page::Lock),
             _ => Self::Home,
         }
@@ -256,6 +259,7 @@ impl Route {
             Self::Bulls(setup) => setup.write(&mut query),
             Self::Reverse(setup) => setup.write_reversed(&mut query),
             Self::Party(setup) => setup.write(&mut query),
+            Self::Duel(link) => link.write(&mut query),
             Self::ChallengeLink(challenge) => {
                 query.choice(Some(Page::Challenge));
                 query.text("challenge", &challenge.write());

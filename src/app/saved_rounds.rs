@@ -2,7 +2,7 @@
 
 use super::{
     base::{day::Day, seed::Seed},
-    bulls::{BullsRound, Lock, LockRound, Party, ReverseRound},
+    bulls::{BullsRound, DuelLink, DuelRound, Lock, LockRound, Party, ReverseRound},
     nim::{BlitzRound, NimRound, Stage, StageRound},
     round::Round,
     routes::{Link, Route},
@@ -108,6 +108,7 @@ impl Summary {
             Route::Bulls(setup) => BullsRound::decode(&setup, data).map(Self::new),
             Route::Reverse(setup) => ReverseRound::decode(&setup, data).map(Self::new),
             Route::Party(setup) => Party::decode(&setup, data).map(Self::new),
+            Route::Duel(DuelLink::Kept(setup)) => DuelRound::decode(&setup, data).map(Self::new),
             Route::Lock(setup) => LockRound::decode(&Lock::new(&setup).ok()?, data).map(Self::new),
             _ => None,
         }

@@ -20,6 +20,9 @@ pub fn of_round(route: &Route) -> String {
         Route::Bulls(setup) => [t::bulls_and_cows(), bulls::words::length(setup.length)],
         Route::Reverse(setup) => [t::computer_guesses(), bulls::words::length(setup.length)],
         Route::Party(setup) => [t::party(), bulls::words::length(setup.length)],
+        Route::Duel(bulls::DuelLink::Kept(setup)) => {
+            [t::duel(), bulls::words::length(setup.length)]
+        }
         Route::Lock(setup) => [t::lock(), setup.name()],
         _ => return t::app_name(),
     };

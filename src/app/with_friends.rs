@@ -1,13 +1,16 @@
 //! The games with other people that can be continued. Each has a link of its own.
 
 use super::{
-    bulls::Party,
+    bulls::{self, DuelLink, Party},
     nim::{NimRound, play},
+    online::LiveRecord,
     round::Round,
-    routes::Route,
+    routes::{Link, Route},
     saved_rounds::route_of,
     store::{ROUND, Store, TAKEAWAY},
+    text as t,
 };
+use crate::online::Millis;
 
 /// So many finished parties stay, for Back to find.
 const IDLE_PARTIES: usize = 3;
@@ -52,4 +55,20 @@ pub fn unanswered_games(store: &mut Store) -> Vec<NimRound> {
     };
     let waiting = all.iter().filter(|round| play::is_to_be_sent(round) && !is_answered(round));
     waiting.take(LISTED_LETTERS).cloned().collect()
+}
+
+/// Each with its title and how it stands: the live ones, and then those that this device keeps.
+pub fn duels(now: Millis, store: &mut Store) -> Vec<(DuelLink, [String; 2])> {
+    let kept =
+        bulls::listed(store).into_iter().map(|(setup, words)| (DuelLink::Kept(setup), words));
+    LiveRecord::listed(now, store).into_iter().chain(kept).collect()
+}
+
+/// The duel that a pasted message holds a friend's link to, or what is wrong.
+pub fn pasted_duel(text: &str) -> Result<Route, String> {
+    let from_friend = |word: &str| match Link::parse(word).route {
+        Ok(route @ Route::Duel(DuelLink::Letter(_) | DuelLink::Live { .. })) => Some(route),
+        _ => None,
+    };
+    text.split_whitespace().find_map(from_friend).ok_or_else(t::no_duel_link)
 }

@@ -41,7 +41,7 @@ mod worker {
         port.listen(move |message| {
             let Ok(command) = serde_json::from_str(&message) else { return };
             // To the other side, starting again looks like a reload.
-            if matches!(command, Command::Start { .. }) {
+            if matches!(command, Command::Start { .. } | Command::TestRelay { .. }) {
                 let mut host = host.borrow_mut();
                 host.sockets.clear();
                 host.client = random::secret().map(Client::new);

@@ -14,11 +14,13 @@ use super::{
 };
 use crate::engine::bulls::Length;
 
-/// Application data, of which a relay keeps the newest for each key and `d` tag (NIP-78).
-const KIND: u16 = 30078;
+/// A relay keeps the newest event of such a kind for each key and `d` tag.
+pub const OWN_KIND: u16 = 34_747;
+/// The first release knows only the second, which relays may serve to its author alone (NIP-78).
+const KINDS: [u16; 2] = [OWN_KIND, 30_078];
 const BUCKETS: usize = 20;
 const MAX_ROUNDS: usize = 100;
-/// The most records that are read from one relay.
+/// The most records that are read from one relay, of each kind.
 const MAX_RECORDS: usize = 500;
 const PATIENCE: Millis = 4_500;
 
@@ -37,47 +39,60 @@ pub struct ComparisonFetch {
     me: Key,
     started: Millis,
     records: BTreeMap<Key, (Recency, [u8; BUCKETS])>,
-    /// The relays that are still to finish, and how many records each has sent.
-    pending: BTreeMap<RelayId, usize>,
+    /// What is still to finish, by relay and subscription, and how many records each has brought.
+    pending: BTreeMap<(RelayId, String), usize>,
 }
 
 fn address(length: Length) -> String {
     format!("knobel/{VERSION}/bulls/{}", length.digits())
 }
 
-/// The player's own record, if there is a round to put into it.
-pub fn record(length: Length, guesses: &[u16]) -> Option<Draft> {
+/// The player's own record under each kind, if there is a round to put into it.
+pub fn records(length: Length, guesses: &[u16]) -> Vec<Draft> {
     let mut counts = [0; BUCKETS];
     for &needed in guesses.iter().rev().filter(|&&needed| needed > 0).take(MAX_ROUNDS) {
         counts[usize::from(needed).min(BUCKETS) - 1] += 1;
     }
-    (counts != [0; BUCKETS]).then(|| Draft {
-        kind: KIND,
+    let record = |kind| Draft {
+        kind,
         tags: vec![vec!["d".into(), address(length)]],
         content: json!(Content { knobel: VERSION, counts }).to_string(),
-    })
+    };
+    if counts == [0; BUCKETS] { Vec::new() } else { KINDS.map(record).into() }
 }
 
 impl ComparisonFetch {
     pub fn new(length: Length, me: Key, relays: &[RelayId], now: Millis) -> Self {
-        let pending = relays.iter().map(|&relay| (relay, 0)).collect();
-        Self { length, me, started: now, records: BTreeMap::new(), pending }
+        let mut fetch =
+            Self { length, me, started: now, records: BTreeMap::new(), pending: BTreeMap::new() };
+        for Subscription { id, .. } in fetch.subscriptions() {
+            fetch.pending.extend(relays.iter().map(|&relay| ((relay, id.clone()), 0)));
+        }
+        fetch
     }
 
-    pub fn subscription_id(&self) -> String {
-        format!("bulls-{}-{}", self.length.digits(), self.started)
+    /// One for each kind, so that a relay which refuses the one still answers the other.
+    pub fn subscriptions(&self) -> [Subscription; 2] {
+        KINDS.map(|kind| Subscription {
+            id: format!("bulls-{}-{kind}-{}", self.length.digits(), self.started),
+            filters: vec![
+                json!({ "kinds": [kind], "#d": [address(self.length)], "limit": MAX_RECORDS }),
+            ],
+            is_lasting: false,
+        })
     }
 
-    pub fn subscription(&self) -> Subscription {
-        let filter = json!({ "kinds": [KIND], "#d": [address(self.length)], "limit": MAX_RECORDS });
-        Subscription { id: self.subscription_id(), filters: vec![filter] }
+    /// Whether an event is a record, and no message of a game's.
+    pub fn is_record(event: &Event) -> bool {
+        KINDS.contains(&event.kind)
     }
 
-    pub fn receive(&mut self, relay: RelayId, event: &Event) {
-        let Some(read) = self.pending.get_mut(&relay) else { return };
+    pub fn receive(&mut self, relay: RelayId, subscription: String, event: &Event) {
+        let source = (relay, subscription);
+        let Some(read) = self.pending.get_mut(&source) else { return };
         *read += 1;
         if *read == MAX_RECORDS {
-            self.finish(relay);
+            self.pending.remove(&source);
         }
         let Some(counts) = self.counts(event) else { return };
         let recency = (event.created_at, Reverse(event.id));
@@ -90,18 +105,23 @@ impl ComparisonFetch {
     fn counts(&self, event: &Event) -> Option<[u8; BUCKETS]> {
         let Content { knobel, counts } = serde_json::from_str(&event.content).ok()?;
         let rounds = counts.iter().map(|&count| usize::from(count)).sum();
-        let is_for_level = event.kind == KIND && event.tag("d") == Some(&address(self.length));
+        let is_for_level = event.tag("d") == Some(&address(self.length));
         let is_sound = knobel == VERSION && (1..=MAX_ROUNDS).contains(&rounds);
         (is_for_level && is_sound && event.pubkey != self.me).then_some(counts)
     }
 
-    /// Nothing more is to come from this relay.
-    pub fn finish(&mut self, relay: RelayId) {
-        self.pending.remove(&relay);
+    pub fn finish(&mut self, relay: RelayId, subscription: String) {
+        self.pending.remove(&(relay, subscription));
     }
 
-    pub fn is_done(&self, now: Millis) -> bool {
-        self.pending.is_empty() || now >= self.started + PATIENCE
+    /// Nothing more is to come from this relay.
+    pub fn give_up_on(&mut self, relay: RelayId) {
+        self.pending.retain(|(other, _), _| *other != relay);
+    }
+
+    /// It also waits for the player's own records, since the page hangs up afterwards.
+    pub fn is_done(&self, is_sending: bool, now: Millis) -> bool {
+        self.pending.is_empty() && !is_sending || now >= self.started + PATIENCE
     }
 
     pub fn sum(&self) -> Option<Histogram> {

@@ -15,6 +15,10 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+pub fn title() -> String {
+    document().title()
+}
+
 pub fn set_title(title: &str) {
     document().set_title(title);
 }

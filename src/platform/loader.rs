@@ -22,6 +22,10 @@ extern "C" {
     #[wasm_bindgen(js_name = config)]
     fn fetch_config() -> Promise;
 
+    /// How far the server's clock was ahead of the device's as it sent `config.json`, in milliseconds.
+    #[wasm_bindgen(js_name = siteLead)]
+    pub fn site_lead() -> f64;
+
     /// Why the latest chunk failed, which the splitter's own error does not say.
     #[wasm_bindgen(js_name = chunkError)]
     pub fn chunk_error() -> Error;

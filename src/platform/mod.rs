@@ -12,6 +12,7 @@ pub mod port;
 pub mod random;
 pub mod share;
 pub mod socket;
+pub mod sound;
 #[cfg(feature = "page")]
 pub mod storage;
 pub mod timer;

@@ -1,9 +1,11 @@
 //! The two screens that lead to everything else: learning, and playing with others.
 
 use super::{
+    bulls::duel,
     frame::frame,
-    kit::{Node, card, div, el, menu_item, p},
+    kit::{Node, card, div, el, live, menu_item, p},
     nim::path,
+    online::Relays,
     shell::Shell,
 };
 use crate::{
@@ -97,35 +99,43 @@ fn nim_with(shell: Shell, opponent: Opponent) -> Route {
     Route::Nim(NimSetup { id, ..shell.store(|store| NimSetup::chosen_against(opponent, store)) })
 }
 
-/// The ways to play others that need no relay.
-pub fn without_relay(shell: Shell) -> [Node; 3] {
+/// The ways to play an opponent that need no relay.
+pub fn without_relay(shell: Shell) -> [Node; 4] {
     [
-        item(shell, nim_with(shell, Opponent::Post), t::by_post(), t::by_post_caption()),
-        item(shell, Route::Page(Page::Party), t::party(), t::party_caption()),
+        item(shell, Route::Page(Page::Duel), t::duel(), t::duel_caption()),
         item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
+        item(shell, nim_with(shell, Opponent::Post), t::by_post(), t::by_post_caption()),
+        item(shell, Route::Blitz, t::blitz(), t::blitz_caption()),
     ]
 }
 
 pub fn friends(shell: Shell) -> Node {
-    let [by_post, party, challenge] = without_relay(shell);
+    let [two_secrets, challenge, by_post, _] = without_relay(shell);
     let unanswered = shell.store(unanswered_games).into_iter().map(|round| {
         let left = words::heaps(round.seated().game.position());
         item(shell, Route::Nim(round.setup().clone()), t::resume(), t::post_unanswered(left))
     });
-    let fresh = [
-        item(shell, nim_with(shell, Opponent::Friend), t::two_players(), t::two_players_caption()),
-        item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
-        by_post,
-    ];
-    let nim = card(t::nim()).child(menu(fresh.into_iter().chain(unanswered).collect()));
+    let present =
+        item(shell, nim_with(shell, Opponent::Friend), t::two_players(), t::two_players_caption());
+    // It takes the place of Blitz, so that nothing moves once the relays are known.
+    let relays = Relays::load(shell, "");
+    let timed = live(move || match relays.may_have_some() {
+        true => item(shell, Route::Online(Invitation::default()), t::online(), t::online_caption()),
+        false => item(shell, Route::Blitz, t::blitz(), t::blitz_caption()),
+    });
+    let nim = card(t::nim())
+        .child(menu([present, by_post].into_iter().chain(unanswered).collect()).child(timed));
+    let party = item(shell, Route::Page(Page::Party), t::party(), t::party_caption());
     let lock = item(shell, Route::Page(Page::SetLock), t::set_a_lock(), t::set_a_lock_caption());
-    let bulls = card(t::bulls_and_cows()).child(menu(vec![party, challenge, lock]));
+    let bulls = card(t::bulls_and_cows()).child(menu(vec![two_secrets, challenge, party, lock]));
     frame(
         shell,
         "",
         t::with_friends(),
         "",
-        div("columns").child(nim).child(div("stack").child(bulls).child(for_a_class(shell))),
+        div("columns")
+            .child(div("stack").child(bulls).child(duel::list(shell)))
+            .child(div("stack").child(nim).child(for_a_class(shell))),
     )
 }
 

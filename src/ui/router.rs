@@ -14,6 +14,7 @@ use super::{
 use crate::{
     app::{
         base::{choices::Page, day::Day, problem::LinkError},
+        bulls::DuelLink,
         daily::words::date,
         embed::Event,
         refusals,
@@ -53,9 +54,11 @@ pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
         Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
         Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
     };
-    screen.unwrap_or_else(|download| {
-        frame(shell, "narrow", t::app_name(), "", download.view(move || shell.show_again()))
-    })
+    screen.unwrap_or_else(|download| awaited(shell, download))
+}
+
+fn awaited(shell: Shell, download: Download) -> Node {
+    frame(shell, "narrow", t::app_name(), "", download.view(move || shell.show_again()))
 }
 
 fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
@@ -83,6 +86,7 @@ fn open_more(shell: Shell, route: &Route) -> Node {
         Route::Past(name) => bulls::past_round_screen(shell, name),
         Route::Reverse(setup) => bulls::reverse_screen(shell, setup),
         Route::Party(setup) => bulls::party_screen(shell, setup),
+        Route::Duel(link) => duel(shell, link),
         Route::ChallengeLink(challenge) => bulls::challenge_link_screen(shell, challenge),
         Route::Home
         | Route::Nim(_)
@@ -92,6 +96,18 @@ fn open_more(shell: Shell, route: &Route) -> Node {
         | Route::Online(_) => {
             unreachable!("`open` has these")
         }
+    }
+}
+
+fn duel(shell: Shell, link: &DuelLink) -> Node {
+    match link {
+        DuelLink::Kept(setup) => bulls::duel::screen(shell, setup, None),
+        DuelLink::Letter(text) => bulls::duel::letter_screen(shell, text),
+        DuelLink::Review(codes) => bulls::duel::review_screen(shell, codes),
+        DuelLink::Live { code, relays } => match online::ONLINE.get() {
+            Ok(views) => (views.duel)(shell, code, relays),
+            Err(download) => awaited(shell, download),
+        },
     }
 }
 
@@ -105,6 +121,7 @@ fn page(shell: Shell, page: Page) -> Node {
         Page::Friends => menus::friends(shell),
         Page::Party => bulls::party_setup_screen(shell),
         Page::Challenge => bulls::challenge_screen(shell),
+        Page::Duel => bulls::duel::setup_screen(shell),
         Page::Builder => builder::screen(shell),
         Page::Lock => bulls::locks_screen(shell),
         Page::SetLock => bulls::lock_maker_screen(shell),

@@ -9,6 +9,7 @@ mod clue_text;
 mod coach;
 mod daily;
 mod device;
+mod duel;
 mod embedding;
 mod entry;
 mod habits;

@@ -104,6 +104,7 @@ fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ(
         include_str!("../data/export-packed.json"),
         include_str!("../data/export-coach.json"),
         include_str!("../data/export-takeaway.json"),
+        include_str!("../data/export-duel.json"),
     ]
     .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let kind = |key: &String| {
@@ -117,6 +118,6 @@ fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ(
         .flat_map(|sample| sample["records"].as_object().unwrap().keys())
         .map(kind)
         .collect();
-    // The two kinds that stay on the device are in no export.
-    assert_eq!(kinds.len(), FORMATS.0.len() - 2);
+    // The four kinds that stay on the device are in no export.
+    assert_eq!(kinds.len(), FORMATS.0.len() - 4);
 }

@@ -50,7 +50,7 @@ fn play(name: &str) -> SavedPlay {
 fn each_game_is_saved_under_its_name_beside_the_first_releases_record() {
     let tab = &mut Device::default().tab();
     tab.write("device:resume", &play("").text);
-    ["ab", "cd"].into_iter().for_each(|name| save_report(&Report::Save(play(name)), tab));
+    ["ab", "cd"].into_iter().for_each(|name| save_report(&Report::Save(play(name)), 0, tab));
     let start = |names: &[&str]| Command::Start {
         key: None,
         saved: names.iter().copied().map(play).collect(),
@@ -58,7 +58,7 @@ fn each_game_is_saved_under_its_name_beside_the_first_releases_record() {
         records: vec![],
     };
     assert_eq!(restart_command(Some("cd".into()), tab), start(&["", "ab", "cd"]));
-    ["", "ab"].into_iter().for_each(|name| save_report(&Report::Forget(name.into()), tab));
+    ["", "ab"].into_iter().for_each(|name| save_report(&Report::Forget(name.into()), 0, tab));
     assert_eq!(restart_command(Some("cd".into()), tab), start(&["cd"]));
 }
 
@@ -77,11 +77,11 @@ fn an_import_brings_corrections_but_no_consent_and_keeps_a_key_that_has_played()
     let relays = ["wss://a.example".to_owned()];
     let (theirs, ours) = (&mut Device::default().tab(), &mut Device::default().tab());
     for (store, key, revision) in [(&mut *theirs, "1", 1), (&mut *ours, "2", 0)] {
-        save_report(&Report::Key(key.repeat(64)), store);
-        save_report(&Report::Record(game(revision)), store);
+        save_report(&Report::Key(key.repeat(64)), 0, store);
+        save_report(&Report::Record(game(revision)), 0, store);
     }
     Consent::Play.agree(&relays, theirs);
-    save_report(&Report::Save(play("ab")), theirs);
+    save_report(&Report::Save(play("ab")), 0, theirs);
     assert_eq!(
         import(&export(theirs), ours).unwrap().notes,
         [Note::Key(Origin::Device), Note::Rated(Origin::File)]

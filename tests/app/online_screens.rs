@@ -113,8 +113,8 @@ fn a_faulty_list_of_relays_costs_no_other_and_a_strangers_relay_is_pointed_out()
     tab.set_setting(OWN_RELAYS, "wss://own.example");
     let relays = RelayList::new("wss://invited.example", Some("{"), tab);
     assert_eq!(
-        relays.faults,
-        ["This site’s config.json cannot be used: It is not valid JSON at line 1."]
+        (relays.invitation_fault.as_deref(), relays.site_fault.as_deref()),
+        (None, Some("This site’s config.json cannot be used: It is not valid JSON at line 1."))
     );
     assert_eq!(
         relays.to_agree(Consent::Play, tab).unwrap(),

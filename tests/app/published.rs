@@ -3,13 +3,17 @@
 use knobel::{
     app::{
         backup::{export, import},
-        base::choices::Lesson,
+        base::choices::{Lang, Lesson},
         base::typed::joined,
-        bulls::{BullsRound, Challenge, Lock, Party, PartySetup, ReverseRound, write_turns},
+        bulls::{
+            BullsRound, Challenge, DuelRound, Lock, Party, PartySetup, ReverseRound, listed,
+            write_turns,
+        },
         nim::NimRound,
         online::start_command,
         round::Round,
         routes::{Link, Route},
+        text::speak,
         with_friends::parties_under_way,
     },
     engine::dice,
@@ -137,4 +141,14 @@ fn packed_results_and_a_party_with_its_names_open_whole() {
         ]
     );
     assert_eq!(parties_under_way(tab)[0].names(tab).0, "Jürgen, Ada");
+}
+
+#[test]
+fn a_duel_opens_whole() {
+    speak(Lang::En);
+    let (sample, tab) = (include_str!("../data/export-duel.json"), &mut Device::default().tab());
+    import(sample, tab).unwrap();
+    assert_eq!(export(tab), sample);
+    let duel = DuelRound::saved(&listed(tab)[0].0, tab).unwrap();
+    assert_eq!((duel.own_name(), duel.played().len(), duel.noted().len()), ("Ben", 6, 1));
 }

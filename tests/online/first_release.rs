@@ -55,6 +55,7 @@ fn resume(Stored { at, key, resume, records }: &Stored) -> World {
         key: Some(key.clone()),
         saved: [(String::new(), resume.clone())].into(),
         records: records.iter().map(|record| (record.id.clone(), record.clone())).collect(),
+        ..Storage::default()
     });
     world.command(0, Command::Resume);
     world

@@ -28,6 +28,7 @@ fn next_state(world: &World, tab: usize, change: impl FnOnce(&mut Value)) -> Val
     let last = world.relays[0].log.iter().rfind(|event| event.pubkey == key).unwrap();
     let mut content: Value = serde_json::from_str(&last.content).unwrap();
     content["message"]["state"]["at"] = json!(world.now + 1);
+    content["message"]["state"]["moves"] = json!(world.game(tab).moves);
     change(&mut content["message"]["state"]);
     content
 }

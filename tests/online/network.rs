@@ -6,7 +6,7 @@ use knobel::{
     engine::{Dice, dice},
     online::{
         hash::{Bytes32, Entropy, Key},
-        protocol::{Address, Outgoing, Player, Rating, RelayId},
+        protocol::{Address, Message, Outgoing, Player, Rating, RelayId, Venue},
     },
 };
 use rand::RngExt;
@@ -26,9 +26,56 @@ pub struct Weather {
     pub throttle: u64,
 }
 
-pub struct Node {
+/// What the network needs of either game's protocol.
+pub trait Peer {
+    fn new(key: Key, entropy: Entropy, now: u64) -> Self;
+    fn reloaded(&self, key: Key, entropy: Entropy, now: u64) -> Self;
+    /// Of the room that it is in.
+    fn topic(&self) -> Option<Bytes32>;
+    fn receive(&mut self, from: Key, message: &Message, relay: RelayId, now: u64);
+    fn speak(&mut self, now: u64) -> Vec<Outgoing>;
+    fn reconnected(&mut self);
+    fn lost_all_but(&mut self, open: &[RelayId]);
+}
+
+impl Peer for Player {
+    fn new(key: Key, entropy: Entropy, now: u64) -> Self {
+        Self::new(key, RATING, entropy, now)
+    }
+
+    fn reloaded(&self, key: Key, entropy: Entropy, now: u64) -> Self {
+        let saved = serde_json::to_string(self.ongoing()).unwrap();
+        let mut player = Self::new(key, RATING, entropy, now);
+        player.resume(serde_json::from_str(&saved).unwrap());
+        player
+    }
+
+    fn topic(&self) -> Option<Bytes32> {
+        self.venue().map(Venue::topic)
+    }
+
+    fn receive(&mut self, from: Key, message: &Message, relay: RelayId, now: u64) {
+        if self.may_concern(from, message) {
+            self.hear(from, message, relay, now);
+        }
+    }
+
+    fn speak(&mut self, now: u64) -> Vec<Outgoing> {
+        self.advance(now)
+    }
+
+    fn reconnected(&mut self) {
+        self.catch_up();
+    }
+
+    fn lost_all_but(&mut self, open: &[RelayId]) {
+        self.limit_to(open);
+    }
+}
+
+pub struct Node<P> {
     pub key: Key,
-    pub player: Player,
+    pub player: P,
     /// What the player's clock shows when the network's shows 0.
     epoch: u64,
     /// How much faster that clock runs, in thousandths.
@@ -42,8 +89,8 @@ pub struct Node {
 
 type Letter = Rc<(Key, Outgoing)>;
 
-pub struct Network {
-    pub nodes: Vec<Node>,
+pub struct Network<P = Player> {
+    pub nodes: Vec<Node<P>>,
     pub weather: Weather,
     pub dice: Dice,
     pub time: u64,
@@ -53,21 +100,21 @@ pub struct Network {
     stored: [Vec<Letter>; 2],
 }
 
-impl Node {
+impl<P: Peer> Node<P> {
     fn is_addressed(&self, (from, outgoing): &(Key, Outgoing)) -> bool {
         match outgoing.to {
             Address::Player(key) => key == self.key || *from == self.key,
-            Address::Room(topic) => self.player.venue().is_some_and(|it| it.topic() == topic),
+            Address::Room(topic) => self.player.topic() == Some(topic),
         }
     }
 }
 
-impl Network {
+impl<P: Peer> Network<P> {
     pub fn new(players: usize, weather: Weather, seed: u64) -> Self {
         let mut dice = dice(seed);
         let node = |_| {
             let (key, epoch) = (Bytes32(dice.random()), dice.random_range(1..86_400) * 1_000_000);
-            let player = Player::new(key, RATING, Entropy::new(dice.random()), epoch);
+            let player = P::new(key, Entropy::new(dice.random()), epoch);
             let drift = dice.random_range(0..=5);
             let (reaches, is_away, throttled_until) = ([true; 2], false, [0; 2]);
             Node { key, player, epoch, drift, reaches, is_away, throttled_until }
@@ -85,13 +132,13 @@ impl Network {
         self.dice.random_range(0..100) < percent
     }
 
-    pub fn act(&mut self, node: usize, act: impl FnOnce(&mut Player, u64)) {
+    pub fn act(&mut self, node: usize, act: impl FnOnce(&mut P, u64)) {
         if self.nodes[node].is_away {
             return;
         }
         let now = self.now(node);
         act(&mut self.nodes[node].player, now);
-        for outgoing in self.nodes[node].player.advance(now) {
+        for outgoing in self.nodes[node].player.speak(now) {
             let letter = Rc::new((self.nodes[node].key, outgoing));
             (0..RELAYS.len()).for_each(|relay| self.publish(node, relay, &letter));
         }
@@ -128,9 +175,8 @@ impl Network {
             let ((arrival, _), (node, relay, letter)) = next.remove_entry();
             self.time = arrival;
             let (from, Outgoing { message, .. }) = &*letter;
-            let receiver = &self.nodes[node];
-            if receiver.reaches[relay] && receiver.player.may_concern(*from, message) {
-                self.act(node, |player, now| player.hear(*from, message, RELAYS[relay], now));
+            if self.nodes[node].reaches[relay] {
+                self.act(node, |player, now| player.receive(*from, message, RELAYS[relay], now));
             }
         }
         self.time = end;
@@ -145,15 +191,13 @@ impl Network {
                 self.forward(node, relay, &letter);
             }
         }
-        self.act(node, |player, _| player.catch_up());
+        self.act(node, |player, _| player.reconnected());
     }
 
     pub fn reload(&mut self, node: usize) {
-        let saved = serde_json::to_string(self.nodes[node].player.ongoing()).unwrap();
-        let entropy = Entropy::new(self.dice.random());
-        let mut player = Player::new(self.nodes[node].key, RATING, entropy, self.now(node));
-        player.resume(serde_json::from_str(&saved).unwrap());
-        self.nodes[node].player = player;
+        let (entropy, now) = (Entropy::new(self.dice.random()), self.now(node));
+        self.nodes[node].player =
+            self.nodes[node].player.reloaded(self.nodes[node].key, entropy, now);
         self.nodes[node].is_away = false;
         self.reconnect(node);
     }

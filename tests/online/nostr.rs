@@ -1,8 +1,9 @@
 //! Signatures, ids and the parser of what relays say.
 
 use knobel::online::{
+    api::Refusal,
     hash::{Bytes32, sha256},
-    nostr::{Answer, Draft, Frame, Identity, MAX_FRAME_BYTES},
+    nostr::{Draft, Frame, Identity, MAX_FRAME_BYTES},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
@@ -36,15 +37,27 @@ fn an_id_is_the_hash_of_the_compact_array() {
 
 #[test]
 fn answers_are_told_apart_by_their_prefix() {
-    for (rest, answer) in [
-        (r#"true,"""#, Answer::Accepted),
-        ("true", Answer::Accepted),
-        (r#"false,"duplicate: exists""#, Answer::Accepted),
-        (r#"false,"ERROR: rate-limited: slow down""#, Answer::RateLimited),
-        (r#"false,"blocked: no""#, Answer::Refused),
+    for (rest, refusal) in [
+        (r#"true,"""#, None),
+        ("true", None),
+        (r#"false,"duplicate: exists""#, None),
+        (r#"false,"mute: no one was listening""#, None),
+        (r#"false,"ERROR: rate-limited: slow down""#, Some(Refusal::RateLimited)),
+        (r#"false,"blocked: you are noting too fast""#, Some(Refusal::RateLimited)),
+        (r#"false,"blocked: no""#, Some(Refusal::Blocked)),
+        (r#"false,"auth-required: too many strangers""#, Some(Refusal::AuthRequired)),
+        (r#"false,"pow: difficulty 26 is less than 30""#, Some(Refusal::ProofOfWork)),
+        (r#"false,"restricted: subscription expired""#, Some(Refusal::Restricted)),
+        (r#"false,"invalid: bad signature""#, Some(Refusal::Invalid)),
+        (r#"false,"invalid: event creation date is too far off""#, Some(Refusal::WrongClock)),
+        (
+            r#"false,"rejected: created_at is more than 900 seconds in the future""#,
+            Some(Refusal::WrongClock),
+        ),
+        ("false", Some(Refusal::Fault)),
     ] {
         let frame = Frame::parse(&format!(r#"["OK","",{rest}]"#));
-        assert_eq!(frame, Some(Frame::Ok { id: None, answer }), "{rest}");
+        assert_eq!(frame, Some(Frame::Ok { id: None, refusal }), "{rest}");
     }
 }
 

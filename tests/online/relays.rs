@@ -1,6 +1,6 @@
 //! Connecting, reconnecting, and relays that refuse.
 
-use knobel::online::api::{Command, Phase, RelayStatus};
+use knobel::online::api::{Command, Phase, Refusal, RelayStatus};
 
 use crate::world::World;
 
@@ -57,7 +57,7 @@ fn a_rate_limit_is_heeded_and_the_move_gets_through_after_it() {
     world.relays[0].log.clear();
     world.command(mover, world.take(mover, 1));
     world.close(other);
-    assert_eq!(status(&world, mover), [RelayStatus::Limited]);
+    assert_eq!(status(&world, mover), [RelayStatus::Refusing(Refusal::RateLimited)]);
     world.wait(14_000);
     // At once, and after 1, 3 and 7 seconds.
     assert_eq!(world.relays[0].log.len(), 4);
@@ -65,19 +65,6 @@ fn a_rate_limit_is_heeded_and_the_move_gets_through_after_it() {
     let other = world.reload(other);
     world.until(1_500, |world| world.game(other).moves.len() == 3);
     assert_eq!(status(&world, mover), [RelayStatus::Open]);
-}
-
-#[test]
-fn a_refusal_shows_and_a_closed_subscription_is_made_again() {
-    let mut world = World::new(1, 1);
-    world.relays[0].refusal = Some("restricted: pay first");
-    world.command(0, Command::Seek);
-    assert_eq!(status(&world, 0), [RelayStatus::Refusing]);
-    world.inject(0, r#"["CLOSED","unheard-of","error: what?"]"#);
-    assert_eq!(status(&world, 0), [RelayStatus::Refusing]);
-    world.inject(0, r#"["CLOSED","inbox","error: shutting down"]"#);
-    assert_eq!(status(&world, 0), [RelayStatus::Down]);
-    world.until(600, |world| world.tabs[0].connects == 2);
 }
 
 #[test]

@@ -168,7 +168,13 @@ impl Onlooker<'_> {
             && was_listening
             && loser.clocks()[0] > 20_000
         {
-            self.check("the time left when cut off is true", from.abs_diff(loser.now) <= SLACK);
+            // Nobody can know that their last heartbeat got out, if the cut has caught its echo.
+            let was_echo_cut = (time - 20_000).abs_diff(trouble.began_at) <= TICK;
+            let early = if was_echo_cut && from + SLACK < loser.now { 5_000 } else { 0 };
+            self.check(
+                "the time left when cut off is true",
+                (from + early).abs_diff(loser.now) <= SLACK,
+            );
         }
     }
 

@@ -17,7 +17,7 @@ pub fn contest(network: &Network, node: usize) -> Option<&Contest> {
     network.nodes[node].player.contest()
 }
 
-pub fn random_weather(network: &mut Network) -> Weather {
+pub fn random_weather<P>(network: &mut Network<P>) -> Weather {
     let mut pick = |values: [u64; 4]| values[network.dice.random_range(0..4)];
     Weather {
         loss: pick([0, 5, 20, 50]) as u32,

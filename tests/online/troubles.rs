@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use crate::network::{Network, RELAYS};
+use crate::network::{Network, Peer, RELAYS};
 
 /// What has really happened to a player's connection, which their client can only guess.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ pub struct Trouble {
 pub struct Troubles(pub [Trouble; 2]);
 
 impl Troubles {
-    pub fn end_those_due(&mut self, network: &mut Network) {
+    pub fn end_those_due(&mut self, network: &mut Network<impl Peer>) {
         for (node, trouble) in self.0.iter_mut().enumerate() {
             if trouble.is_on && network.time >= trouble.ends_at {
                 (trouble.is_on, trouble.ends_at) = (false, network.time);
@@ -28,7 +28,7 @@ impl Troubles {
         }
     }
 
-    pub fn draw(&mut self, network: &mut Network) {
+    pub fn draw(&mut self, network: &mut Network<impl Peer>) {
         let node = network.dice.random_range(0..2);
         let duration = network.dice.random_range(1_000..70_000);
         match network.dice.random_range(0..5) {
@@ -45,26 +45,32 @@ impl Troubles {
         }
     }
 
-    fn cut(&mut self, network: &mut Network, node: usize, reaches: [bool; 2], duration: u64) {
+    fn cut(
+        &mut self,
+        network: &mut Network<impl Peer>,
+        node: usize,
+        reaches: [bool; 2],
+        duration: u64,
+    ) {
         // A socket can die with or without notice.
         let is_noticed = network.chance(50);
         if self.begin(network, node, duration) {
             network.nodes[node].reaches = reaches;
             if is_noticed {
                 let open: Vec<_> = (0..2).filter(|&it| reaches[it]).map(|it| RELAYS[it]).collect();
-                network.act(node, |player, _| player.limit_to(&open));
+                network.act(node, |player, _| player.lost_all_but(&open));
             }
         }
     }
 
-    fn depart(&mut self, network: &mut Network, node: usize, duration: u64) {
+    fn depart(&mut self, network: &mut Network<impl Peer>, node: usize, duration: u64) {
         if self.begin(network, node, duration) {
             network.nodes[node].is_away = true;
         }
     }
 
     /// False for a player who is in trouble already.
-    fn begin(&mut self, network: &Network, node: usize, duration: u64) -> bool {
+    fn begin(&mut self, network: &Network<impl Peer>, node: usize, duration: u64) -> bool {
         let is_free = !self.0[node].is_on;
         if is_free {
             let began_at = network.time;

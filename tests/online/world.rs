@@ -7,7 +7,8 @@ use knobel::{
     online::{
         Client, Effect, Input, Moment,
         api::{
-            Command, Histogram, Match, Phase, Reason, Record, Report, SavedPlay, Settlement, View,
+            Command, Histogram, Match, Phase, Reason, Record, RelayTest, Report, SavedPlay,
+            Settlement, View,
         },
         hash::sha256,
     },
@@ -20,12 +21,15 @@ pub struct Storage {
     pub key: Option<String>,
     pub saved: BTreeMap<String, String>,
     pub records: BTreeMap<String, Record>,
+    pub duels: BTreeMap<String, String>,
+    pub proven: Vec<String>,
 }
 
 pub struct Tab {
     pub client: Client,
     pub storage: Storage,
     pub comparisons: Vec<Option<Histogram>>,
+    pub test: Option<RelayTest>,
     /// Nothing gets in or out, and the sockets do not notice.
     pub is_unplugged: bool,
     pub is_closed: bool,
@@ -83,11 +87,12 @@ impl World {
 
     fn reopen(&mut self, storage: Storage, shown: Option<String>, skew: i64) -> usize {
         let tab = self.tabs.len();
-        let Storage { key, saved, records } = storage.clone();
+        let Storage { key, saved, records, proven, .. } = storage.clone();
         self.tabs.push(Tab {
             client: Client::new(sha256(&tab.to_be_bytes()).0),
             storage,
             comparisons: Vec::new(),
+            test: None,
             is_unplugged: false,
             is_closed: false,
             sockets: BTreeMap::new(),
@@ -101,6 +106,7 @@ impl World {
         let saved = saved.into_iter().map(|(name, text)| SavedPlay { name, text }).collect();
         let records = records.into_values().collect();
         self.command(tab, Command::Start { key, saved, shown, records });
+        self.command(tab, Command::Known { proven, site_lead: 0 });
         let urls = (0..self.relays.len()).map(|relay| format!("ws://relay.invalid/{relay}"));
         self.command(tab, Command::Relays(urls.collect()));
         tab
@@ -160,6 +166,9 @@ impl World {
                 tab.connects += 1;
                 let is_down = self.relays[relay].is_down;
                 self.arrive(index, relay, if is_down { Arrival::Closed } else { Arrival::Opened });
+                if let Some(greeting) = self.relays[relay].greeting(index) {
+                    self.arrive(index, relay, Arrival::Frame(greeting.to_string()));
+                }
             }
             Effect::Close { relay } => {
                 self.relays[tab.sockets.remove(&relay).unwrap()].hang_up(index)
@@ -167,7 +176,7 @@ impl World {
             Effect::Send { .. } if tab.is_unplugged => {}
             Effect::Send { relay, frame } => {
                 let relay = tab.sockets[&relay];
-                for (to, frame) in self.relays[relay].receive(index, &frame) {
+                for (to, frame) in self.relays[relay].receive(index, &frame, self.now) {
                     self.arrive(to, relay, Arrival::Frame(frame.to_string()));
                 }
             }
@@ -179,6 +188,14 @@ impl World {
             Effect::Tell(Report::Forget(name)) => _ = tab.storage.saved.remove(&name),
             Effect::Tell(Report::Record(it)) => _ = tab.storage.records.insert(it.id.clone(), it),
             Effect::Tell(Report::Comparison { others, .. }) => tab.comparisons.push(others),
+            Effect::Tell(Report::SaveDuel { code, text }) => {
+                _ = tab.storage.duels.insert(code, text)
+            }
+            Effect::Tell(Report::Proof { url, is_proven }) => {
+                tab.storage.proven.retain(|other| *other != url);
+                tab.storage.proven.extend(is_proven.then_some(url));
+            }
+            Effect::Tell(Report::Test(test)) => tab.test = Some(test),
         }
     }
 

@@ -77,6 +77,7 @@ choice! {
         SetLock = "set-lock",
         Solve = "solve",
         Rounds = "rounds",
+        Duel = "duel",
     }
 }
 

@@ -4,6 +4,7 @@ mod challenge;
 mod clue_sheet;
 mod clue_text;
 mod course;
+mod duel;
 mod entry;
 mod habit;
 mod hint;
@@ -33,6 +34,10 @@ pub mod words;
 pub use challenge::Challenge;
 pub use clue_sheet::{ClueSheet, Findings, Unread};
 pub use course::{Ask, Feedback, HabitRun, Reply, Task};
+pub use duel::{
+    Column, DuelLink, DuelResult, DuelRound, DuelSetup, DuelStage, Letter, LetterError,
+    MOST_NAME_BYTES, OWN_NAME, Receipt, RoundCard, Sitting, listed, receive,
+};
 pub use entry::{Entry, Refusal};
 pub use hint::{Hint, clues_of};
 pub use key_moment::KeyMoment;

@@ -15,9 +15,12 @@ impl Names {
         Self(store.text_setting(Self::SETTING).unwrap_or_default())
     }
 
-    pub(super) fn of(&self, player: usize) -> String {
+    pub(super) fn given(&self, player: usize) -> Option<String> {
         let given = self.0.split(',').nth(player).map(str::trim).filter(|name| !name.is_empty());
-        given
-            .map_or_else(|| t::player(player + 1), |name| name.chars().take(LONGEST_NAME).collect())
+        given.map(|name| name.chars().take(LONGEST_NAME).collect())
+    }
+
+    pub(super) fn of(&self, player: usize) -> String {
+        self.given(player).unwrap_or_else(|| t::player(player + 1))
     }
 }

@@ -51,7 +51,7 @@ impl Notes {
     }
 
     /// For each digit from 0 to 9: 16 times its mark, plus its ruled-out places as bits.
-    pub(super) fn encode(&self) -> Vec<u32> {
+    pub fn encode(&self) -> Vec<u32> {
         let digits = self.marks.iter().zip(self.ruled_out);
         digits.map(|(&mark, places)| 16 * mark as u32 + u32::from(places)).collect()
     }
@@ -62,7 +62,7 @@ impl Notes {
         notes.map(|(digit, note)| format!("{digit}:{note}")).collect()
     }
 
-    pub(super) fn decode(numbers: &[u32]) -> Option<Self> {
+    pub fn decode(numbers: &[u32]) -> Option<Self> {
         let mut notes = Self::default();
         for (digit, number) in <[u32; 10]>::try_from(numbers).ok()?.into_iter().enumerate() {
             notes.marks[digit] = *[Mark::Open, Mark::Out, Mark::In].get(number as usize / 16)?;

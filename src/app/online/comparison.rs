@@ -2,9 +2,13 @@
 
 use crate::{
     app::{
-        bulls::{Bar, BullsStats, bars},
+        bulls::{Bar, BullsStats, Summary, bars},
+        display::Figure,
         store::RoundResult,
-        text as t,
+        text::{
+            self as t,
+            numbers::{decimal, or_dash},
+        },
     },
     engine::bulls::Length,
     online::api::{Command, Histogram},
@@ -27,6 +31,17 @@ impl Comparison {
             source: t::sample(others.rounds, others.players),
         })
     }
+}
+
+/// The player's average beside optimal play's, and a sentence on the two.
+pub fn against_optimum(results: &[RoundResult], length: Length) -> (Vec<Figure>, String) {
+    let stats = BullsStats::of(results, length);
+    let figures = vec![
+        Figure::new(or_dash(stats.average().map(|average| decimal(average, 2))), t::your_average()),
+        Figure::new(decimal(BullsStats::optimum(length), 2), t::optimal_average()),
+    ];
+    let words = Summary::of(&stats, length, None).and_then(|summary| summary.against_optimum);
+    (figures, words.unwrap_or_else(t::no_average_yet))
 }
 
 /// Publishes the player's results, and asks for the others'.

@@ -3,7 +3,6 @@
 use super::game;
 use crate::{
     app::{
-        display::Tone,
         routes::{Invitation, Link, Route},
         text as t,
     },
@@ -12,7 +11,7 @@ use crate::{
         nim::{Last, Mode},
         takeaway::Game,
     },
-    online::api::{Command, Phase, Reason, RelayStatus, Settlement, View},
+    online::api::{Command, Phase, Reason, Refusal, RelayStatus, Settlement, View},
 };
 
 /// A game's id is part of it, so that a rematch starts afresh.
@@ -69,29 +68,30 @@ pub fn setback(view: &View) -> Option<String> {
     }
 }
 
+/// For as long as no relay can carry a game.
+pub fn relay_trouble(view: &View) -> Option<String> {
+    let has = |status| view.relays.iter().any(|relay| relay.status == status);
+    if has(RelayStatus::Open) {
+        None
+    } else if has(RelayStatus::Checking) || has(RelayStatus::Connecting) {
+        Some(t::connecting())
+    } else if has(RelayStatus::Refusing(Refusal::WrongClock)) {
+        Some(t::set_your_clock())
+    } else {
+        Some(t::no_relay_answers())
+    }
+}
+
 /// What the player is waiting for.
 pub fn wait(view: &View) -> String {
-    let has = |status| view.relays.iter().any(|relay| relay.status == status);
-    match view.phase {
-        _ if !has(RelayStatus::Open) && has(RelayStatus::Connecting) => t::connecting(),
-        _ if !has(RelayStatus::Open) => t::no_relay_answers(),
+    relay_trouble(view).unwrap_or_else(|| match view.phase {
         Phase::Seeking if view.waiting == 0 => t::lobby_empty(),
         Phase::Seeking => t::lobby_pairing(view.waiting),
         Phase::Inviting => t::awaiting_guest(),
         Phase::Unanswered => t::host_silent(),
         Phase::Drawing => t::drawing(),
         _ => t::joining(),
-    }
-}
-
-pub fn relay_status(status: RelayStatus) -> (String, Tone) {
-    match status {
-        RelayStatus::Off | RelayStatus::Connecting => (t::relay_connecting(), Tone::Plain),
-        RelayStatus::Open => (t::relay_open(), Tone::Good),
-        RelayStatus::Limited => (t::relay_limited(), Tone::Bad),
-        RelayStatus::Refusing => (t::relay_refusing(), Tone::Bad),
-        RelayStatus::Down => (t::relay_down(), Tone::Bad),
-    }
+    })
 }
 
 /// A won position to practise on while waiting. Their numbers go round the modes.

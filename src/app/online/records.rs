@@ -1,8 +1,12 @@
 //! What the page stores for the online worker, which has no storage of its own.
 
+use super::{live_duel::LiveRecord, proofs};
 use crate::{
     app::store::{DEVICE, ONLINE_KEY, RATED, Store, from_json},
-    online::api::{Command, Record, Report, SavedPlay},
+    online::{
+        Millis,
+        api::{Command, Record, Report, SavedPlay},
+    },
 };
 
 /// Play that was saved before it had names is under the bare key.
@@ -48,7 +52,7 @@ pub fn restart_command(shown: Option<String>, store: &mut Store) -> Command {
 }
 
 /// Stores the report, if it is one of those that are to be stored.
-pub fn save_report(report: &Report, store: &mut Store) {
+pub fn save_report(report: &Report, now: Millis, store: &mut Store) {
     match report {
         Report::Key(key) => store.write(ONLINE_KEY, key),
         Report::Save(SavedPlay { name, text }) => store.write(&resume_key(name), text),
@@ -59,6 +63,10 @@ pub fn save_report(report: &Report, store: &mut Store) {
                 store.write(&key, record);
             }
         }
-        Report::Time(_) | Report::View(_) | Report::Comparison { .. } => {}
+        Report::SaveDuel { code, text } => {
+            LiveRecord::change(code, store, |record| record.saved = Some(text.clone()))
+        }
+        Report::Proof { url, is_proven } => proofs::note(url, *is_proven, now, store),
+        Report::Time(_) | Report::View(_) | Report::Test(_) | Report::Comparison { .. } => {}
     }
 }

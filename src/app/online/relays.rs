@@ -7,7 +7,7 @@ use crate::app::{store::Store, text as t};
 
 /// The setting with the relays that the player has typed.
 pub const OWN_RELAYS: &str = "relays";
-const MOST_RELAYS: usize = 8;
+pub const MOST_RELAYS: usize = 8;
 const LONGEST_ADDRESS: usize = 200;
 
 /// The address in one spelling, so that agreeing to it once is enough.
@@ -70,7 +70,9 @@ pub fn own_relays(store: &mut Store) -> Result<Vec<String>, String> {
 pub struct RelayList {
     pub all: Vec<String>,
     invited: Vec<String>,
-    pub faults: Vec<String>,
+    pub invitation_fault: Option<String>,
+    /// It is for the site's owner, and shows in the settings alone.
+    pub site_fault: Option<String>,
 }
 
 impl RelayList {
@@ -85,11 +87,11 @@ impl RelayList {
                 ConfigError::NotARelay(item) => t::not_a_relay(item),
             })
         });
-        let faults = [&invited, &site].into_iter().filter_map(|list| list.clone().err()).collect();
+        let [invitation_fault, site_fault] = [&invited, &site].map(|list| list.clone().err());
         let lists = [invited, own_relays(store), site].map(Result::unwrap_or_default);
         let all = read_relays(&lists.concat().join(",")).unwrap_or_default();
         let [invited, ..] = lists;
-        Self { all, invited, faults }
+        Self { all, invited, invitation_fault, site_fault }
     }
 
     /// The relays to put to the player, unless all are agreed to. Each comes with whether it is

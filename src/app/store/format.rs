@@ -14,7 +14,9 @@ pub const ROUND: &str = "round:";
 pub const LOCK: &str = "lock:";
 /// And for Nim under another rule, in a stage, or in Blitz.
 pub const TAKEAWAY: &str = "takeaway:";
-pub const ROUND_KINDS: [&str; 3] = [ROUND, LOCK, TAKEAWAY];
+/// And for a duel by link or on one device.
+pub const DUEL: &str = "duel:";
+pub const ROUND_KINDS: [&str; 4] = [ROUND, LOCK, TAKEAWAY, DUEL];
 pub const OPENED: &str = "opened:";
 /// A finished round of Bulls and Cows. Its key sorts by time, and its grades have the same rest.
 pub const PAST: &str = "past:";
@@ -24,6 +26,8 @@ pub const ONLINE_KEY: &str = "online-key";
 pub const RATED: &str = "rated:";
 /// These belong to this device alone, and are neither exported nor imported.
 pub const DEVICE: &str = "device:";
+pub const LIVE_DUEL: &str = "device:duel:";
+pub const PROVEN: &str = "device:proven";
 pub const DAMAGED: &str = "damaged:";
 
 /// Turns one version's data into the next one's, both as JSON. `None` if it is damaged.
@@ -52,6 +56,7 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (TAKEAWAY, "stage="), migrations: &[] },
     Format { keys: (TAKEAWAY, "mode=blitz"), migrations: &[] },
     Format { keys: (TAKEAWAY, ""), migrations: &[] },
+    Format { keys: (DUEL, ""), migrations: &[] },
     Format { keys: (OPENED, ""), migrations: &[] },
     Format { keys: (PAST, ""), migrations: &[] },
     Format { keys: (GRADES, ""), migrations: &[] },
@@ -60,6 +65,8 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (RATED, ""), migrations: &[] },
     Format { keys: (DEVICE, "agreed-"), migrations: &[] },
     Format { keys: (DEVICE, "resume"), migrations: &[] },
+    Format { keys: (LIVE_DUEL, ""), migrations: &[] },
+    Format { keys: (PROVEN, ""), migrations: &[] },
     Format { keys: (DAMAGED, ""), migrations: &[] },
 ]);
 

@@ -16,7 +16,8 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use crate::{sketch, styles};
 
 /// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 5] = ["review.css", "rules.css", "coach.css", "learn.css", "online.css"];
+const LATER_STYLES: [&str; 6] =
+    ["review.css", "rules.css", "coach.css", "learn.css", "online.css", "duel.css"];
 
 type Message = fn() -> String;
 

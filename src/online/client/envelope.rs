@@ -5,13 +5,13 @@ use serde_json::json;
 
 use crate::online::{
     Millis,
-    hash::Key,
+    hash::{Bytes32, Key},
     nostr::{Draft, Event, Subscription},
-    protocol::{Address, Message, Outgoing, SETTLING, VERSION, Venue},
+    protocol::{Address, Message, Outgoing, SETTLING, VERSION},
 };
 
 /// Ephemeral: relays pass it on and need not keep it.
-const LIVE: u16 = 24_747;
+pub const LIVE: u16 = 24_747;
 /// Regular: relays keep it.
 const STORED: u16 = 4_747;
 const STORED_LIMIT: u32 = 50;
@@ -25,6 +25,7 @@ struct Content {
 pub fn seal(Outgoing { to, message, stored }: Outgoing, me: Key, wall: Millis) -> Draft {
     let tag = |name: &str, value: &dyn ToString| vec![name.to_owned(), value.to_string()];
     let mut tags = match to {
+        Address::Player(key) if key == me => vec![tag("p", &me)],
         // The sender's own tag brings the echo, and lets its other tabs hear.
         Address::Player(key) => vec![tag("p", &key), tag("p", &me)],
         Address::Room(topic) => vec![tag("t", &topic)],
@@ -38,6 +39,12 @@ pub fn seal(Outgoing { to, message, stored }: Outgoing, me: Key, wall: Millis) -
     Draft { kind: if stored { STORED } else { LIVE }, tags, content }
 }
 
+/// A message from the player to themselves.
+pub fn probe(number: u32, me: Key, wall: Millis) -> Draft {
+    let message = Message::Probe { number };
+    seal(Outgoing { to: Address::Player(me), message, stored: false }, me, wall)
+}
+
 pub fn open(event: &Event) -> Option<Message> {
     let Content { knobel, message } = serde_json::from_str(&event.content).ok()?;
     (knobel == VERSION && matches!(event.kind, LIVE | STORED)).then_some(message)
@@ -47,13 +54,16 @@ pub fn inbox(me: Key) -> Subscription {
     subscription("inbox".into(), "#p", me)
 }
 
-pub fn room(venue: &Venue) -> Subscription {
-    let topic = venue.topic();
+pub fn room(topic: Bytes32) -> Subscription {
     subscription(format!("room-{:x}", topic.number()), "#t", topic)
 }
 
 /// `limit` rather than `since` keeps old live events out, since the sender's clock may be slow.
 fn subscription(id: String, tag: &str, value: Key) -> Subscription {
     let filter = |kind, limit| json!({ "kinds": [kind], tag: [value], "limit": limit });
-    Subscription { id, filters: vec![filter(LIVE, 0), filter(STORED, STORED_LIMIT)] }
+    Subscription {
+        id,
+        filters: vec![filter(LIVE, 0), filter(STORED, STORED_LIMIT)],
+        is_lasting: true,
+    }
 }

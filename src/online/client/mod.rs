@@ -1,11 +1,14 @@
 //! The whole of online play as one function from inputs to effects.
 
+mod author;
+mod duelling;
 mod envelope;
 mod io;
 mod link;
 mod resume;
 mod started;
 mod time;
+mod trial;
 mod verifier;
 
 pub use io::{Effect, Input};
@@ -13,6 +16,7 @@ use resume::Dormant;
 use started::StartedClient;
 pub use time::Moment;
 use time::Time;
+use trial::Trial;
 
 use super::{
     api::{Command, Report},
@@ -24,15 +28,22 @@ pub struct Client {
     entropy: Entropy,
     /// Present once [`Command::Start`] has brought the key.
     started: Option<StartedClient>,
+    trial: Option<Trial>,
 }
 
 impl Client {
     /// `entropy` must be secret, and new for each client: keys and draws derive from it.
     pub fn new(entropy: [u8; 32]) -> Self {
-        Self { entropy: Entropy::new(entropy), started: None }
+        Self { entropy: Entropy::new(entropy), started: None, trial: None }
     }
 
     pub fn handle(&mut self, input: Input<'_>, moment: Moment) -> Vec<Effect> {
+        if let Input::Command(Command::TestRelay { url, site_lead }) = &input {
+            self.trial = Some(Trial::new(url.clone(), *site_lead, &mut self.entropy, moment));
+        }
+        if let Some(trial) = &mut self.trial {
+            return trial.handle(input, moment);
+        }
         match (&mut self.started, input) {
             (Some(started), input) => started.handle(input, moment),
             (None, Input::Command(Command::Start { key, saved, shown, records })) => {

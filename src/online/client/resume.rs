@@ -30,12 +30,16 @@ struct Stamp {
 }
 
 /// The checksum covers the key, so that the games of a key replaced by an import are refused.
-fn wrap(json: &str, key: &Key) -> String {
+pub fn wrap(json: &str, key: &Key) -> String {
     format!("{VERSION}.{:016x}.{json}", tagged("resume", &[&key.0, json.as_bytes()]).number())
 }
 
+pub fn unwrap<'a>(text: &'a str, key: &Key) -> Option<&'a str> {
+    text.splitn(3, '.').nth(2).filter(|json| wrap(json, key) == text)
+}
+
 fn read(text: &str, key: &Key) -> Option<Snapshot> {
-    let json = text.splitn(3, '.').nth(2).filter(|json| wrap(json, key) == text)?;
+    let json = unwrap(text, key)?;
     // Reading it twice takes far less code than reading flattened fields.
     Some(Snapshot {
         ongoing: serde_json::from_str(json).ok()?,

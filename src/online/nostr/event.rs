@@ -59,6 +59,11 @@ impl Event {
         json!(["EVENT", self]).to_string()
     }
 
+    /// The frame that logs in with it.
+    pub fn login_frame(&self) -> String {
+        json!(["AUTH", self]).to_string()
+    }
+
     fn digest(&self) -> Bytes32 {
         let fields = json!([0, self.pubkey, self.created_at, self.kind, self.tags, self.content]);
         sha256(fields.to_string().as_bytes())

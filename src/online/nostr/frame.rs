@@ -3,26 +3,37 @@
 use serde::Deserialize;
 use serde_json::{Value, json, value::RawValue};
 
-use super::Event;
-use crate::online::hash::Bytes32;
+use super::{
+    Event,
+    refusal::{cause, is_harmless},
+};
+use crate::online::{api::Refusal, hash::Bytes32};
 
-/// Over twice the longest frame of the protocol. Anything longer is not even parsed.
+/// The longest duel fills three quarters of it. Anything longer is not even parsed.
 pub const MAX_FRAME_BYTES: usize = 4096;
 
 /// What a relay says, as far as it matters here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Frame {
-    Event { subscription: String, event: Box<Event> },
-    Ok { id: Option<Bytes32>, answer: Answer },
-    EndOfStored { subscription: String },
-    Closed { subscription: String },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Accepted,
-    RateLimited,
-    Refused,
+    Event {
+        subscription: String,
+        event: Box<Event>,
+    },
+    /// The answer to an event. Some relays leave the id empty when they refuse.
+    Ok {
+        id: Option<Bytes32>,
+        refusal: Option<Refusal>,
+    },
+    EndOfStored {
+        subscription: String,
+    },
+    Closed {
+        subscription: String,
+        refusal: Refusal,
+    },
+    Notice(Refusal),
+    /// What to sign for a login (NIP-42).
+    Challenge(String),
 }
 
 impl Frame {
@@ -31,23 +42,17 @@ impl Frame {
             return None;
         }
         let parts: Vec<&RawValue> = serde_json::from_str(text).ok()?;
+        let reason = |index| part::<String>(&parts, index).unwrap_or_default();
         Some(match part::<String>(&parts, 0)?.as_str() {
             "EVENT" => Self::Event { subscription: part(&parts, 1)?, event: part(&parts, 2)? },
             "EOSE" => Self::EndOfStored { subscription: part(&parts, 1)? },
-            "CLOSED" => Self::Closed { subscription: part(&parts, 1)? },
+            "CLOSED" => Self::Closed { subscription: part(&parts, 1)?, refusal: cause(&reason(2)) },
             "OK" => {
-                let reason: String = part(&parts, 3).unwrap_or_default();
-                // Some relays put a word of their own before the reason's prefix.
-                let answer = if part(&parts, 2)? || reason.contains("duplicate:") {
-                    Answer::Accepted
-                } else if reason.contains("rate-limited:") {
-                    Answer::RateLimited
-                } else {
-                    Answer::Refused
-                };
-                // Some leave the id empty when they refuse.
-                Self::Ok { id: part(&parts, 1), answer }
+                let is_accepted = part(&parts, 2)? || is_harmless(&reason(3));
+                Self::Ok { id: part(&parts, 1), refusal: (!is_accepted).then(|| cause(&reason(3))) }
             }
+            "NOTICE" => Self::Notice(cause(&reason(1))),
+            "AUTH" => Self::Challenge(part(&parts, 1)?),
             _ => return None,
         })
     }
@@ -61,6 +66,8 @@ fn part<'a, T: Deserialize<'a>>(parts: &[&'a RawValue], index: usize) -> Option<
 pub struct Subscription {
     pub id: String,
     pub filters: Vec<Value>,
+    /// It is for what is to come, and not just for what is stored.
+    pub is_lasting: bool,
 }
 
 impl Subscription {

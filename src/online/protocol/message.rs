@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Ending};
+use super::{Cause, DuelState, Ending};
 use crate::online::{
     Millis,
     api::Rematch,
@@ -42,6 +42,24 @@ pub enum Message {
         rating: Rating,
     },
     State(State),
+    /// To oneself, to try a relay.
+    Probe {
+        number: u32,
+    },
+    /// To a duel's room.
+    Duel(DuelState),
+}
+
+impl Message {
+    /// Whether it can lead to a game, and so is only for a relay that can carry one.
+    pub fn opens_game(&self) -> bool {
+        match self {
+            Self::Seek { waiting, .. } => *waiting,
+            Self::Offer { .. } => true,
+            Self::Duel(state) => state.to.is_none(),
+            _ => false,
+        }
+    }
 }
 
 /// One side's whole account of a game, so that any one message makes up for all lost ones.

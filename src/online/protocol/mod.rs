@@ -8,6 +8,7 @@ mod clocks;
 mod contact;
 mod contest;
 pub mod draw;
+mod duel;
 mod ending;
 mod message;
 mod ongoing;
@@ -19,6 +20,7 @@ mod vigil;
 
 pub use clocks::BUDGET;
 pub use contest::Contest;
+pub use duel::{Account, DuelState, Duellist, HostTerms, Part, Reveal};
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
 pub use ongoing::{OngoingPlay, SETTLING};

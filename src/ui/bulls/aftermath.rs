@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{key_moment, review::Reviewed};
+use super::{history, key_moment, review::Reviewed};
 use crate::{
-    app::bulls::PastRound,
+    app::bulls::{PastRound, words},
     engine::bulls::Game,
     ui::{
         chunk::waiting,
-        kit::{Node, aftermath, begin_stage, button, div, keyed, live, watch},
+        kit::{Node, aftermath, banner, begin_stage, button, div, keyed, live, watch},
         shell::Shell,
     },
 };
@@ -21,6 +21,13 @@ pub struct Surroundings {
     pub above: Option<Node>,
     pub below: Option<Node>,
     pub buttons: Node,
+}
+
+/// How a finished round ended, and its secret.
+pub fn banner_of(game: &Game) -> Node {
+    let head =
+        words::ending(game).map_or_else(|| div(""), |ending| banner(ending, words::headline(game)));
+    head.data("data-secret", &game.secret()).child(history::tiles(game.secret()))
 }
 
 /// `past` is the round's record, which gets its grades here.

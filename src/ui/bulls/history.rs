@@ -28,9 +28,12 @@ pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, lit: Cited, intro: 
 }
 
 /// In the place of turns that are still to come.
-pub fn introduced(shell: Shell, intro: String) -> Node {
-    let legend = p("soft", words::legend(shell.setting()));
-    scrolling(0, div("intro").child(el("b", "").child(intro)).child(legend))
+pub fn introduced(shell: Shell, text: String) -> Node {
+    scrolling(0, intro(shell, text))
+}
+
+pub fn intro(shell: Shell, text: String) -> Node {
+    div("intro").child(el("b", "").child(text)).child(p("soft", words::legend(shell.setting())))
 }
 
 /// Only another turn scrolls it, so that a player can work on an earlier one.

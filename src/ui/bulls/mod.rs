@@ -7,6 +7,7 @@ mod clue_entry;
 mod clue_solver;
 mod coach;
 mod desk;
+pub mod duel;
 mod guessing;
 mod help;
 mod hints;

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::{
     aftermath::{self, Surroundings},
-    history,
     solver::Advice,
 };
 use crate::{
@@ -20,7 +19,7 @@ use crate::{
     platform::clock,
     ui::{
         frame::frame,
-        kit::{Node, banner, card, div, drawing, el, figures, live, menu_item, p, refusal, watch},
+        kit::{Node, card, div, drawing, el, figures, live, menu_item, p, refusal, watch},
         shell::Shell,
     },
 };
@@ -88,18 +87,11 @@ pub fn screen(shell: Shell, name: &str) -> Node {
         return frame(shell, "narrow", t::last_rounds(), "", gone);
     };
     let (game, day) = (round.game.clone(), when(&round));
-    let surroundings = move || {
-        let head = words::ending(&game)
-            .map_or_else(|| div(""), |ending| banner(ending, words::headline(&game)));
-        Surroundings {
-            banner: head
-                .data("data-secret", &game.secret())
-                .child(history::tiles(game.secret()))
-                .child(p("soft", day.clone())),
-            above: None,
-            below: None,
-            buttons: div("row").child(to_list()).child(play(shell, t::new_round())),
-        }
+    let surroundings = move || Surroundings {
+        banner: aftermath::banner_of(&game).child(p("soft", day.clone())),
+        above: None,
+        below: None,
+        buttons: div("row").child(to_list()).child(play(shell, t::new_round())),
     };
     let (title, game) = (words::length(round.game.length()), round.game.clone());
     frame(

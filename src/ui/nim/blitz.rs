@@ -34,14 +34,17 @@ use crate::{
 };
 
 pub fn screen(shell: Shell) -> Node {
-    let session = Session::<BlitzRound>::open(shell, &());
-    let content = keyed(session.stage(), move |&is_over| {
-        begin_stage("#result, #confirm");
-        if is_over { result(session) } else { play(session) }
-    });
     let rules =
         rules::dialog(Box::new(|| paragraphs(vec![t::blitz_rules(), t::nim_rules_controls()])));
-    frame(shell, "game", t::blitz(), rules, div("contents").child(content))
+    frame(shell, "game", t::blitz(), rules, view(shell))
+}
+
+pub fn view(shell: Shell) -> Node {
+    let session = Session::<BlitzRound>::open(shell, &());
+    div("contents").child(keyed(session.stage(), move |&is_over| {
+        begin_stage("#result, #confirm");
+        if is_over { result(session) } else { play(session) }
+    }))
 }
 
 /// The round, with the moment since which its clocks have run unrecorded.

@@ -26,7 +26,7 @@ mod stage_notes;
 mod tabletop;
 mod tiles;
 
-pub use blitz::screen as blitz_screen;
+pub use blitz::{screen as blitz_screen, view as blitz};
 pub use coach::{COACH, Coach, rules_on_demand};
 pub use custom::rule_switch;
 pub use felt::felt;

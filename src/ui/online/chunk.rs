@@ -1,6 +1,6 @@
 //! The chunk with the views that talk to the online worker.
 
-use super::{compare, screen::screen};
+use super::{compare, duel, relay_test, screen::screen};
 use crate::{
     app::routes::Invitation,
     engine::bulls::Length,
@@ -13,6 +13,8 @@ use crate::{
 
 pub struct OnlineViews {
     pub screen: fn(Shell, &Invitation) -> Node,
+    pub duel: fn(Shell, &str, &str) -> Node,
+    pub relay_test: fn(Shell, &str) -> Node,
     pub comparison: fn(Shell, Length, u32) -> Node,
 }
 
@@ -20,5 +22,10 @@ pub static ONLINE: Chunk<OnlineViews> = Chunk::new(|| Box::pin(load_online_views
 
 #[wasm_split(lobby, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_online_views() -> Result<OnlineViews, LoadError> {
-    Ok(OnlineViews { screen, comparison: compare::card })
+    Ok(OnlineViews {
+        screen,
+        duel: duel::screen,
+        relay_test: relay_test::view,
+        comparison: compare::card,
+    })
 }

@@ -14,14 +14,14 @@ use leptos::prelude::*;
 use crate::{
     app::{
         load_failure::LoadFailure,
-        online::{lobby, rated_games, restart_command, save_report, start_command},
+        online::{lobby, proven, rated_games, restart_command, save_report, start_command},
         store::to_json,
     },
     online::{
         Millis,
-        api::{Command, Histogram, Match, Report, View},
+        api::{Command, Histogram, Match, RelayTest, Report, View},
     },
-    platform::clock,
+    platform::{clock, loader},
     ui::{kit::watch, shell::Shell, worker::Worker},
 };
 
@@ -33,6 +33,7 @@ thread_local! {
 pub struct OnlineClient {
     view: RwSignal<Option<View>>,
     others: RwSignal<Option<Histogram>>,
+    test: RwSignal<Option<RelayTest>>,
     failure: RwSignal<Option<LoadFailure>>,
     /// One moment on the worker's clock and on the page's.
     synced: RwSignal<(Millis, Millis)>,
@@ -56,7 +57,7 @@ impl OnlineClient {
             else {
                 return;
             };
-            shell.store(|store| save_report(&report, store));
+            shell.store(|store| save_report(&report, clock::now(), store));
             match report {
                 Report::Time(time) => client.synced.set((time, clock::monotonic())),
                 Report::View(view) => {
@@ -67,6 +68,7 @@ impl OnlineClient {
                     client.others.set(others);
                     send(&Command::Disconnect);
                 }
+                Report::Test(test) => client.test.set(Some(test)),
                 _ => {}
             }
         };
@@ -94,6 +96,17 @@ impl OnlineClient {
 
     pub fn send(self, command: &Command) {
         send(command);
+    }
+
+    /// Names the relays that the player has agreed to.
+    pub fn use_relays(self, shell: Shell, relays: Vec<String>) {
+        let proven = shell.store(|store| proven(clock::now(), store));
+        send(&Command::Known { proven, site_lead: loader::site_lead() as i64 });
+        send(&Command::Relays(relays));
+    }
+
+    pub fn test(self) -> Option<RelayTest> {
+        self.test.get()
     }
 
     pub fn view(self) -> Option<View> {

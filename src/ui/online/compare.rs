@@ -2,50 +2,61 @@
 
 use leptos::prelude::*;
 
-use super::{
-    client::OnlineClient,
-    relays::{self, Relays},
-};
+use super::{client::OnlineClient, relays::Relays};
 use crate::{
     app::{
-        bulls::BullsSetup,
-        online::{Comparison, Consent, compare_command},
+        base::choices::Choice,
+        bulls::{self, BullsSetup},
+        online::{Comparison, Consent, against_optimum, compare_command},
         routes::Route,
         text as t,
     },
     engine::bulls::Length,
-    online::api::Command,
     ui::{
         frame::frame,
-        kit::{self, Node, div, histogram, keep_focus, live, p, watch},
+        kit::{self, Node, div, el, histogram, keep_focus, live, p, watch},
+        menus,
         shell::Shell,
     },
 };
 
-/// Where a player agrees to the comparison.
+/// Where a player agrees to the comparison. Without a relay there is optimal play to compare with.
 pub fn screen(shell: Shell) -> Node {
     let relays = Relays::load(shell, "");
     let state = live(move || {
         keep_focus("main a");
         let Some(list) = relays.list() else { return relays.stand_in(None) };
-        let next = match list.all.is_empty() {
-            true => relays::missing(shell),
-            false => relays.consent(Consent::Compare).unwrap_or_else(|| {
-                let length = shell.setting();
-                let play =
-                    shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(length)));
-                div("card").child(p("good", t::comparison_is_on())).child(play)
-            }),
-        };
-        div("stack").child(relays.faults()).child(next)
+        if list.all.is_empty() {
+            return without_others(shell);
+        }
+        let next = relays.consent(Consent::Compare).unwrap_or_else(|| {
+            div("card").child(p("good", t::comparison_is_on())).child(play(shell))
+        });
+        div("stack").child(p("", t::comparison_explained())).child(relays.faults()).child(next)
     });
-    frame(
-        shell,
-        "narrow",
-        t::compare(),
-        "",
-        div("stack").child(p("", t::comparison_explained())).child(state),
-    )
+    frame(shell, "narrow", t::compare(), "", div("").child(state))
+}
+
+fn play(shell: Shell) -> Node {
+    shell.link("go", t::lets_go(), Route::Bulls(BullsSetup::standard(shell.setting())))
+}
+
+fn without_others(shell: Shell) -> Node {
+    let results = shell.records(|store| store.results().to_vec());
+    let optimal = kit::card(t::you_and_optimal_play())
+        .test_id("against-optimum")
+        .children(Length::ALL.iter().map(|&length| {
+            let (figures, words) = against_optimum(&results, length);
+            div("titled records")
+                .child(el("h3", "").child(bulls::words::length(length)))
+                .child(kit::figures(figures))
+                .child(p("soft", words))
+        }))
+        .child(play(shell));
+    let [duel, challenge, ..] = menus::without_relay(shell);
+    div("stack")
+        .child(optimal)
+        .child(kit::card(t::compare_with_a_friend()).child(menus::menu(vec![duel, challenge])))
 }
 
 /// Publishes the player's results and fetches the others'. Empty while there is nothing to compare.
@@ -57,7 +68,7 @@ pub fn card(shell: Shell, length: Length, guesses: u32) -> Node {
     });
     watch(move || {
         if let Some(relays) = agreed.get().filter(|relays| !relays.is_empty()) {
-            client.send(&Command::Relays(relays));
+            client.use_relays(shell, relays);
             client.send(&shell.store(|store| compare_command(store.results(), length)));
         }
     });

@@ -15,8 +15,11 @@ pub struct Online {
 }
 
 impl Online {
+    pub fn has_relays(self) -> bool {
+        self.relays.list().is_some_and(|relays| !relays.all.is_empty())
+    }
+
     pub fn agreed_relays(self) -> Option<Vec<String>> {
-        let all = self.relays.list()?.all;
-        self.shell.records(|store| Consent::Play.covers(&all, store)).then_some(all)
+        self.relays.agreed(Consent::Play)
     }
 }

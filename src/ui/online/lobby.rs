@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{context::Online, profile, relays};
+use super::{context::Online, no_relay, profile};
 use crate::{
     app::{
         online::{Consent, lobby},
@@ -11,30 +11,33 @@ use crate::{
     },
     online::api::Command,
     platform::document,
-    ui::{
-        kit::{Node, button, card, div, el, field, keep_focus, live, p, refusal},
-        menus,
-    },
+    ui::kit::{Node, button, card, div, el, field, keep_focus, live, p, refusal},
 };
 
 pub fn view(online: Online) -> Node {
     let pasted = RwSignal::new(String::new());
     let ways = live(move || {
         keep_focus("[data-testid=find-opponent]");
-        let has_relays = online.relays.list().is_some_and(|relays| !relays.all.is_empty());
         let setback = online.client.view().and_then(|view| lobby::setback(&view));
         let is_invited = matches!(online.request.get(), Some(Command::Join(_)));
         div("stack")
             .child(online.relays.faults())
             .child(setback.map(refusal))
-            .child(is_invited.then(|| p("good", el("b", "").child(t::you_are_invited()))))
+            .child(
+                (is_invited && online.has_relays())
+                    .then(|| p("good", el("b", "").child(t::you_are_invited()))),
+            )
             .child(online.relays.consent(Consent::Play))
-            .child(if has_relays { buttons(online) } else { no_relay(online) })
+            .child(if online.has_relays() { buttons(online) } else { no_relay::view(online.shell) })
             .child(join(online, pasted))
     });
-    let me = live(move || online.client.view().map(|view| profile::card(&view)));
-    let caveat = card(t::no_referee_title()).child(p("soft", t::no_referee()));
-    div("columns").child(ways).child(div("stack").child(me).child(caveat))
+    let rating = live(move || {
+        let view =
+            online.client.view().filter(|view| online.has_relays() || view.rated_games > 0)?;
+        let caveat = card(t::no_referee_title()).child(p("soft", t::no_referee()));
+        Some(div("stack").child(profile::card(&view)).child(caveat))
+    });
+    div("columns").child(ways).child(rating)
 }
 
 fn buttons(online: Online) -> Node {
@@ -59,12 +62,6 @@ fn buttons(online: Online) -> Node {
         )
         .child(button("plain", t::invite(), ask(Command::Invite)).test_id("invite"))
         .child(must_agree.then(|| p("warn", t::agree_first()).role("status")))
-}
-
-fn no_relay(online: Online) -> Node {
-    relays::missing(online.shell)
-        .child(el("h3", "").child(t::without_a_relay()))
-        .child(menus::menu(menus::without_relay(online.shell).into()))
 }
 
 fn join(online: Online, pasted: RwSignal<String>) -> Node {

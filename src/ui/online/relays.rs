@@ -4,10 +4,8 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     app::{
-        base::choices::Page,
         load_failure::LoadFailure,
         online::{Consent, RelayList},
-        routes::Route,
         text as t,
     },
     platform::{files, loader},
@@ -41,8 +39,24 @@ impl Relays {
         (config.is_ok() || !list.all.is_empty()).then_some(list)
     }
 
+    /// All of them, once the player has agreed to all.
+    pub fn agreed(self, consent: Consent) -> Option<Vec<String>> {
+        let all = self.list()?.all;
+        self.shell.records(|store| consent.covers(&all, store)).then_some(all)
+    }
+
+    /// As an invitation's link has them.
+    pub fn written(self) -> String {
+        self.list().map(|relays| relays.all.join(",")).unwrap_or_default()
+    }
+
+    /// False while they load. Where that has failed, the screen that needs them explains it.
+    pub fn may_have_some(self) -> bool {
+        self.failure().is_some() || self.list().is_some_and(|list| !list.all.is_empty())
+    }
+
     pub fn faults(self) -> Vec<Node> {
-        let faults = self.list().into_iter().flat_map(|list| list.faults).map(refusal);
+        let faults = self.list().into_iter().flat_map(|list| list.invitation_fault).map(refusal);
         faults.chain(self.failure().map(|failure| self.failed("quiet", failure))).collect()
     }
 
@@ -93,10 +107,4 @@ async fn read_config() -> Result<Option<String>, LoadFailure> {
         Err(failure) if failure.is_missing() => Ok(None),
         Err(failure) => Err(failure),
     }
-}
-
-/// For when there is none.
-pub fn missing(shell: Shell) -> Node {
-    let add = shell.link("plain", t::add_a_relay(), Route::Page(Page::Settings));
-    card(t::no_relay_title()).child(p("", t::no_relay())).child(add)
 }

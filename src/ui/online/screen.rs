@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    client::OnlineClient, contest, context::Online, lobby, relays::Relays, result, waiting,
+    arrival, client::OnlineClient, contest, context::Online, lobby, relays::Relays, result, waiting,
 };
 use crate::{
     app::{
@@ -45,13 +45,24 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
             online.request.get().or(is_resumable.get().then_some(Command::Resume))
         {
             online.request.update_untracked(|request| *request = None);
-            online.client.send(&Command::Relays(relays));
+            online.client.use_relays(shell, relays);
             online.client.send(&command);
         }
     });
     let stage = Memo::new(move |_| {
-        Some(Stage::of(&online.client.view()?)).filter(|_| online.relays.list().is_some())
+        online.relays.list()?;
+        // Without a relay there is nothing to wait for the client for.
+        online
+            .client
+            .view()
+            .as_ref()
+            .map(Stage::of)
+            .or((!online.has_relays()).then_some(Stage::Lobby))
     });
+    arrival::watch_for(
+        move || stage.get() == Some(Stage::Waiting),
+        move || matches!(stage.get(), Some(Stage::Playing(_))),
+    );
     keep_history_entry(online, invitation.relays.clone());
     let show = move |stage: &Option<Stage>| {
         begin_stage("#result, #confirm, main button");

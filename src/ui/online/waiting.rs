@@ -1,96 +1,83 @@
-//! Waiting for an opponent, with something to practise meanwhile.
+//! Waiting for an opponent, with Blitz or a puzzle meanwhile.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::context::Online;
+use super::{context::Online, invitation};
 use crate::{
     app::{
         base::choices::Look,
-        display::Share,
         nim::Attempt,
         online::lobby,
         routes::{Invitation, Route},
         text as t,
     },
-    online::api::Relay,
     platform::random,
     ui::{
-        kit::{
-            Node, begin_stage, button, copy_button, div, el, keyed, live, p, qr_code, selectable,
-            share_button, span, titled, tone_class,
-        },
-        nim::puzzle,
+        kit::{Node, begin_stage, button, div, el, keyed, live, p},
+        nim::{self, puzzle},
     },
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pastime {
+    Blitz,
+    /// By its number.
+    Puzzle(usize),
+}
+
 pub fn view(online: Online) -> Node {
-    // How many puzzles have been opened. At 0 none is showing.
-    let puzzles = RwSignal::new(0usize);
+    let pastime = RwSignal::new(None);
     let state = Memo::new(move |_| online.client.view().map(|view| lobby::wait(&view)));
     let code = Memo::new(move |_| online.client.view().and_then(|view| view.invitation));
     let status =
         move || live(move || p("grow", state.get()).role("status").test_id("lobby-status"));
-    let content = keyed(
-        move || (puzzles.get(), code.get()),
-        move |(opened, code)| {
-            begin_stage("#confirm, main button");
-            let next = opened + 1;
-            if let Some(game) =
-                lobby::practice_puzzle(*opened, random::seed().random).filter(|_| *opened > 0)
-            {
-                let onward = move |is_solved: bool| {
-                    is_solved.then(|| button("go grow", t::next(), move || puzzles.set(next)))
-                };
-                let top = div("row practising").child(status()).child(button(
-                    "quiet",
-                    t::close(),
-                    move || puzzles.set(0),
-                ));
-                return div("contents").child(top).child(puzzle::view(
-                    online.shell,
-                    Attempt::new(game, Look::Stones),
-                    Arc::new(onward),
-                    |_| (),
-                ));
+    let show = move |(chosen, code): &(Option<Pastime>, Option<String>)| {
+        begin_stage("#confirm, main button");
+        if let Some(game) = chosen.and_then(|chosen| pass_time(online, chosen, pastime)) {
+            let close = button("quiet", t::close(), move || pastime.set(None));
+            return div("contents")
+                .child(div("row practising").child(status()).child(close))
+                .child(game);
+        }
+        let cancel = move || {
+            if let Some(view) = online.client.view() {
+                online.client.send(&lobby::cancel_command(&view));
             }
-            let buttons = div("row")
-                .child(button("plain", t::cancel(), move || {
-                    if let Some(view) = online.client.view() {
-                        online.client.send(&lobby::cancel_command(&view));
-                    }
-                }))
-                .child(button("plain grow", t::practise_meanwhile(), move || puzzles.set(next)));
-            el("section", "card lounge")
-                .child(div("row").child(div("pulse")).child(status()))
-                .child(code.as_deref().map(|code| invitation(online, code)))
-                .child(buttons)
-                .child(live(move || online.client.view().map(|view| statuses(&view.relays))))
-        },
-    );
-    div("contents").child(content)
+        };
+        let begin = move |chosen| move || pastime.set(Some(chosen));
+        let blitz = button(
+            if code.is_some() { "plain" } else { "go" },
+            t::blitz_meanwhile(),
+            begin(Pastime::Blitz),
+        );
+        let others = div("row").child(button("plain", t::cancel(), cancel)).child(button(
+            "plain grow",
+            t::practise_meanwhile(),
+            begin(Pastime::Puzzle(1)),
+        ));
+        el("section", "card lounge")
+            .child(div("row").child(div("pulse")).child(status()))
+            .child(code.as_deref().map(|code| invitation_with(online, code)))
+            .child(blitz.test_id("blitz-meanwhile"))
+            .child(others)
+            .child(invitation::statuses(online.client))
+    };
+    div("contents").child(keyed(move || (pastime.get(), code.get()), show))
 }
 
-fn invitation(online: Online, code: &str) -> Node {
-    let relays = online.relays.list().map(|relays| relays.all.join(",")).unwrap_or_default();
-    let link =
-        online.shell.public_link(&Route::Online(Invitation { code: code.to_owned(), relays }));
-    div("contents")
-        .child(qr_code(&link))
-        .child(titled(t::link(), selectable(link.clone()).test_id("invitation-link")))
-        .child(titled(t::invitation_code(), selectable(code.to_owned()).test_id("invitation-code")))
-        .child(div("row").child(copy_button("plain", t::copy_code(), code.to_owned())).child(
-            share_button(
-                "go grow",
-                Share { label: t::send_link(), text: t::invitation_message(link) },
-            ),
-        ))
+fn pass_time(online: Online, chosen: Pastime, pastime: RwSignal<Option<Pastime>>) -> Option<Node> {
+    let Pastime::Puzzle(number) = chosen else { return Some(nim::blitz(online.shell)) };
+    let game = lobby::practice_puzzle(number, random::seed().random)?;
+    let next = move || pastime.set(Some(Pastime::Puzzle(number + 1)));
+    let onward = move |is_solved: bool| is_solved.then(|| button("go grow", t::next(), next));
+    Some(puzzle::view(online.shell, Attempt::new(game, Look::Stones), Arc::new(onward), |_| ()))
 }
 
-fn statuses(relays: &[Relay]) -> Node {
-    el("ul", "relays soft").label(t::relays()).children(relays.iter().map(|relay| {
-        let (status, tone) = lobby::relay_status(relay.status);
-        el("li", "").child(relay.url.as_str()).child(" · ").child(span(tone_class(tone), status))
-    }))
+fn invitation_with(online: Online, code: &str) -> Node {
+    let route =
+        Route::Online(Invitation { code: code.to_owned(), relays: online.relays.written() });
+    let link = online.shell.public_link(&route);
+    invitation::view(&link, t::invitation_message(&link), Some(code))
 }

@@ -10,6 +10,7 @@ use crate::{
             problem::LinkError,
             visit::{Visit, with_query},
         },
+        bulls::DuelLink,
         display::Onward,
         routes::{Appearance, Route},
         text as t,
@@ -44,6 +45,7 @@ impl Shared {
         match (&state.link.route, &state.came_from) {
             // The lock that is being tried is still in the making there.
             (Ok(Route::Lock(_)), Some(Route::Page(Page::SetLock))) => Route::Page(Page::SetLock),
+            (Ok(Route::Duel(DuelLink::Review(_))), Some(duel @ Route::Duel(_))) => duel.clone(),
             (route, _) => route.as_ref().map(Route::parent).unwrap_or_default(),
         }
     }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use knobel::app::{
     base::{choices::Notation, day::Day, seed::Seed},
     bulls::{
-        self, BullsRound, ClueSheet, HabitRun, Lock, LockRound, Party, PastRound, ReverseRound,
+        self, BullsRound, ClueSheet, DuelLink, DuelRound, DuelStage, Letter, HabitRun, Lock, LockRound, Party, PastRound, ReverseRound,
     },
     nim::{Attempt, BlitzRound, LessonRun, NimRound, Reply, Stage, StageRound},
     round::Round,
@@ -39,6 +39,14 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Bulls(setup) => play(setup, store, |round: &mut BullsRound| guess(&mut round.game)),
         Route::Reverse(setup) => play(setup, store, reverse_turn),
         Route::Party(setup) => play(setup, store, party_turn),
+        Route::Duel(DuelLink::Kept(setup)) => play(setup, store, duel_turn),
+        Route::Duel(DuelLink::Letter(text)) => {
+            if let Ok(letter) = Letter::read(text) {
+                play(&bulls::receive(letter, seed(), store).0, store, duel_turn);
+            }
+        }
+        Route::Duel(DuelLink::Review(codes)) => _ = DuelLink::reviewed(codes).unwrap(),
+        Route::Duel(DuelLink::Live { .. }) => {}
         Route::Lesson(lesson) => {
             let mut run = LessonRun::resume(*lesson, seed().random, store);
             assert!(run.task().is_some());
@@ -125,4 +133,16 @@ fn party_turn(party: &mut Party) {
         party.set_secret(secret).expect("a party that is not over takes a secret");
     }
     assert!(!party.leaders().is_empty());
+}
+
+fn duel_turn(duel: &mut DuelRound) {
+    let secret = Code::draw(duel.setup().length, &mut dice(0));
+    let holder = if let DuelStage::Handover(seat) = duel.stage(None) { Some(seat) } else { None };
+    match duel.stage(holder) {
+        DuelStage::Secret(seat, _) => duel.set_secret(seat, secret),
+        DuelStage::Guessing(seat, _) => duel.give_up(seat),
+        DuelStage::Interlude(round) => duel.move_on(round),
+        _ => _ = duel.letter(),
+    }
+    duel.sitting().entry(true);
 }

@@ -1,9 +1,11 @@
-//! A started client: it routes each input to the player, the comparison or a link.
+//! A started client: it routes each input to the player, the duel, the comparison or a link.
 
 mod output;
+mod reading;
 
 use super::{
-    envelope,
+    author::Author,
+    duelling::Duelling,
     io::{Effect, Input},
     link::Link,
     resume::{Dormant, Saver},
@@ -17,7 +19,7 @@ use crate::{
         api::{Command, Report, View},
         comparison::{self, ComparisonFetch},
         hash::Entropy,
-        nostr::{Draft, Event, Frame, Identity},
+        nostr::{Draft, Identity},
         protocol::Player,
         rating::RatedGames,
     },
@@ -34,14 +36,19 @@ enum NetworkUse {
 }
 
 pub struct StartedClient {
-    identity: Identity,
+    author: Author,
     player: Player,
+    duelling: Duelling,
     /// Left alone until the page asks to play, so that a comparison takes no game from another tab.
     dormant: Option<Dormant>,
     games: RatedGames,
     comparison_fetch: Option<ComparisonFetch>,
     /// The last comparison record's time in seconds. Only a later record replaces it.
     compared_at: u64,
+    /// Its guesses, in case a relay refuses its date.
+    compared: Vec<u16>,
+    /// The relays that the page has on record as able to carry a game.
+    proven: Vec<String>,
     network_use: NetworkUse,
     links: Vec<Link>,
     verifier: Verifier,
@@ -53,15 +60,23 @@ pub struct StartedClient {
 }
 
 impl StartedClient {
-    pub fn new(identity: Identity, entropy: Entropy, dormant: Option<Dormant>, time: Time) -> Self {
+    pub fn new(
+        identity: Identity,
+        mut entropy: Entropy,
+        dormant: Option<Dormant>,
+        time: Time,
+    ) -> Self {
         let (key, games) = (identity.key(), RatedGames::default());
         Self {
-            identity,
+            author: Author::new(identity),
+            duelling: Duelling::new(key, Entropy::new(entropy.secret().0)),
             player: Player::new(key, games.rating(), entropy, time.now),
             dormant,
             games,
             comparison_fetch: None,
             compared_at: 0,
+            compared: Vec::new(),
+            proven: Vec::new(),
             network_use: NetworkUse::Offline,
             links: Vec::new(),
             verifier: Verifier::default(),
@@ -94,7 +109,7 @@ impl StartedClient {
             }
             // A dropped frame must cost no more than its parsing.
             Input::Frame { relay, text } => {
-                if index_of(relay).and_then(|index| self.read(index, text, time.now)).is_none() {
+                if index_of(relay).and_then(|index| self.read(index, text, time)).is_none() {
                     return Vec::new();
                 }
             }
@@ -107,7 +122,11 @@ impl StartedClient {
     fn obey(&mut self, command: Command, time: Time) {
         let now = time.now;
         match command {
-            Command::Start { .. } => {}
+            Command::Start { .. } | Command::TestRelay { .. } => {}
+            Command::Known { proven, site_lead } => {
+                self.proven = proven;
+                self.author.set_site_lead(site_lead);
+            }
             Command::Relays(urls) => self.use_relays(urls),
             Command::Merge(records) => {
                 self.games.merge(records);
@@ -124,7 +143,12 @@ impl StartedClient {
             Command::Rematch => self.player.offer_rematch(now),
             Command::Leave => self.player.leave(now),
             Command::Disconnect => self.disconnect(time),
-            Command::Compare { digits, guesses } => self.compare(digits, &guesses, time),
+            Command::Compare { digits, guesses } => self.compare(digits, guesses, time),
+            Command::OpenDuel { code, terms, saved } => {
+                self.duelling.open(&code, terms, saved.as_deref(), now);
+                self.network_use = NetworkUse::Playing;
+            }
+            Command::Duel(step) => self.duelling.play(&step),
         }
     }
 
@@ -146,12 +170,13 @@ impl StartedClient {
         self.player.leave(time.now);
         self.player.mark_past_as_told();
         self.send_messages(time);
+        self.duelling.close();
         self.network_use = NetworkUse::Offline;
         for link in &mut self.links {
             link.switch_off(&mut self.effects);
             self.comparison_fetch
                 .iter_mut()
-                .for_each(|comparison_fetch| comparison_fetch.finish(link.id));
+                .for_each(|comparison_fetch| comparison_fetch.give_up_on(link.id));
         }
     }
 
@@ -170,30 +195,36 @@ impl StartedClient {
             let is_free = |slot: &usize| self.links.iter().all(|link| link.slot() != *slot);
             if self.links.iter().all(|link| link.url != url) {
                 let slot = (0..MAX_RELAYS).find(is_free);
-                self.links.extend(slot.map(|slot| Link::new(url, slot)));
+                let is_proven = self.proven.contains(&url);
+                self.links.extend(slot.map(|slot| Link::new(url, slot, is_proven)));
             }
         }
         self.recount_open_relays();
     }
 
-    fn compare(&mut self, digits: u8, guesses: &[u16], time: Time) {
+    fn compare(&mut self, digits: u8, guesses: Vec<u16>, time: Time) {
         let Some(length) = Length::new(digits.into()) else {
             return self.effects.push(Effect::Tell(Report::Comparison { digits, others: None }));
         };
         self.network_use = self.network_use.max(NetworkUse::Comparing);
         let relays: Vec<_> = self.links.iter().map(|link| link.id).collect();
         self.comparison_fetch =
-            Some(ComparisonFetch::new(length, self.identity.key(), &relays, time.now));
-        if let Some(record) = comparison::record(length, guesses) {
-            self.compared_at = (time.wall / 1000).max(self.compared_at + 1);
-            self.publish(record, self.compared_at, time.now);
+            Some(ComparisonFetch::new(length, self.author.key(), &relays, time.now));
+        self.compared = guesses;
+        self.publish_records(length, time);
+    }
+
+    fn publish_records(&mut self, length: Length, time: Time) {
+        self.compared_at = (self.author.wall(time) / 1000).max(self.compared_at + 1);
+        for record in comparison::records(length, &self.compared) {
+            self.publish(record, self.compared_at, false, time.now);
         }
     }
 
-    fn publish(&mut self, draft: Draft, created_at: u64, now: Millis) {
-        let Some(event) = self.identity.sign(draft, created_at) else { return };
+    fn publish(&mut self, draft: Draft, created_at: u64, opens_game: bool, now: Millis) {
+        let Some(event) = self.author.sign_at(draft, created_at) else { return };
         self.verifier.vouch_for(event.id);
-        for link in &mut self.links {
+        for link in self.links.iter_mut().filter(|link| link.is_ready() || !opens_game) {
             link.publish(&event, now, &mut self.effects);
         }
     }
@@ -203,7 +234,7 @@ impl StartedClient {
         link.fail(now, &mut self.effects);
         self.comparison_fetch
             .iter_mut()
-            .for_each(|comparison_fetch| comparison_fetch.finish(link.id));
+            .for_each(|comparison_fetch| comparison_fetch.give_up_on(link.id));
         self.recount_open_relays();
     }
 
@@ -211,55 +242,4 @@ impl StartedClient {
         let open = self.links.iter().filter(|link| link.is_open());
         self.player.limit_to(&open.map(|link| link.id).collect::<Vec<_>>());
     }
-
-    /// `None` if the frame was dropped, or can wait for the next tick to take effect.
-    fn read(&mut self, index: usize, text: &str, now: Millis) -> Option<()> {
-        let link = Some(&mut self.links[index]).filter(|link| link.is_open())?;
-        link.note_sign_of_life();
-        let subscription = match Frame::parse(text)? {
-            Frame::Ok { id, answer } => {
-                let status = link.status();
-                link.note_answer(id, answer, now);
-                return (link.status() != status).then_some(());
-            }
-            Frame::Event { subscription, event } => {
-                let Some(comparison_fetch) = survey_of(&mut self.comparison_fetch, &subscription)
-                else {
-                    return self.read_event(index, &event, now);
-                };
-                comparison_fetch.receive(link.id, &event);
-                return None;
-            }
-            // Without its subscriptions a relay is no use, and reconnecting brings the back-off.
-            Frame::Closed { subscription }
-                if link.is_subscribed(&subscription)
-                    && survey_of(&mut self.comparison_fetch, &subscription).is_none() =>
-            {
-                self.lose(index, now);
-                return Some(());
-            }
-            Frame::Closed { subscription } | Frame::EndOfStored { subscription } => subscription,
-        };
-        survey_of(&mut self.comparison_fetch, &subscription)
-            .map(|comparison_fetch| comparison_fetch.finish(link.id))
-    }
-
-    fn read_event(&mut self, index: usize, event: &Event, now: Millis) -> Option<()> {
-        let (from, link) = (event.pubkey, &mut self.links[index]);
-        let message = envelope::open(event).filter(|it| self.player.may_concern(from, it))?;
-        let allowance =
-            if self.player.knows(from) { &mut link.acquaintances } else { &mut link.strangers };
-        self.verifier.admits(event, allowance, now).then(|| {
-            self.player.hear(from, &message, link.id, now);
-        })
-    }
-}
-
-fn survey_of<'a>(
-    comparison_fetch: &'a mut Option<ComparisonFetch>,
-    subscription: &str,
-) -> Option<&'a mut ComparisonFetch> {
-    comparison_fetch
-        .as_mut()
-        .filter(|comparison_fetch| comparison_fetch.subscription_id() == subscription)
 }

@@ -4,55 +4,89 @@ use super::{NetworkUse, StartedClient};
 use crate::online::{
     Millis,
     api::{Phase, Relay, Report, View},
-    client::{envelope, io::Effect, link::Link, resume::Saver, time::Time},
+    client::{
+        envelope,
+        io::Effect,
+        link::{Link, Needs},
+        resume::Saver,
+        time::Time,
+    },
     comparison::ComparisonFetch,
-    nostr::Subscription,
-    protocol::{Contest, Venue},
+    protocol::{Contest, Duellist, Venue},
 };
 
 /// The protocol's timers are polled at this pace. No move waits for it.
 const BUSY_TICK: Millis = 100;
+const DUEL_TICK: Millis = 250;
 /// Enough for a rematch offer to lapse on the screen.
 const RESULT_TICK: Millis = 1_000;
 const HISTORY_SHOWN: usize = 200;
 
 impl StartedClient {
     pub(super) fn advance(&mut self, time: Time) {
-        if let Some(comparison_fetch) =
-            self.comparison_fetch.take_if(|comparison_fetch| comparison_fetch.is_done(time.now))
+        let is_sending = self.links.iter().any(Link::is_sending);
+        if let Some(comparison_fetch) = self
+            .comparison_fetch
+            .take_if(|comparison_fetch| comparison_fetch.is_done(is_sending, time.now))
         {
             let (digits, others) = (comparison_fetch.length.digits() as u8, comparison_fetch.sum());
             self.effects.push(Effect::Tell(Report::Comparison { digits, others }));
         }
         if self.network_use != NetworkUse::Offline {
-            let wanted = self.subscriptions();
+            let needs = self.needs();
             for index in 0..self.links.len() {
                 if self.links[index].is_dead(time.now) {
                     self.lose(index, time.now);
                 }
-                if self.links[index].advance(&wanted, time.now, &mut self.effects) {
+                if self.links[index].advance(&needs, &self.author, time, &mut self.effects) {
                     self.player.catch_up();
+                    self.duelling.catch_up();
                 }
             }
         }
         self.send_messages(time);
     }
 
-    fn subscriptions(&self) -> Vec<Subscription> {
+    fn needs(&self) -> Needs {
+        let (venue, duellist) = (self.player.venue(), self.duelling.duellist());
         let inbox =
-            (self.network_use == NetworkUse::Playing).then(|| envelope::inbox(self.identity.key()));
-        let room = self.player.venue().map(envelope::room);
-        let comparison_fetch = self.comparison_fetch.as_ref().map(ComparisonFetch::subscription);
-        [inbox, room, comparison_fetch].into_iter().flatten().collect()
+            (self.network_use == NetworkUse::Playing).then(|| envelope::inbox(self.author.key()));
+        let topics = venue.map(Venue::topic).into_iter().chain(duellist.map(Duellist::topic));
+        let records = self.comparison_fetch.iter().flat_map(ComparisonFetch::subscriptions);
+        Needs {
+            subscriptions: inbox
+                .into_iter()
+                .chain(topics.map(envelope::room))
+                .chain(records)
+                .collect(),
+            proof: venue.is_some() || duellist.is_some_and(Duellist::is_meeting),
+        }
     }
 
     pub(super) fn send_messages(&mut self, time: Time) {
         if self.network_use == NetworkUse::Playing {
-            for outgoing in self.player.advance(time.now) {
-                let draft = envelope::seal(outgoing, self.identity.key(), time.wall);
-                self.publish(draft, time.wall / 1000, time.now);
+            let wall = self.author.wall(time);
+            for outgoing in
+                self.player.advance(time.now).into_iter().chain(self.duelling.advance(time.now))
+            {
+                let opens_game = outgoing.message.opens_game();
+                let draft = envelope::seal(outgoing, self.author.key(), wall);
+                self.publish(draft, wall / 1000, opens_game, time.now);
             }
         }
+    }
+
+    fn new_proofs(&mut self) -> Vec<Report> {
+        let mut reports = Vec::new();
+        for link in &self.links {
+            let (url, is_proven) = (&link.url, link.is_proven());
+            if is_proven != self.proven.contains(url) {
+                self.proven.retain(|other| other != url);
+                self.proven.extend(is_proven.then(|| url.clone()));
+                reports.push(Report::Proof { url: url.clone(), is_proven });
+            }
+        }
+        reports
     }
 
     /// What is to be stored comes first, so that a reload does not forget a move that was sent.
@@ -63,6 +97,7 @@ impl StartedClient {
             self.player.set_rating(self.games.rating());
         }
         let to_store = records.into_iter().map(Report::Record).chain(self.save(time));
+        let to_store = to_store.chain(self.duelling.save()).chain(self.new_proofs());
         let mut effects: Vec<_> = to_store.map(Effect::Tell).collect();
         effects.append(&mut self.effects);
 
@@ -88,13 +123,19 @@ impl StartedClient {
             return Vec::new();
         }
         let ongoing = self.player.ongoing().clone().worth_resuming(time.now);
-        self.saver.save(ongoing, &self.identity.key(), time)
+        self.saver.save(ongoing, &self.author.key(), time)
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
         let is_playing = self.network_use == NetworkUse::Playing && self.player.is_busy(now);
-        let poll = if is_playing || self.comparison_fetch.is_some() {
+        let duellist = self.duelling.duellist();
+        let poll = if is_playing
+            || duellist.is_some_and(Duellist::is_meeting)
+            || self.comparison_fetch.is_some()
+        {
             Some(now + BUSY_TICK)
+        } else if duellist.is_some() {
+            Some(now + DUEL_TICK)
         } else {
             self.player.contest().map(|_| now + RESULT_TICK)
         };
@@ -107,7 +148,7 @@ impl StartedClient {
         let rated_games = self.games.history().len();
         let relay = |link: &Link| Relay { url: link.url.clone(), status: link.status() };
         View {
-            me: self.games.rating().profile(&self.identity.key()),
+            me: self.games.rating().profile(&self.author.key()),
             history: self.games.history().skip(rated_games.saturating_sub(HISTORY_SHOWN)).collect(),
             rated_games: rated_games as u32,
             relays: self.links.iter().map(relay).collect(),
@@ -121,6 +162,7 @@ impl StartedClient {
             game: self.player.contest().map(|contest| contest.view(change(contest), now)),
             earlier: past.filter_map(|contest| contest.mention(change(contest), now)).collect(),
             saved_as: self.saver.name().cloned(),
+            duel: self.duelling.view(now),
         }
     }
 }

@@ -30,6 +30,8 @@ impl Contest {
             Fit::Adds(step) => {
                 if self.is_running() {
                     self.clocks.charge_move(state.spent, self.contact.uptime(now));
+                    // Only a move that costs more than its maker knows needs a receipt.
+                    self.schedule.owes_answer |= self.clocks.theirs.read(now) > state.spent;
                 }
                 self.apply(step, now);
             }

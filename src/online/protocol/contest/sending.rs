@@ -1,4 +1,4 @@
-//! When a game sends its state: at once with news, with back-off until that is confirmed, and
+//! When a game sends its state: at once with news, with back-off until that has got through, and
 //! otherwise as a slow heartbeat.
 
 use super::{Contest, schedule::Schedule};
@@ -27,12 +27,15 @@ impl Contest {
 
     fn needs_answer(&self) -> bool {
         if self.is_running() {
-            !self.schedule.is_up_to_date
-                || self.opponent.plies < self.board.plies()
-                || self.claim.is_some()
+            !self.schedule.is_up_to_date || self.claim.is_some()
         } else {
             !self.is_confirmed()
         }
+    }
+
+    /// A move that a shared relay has echoed needs no receipt: the heartbeat repeats it anyway.
+    fn is_move_under_way(&self) -> bool {
+        self.opponent.plies < self.board.plies() && !self.clocks.theirs.is_running()
     }
 
     /// The time from the last message to the next, if there is to be one.
@@ -44,7 +47,11 @@ impl Contest {
         } else if owes_answer {
             Some(ANSWER_GAP)
         } else if self.is_running() {
-            Some(if self.needs_answer() { resend(HEARTBEAT) } else { HEARTBEAT })
+            Some(if self.needs_answer() || self.is_move_under_way() {
+                resend(HEARTBEAT)
+            } else {
+                HEARTBEAT
+            })
         } else if self.offers_rematch() || self.settlement(now) == Settlement::UnderWay {
             Some(resend(HEARTBEAT))
         } else {
@@ -71,7 +78,8 @@ impl Contest {
             moves: self.board.moves(),
             spent: self.clocks.mine.read(now),
             charged: self.clocks.charged(self.contact.uptime(now)),
-            ask: self.needs_answer(),
+            // A move that has to be repeated may be late, and the answer says what that costs.
+            ask: self.needs_answer() || !has_news && self.is_running() && self.is_move_under_way(),
             claim: self.claim,
             ending: self.ending,
             rematch: self.rematch,

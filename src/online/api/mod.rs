@@ -3,6 +3,11 @@
 //! This is all of online play that the page links, so it holds plain data only. Times are
 //! milliseconds on the client's own steady clock, which [`Report::Time`] reads out.
 
+mod duel;
+mod relays;
+
+pub use duel::{DuelEnding, DuelMove, LiveDuel, LiveMatch};
+pub use relays::{Check, Refusal, Relay, RelayStatus, RelayTest};
 use serde::{Deserialize, Serialize};
 
 /// The [`Record::version`] that this client writes and reads.
@@ -18,6 +23,13 @@ pub enum Command {
         /// The name of the one that this tab showed before a reload.
         shown: Option<String>,
         records: Vec<Record>,
+    },
+    /// What the page knows ahead of [`Command::Relays`].
+    Known {
+        /// The relays that have kept a game's pace lately.
+        proven: Vec<String>,
+        /// How far the clock of the site's server is ahead of the device's.
+        site_lead: i64,
     },
     /// The relays that the player has agreed to, of which the first eight are used.
     Relays(Vec<String>),
@@ -53,6 +65,19 @@ pub enum Command {
         digits: u8,
         guesses: Vec<u16>,
     },
+    /// Takes up the duel with this invitation's code: as it was saved, or else as its host if there
+    /// are digits and rounds, and as its guest if not. [`Command::Disconnect`] is like a reload to it.
+    OpenDuel {
+        code: String,
+        terms: Option<(usize, usize)>,
+        saved: Option<String>,
+    },
+    Duel(DuelMove),
+    /// From here on the client does nothing but this test.
+    TestRelay {
+        url: String,
+        site_lead: i64,
+    },
 }
 
 /// To the page.
@@ -73,6 +98,17 @@ pub enum Report {
         digits: u8,
         others: Option<Histogram>,
     },
+    /// Store this for the duel with this code.
+    SaveDuel {
+        code: String,
+        text: String,
+    },
+    /// A relay has kept a game's pace, or has asked for a pause after that.
+    Proof {
+        url: String,
+        is_proven: bool,
+    },
+    Test(RelayTest),
 }
 
 /// A game or an invitation to resume. Each has a name, so that tabs do not overwrite each other's.
@@ -126,6 +162,7 @@ pub struct View {
     pub earlier: Vec<EarlierGame>,
     /// The name of this tab's [`SavedPlay`].
     pub saved_as: Option<String>,
+    pub duel: Option<LiveDuel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,25 +176,6 @@ pub struct Profile {
     pub name: String,
     pub rating: u16,
     pub provisional: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Relay {
-    pub url: String,
-    pub status: RelayStatus,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RelayStatus {
-    Off,
-    Connecting,
-    Open,
-    /// It has asked for fewer messages, and is given a pause.
-    Limited,
-    /// It has refused the last message, as when it wants payment or this device's clock is wrong.
-    Refusing,
-    /// Unreachable, and being tried again.
-    Down,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

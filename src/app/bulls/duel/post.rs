@@ -1,0 +1,148 @@
+//! Taking in a friend's link, and the list of matches. A match only ever goes forward.
+
+use super::{
+    letter::Letter,
+    link::{DuelLink, DuelSetup},
+    round::{DuelRound, DuelStage, saved_name},
+};
+use crate::{
+    app::{
+        base::{
+            query::Query,
+            seed::{Seed, link_id},
+        },
+        round::Round,
+        store::{DUEL, Store},
+        text as t,
+    },
+    engine::bulls::duel::{Duel, SEATS, Seat},
+};
+
+const LISTED_UNDER_WAY: usize = 20;
+const LISTED_FINISHED: usize = 5;
+
+/// What a link meant for its match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    News,
+    /// The match has all that it holds already.
+    Old,
+    Own,
+    /// It is about another friend's match with the same host.
+    Foreign,
+    /// It holds a turn in another version than the match has.
+    Conflict,
+}
+
+impl Receipt {
+    pub fn notice(self) -> Option<String> {
+        match self {
+            Self::News => None,
+            Self::Old => Some(t::duel_link_old()),
+            Self::Own => Some(t::duel_link_own()),
+            Self::Foreign => Some(t::duel_link_foreign()),
+            Self::Conflict => Some(t::duel_link_conflict()),
+        }
+    }
+}
+
+/// The latest first.
+fn all(store: &mut Store) -> Vec<DuelRound> {
+    let mut duels = Vec::new();
+    for key in store.keys(DUEL) {
+        if let Ok(Some(DuelLink::Kept(setup))) = DuelLink::read(&Query::parse(&key[DUEL.len()..]))
+            && key == DuelRound::key(&setup, store)
+        {
+            duels.extend(DuelRound::saved(&setup, store));
+        }
+    }
+    duels.sort_by_key(|duel| std::cmp::Reverse(duel.heard_at));
+    duels
+}
+
+/// Those under way, and then the latest finished ones, each with its title and how it stands.
+/// Matches that were never begun are cleared out.
+pub fn listed(store: &mut Store) -> Vec<(DuelSetup, [String; 2])> {
+    let (begun, idle): (Vec<_>, Vec<_>) = all(store).into_iter().partition(DuelRound::is_begun);
+    idle.iter().for_each(|duel| store.remove(&DuelRound::key(duel.setup(), store)));
+    let (finished, under_way): (Vec<_>, Vec<_>) = begun.into_iter().partition(DuelRound::is_over);
+    let entry = |duel: &DuelRound| {
+        let is_my_turn = duel.stage(None) != DuelStage::Waiting;
+        (*duel.setup(), duel.sitting().entry(is_my_turn))
+    };
+    under_way
+        .iter()
+        .take(LISTED_UNDER_WAY)
+        .chain(finished.iter().take(LISTED_FINISHED))
+        .map(entry)
+        .collect()
+}
+
+/// Whether play can have led from the earlier state of a match to this one.
+fn continues(duel: &Duel, earlier: &Duel) -> bool {
+    let side = |seat| {
+        let (boards, earlier) = (duel.boards(seat), earlier.boards(seat));
+        boards.len() >= earlier.len()
+            && boards.iter().zip(earlier).all(|(now, then)| now.continues(then))
+    };
+    duel.terms() == earlier.terms() && SEATS.into_iter().all(side)
+}
+
+/// Saves what is new in the letter, and gives the match to open.
+pub fn receive(letter: Letter, seed: Seed, store: &mut Store) -> (DuelSetup, Receipt) {
+    let mut known = all(store);
+    known.retain(|duel| duel.setup.is_by_link && duel.letter.host == letter.host);
+    // The host's record is open to any guest until the first has answered, and their first link fits all.
+    let fit = |duel: &DuelRound| match (duel.letter.guest, letter.guest) {
+        (ours, theirs) if ours == theirs => 2,
+        (None, _) | (_, None) => 1,
+        _ => 0,
+    };
+    known.sort_by_key(|duel| std::cmp::Reverse(fit(duel)));
+    match known.into_iter().next() {
+        Some(duel) if fit(&duel) > 0 => merge(duel, letter, seed, store),
+        Some(duel) if duel.letter.sender == Seat::Second => (duel.setup, Receipt::Foreign),
+        Some(_) => (begin(Seat::First, letter, seed, store), Receipt::News),
+        None => (begin(letter.sender.other(), letter, seed, store), Receipt::News),
+    }
+}
+
+fn merge(
+    mut duel: DuelRound,
+    letter: Letter,
+    seed: Seed,
+    store: &mut Store,
+) -> (DuelSetup, Receipt) {
+    let seat = duel.letter.sender;
+    let receipt = if continues(&duel.letter.duel, &letter.duel) {
+        Receipt::Old
+    } else if continues(&letter.duel, &duel.letter.duel) {
+        let mut names = letter.names;
+        names[seat as usize] = duel.own_name().to_owned();
+        duel.letter =
+            Letter { sender: seat, names, guest: letter.guest.or(duel.letter.guest), ..letter };
+        duel.heard_at = seed.now;
+        duel.save(seed.now, store);
+        Receipt::News
+    } else {
+        return (duel.setup, Receipt::Conflict);
+    };
+    (duel.setup, if letter.sender == seat { Receipt::Own } else { receipt })
+}
+
+fn begin(seat: Seat, mut letter: Letter, seed: Seed, store: &mut Store) -> DuelSetup {
+    let (terms, id) = (letter.duel.terms(), link_id(&seed.id()));
+    let setup =
+        DuelSetup { is_by_link: true, length: terms.length, rounds: terms.rounds as u32, id };
+    if letter.guest.is_none() {
+        (letter.guest, letter.names[seat as usize]) = (Some(id), saved_name(store));
+    }
+    letter.sender = seat;
+    let mut duel = DuelRound::of_letter(setup, letter, seed);
+    // The player has seen all but the latest round on another device.
+    if let Some(round) = duel.letter.duel.rounds_played().checked_sub(2) {
+        duel.move_on(round);
+    }
+    duel.save(seed.now, store);
+    setup
+}

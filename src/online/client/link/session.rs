@@ -1,0 +1,351 @@
+//! One open socket: what may be sent on it, and the reaction to each answer of the relay's.
+
+use std::collections::VecDeque;
+
+use super::{login::Login, probe::Probe, subscriptions::Subscriptions};
+use crate::online::{
+    Millis,
+    api::{Refusal, RelayStatus},
+    backoff,
+    client::{author::Author, envelope, time::Time},
+    hash::Bytes32,
+    nostr::{Event, Frame, Subscription},
+};
+
+const FIRST_PAUSE: Millis = 1_000;
+const LONGEST_PAUSE: Millis = 8_000;
+const FIRST_BAR: Millis = 10_000;
+const LONGEST_BAR: Millis = 300_000;
+const MAX_UNCONFIRMED: usize = 16;
+const REMEMBERED: usize = 32;
+
+/// What the client asks of a relay at the moment.
+pub struct Needs {
+    pub subscriptions: Vec<Subscription>,
+    /// A game is about to begin.
+    pub proof: bool,
+}
+
+/// What outlasts a socket.
+pub struct Lasting {
+    pub is_proven: bool,
+    /// Events to be stored that the relay has not answered for. Live ones the protocol repeats.
+    pub unconfirmed: Vec<Event>,
+}
+
+impl Lasting {
+    pub fn keep_until_confirmed(&mut self, event: &Event) {
+        if !event.is_ephemeral() {
+            if self.unconfirmed.len() == MAX_UNCONFIRMED {
+                self.unconfirmed.remove(0);
+            }
+            self.unconfirmed.push(event.clone());
+        }
+    }
+}
+
+/// What a frame means to the client.
+pub enum Heard {
+    Event {
+        subscription: String,
+        event: Box<Event>,
+    },
+    /// No more stored events will come for this subscription.
+    Finished(String),
+    Accepted(Bytes32),
+    /// The relay finds this `created_at` too early or too late.
+    WrongDate(u64),
+    /// The link has something to do, or another status.
+    Change,
+}
+
+#[derive(Clone, Copy)]
+struct Sent {
+    id: Bytes32,
+    kind: u16,
+    created_at: u64,
+}
+
+pub struct Session {
+    url: String,
+    pub since: Millis,
+    pub outbox: Vec<String>,
+    /// When the first message went out that nothing has come back after.
+    pub unanswered_since: Option<Millis>,
+    subscriptions: Subscriptions,
+    login: Login,
+    probe: Probe,
+    needs_proof: bool,
+    was_ready: bool,
+    /// The latest last.
+    sent: VecDeque<Sent>,
+    /// The latest, until something is accepted.
+    refusal: Option<Refusal>,
+    /// The same for a subscription, until all stand.
+    closure: Option<Refusal>,
+    /// Refusals since something was last accepted.
+    setbacks: u32,
+    paused_until: Option<Millis>,
+    /// Kinds of event that are not sent, and until when.
+    barred: Vec<(u16, Millis)>,
+}
+
+impl Session {
+    pub fn new(url: String, now: Millis) -> Self {
+        Self {
+            url,
+            since: now,
+            outbox: Vec::new(),
+            unanswered_since: None,
+            subscriptions: Subscriptions::default(),
+            login: Login::default(),
+            probe: Probe::new(),
+            needs_proof: false,
+            was_ready: false,
+            sent: VecDeque::new(),
+            refusal: None,
+            closure: None,
+            setbacks: 0,
+            // It starts with a pause that is over, since the same follows both.
+            paused_until: Some(now),
+            barred: Vec::new(),
+        }
+    }
+
+    fn is_unproven(&self, lasting: &Lasting) -> bool {
+        self.needs_proof && !lasting.is_proven
+    }
+
+    pub fn is_ready(&self, lasting: &Lasting) -> bool {
+        self.subscriptions.stand() && !self.is_unproven(lasting)
+    }
+
+    pub fn status(&self, lasting: &Lasting) -> RelayStatus {
+        let probing = self.is_unproven(lasting).then(|| self.probe.status());
+        match self.closure.or(self.refusal) {
+            Some(Refusal::RateLimited) if probing == Some(RelayStatus::TooStrict) => {
+                RelayStatus::TooStrict
+            }
+            Some(refusal) => RelayStatus::Refusing(refusal),
+            None if self.subscriptions.is_repeating() => RelayStatus::Unanswering,
+            None if !self.subscriptions.stand() => RelayStatus::Connecting,
+            None => probing.unwrap_or(RelayStatus::Open),
+        }
+    }
+
+    /// The probe's timer is not among them: the client polls while it needs proof.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.paused_until.or_else(|| self.subscriptions.deadline())
+    }
+
+    pub fn advance(
+        &mut self,
+        needs: &Needs,
+        lasting: &Lasting,
+        author: &Author,
+        time: Time,
+    ) -> bool {
+        let now = time.now;
+        self.needs_proof = needs.proof;
+        self.barred.retain(|&(_, until)| now < until);
+        self.outbox.extend(self.subscriptions.keep_to(&needs.subscriptions));
+        let is_pause_over = self.paused_until.take_if(|until| now >= *until).is_some();
+        if self.paused_until.is_some() {
+            return false;
+        }
+        if let Some(event) = self.login.due(&self.url).and_then(|draft| author.sign(draft, time)) {
+            self.login.sent(event.id);
+            self.send_event(&event, event.login_frame(), now);
+        }
+        for frame in self.subscriptions.due(&needs.subscriptions, now) {
+            self.send(frame, now);
+        }
+        if is_pause_over {
+            lasting.unconfirmed.iter().for_each(|event| self.publish(event, now));
+        }
+        if self.is_unproven(lasting) && self.subscriptions.stand() {
+            self.go_on_probing(author, time);
+        }
+        let was_ready = self.was_ready;
+        self.was_ready = self.is_ready(lasting);
+        self.was_ready && (is_pause_over || !was_ready)
+    }
+
+    fn go_on_probing(&mut self, author: &Author, time: Time) {
+        if !self.is_barred(envelope::LIVE) && self.probe.is_due(time.now) {
+            let draft = envelope::probe(self.probe.needed, author.key(), author.wall(time));
+            if let Some(event) = author.sign(draft, time) {
+                self.probe.sent(event.id, time.now);
+                self.publish(&event, time.now);
+            }
+        }
+    }
+
+    fn is_barred(&self, kind: u16) -> bool {
+        self.barred.iter().any(|&(barred, _)| barred == kind)
+    }
+
+    pub fn publish(&mut self, event: &Event, now: Millis) {
+        if self.paused_until.is_none() && !self.is_barred(event.kind) {
+            self.send_event(event, event.frame(), now);
+        }
+    }
+
+    fn send_event(
+        &mut self,
+        &Event { id, kind, created_at, .. }: &Event,
+        frame: String,
+        now: Millis,
+    ) {
+        if self.sent.len() == REMEMBERED {
+            self.sent.pop_front();
+        }
+        self.sent.push_back(Sent { id, kind, created_at });
+        self.send(frame, now);
+    }
+
+    fn send(&mut self, frame: String, now: Millis) {
+        self.unanswered_since.get_or_insert(now);
+        self.outbox.push(frame);
+    }
+
+    pub fn read(&mut self, text: &str, lasting: &mut Lasting, now: Millis) -> Option<Heard> {
+        self.unanswered_since = None;
+        Some(match Frame::parse(text)? {
+            Frame::Event { subscription, event } => {
+                // Some relays acknowledge a live event by nothing but its echo.
+                if event.is_ephemeral() && self.sent.iter().any(|sent| sent.id == event.id) {
+                    (self.refusal, self.setbacks) = (None, 0);
+                }
+                if !self.probe.awaits(event.id) {
+                    return Some(Heard::Event { subscription, event });
+                }
+                lasting.is_proven |= self.probe.echoed();
+                Heard::Change
+            }
+            Frame::Ok { id, refusal: None } => self.accepted(id, lasting, now),
+            Frame::Ok { id, refusal: Some(refusal) } => self.refused(id, refusal, lasting, now),
+            Frame::EndOfStored { subscription } => {
+                self.subscriptions.confirm(&subscription)?;
+                if self.subscriptions.stand() {
+                    self.closure = None;
+                }
+                Heard::Finished(subscription)
+            }
+            Frame::Closed { subscription, refusal } => self.closed(subscription, refusal, now)?,
+            Frame::Challenge(challenge) => {
+                self.login.challenged(challenge);
+                Heard::Change
+            }
+            // Something was dropped, and there is no telling what.
+            Frame::Notice(Refusal::RateLimited) => {
+                let cause = Some(Refusal::RateLimited);
+                *(if self.subscriptions.stand() { &mut self.refusal } else { &mut self.closure }) =
+                    cause;
+                self.slow_down(lasting, now);
+                Heard::Change
+            }
+            Frame::Notice(_) => return None,
+        })
+    }
+
+    fn accepted(&mut self, id: Option<Bytes32>, lasting: &mut Lasting, now: Millis) -> Heard {
+        (self.refusal, self.setbacks) = (None, 0);
+        lasting.unconfirmed.retain(|event| Some(event.id) != id);
+        if self.login.judge(id) {
+            self.subscriptions.hurry();
+            self.barred.clear();
+            self.paused_until = Some(now);
+            return Heard::Change;
+        }
+        id.map_or(Heard::Change, Heard::Accepted)
+    }
+
+    fn refused(
+        &mut self,
+        id: Option<Bytes32>,
+        refusal: Refusal,
+        lasting: &mut Lasting,
+        now: Millis,
+    ) -> Heard {
+        // Some relays leave the id empty when they refuse.
+        let found = self.sent.iter().rfind(|sent| id.is_none_or(|id| id == sent.id));
+        let Some(&Sent { id, kind, created_at }) = found else { return Heard::Change };
+        let is_login = self.login.judge(Some(id));
+        let mut is_shown = true;
+        match refusal {
+            Refusal::RateLimited => {
+                if is_login {
+                    self.login.start_over();
+                }
+                self.slow_down(lasting, now);
+            }
+            Refusal::AuthRequired | Refusal::Restricted => {
+                is_shown = !self.login.want();
+                self.bar(kind, backoff(FIRST_BAR, self.setbacks, LONGEST_BAR), now);
+            }
+            Refusal::Blocked | Refusal::Invalid => {
+                lasting.unconfirmed.retain(|event| event.id != id);
+                let is_for_kind = refusal == Refusal::Blocked || self.probe.awaits(id);
+                if is_for_kind {
+                    self.bar(kind, backoff(FIRST_BAR, self.setbacks, LONGEST_BAR), now);
+                }
+            }
+            // Knobel does none, so the answer would stay the same.
+            Refusal::ProofOfWork => self.bar(kind, Millis::MAX, now),
+            Refusal::WrongClock => {
+                lasting.unconfirmed.retain(|event| event.id != id);
+                if is_login {
+                    self.login.start_over();
+                }
+                self.pause(now);
+            }
+            Refusal::Fault => self.pause(now),
+        }
+        if self.probe.awaits(id) {
+            self.probe.repeat();
+        }
+        if is_shown {
+            // Why the login failed says more than that one is needed.
+            self.closure = self.closure.map(|closure| if is_login { refusal } else { closure });
+            self.refusal = Some(refusal);
+        }
+        if refusal == Refusal::WrongClock { Heard::WrongDate(created_at) } else { Heard::Change }
+    }
+
+    fn closed(&mut self, subscription: String, refusal: Refusal, now: Millis) -> Option<Heard> {
+        let is_lasting = self.subscriptions.close(&subscription, now)?;
+        let wants_login = matches!(refusal, Refusal::AuthRequired | Refusal::Restricted);
+        if wants_login && self.login.want() {
+            return Some(Heard::Change);
+        }
+        if is_lasting {
+            self.closure = Some(refusal);
+        }
+        Some(if refusal == Refusal::RateLimited {
+            Heard::Change
+        } else {
+            Heard::Finished(subscription)
+        })
+    }
+
+    fn slow_down(&mut self, lasting: &mut Lasting, now: Millis) {
+        lasting.is_proven = false;
+        self.probe.rate_limited(now);
+        self.pause(now);
+    }
+
+    fn pause(&mut self, now: Millis) {
+        if self.paused_until.is_none() {
+            self.paused_until = Some(now + backoff(FIRST_PAUSE, self.setbacks, LONGEST_PAUSE));
+            self.setbacks = self.setbacks.saturating_add(1);
+        }
+    }
+
+    fn bar(&mut self, kind: u16, duration: Millis, now: Millis) {
+        if !self.is_barred(kind) {
+            self.barred.push((kind, now.saturating_add(duration)));
+            self.setbacks = self.setbacks.saturating_add(1);
+        }
+    }
+}

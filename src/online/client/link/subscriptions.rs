@@ -1,0 +1,87 @@
+//! One socket's subscriptions. Each is repeated until its `EOSE` shows that it stands.
+
+use crate::online::{Millis, backoff, nostr::Subscription};
+
+const FIRST_REPEAT: Millis = 2_000;
+const SLOWEST_REPEAT: Millis = 30_000;
+
+struct Request {
+    id: String,
+    /// `None` while it stands.
+    due: Option<Millis>,
+    tries: u32,
+    is_lasting: bool,
+}
+
+#[derive(Default)]
+pub struct Subscriptions(Vec<Request>);
+
+impl Subscriptions {
+    /// Takes on the wanted ones, and gives the frames that close the others.
+    pub fn keep_to(&mut self, wanted: &[Subscription]) -> Vec<String> {
+        for Subscription { id, is_lasting, .. } in wanted {
+            if self.find(id).is_none() {
+                self.0.push(Request {
+                    id: id.clone(),
+                    due: Some(0),
+                    tries: 0,
+                    is_lasting: *is_lasting,
+                });
+            }
+        }
+        let unwanted = self.0.extract_if(.., |request| wanted.iter().all(|it| it.id != request.id));
+        let open = unwanted.filter(|request| request.tries > 0);
+        open.map(|request| Subscription::close_frame(&request.id)).collect()
+    }
+
+    /// The frames of those that are to be asked for now.
+    pub fn due(&mut self, wanted: &[Subscription], now: Millis) -> Vec<String> {
+        let ask = |wish: &Subscription| {
+            let request = self.find(&wish.id).filter(|it| it.due.is_some_and(|due| now >= due))?;
+            request.due = Some(now + backoff(FIRST_REPEAT, request.tries, SLOWEST_REPEAT));
+            request.tries = request.tries.saturating_add(1);
+            Some(wish.open_frame())
+        };
+        wanted.iter().filter_map(ask).collect()
+    }
+
+    fn find(&mut self, id: &str) -> Option<&mut Request> {
+        self.0.iter_mut().find(|request| request.id == id)
+    }
+
+    /// `None` for one that was never asked for.
+    pub fn confirm(&mut self, id: &str) -> Option<()> {
+        self.find(id).map(|request| request.due = None)
+    }
+
+    /// The relay has ended it. Says whether a game needs it.
+    pub fn close(&mut self, id: &str, now: Millis) -> Option<bool> {
+        let request = self.find(id)?;
+        request.due.get_or_insert(
+            now + backoff(FIRST_REPEAT, request.tries.saturating_sub(1), SLOWEST_REPEAT),
+        );
+        Some(request.is_lasting)
+    }
+
+    /// What stood in their way is gone.
+    pub fn hurry(&mut self) {
+        self.0.iter_mut().filter_map(|request| request.due.as_mut()).for_each(|due| *due = 0);
+    }
+
+    fn missing(&self) -> impl Iterator<Item = &Request> {
+        self.0.iter().filter(|request| request.is_lasting && request.due.is_some())
+    }
+
+    /// Whether all stand that a game needs.
+    pub fn stand(&self) -> bool {
+        self.missing().next().is_none()
+    }
+
+    pub fn is_repeating(&self) -> bool {
+        self.missing().any(|request| request.tries > 1)
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.0.iter().filter_map(|request| request.due).min()
+    }
+}

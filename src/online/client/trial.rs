@@ -1,0 +1,177 @@
+//! The test of one relay: it tries all that a game needs, under a key that is then thrown away.
+
+use serde_json::json;
+
+use super::{
+    author::Author,
+    envelope,
+    io::{Effect, Input},
+    link::{Heard, Link, Needs},
+    time::{Moment, Time},
+};
+use crate::online::{
+    Millis,
+    api::{Check, Command, Refusal, RelayStatus, RelayTest, Report},
+    comparison,
+    hash::{Bytes32, Entropy},
+    nostr::{Draft, Identity, Subscription},
+    protocol::{Address, Message, Outgoing},
+};
+
+const TICK: Millis = 100;
+/// For each check. The link has its own word on a relay sooner than this.
+const PATIENCE: Millis = 12_000;
+/// A clock that is refused can be corrected, and a pause sat out. Other refusals are final at once.
+const SECOND_CHANCE: Millis = 4_000;
+/// Relays may drop the test's record after this many seconds.
+const RECORD_LIFE: u64 = 3_600;
+
+/// An event on its way to the relay's store and back.
+#[derive(Clone, Copy)]
+enum Deposit {
+    Sent(Bytes32),
+    Accepted(Bytes32),
+}
+
+pub struct Trial {
+    author: Author,
+    link: Link,
+    time: Time,
+    test: RelayTest,
+    told: Option<RelayTest>,
+    began_at: Millis,
+    deposit: Option<Deposit>,
+    effects: Vec<Effect>,
+}
+
+impl Trial {
+    pub fn new(url: String, site_lead: i64, entropy: &mut Entropy, moment: Moment) -> Self {
+        let mut author = Author::new(Identity::generate(entropy));
+        author.set_site_lead(site_lead);
+        Self {
+            author,
+            link: Link::new(url.clone(), 0, false),
+            time: Time::starting_at(moment.wall, moment),
+            test: RelayTest { url, findings: Vec::new(), is_clock_wrong: false, is_done: false },
+            told: None,
+            began_at: moment.wall,
+            deposit: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, input: Input<'_>, moment: Moment) -> Vec<Effect> {
+        self.time = self.time.moved_on_to(moment);
+        match input {
+            Input::Opened { .. } => self.link.opened(self.time.now),
+            Input::Closed { .. } => self.link.fail(self.time.now, &mut self.effects),
+            Input::Frame { text, .. } => self.read(text),
+            Input::Command(Command::Disconnect) => self.test.is_done = true,
+            Input::Command(_) | Input::Tick => {}
+        }
+        while !self.test.is_done && self.advance().is_some() {}
+        if self.test.is_done {
+            self.link.switch_off(&mut self.effects);
+        } else {
+            self.effects.push(Effect::WakeAt(moment.monotonic + TICK));
+        }
+        if self.told.replace(self.test.clone()).as_ref() != Some(&self.test) {
+            self.effects.push(Effect::Tell(Report::Test(self.test.clone())));
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn check(&self) -> Option<Check> {
+        Check::ALL.get(self.test.findings.len()).copied()
+    }
+
+    fn read(&mut self, text: &str) {
+        match (self.link.read(text, self.time.now), self.deposit) {
+            (Some(Heard::WrongDate(date)), _) => {
+                self.test.is_clock_wrong = true;
+                if self.author.correct_date(date, self.time) {
+                    self.deposit = None;
+                }
+            }
+            (Some(Heard::Accepted(id)), Some(Deposit::Sent(sent))) if id == sent => {
+                self.deposit = Some(Deposit::Accepted(id));
+            }
+            (Some(Heard::Event { subscription, event }), Some(Deposit::Accepted(id)))
+                if event.id == id && subscription == id.to_string() =>
+            {
+                self.note(None);
+            }
+            (Some(Heard::Finished(subscription)), Some(Deposit::Accepted(id)))
+                if subscription == id.to_string() =>
+            {
+                self.note(Some(RelayStatus::Mute));
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives `Some` if that has ended a check.
+    fn advance(&mut self) -> Option<()> {
+        let (check, now) = (self.check()?, self.time.now);
+        if self.link.is_dead(now) {
+            self.link.fail(now, &mut self.effects);
+        }
+        let mut subscriptions = vec![envelope::inbox(self.author.key())];
+        if let Some(Deposit::Accepted(id)) = self.deposit {
+            let filters = vec![json!({ "ids": [id], "limit": 1 })];
+            subscriptions.push(Subscription { id: id.to_string(), filters, is_lasting: false });
+        }
+        let needs = Needs { subscriptions, proof: check == Check::Pace };
+        self.link.advance(&needs, &self.author, self.time, &mut self.effects);
+        let has_passed = match check {
+            Check::Reach => self.link.is_open(),
+            Check::Listen | Check::Pace => self.link.is_ready(),
+            Check::Results | Check::Comparison => {
+                self.deposit = self.deposit.or_else(|| self.send_deposit(check));
+                false
+            }
+        };
+        let (status, waited) = (self.link.status(), now - self.began_at);
+        let fault = match status {
+            _ if has_passed => None,
+            RelayStatus::Off
+            | RelayStatus::Connecting
+            | RelayStatus::Checking
+            | RelayStatus::Open => (waited >= PATIENCE).then_some(Some(RelayStatus::Mute))?,
+            RelayStatus::Refusing(Refusal::WrongClock | Refusal::Fault)
+            | RelayStatus::Unanswering => (waited >= SECOND_CHANCE).then_some(Some(status))?,
+            // It may still be about the check before.
+            RelayStatus::Refusing(_) if check == Check::Comparison => {
+                (waited >= SECOND_CHANCE).then_some(Some(status))?
+            }
+            _ => Some(status),
+        };
+        self.note(fault);
+        Some(())
+    }
+
+    fn send_deposit(&mut self, check: Check) -> Option<Deposit> {
+        let (me, wall) = (self.author.key(), self.author.wall(self.time));
+        let draft = if check == Check::Results {
+            let message = Message::Probe { number: 0 };
+            envelope::seal(Outgoing { to: Address::Player(me), message, stored: true }, me, wall)
+        } else {
+            let expiration = (wall / 1000 + RECORD_LIFE).to_string();
+            let tags = vec![
+                vec!["d".into(), "knobel/1/test".into()],
+                vec!["expiration".into(), expiration],
+            ];
+            Draft { kind: comparison::OWN_KIND, tags, content: String::new() }
+        };
+        let event = self.author.sign(draft, self.time)?;
+        self.link.publish(&event, self.time.now, &mut self.effects);
+        Some(Deposit::Sent(event.id))
+    }
+
+    fn note(&mut self, fault: Option<RelayStatus>) {
+        let Some(check) = self.check() else { return };
+        self.test.findings.push((check, fault));
+        (self.began_at, self.deposit) = (self.time.now, None);
+        self.test.is_done = self.check().is_none() || fault.is_some() && check.is_vital();
+    }
+}

@@ -1,0 +1,75 @@
+//! When a duel sends its state: at once with news, with back-off while an answer is owed, and
+//! otherwise as a slow heartbeat.
+
+use crate::online::{Millis, backoff};
+
+const FIRST_REPEAT: Millis = 1_000;
+const SLOWEST_REPEAT: Millis = 15_000;
+const HEARTBEAT: Millis = 30_000;
+/// The least time between two answers, however often the opponent asks.
+const ANSWER_GAP: Millis = 500;
+/// After the match, a question is repeated this often. The relays keep the result after that.
+const LAST_TRIES: u32 = 10;
+/// A device that is there answers sooner than this.
+const OVERDUE: Millis = 5_000;
+/// Allows for one lost heartbeat.
+const SILENCE: Millis = 65_000;
+
+/// How much there is to say, apart from news and answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Nothing,
+    Heartbeat,
+    Answer,
+    LastAnswer,
+}
+
+#[derive(Clone, Default)]
+pub struct Pace {
+    pub has_news: bool,
+    pub owes_answer: bool,
+    /// The opponent has been heard since the start, or since the last reconnection.
+    pub is_up_to_date: bool,
+    sent_at: Millis,
+    /// Messages since the last news.
+    tries: u32,
+    heard_at: Option<Millis>,
+    /// When the first question went out that nothing has been heard after.
+    asked_at: Option<Millis>,
+}
+
+impl Pace {
+    pub fn catch_up(&mut self) {
+        (self.has_news, self.is_up_to_date, self.asked_at) = (true, false, None);
+    }
+
+    pub fn heard(&mut self, now: Millis) {
+        (self.heard_at, self.asked_at, self.is_up_to_date) = (Some(now), None, true);
+    }
+
+    pub fn is_quiet(&self, now: Millis) -> bool {
+        self.asked_at.is_some_and(|asked| now >= asked + OVERDUE)
+            || self.heard_at.is_some_and(|heard| now >= heard + SILENCE)
+    }
+
+    /// Gives the time to stamp it with, if a message is due.
+    pub fn take_turn(&mut self, need: Need, now: Millis) -> Option<Millis> {
+        let repeat = backoff(FIRST_REPEAT, self.tries, SLOWEST_REPEAT);
+        let pause = match need {
+            _ if self.has_news => 0,
+            _ if self.owes_answer => ANSWER_GAP,
+            Need::Answer => repeat,
+            Need::LastAnswer if self.tries < LAST_TRIES => repeat,
+            Need::Heartbeat => HEARTBEAT,
+            Need::LastAnswer | Need::Nothing => return None,
+        };
+        (now.saturating_sub(self.sent_at) >= pause).then_some(())?;
+        if matches!(need, Need::Answer | Need::LastAnswer) {
+            self.asked_at.get_or_insert(now);
+        }
+        self.tries = if self.has_news { 0 } else { self.tries.saturating_add(1) };
+        // Two messages within a millisecond still need an order.
+        (self.has_news, self.owes_answer, self.sent_at) = (false, false, now.max(self.sent_at + 1));
+        Some(self.sent_at)
+    }
+}

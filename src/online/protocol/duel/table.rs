@@ -1,0 +1,252 @@
+//! One match of a live duel: what both accounts come to, and what this side adds to its own.
+//!
+//! This side is always [`Seat::First`] here. Nothing in a live duel depends on who opens.
+
+use serde::{Deserialize, Serialize};
+
+use super::account::{Account, HostTerms, Part, Reveal};
+use crate::{
+    engine::bulls::{
+        Clue, Code, Length, Turn,
+        duel::{Board, Duel, SEATS, Seat, Task, Terms},
+    },
+    online::{
+        api::{DuelEnding, LiveMatch},
+        hash::{Bytes32, Key, tagged},
+        names::name,
+    },
+};
+
+const ME: Seat = Seat::First;
+const THEY: Seat = Seat::Second;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Table {
+    topic: Bytes32,
+    pub terms: HostTerms,
+    pub number: u32,
+    /// This side's, and the opponent's.
+    keys: [Key; 2],
+    accounts: [Account; 2],
+    /// This side's, for each round.
+    secrets: Vec<Reveal>,
+}
+
+impl Table {
+    /// `None` for terms that no duel has.
+    pub fn new(topic: Bytes32, terms: HostTerms, keys: [Key; 2]) -> Option<Self> {
+        let table = Self {
+            topic,
+            terms,
+            number: 0,
+            keys,
+            accounts: Default::default(),
+            secrets: Vec::new(),
+        };
+        table.duel().map(|_| table)
+    }
+
+    pub fn rematch(&self) -> Self {
+        let number = self.number.saturating_add(1);
+        Self { number, accounts: Default::default(), secrets: Vec::new(), ..*self }
+    }
+
+    pub fn opponent(&self) -> Key {
+        self.keys[THEY as usize]
+    }
+
+    pub fn mine(&self) -> &Account {
+        &self.accounts[ME as usize]
+    }
+
+    pub fn theirs(&self) -> &Account {
+        &self.accounts[THEY as usize]
+    }
+
+    fn part(&self, seat: Seat, round: usize) -> Option<&Part> {
+        self.accounts[seat as usize].rounds.get(round)
+    }
+
+    /// It names its setter and its round, so that a copy of it is no use to anybody.
+    fn commit(&self, setter: Seat, round: usize, Reveal { secret, salt }: &Reveal) -> Bytes32 {
+        let (key, number) = (self.keys[setter as usize], self.number.to_be_bytes());
+        tagged(
+            "duel-secret",
+            &[&self.topic.0, &number, &[round as u8], &key.0, &salt.0, secret.as_bytes()],
+        )
+    }
+
+    /// `None` until it is revealed, and if it is not the one that was committed to.
+    fn their_secret(&self, round: usize) -> Option<Code> {
+        let Part { commit, reveal, .. } = self.part(THEY, round)?;
+        let reveal =
+            reveal.as_ref().filter(|reveal| self.commit(THEY, round, reveal) == *commit)?;
+        reveal.secret.parse().ok().filter(|_| reveal.secret.len() == self.terms.digits)
+    }
+
+    fn board(&self, guesser: Seat, round: usize, length: Length) -> Option<Board> {
+        let (own, clues) = (self.part(guesser, round), &self.part(guesser.other(), round)?.clues);
+        let turn = |(index, &(bulls, cows)): (usize, &(u8, u8))| {
+            let clue = Clue::all(length).find(|&clue| clue == Clue { bulls, cows })?;
+            Some(Turn { guess: own?.guesses.get(index)?.parse().ok()?, clue })
+        };
+        Some(Board {
+            secret: match guesser {
+                ME => self.their_secret(round),
+                THEY => self.secrets.get(round)?.secret.parse().ok(),
+            },
+            turns: clues.iter().enumerate().map(turn).collect::<Option<_>>()?,
+            gave_up: own.is_some_and(|part| part.gave_up),
+        })
+    }
+
+    /// `None` if the accounts break the rules.
+    fn duel(&self) -> Option<Duel> {
+        let length = Length::new(self.terms.digits)?;
+        let [mine, theirs] = SEATS.map(|seat| {
+            let rounds = 0..self.accounts[seat.other() as usize].rounds.len();
+            rounds.map(|round| self.board(seat, round, length)).collect::<Option<_>>()
+        });
+        let terms = Terms { length, rounds: self.terms.rounds, is_in_step: true };
+        let duel = Duel::reached(terms, &[mine?, theirs?])?;
+        let is_legal = |seat| match self.unanswered(seat)[..] {
+            [] => true,
+            [(round, guess)] => {
+                guess.parse().is_ok_and(|guess| duel.check(seat, guess) == Ok(round))
+            }
+            _ => false,
+        };
+        SEATS.into_iter().all(is_legal).then_some(duel)
+    }
+
+    /// The guesses that have no clue yet, each with its round.
+    fn unanswered(&self, guesser: Seat) -> Vec<(usize, &String)> {
+        let mut unanswered = Vec::new();
+        for (round, part) in self.accounts[guesser as usize].rounds.iter().enumerate() {
+            let answered = self.part(guesser.other(), round).map_or(0, |other| other.clues.len());
+            unanswered.extend(part.guesses.iter().skip(answered).map(|guess| (round, guess)));
+        }
+        unanswered
+    }
+
+    /// The finished rounds whose clues have been checked against their secrets.
+    fn checked_rounds(&self, duel: &Duel) -> usize {
+        (0..duel.rounds_played()).take_while(|&round| self.their_secret(round).is_some()).count()
+    }
+
+    fn ending(&self, duel: &Duel) -> Option<DuelEnding> {
+        let foul = (0..self.theirs().rounds.len()).find_map(|round| {
+            self.part(THEY, round)?.reveal.as_ref()?;
+            match self.their_secret(round) {
+                None => Some(DuelEnding::FalseSecret { round }),
+                Some(_) => {
+                    let turn = duel.board(ME, round)?.false_clue()?;
+                    Some(DuelEnding::FalseClue { round, turn })
+                }
+            }
+        });
+        foul.or(match (self.checked_rounds(duel) == self.terms.rounds, self.mine().left) {
+            (true, _) => Some(DuelEnding::PlayedOut),
+            (false, true) => Some(DuelEnding::Left),
+            (false, false) => self.theirs().left.then_some(DuelEnding::OpponentLeft),
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.duel().is_none_or(|duel| self.ending(&duel).is_some())
+    }
+
+    fn task(&self, duel: &Duel) -> Task {
+        if self.ending(duel).is_some() {
+            Task::Done
+        } else if self.awaits_device(duel) || duel.task(ME) == Task::Done {
+            Task::Wait
+        } else {
+            duel.task(ME)
+        }
+    }
+
+    fn awaits_device(&self, duel: &Duel) -> bool {
+        !self.unanswered(ME).is_empty() || self.checked_rounds(duel) < duel.rounds_played()
+    }
+
+    /// Whether the opponent's device owes a clue or a secret, which takes no thought.
+    pub fn is_owed_an_answer(&self) -> bool {
+        self.duel().is_some_and(|duel| self.ending(&duel).is_none() && self.awaits_device(&duel))
+    }
+
+    pub fn set_secret(&mut self, round: usize, secret: Code, salt: Bytes32) -> Option<()> {
+        let duel = self.duel().filter(|duel| self.task(duel) == Task::Set(round))?;
+        (secret.length() == duel.terms().length).then_some(())?;
+        let reveal = Reveal { secret: secret.to_string(), salt };
+        let (commit, guesses, clues) = (self.commit(ME, round, &reveal), Vec::new(), Vec::new());
+        self.secrets.push(reveal);
+        self.my_rounds().push(Part { commit, guesses, clues, gave_up: false, reveal: None });
+        Some(())
+    }
+
+    pub fn guess(&mut self, round: usize, guess: Code) -> Option<()> {
+        let duel = self.duel().filter(|duel| self.task(duel) == Task::Guess(round))?;
+        duel.check(ME, guess).ok()?;
+        self.my_rounds().get_mut(round).map(|part| part.guesses.push(guess.to_string()))
+    }
+
+    pub fn give_up(&mut self, round: usize) -> Option<()> {
+        self.duel().filter(|duel| self.task(duel) == Task::Guess(round))?;
+        self.my_rounds().get_mut(round).map(|part| part.gave_up = true)
+    }
+
+    pub fn leave(&mut self) {
+        self.accounts[ME as usize].left |= !self.is_over();
+        self.reveal_what_is_due();
+    }
+
+    pub fn offer_rematch(&mut self) {
+        self.accounts[ME as usize].rematch = self.is_over();
+    }
+
+    fn my_rounds(&mut self) -> &mut Vec<Part> {
+        &mut self.accounts[ME as usize].rounds
+    }
+
+    /// Takes the opponent's account, unless it rewrites the past or breaks the rules, and answers it.
+    pub fn hear(&mut self, theirs: &Account) -> Option<()> {
+        let next = Self { accounts: [self.mine().clone(), theirs.clone()], ..self.clone() };
+        next.duel().filter(|_| theirs.continues(self.theirs()))?;
+        *self = next;
+        if let [(round, guess)] = self.unanswered(THEY)[..]
+            && !self.is_over()
+        {
+            let secret: Code = self.secrets.get(round)?.secret.parse().ok()?;
+            let Clue { bulls, cows } = secret.clue(guess.parse().ok()?);
+            self.my_rounds()[round].clues.push((bulls, cows));
+        }
+        self.reveal_what_is_due();
+        Some(())
+    }
+
+    /// A secret is shown once there is no more guessing at it.
+    fn reveal_what_is_due(&mut self) {
+        let (Some(duel), is_over) = (self.duel(), self.is_over()) else { return };
+        for (round, secret) in self.secrets.clone().into_iter().enumerate() {
+            if is_over || duel.is_finished(THEY, round) {
+                self.my_rounds()[round].reveal = Some(secret);
+            }
+        }
+    }
+
+    pub fn view(&self, is_opponent_quiet: bool) -> Option<LiveMatch> {
+        let duel = self.duel()?;
+        Some(LiveMatch {
+            number: self.number,
+            opponent: name(&self.opponent()),
+            is_my_turn: matches!(self.task(&duel), Task::Set(_) | Task::Guess(_)),
+            unanswered: self.unanswered(ME).first().map(|&(_, guess)| guess.clone()),
+            checked_rounds: self.checked_rounds(&duel),
+            ending: self.ending(&duel),
+            offers_rematch: self.accounts.each_ref().map(|account| account.rematch),
+            is_opponent_quiet,
+            duel,
+        })
+    }
+}
