@@ -79,6 +79,11 @@ need_build_tools() {
   need_wasm_opt
 }
 
+# name_relays [FOLDER]: checks KNOBEL_RELAYS, and writes them into that build's config.json.
+name_relays() {
+  [ -z "${KNOBEL_RELAYS:-}" ] || cargo site relays -- "$KNOBEL_RELAYS" "$@"
+}
+
 need_node_packages() {
   has npm || fail "The tests need Node.js 20 or later, with npm."
   cmp -s package-lock.json node_modules/.installed && return

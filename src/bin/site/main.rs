@@ -5,6 +5,7 @@ mod files;
 mod finish;
 mod floor;
 mod page;
+mod relays;
 mod scripts;
 mod serve;
 mod service_worker;
@@ -23,6 +24,8 @@ enum Command {
     Finish(finish::Options),
     /// Cut the page's binary into chunks. `scripts/split` runs this.
     Split(split::Options),
+    /// Name relays in a build's config.json. `scripts/build` and `scripts/pack` run this for KNOBEL_RELAYS.
+    Relays(relays::Options),
     /// Serve a build.
     Serve(serve::Options),
     /// Print the gzipped size of what a first visit loads.
@@ -33,6 +36,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Finish(options) => finish::run(&options),
         Command::Split(options) => split::run(&options),
+        Command::Relays(options) => relays::run(&options),
         Command::Serve(options) => serve::run(&options),
         Command::Size(options) => size::run(&options),
     }
