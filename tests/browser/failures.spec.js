@@ -183,11 +183,11 @@ test("pwa.js: no fault is the player's concern, and the next visit gets past it"
   }
 });
 
-test("config.json: a site without one has no relay, and half of one is explained", async ({ page, newHost }) => {
+test("config.json: a site without one has no relay, and half of one is explained in the settings", async ({ page, newHost }) => {
   await page.goto((await newHost({ "config.json": FAULTS["a 404"][0] })).url + LOBBY.query);
-  await expect(link(page, "Add a relay")).toBeVisible();
+  await expect(page.getByTestId("no-relay")).toBeVisible();
   await expect(error(page)).toHaveCount(0);
-  await page.goto((await newHost({ "config.json": FAULTS["half a file"][0] })).url + LOBBY.query);
+  await page.goto((await newHost({ "config.json": FAULTS["half a file"][0] })).url + "?view=settings");
   await expect(error(page)).toContainText("config.json cannot be used");
 });
 

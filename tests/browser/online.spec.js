@@ -104,7 +104,7 @@ test("an invitation brings its relay, which needs consent, and works once", asyn
   site.files["config.json"] = '{"relays": []}';
   const host = await visit();
   await expect(link(host, /By correspondence/)).toBeVisible();
-  await link(host, "Add a relay").click();
+  await link(host, "Settings").click();
   await host.getByLabel("Your relays").fill("https://relay.example");
   await expect(error(host)).toContainText("starts with wss://");
   await host.getByLabel("Your relays").fill(relays[0].url);
@@ -191,13 +191,13 @@ test("`cargo site serve` points a classroom's plain HTTP page at its relay", asy
   }
 });
 
-test("a faulty config.json is explained, and a dead relay is shown as such", async ({ town }) => {
+test("a faulty config.json is explained in the settings, and a dead relay is shown as such", async ({ town }) => {
   const { visit, site, relays } = await town("nostr-sdk");
   await relays[0].stop();
   const page = await visit();
   await seek(page);
   await expect(page.locator(".relays")).toContainText("unreachable");
   site.files["config.json"] = '{"relays": "wss://relay.example"}';
-  await page.reload();
+  await page.goto("?view=settings");
   await expect(error(page)).toContainText("config.json cannot be used");
 });

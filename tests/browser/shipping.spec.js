@@ -39,6 +39,17 @@ test("the archive, unpacked elsewhere, plays from a plain static server and asks
   }
 });
 
+test("KNOBEL_RELAYS names the archive's relays, and what is no relay stops the packing", async () => {
+  const folder = await temporaryFolder();
+  const pack = (KNOBEL_RELAYS) => run(join(ROOT, "scripts/pack"), ["--no-build", "--to", folder], { env: { ...process.env, KNOBEL_RELAYS } });
+  const archive = (await pack("wss://one.example, wss://two.example")).stdout.trim();
+  const { stdout } = await run("tar", ["-xOzf", archive, `${basename(archive, ".tar.gz")}/config.json`]);
+  expect(JSON.parse(stdout)).toEqual({ relays: ["wss://one.example", "wss://two.example"] });
+  expect(JSON.parse(await readFile(join(DIST, "config.json"), "utf8"))).toEqual({ relays: [] });
+  await expect(pack("one.example")).rejects.toThrow('KNOBEL_RELAYS has "one.example"');
+  await remove(folder);
+});
+
 test("the hosting guide states the policy under which the tests run", async () => {
   expect(await readFile(join(ROOT, "docs/hosting.md"), "utf8")).toContain(`Content-Security-Policy: ${POLICY}\n`);
 });

@@ -51,6 +51,18 @@ export const SCREENS = [
   ["view=sprint", ".figures"],
   ["view=sprint", ".figures", (page) => page.getByTestId("new-game").click()],
   ["view=friends", ".menu"],
+  ["view=duel", ".joining"],
+  ["view=duel&vs=post&rounds=3&id=1", ".pad"],
+  ["view=duel&vs=post&rounds=3&id=2", ".pad", (page) => page.getByTestId("draw-secret").click()],
+  ["view=duel&vs=friend&id=3", ".handover", async (page) => {
+    for (const codes of ["072\n", "072\n012\n072\n", "072\n"]) {
+      await page.getByTestId("take-over").click();
+      await page.getByTestId("pad").waitFor();
+      await page.keyboard.type(codes, { delay: 20 });
+    }
+    await page.getByTestId("skill").nth(1).waitFor();
+  }],
+  ["game=nim&vs=online", '[data-testid="no-relay"]'],
   ["view=party", ".counter"],
   ["view=party&players=2", ".pad"],
   ["view=party&players=3", ".pad", async (page) => {
