@@ -129,7 +129,7 @@ pub fn not_loaded(
     class: &str,
     loss: String,
     failure: LoadFailure,
-    retry: impl Fn() + 'static,
+    retry: impl Fn() + Send + Sync + 'static,
 ) -> Node {
     let retry = button(class, t::load_again(), retry);
     let reload = button("quiet", t::reload(), location::reload);

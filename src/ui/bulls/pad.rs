@@ -181,7 +181,7 @@ pub fn pasted_text(event: &Event) -> Option<String> {
 }
 
 /// After a click, Enter must send the guess and not press that key again.
-fn key(class: &str, action: impl Fn() + 'static) -> Node {
+fn key(class: &str, action: impl Fn() + Send + Sync + 'static) -> Node {
     plain_button(class).on_click(move |click: &MouseEvent| {
         action();
         if click.detail() > 0 {

@@ -20,7 +20,11 @@ pub fn given(turns: &[Turn], notes: &Notes, lit: Cited) -> Node {
 }
 
 /// The same, each with a button that takes it out.
-pub fn removable(turns: &[Turn], lit: Cited, remove: impl Fn(Turn) + Copy + 'static) -> Node {
+pub fn removable(
+    turns: &[Turn],
+    lit: Cited,
+    remove: impl Fn(Turn) + Copy + Send + Sync + 'static,
+) -> Node {
     let rows = turns.iter().enumerate().map(|(index, &turn)| {
         let cross =
             button("quiet cross", "×", move || remove(turn)).label(t::remove_clue(turn.guess));

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-pub fn length_switch(chosen: Length, choose: impl Fn(Length) + 'static) -> Node {
+pub fn length_switch(chosen: Length, choose: impl Fn(Length) + Send + Sync + 'static) -> Node {
     switch(t::secret_length(), Length::ALL, chosen, words::length, choose)
 }
 

@@ -3,10 +3,9 @@
 //! Leptos's own erased list removes and sets them all on every redraw, and the browser then works
 //! out the styles of the whole board again for each tap.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use leptos::attr::{Attribute, NamedAttributeKey, NextAttribute};
-use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
@@ -15,18 +14,19 @@ use super::lifetime::untracked;
 /// In the place of an attribute's name: the text that the element starts with.
 pub const TEXT: &str = "#text";
 
-pub type Handler = Rc<dyn Fn(Event)>;
+/// Handlers and effects are `Send`, since the wrapper for others adds 3 kB to the first load.
+pub type Handler = Arc<dyn Fn(Event) + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Attributes {
     /// A name that starts with `--` is a custom property.
     values: Vec<(&'static str, String)>,
-    handlers: SendWrapper<Vec<(&'static str, Handler)>>,
+    handlers: Vec<(&'static str, Handler)>,
 }
 
 impl Attributes {
     pub fn new(values: Vec<(&'static str, String)>) -> Self {
-        Self { values, handlers: SendWrapper::new(Vec::new()) }
+        Self { values, handlers: Vec::new() }
     }
 
     /// Takes the place of an earlier value with this name.
@@ -132,7 +132,7 @@ impl Attribute for Attributes {
         applied
             .listeners
             .retain(|listener| self.handlers.iter().any(|(event, _)| *event == listener.event));
-        for (event, handler) in self.handlers.take() {
+        for (event, handler) in self.handlers {
             match applied.listeners.iter().find(|listener| listener.event == event) {
                 Some(listener) => drop(listener.handler.replace(handler)),
                 None => applied.listeners.push(Listener::attach(&applied.element, event, handler)),

@@ -20,7 +20,7 @@ pub struct ConfirmButton {
 
 impl ConfirmButton {
     /// A change to any signal that `called_off_by` reads calls it off too: the player has gone on playing.
-    pub fn new(called_off_by: impl Fn() + 'static, on_confirm: Callback<()>) -> Self {
+    pub fn new(called_off_by: impl Fn() + Send + Sync + 'static, on_confirm: Callback<()>) -> Self {
         let is_asking = RwSignal::new(false);
         watch(move || {
             if is_asking.get() {
@@ -45,7 +45,7 @@ impl ConfirmButton {
         class: &str,
         label: String,
         question: String,
-        announce: impl Fn(String) + 'static,
+        announce: impl Fn(String) + Send + Sync + 'static,
     ) -> Node {
         let label = if self.is_asking() { question.clone() } else { label };
         self.bare(class, Some(question.clone()), Box::new(announce))
@@ -59,7 +59,7 @@ impl ConfirmButton {
         self,
         class: &str,
         question: Option<String>,
-        announce: Box<dyn Fn(String)>,
+        announce: Box<dyn Fn(String) + Send + Sync>,
     ) -> Node {
         let Self { is_asking, asked_at, on_confirm } = self;
         plain_button(class).class_if("asking", self.is_asking()).on_click(move |click| {

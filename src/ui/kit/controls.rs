@@ -1,6 +1,6 @@
 //! Buttons, switches and fields.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlInputElement};
 use super::{Child, Node, div, el, span};
 use crate::app::base::choices::Choice;
 
-pub fn button(class: &str, label: impl Child, action: impl Fn() + 'static) -> Node {
+pub fn button(class: &str, label: impl Child, action: impl Fn() + Send + Sync + 'static) -> Node {
     plain_button(class).child(label).on_click(move |_| action())
 }
 
@@ -27,7 +27,7 @@ pub fn switch<T: Choice>(
     options: &'static [T],
     chosen: T,
     name: impl Fn(T) -> String,
-    choose: impl Fn(T) + 'static,
+    choose: impl Fn(T) + Send + Sync + 'static,
 ) -> Node {
     let describe =
         |index: usize| ([T::KEY, "-", options[index].name()].concat(), name(options[index]));
@@ -37,7 +37,7 @@ pub fn switch<T: Choice>(
         options.len(),
         chosen,
         &describe,
-        Rc::new(move |index| choose(options[index])),
+        Arc::new(move |index| choose(options[index])),
     )
 }
 
@@ -47,7 +47,7 @@ pub fn switch_by_index(
     options: usize,
     chosen: Option<usize>,
     describe: &dyn Fn(usize) -> (String, String),
-    choose: Rc<dyn Fn(usize)>,
+    choose: Arc<dyn Fn(usize) + Send + Sync>,
 ) -> Node {
     div("switch").role("group").label(title).children((0..options).map(|index| {
         let ((id, name), choose) = (describe(index), choose.clone());
@@ -60,7 +60,12 @@ pub fn titled(title: String, control: Node) -> Node {
     div("titled").child(span("soft", title).decorative()).child(control)
 }
 
-pub fn field(id: &str, title: String, value: String, typed: impl Fn(String) + 'static) -> Node {
+pub fn field(
+    id: &str,
+    title: String,
+    value: String,
+    typed: impl Fn(String) + Send + Sync + 'static,
+) -> Node {
     let input = el("input", "field")
         .id(id)
         .attr("value", value)

@@ -45,7 +45,7 @@ pub(super) fn shield(click: &MouseEvent, repeats: bool) {
 
 /// Hands over the keys that are meant for the game: no shortcuts, and none typed into a field or
 /// a dialog. `handler` says whether it used the key.
-pub fn on_game_key(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
+pub fn on_game_key(handler: impl Fn(&str, &KeyboardEvent) -> bool + Send + Sync + 'static) {
     on_window("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let key = event.key();

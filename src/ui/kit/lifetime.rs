@@ -10,6 +10,7 @@ use leptos::{
     prelude::*,
     reactive::graph::{Observer, Subscriber},
 };
+use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
 use crate::platform::{document, timer};
@@ -48,12 +49,12 @@ pub(super) fn untracked(action: impl FnOnce()) {
 }
 
 /// Runs now, and again whenever a signal that it read changes.
-pub fn watch(action: impl Fn() + 'static) {
+pub fn watch(action: impl Fn() + Send + Sync + 'static) {
     watch_boxed(Box::new(action));
 }
 
-fn watch_boxed(action: Box<dyn Fn()>) {
-    Effect::new(move || {
+fn watch_boxed(action: Box<dyn Fn() + Send + Sync>) {
+    Effect::new_sync(move || {
         unsubscribe_on_cleanup();
         action();
     });
@@ -67,13 +68,17 @@ pub(super) fn unsubscribe_on_cleanup() {
     }
 }
 
-pub fn on_window(event: &str, handler: impl Fn(Event) + 'static) {
+pub fn on_window(event: &'static str, handler: impl Fn(Event) + Send + Sync + 'static) {
     on_window_boxed(event, Box::new(handler));
 }
 
-fn on_window_boxed(event: &str, handler: Box<dyn Fn(Event)>) {
-    let listener = window_event_listener_untyped(event, handler);
-    on_cleanup(move || listener.remove());
+fn on_window_boxed(event: &'static str, handler: Box<dyn Fn(Event) + Send + Sync>) {
+    let closure = Closure::<dyn FnMut(Event)>::new(move |event| untracked(|| handler(event)));
+    let listener = closure.into_js_value();
+    _ = window().add_event_listener_with_callback(event, listener.unchecked_ref());
+    on_cleanup(move || {
+        _ = window().remove_event_listener_with_callback(event, listener.unchecked_ref())
+    });
 }
 
 /// Once the view being built is drawn, gives the focus to `selector` if its holder has gone.

@@ -5,7 +5,7 @@
 //! strings. When a [`live`] closure runs again Leptos patches the elements in place, so focus
 //! and transitions carry over.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::{
     prelude::{AddAnyAttr, AnyView, ElementChild, IntoAny},
@@ -123,8 +123,8 @@ impl Node {
         self.data(name, &value)
     }
 
-    pub fn on(self, event: &'static str, handler: impl Fn(Event) + 'static) -> Self {
-        self.listen(event, Rc::new(handler))
+    pub fn on(self, event: &'static str, handler: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        self.listen(event, Arc::new(handler))
     }
 
     #[inline(never)]
@@ -134,7 +134,7 @@ impl Node {
     }
 
     /// For a field. There are no forms, since a sandboxed frame never submits one.
-    pub fn on_enter(self, handler: impl Fn() + 'static) -> Self {
+    pub fn on_enter(self, handler: impl Fn() + Send + Sync + 'static) -> Self {
         self.on("keydown", move |event| {
             let key = event.dyn_ref::<KeyboardEvent>();
             if key.is_some_and(|key| key.key() == "Enter" && !key.repeat()) {
@@ -143,12 +143,12 @@ impl Node {
         })
     }
 
-    pub fn on_click(self, handler: impl Fn(&MouseEvent) + 'static) -> Self {
+    pub fn on_click(self, handler: impl Fn(&MouseEvent) + Send + Sync + 'static) -> Self {
         self.on_enabled_click(Box::new(handler))
     }
 
     #[inline(never)]
-    fn on_enabled_click(self, handler: Box<dyn Fn(&MouseEvent)>) -> Self {
+    fn on_enabled_click(self, handler: Box<dyn Fn(&MouseEvent) + Send + Sync>) -> Self {
         self.on("click", move |event| {
             let target = event.current_target().map(JsCast::unchecked_into::<Element>);
             if let Some(target) = target.filter(|target| !target.has_attribute("aria-disabled")) {

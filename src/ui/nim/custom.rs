@@ -1,6 +1,6 @@
 //! Setting up a game of one's own: its rule, its heaps, and who starts.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -21,13 +21,16 @@ use crate::{
 };
 
 /// `None` stands for the classic rule.
-pub fn rule_switch(chosen: Option<Kind>, choose: impl Fn(Option<Kind>) + 'static) -> Node {
+pub fn rule_switch(
+    chosen: Option<Kind>,
+    choose: impl Fn(Option<Kind>) + Send + Sync + 'static,
+) -> Node {
     let kind = |index: usize| KINDS.get(index.wrapping_sub(1)).copied();
     let name = |kind: Option<Kind>| kind.map_or(CLASSIC, |kind| kind.name);
     let describe =
         |index| (["rule-", name(kind(index))].concat(), rule_words::title(name(kind(index))));
     let chosen = (0..=KINDS.len()).find(|&index| name(kind(index)) == name(chosen));
-    let choose = Rc::new(move |index| choose(kind(index)));
+    let choose = Arc::new(move |index| choose(kind(index)));
     let rules = switch_by_index(t::rule(), KINDS.len() + 1, chosen, &describe, choose);
     titled(t::rule(), rules.class_if("paired", true))
 }

@@ -9,7 +9,10 @@ use crate::{
 };
 
 /// The title says so until the player does something on this screen.
-pub fn watch_for(is_waiting: impl Fn() -> bool + 'static, has_begun: impl Fn() -> bool + 'static) {
+pub fn watch_for(
+    is_waiting: impl Fn() -> bool + Send + Sync + 'static,
+    has_begun: impl Fn() -> bool + Send + Sync + 'static,
+) {
     let (was_waiting, usual_title) = (StoredValue::new(false), StoredValue::new(None::<String>));
     let calm_down =
         move || usual_title.write_value().take().map_or((), |title| document::set_title(&title));

@@ -1,7 +1,6 @@
 //! One screen's use of the online worker.
 
 use std::{
-    cell::RefCell,
     rc::Rc,
     sync::{
         Arc,
@@ -75,10 +74,11 @@ impl OnlineClient {
         WORKER.with(|worker| worker.listen(Rc::new(hear)));
         send(&shell.store(|store| restart_command(shown, store)));
         // Another tab may finish a game meanwhile.
-        let known = RefCell::new(shell.store(rated_games));
+        let known = StoredValue::new(shell.store(rated_games));
         watch(move || {
             let games = shell.records(rated_games);
-            if known.replace(games.clone()) != games {
+            if known.get_value() != games {
+                known.set_value(games.clone());
                 send(&Command::Merge(games));
             }
         });

@@ -10,7 +10,7 @@ use crate::{
 
 impl Shared {
     /// Has the link to the whole app follow the game on this screen.
-    pub fn lead_out_to(&'static self, game: Box<dyn Fn() -> Route>) {
+    pub fn lead_out_to(&'static self, game: Box<dyn Fn() -> Route + Send + Sync>) {
         if self.is_embedded() {
             watch(move || {
                 let route = game();

@@ -91,7 +91,7 @@ pub fn interlude(
     shell: Shell,
     sitting: &Sitting,
     round: usize,
-    go_on: impl Fn() + 'static,
+    go_on: impl Fn() + Send + Sync + 'static,
 ) -> Node {
     let card = sitting.card(round);
     shell.announce([card.title.clone(), card.columns[0].outcome.clone()].join(". "));

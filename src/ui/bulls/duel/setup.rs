@@ -1,6 +1,6 @@
 //! Setting a duel up, and the list of this device's duels.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -45,7 +45,7 @@ pub fn screen(shell: Shell) -> Node {
         let describe =
             |index: usize| (format!("rounds-{}", ROUNDS[index]), t::round_count(ROUNDS[index]));
         let chosen = ROUNDS.iter().position(|&count| count as u32 == rounds.get());
-        let choose = Rc::new(move |index: usize| rounds.set(ROUNDS[index] as u32));
+        let choose = Arc::new(move |index: usize| rounds.set(ROUNDS[index] as u32));
         div("stack")
             .child(length_switch(length.get(), move |chosen| length.set(chosen)))
             .child(switch_by_index(t::rounds(), ROUNDS.len(), chosen, &describe, choose))
