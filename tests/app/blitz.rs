@@ -38,7 +38,7 @@ fn advance(round: &mut BlitzRound, level: Level, tab: &mut Store) {
 fn begun(tab: &mut Store) -> BlitzRound {
     loop {
         let mut round = open(tab);
-        while !round.is_over() && !(round.is_begun() && round.bot_move().is_none()) {
+        while !round.is_over() && (!round.is_begun() || round.bot_move().is_some()) {
             advance(&mut round, Level::Easy, tab);
         }
         if !round.is_over() {

@@ -54,7 +54,8 @@ fn a_fit_relay_passes_with_fourteen_events_under_another_key() {
 fn it_says_what_is_missing() {
     const UNFIT: &str = "This relay cannot carry a game.";
     const PARTLY: &str = "Games work on this relay, apart from what is missing above.";
-    let cases: [(fn(&mut Relay), &str, &str); 8] = [
+    type Flaw = fn(&mut Relay);
+    let cases: [(Flaw, &str, &str); 8] = [
         (|it| it.is_down = true, "A connection. The relay is unreachable.", UNFIT),
         (
             |it| it.drops_requests = Some(None),

@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use knobel::app::{
     base::{choices::Notation, day::Day, seed::Seed},
     bulls::{
-        self, BullsRound, ClueSheet, DuelLink, DuelRound, DuelStage, Letter, HabitRun, Lock, LockRound, Party, PastRound, ReverseRound,
+        self, BullsRound, ClueSheet, DuelLink, DuelRound, DuelStage, HabitRun, Letter, Lock,
+        LockRound, Party, PastRound, ReverseRound,
     },
     nim::{Attempt, BlitzRound, LessonRun, NimRound, Reply, Stage, StageRound},
     round::Round,
@@ -33,7 +34,9 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             assert_eq!(attempt.is_right(), Some(true));
         }
         Route::Nim(setup) => play(setup, store, nim_turn),
-        Route::OtherGame(_) | Route::OtherView(_) => unreachable!("a parsed link is read to its end"),
+        Route::OtherGame(_) | Route::OtherView(_) => {
+            unreachable!("a parsed link is read to its end")
+        }
         Route::Blitz => play(&(), store, blitz_turn),
         Route::Stage(name) => _ = Stage::named(name).map(|stage| play(&stage, store, stage_turn)),
         Route::Bulls(setup) => play(setup, store, |round: &mut BullsRound| guess(&mut round.game)),

@@ -5,6 +5,9 @@
 #![no_main]
 
 #[allow(dead_code)]
+#[path = "../../online/policy.rs"]
+mod policy;
+#[allow(dead_code)]
 #[path = "../../online/relay.rs"]
 mod relay;
 #[allow(dead_code)]

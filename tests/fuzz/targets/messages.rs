@@ -4,6 +4,10 @@
 #![no_main]
 
 use knobel::app::online::game::seated;
+use knobel::engine::{
+    nim,
+    takeaway::{self, Source},
+};
 use knobel::online::{
     Millis,
     api::Match,
@@ -85,8 +89,10 @@ fn take(step: Step, actor: &mut Side, peer: &mut Side, now: &mut Millis) {
         Step::Move(choice) => {
             let Some(seated) = actor.game(*now).as_ref().and_then(seated) else { return };
             let moves: Vec<_> = seated.game.position().moves().collect();
-            if let Some(&step) = moves.iter().cycle().nth(choice.into()) {
-                actor.player.play(seated.game.moves().len(), step, *now);
+            if let Some(&takeaway::Move { from: Source::Heap(heap), count }) =
+                moves.iter().cycle().nth(choice.into())
+            {
+                actor.player.play(seated.game.moves().len(), nim::Move { heap, count }, *now);
             }
         }
         Step::Resign => actor.player.resign(*now),
@@ -122,7 +128,7 @@ impl Side {
     }
 
     fn game(&self, now: Millis) -> Option<Match> {
-        self.player.duel().map(|duel| duel.view(0, now))
+        self.player.contest().map(|contest| contest.view(0, now))
     }
 
     fn hear(&mut self, from: Key, message: &Message, now: Millis) {
