@@ -57,11 +57,14 @@ pub fn unanswered_games(store: &mut Store) -> Vec<NimRound> {
     waiting.take(LISTED_LETTERS).cloned().collect()
 }
 
-/// Each with its title and how it stands: the live ones, and then those that this device keeps.
+/// Each with its title and how it stands: live ones under way, those that this device keeps, and
+/// finished live ones.
 pub fn duels(now: Millis, store: &mut Store) -> Vec<(DuelLink, [String; 2])> {
     let kept =
         bulls::listed(store).into_iter().map(|(setup, words)| (DuelLink::Kept(setup), words));
-    LiveRecord::listed(now, store).into_iter().chain(kept).collect()
+    let [under_way, finished] =
+        [false, true].map(|are_over| LiveRecord::listed(are_over, now, store));
+    under_way.into_iter().chain(kept).chain(finished).collect()
 }
 
 /// The duel that a pasted message holds a friend's link to, or what is wrong.

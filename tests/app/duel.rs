@@ -212,6 +212,45 @@ fn a_turn_that_is_played_again_elsewhere_does_not_replace_the_first() {
 }
 
 #[test]
+fn a_players_own_link_brings_a_second_device_up_to_date() {
+    let (mut mia, mut ben) = (Friend::hosting("Mia", 2, Length::Three, 5), Friend::new("Ben", 5));
+    ben.open(&mia.play());
+    mia.open(&ben.play());
+    let (second, mut laptop) = (mia.play(), Friend::new("", 0));
+    for friend in [&mut ben, &mut laptop] {
+        friend.open(&second);
+    }
+    assert_eq!(
+        (laptop.open(&ben.play()), laptop.round().stage(None)),
+        (Receipt::Own, DuelStage::Waiting)
+    );
+}
+
+#[test]
+fn a_match_has_one_rematch_which_keeps_the_names_and_minds_an_unsent_result() {
+    let (mut mia, mut ben) = (Friend::hosting("Mia", 2, Length::Three, 1), Friend::new("Ben", 3));
+    play_out(&mut mia, &mut ben);
+    assert_eq!(mia.list(), ["Ben: Result not sent · You win the duel! · 3 digits"]);
+    for (friend, names, owes_result) in
+        [(&mut mia, ["Mia", "Ben"], true), (&mut ben, ["Ben", "Mia"], false)]
+    {
+        let first = friend.round();
+        friend.setup = Some(first.rematch(seed(), &mut friend.store));
+        friend.play();
+        let rematch = friend.round();
+        assert_eq!(
+            (first.rematch(seed(), &mut friend.store), friend.round()),
+            (*rematch.setup(), rematch.clone())
+        );
+        assert_eq!(rematch.sitting().names, names);
+        assert_eq!(
+            rematch.unsent_predecessor(&mut friend.store),
+            owes_result.then_some(*first.setup())
+        );
+    }
+}
+
+#[test]
 fn each_friend_who_answers_one_first_link_has_a_match_of_their_own() {
     let mut mia = Friend::hosting("Mia", 2, Length::Three, 3);
     let first = mia.play();

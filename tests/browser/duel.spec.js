@@ -98,6 +98,14 @@ test("an old, own, repeated or cut-off link loses nothing and gives no second tr
   await expect(result(mia)).toHaveAttribute("data-outcome", "drawn");
   await mia.goto(first);
   await expect(result(mia)).toHaveAttribute("data-outcome", "drawn");
+
+  await mia.getByTestId("rematch").click();
+  await mia.getByTestId("draw-secret").click();
+  await link(mia, "Send your result").click();
+  await button(mia, "Send your result").click();
+  await mia.getByTestId("rematch").click();
+  await expect(mia.getByTestId("turn-over")).toBeVisible();
+  await expect(link(mia, "Send your result")).toHaveCount(0);
 });
 
 test("two at one device hand it over, and neither sees the other's secret", async ({ town }) => {
@@ -117,8 +125,6 @@ test("two at one device hand it over, and neither sees the other's secret", asyn
   await guess(page, "012");
   await takeOver("Player 1");
   await guess(page, "876");
-  await takeOver("Player 2");
-  await guess(page, "013");
   await expect(result(page)).toContainText("Player 1 wins the duel");
 });
 
@@ -141,7 +147,7 @@ test("a live duel goes on through a reload and an outage, to a rematch that one 
   await expect(guest.getByTestId("race")).toContainText("can still draw", { timeout: 30_000 });
   await guess(guest, "978");
   expect([await result(host).getAttribute("data-outcome"), await result(guest).getAttribute("data-outcome")]).toEqual(["won", "lost"]);
-  await expect(guest.getByTestId("duel-round")).toContainText("Secret: 987");
+  await expect(guest.getByTestId("duel-round")).toContainText("To crack: 987");
   expect(await findings(guest)).toEqual([]);
 
   const late = await visit(guest.url());
@@ -153,4 +159,6 @@ test("a live duel goes on through a reload and an outage, to a rematch that one 
   await host.getByTestId("leave").click();
   await button(host, "Really?").click();
   expect(await outcomes([host, guest])).toEqual(["gave-up", "won"]);
+  await link(guest, "Your duels").click();
+  await expect(guest.getByTestId("duels")).toContainText("Finished · Live");
 });

@@ -69,6 +69,8 @@ const SCREENS = { query: "?view=learn", proof: ".menu" };
 const COACH = { query: "?game=nim&heaps=2&moves=1-2", proof: '[data-testid="result"]' };
 const SOLVER = { query: "?game=bulls&secret=072&guesses=072", proof: '[data-exact="true"]' };
 const LOBBY = { query: "?game=nim&vs=online", proof: ".joining" };
+// A lobby without a relay does not wait for the client.
+const CLIENT = { query: `${LOBBY.query}&relays=ws://127.0.0.1:9`, proof: '[data-testid="rating"]' };
 const OLD_POLICY = POLICY.replace(/ 'sha256-\S+'/, "");
 
 const NEEDED = {
@@ -96,8 +98,8 @@ const NEEDED = {
   "solver_bg.wasm": SOLVER,
   "solver-plain.js": { ...SOLVER, browser: withoutSimd },
   "solver-plain_bg.wasm": { ...SOLVER, browser: withoutSimd },
-  "online.js": LOBBY,
-  "online_bg.wasm": LOBBY,
+  "online.js": CLIENT,
+  "online_bg.wasm": CLIENT,
   // A site need not have this file, and a mistake in it has its own explanation.
   "config.json": { ...LOBBY, except: ["a 404", "half a file"] },
 };

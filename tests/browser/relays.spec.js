@@ -42,7 +42,6 @@ test("a player plays Blitz in an empty lobby, and a hidden tab's title and a sou
   const usualTitle = await page.title();
   // A hidden tab gets no frames.
   await page.evaluate(() => {
-    window.paint = requestAnimationFrame;
     window.requestAnimationFrame = () => 0;
     Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -50,7 +49,9 @@ test("a player plays Blitz in an empty lobby, and a hidden tab's title and a sou
   await seek(await visit());
   await expect(page).toHaveTitle("● Your opponent is here!", { timeout: 20_000 });
   expect(await page.evaluate(() => window.tones)).toEqual(["running", "running"]);
+  await expect(page.getByTestId("arrival")).toBeVisible();
   await page.keyboard.press("Shift");
+  await expect(page.getByTestId("arrival")).toHaveCount(0);
   await expect(page).toHaveTitle(usualTitle);
 });
 

@@ -1,7 +1,6 @@
 import { crack, guess, meet, setSecret } from "../browser/support/duel.js";
 import { expect } from "../browser/support/fixtures.js";
-import { playOn } from "../browser/support/online.js";
-import { link, solve, typeCode } from "../browser/support/play.js";
+import { compareRound, playOn } from "../browser/support/online.js";
 import { outcomes, rating } from "../browser/support/town.js";
 import { test } from "./relay.js";
 
@@ -34,15 +33,7 @@ test("a duel goes on through a restart", async ({ lasting }) => {
 });
 
 test("a comparison finds the rounds from before a restart", async ({ lasting }) => {
-  const play = async () => {
-    const page = await lasting.visit("?view=compare");
-    await page.getByTestId("consent").click();
-    const closed = page.waitForEvent("websocket", { timeout: 30_000 }).then((socket) => socket.waitForEvent("close"));
-    await link(page, "Let’s go").click();
-    await solve(page, 3, typeCode);
-    await closed;
-    return page;
-  };
+  const play = async () => compareRound(await lasting.visit("?view=compare"));
   await play();
   await lasting.restart();
   await expect((await play()).getByTestId("comparison")).toContainText("From 1 round by 1 player");

@@ -110,8 +110,8 @@ impl LiveRecord {
         Self::change(code, store, |record| record.notes = Some((number, round, notes.encode())));
     }
 
-    /// Those under way, each with its title and how it stands. Old ones are cleared out.
-    pub fn listed(now: Millis, store: &mut Store) -> Vec<(DuelLink, [String; 2])> {
+    /// Those under way or the finished ones, each with its title and how it stands. Old ones are cleared out.
+    pub fn listed(are_over: bool, now: Millis, store: &mut Store) -> Vec<(DuelLink, [String; 2])> {
         let mut listed = Vec::new();
         for key in store.keys(LIVE_DUEL) {
             let code = key[LIVE_DUEL.len()..].to_owned();
@@ -121,7 +121,8 @@ impl LiveRecord {
                     store.remove(&key);
                     continue;
                 }
-                _ if is_over => continue,
+                _ if is_over != are_over => continue,
+                _ if is_over => t::duel_finished(),
                 None => t::duel_not_begun(),
                 Some(_) if is_my_turn => t::duel_your_turn(),
                 Some(name) => t::duel_their_turn(name),

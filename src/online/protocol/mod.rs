@@ -20,7 +20,7 @@ mod vigil;
 
 pub use clocks::BUDGET;
 pub use contest::Contest;
-pub use duel::{Account, DuelState, Duellist, HostTerms, Part, Reveal};
+pub use duel::{Account, DuelState, Duellist, HostTerms, Part, Reveal, Table};
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
 pub use ongoing::{OngoingPlay, SETTLING};

@@ -31,6 +31,10 @@ impl Desk {
 
     /// `label` is that of the button which sends a code.
     pub fn view(&self, notes: Notes, help: Option<Node>, label: String) -> Node {
+        self.view_with(notes, help, self.pad.enter_button(label))
+    }
+
+    pub fn view_with(&self, notes: Notes, help: Option<Node>, enter: Node) -> Node {
         let Self { pad, ref save, shows_notes } = *self;
         let toggle =
             button("plain notes-toggle", t::notes(), move || shows_notes.set(!shows_notes.get()))
@@ -44,8 +48,6 @@ impl Desk {
             .child(pad.status())
             .child(pad.slots())
             .child(pad.keys(&notes))
-            .child(
-                div("row").child(toggle).child(pad.delete_button()).child(pad.enter_button(label)),
-            )
+            .child(div("row").child(toggle).child(pad.delete_button()).child(enter))
     }
 }

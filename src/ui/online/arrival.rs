@@ -5,21 +5,25 @@ use leptos::prelude::*;
 use crate::{
     app::text as t,
     platform::{document, sound},
-    ui::kit::{on_window, watch},
+    ui::kit::{Node, div, live, on_window, p, watch},
 };
 
-/// The title says so until the player does something on this screen.
+/// The title and a note above the board say so, until the player does something on this screen.
 pub fn watch_for(
     is_waiting: impl Fn() -> bool + Send + Sync + 'static,
     has_begun: impl Fn() -> bool + Send + Sync + 'static,
-) {
-    let (was_waiting, usual_title) = (StoredValue::new(false), StoredValue::new(None::<String>));
-    let calm_down =
-        move || usual_title.write_value().take().map_or((), |title| document::set_title(&title));
+) -> Node {
+    let (was_waiting, usual_title) = (StoredValue::new(false), RwSignal::new(None::<String>));
+    let calm_down = move || {
+        if let Some(title) = usual_title.get_untracked() {
+            document::set_title(&title);
+            usual_title.set(None);
+        }
+    };
     watch(move || {
         let (is_waiting, has_begun) = (is_waiting(), has_begun());
         if has_begun && was_waiting.get_value() {
-            usual_title.set_value(Some(document::title()));
+            usual_title.set(Some(document::title()));
             document::set_title(&t::opponent_is_here());
             sound::chime();
         } else if !has_begun {
@@ -33,4 +37,6 @@ pub fn watch_for(
             calm_down();
         });
     }
+    let note = move || usual_title.get().map(|_| p("", t::opponent_has_come()).test_id("arrival"));
+    div("arrival").child(live(note))
 }

@@ -74,7 +74,7 @@ pub fn screen(shell: Shell, code: &str, invited: &str) -> Node {
         Some(LiveDuel::Playing(_)) => Stage::Playing,
         Some(other) => live_duel::setback(&other).map_or(Stage::Meeting, Stage::Stopped),
     });
-    arrival::watch_for(
+    let arrival = arrival::watch_for(
         move || stage.get() == Stage::Meeting,
         move || stage.get() == Stage::Playing,
     );
@@ -94,7 +94,7 @@ pub fn screen(shell: Shell, code: &str, invited: &str) -> Node {
         "game",
         t::duel(),
         duel::rules(shell),
-        div("contents").child(keyed(move || stage.get(), show)),
+        div("contents").child(arrival).child(keyed(move || stage.get(), show)),
     )
 }
 

@@ -59,7 +59,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
             .map(Stage::of)
             .or((!online.has_relays()).then_some(Stage::Lobby))
     });
-    arrival::watch_for(
+    let arrival = arrival::watch_for(
         move || stage.get() == Some(Stage::Waiting),
         move || matches!(stage.get(), Some(Stage::Playing(_))),
     );
@@ -81,7 +81,10 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
         "game",
         t::online(),
         nim::rules(Default::default()),
-        div("contents").child(earlier(online)).child(keyed(move || stage.get(), show)),
+        div("contents")
+            .child(earlier(online))
+            .child(arrival)
+            .child(keyed(move || stage.get(), show)),
     )
 }
 

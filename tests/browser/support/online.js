@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { board, heaps, legalMoves, limit, move } from "./play.js";
+import { board, heaps, legalMoves, limit, link, move, solve, typeCode } from "./play.js";
 import { ROOT } from "./server.js";
 
 async function spawnRelay(implementation, port) {
@@ -77,4 +77,14 @@ export async function playToLastStone(pages) {
     if (piles.reduce((sum, pile) => sum + pile) === 1) return turn;
     await playOn(pages, 1);
   }
+}
+
+/** Agrees to the comparison on its screen, and solves a round, until the relay has had its say. */
+export async function compareRound(page) {
+  await page.getByTestId("consent").click();
+  const closed = page.waitForEvent("websocket", { timeout: 30_000 }).then((socket) => socket.waitForEvent("close"));
+  await link(page, "Let’s go").click();
+  await solve(page, 3, typeCode);
+  await closed;
+  return page;
 }

@@ -3,6 +3,7 @@
 mod letter;
 mod link;
 mod post;
+mod rematch;
 mod result;
 mod round;
 mod sitting;

@@ -10,6 +10,7 @@ use crate::{
         base::{
             query::Query,
             seed::{Seed, link_id},
+            typed::joined,
         },
         round::Round,
         store::{DUEL, Store},
@@ -47,7 +48,7 @@ impl Receipt {
 }
 
 /// The latest first.
-fn all(store: &mut Store) -> Vec<DuelRound> {
+pub(super) fn all(store: &mut Store) -> Vec<DuelRound> {
     let mut duels = Vec::new();
     for key in store.keys(DUEL) {
         if let Ok(Some(DuelLink::Kept(setup))) = DuelLink::read(&Query::parse(&key[DUEL.len()..]))
@@ -68,7 +69,9 @@ pub fn listed(store: &mut Store) -> Vec<(DuelSetup, [String; 2])> {
     let (finished, under_way): (Vec<_>, Vec<_>) = begun.into_iter().partition(DuelRound::is_over);
     let entry = |duel: &DuelRound| {
         let is_my_turn = duel.stage(None) != DuelStage::Waiting;
-        (*duel.setup(), duel.sitting().entry(is_my_turn))
+        let [title, state] = duel.sitting().entry(is_my_turn);
+        let reminder = duel.owes_result().then(t::duel_result_to_send);
+        (*duel.setup(), [title, joined(reminder.into_iter().chain([state]), " · ")])
     };
     under_way
         .iter()
@@ -122,6 +125,11 @@ fn merge(
         duel.letter =
             Letter { sender: seat, names, guest: letter.guest.or(duel.letter.guest), ..letter };
         duel.heard_at = seed.now;
+        // The player has made it on another device, and has seen these rounds there.
+        if let Some(round) = duel.rounds_to_show().checked_sub(1).filter(|_| letter.sender == seat)
+        {
+            duel.move_on(round);
+        }
         duel.save(seed.now, store);
         Receipt::News
     } else {

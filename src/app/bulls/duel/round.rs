@@ -37,6 +37,7 @@ pub struct DuelRound {
     seen: [usize; 2],
     /// When a friend's link last brought news.
     pub(super) heard_at: Millis,
+    is_result_sent: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +52,7 @@ pub struct Saved {
     notes: [Vec<u32>; 2],
     seen: [usize; 2],
     heard_at: Millis,
+    is_result_sent: bool,
 }
 
 /// Rounds count from 0.
@@ -76,6 +78,7 @@ impl DuelRound {
             notes: Default::default(),
             seen: [0; 2],
             heard_at: seed.now,
+            is_result_sent: false,
         }
     }
 
@@ -183,9 +186,18 @@ impl DuelRound {
         DuelLink::Letter(self.letter.write())
     }
 
-    /// Whether the friend has still to learn how the match has ended. The last guess is the host's.
+    /// Whether the friend learns the result only from one more link. The last guess is the host's.
+    pub fn has_last_word(&self) -> bool {
+        self.setup.is_by_link && self.letter.sender == Seat::First && self.is_over()
+    }
+
     pub fn owes_result(&self) -> bool {
-        self.setup.is_by_link && self.letter.sender == Seat::First
+        self.has_last_word() && !self.is_result_sent
+    }
+
+    pub fn mark_result_as_sent(mut self, now: Millis, store: &mut Store) {
+        self.is_result_sent = true;
+        self.save(now, store);
     }
 
     /// What a player has done, in the order in which they did it.
@@ -276,6 +288,7 @@ impl Round for DuelRound {
             notes,
             seen,
             heard_at,
+            is_result_sent,
             ..
         } = self.clone();
         let notes = notes.map(|notes| notes.encode());
@@ -289,11 +302,13 @@ impl Round for DuelRound {
             notes,
             seen,
             heard_at,
+            is_result_sent,
         }
     }
 
     fn replay(setup: &DuelSetup, saved: Saved) -> Option<Self> {
-        let Saved { id, host, guest, is_guest, names, duel, notes, seen, heard_at } = saved;
+        let Saved { id, host, guest, is_guest, names, duel, notes, seen, heard_at, is_result_sent } =
+            saved;
         let fits_link = |name: &String| Letter::tidy_name(name).as_ref() == Some(name);
         let is_sound = duel.terms() == setup.terms()
             && SEATS.iter().flat_map(|&seat| duel.boards(seat)).all(|board| board.game().is_some())
@@ -301,6 +316,14 @@ impl Round for DuelRound {
             && (!setup.is_by_link || names.iter().all(fits_link));
         let letter = Letter { host, guest, sender: SEATS[usize::from(is_guest)], names, duel };
         let notes = [Notes::decode(&notes[0])?, Notes::decode(&notes[1])?];
-        is_sound.then_some(Self { id, setup: *setup, letter, notes, seen, heard_at })
+        is_sound.then_some(Self {
+            id,
+            setup: *setup,
+            letter,
+            notes,
+            seen,
+            heard_at,
+            is_result_sent,
+        })
     }
 }

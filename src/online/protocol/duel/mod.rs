@@ -8,3 +8,4 @@ mod table;
 
 pub use account::{Account, DuelState, HostTerms, Part, Reveal};
 pub use duellist::Duellist;
+pub use table::Table;

@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     app::{
-        base::{choices::Page, seed::link_id},
+        base::choices::Page,
         bulls::{DuelLink, DuelRound, DuelSetup, DuelStage, Letter, receive},
-        display::Share,
         round::Round,
         routes::Route,
         text as t,
@@ -22,10 +21,7 @@ use crate::{
     ui::{
         bulls::{guessing::report, history},
         frame::frame,
-        kit::{
-            Node, aftermath, begin_stage, button, card, div, el, keyed, live, p, refusal,
-            share_button,
-        },
+        kit::{Node, aftermath, begin_stage, button, card, div, el, keyed, live, p, refusal},
         session::Session,
         shell::Shell,
     },
@@ -126,15 +122,19 @@ fn handover(session: Session<DuelRound>, to: Seat, holder: RwSignal<Option<Seat>
 
 fn result(session: Session<DuelRound>) -> Node {
     let (shell, round) = (session.shell, session.peek());
-    let setup = DuelSetup { id: link_id(&random::seed().id()), ..*round.setup() };
-    let rematch = move || shell.go(Route::Duel(DuelLink::Kept(setup)));
-    let send = round.owes_result().then(|| {
-        let text = t::duel_result_message(sending::link(session));
-        share_button("go grow", Share { label: t::send_result(), text })
+    let rematch = move || {
+        let round = session.peek();
+        shell.go(Route::Duel(DuelLink::Kept(
+            shell.store(|store| round.rematch(random::seed(), store)),
+        )));
+    };
+    let owes_result = round.owes_result();
+    let send = round.has_last_word().then(|| {
+        sending::result_button(session, if owes_result { "go grow" } else { "plain grow" })
     });
-    let aside = send.is_some().then(|| p("soft", t::duel_result_unknown()));
+    let aside = owes_result.then(|| p("soft", t::duel_result_unknown()));
     let rematch =
-        button(if send.is_some() { "plain grow" } else { "go grow" }, t::duel_rematch(), rematch);
+        button(if owes_result { "plain grow" } else { "go grow" }, t::duel_rematch(), rematch);
     boards::result(
         shell,
         &round.sitting(),

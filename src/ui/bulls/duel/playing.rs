@@ -78,11 +78,12 @@ impl Guessing {
         let dock = live(move || {
             let (race, hold_up) =
                 (sitting.get().race(guesser, round, shell.setting()), hold_up.get());
+            let enter = pad.enter_button(t::guess()).enabled(hold_up.is_none());
             let line = |text, id| p("", text).test_id(id);
             let race = (race.is_some() || hold_up.is_some()).then(|| {
                 div("race soft").child(line(race, "race")).child(line(hold_up, "hold-up"))
             });
-            desk.view(notes.get(), race, t::guess())
+            desk.view_with(notes.get(), race, enter)
         });
         let place = live(move || {
             let sitting = sitting.get();

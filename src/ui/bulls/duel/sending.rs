@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::{boards, paste};
 use crate::{
     app::{
-        bulls::{DuelRound, Letter, MOST_NAME_BYTES, OWN_NAME},
+        bulls::{DuelLink, DuelRound, Letter, MOST_NAME_BYTES, OWN_NAME},
         display::Share,
         routes::Route,
         text as t,
     },
+    platform::clock,
     ui::{
         kit::{
             Node, aftermath, card, div, el, field, live, p, qr_code, refusal, selectable,
@@ -19,8 +20,16 @@ use crate::{
     },
 };
 
-pub fn link(session: Session<DuelRound>) -> String {
+fn link(session: Session<DuelRound>) -> String {
     session.shell.public_link(&Route::Duel(session.get().letter()))
+}
+
+pub fn result_button(session: Session<DuelRound>, class: &str) -> Node {
+    let share = Share { label: t::send_result(), text: t::duel_result_message(link(session)) };
+    share_button(class, share).on("click", move |_| {
+        let round = session.peek();
+        session.shell.store(|store| round.mark_result_as_sent(clock::now(), store))
+    })
 }
 
 pub fn view(session: Session<DuelRound>) -> Node {
@@ -52,7 +61,12 @@ pub fn view(session: Session<DuelRound>) -> Node {
             Share { label: t::send_link(), text: t::duel_message(link(session)) },
         )
     });
+    let reminder = shell.store(|store| round.unsent_predecessor(store)).map(|setup| {
+        let way_back = shell.link("", t::send_result(), Route::Duel(DuelLink::Kept(setup)));
+        p("notice", t::duel_last_result_unknown()).child(" ").child(way_back)
+    });
     let content = div("stack duelled")
+        .child(reminder)
         .child(ready)
         .child(boards::cards(shell, rounds))
         .child(paste::view(shell));

@@ -82,8 +82,8 @@ pub fn screen(shell: Shell) -> Node {
         .child(choices)
         .child(button("go", t::duel_by_link(), begin(true)).test_id("duel-by-link"))
         .child(button("plain", t::duel_on_device(), begin(false)).test_id("duel-on-device"))
-        .child(el("details", "").child(summary(t::duel_names())).child(names))
-        .child(live_way);
+        .child(live_way)
+        .child(el("details", "").child(summary(t::duel_names())).child(names));
     frame(
         shell,
         "",
