@@ -13,4 +13,5 @@ const ROWS = [
   ["Wythoff, 618 and 971 to 1,000", (less) => `mode=wythoff&heaps=618,${1000 - less}`],
 ].map(([name, query]) => [name, Array.from({ length: SAMPLES }, (_, less) => `game=nim&level=hard&first=bot&${query(less)}`)]);
 
-await timeLinks(ROWS, ".felt.lifting");
+await timeLinks(ROWS, "#app .felt.lifting");
+await timeLinks([["100 heaps with no move of Hard's", ROWS[1][1].map((query) => query.replace("first=bot", "first=you"))]], "#app .felt");

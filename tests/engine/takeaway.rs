@@ -215,3 +215,17 @@ fn hard_wins_every_won_start_and_each_level_beats_the_one_below() {
         assert!(of_300.iter().all(|&wins| wins > 180), "{rule:?}: {of_300:?}");
     }
 }
+
+#[test]
+fn the_safe_positions_of_a_search_are_lost_and_within_the_heaps() {
+    let rule = rule("set", &[1, 3, 4], Last::Loses);
+    let Reason::Searched(safe) = Position::new(vec![2, 9, 5], rule.clone()).unwrap().reason()
+    else {
+        panic!()
+    };
+    assert_eq!(safe.len(), 6);
+    for heaps in safe {
+        assert!(heaps.iter().zip([2, 9, 5]).all(|(&heap, most)| heap <= most), "{heaps:?}");
+        assert!(!Position::new(heaps, rule.clone()).unwrap().is_won());
+    }
+}

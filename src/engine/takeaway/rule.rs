@@ -13,6 +13,9 @@ use crate::engine::{
 /// The most stones in a heap, under any rule but the classic one.
 pub const MAX_STONES: u32 = 1000;
 
+/// Where Hard is lost, it weighs the moves from no more heaps than this.
+const MOST_COMPARED: usize = 8;
+
 /// The name of classic Nim's rule.
 pub const CLASSIC: &str = "classic";
 
@@ -94,7 +97,9 @@ pub trait Rule: Send + Sync {
             // Little from each heap keeps the game long, and few winning replies make it hard.
             let smallest =
                 sources(self, heaps).filter_map(|from| moves_from(self, heaps, from).next());
-            return smallest.min_by_key(|&step| self.winning_moves(&heaps.after(step)).len());
+            return smallest
+                .take(MOST_COMPARED)
+                .min_by_key(|&step| self.winning_moves(&heaps.after(step)).len());
         }
         if choice.is_empty() {
             // Every move that it can judge loses, so it hopes for one that it cannot.

@@ -22,7 +22,7 @@ pub const MAX_COUNT: u32 = 100;
 pub const MAX_SEARCHED_HEAPS: usize = 4;
 pub const MAX_SEARCHED_STONES: u32 = 20;
 
-/// The search numbers a position by reading its heaps as digits in this base.
+/// The search numbers a position by reading its sorted heaps as digits in this base.
 const BASE: usize = MAX_SEARCHED_STONES as usize + 1;
 /// A pattern that is longer, or starts later, is no help to a person.
 const LONGEST_PATTERN: usize = 24;
@@ -68,13 +68,17 @@ impl Set {
     /// Which positions are lost in misère play. Each lost one makes all that lead to it won.
     fn search(&self) -> Vec<bool> {
         let mut lost = vec![true; BASE.pow(MAX_SEARCHED_HEAPS as u32)];
-        for number in 0..lost.len() {
-            let heaps = heaps_of(number);
+        for heaps in sorted_positions() {
+            let number = number_of(&heaps);
             lost[number] &= heaps.iter().any(|&stones| stones >= self.counts[0]);
-            for (place, stones) in heaps.into_iter().enumerate() {
-                if lost[number] {
-                    for count in Allowed::OneOf(&self.counts).within(MAX_SEARCHED_STONES - stones) {
-                        lost[number + count as usize * BASE.pow(place as u32)] = false;
+            if lost[number] {
+                for (place, stones) in heaps.into_iter().enumerate() {
+                    for count in
+                        self.counts.iter().filter(|&count| stones + count <= MAX_SEARCHED_STONES)
+                    {
+                        let mut before = heaps;
+                        before[place] += count;
+                        lost[number_of(&before)] = false;
                     }
                 }
             }
@@ -82,19 +86,26 @@ impl Set {
         lost
     }
 
-    fn searched(&self) -> &[bool] {
-        self.searched.get_or_init(|| self.search())
+    fn is_lost_by_search(&self, stones: &[u32]) -> bool {
+        self.searched.get_or_init(|| self.search())[number_of(stones)]
     }
 
-    /// Those within these heaps, the largest first.
+    /// Those within these heaps, the largest first. Each stands for all orders of its heaps.
     fn lost_positions(&self, stones: &[u32]) -> Vec<Vec<u32>> {
-        let lost = (0..=number_of(stones)).filter(|&number| self.searched()[number]);
-        let mut within: Vec<_> = lost
-            .map(|number| heaps_of(number)[..stones.len()].to_vec())
-            .filter(|heaps| heaps.iter().zip(stones).all(|(heap, most)| heap <= most))
+        let mut places: Vec<_> = (0..stones.len()).collect();
+        places.sort_by_key(|&place| std::cmp::Reverse(stones[place]));
+        let fitted = |heaps: [u32; MAX_SEARCHED_HEAPS]| {
+            let mut fitted = vec![0; stones.len()];
+            places.iter().zip(heaps).for_each(|(&place, heap)| fitted[place] = heap);
+            fitted
+        };
+        let most = sorted(stones);
+        let mut within: Vec<_> = sorted_positions()
+            .filter(|heaps| heaps.iter().zip(most).all(|(&heap, most)| heap <= most))
+            .filter(|heaps| self.is_lost_by_search(heaps))
             .collect();
         within.sort_by_key(|heaps| heaps.iter().sum::<u32>());
-        within.into_iter().rev().take(LISTED_POSITIONS).collect()
+        within.into_iter().rev().take(LISTED_POSITIONS).map(fitted).collect()
     }
 
     /// It holds for ever, since the strip is far longer than a move can look back.
@@ -107,12 +118,26 @@ impl Set {
     }
 }
 
-fn number_of(stones: &[u32]) -> usize {
-    stones.iter().rfold(0, |number, &heap| number * BASE + heap as usize)
+/// The largest first. Their order makes no difference to who wins.
+fn sorted(stones: &[u32]) -> [u32; MAX_SEARCHED_HEAPS] {
+    let mut heaps = std::array::from_fn(|place| stones.get(place).copied().unwrap_or(0));
+    heaps.sort_unstable_by(|one, other| other.cmp(one));
+    heaps
 }
 
-fn heaps_of(number: usize) -> [u32; MAX_SEARCHED_HEAPS] {
-    std::array::from_fn(|place| (number / BASE.pow(place as u32) % BASE) as u32)
+fn number_of(stones: &[u32]) -> usize {
+    sorted(stones).iter().fold(0, |number, &heap| number * BASE + heap as usize)
+}
+
+/// In the order of their numbers, so each comes after all that a move leads to.
+fn sorted_positions() -> impl Iterator<Item = [u32; MAX_SEARCHED_HEAPS]> {
+    std::iter::successors(Some([0; MAX_SEARCHED_HEAPS]), |&(mut heaps)| {
+        let limit = |place: usize| if place == 0 { MAX_SEARCHED_STONES } else { heaps[place - 1] };
+        let place = (0..MAX_SEARCHED_HEAPS).rfind(|&place| heaps[place] < limit(place))?;
+        heaps[place] += 1;
+        heaps[place + 1..].fill(0);
+        Some(heaps)
+    })
 }
 
 impl Rule for Set {
@@ -150,7 +175,7 @@ impl Rule for Set {
     fn is_won(&self, heaps: &Heaps) -> bool {
         match heaps.stones[..] {
             [stones] => !self.lost[stones as usize],
-            ref several if self.is_searched(several) => !self.searched()[number_of(several)],
+            ref several if self.is_searched(several) => !self.is_lost_by_search(several),
             ref several => self.nim_sum(several) != 0,
         }
     }
