@@ -30,7 +30,8 @@ for (const [query, steps] of [
       await page.locator("#app main button:visible").first().waitFor();
       await page.evaluate(translate);
       await Promise.all([step(page), step(plain)]);
-      await expect.poll(() => page.locator("#app").innerText()).toBe(await plain.locator("#app").innerText());
+      // Either may still be loading what the step has opened.
+      await expect(async () => expect(await page.locator("#app").innerText()).toBe(await plain.locator("#app").innerText())).toPass({ timeout: 10_000, intervals: [50] });
     }
     await plain.close();
   });
