@@ -108,3 +108,11 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+# The same, but with Debian's headless shell if that can be had. It opens a page in less time.
+need_quick_chromium() {
+  if [ -z "${CHROMIUM:-}" ] && { has chromium-headless-shell || debian chromium-headless-shell; }; then
+    CHROMIUM=$(command -v chromium-headless-shell)
+  fi
+  need_chromium
+}
