@@ -93,18 +93,16 @@ function offerUpdates(registration) {
 
   onAction("update", async (button) => {
     const { waiting, active } = registration;
-    if (waiting) {
-      const tookOver = new Promise((resolve) => waiting.addEventListener("statechange", resolve));
-      waiting.postMessage("take over");
-      await Promise.race([tookOver, outOfPatience()]);
-      // The browser lets a busy worker finish first, which can take minutes.
-      if (active && waiting.state === "installed") {
-        ask(waiting, "version").then((show) => ask(active, { show }));
-        // Its answer may be its last act, and Chromium loses a reload that meets a worker as it stops.
-        await Promise.race([tookOver, outOfPatience()]);
-      }
-    }
     // The player may have begun a game meanwhile.
-    if (button.isConnected) location.reload();
+    const reload = () => button.isConnected && location.reload();
+    if (!waiting) return reload();
+    // This also repeats the reload below, which Chromium loses if the old worker stops just then.
+    waiting.addEventListener("statechange", reload, { once: true });
+    waiting.postMessage("take over");
+    await outOfPatience();
+    if (!active || waiting.state !== "installed") return;
+    // The browser lets a busy worker finish first, which can take minutes.
+    await Promise.race([ask(waiting, "version").then((show) => ask(active, { show })), outOfPatience()]);
+    if (waiting.state === "installed") reload();
   });
 }
