@@ -109,10 +109,10 @@ need_chromium() {
   export CHROMIUM
 }
 
-# The same, but with Debian's headless shell if that can be had. It opens a page in less time.
-need_quick_chromium() {
+# Sets HEADLESS_SHELL to Debian's, which opens a page in less time, unless CHROMIUM names a browser.
+prefer_headless_shell() {
   if [ -z "${CHROMIUM:-}" ] && { has chromium-headless-shell || debian chromium-headless-shell; }; then
-    CHROMIUM=$(command -v chromium-headless-shell)
+    HEADLESS_SHELL=$(command -v chromium-headless-shell)
+    export HEADLESS_SHELL
   fi
-  need_chromium
 }

@@ -24,7 +24,7 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 10_000,
     launchOptions: {
-      executablePath: process.env.CHROMIUM || undefined,
+      executablePath: process.env.HEADLESS_SHELL || process.env.CHROMIUM || undefined,
       args: [`--disable-features=${[...ADDRESS_BAR, ...UNWANTED_BY_PLAYWRIGHT]}`],
     },
   },

@@ -94,8 +94,9 @@ function tryUpdate(page) {
 
 test.describe("installing", () => {
   test("Chromium finds the app installable", async ({ host, launchOptions }) => {
-    // The usual contexts are incognito, where nothing is installable.
-    const profile = await chromium.launchPersistentContext("", { ...launchOptions, channel: "chromium" });
+    // Nothing is installable in the headless shell, or in the usual contexts, which are incognito.
+    const fullBrowser = { channel: "chromium", executablePath: process.env.CHROMIUM || undefined };
+    const profile = await chromium.launchPersistentContext("", { ...launchOptions, ...fullBrowser });
     try {
       const page = await profile.newPage();
       const devtools = await profile.newCDPSession(page);
