@@ -58,6 +58,12 @@ function readConfig(response) {
 
 export const config = () => get("../config.json", readConfig, { cache: "no-cache" });
 
+/**
+ * @param {string} job
+ * @param {string} input
+ */
+export const authoring = async (job, input) => (await importModule("authoring.js"))[job](input);
+
 export const siteLead = () => lead;
 
 /**

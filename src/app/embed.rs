@@ -2,9 +2,10 @@
 //! app, and the accent's ink.
 
 use super::{
-    base::choices::{Opponent, Side},
+    base::choices::{Opponent, Side, Theme},
     bulls::{BullsRound, BullsSetup, Challenge},
     display::Ending,
+    figure::Palette,
     nim::{NimRound, NimSetup, SeatedGame},
     round::Round,
     routes::{Appearance, Route},
@@ -29,6 +30,8 @@ impl Event {
         let game = match route {
             Route::Nim(_) | Route::Lesson(_) | Route::Stage(_) | Route::Blitz => "nim",
             Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) => "bulls",
+            Route::Figure(query) if query.contains("game=nim") => "nim",
+            Route::Figure(_) => "bulls",
             Route::Lock(_) | Route::Solve(_) | Route::Habit(_) => "bulls",
             _ => "",
         };
@@ -99,6 +102,14 @@ pub fn query_for_whole_app(mut route: Route, appearance: Appearance) -> String {
         setup.challenge.get_or_insert(Challenge { game: Game::new(secret) });
     }
     route.query(Appearance { lang: appearance.lang, ..Appearance::default() })
+}
+
+/// The colours of a diagram's file. It is for a light page, unless the link asks for another.
+pub fn palette(Appearance { theme, background, text, .. }: Appearance) -> Palette {
+    let is_dark = background.map(|colour| ink_on(colour) == "#fff");
+    let is_dark = is_dark.or(text.map(|colour| ink_on(colour) == "#000"));
+    let usual = if is_dark.unwrap_or(theme == Some(Theme::Dark)) { Palette::DARK } else { Palette::LIGHT };
+    Palette { background: background.unwrap_or(usual.background), text: text.unwrap_or(usual.text) }
 }
 
 /// Black or white, whichever has more contrast on this colour.

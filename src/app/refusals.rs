@@ -35,6 +35,12 @@ pub fn explain(problem: Problem) -> String {
         Problem::NotAChallenge => t::not_a_challenge(),
         Problem::NoWinningMove => t::no_winning_move(),
         Problem::GuessesNeedSecret => t::guesses_need_secret(),
+        Problem::FigureNeedsFixedStart => t::figure_needs_fixed_start(),
+        Problem::NotOneMove => t::not_one_move(),
+        Problem::RuleHasNoColumns => t::rule_has_no_columns(),
+        Problem::NotDigits => t::not_digits(),
+        Problem::TooManyCaptions(moves) => t::too_many_captions(moves),
+        Problem::CaptionTooLong(most) => t::caption_too_long(most),
         Problem::NotAMode => {
             let others = KINDS.iter().map(|kind| kind.name).chain([BLITZ]);
             t::accepts(Mode::NAMES.iter().copied().chain(others).collect::<Vec<_>>().join(", "))

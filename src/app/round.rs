@@ -55,7 +55,7 @@ pub trait Round: Clone + PartialEq {
     }
 
     fn key(setup: &Self::Setup, store: &Store) -> String {
-        [Self::kind(setup), &Self::link(setup), &store.board].concat()
+        [&store.scope, Self::kind(setup), &Self::link(setup), &store.board].concat()
     }
 
     fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {
@@ -73,11 +73,12 @@ pub trait Round: Clone + PartialEq {
     }
 
     fn save(&self, now: Millis, store: &mut Store) {
-        if let Some(result) = self.result(now) {
+        let is_own = store.scope.is_empty();
+        if let Some(result) = self.result(now).filter(|_| is_own) {
             store.record(&result);
         }
         store.write(&Self::key(self.setup(), store), &self.to_saved());
-        if self.is_over() {
+        if self.is_over() && is_own {
             self.commemorate(now, store);
         }
     }

@@ -2,16 +2,21 @@
 
 use super::{
     base::{
-        choices::{BLITZ, Choice, GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Theme},
+        choices::{BLITZ, Choice, GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Show, Theme},
         day::Day,
         problem::{LinkError, Problem},
         query::{MOST_ID, Query, QueryWriter},
     },
     bulls::{BullsSetup, Challenge, DuelLink, LockSetup, PartySetup},
     daily::Puzzle,
+    figure::Figure,
     nim::NimSetup,
+    tasks::TasksLink,
 };
 use crate::engine::nim::Mode;
+
+/// Of a board's corners, in pixels.
+const MOST_RADIUS: u32 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Route {
@@ -24,6 +29,12 @@ pub enum Route {
     OtherGame(String),
     /// The same for a link with a `view`, and for the computer as guesser.
     OtherView(String),
+    /// The same for a diagram or a replay.
+    OtherFigure(String),
+    /// A [`Figure`]'s query. As text, it brings no code into the first load.
+    Figure(String),
+    /// The same for a [`TasksLink`].
+    Tasks(String),
     Blitz,
     /// A stage of the path, by its name.
     Stage(String),
@@ -62,6 +73,10 @@ pub struct Appearance {
     pub embed: bool,
     /// As 0xRRGGBB.
     pub accent: Option<u32>,
+    /// These three are the host page's, and `public/guest.js` applies them.
+    pub background: Option<u32>,
+    pub text: Option<u32>,
+    pub radius: Option<u32>,
     /// Tells boards with the same set-up on one page apart, so that each has its own round.
     pub board: Option<u32>,
     /// Does the same for boards on different pages.
@@ -83,6 +98,7 @@ impl Link {
         let route = match route {
             Ok(Route::OtherGame(search)) => Route::of_other_game(&search),
             Ok(Route::OtherView(search)) => Route::of_view(&search),
+            Ok(Route::OtherFigure(search)) => Route::of_figure(&search),
             read => read,
         };
         Self { appearance, route }
@@ -111,6 +127,9 @@ impl Appearance {
             theme: usable(query.choice(), &mut checked),
             embed: usable(query.flag("embed"), &mut checked),
             accent: usable(query.read("accent", read_colour), &mut checked),
+            background: usable(query.read("background", read_colour), &mut checked),
+            text: usable(query.read("text", read_colour), &mut checked),
+            radius: usable(query.number("radius", 0, MOST_RADIUS), &mut checked),
             board: usable(query.number("board", 1, 9999), &mut checked),
             page: usable(query.number("page", 0, MOST_ID), &mut checked),
             preview: usable(query.flag("preview"), &mut checked),
@@ -148,6 +167,12 @@ fn read_colour(text: &str) -> Result<u32, Problem> {
     }
 }
 
+impl From<TasksLink> for Route {
+    fn from(link: TasksLink) -> Self {
+        if link == TasksLink::Overview { Self::Page(Page::Tasks) } else { Self::Tasks(link.query()) }
+    }
+}
+
 impl Route {
     pub fn of_other_game(search: &str) -> Result<Self, LinkError> {
         let query = Query::parse(search);
@@ -162,6 +187,9 @@ impl Route {
 
     fn read(query: &Query, search: &str) -> Result<Self, LinkError> {
         let unread = || search.trim_start_matches('?').to_owned();
+        if query.choice()?.is_some_and(|show: Show| show != Show::Board) {
+            return Ok(Self::OtherFigure(unread()));
+        }
         Ok(match query.choice()? {
             Some(GameKind::Nim) if query.choice()? == Some(Opponent::Online) => {
                 Self::Online(Invitation {
@@ -183,6 +211,10 @@ impl Route {
             None if query.get(Page::KEY).is_some() => Self::OtherView(unread()),
             None => Self::Home,
         })
+    }
+
+    pub fn of_figure(search: &str) -> Result<Self, LinkError> {
+        Figure::read(search).map(|figure| Self::Figure(figure.query()))
     }
 
     pub fn of_view(search: &str) -> Result<Self, LinkError> {
@@ -207,6 +239,7 @@ impl Route {
             Some(Page::Challenge) => {
                 Challenge::of_link(query)?.map_or(Self::Page(Page::Challenge), Self::ChallengeLink)
             }
+            Some(Page::Tasks) => TasksLink::read(query)?.into(),
             Some(page) => Self::Page(page),
         })
     }
@@ -247,7 +280,10 @@ impl Route {
             Self::Home => {}
             Self::Page(page) => query.choice(Some(*page)),
             Self::Nim(setup) => setup.write(&mut query),
-            Self::OtherGame(search) | Self::OtherView(search) => return search.clone(),
+            Self::OtherGame(search) | Self::OtherView(search) | Self::OtherFigure(search) => {
+return search.clone();
+}
+Self::Figure(written) | Self::Tasks(written) => query.append(written),
             Self::Blitz => {
                 query.choice(Some(GameKind::Nim));
                 query.text(Mode::KEY, BLITZ);
@@ -290,10 +326,10 @@ impl Route {
         }
         query.choice(appearance.lang);
         query.choice(appearance.theme);
-        query.text(
-            "accent",
-            &appearance.accent.map(|colour| format!("{colour:06x}")).unwrap_or_default(),
-        );
+        query.colour("accent", appearance.accent);
+        query.colour("background", appearance.background);
+        query.colour("text", appearance.text);
+        query.number("radius", appearance.radius);
         query.flag("embed", appearance.embed);
         query.number("board", appearance.board);
         query.number("page", appearance.page);

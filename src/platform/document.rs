@@ -115,3 +115,18 @@ pub fn set_dialog_open(selector: &str, open: bool) {
         None => {}
     }
 }
+
+pub fn print() {
+    _ = window().print();
+}
+
+pub fn may_fill_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn toggle_full_screen() {
+    match find(":root") {
+        Some(root) if find(":fullscreen").is_none() => _ = root.request_fullscreen(),
+        _ => document().exit_fullscreen(),
+    }
+}

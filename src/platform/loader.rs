@@ -19,6 +19,9 @@ extern "C" {
     /// What has been loaded of a language.
     pub fn catalogue(language: &str) -> Option<String>;
 
+    #[wasm_bindgen(js_name = authoring)]
+    fn start_job(job: &str, input: &str) -> Promise;
+
     #[wasm_bindgen(js_name = config)]
     fn fetch_config() -> Promise;
 
@@ -48,4 +51,9 @@ pub async fn wording(language: &str) -> Result<(), Error> {
 /// `config.json`, past the browser's cache.
 pub async fn config() -> Result<Blob, Error> {
     Ok(outcome(fetch_config()).await?.unchecked_into())
+}
+
+/// Has `public/authoring.js` do one of its jobs.
+pub async fn authoring(job: &str, input: &str) -> Result<JsValue, Error> {
+    outcome(start_job(job, input)).await
 }

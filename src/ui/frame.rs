@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    kit::{Child, Node, div, el, live, p, selectable},
+    kit::{Child, Node, button, div, el, live, p, selectable},
     shell::Shell,
 };
 use crate::{
@@ -13,14 +13,27 @@ use crate::{
 
 /// A screen below the start screen. `tools` go beside the title.
 pub fn frame(shell: Shell, class: &str, title: String, tools: impl Child, content: Node) -> Node {
-    document::set_title(&t::page_title(&title));
     let back = (!shell.is_embedded()).then(|| live(move || way_back(shell)));
-    let header =
-        el("header", "bar").child(back).child(heading(title)).child(div("tools").child(tools));
-    bare_frame(shell, class, header, content)
+    frame_with_back(shell, class, title, [back.into_child(), tools.into_child()], content)
 }
 
-fn way_back(shell: Shell) -> Node {
+/// For a screen that knows best where its arrow leads.
+pub fn frame_with_back(
+    shell: Shell,
+    class: &str,
+    title: String,
+    [back, tools]: [AnyView; 2],
+    content: Node,
+) -> Node {
+    document::set_title(&t::page_title(&title));
+    let is_for_wall = class.starts_with("game") && !shell.is_embedded() && document::may_fill_screen();
+    let tools = div("tools").child(tools).child(is_for_wall.then(|| {
+        button("quiet full-screen", t::full_screen(), document::toggle_full_screen)
+    }));
+    bare_frame(shell, class, el("header", "bar").child(back).child(heading(title)).child(tools), content)
+}
+
+pub fn way_back(shell: Shell) -> Node {
     if shell.is_on_detour() {
         return el("a", "back").attr("href", "").label(t::back_to_review()).on_click(
             move |click| {

@@ -3,7 +3,7 @@
 use super::{
     bulls::duel,
     frame::frame,
-    kit::{Node, card, div, el, live, menu_item, p},
+    kit::{Node, card, div, el, live, menu, menu_item, p},
     nim::path,
     online::Relays,
     shell::Shell,
@@ -26,10 +26,6 @@ use crate::{
 
 fn item(shell: Shell, route: Route, title: String, caption: String) -> Node {
     menu_item(shell.anchor("", route), title, caption)
-}
-
-pub fn menu(items: Vec<Node>) -> Node {
-    el("ul", "menu").child(items)
 }
 
 pub fn learn(shell: Shell) -> Node {
@@ -140,10 +136,8 @@ pub fn friends(shell: Shell) -> Node {
 }
 
 fn for_a_class(shell: Shell) -> Node {
-    card(t::for_a_class()).child(menu(vec![item(
-        shell,
-        Route::Page(Page::Builder),
-        t::builder(),
-        t::builder_caption(),
-    )]))
+    card(t::for_a_class()).child(menu(vec![
+        item(shell, Route::Page(Page::Tasks), t::task_sets(), t::task_sets_caption()),
+        item(shell, Route::Page(Page::Builder), t::builder(), t::builder_caption()),
+    ]))
 }

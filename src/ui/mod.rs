@@ -7,6 +7,7 @@ mod bulls;
 mod chunk;
 mod daily;
 mod embed;
+mod figure;
 mod frame;
 mod home;
 mod kit;
@@ -19,6 +20,8 @@ mod session;
 mod settings;
 mod shell;
 mod stats;
+mod tasks;
+mod teaching;
 mod worker;
 
 pub use app::start;

@@ -1,15 +1,17 @@
 //! Which screen a route opens, and which chunk has it.
 
 use super::{
-    builder, bulls,
+    bulls,
     chunk::{Chunk, Download, LoadError, wasm_split},
     daily, embed,
+    figure::FIGURES,
     frame::frame,
     home,
     kit::{Node, div, refusal},
     menus, nim, online, settings,
     shell::Shell,
     stats,
+    teaching::TEACHING,
 };
 use crate::{
     app::{
@@ -27,7 +29,7 @@ use crate::{
 /// The screens that a first game does without.
 struct MoreScreens {
     read_view: fn(&str) -> Result<Route, LinkError>,
-    open: fn(Shell, &Route) -> Node,
+    open: fn(Shell, &Route) -> Result<Node, Download>,
     bad_link: fn(Shell, &LinkError) -> Node,
     too_early: fn(Shell, Day) -> Node,
 }
@@ -51,6 +53,9 @@ pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
         Ok(Route::OtherView(search)) => {
             MORE_SCREENS.get().map(|screens| settled((screens.read_view)(search)))
         }
+        Ok(Route::OtherFigure(search)) => {
+FIGURES.get().map(|figures| settled((figures.read)(search)))
+}
         Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
         Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
     };
@@ -70,13 +75,15 @@ fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
         Route::Nim(setup) => nim::screen(shell, setup)?,
         Route::Bulls(setup) => bulls::screen(shell, setup)?,
         Route::Online(invitation) => (online::ONLINE.get()?.screen)(shell, invitation),
-        _ => (MORE_SCREENS.get()?.open)(shell, route),
+        Route::Figure(query) => (FIGURES.get()?.screen)(shell, query),
+        _ => (MORE_SCREENS.get()?.open)(shell, route)?,
     })
 }
 
-fn open_more(shell: Shell, route: &Route) -> Node {
-    match route {
-        Route::Page(name) => page(shell, *name),
+fn open_more(shell: Shell, route: &Route) -> Result<Node, Download> {
+    Ok(match route {
+        Route::Page(name) => page(shell, *name)?,
+        Route::Tasks(query) => (TEACHING.get()?.tasks)(shell, query),
         Route::Lesson(lesson) => nim::lesson_screen(shell, *lesson),
         Route::Stage(name) => nim::stage_screen(shell, name),
         Route::Blitz => nim::blitz_screen(shell),
@@ -92,11 +99,13 @@ fn open_more(shell: Shell, route: &Route) -> Node {
         | Route::Nim(_)
         | Route::OtherGame(_)
         | Route::OtherView(_)
+        | Route::OtherFigure(_)
+        | Route::Figure(_)
         | Route::Bulls(_)
         | Route::Online(_) => {
             unreachable!("`open` has these")
         }
-    }
+    })
 }
 
 fn duel(shell: Shell, link: &DuelLink) -> Node {
@@ -111,8 +120,8 @@ fn duel(shell: Shell, link: &DuelLink) -> Node {
     }
 }
 
-fn page(shell: Shell, page: Page) -> Node {
-    match page {
+fn page(shell: Shell, page: Page) -> Result<Node, Download> {
+    Ok(match page {
         Page::Stats => stats::screen(shell),
         Page::Settings => settings::screen(shell),
         Page::Daily => daily::screen(shell),
@@ -122,13 +131,14 @@ fn page(shell: Shell, page: Page) -> Node {
         Page::Party => bulls::party_setup_screen(shell),
         Page::Challenge => bulls::challenge_screen(shell),
         Page::Duel => bulls::duel::setup_screen(shell),
-        Page::Builder => builder::screen(shell),
+        Page::Builder => (TEACHING.get()?.builder)(shell),
+        Page::Tasks => (TEACHING.get()?.tasks)(shell, ""),
         Page::Lock => bulls::locks_screen(shell),
         Page::SetLock => bulls::lock_maker_screen(shell),
         Page::Solve => bulls::solver_screen(shell, ""),
         Page::Rounds => bulls::past_rounds_screen(shell),
         Page::Compare => online::compare_screen(shell),
-    }
+    })
 }
 
 fn bad_link(shell: Shell, error: &LinkError) -> Node {

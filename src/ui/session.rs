@@ -7,7 +7,7 @@ use super::{
     shell::Shell,
 };
 use crate::{
-    app::{base::day::Day, daily, round::Round, saved_rounds, text as t},
+    app::{base::day::Day, daily, round::Round, saved_rounds, store::Store, text as t},
     platform::{clock, location, random},
 };
 
@@ -16,6 +16,8 @@ pub struct Session<R: 'static> {
     round: RwSignal<R>,
     /// The round has ended or been reopened, or another has taken its place.
     staged: Trigger,
+    /// See [`Store::scope`].
+    scope: StoredValue<String>,
 }
 
 impl<R> Clone for Session<R> {
@@ -28,14 +30,24 @@ impl<R> Copy for Session<R> {}
 
 impl<R: Round + Send + Sync + 'static> Session<R> {
     pub fn open(shell: Shell, setup: &R::Setup) -> Self {
-        let round: R = shell.store(|store| {
-            saved_rounds::open(setup, location::note().as_deref(), random::seed(), store)
-        });
+        Self::open_in(shell, setup, String::new(), location::note().as_deref())
+    }
+
+    /// A pupil's round, which stays as it is once it is over.
+    pub fn open_apart(shell: Shell, setup: &R::Setup, scope: String) -> Self {
+        Self::open_in(shell, setup, scope, Some(saved_rounds::ANY_ROUND))
+    }
+
+    fn open_in(shell: Shell, setup: &R::Setup, scope: String, returning_to: Option<&str>) -> Self {
+        let scope = StoredValue::new(scope);
+        let round: R = shell.store(within(scope, |store| {
+            saved_rounds::open(setup, returning_to, random::seed(), store)
+        }));
         location::leave_note(round.id());
-        let session = Self { shell, round: RwSignal::new(round), staged: Trigger::new() };
+        let session = Self { shell, round: RwSignal::new(round), staged: Trigger::new(), scope };
         watch(move || {
             let mut round = session.peek();
-            if shell.records(|store| round.sync(store)) {
+            if shell.records(within(scope, |store| round.sync(store))) {
                 session.show(round);
             }
         });
@@ -54,7 +66,7 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
     /// Changes and saves the round. See [`Round::act`].
     pub fn act<T>(self, change: impl FnOnce(&mut R) -> T) -> Option<T> {
         let mut round = self.peek();
-        let outcome = self.shell.store(|store| round.act(clock::now(), store, change));
+        let outcome = self.shell.store(within(self.scope, |store| round.act(clock::now(), store, change)));
         self.show(round);
         outcome
     }
@@ -62,13 +74,14 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
     /// See [`Round::reopen`].
     pub fn reopen(self, take_back: fn(&mut R)) {
         let mut round = self.peek();
-        self.shell.store(|store| round.reopen(clock::now(), store, take_back));
+        self.shell.store(within(self.scope, |store| round.reopen(clock::now(), store, take_back)));
         self.show(round);
     }
 
     pub fn restart(self) {
         let round = self.peek();
-        self.show(self.shell.store(|store| saved_rounds::restart(&round, random::seed(), store)));
+        let next = within(self.scope, |store| saved_rounds::restart(&round, random::seed(), store));
+        self.show(self.shell.store(next));
     }
 
     fn show(self, round: R) {
@@ -102,5 +115,17 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
             self.staged.track();
             self.peek().is_over()
         }
+    }
+}
+
+fn within<T>(
+    scope: StoredValue<String>,
+    action: impl FnOnce(&mut Store) -> T,
+) -> impl FnOnce(&mut Store) -> T {
+    move |store| {
+        store.scope = scope.get_value();
+        let value = action(store);
+        store.scope.clear();
+        value
     }
 }

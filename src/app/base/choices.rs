@@ -78,6 +78,7 @@ choice! {
         Solve = "solve",
         Rounds = "rounds",
         Duel = "duel",
+        Tasks = "tasks",
     }
 }
 
@@ -109,7 +110,52 @@ choice! {
 
 choice! {
     /// What the builder makes.
-    enum BoardKind as "board-kind" { Nim = "nim", Puzzle = "puzzle", Bulls = "bulls" }
+    enum BoardKind as "board-kind" {
+        Nim = "nim",
+        Puzzle = "puzzle",
+        Bulls = "bulls",
+        Lock = "lock",
+        Clues = "clues",
+        Stage = "stage",
+        Other = "other",
+    }
+}
+
+choice! {
+    #[derive(Default)]
+    enum Show as "show" { #[default] Board = "board", Diagram = "diagram", Replay = "replay" }
+}
+
+choice! {
+    /// Whether a diagram of Nim has the columns.
+    #[derive(Default)]
+    enum Columns as "columns" { #[default] Off = "0", On = "1" }
+}
+
+choice! {
+    /// Whose colours a board from the builder has.
+    #[derive(Default)]
+    enum Colours as "theme" {
+        #[default]
+        System = "system",
+        Light = "light",
+        Dark = "dark",
+        /// Those of the page around it, which only `embed.js` can tell.
+        Page = "page",
+    }
+}
+
+choice! {
+    /// What a teacher does with a task set.
+    #[derive(Default)]
+    enum Desk as "desk" {
+        #[default]
+        Share = "share",
+        Project = "project",
+        Change = "change",
+        Results = "results",
+        Print = "print",
+    }
 }
 
 choice! {

@@ -35,4 +35,12 @@ pub enum Problem {
     NotAChallenge,
     NoWinningMove,
     GuessesNeedSecret,
+    FigureNeedsFixedStart,
+    NotOneMove,
+    RuleHasNoColumns,
+    NotDigits,
+    /// There are more captions than these moves.
+    TooManyCaptions(usize),
+    /// A caption has more than these characters.
+    CaptionTooLong(usize),
 }

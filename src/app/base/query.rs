@@ -107,10 +107,23 @@ impl Query {
     }
 }
 
+/// A parameter that holds somebody's words, which keep their punctuation.
+pub fn prose(search: &str, parameter: &str) -> Option<String> {
+    let value = |pair: &str| {
+        let (key, value) = pair.trim_start_matches('?').split_once('=')?;
+        let is_it = key.trim_start_matches("amp;").eq_ignore_ascii_case(parameter);
+        is_it.then(|| decoded(&value.replace('+', " ")))
+    };
+    search.split('#').next()?.rsplit('&').find_map(value)
+}
+
+pub fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
 fn clean(raw: &str) -> String {
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     // A link that passed through two apps may have been encoded by both.
-    let text = decode(&decode(&raw.replace('+', " ")));
+    let text = decoded(&decoded(&raw.replace('+', " ")));
     text.trim_end_matches(|end: char| end.is_whitespace() || TRAILING.contains(&end))
         .trim()
         .to_owned()
@@ -148,6 +161,21 @@ impl QueryWriter {
         // Reading decodes twice, so a percent sign has to be encoded twice.
         let value = value.replace('%', "%25");
         self.text(parameter, &utf8_percent_encode(&value, ESCAPED).collect::<String>());
+    }
+
+    /// With its punctuation escaped too, which a chat app would leave out of a link's end.
+    pub fn prose(&mut self, parameter: &str, value: &str) {
+        self.text(parameter, &utf8_percent_encode(value, NON_ALPHANUMERIC).collect::<String>());
+    }
+
+    /// Parameters that are written already.
+    pub fn append(&mut self, query: &str) {
+        let (first, rest) = query.split_once('=').unwrap_or_default();
+        self.text(first, rest);
+    }
+
+    pub fn colour(&mut self, parameter: &str, colour: Option<u32>) {
+        self.text(parameter, &colour.map(|colour| format!("{colour:06x}")).unwrap_or_default());
     }
 
     pub fn flag(&mut self, parameter: &str, is_set: bool) {

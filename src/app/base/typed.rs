@@ -59,3 +59,9 @@ pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
 }
+
+/// A name or a title, without what would disturb the sentence around it.
+pub fn one_line(typed: &str) -> String {
+    let turns_text = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    typed.replace(|letter: char| letter.is_control() || turns_text(letter), "").trim().to_owned()
+}

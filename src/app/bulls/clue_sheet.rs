@@ -55,6 +55,12 @@ impl ClueSheet {
         Self { length, turns: Vec::new() }
     }
 
+    /// All of the text's clues, or why one cannot be read.
+    pub fn of_text(text: &str) -> Result<Self, String> {
+        let mut sheet = Self::default();
+        sheet.add_text(text).into_iter().next().map_or(Ok(sheet), |unread| Err(unread.message))
+    }
+
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }

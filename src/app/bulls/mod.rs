@@ -48,7 +48,7 @@ pub use party::{GIVE_UP_SCORE, Party, PartySetup, PartyStage};
 pub use party_words::Scoreboard;
 pub use past::{Grade, KEPT_ROUNDS, PastRound};
 pub use progress::Progress;
-pub use question::{Answer, GuessCost, Question, write_turns};
+pub use question::{Answer, GuessCost, Question, read_turns, write_turns};
 pub use reasons::Explanation;
 pub use result::{BullsResult, SideBySide};
 pub use reverse::ReverseRound;

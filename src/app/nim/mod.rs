@@ -39,7 +39,7 @@ pub use hints::Hints;
 pub use layout::{Grid, grid};
 pub use lesson_words::{Aid, NumberMark};
 pub use lessons::{Ask, Task};
-pub use notation::write_moves;
+pub use notation::{read_moves, write_moves};
 pub use path::{Mark, Marks, Path, PathChapter, PathStep, Stage, StageResult, StageRound};
 pub use pick::{Pick, PickChange};
 pub use result::NimResult;

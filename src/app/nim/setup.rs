@@ -96,13 +96,17 @@ impl NimSetup {
         }
     }
 
-    /// The parameter at fault, and the fault.
-    pub fn check(&self) -> Result<(), (&'static str, Problem)> {
-        let is_drawn = match self.mode {
+    /// Whether it leaves the start to chance, even where a link's moves ask for the usual one.
+    pub fn is_drawn(&self) -> bool {
+        match self.mode {
             Some(Mode::Limit) => self.heaps.is_none() || self.max.is_none(),
             mode => mode.is_none() && self.heaps.is_none(),
-        };
-        if is_drawn && !self.moves.is_empty() {
+        }
+    }
+
+    /// The parameter at fault, and the fault.
+    pub fn check(&self) -> Result<(), (&'static str, Problem)> {
+        if self.is_drawn() && !self.moves.is_empty() {
             return Err(("moves", Problem::MovesNeedFixedStart));
         }
         let start = self

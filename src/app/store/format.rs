@@ -28,6 +28,15 @@ pub const RATED: &str = "rated:";
 pub const DEVICE: &str = "device:";
 pub const LIVE_DUEL: &str = "device:duel:";
 pub const PROVEN: &str = "device:proven";
+/// A teacher's task set.
+pub const TASKS: &str = "tasks:";
+pub const TASKS_DRAFT: &str = "device:draft:";
+/// A pupil's marks in a set.
+pub const PUPIL: &str = "device:pupil:";
+/// A pupil's round in a task. Numbers follow, and then the round's usual key.
+pub const TASK_ROUND: &str = "device:task:";
+/// A result code in the teacher's table.
+pub const HANDED_IN: &str = "device:handed-in:";
 pub const DAMAGED: &str = "damaged:";
 
 /// Turns one version's data into the next one's, both as JSON. `None` if it is damaged.
@@ -67,6 +76,10 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (DEVICE, "resume"), migrations: &[] },
     Format { keys: (LIVE_DUEL, ""), migrations: &[] },
     Format { keys: (PROVEN, ""), migrations: &[] },
+    Format { keys: (TASKS, ""), migrations: &[] },
+    Format { keys: (TASKS_DRAFT, ""), migrations: &[] },
+    Format { keys: (PUPIL, ""), migrations: &[] },
+    Format { keys: (HANDED_IN, ""), migrations: &[] },
     Format { keys: (DAMAGED, ""), migrations: &[] },
 ]);
 
@@ -92,6 +105,8 @@ pub enum Opened {
 
 impl Formats {
     fn migrations(self, key: &str) -> &'static [Migration] {
+        // A pupil's round has the format of any other.
+        let key = key.strip_prefix(TASK_ROUND).map_or(key, |rest| rest.trim_start_matches(|letter: char| !letter.is_ascii_lowercase()));
         let fits = |Format { keys: (start, part), .. }: &&Format| {
             key.starts_with(start) && key.contains(part)
         };

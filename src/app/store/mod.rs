@@ -12,7 +12,7 @@ mod settings;
 
 pub use device::{Change, NoRoom, PREFIX, Storage, StorageProblem};
 pub use format::{
-    DAMAGED, DEVICE, DUEL, FORMATS, Format, Formats, GRADES, LESSON, LIVE_DUEL, LOCK, Migration,
+    DAMAGED, DEVICE, DUEL, FORMATS, Format, Formats, GRADES, HANDED_IN, PUPIL, TASK_ROUND, TASKS, TASKS_DRAFT, LESSON, LIVE_DUEL, LOCK, Migration,
     ONLINE_KEY, OPENED, Opened, PAST, PROVEN, RATED, RESULT, RESULT_PACK, ROUND, ROUND_KINDS,
     Record, SETTING, TAKEAWAY, from_json, to_json,
 };

@@ -17,6 +17,8 @@ pub struct Store {
     unusable: Option<StorageProblem>,
     /// Ends the keys of rounds, so that each embedded board has its own.
     pub board: String,
+    /// Starts the keys of a pupil's rounds, which leave no trace in the device's own records.
+    pub scope: String,
     /// This visit has saved something that a player would hate to lose.
     pub has_earned: bool,
     pub(super) log: Log,
@@ -30,6 +32,7 @@ impl Store {
             formats: FORMATS,
             unusable: None,
             board: String::new(),
+            scope: String::new(),
             has_earned: false,
             log: Log::default(),
         }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::{help::Help, pad::Pad};
 use crate::{
-    app::{bulls::Hint, text as t},
-    engine::bulls::reasoning::Cited,
+    app::{bulls::{BullsRound, Hint, clues_of}, text as t},
+    engine::bulls::{Code, reasoning::Cited},
     platform::document,
-    ui::kit::{Node, button, div, once_drawn, span, status_line},
+    ui::{kit::{Node, button, div, once_drawn, span, status_line, watch}, session::Session},
 };
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,28 @@ pub struct Hints {
 impl Hints {
     pub fn new(find: Callback<(), Hint>, take: Callback<Hint>) -> Self {
         Self { shown: RwSignal::new(None), find, take }
+    }
+
+    /// They close with each guess. `hinted` is called for each that has something to teach.
+    pub fn in_round(session: Session<BullsRound>, hinted: Option<Callback<()>>) -> Self {
+        let find = move |()| {
+            let BullsRound { game, notes, .. } = session.peek();
+            let hint = Hint::in_round(&clues_of(&game, game.turns().len()), &notes);
+            hinted.filter(|_| hint.is_step()).inspect(|hinted| hinted.run(()));
+            hint
+        };
+        let take =
+            move |hint: Hint| _ = session.act(|round| round.notes = hint.taken_into(round.notes));
+        let hints = Self::new(Callback::new(find), Callback::new(take));
+        let guesses = StoredValue::new(session.peek().game.turns().len());
+        watch(move || {
+            let made = session.get().game.turns().len();
+            if made != guesses.get_value() {
+                guesses.set_value(made);
+                hints.close();
+            }
+        });
+        hints
     }
 
     pub fn lit(self) -> Cited {
@@ -59,6 +82,23 @@ impl Hints {
         let ask = button("quiet onward", label, move || self.go_on()).id("hint").test_id("hint");
         let told = div("told").role("status").attr_if("tabindex", "0", said.is_some()).child(said);
         div("coach hints").child(told).child(div("row").child(tools).child(ask))
+    }
+}
+
+/// In a task, hints are all the help that there is.
+impl Help for Hints {
+    fn check(&self, _: Code) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn follow(&self, _: Pad) {}
+
+    fn lit(&self) -> Cited {
+        Self::lit(*self)
+    }
+
+    fn panel(&self) -> Node {
+        Self::panel(*self, None, div("contents").child(span("soft grow", t::hints_are_counted())))
     }
 }
 

@@ -68,7 +68,7 @@ pub fn screen(shell: Shell, setup: &LockSetup) -> Node {
     )
 }
 
-fn play(session: Session<LockRound>) -> Node {
+pub fn play(session: Session<LockRound>) -> Node {
     let (shell, Lock { setup, clues }) = (session.shell, session.peek().setup().clone());
     let (clues, broken) = (StoredValue::new(clues), RwSignal::new(Cited::NONE));
     let find = move |()| {
@@ -130,18 +130,22 @@ fn result(session: Session<LockRound>) -> Node {
     let Some(result) = shell.store(|store| LockResult::of(&round, store, &visit)) else {
         return div("");
     };
-    let (secret, (label, onward)) = (round.setup().secret(), result.onward);
+    let (label, onward) = result.onward.clone();
+    let go_on = move || shell.go_on(onward.clone(), Route::Lock, || ());
+    let buttons = div("row")
+        .child(result.share.clone().map(|share| share_button("plain grow", share)))
+        .child(button("go grow", label, go_on).test_id("new-game"));
+    aftermath(solution(round.setup(), result), buttons)
+}
+
+pub fn solution(lock: &Lock, result: LockResult) -> Node {
     let banner = banner(result.ending, result.title)
-        .data("data-secret", &secret)
-        .child(history::tiles(secret))
+        .data("data-secret", &lock.secret())
+        .child(history::tiles(lock.secret()))
         .child(p("soft", result.standing));
-    let solution = card(t::worked_solution())
+    let steps = card(t::worked_solution())
         .class_if("whole", true)
         .child(steps::list(&result.solution))
         .child(result.remainder.map(|text| p("", text)));
-    let go_on = move || shell.go_on(onward.clone(), Route::Lock, || ());
-    let buttons = div("row")
-        .child(result.share.map(|share| share_button("plain grow", share)))
-        .child(button("go grow", label, go_on).test_id("new-game"));
-    aftermath(div("review").child(banner).child(solution), buttons)
+    div("review").child(banner).child(steps)
 }

@@ -1,6 +1,6 @@
 //! The screens of Bulls and Cows.
 
-mod aftermath;
+pub mod aftermath;
 mod challenge;
 mod clue;
 mod clue_entry;
@@ -11,10 +11,10 @@ pub mod duel;
 mod guessing;
 mod help;
 mod hints;
-mod history;
+pub mod history;
 mod key_moment;
 mod lesson;
-mod lock;
+pub mod lock;
 mod lock_maker;
 mod locks;
 mod notepad;
@@ -22,7 +22,7 @@ mod pad;
 mod party;
 mod party_setup;
 mod past;
-mod play;
+pub mod play;
 mod practice;
 mod records;
 mod result;
@@ -38,6 +38,8 @@ mod switches;
 pub use challenge::{link_screen as challenge_link_screen, screen as challenge_screen};
 pub use clue_solver::screen as solver_screen;
 pub use coach::rules_on_demand;
+pub use hints::Hints;
+pub use pad::Pad;
 pub use lesson::screen as lesson_screen;
 pub use lock::screen as lock_screen;
 pub use lock_maker::screen as lock_maker_screen;

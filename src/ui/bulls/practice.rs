@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{help::Help, hints::Hints, pad::Pad, solver::Advice};
 use crate::{
     app::{
-        bulls::{BullsRound, Hint, Question, clues_of, practice},
+        bulls::{BullsRound, Question, practice},
         text as t,
     },
     engine::bulls::{Code, candidates, reasoning::Cited},
@@ -29,21 +29,7 @@ struct Practice {
 }
 
 pub fn help(session: Session<BullsRound>) -> Arc<dyn Help> {
-    let find = move |()| {
-        let BullsRound { game, notes, .. } = session.peek();
-        Hint::in_round(&clues_of(&game, game.turns().len()), &notes)
-    };
-    let take =
-        move |hint: Hint| _ = session.act(|round| round.notes = hint.taken_into(round.notes));
-    let hints = Hints::new(Callback::new(find), Callback::new(take));
-    let guesses = StoredValue::new(session.peek().game.turns().len());
-    watch(move || {
-        let made = session.get().game.turns().len();
-        if made != guesses.get_value() {
-            guesses.set_value(made);
-            hints.close();
-        }
-    });
+    let hints = Hints::in_round(session, None);
     let (best, cost) = Default::default();
     let (judged, warned_of) = Default::default();
     Arc::new(Practice { session, hints, best, cost, judged, warned_of })

@@ -61,6 +61,10 @@ pub fn banner(ending: Ending, title: String) -> Node {
         .child(el("h2", "").child(title))
 }
 
+pub fn menu(items: Vec<Node>) -> Node {
+    el("ul", "menu").child(items)
+}
+
 pub fn menu_item(link: Node, title: String, caption: String) -> Node {
     el("li", "").child(link.child(el("b", "").child(title)).child(" ").child(span("soft", caption)))
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
 use super::{Child, Node, div, el, span};
-use crate::app::base::choices::Choice;
+use crate::{app::base::choices::Choice, platform::document};
 
 pub fn button(class: &str, label: impl Child, action: impl Fn() + Send + Sync + 'static) -> Node {
     plain_button(class).child(label).on_click(move |_| action())
@@ -75,6 +75,42 @@ pub fn field(
             typed(input_of(&event).map(|input| input.value()).unwrap_or_default())
         });
     el("label", "titled").child(span("soft", title)).child(input)
+}
+
+/// One of a long list. `options` are values with their names.
+pub fn select(
+    id: &str,
+    title: String,
+    options: Vec<(String, String)>,
+    chosen: &str,
+    choose: impl Fn(String) + Send + Sync + 'static,
+) -> Node {
+    let option = |(value, name): (String, String)| {
+        el("option", "").attr_if("selected", "", value == chosen).attr("value", value).child(name)
+    };
+    let list = el("select", "field").id(id).children(options.into_iter().map(option));
+    let list = list.on("change", move |event| {
+        choose(input_of(&event).map(|list| list.value()).unwrap_or_default())
+    });
+    el("label", "titled").child(span("soft", title)).child(list)
+}
+
+/// A field for a long text that is pasted. [`text_in`] reads it.
+pub fn text_area(id: &str, title: String, rows: u32) -> Node {
+    let area = el("textarea", "field").id(id).data("rows", &rows).attr("spellcheck", "false");
+    el("label", "titled").child(span("soft", title)).child(area)
+}
+
+pub fn text_in(id: &str) -> String {
+    field_with(id).map(|field| field.value()).unwrap_or_default()
+}
+
+pub fn fill_in(id: &str, text: &str) {
+    field_with(id).inspect(|field| field.set_value(text));
+}
+
+fn field_with(id: &str) -> Option<HtmlInputElement> {
+    document::find(&["#", id].concat()).map(JsCast::unchecked_into)
 }
 
 pub fn input_of(event: &Event) -> Option<HtmlInputElement> {

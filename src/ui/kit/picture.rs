@@ -2,8 +2,8 @@
 
 use leptos::{prelude::*, svg};
 
-use super::{Node, attributes::Attributes, div, el, span};
-use crate::app::{bulls::Bar, display::Drawing};
+use super::{Node, attributes::{Attributes, TEXT}, div, el, span};
+use crate::app::{bulls::Bar, display::Drawing, figure::{Picture, Shape}};
 
 /// It is stretched over its box. The caller gives the text form.
 pub fn drawing(Drawing { width, height, paths }: Drawing) -> AnyView {
@@ -21,6 +21,19 @@ pub fn drawing(Drawing { width, height, paths }: Drawing) -> AnyView {
         .add_any_attr(Attributes::new(frame))
         .child(paths.into_iter().map(path).collect::<Vec<_>>())
         .into_any()
+}
+
+pub fn diagram(picture: Picture) -> Node {
+    let frame = Attributes::new(picture.frame());
+    let shape = |Shape { mut attributes, text }| match text {
+        Some(text) => {
+            attributes.push((TEXT, text));
+            svg::text().add_any_attr(Attributes::new(attributes)).into_any()
+        }
+        None => svg::path().add_any_attr(Attributes::new(attributes)).into_any(),
+    };
+    let shapes: Vec<_> = picture.shapes.into_iter().map(shape).collect();
+    div("diagram").child(svg::svg().add_any_attr(frame).child(shapes).into_any())
 }
 
 pub fn histogram(bars: Vec<Bar>) -> Node {

@@ -23,24 +23,32 @@ impl HintPanel {
     }
 
     pub fn view(self, board: &Board) -> Node {
-        let (hints, is_shown, asked_about) =
-            (self.hints.get(), self.shows_theory.get(), board.clone());
+        let is_shown = self.shows_theory.get();
         let (name, working) = theory::working(board.start(), board.position(), board.look);
-        let ask = button("quiet", hints.label(board), move || {
-            self.hints.update(|hints| hints.ask(&asked_about))
-        });
-        let buttons = div("row")
-            .child(span("badge", t::practice()))
-            .child(ask.test_id("hint").enabled(hints.has_more(board)))
-            .child(
-                button("quiet", name, move || self.shows_theory.set(!is_shown)).pressed(is_shown),
-            );
-        let told = div("told")
-            .attr("tabindex", "0")
-            .role("group")
-            .label(t::hint())
-            .child(p("", span("", hints.latest(board))).test_id("hint-text").role("status"))
-            .child(div("").test_id("theory").child(is_shown.then(|| reason(working))));
-        div("coach").child(buttons).child(told)
+        let buttons = div("row").child(span("badge", t::practice())).child(self.ask(board, None)).child(
+            button("quiet", name, move || self.shows_theory.set(!is_shown)).pressed(is_shown),
+        );
+        let theory = div("").test_id("theory").child(is_shown.then(|| reason(working)));
+        div("coach").child(buttons).child(self.told(board).child(theory))
+    }
+
+    /// The hints alone, each of which calls `hinted`.
+    pub fn counted(self, board: &Board, hinted: Callback<()>) -> Node {
+        let note = span("soft grow", t::hints_are_counted());
+        div("coach").child(div("row").child(note).child(self.ask(board, Some(hinted)))).child(self.told(board))
+    }
+
+    fn ask(self, board: &Board, hinted: Option<Callback<()>>) -> Node {
+        let (hints, asked_about) = (self.hints.get(), board.clone());
+        let ask = move || {
+            self.hints.update(|hints| hints.ask(&asked_about));
+            hinted.inspect(|hinted| hinted.run(()));
+        };
+        button("quiet", hints.label(board), ask).test_id("hint").enabled(hints.has_more(board))
+    }
+
+    fn told(self, board: &Board) -> Node {
+        let hint = p("", span("", self.hints.get().latest(board))).test_id("hint-text").role("status");
+        div("told").attr("tabindex", "0").role("group").label(t::hint()).child(hint)
     }
 }

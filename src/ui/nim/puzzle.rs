@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
+    hints::HintPanel,
     picker::Picker,
     rules::rules,
     tabletop::{confirm_move, tabletop},
@@ -53,12 +54,23 @@ fn report(attempt: &Attempt) {
 }
 
 pub fn view(shell: Shell, attempt: Attempt, onward: Onward, answered: fn(&Attempt)) -> Node {
-    let attempt = RwSignal::new(attempt);
+    view_with(shell, attempt, onward, Callback::new(move |made| answered(&made)), None)
+}
+
+/// With `hinted` it is a task: hints that are counted take the place of the answer.
+pub fn view_with(
+    shell: Shell,
+    attempt: Attempt,
+    onward: Onward,
+    answered: Callback<Attempt>,
+    hinted: Option<Callback<()>>,
+) -> Node {
+    let (attempt, hints) = (RwSignal::new(attempt), HintPanel::new(false));
     let answer = move |step| {
         attempt.update(|attempt| attempt.play(step));
         let made = attempt.get();
         shell.announce(made.status().title);
-        answered(&made);
+        answered.run(made);
         once_drawn(|| _ = document::focus(".dock .go"));
     };
     let picker = Picker::new(shell, move || attempt.get().board(), answer);
@@ -73,12 +85,14 @@ pub fn view(shell: Shell, attempt: Attempt, onward: Onward, answered: fn(&Attemp
             None => div("row").child(onward(false)).child(confirm_move(picker)),
             Some(true) => div("row").child(button("plain", t::again(), reset)).child(onward(true)),
             Some(false) => div("row")
-                .child(button("plain grow", t::show_answer(), move || {
-                    attempt.update(Attempt::show_answer)
-                }))
+                .child(match hinted {
+                    Some(_) => onward(false),
+                    None => Some(button("plain grow", t::show_answer(), move || attempt.update(Attempt::show_answer))),
+                })
                 .child(button("go grow", t::try_again(), reset).test_id("try-again")),
         };
-        tabletop(picker, status_line(now.status()).test_id("verdict"), None, buttons)
+        let aid = hinted.map(|hinted| hints.counted(&picker.board(), hinted));
+        tabletop(picker, status_line(now.status()).test_id("verdict"), aid, buttons)
     });
     div("contents").child(content)
 }

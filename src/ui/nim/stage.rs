@@ -49,7 +49,7 @@ pub fn screen(shell: Shell, name: &str) -> Node {
     let session = Session::<StageRound>::open(shell, &stage);
     let content = keyed(session.stage(), move |&is_over| {
         begin_stage("#result, #confirm");
-        if is_over { result(session) } else { play(session) }
+        if is_over { result(session) } else { play(session, None) }
     });
     let progress = live(move || span("soft", session.get().progress()).test_id("stage-progress"));
     let tools = div("contents").child(progress).child(rules(stage.setup()));
@@ -68,7 +68,8 @@ fn make(session: Session<StageRound>, step: Move) {
     }
 }
 
-fn play(session: Session<StageRound>) -> Node {
+/// `hinted` is called for each hint.
+pub fn play(session: Session<StageRound>, hinted: Option<Callback<()>>) -> Node {
     let (shell, trial) = (session.shell, RwSignal::new(None::<SeatedGame>));
     let board = move || match trial.get() {
         Some(game) => session.get().trial_board(game),
@@ -90,7 +91,7 @@ fn play(session: Session<StageRound>) -> Node {
     });
     let restart =
         ConfirmButton::new(move || picker.track(), Callback::new(move |()| session.restart()));
-    let notes = StageNotes::new(session, trial);
+    let notes = StageNotes::new(session, trial, hinted);
     div("contents stage").child(live(move || {
         let round = session.get();
         let question = round.restart_question();
@@ -126,19 +127,7 @@ fn result(session: Session<StageRound>) -> Node {
     let Some(result) = shell.store(|store| StageResult::of(&round, store)) else { return div("") };
     let review = result.review.clone();
     let surroundings = move || {
-        let StageResult {
-            ending,
-            title,
-            standing,
-            discovery,
-            offers_same_again,
-            onward: (label, onward),
-            ..
-        } = result.clone();
-        let discovery = discovery.map(|(idea, why)| {
-            card(idea).class_if("discovery", true).test_id("discovery").child(reasons(why))
-        });
-        let banner = banner(ending, title).child(p("soft", standing)).child(discovery);
+        let StageResult { offers_same_again, onward: (label, onward), .. } = result.clone();
         let to_stage = |stage: &Stage| Route::Stage(stage.name.to_owned());
         let go_on = move || shell.go_on(onward.clone(), to_stage, || session.restart());
         let buttons = div("row")
@@ -146,7 +135,15 @@ fn result(session: Session<StageRound>) -> Node {
                 offers_same_again.then(|| button("plain", t::again(), move || session.restart())),
             )
             .child(button("go grow", label, go_on).test_id("new-game"));
-        (banner, buttons)
+        (result_banner(&result), buttons)
     };
     retry::view(shell, review, Arc::new(surroundings))
+}
+
+pub fn result_banner(result: &StageResult) -> Node {
+    let StageResult { ending, title, standing, discovery, .. } = result.clone();
+    let discovery = discovery.map(|(idea, why)| {
+        card(idea).class_if("discovery", true).test_id("discovery").child(reasons(why))
+    });
+    banner(ending, title).child(p("soft", standing)).child(discovery)
 }

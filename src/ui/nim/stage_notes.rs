@@ -20,20 +20,23 @@ pub struct StageNotes {
     session: Session<StageRound>,
     trial: RwSignal<Option<SeatedGame>>,
     hint: RwSignal<Option<usize>>,
+    /// In a task, hints are counted, and none leads away to a lesson.
+    hinted: Option<Callback<()>>,
 }
 
 impl StageNotes {
-    pub fn new(session: Session<StageRound>, trial: RwSignal<Option<SeatedGame>>) -> Self {
-        Self { session, trial, hint: RwSignal::new(None) }
+    pub fn new(session: Session<StageRound>, trial: RwSignal<Option<SeatedGame>>, hinted: Option<Callback<()>>) -> Self {
+        Self { session, trial, hint: RwSignal::new(None), hinted }
     }
 
     pub fn view(self, board: &Board) -> Node {
-        let Self { session, trial, hint } = self;
+        let Self { session, trial, hint, hinted } = self;
         let (round, shown, is_trying) = (session.get(), hint.get(), trial.get().is_some());
         let toggle_trial = move || trial.set((!is_trying).then(|| session.peek().seated().clone()));
         let label = if is_trying { t::back_to_the_game() } else { t::experiment() };
         let ask = button("quiet", StageRound::hint_label(shown), move || {
-            hint.set(StageRound::hint_after(shown))
+            hint.set(StageRound::hint_after(shown));
+            hinted.filter(|_| hint.get().is_some()).inspect(|hinted| hinted.run(()));
         });
         let tools = div("row")
             .child(
@@ -45,7 +48,7 @@ impl StageNotes {
         let lesson = round
             .setup()
             .lesson
-            .filter(|_| shown.is_some() && StageRound::hint_after(shown).is_none());
+            .filter(|_| hinted.is_none() && shown.is_some() && StageRound::hint_after(shown).is_none());
         let told =
             div("")
                 .role("status")

@@ -66,6 +66,10 @@ impl Shared {
         Some(not_loaded("quiet", t::could_not_load(), failure, move || self.choose_lang(lang)))
     }
 
+    pub fn appearance(&self) -> Appearance {
+        self.state().link.appearance
+    }
+
     pub fn theme(&self) -> Theme {
         let asked = self.state().link.appearance.theme;
         asked.or_else(|| self.store(Store::choice)).unwrap_or_default()

@@ -130,7 +130,10 @@ impl Shared {
             language::speak(self.lang());
         }
         document::set_root_attribute("lang", t::spoken().name());
-        document::set_root_attribute("data-theme", self.theme().name());
+        // `public/guest.js` has the say once the page around the board has switched its theme.
+        if document::find("[data-follows-page]").is_none() {
+            document::set_root_attribute("data-theme", self.theme().name());
+        }
         let mut state = self.state();
         (state.wanted_lang, state.lang_failure, state.way_out) = (None, None, None);
         state.announcement.clear();

@@ -4,7 +4,7 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
 use crate::{
-    app::text as t,
+    app::{base::typed::one_line, text as t},
     engine::bulls::{
         Code, Length,
         duel::{Board, Duel, SEATS, Seat, Terms},
@@ -140,12 +140,9 @@ impl Letter {
         has_guest.then_some(Self { host, guest, sender, names, duel })
     }
 
-    /// Without what would disturb the sentence around it. `None` for one that is too long.
+    /// `None` for one that is too long.
     pub fn tidy_name(typed: &str) -> Option<String> {
-        let turns_text =
-            |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let name = typed.replace(|letter: char| letter.is_control() || turns_text(letter), "");
-        Some(name.trim().to_owned()).filter(|name| name.len() <= MOST_NAME_BYTES)
+        Some(one_line(typed)).filter(|name| name.len() <= MOST_NAME_BYTES)
     }
 }
 

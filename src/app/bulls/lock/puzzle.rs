@@ -30,11 +30,7 @@ impl Lock {
             let clues = lock::numbered(setup.length, setup.level, setup.number);
             return Ok(Self { setup: setup.clone(), clues });
         };
-        let mut sheet = ClueSheet::default();
-        match sheet.add_text(text).into_iter().next() {
-            Some(unread) => Err(unread.message),
-            None => Self::of_clues(sheet.clues()?),
-        }
+        Self::of_clues(ClueSheet::of_text(text)?.clues()?)
     }
 
     pub fn of_clues(clues: Clues) -> Result<Self, String> {

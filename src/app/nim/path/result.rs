@@ -13,6 +13,7 @@ use crate::app::{
     store::Store,
     text as t,
 };
+use crate::engine::takeaway::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StageResult {
@@ -32,17 +33,11 @@ impl StageResult {
     pub fn of(round: &StageRound, store: &mut Store) -> Option<Self> {
         let (stage, seated) = (*round.setup(), round.seated());
         let (winner, is_passed) =
-            (words::winner(seated.winner()?, Opponent::Bot), stage.is_passed(store));
+            (words::winner(seated.winner()?, Opponent::Bot), round.passes() || stage.is_passed(store));
         let mut review = Review::new(seated.clone(), Opponent::Bot, stage.look());
         // Of a faultless win it would only repeat the idea.
         review.keeps_secret = !is_passed || round.is_won() && seated.game.mistakes().is_empty();
-        let discovery = is_passed.then(|| {
-            let (texts, start) = ((stage.texts)(), seated.game.start());
-            (
-                t::the_idea(texts.idea),
-                vec![Reason::Words(texts.why), theory::illustration(start, stage.look())],
-            )
-        });
+        let discovery = is_passed.then(|| stage.discovery(seated.game.start()));
         let (title, standing) = match round.is_won() {
             _ if round.passes() => (t::stage_passed(), t::twice_in_a_row()),
             true => (winner, t::one_more_to_go()),
@@ -64,5 +59,13 @@ impl StageResult {
             offers_same_again: round.passes(),
             onward,
         })
+    }
+}
+
+impl Stage {
+    /// The idea's name, and why it works from this start.
+    pub fn discovery(&self, start: &Position) -> (String, Vec<Reason>) {
+        let texts = (self.texts)();
+        (t::the_idea(texts.idea), vec![Reason::Words(texts.why), theory::illustration(start, self.look())])
     }
 }

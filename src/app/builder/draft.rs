@@ -1,0 +1,264 @@
+//! A board's parameters as the author has typed them, and the link that they make.
+
+use crate::{
+    app::{
+        base::{
+            choices::{BoardKind, Choice, Colours, Opponent, Show},
+            problem::LinkError,
+            query::QueryWriter,
+            typed::joined,
+        },
+        bulls::{ClueSheet, Lock},
+        figure::{Figure, MOST_CAPTION, Replay, Scene, write_captions},
+        nim::{NimSetup, Stage},
+        refusals,
+        routes::{Link, Route},
+        store::{from_json, to_json},
+        text as t,
+    },
+    engine::{
+        dice,
+        nim::{Level, Mode},
+        takeaway::{Kind, Terms},
+    },
+};
+
+const EXAMPLE_CLUES: &str = "682:1-0, 614:0-1, 738:0-0";
+pub(super) const LOOKS: [&str; 6] = ["lang", "theme", "accent", "background", "text", "radius"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub kind: BoardKind,
+    /// It is for a task set, which leaves less to choose.
+    pub is_task: bool,
+    pub(super) values: Vec<(String, String)>,
+}
+
+/// Why a draft makes no board, and at which control that is said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub field: String,
+    pub message: String,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        let mut draft = Self::empty(BoardKind::Nim);
+        draft.set("heaps", "3,5,7".to_owned());
+        draft
+    }
+}
+
+impl Draft {
+    pub fn empty(kind: BoardKind) -> Self {
+        Self { kind, is_task: false, values: Vec::new() }
+    }
+
+    pub fn for_task() -> Self {
+        Self { is_task: true, ..Self::empty(BoardKind::Puzzle) }
+    }
+
+    pub fn get(&self, name: &str) -> &str {
+        let typed = self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str());
+        match (typed.unwrap_or_default(), name) {
+            ("", "stage") => Stage::all().next().map_or("", |stage| stage.name),
+            ("", "other") => "game=nim&mode=blitz",
+            (typed, _) => typed,
+        }
+    }
+
+    pub fn choice<T: Choice>(&self) -> Option<T> {
+        T::named(self.get(T::KEY))
+    }
+
+    pub fn set(&mut self, name: &str, value: String) {
+        self.values.retain(|(known, _)| *known != name);
+        self.values.push((name.to_owned(), value));
+    }
+
+    /// A list of clues starts with an example, which is no lock.
+    pub fn set_kind(&mut self, kind: BoardKind) {
+        match (kind, self.get("clues")) {
+            (BoardKind::Clues, "") => self.set("clues", EXAMPLE_CLUES.to_owned()),
+            (BoardKind::Lock, EXAMPLE_CLUES) => self.set("clues", String::new()),
+            _ => {}
+        }
+        self.kind = kind;
+    }
+
+    /// `None` for the classic one.
+    pub fn rule(&self) -> Option<Kind> {
+        Kind::named(self.get("mode"))
+    }
+
+    /// With a start that suits it, since the one before may not.
+    pub fn set_rule(&mut self, kind: Option<Kind>) {
+        let counts = vec![1, 3, 4];
+        if self.get("take").is_empty() {
+            self.set("take", joined(&counts, ","));
+        }
+        let rule = kind.and_then(|kind| kind.rule(Terms { counts, ..Terms::default() }).ok());
+        let example = NimSetup { rule, ..NimSetup::standard(Mode::Heaps, Level::default()) };
+        let heaps = joined(example.game(true, &mut dice(0)).start().heaps(), ",");
+        self.set("heaps", if self.is_task { String::new() } else { heaps });
+        self.set("moves", String::new());
+        self.set("move", String::new());
+        self.set("mode", joined(kind.map(|kind| kind.name), ""));
+    }
+
+    /// So that a second tap on Add gives another task, and not the same.
+    pub fn advance(&mut self) {
+        match self.kind {
+            BoardKind::Lock if self.get("clues").is_empty() => {
+                let number = self.get("number").trim().parse::<u32>().unwrap_or(1);
+                self.set("number", number.saturating_add(1).to_string());
+            }
+            BoardKind::Stage => {
+                let next = Stage::all().skip_while(|stage| stage.name != self.get("stage")).nth(1);
+                self.set("stage", joined(next.map(|stage| stage.name), ""));
+            }
+            _ => ["heaps", "secret", "clues"].iter().for_each(|name| self.set(name, String::new())),
+        }
+    }
+
+    /// As it was typed, faults and all.
+    pub fn write(&self) -> String {
+        to_json(&(self.kind.name(), &self.values))
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (kind, values): (String, _) = from_json(text)?;
+        Some(Self { values, ..Self::empty(BoardKind::named(&kind)?) })
+    }
+
+    pub fn show(&self) -> Show {
+        self.choice().filter(|_| self.asks_for(Show::KEY)).unwrap_or_default()
+    }
+
+    /// The parameters that this kind of board has, beside its looks.
+    pub(super) fn names(&self) -> &'static [&'static str] {
+        match self.kind {
+            BoardKind::Nim => &[
+                "show", "mode", "take", "heaps", "max", "moves", "last", "look", "vs", "level",
+                "first", "practice", "theory", "move", "columns",
+            ],
+            BoardKind::Puzzle => &["mode", "take", "heaps", "max", "moves", "last", "look"],
+            BoardKind::Bulls => &["show", "digits", "secret", "guesses", "practice", "out"],
+            BoardKind::Lock => &["show", "digits", "level", "number", "clues", "out"],
+            BoardKind::Clues => &["show", "clues", "out"],
+            BoardKind::Stage => &["stage"],
+            BoardKind::Other => &["other"],
+        }
+    }
+
+    /// Whether the form has a control for this parameter.
+    pub fn asks_for(&self, name: &str) -> bool {
+        let has = |name| !self.get(name).trim().is_empty();
+        let (is_lock, is_bulls) = (self.kind == BoardKind::Lock, self.kind == BoardKind::Bulls);
+        match name {
+            _ if name == "title" || LOOKS.contains(&name) => !self.is_task,
+            _ if !self.names().contains(&name) => false,
+            "show" | "moves" | "guesses" => !self.is_task,
+            "vs" | "first" | "practice" | "theory" => !self.is_task && self.show() == Show::Board,
+            "move" | "columns" | "out" => self.show() == Show::Diagram,
+            // Codes and clues bring their own length.
+            "digits" if is_bulls => !has("secret") && !has("guesses"),
+            "digits" | "level" | "number" if is_lock => !has("clues"),
+            "take" => self.rule().is_some_and(|kind| kind.has_counts),
+            "max" => self.rule().is_none(),
+            "level" if self.show() == Show::Board => self.choice() != Some(Opponent::Friend),
+            "level" => self.show() == Show::Replay,
+            _ => true,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.get("title").trim() {
+            "" if self.show() == Show::Diagram => t::diagram(),
+            "" => t::play_on_knobel(),
+            title => title.to_owned(),
+        }
+    }
+
+    /// The name of the caption for the move with this number.
+    pub fn caption_name(number: usize) -> String {
+        format!("caption-{number}")
+    }
+
+    /// Its parameters as a link, not yet checked and without captions.
+    pub(super) fn typed(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+        let mut typed = QueryWriter::default();
+        typed.append(match self.kind {
+            BoardKind::Nim => "game=nim",
+            BoardKind::Puzzle => "game=nim&puzzle=1",
+            BoardKind::Bulls => "game=bulls",
+            BoardKind::Lock => "view=lock&number=1",
+            BoardKind::Clues => "view=solve",
+            BoardKind::Stage => "view=learn",
+            BoardKind::Other => self.get("other"),
+        });
+        if self.is_task && self.get("heaps").trim().is_empty() {
+            // The mode that draws starts of this kind.
+            typed.text("mode", if self.get("max").trim().is_empty() { "heaps" } else { "limit" });
+        }
+        let is_in_link = |name: &str| name != "other" && (name != "theme" || !self.follows_page());
+        for name in self.names().iter().chain(&LOOKS) {
+            if self.asks_for(name) && is_in_link(name) && is_wanted(name) {
+                typed.escaped(name, self.get(name));
+            }
+        }
+        typed.finish()
+    }
+
+    pub fn follows_page(&self) -> bool {
+        self.choice() == Some(Colours::Page)
+    }
+
+    /// The replay without its captions, if it is one.
+    pub fn replay(&self) -> Option<Replay> {
+        Replay::of(Figure::read(&self.typed(|_| true)).ok().filter(|_| self.show() == Show::Replay)?).ok()
+    }
+
+    /// The board's link in its plainest form, without its `?`.
+    pub fn query(&self) -> Result<String, Fault> {
+        let mut typed = QueryWriter::default();
+        typed.append(&self.typed(|_| true));
+        typed.prose("captions", &write_captions(&self.captions()?));
+        let link = Link::parse(&typed.finish());
+        let route = link.route.map_err(|error| self.fault(&error))?;
+        let at_clues = |message| Fault { field: "clues".to_owned(), message };
+        let route = match route {
+            Route::Lock(setup) if setup.clues.is_some() => Route::Lock(Lock::new(&setup).map_err(at_clues)?.setup),
+            Route::Solve(clues) => Route::Solve(ClueSheet::of_text(&clues).map_err(at_clues)?.write()),
+            Route::Figure(query) => {
+                let figure = Figure::read(&query).map_err(|error| self.fault(&error))?;
+                Scene::of(&figure.subject).map_err(at_clues)?;
+                Route::Figure(query)
+            }
+            route => route,
+        };
+        Ok(route.query(link.appearance))
+    }
+
+    fn captions(&self) -> Result<Vec<String>, Fault> {
+        let caption = |number| {
+            let field = Self::caption_name(number);
+            let caption = self.get(&field).trim().to_owned();
+            let fits = caption.chars().count() <= MOST_CAPTION;
+            if fits { Ok(caption) } else { Err(Fault { field, message: t::caption_too_long(MOST_CAPTION) }) }
+        };
+        (1..=self.replay().map_or(0, |replay| replay.moves())).map(caption).collect()
+    }
+
+    /// A fault with no control of its own, such as a puzzle's, is the start's.
+    fn fault(&self, error: &LinkError) -> Fault {
+        let places = [error.parameter, "heaps", "clues", "secret", "other"];
+        let field = places.into_iter().find(|name| self.asks_for(name)).unwrap_or_default();
+        Fault { field: field.to_owned(), message: refusals::explain(error.problem) }
+    }
+
+    /// What is wrong with this parameter's control.
+    pub fn fault_at(&self, name: &str) -> Option<String> {
+        self.query().err().filter(|fault| fault.field == name).map(|fault| fault.message)
+    }
+}

@@ -1,0 +1,11 @@
+//! The builder: a board as its author sets it up, and the link and snippets that it becomes.
+
+mod boards;
+mod draft;
+mod pasted;
+mod recording;
+mod snippets;
+
+pub use boards::{kind_name, other_boards, stages};
+pub use draft::{Draft, Fault};
+pub use recording::Recording;

@@ -1,0 +1,69 @@
+//! Moves that an author records by playing them.
+
+use super::draft::Draft;
+use crate::{
+    app::{
+        base::{
+            choices::{Look, Side},
+            typed::joined,
+        },
+        nim::{SeatedGame, write_moves},
+        routes::{Link, Route},
+    },
+    engine::{Dice, bulls},
+};
+
+/// What makes the game itself, and not its players or its looks.
+const OF_THE_GAME: [&str; 10] =
+    ["mode", "take", "heaps", "max", "moves", "last", "look", "digits", "secret", "guesses"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recording {
+    Nim(SeatedGame, Look),
+    Bulls(bulls::Game),
+}
+
+impl Recording {
+    /// The draft's game, with what it leaves to chance drawn. `None` if it has none that works.
+    pub fn of(draft: &Draft, dice: &mut Dice) -> Option<Self> {
+        match Link::parse(&draft.typed(|name| OF_THE_GAME.contains(&name))).route.ok()? {
+            Route::Nim(setup) if !setup.puzzle => {
+                Some(Self::Nim(SeatedGame { game: setup.game(true, dice), opener: Side::You }, setup.look))
+            }
+            Route::Bulls(setup) => setup.game(dice).ok().map(Self::Bulls),
+            _ => None,
+        }
+        .filter(|_| draft.asks_for("moves") || draft.asks_for("guesses"))
+    }
+
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Nim(seated, _) => seated.game.moves().len(),
+            Self::Bulls(game) => game.turns().len(),
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let kept = self.moves().saturating_sub(1);
+        match self {
+            Self::Nim(seated, _) => *seated = seated.rewound(kept),
+            Self::Bulls(game) => {
+                *game = bulls::Game::replay(game.secret(), &game.guesses()[..kept]).unwrap_or(game.clone());
+            }
+        }
+    }
+
+    pub fn write_into(&self, draft: &mut Draft) {
+        match self {
+            Self::Nim(SeatedGame { game, .. }, _) => {
+                draft.set("heaps", joined(game.start().heaps(), ","));
+                draft.set("max", joined(game.start().rule().terms().max, ""));
+                draft.set("moves", write_moves(game.moves()));
+            }
+            Self::Bulls(game) => {
+                draft.set("secret", game.secret().to_string());
+                draft.set("guesses", joined(game.guesses(), ","));
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A diagram's picture, for the app and for the pages that ask it for one.
+
+use serde::Serialize;
+
+use super::{
+    clues, heaps,
+    link::{Figure, Marks, Out, Subject},
+    picture::{Picture, Shape},
+    scene::Scene,
+};
+use crate::{
+    app::{base::problem::LinkError, refusals::describe, store::to_json},
+    engine::bulls::candidates,
+};
+
+/// Or why the subject's clues cannot be used.
+pub fn picture_of(subject: &Subject, marks: &Marks) -> Result<Picture, String> {
+    Ok(match Scene::of(subject)? {
+        Scene::Nim(game, look) => heaps::picture(&game, look, marks),
+        Scene::Clues { length, turns, is_given, .. } => {
+            let out = match &marks.out {
+                Out::These(digits) => digits.clone(),
+                Out::Proven => {
+                    let fit = candidates(length, &turns);
+                    let is_out = |digit: &u8| fit.iter().all(|code| !code.digits().contains(digit));
+                    (0..10).filter(is_out).collect()
+                }
+            };
+            clues::picture(length, &turns, is_given, &out)
+        }
+    })
+}
+
+/// The event, as JSON, that gives `public/embed.js` the diagram of this query, or why there is
+/// none. `checked` is the verdict on the query's other parameters.
+pub fn answer(query: &str, checked: Result<(), LinkError>) -> String {
+    #[derive(Serialize)]
+    struct Answer<'a> {
+        r#type: &'a str,
+        game: &'a str,
+        query: &'a str,
+        frame: Vec<(&'static str, String)>,
+        shapes: Vec<Shape>,
+        refusal: Option<String>,
+    }
+    let figure = checked.and_then(|()| Figure::read(query)).map_err(|error| describe(&error));
+    let is_nim = matches!(figure, Ok(Figure { subject: Subject::Nim(_), .. }));
+    let game = if is_nim { "nim" } else { "bulls" };
+    let (frame, shapes, refusal) =
+        match figure.and_then(|figure| picture_of(&figure.subject, &figure.marks)) {
+            Ok(picture) => (picture.frame(), picture.shapes, None),
+            Err(refusal) => (Vec::new(), Vec::new(), Some(refusal)),
+        };
+    to_json(&Answer { r#type: "diagram", game, query, frame, shapes, refusal })
+}

@@ -1,0 +1,209 @@
+//! A diagram or a replay as a link describes it.
+
+use crate::{
+    app::{
+        base::{
+            choices::{Choice, GameKind, Page, Show},
+            problem::{LinkError, Problem},
+            query::{Query, QueryWriter, prose},
+            typed::{self, joined},
+        },
+        bulls::{BullsSetup, LockSetup},
+        nim::{NimSetup, read_moves, write_moves},
+    },
+    engine::{
+        dice,
+        nim::Mode,
+        takeaway::{Move, Position, Reason},
+    },
+};
+
+/// In characters. So much fits under a replay on a phone.
+pub const MOST_CAPTION: usize = 200;
+const ALL: &str = "all";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub show: Show,
+    pub subject: Subject,
+    /// A diagram's.
+    pub marks: Marks,
+    /// A replay's, one for each move. Any may be empty.
+    pub captions: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Nim(NimSetup),
+    Bulls(BullsSetup),
+    /// As they were written. [`Scene`](super::Scene) checks them.
+    Clues(String),
+    Lock(LockSetup),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub step: Option<Move>,
+    pub columns: bool,
+    pub out: Out,
+}
+
+/// The digits that are crossed out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Out {
+    These(Vec<u8>),
+    /// All that the clues rule out.
+    Proven,
+}
+
+impl Default for Out {
+    fn default() -> Self {
+        Self::These(Vec::new())
+    }
+}
+
+impl Figure {
+    pub fn read(search: &str) -> Result<Self, LinkError> {
+        let query = &Query::parse(search);
+        let (show, subject) = (query.choice()?.unwrap_or_default(), Subject::read(query)?);
+        if show != Show::Replay {
+            let marks = Marks::read(query, &subject)?;
+            return Ok(Self { show, subject, marks, captions: Vec::new() });
+        }
+        let captions = read_captions(&prose(search, "captions").unwrap_or_default());
+        if captions.iter().any(|caption| caption.chars().count() > MOST_CAPTION) {
+            return Err(query.refuse("captions", Problem::CaptionTooLong(MOST_CAPTION)));
+        }
+        if let Some(moves) = subject.moves().filter(|&moves| moves < captions.len()) {
+            return Err(query.refuse("captions", Problem::TooManyCaptions(moves)));
+        }
+        Ok(Self { show, subject, marks: Marks::default(), captions })
+    }
+
+    pub fn query(&self) -> String {
+        QueryWriter::written(|query| {
+            query.choice(Some(self.show));
+            self.subject.write(query);
+            query.text("move", &write_moves(self.marks.step.as_slice()));
+            query.flag("columns", self.marks.columns);
+            match &self.marks.out {
+                Out::These(digits) => query.text("out", &joined(digits, ",")),
+                Out::Proven => query.text("out", ALL),
+            }
+            query.prose("captions", &write_captions(&self.captions));
+        })
+    }
+}
+
+impl Subject {
+    fn read(query: &Query) -> Result<Self, LinkError> {
+        // Tomorrow's puzzle is nobody's illustration.
+        if query.daily()?.is_some() {
+            return Err(query.refuse("daily", Problem::FigureNeedsFixedStart));
+        }
+        let has_codes = ["secret", "guesses"].iter().any(|name| query.get(name).is_some());
+        match query.choice()? {
+            _ if query.get("clues").is_some() => {
+                Ok(Self::Clues(query.text("clues").unwrap_or_default()))
+            }
+            Some(GameKind::Bulls) => BullsSetup::read_reversed(query).map(Self::Bulls),
+            None if has_codes => BullsSetup::read_reversed(query).map(Self::Bulls),
+            None if query.get(Page::KEY).is_some() => {
+                let lock = LockSetup::read(query)?.filter(|_| query.choice() == Ok(Some(Page::Lock)));
+                let refusal = || query.refuse(Page::KEY, Problem::FigureNeedsFixedStart);
+                lock.map(Self::Lock).ok_or_else(refusal)
+            }
+            _ => read_nim(query).map(Self::Nim),
+        }
+    }
+
+    fn write(&self, query: &mut QueryWriter) {
+        match self {
+            Self::Nim(setup) => setup.write(query),
+            Self::Bulls(setup) => setup.write(query),
+            Self::Lock(setup) => setup.write(query),
+            Self::Clues(clues) => {
+                query.choice(Some(Page::Solve));
+                query.escaped("clues", clues);
+            }
+        }
+    }
+
+    /// `None` until the clues have been read.
+    fn moves(&self) -> Option<usize> {
+        match self {
+            Self::Nim(setup) => Some(setup.moves.len()),
+            Self::Bulls(setup) => Some(setup.guesses.len()),
+            Self::Clues(_) | Self::Lock(_) => None,
+        }
+    }
+}
+
+fn read_nim(query: &Query) -> Result<NimSetup, LinkError> {
+    let setup = match query.choice::<Mode>() {
+        Ok(_) => NimSetup::read(query, None)?,
+        Err(_) => NimSetup::read_with_rule(query)?,
+    };
+    if setup.is_drawn() {
+        return Err(query.refuse("heaps", Problem::FigureNeedsFixedStart));
+    }
+    let game = setup.game(true, &mut dice(0));
+    let plain = NimSetup::of_game(&game, setup.opponent, setup.look);
+    Ok(NimSetup { level: setup.level, ..plain })
+}
+
+impl Marks {
+    fn read(query: &Query, subject: &Subject) -> Result<Self, LinkError> {
+        let Subject::Nim(setup) = subject else {
+            return Ok(Self { out: query.read("out", read_out)?.unwrap_or_default(), ..Self::default() });
+        };
+        let game = setup.game(true, &mut dice(0));
+        let step = query.read("move", |text| match read_moves(text)?[..] {
+            [step] => game.position().after(step).map(|_| step).map_err(|error| Problem::Move(0, error)),
+            _ => Err(Problem::NotOneMove),
+        })?;
+        let columns = query.flag("columns")?;
+        if columns && values(game.position()).is_none() {
+            return Err(query.refuse("columns", Problem::RuleHasNoColumns));
+        }
+        Ok(Self { step, columns, out: Out::default() })
+    }
+}
+
+/// What each heap counts as in the columns, under a rule that has any.
+pub(super) fn values(position: &Position) -> Option<Vec<u32>> {
+    match position.reason() {
+        Reason::Classic(classic) => Some(classic.remainders()),
+        Reason::Values(values) => Some(values),
+        _ => None,
+    }
+}
+
+fn read_out(text: &str) -> Result<Out, Problem> {
+    if text == ALL {
+        return Ok(Out::Proven);
+    }
+    let named = typed::digits(&text.replace([',', ';', '-'], "")).map_err(|_| Problem::NotDigits)?;
+    Ok(Out::These((0..10).filter(|digit| named.contains(digit)).collect()))
+}
+
+/// `|` ends a caption, unless a backslash comes before it.
+pub fn read_captions(text: &str) -> Vec<String> {
+    let mut captions = vec![String::new()];
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|&next| letter == '\\' && matches!(next, '|' | '\\'));
+        match (letter, captions.last_mut()) {
+            ('|', _) | (_, None) => captions.push(String::new()),
+            (_, Some(caption)) => caption.push(escaped.unwrap_or(letter)),
+        }
+    }
+    let mut captions: Vec<_> =
+        captions.iter().map(|caption| joined(caption.split_whitespace(), " ")).collect();
+    while captions.pop_if(|last| last.is_empty()).is_some() {}
+    captions
+}
+
+pub fn write_captions(captions: &[String]) -> String {
+    joined(captions.iter().map(|caption| caption.replace('\\', r"\\").replace('|', r"\|")), "|")
+}

@@ -1,0 +1,15 @@
+//! Diagrams and replays: a position or a game as an illustration.
+
+mod clues;
+mod diagram;
+mod heaps;
+mod link;
+mod picture;
+mod replay;
+mod scene;
+
+pub use diagram::{answer, picture_of};
+pub use link::{Figure, Marks, MOST_CAPTION, Out, Subject, read_captions, write_captions};
+pub use picture::{Palette, Picture, Shape};
+pub use replay::Replay;
+pub use scene::Scene;

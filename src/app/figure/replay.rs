@@ -1,0 +1,107 @@
+//! A game that is stepped through, and that can be taken over at any move.
+
+use super::{
+    link::{Figure, Subject},
+    scene::Scene,
+};
+use crate::{
+    app::{
+        base::{
+            choices::{Notation, Opponent, Side},
+            problem::Problem,
+        },
+        bulls::{self, BullsSetup},
+        display::{Status, sentences},
+        nim::{Access, Board, NimSetup, SeatedGame, words},
+        refusals::explain,
+        text as t,
+    },
+    engine::bulls::Turn,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    subject: Subject,
+    scene: Scene,
+    captions: Vec<String>,
+}
+
+impl Replay {
+    pub fn of(Figure { subject, captions, .. }: Figure) -> Result<Self, String> {
+        let replay = Self { scene: Scene::of(&subject)?, subject, captions };
+        match replay.captions.len() > replay.moves() {
+            true => Err(explain(Problem::TooManyCaptions(replay.moves()))),
+            false => Ok(replay),
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        match &self.scene {
+            Scene::Nim(game, _) => game.moves().len(),
+            Scene::Clues { turns, .. } => turns.len(),
+        }
+    }
+
+    pub fn rule(&self) -> String {
+        match &self.scene {
+            Scene::Nim(game, look) => words::rule(game.start(), *look),
+            Scene::Clues { length, .. } => t::secret_is_set(length.digits()),
+        }
+    }
+
+    /// After so many moves. `None` for clues.
+    pub fn board(&self, ply: usize) -> Option<Board> {
+        let Scene::Nim(game, look) = &self.scene else { return None };
+        let seated = SeatedGame { game: game.rewound(ply), opener: Side::You };
+        Some(Board::new(seated, *look, Access::Still))
+    }
+
+    pub fn turns(&self, ply: usize) -> &[Turn] {
+        match &self.scene {
+            Scene::Nim(..) => &[],
+            Scene::Clues { turns, .. } => &turns[..ply.min(turns.len())],
+        }
+    }
+
+    /// What the move with this number did.
+    pub fn report(&self, ply: usize) -> Option<String> {
+        let Some(Board { seated, look, .. }) = self.board(ply) else {
+            return Some(bulls::words::announcement(*self.turns(ply).last()?, Notation::default()));
+        };
+        let winner = seated.winner().map(|side| words::winner(side, Opponent::Friend));
+        Some(sentences([Some(words::latest_move(&seated, Opponent::Friend, look)?), winner]))
+    }
+
+    /// The author's words for the move, or else the report.
+    pub fn caption(&self, ply: usize) -> Status {
+        let Some(index) = ply.checked_sub(1) else {
+            let invitation = (self.moves() > 0).then(|| t::moves_to_step_through(self.moves()));
+            return Status::new(t::at_the_start(), invitation);
+        };
+        let own = self.captions.get(index).filter(|caption| !caption.is_empty()).cloned();
+        Status::new(t::move_of(ply, self.moves()), own.or_else(|| self.report(ply)))
+    }
+
+    /// The game in which the reader makes the next move. `None` where there is none to make.
+    pub fn taken_over(&self, ply: usize) -> Option<Subject> {
+        match (&self.subject, &self.scene) {
+            (Subject::Nim(setup), Scene::Nim(game, _)) => {
+                let SeatedGame { game, opener } = SeatedGame::for_mover(game.rewound(ply));
+                let rest = NimSetup { moves: game.moves().to_vec(), first: Some(opener), ..setup.clone() };
+                (!game.position().is_over()).then_some(Subject::Nim(rest))
+            }
+            (Subject::Bulls(setup), _) if setup.secret.is_none() => Some(self.subject.clone()),
+            (_, &Scene::Clues { length, secret, .. }) => {
+                let mut guesses = Vec::new();
+                for Turn { guess, .. } in self.turns(ply) {
+                    // Given clues may repeat a guess, which a round may not.
+                    guesses.extend(Some(*guess).filter(|guess| !guesses.contains(guess)));
+                }
+                let is_open = !guesses.contains(&secret);
+                let rest = BullsSetup { secret: Some(secret), guesses, ..BullsSetup::standard(length) };
+                is_open.then_some(Subject::Bulls(rest))
+            }
+            (_, Scene::Nim(..)) => None,
+        }
+    }
+}

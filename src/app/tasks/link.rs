@@ -1,0 +1,85 @@
+//! The screens of task sets, as links name them.
+
+use crate::app::base::{
+    choices::{Desk, Page},
+    problem::{LinkError, Problem},
+    query::{MOST_ID, Query, QueryWriter},
+    typed,
+};
+
+pub const MOST_TASKS: usize = 50;
+const HAND_IN: &str = "hand-in";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TasksLink {
+    /// The teacher's sets.
+    Overview,
+    New,
+    /// A set of this device, by its id. The address is no use to a pupil, should it be passed on.
+    Own(u32, Desk),
+    /// A result code for the teacher's table, as it was written.
+    Result(String),
+    /// The link for the class, with the set as it was written. It asks who is there.
+    Set(String),
+    /// The same, at the work of the pupil with this id.
+    Work(String, u32, Place),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    List,
+    /// From 0.
+    Task(usize),
+    HandIn,
+}
+
+impl TasksLink {
+    pub fn read(query: &Query) -> Result<Self, LinkError> {
+        if let Some(code) = query.text("result") {
+            return Ok(Self::Result(code));
+        }
+        if let Some(set) = query.text("set") {
+            let place = query.read("task", read_place)?.unwrap_or(Place::List);
+            return Ok(match query.number("pupil", 0, MOST_ID)? {
+                Some(pupil) => Self::Work(set, pupil, place),
+                None => Self::Set(set),
+            });
+        }
+        Ok(match (query.id()?, query.choice()?) {
+            (Some(id), desk) => Self::Own(id, desk.unwrap_or_default()),
+            (None, Some(Desk::Change)) => Self::New,
+            (None, _) => Self::Overview,
+        })
+    }
+
+    pub fn query(&self) -> String {
+        QueryWriter::written(|query| {
+            query.choice(Some(Page::Tasks));
+            match self {
+                Self::Overview => {}
+                Self::New => query.choice(Some(Desk::Change)),
+                Self::Own(id, desk) => {
+                    query.number("id", Some(*id));
+                    query.unless_default(*desk);
+                }
+                Self::Result(code) => query.escaped("result", code),
+                Self::Set(set) => query.escaped("set", set),
+                Self::Work(set, pupil, place) => {
+                    query.escaped("set", set);
+                    query.number("pupil", Some(*pupil));
+                    match place {
+                        Place::List => {}
+                        Place::Task(index) => query.number("task", Some(*index as u32 + 1)),
+                        Place::HandIn => query.text("task", HAND_IN),
+                    }
+                }
+            }
+        })
+    }
+}
+
+fn read_place(text: &str) -> Result<Place, Problem> {
+    let number = typed::number(text).filter(|&number| (1..=MOST_TASKS as u32).contains(&number));
+    let task = number.map(|number| Place::Task(number as usize - 1));
+    task.or((text == HAND_IN).then_some(Place::HandIn)).ok_or(Problem::NotBetween(1, MOST_TASKS as u32))
+}

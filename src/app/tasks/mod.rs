@@ -1,0 +1,30 @@
+//! Task sets: what a teacher sets, what a pupil does, and what comes back.
+
+mod code;
+mod csv;
+mod draft;
+mod intake;
+mod library;
+mod link;
+mod mark;
+mod packed;
+mod pupil;
+mod ready;
+mod set;
+mod table;
+mod task;
+mod worksheet;
+
+pub use code::{CodeFault, Found, ResultCode};
+pub use csv::{Separator, csv};
+pub use draft::SetDraft;
+pub use intake::{Intake, MOST_PASTED};
+pub use library::Library;
+pub use link::{MOST_TASKS, Place, TasksLink};
+pub use mark::{Deed, Mark, Outcome};
+pub use pupil::{MOST_NICKNAME, Pupil, Work};
+pub use ready::ready_sets;
+pub use set::{MOST_TITLE, TaskSet};
+pub use table::ClassTable;
+pub use task::Task;
+pub use worksheet::{Answer, Exercise, Room};

@@ -1,0 +1,158 @@
+//! Tasks as a link holds them, in Postcard's format. Every byte makes the QR code denser.
+//!
+//! Links outlive releases: variants, rules, looks and levels go by their place in their lists,
+//! which may only be added to.
+
+use serde::{Deserialize, Serialize};
+
+use super::task::Task;
+use crate::{
+    app::{
+        base::{
+            choices::{Choice, Look},
+            query::MOST_ID,
+        },
+        bulls::{LockSetup, read_turns, write_turns},
+        nim::{NimSetup, Stage},
+    },
+    engine::{
+        bulls::{self, Clue, Code, Length, Turn},
+        nim::{Last, Rules},
+        takeaway::{AnyRule, Game, KINDS, Move, Position, Source, Terms},
+    },
+    online::hash::tagged,
+};
+
+#[derive(Serialize, Deserialize)]
+pub enum Packed {
+    Puzzle(Nim),
+    /// With the bot's level.
+    Game(Nim, u8),
+    /// The start of the hash of its name.
+    Stage([u8; 2]),
+    /// Its length, level and number.
+    Lock(u8, u8, u32),
+    /// Its length, and each guess with 5 × its bulls + its cows.
+    OwnLock(u8, Vec<(u16, u8)>),
+    /// Its length, the secret, and the guesses made.
+    Secret(u8, u16, Vec<u16>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Nim {
+    /// 16 × the rule (0 for the classic one) + 2 × the look + 1 for misère.
+    style: u32,
+    /// A set's counts, or the classic rule's limit.
+    terms: Vec<u32>,
+    heaps: Vec<u32>,
+    /// Each heap from 1, or 0 for both, and the count.
+    moves: Vec<(u8, u32)>,
+}
+
+impl Packed {
+    pub fn of(task: &Task) -> Self {
+        match task {
+            Task::Puzzle(setup) => Self::Puzzle(Nim::of(setup)),
+            Task::Game(setup) => Self::Game(Nim::of(setup), place(setup.level)),
+            Task::Stage(stage) => Self::Stage(fingerprint(stage)),
+            Task::Lock(LockSetup { length, clues: Some(clues), .. }) => {
+                let turns = read_turns(clues, *length).unwrap_or_default();
+                let pack = |Turn { guess, clue }| (number(guess), 5 * clue.bulls + clue.cows);
+                Self::OwnLock(place(*length), turns.into_iter().map(pack).collect())
+            }
+            Task::Lock(setup) => Self::Lock(place(setup.length), place(setup.level), setup.number),
+            Task::Secret(setup) => {
+                let guesses = setup.guesses.iter().copied().map(number).collect();
+                Self::Secret(place(setup.length), setup.secret.map_or(0, number), guesses)
+            }
+        }
+    }
+
+    /// `None` for a task that this version does not know, or that no version writes.
+    pub fn unpack(self) -> Option<Task> {
+        match self {
+            Self::Puzzle(nim) => Task::nim(&nim.game()?, nim.look()?, None).ok(),
+            Self::Game(nim, level) => Task::nim(&nim.game()?, nim.look()?, Some(at(level)?)).ok(),
+            Self::Stage(print) => Stage::all().find(|stage| fingerprint(stage) == print).map(Task::Stage),
+            Self::Lock(length, level, number) => {
+                let setup = LockSetup::numbered(at(length)?, at(level)?, number);
+                (1..=MOST_ID).contains(&number).then_some(Task::Lock(setup))
+            }
+            Self::OwnLock(length, turns) => {
+                let length = at(length)?;
+                let turn = |(guess, counts): (u16, u8)| {
+                    let clue = Clue::all(length).find(|clue| 5 * clue.bulls + clue.cows == counts)?;
+                    Some(Turn { guess: code(guess, length)?, clue })
+                };
+                let turns: Vec<_> = turns.into_iter().map(turn).collect::<Option<_>>()?;
+                Some(Task::own_lock(LockSetup { length, ..LockSetup::own(write_turns(&turns)) }))
+            }
+            Self::Secret(length, secret, guesses) => {
+                let code = |number| code(number, at(length)?);
+                let guesses: Vec<_> = guesses.into_iter().map(code).collect::<Option<_>>()?;
+                Task::secret(&bulls::Game::replay(code(secret)?, &guesses).ok()?).ok()
+            }
+        }
+    }
+}
+
+impl Nim {
+    fn of(setup: &NimSetup) -> Self {
+        let name = setup.rule.as_ref().map(|rule| rule.name());
+        let rule = KINDS.iter().position(|kind| Some(kind.name) == name).map_or(0, |kind| kind + 1);
+        let pack = |step: &Move| match step.from {
+            Source::Heap(heap) => (heap as u8 + 1, step.count),
+            Source::Both => (0, step.count),
+        };
+        Self {
+            style: (16 * rule + 2 * setup.look.index() + setup.last.index()) as u32,
+            terms: setup.rule.as_ref().map_or(Vec::from_iter(setup.max), |rule| rule.terms().counts),
+            heaps: setup.heaps.clone().unwrap_or_default(),
+            moves: setup.moves.iter().map(pack).collect(),
+        }
+    }
+
+    fn look(&self) -> Option<Look> {
+        at((self.style % 16 / 2) as u8)
+    }
+
+    fn game(&self) -> Option<Game> {
+        let last: Last = at((self.style % 2) as u8)?;
+        let rule = match (self.style / 16).checked_sub(1) {
+            None => AnyRule::new(Rules { max: self.terms.first().copied(), last }),
+            Some(kind) => {
+                let terms = Terms { counts: self.terms.clone(), max: None, last };
+                KINDS.get(kind as usize)?.rule(terms).ok()?
+            }
+        };
+        let unpack = |&(heap, count): &(u8, u32)| match heap.checked_sub(1) {
+            Some(heap) => Move::new(heap.into(), count),
+            None => Move { from: Source::Both, count },
+        };
+        let moves: Vec<_> = self.moves.iter().map(unpack).collect();
+        Game::replay(Position::new(self.heaps.clone(), rule).ok()?, &moves).ok()
+    }
+}
+
+fn place(choice: impl Choice) -> u8 {
+    choice.index() as u8
+}
+
+fn at<T: Choice>(place: u8) -> Option<T> {
+    T::ALL.get(usize::from(place)).copied()
+}
+
+fn number(code: Code) -> u16 {
+    code.digits().iter().fold(0, |number, &digit| 10 * number + u16::from(digit))
+}
+
+fn code(number: u16, length: Length) -> Option<Code> {
+    let code: Code = format!("{number:0width$}", width = length.digits()).parse().ok()?;
+    (code.length() == length).then_some(code)
+}
+
+/// Unlike its place in the path, this stays when stages are added.
+fn fingerprint(stage: &Stage) -> [u8; 2] {
+    let [first, second, ..] = tagged("stage", &[stage.name.as_bytes()]).0;
+    [first, second]
+}

@@ -1,0 +1,121 @@
+//! One task, which is the same for every pupil.
+
+use crate::{
+    app::{
+        base::{
+            choices::{Look, Opponent},
+            problem::Problem,
+        },
+        bulls::{self, BullsSetup, Lock, LockSetup},
+        nim::{NimSetup, SeatedGame, Stage, words},
+        refusals::{describe, explain},
+        routes::{Link, Route},
+        text as t,
+    },
+    engine::{Dice, bulls::Game as Round, dice, nim::Level, takeaway::Game},
+};
+
+/// So many guesses crack a secret of either length with sound play.
+const USUAL_GUESSES: u32 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    Puzzle(NimSetup),
+    /// Against the bot, from the side that can win.
+    Game(NimSetup),
+    Stage(&'static Stage),
+    Lock(LockSetup),
+    Secret(BullsSetup),
+}
+
+impl Task {
+    /// What the link leaves to chance is drawn now. Says why a link is no task.
+    pub fn of_link(search: &str, dice: &mut Dice) -> Result<Self, String> {
+        match Link::parse(search).route.map_err(|error| describe(&error))? {
+            route if route.daily().is_some() => Err(t::daily_is_no_task()),
+            Route::Nim(setup) => {
+                let level = (!setup.puzzle).then_some(setup.level);
+                Self::nim(&setup.game(!setup.moves.is_empty(), dice), setup.look, level)
+            }
+            Route::Stage(name) => Stage::named(&name).map(Self::Stage).ok_or_else(t::no_such_stage),
+            Route::Lock(setup) if setup.is_numbered() => Ok(Self::Lock(setup)),
+            Route::Lock(setup) => Ok(Self::own_lock(Lock::new(&setup)?.setup)),
+            Route::Bulls(setup) => Self::secret(&setup.game(dice).map_err(|_| t::not_a_task())?),
+            _ => Err(t::not_a_task()),
+        }
+    }
+
+    /// Against a bot of this level, or without one a puzzle.
+    pub(super) fn nim(game: &Game, look: Look, level: Option<Level>) -> Result<Self, String> {
+        let setup = NimSetup::of_game(game, Opponent::Bot, look).with_fitting_look();
+        let (position, mover) = (game.position(), SeatedGame::for_mover(game.clone()).opener);
+        match level {
+            _ if position.is_over() => Err(t::already_over()),
+            None if !position.is_won() => Err(explain(Problem::NoWinningMove)),
+            None => Ok(Self::Puzzle(NimSetup { puzzle: true, ..setup })),
+            Some(level) => {
+                let first = Some(if position.is_won() { mover } else { mover.other() });
+                Ok(Self::Game(NimSetup { level, first, ..setup }))
+            }
+        }
+    }
+
+    /// Its level is left open, since finding it takes its time.
+    pub(super) fn own_lock(LockSetup { length, clues, .. }: LockSetup) -> Self {
+        Self::Lock(LockSetup { length, ..LockSetup::own(clues.unwrap_or_default()) })
+    }
+
+    pub(super) fn secret(round: &Round) -> Result<Self, String> {
+        let (secret, guesses) = (Some(round.secret()), round.guesses());
+        let setup = BullsSetup { secret, guesses, ..BullsSetup::standard(round.length()) };
+        if round.outcome().is_some() { Err(t::already_over()) } else { Ok(Self::Secret(setup)) }
+    }
+
+    /// What is to be done, in a few words.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Puzzle(_) => t::task_puzzle(),
+            Self::Game(_) => t::task_game(),
+            Self::Stage(_) => t::task_stage(),
+            Self::Lock(_) => t::crack_the_lock(),
+            Self::Secret(_) => t::task_secret(),
+        }
+    }
+
+    /// What tells it from others of its kind. It gives nothing away.
+    pub fn detail(&self) -> String {
+        let start = |setup: &NimSetup| {
+            let game = setup.game(true, &mut dice(0));
+            [words::heaps(game.position()), words::rule(game.start(), setup.look)].join(" — ")
+        };
+        match self {
+            Self::Puzzle(setup) => start(setup),
+            Self::Game(setup) => [start(setup), t::bot_of_level(words::level(setup.level))].join(" · "),
+            Self::Stage(stage) => stage.title(),
+            Self::Lock(setup) if setup.is_numbered() => {
+                [bulls::words::length(setup.length), setup.name()].join(" · ")
+            }
+            Self::Lock(LockSetup { length, .. }) | Self::Secret(BullsSetup { length, .. }) => {
+                bulls::words::length(*length)
+            }
+        }
+    }
+
+    /// The same with what only the teacher may see.
+    pub fn detail_for_teacher(&self) -> String {
+        match self {
+            Self::Secret(BullsSetup { secret: Some(secret), .. }) => t::lock_secret_is(secret),
+            Self::Lock(LockSetup { clues: Some(clues), .. }) => clues.replace(',', ", "),
+            _ => self.detail(),
+        }
+    }
+
+    /// The tries that a pupil needs who has no trouble with it.
+    pub fn par(&self) -> u32 {
+        match self {
+            Self::Stage(_) => 2,
+            Self::Secret(_) => USUAL_GUESSES,
+            _ => 1,
+        }
+    }
+}

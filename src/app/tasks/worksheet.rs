@@ -1,0 +1,140 @@
+//! A task on paper, and its worked answer.
+
+use super::task::Task;
+use crate::{
+    app::{
+        base::choices::{Look, Notation, Opponent},
+        bulls::{self, BullsSetup, Explanation, Lock},
+        display::sentences,
+        figure::{Marks, Picture, Subject, picture_of},
+        nim::{
+            NimSetup,
+            theory::{self, Reason},
+            words,
+        },
+        text as t,
+    },
+    engine::{
+        bulls::{Length, candidates},
+        dice,
+        takeaway::Game,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub title: String,
+    pub rule: String,
+    pub question: String,
+    pub picture: Option<Picture>,
+    pub room: Room,
+    pub answer: Answer,
+}
+
+/// Where the pupil writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Lines(usize),
+    /// Boxes for a code, and lines for the reasons.
+    Code(Length),
+    /// A table of guesses and their clues.
+    Guesses(Length),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub short: String,
+    pub reasons: Vec<Reason>,
+    pub steps: Vec<String>,
+}
+
+impl Exercise {
+    /// Or why a lock's clues cannot be used.
+    pub fn of(task: &Task) -> Result<Self, String> {
+        let title = task.title();
+        Ok(match task {
+            Task::Puzzle(setup) | Task::Game(setup) => {
+                let game = setup.game(true, &mut dice(0));
+                let (question, lines) =
+                    if setup.puzzle { (t::sheet_puzzle(), 3) } else { (t::sheet_game(), 4) };
+                Self::nim([title, question], &game, setup.look, lines, strategy(&game, setup))?
+            }
+            Task::Stage(stage) => {
+                let game = Game::new(stage.draw(true, &[], &mut dice(0)));
+                let (short, reasons) = stage.discovery(game.start());
+                let words = [[title, stage.title()].join(": "), t::sheet_stage()];
+                Self::nim(words, &game, stage.look(), 5, Answer { short, reasons, steps: Vec::new() })?
+            }
+            Task::Lock(setup) => {
+                let lock = Lock::new(setup)?;
+                let told = |step: Explanation| [step.claim, step.why].join(" ");
+                let mut steps: Vec<_> = Explanation::of_clues(&lock.clues).into_iter().map(told).collect();
+                steps.extend(lock.clues.solution().is_none().then(|| t::nothing_short(lock.secret())));
+                let clues = Subject::Clues(bulls::write_turns(lock.clues.turns()));
+                Self {
+                    title,
+                    rule: t::secret_is_set(setup.length.digits()),
+                    question: t::sheet_lock(),
+                    picture: Some(picture_of(&clues, &Marks::default())?),
+                    room: Room::Code(setup.length),
+                    answer: Answer { short: t::lock_secret_is(lock.secret()), reasons: Vec::new(), steps },
+                }
+            }
+            Task::Secret(setup) => {
+                let opening = picture_of(&Subject::Bulls(setup.clone()), &Marks::default())?;
+                let legend = bulls::words::legend(Notation::default());
+                Self {
+                    title,
+                    rule: [t::secret_is_set(setup.length.digits()), legend].join(" "),
+                    question: t::sheet_secret(),
+                    picture: (!setup.guesses.is_empty()).then_some(opening),
+                    room: Room::Guesses(setup.length),
+                    answer: one_way_to(setup).ok_or_else(t::not_a_task)?,
+                }
+            }
+        })
+    }
+
+    fn nim(
+        [title, question]: [String; 2],
+        game: &Game,
+        look: Look,
+        lines: usize,
+        answer: Answer,
+    ) -> Result<Self, String> {
+        let subject = Subject::Nim(NimSetup::of_game(game, Opponent::Bot, look));
+        let picture = Some(picture_of(&subject, &Marks::default())?);
+        let latest = game.moves().last().map(|step| t::sheet_latest_move(step.count));
+        let rule = sentences([Some(t::sentence(words::rule(game.start(), look))), latest]);
+        Ok(Self { title, rule, question, picture, room: Room::Lines(lines), answer })
+    }
+}
+
+fn strategy(game: &Game, setup: &NimSetup) -> Answer {
+    let (start, position, look) = (game.start(), game.position(), setup.look);
+    let wins = || words::winning_moves(start, position, look);
+    let short = match (setup.puzzle, position.is_won()) {
+        (true, _) => wins(),
+        (false, true) => [t::sheet_begin(), wins()].join(" "),
+        (false, false) => t::sheet_do_not_begin(),
+    };
+    let mut reasons = vec![Reason::Words(theory::aim(start, position, look))];
+    if position.heaps().len() > 1 || !position.rule().is_classic() {
+        reasons.push(theory::working(start, position, look).1);
+    }
+    Answer { short, reasons, steps: Vec::new() }
+}
+
+/// The round of a player who always tries the smallest code that fits.
+fn one_way_to(setup: &BullsSetup) -> Option<Answer> {
+    let mut round = setup.game(&mut dice(0)).ok()?;
+    let mut steps = Vec::new();
+    while round.outcome().is_none() {
+        round.guess(*candidates(round.length(), round.turns()).first()?).ok()?;
+        let (turn, left) = (round.turns().last()?, candidates(round.length(), round.turns()).len());
+        let told = t::clue_announcement(turn.guess, bulls::words::clue(turn.clue, Notation::default()));
+        steps.push(sentences([Some(told), (!turn.solves()).then(|| t::sentence(t::secrets_left(left)))]));
+    }
+    let reasons = vec![Reason::Words(t::sheet_one_way())];
+    Some(Answer { short: t::lock_secret_is(round.secret()), reasons, steps })
+}

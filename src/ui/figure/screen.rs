@@ -1,0 +1,40 @@
+//! Which figure a link opens.
+
+use super::{diagram, replay};
+use crate::{
+    app::{
+        base::{choices::Show, problem::LinkError},
+        figure::{Figure, Replay, picture_of},
+        refusals::describe,
+        routes::Route,
+        text as t,
+    },
+    ui::{
+        chunk::{Chunk, LoadError, wasm_split},
+        frame::frame,
+        kit::{Node, div, refusal},
+        shell::Shell,
+    },
+};
+
+pub struct Figures {
+    pub read: fn(&str) -> Result<Route, LinkError>,
+    pub screen: fn(Shell, &str) -> Node,
+}
+
+pub static FIGURES: Chunk<Figures> = Chunk::new(|| Box::pin(load_figures()));
+
+#[wasm_split(figures, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_figures() -> Result<Figures, LoadError> {
+    Ok(Figures { read: Route::of_figure, screen })
+}
+
+fn screen(shell: Shell, query: &str) -> Node {
+    let view = |figure: Figure| match figure.show {
+        Show::Replay => Replay::of(figure).map(|replay| replay::screen(shell, replay)),
+        _ => picture_of(&figure.subject, &figure.marks).map(|picture| diagram::screen(shell, picture)),
+    };
+    Figure::read(query).map_err(|error| describe(&error)).and_then(view).unwrap_or_else(|why| {
+        frame(shell, "narrow", t::bad_link(), "", div("card").child(refusal(why)))
+    })
+}

@@ -1,0 +1,160 @@
+//! Putting a set together.
+
+use leptos::prelude::*;
+
+use super::{
+    page::{eraser, page},
+    share::task_words,
+};
+use crate::{
+    app::{
+        base::choices::{BoardKind, Desk},
+        builder::Draft,
+        routes::Route,
+        tasks::{SetDraft, Task, TaskSet, TasksLink},
+        text as t,
+    },
+    engine::dice,
+    platform::{document, random},
+    ui::{
+        builder::Form,
+        kit::{
+            Node, aftermath, button, card, div, el, field, fill_in, live, once_drawn, p, refusal,
+            summary, text_in, watch,
+        },
+        shell::Shell,
+    },
+};
+
+const KINDS: &[BoardKind] =
+    &[BoardKind::Puzzle, BoardKind::Nim, BoardKind::Stage, BoardKind::Lock, BoardKind::Bulls];
+const PASTED: &str = "pasted-task";
+
+#[derive(Clone, Copy)]
+struct Editor {
+    shell: Shell,
+    draft: RwSignal<SetDraft>,
+    /// The task that was removed last, and its place.
+    removed: RwSignal<Option<(usize, Task)>>,
+    /// What became of the latest task that was to be added.
+    report: RwSignal<Option<Result<String, String>>>,
+}
+
+pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
+    let first = shell.store(|store| SetDraft::open(origin.as_ref(), store));
+    let parent = Route::from(first.origin.map_or(TasksLink::Overview, |id| TasksLink::Own(id, Desk::Share)));
+    let editor = Editor { shell, draft: RwSignal::new(first), removed: RwSignal::default(), report: RwSignal::default() };
+    // Another tab may be adding to the same draft.
+    watch(move || editor.draft.set(shell.records(|store| SetDraft::open(origin.as_ref(), store))));
+    let (title_fault, fault) = (RwSignal::new(None), RwSignal::new(None));
+    let rename = move |typed: String| title_fault.set(editor.change(|set| set.rename(&typed)).err());
+    let finish = move || {
+        let draft = editor.draft.get();
+        match title_fault.get().map_or_else(|| shell.store(|store| draft.finish(store)), Err) {
+            Ok(id) => shell.replace(TasksLink::Own(id, Desk::Share).into()),
+            Err(why) => fault.set(Some(why)),
+        }
+    };
+    watch(move || {
+        editor.draft.track();
+        fault.set(None);
+    });
+    let left = parent.clone();
+    let discard = eraser(shell, t::discard_changes(), move || {
+        let draft = editor.draft.get();
+        shell.store(|store| draft.discard(store));
+        shell.replace(left.clone());
+    });
+    let SetDraft { origin, set } = editor.draft.get_untracked();
+    let tasks = div("card")
+        .child(field("set-title", t::set_title_field(), set.title, rename))
+        .child(live(move || title_fault.get().map(refusal)))
+        .child(live(move || editor.list()))
+        .child(origin.map(|_| p("soft", t::changed_set_has_new_link())))
+        .child(discard);
+    let done = live(move || button("go grow", t::done_with(editor.draft.get().set.tasks.len()), finish).test_id("finish-set"));
+    let buttons = div("titled").child(live(move || fault.get().map(refusal))).child(div("row").child(done));
+    let title = if origin.is_some() { t::change_set() } else { t::new_set() };
+    page(shell, "", (title, parent), "", aftermath(div("columns editor").child(tasks).child(editor.adder()), buttons))
+}
+
+impl Editor {
+    fn change<T>(self, change: impl FnOnce(&mut TaskSet) -> T) -> T {
+        let mut draft = self.draft.get();
+        let value = change(&mut draft.set);
+        self.shell.store(|store| draft.save(store));
+        self.draft.set(draft);
+        value
+    }
+
+    fn list(self) -> Node {
+        let tasks = self.draft.get().set.tasks;
+        let row = |(index, task): (usize, &Task)| {
+            let shift = |way: &'static str, label: String, to: Option<usize>| {
+                let shift = move || {
+                    let to = to.unwrap_or(index);
+                    self.change(|set| set.tasks.swap(index, to));
+                    once_drawn(move || _ = document::focus(&format!("#{way}-{to}")));
+                };
+                let id = format!("{way}-{index}");
+                button("quiet icon", "", shift).class_if(way, true).id(&id).label(label).enabled(to.is_some())
+            };
+            let remove = move || self.removed.set(Some((index, self.change(|set| set.tasks.remove(index)))));
+            el("li", "")
+                .test_id("set-task")
+                .child(task_words(task))
+                .child(shift("up", t::move_up(index + 1), index.checked_sub(1)))
+                .child(shift("down", t::move_down(index + 1), Some(index + 1).filter(|&to| to < tasks.len())))
+                .child(button("quiet cross", "×", remove).label(t::remove_task(index + 1)))
+        };
+        let put_back = self.removed.get().map(|(index, task)| {
+            button("plain", t::put_task_back(index + 1), move || {
+                let added = self.change(|set| {
+                    set.add(task.clone()).map(|()| set.tasks.get_mut(index..).map(|rest| rest.rotate_right(1)))
+                });
+                self.report.set(added.err().map(Err));
+                self.removed.set(None);
+            })
+        });
+        let list = el("ol", "task-list").children(tasks.iter().enumerate().map(row));
+        div("contents").child(if tasks.is_empty() { p("soft", t::no_tasks_yet()) } else { list }).child(put_back)
+    }
+
+    /// Says whether the link's task was added.
+    fn add(self, search: &str) -> bool {
+        let task = Task::of_link(search, &mut dice(random::seed().random));
+        let added = task.and_then(|task| {
+            let detail = task.detail_for_teacher();
+            self.change(|set| set.add(task).map(|()| t::task_added(set.tasks.len(), detail)))
+        });
+        let is_added = added.is_ok();
+        self.report.set(Some(added));
+        is_added
+    }
+
+    fn adder(self) -> Node {
+        let board = RwSignal::new(Draft::for_task());
+        let add = move || match board.get().query() {
+            Ok(query) if self.add(&query) => Form::change(board, Draft::advance),
+            Ok(_) => {}
+            Err(fault) => _ = document::focus(&["#", &fault.field].concat()),
+        };
+        let add_pasted = move || {
+            if self.add(&text_in(PASTED)) {
+                fill_in(PASTED, "");
+            }
+        };
+        let form = live(move || {
+            let form = Form::of(board);
+            div("contents").child(form.kinds(KINDS)).child(form.set_up(None))
+        });
+        let report = live(move || Some(self.report.get()?.map_or_else(refusal, |added| p("good", added))));
+        let link = field(PASTED, t::paste_task_link(), String::new(), |_| ()).on_enter(add_pasted);
+        let by_link = div("row joining").child(link).child(button("plain", t::add_clue(), add_pasted));
+        card(t::add_a_task())
+            .child(form)
+            .child(button("plain adding", t::add_this_task(), add).test_id("add-task"))
+            .child(div("report").role("status").child(report))
+            .child(el("details", "").child(summary(t::task_from_link())).child(by_link))
+    }
+}

@@ -1,0 +1,61 @@
+//! The teacher's sets, the ready ones, and the way to a new one.
+
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        base::choices::{Choice, Desk},
+        tasks::{ClassTable, Library, SetDraft, TaskSet, TasksLink, ready_sets},
+        text as t,
+    },
+    ui::{
+        frame::frame,
+        kit::{Node, button, card, div, el, field, live, menu, menu_item, p, refusal, text_in},
+        shell::Shell,
+    },
+};
+
+const PASTED: &str = "pasted-set";
+
+pub fn screen(shell: Shell) -> Node {
+    let is_under_way = shell.store(|store| SetDraft::open(None, store).is_changed());
+    let label = if is_under_way { t::continue_new_set() } else { t::new_set() };
+    let own = card(t::your_sets())
+        .child(live(move || own_sets(shell)))
+        .child(shell.link("go", label, TasksLink::New.into()).test_id("new-set"))
+        .child(paste(shell));
+    let ready = ready_sets().map(|(set, caption)| item(shell, set.id(), Desk::Share, set.name(), caption));
+    let guide = el("a", "").attr("href", format!("articles/teachers.{}.html", t::spoken().for_articles().name()));
+    let help = card(t::ready_sets()).child(menu(ready.into()));
+    let second = div("stack").child(help).child(menu(vec![menu_item(guide, t::teachers_guide(), t::teachers_guide_caption())]));
+    frame(shell, "", t::task_sets(), "", div("columns").child(own).child(second))
+}
+
+fn item(shell: Shell, id: u32, desk: Desk, title: String, caption: String) -> Node {
+    menu_item(shell.anchor("", TasksLink::Own(id, desk).into()), title, caption)
+}
+
+fn own_sets(shell: Shell) -> Node {
+    let (sets, tables) = shell.records(|store| (Library(store).all(), ClassTable::all(store)));
+    let results = |id| t::results_in(shell.store(|store| ClassTable::pupils(id, store)));
+    let ids: Vec<_> = sets.iter().map(TaskSet::id).collect();
+    let kept = sets.iter().zip(&ids).map(|(set, &id)| {
+        item(shell, id, Desk::Share, set.name(), [t::tasks(set.tasks.len()), results(id)].join(" · "))
+    });
+    let strays = tables.into_iter().filter(|id| !ids.contains(id));
+    let strays = strays.map(|id| item(shell, id, Desk::Results, t::unknown_set(), results(id)));
+    let items: Vec<_> = kept.chain(strays).collect();
+    if items.is_empty() { p("soft", t::no_sets_yet()) } else { menu(items) }
+}
+
+fn paste(shell: Shell) -> Node {
+    let fault = RwSignal::new(None);
+    let open = move || match shell.store(|store| Library(store).adopt(&text_in(PASTED))) {
+        Ok(set) => shell.go(TasksLink::Own(set.id(), Desk::Share).into()),
+        Err(why) => fault.set(Some(why)),
+    };
+    let link = field(PASTED, t::paste_set_link(), String::new(), move |_| fault.set(None)).on_enter(open);
+    div("titled")
+        .child(div("row joining").child(link).child(button("plain", t::open_link(), open)))
+        .child(live(move || fault.get().map(refusal)))
+}

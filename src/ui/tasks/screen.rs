@@ -1,0 +1,75 @@
+//! Which screen of task sets a link opens.
+
+use super::{door, editor, overview, page::refused, results, share, sitting::Sitting, work, worksheet, nim, codes};
+use crate::{
+    app::{
+        base::{choices::Desk, query::Query},
+        tasks::{ClassTable, Intake, Library, Place, Pupil, Task, TaskSet, TasksLink},
+        text as t,
+    },
+    ui::{kit::Node, shell::Shell},
+};
+
+pub fn screen(shell: Shell, query: &str) -> Node {
+    match TasksLink::read(&Query::parse(query)).unwrap_or(TasksLink::Overview) {
+        TasksLink::Overview => overview::screen(shell),
+        TasksLink::New => editor::screen(shell, None),
+        TasksLink::Own(id, desk) => own(shell, id, desk),
+        TasksLink::Result(code) => match shell.store(|store| Intake::of_link(&code, store)) {
+            Ok((id, intake)) => {
+                // So that a reload after erasing the table does not bring the code back.
+                shell.rewrite(TasksLink::Own(id, Desk::Results).into());
+                results::screen(shell, id, intake)
+            }
+            Err(why) => refused(shell, why, Some(to_overview(shell))),
+        },
+        TasksLink::Set(text) => for_class(shell, &text, None),
+        TasksLink::Work(text, pupil, place) => for_class(shell, &text, Some((pupil, place))),
+    }
+}
+
+fn to_overview(shell: Shell) -> Node {
+    shell.link("go", t::task_sets(), TasksLink::Overview.into())
+}
+
+fn own(shell: Shell, id: u32, desk: Desk) -> Node {
+    match (shell.store(|store| Library(store).find(id)), desk) {
+        (Some(set), Desk::Share) => share::screen(shell, &set),
+        (Some(set), Desk::Project) => share::for_the_wall(shell, &set),
+        (Some(set), Desk::Change) => editor::screen(shell, Some(set)),
+        (Some(set), Desk::Print) => worksheet::screen(shell, &set),
+        (set, _) if set.is_some() || shell.store(|store| ClassTable::pupils(id, store)) > 0 => {
+            results::screen(shell, id, Intake::default())
+        }
+        _ => refused(shell, t::set_not_here(), Some(to_overview(shell))),
+    }
+}
+
+fn for_class(shell: Shell, text: &str, at: Option<(u32, Place)>) -> Node {
+    let set = match TaskSet::read(text) {
+        Ok(set) if set.tasks.is_empty() => return refused(shell, t::set_needs_a_task(), None),
+        Ok(set) => set,
+        Err(why) => return refused(shell, why, None),
+    };
+    // A pupil's own address, opened on another device, is as good as the link for the class.
+    let pupil = at.map(|(id, place)| (Pupil { set: set.id(), id }, place));
+    let Some((pupil, place)) = pupil.filter(|(pupil, _)| shell.store(|store| pupil.work(store)).is_some()) else {
+        return door::screen(shell, set);
+    };
+    let sitting = Sitting::new(shell, &set, pupil);
+    match place {
+        Place::HandIn => work::hand_in(sitting, &set),
+        Place::Task(index) if index < set.tasks.len() => task(sitting.at(index), &set.tasks[index]),
+        Place::List | Place::Task(_) => work::list(sitting, set),
+    }
+}
+
+fn task(sitting: Sitting, task: &Task) -> Node {
+    match task {
+        Task::Puzzle(setup) => nim::puzzle(sitting, setup),
+        Task::Game(setup) => nim::game(sitting, setup),
+        Task::Stage(stage) => nim::stage(sitting, stage),
+        Task::Lock(setup) => codes::lock(sitting, setup),
+        Task::Secret(setup) => codes::secret(sitting, setup),
+    }
+}
