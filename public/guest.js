@@ -1,6 +1,8 @@
 // The frame's end of an embedded board. It tells its parent nothing until the parent has asked.
 const root = document.documentElement;
 const MOST_WAITING = 100;
+/** How much ink there is in each. */
+const SHADES = { "--paper": 0, "--card": 0.04, "--line": 0.16, "--edge": 0.55, "--soft": 0.8, "--ink": 1 };
 
 /** @type {string | undefined} */
 let parentOrigin;
@@ -21,8 +23,48 @@ addEventListener("knobel", (event) => {
   isReady ||= type === "ready";
 });
 
+/**
+ * @param {unknown} colour three or six hexadecimal digits
+ * @returns {number[] | undefined} its red, green and blue
+ */
+function channels(colour) {
+  const digits = /^\s*#?([0-9a-f]{6}|[0-9a-f]{3})\W*$/i.exec(String(colour))?.[1];
+  return digits?.match(digits.length === 3 ? /./g : /../g)?.map((part) => parseInt(part.padEnd(2, part), 16));
+}
+
+/** @param {number[]} colour */
+const isLight = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue > 128;
+
+/**
+ * Takes the page's colours and corners. The shades between paper and ink follow from those two.
+ * @param {{ theme?: string, background?: string, text?: string, radius?: string }} look
+ */
+function wear({ theme, background, text, radius }) {
+  const [paper, ink] = [background, text].map(channels);
+  const isDark = paper ? !isLight(paper) : ink && isLight(ink);
+  const worn = isDark === undefined ? theme : isDark ? "dark" : "light";
+  root.dataset.theme = worn === "dark" || worn === "light" ? worn : "system";
+  root.dataset.followsPage = "";
+  for (const name of Object.keys(SHADES)) root.style.removeProperty(name);
+  const own = getComputedStyle(root);
+  const [from, to] = [paper ?? channels(own.getPropertyValue("--paper")), ink ?? channels(own.getPropertyValue("--ink"))];
+  if (from && to && (paper || ink)) {
+    for (const [name, share] of Object.entries(SHADES)) {
+      root.style.setProperty(name, `rgb(${from.map((channel, index) => Math.round(channel + (to[index] - channel) * share))})`);
+    }
+  }
+  root.toggleAttribute("data-radius", Boolean(radius));
+  root.style.setProperty("--radius", `${parseInt(radius ?? "")}px`);
+}
+
+const linked = Object.fromEntries(new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&")));
+if (linked.background || linked.text || linked.radius) wear({ ...linked, theme: root.dataset.theme });
+
 addEventListener("message", ({ source, origin, data }) => {
-  if (source !== parent || parentOrigin || data?.knobel !== 1 || data.type !== "hello") return;
+  if (source !== parent || data?.knobel !== 1) return;
+  if (parentOrigin && data.type === "look") wear(data);
+  if (parentOrigin && data.type === "draw") dispatchEvent(new CustomEvent("knobel-draw", { detail: data.query }));
+  if (parentOrigin || data.type !== "hello") return;
   // A sandboxed parent has no origin to name.
   parentOrigin = origin === "null" ? "*" : origin;
   if (data.sized) {

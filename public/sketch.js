@@ -133,7 +133,7 @@
   document.querySelectorAll("#boot [lang]").forEach((text) => text.toggleAttribute("hidden", !text.matches(`[lang=${root.lang}]`)));
   root.dataset.theme = setting("theme");
   root.toggleAttribute("data-embed", Boolean(parameters.get("embed")?.trim().startsWith("1")));
-  root.dataset.screen = /^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home");
+  root.dataset.screen = parameters.has("show") ? "other" : (/^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home"));
   addEventListener("keydown", keepKey);
   addEventListener("knobel-live", handOver);
   // By then boot.js has run, or has failed.

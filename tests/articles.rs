@@ -45,7 +45,7 @@ impl Article {
     fn marked(self, scheme: &str) -> Vec<(&'static str, &'static str)> {
         let pieces: Vec<_> = self.source.split(&format!("]({scheme}:")).collect();
         let link = |pair: &[&'static str]| {
-            (pair[0].rsplit('[').next().unwrap(), pair[1].split(')').next().unwrap())
+            (pair[0].rsplit('[').next().unwrap(), pair[1].split([')', ' ']).next().unwrap())
         };
         assert!(pieces.len() > 1, "an article has no {scheme}");
         pieces.windows(2).map(link).collect()
@@ -186,7 +186,10 @@ fn every_board_opens_and_every_puzzle_has_one_solution() {
     for (_, query) in Article::all().flat_map(|article| article.marked("board")) {
         let route = Link::parse(query).route;
         assert!(
-            matches!(route, Ok(Route::Nim(_) | Route::Bulls(_) | Route::Lock(_))),
+            matches!(
+                route,
+                Ok(Route::Nim(_) | Route::Bulls(_) | Route::Lock(_) | Route::Figure(_))
+            ),
             "{query}: {route:?}"
         );
         if query.contains("puzzle=1") {

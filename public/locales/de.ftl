@@ -1229,7 +1229,7 @@ builder = Brett erstellen
 builder-caption = Jede Stellung als Link, als QR-Code oder zum Einbetten
 set-it-up = Aufbauen
 kind-of-board = Art des Bretts
-moves-field = Bisherige Züge, etwa 3-2,2-1 (eine ganze Partie wird nachgespielt)
+moves-field = Bisherige Züge, etwa 3-2,2-1
 secret-field = Geheimzahl (leer: ausgelost)
 guesses-field = Erste Versuche, etwa 012,345
 accent-field = Akzentfarbe, etwa #1a5fb4
@@ -1248,6 +1248,230 @@ show-qr = QR-Code für die Klasse
 copy-code = Code kopieren
 send-result = Ergebnis senden
 reply-message = So lief es bei mir: { $link }
+
+## Diagrams, replays, and more of the builder
+
+diagram = Diagramm
+diagram-heaps =
+    { $count ->
+        [one] Ein Haufen mit { $heaps }.
+       *[other] Haufen mit { $heaps }.
+    }
+diagram-count = Bis { $said } gezählt, es fehlen noch { $left }.
+diagram-move = Der markierte Zug: { $step }.
+diagram-columns = Die Spalten: { $columns }.
+diagram-out = Durchgestrichen: { $digits }.
+download-as = { $format } speichern
+play-from-here = Ab hier spielen
+no-guess-yet = Noch kein Versuch.
+moves-to-step-through =
+    { $count ->
+        [one] Ein Zug zum Ansehen. Tippe auf den Pfeil oder nimm die Pfeiltasten.
+       *[other] { $count } Züge zum Ansehen. Tippe auf den Pfeil oder nimm die Pfeiltasten.
+    }
+full-screen = Vollbild
+figure-needs-fixed-start = Ein Diagramm oder eine Partie zum Nachspielen braucht einen festen Start: Haufen, eine Geheimzahl mit Versuchen, Hinweise oder die Nummer eines Schlosses.
+not-one-move = Markiere einen Zug als Haufen-Anzahl: 3-2 nimmt zwei vom dritten Haufen.
+rule-has-no-columns = Spalten erklären diese Stellung unter dieser Regel nicht.
+not-digits = Erlaubt sind Ziffern, etwa 3,7,8, oder das Wort „all“.
+too-many-captions = Es gibt mehr Texte als Züge, davon gibt es { $moves }. Ein „|“ beendet einen Text.
+caption-too-long = Ein Text darf bis zu { $most } Zeichen haben.
+stage = Etappe
+other-board = Anderes
+which-board = Brett
+pasted-board = Das eingefügte Brett
+show-as = Zeigen als
+to-play = Spiel
+with-columns = Mit Spalten
+without-columns = Ohne Spalten
+lock-number-field = Nummer des Schlosses
+own-clues-field = Oder eigene Hinweise, etwa 682:1-0, 614:0-1, 206:0-2
+clues-field = Hinweise, jeweils als Versuch:Treffer-Fast
+marked-move-field = Einen Zug markieren, etwa 3-2 (zwei von Haufen 3)
+out-field = Ziffern streichen, etwa 3,7, oder „all“ für alle, die sicher fehlen
+captions = Texte zu den Zügen
+caption-field = Zug { $number }. { $report }
+how-it-looks = Aussehen
+like-my-page = Wie meine Seite
+background-field = Hintergrund, etwa #ffffff
+text-colour-field = Textfarbe
+radius-field = Eckenradius, 0 bis 40 px
+only-the-script-follows = Nur die Einbettung mit Skript übernimmt die Farben deiner Seite von selbst. Für die andere trage sie ein.
+as-text = Als Text
+change-earlier-board = Ein früheres Brett ändern
+paste-board = Füge seinen Link oder seinen Code ein
+no-board-pasted = In diesem Text steht kein Link zu einem Brett und kein Code zum Einbetten.
+record-by-playing = Züge durch Spielen aufnehmen
+record-moves = Züge aufnehmen
+done = Fertig
+
+## Task sets: making one
+
+task-set = Aufgabenreihe
+task-sets = Aufgabenreihen
+task-sets-caption = Eine Stunde als ein Link, und die Ergebnisse kommen zurück
+your-sets = Deine Reihen
+no-sets-yet = Stelle Rätsel, Partien und Schlösser zusammen und verteile sie als einen Link. Oder nimm eine fertige Reihe.
+new-set = Neue Reihe
+continue-new-set = An der neuen Reihe weiterarbeiten
+paste-set-link = Oder den Link einer Reihe einfügen, zum Ändern oder Drucken
+no-set-link = In diesem Text steht kein Link zu einer Aufgabenreihe.
+ready-sets = Fertig für 45 Minuten
+ready-young = Wer nimmt den letzten Stein?
+ready-young-caption = 8 bis 10 Jahre: kleine Haufen und erste Schlösser
+ready-middle = Immer gewinnen bei 21
+ready-middle-caption = 11 bis 14 Jahre: Reste, Spiegeln und Hinweise
+ready-older = Nim, Binärzahlen und Beweise
+ready-older-caption = Ab 15: die Spalten, neue Regeln und „Was wäre, wenn?“
+teachers-guide = Eine Stunde mit Knobel
+teachers-guide-caption = Die Anleitung für Lehrkräfte, auf einer Seite
+tasks =
+    { $count ->
+        [one] { $count } Aufgabe
+       *[other] { $count } Aufgaben
+    }
+set-title-field = Titel der Reihe
+title-too-long = Ein Titel darf bis zu { $most } Zeichen haben.
+no-tasks-yet = Noch keine Aufgaben. Was du hinzufügst, erscheint hier.
+add-a-task = Aufgabe hinzufügen
+add-this-task = Diese Aufgabe hinzufügen
+task-added = Als Aufgabe { $number } hinzugefügt: { $detail }
+task-from-link = Eine Aufgabe aus einem Link
+paste-task-link = Der Link zu einer Partie, einem Rätsel, einer Etappe oder einem Schloss
+not-a-task = Das ist kein Link zu einer Nim-Partie, einem Rätsel, einer Etappe, einem Schloss oder einer Geheimzahl.
+daily-is-no-task = Ein Tagesrätsel kann keine Aufgabe sein, denn es würde den einen Versuch der Klasse vorwegnehmen.
+too-many-tasks = Eine Reihe fasst bis zu { $most } Aufgaben.
+set-too-long = Das ist zu viel für einen Link. Nimm weniger Haufen, Züge oder Hinweise, oder lege eine zweite Reihe an.
+set-needs-a-task = Eine Reihe braucht mindestens eine Aufgabe.
+move-up = Aufgabe { $number } nach oben
+move-down = Aufgabe { $number } nach unten
+remove-task = Aufgabe { $number } entfernen
+put-task-back = Aufgabe { $number } zurückholen
+done-with =
+    { $count ->
+        [one] Fertig, mit { $count } Aufgabe
+       *[other] Fertig, mit { $count } Aufgaben
+    }
+discard-changes = Änderungen verwerfen
+erase-again = Noch einmal tippen: endgültig
+change-set = Reihe ändern
+changed-set-has-new-link = Eine geänderte Reihe hat einen neuen Link und eine neue Tabelle. Gibt es zur alten schon Ergebnisse, bleibt sie in deiner Liste.
+make-a-copy = Kopie anlegen
+delete-set = Reihe samt Ergebnissen löschen
+for-the-class = Für die Klasse
+for-the-class-help = Dieser eine Link enthält die ganze Reihe. Niemand braucht ein Konto.
+show-on-the-wall = Code groß zeigen
+copy-link = Link kopieren
+set-message = { $title }: { $link }
+try-as-pupil = Selbst ausprobieren
+try-as-pupil-caption = Was der Link öffnet
+set-not-here = Diese Adresse gehört zu einer Reihe auf dem Gerät der Lehrkraft. Die Klasse braucht den Link unter „Für die Klasse“. Um die Reihe auch hier zu haben, füge diesen Link unter „Aufgabenreihen“ ein.
+set-cut-off = Der Link zu dieser Aufgabenreihe ist abgeschnitten oder unterwegs verändert worden. Bitte noch einmal darum.
+set-is-newer = Diese Aufgabenreihe stammt aus einem neueren Knobel. Aktualisiere die App auf der Startseite und öffne den Link noch einmal.
+
+## Task sets: a pupil at work
+
+task-puzzle = Finde den Gewinnzug
+task-game = Schlage den Bot
+task-stage = Finde den Trick
+task-secret = Knacke die Geheimzahl
+task-game-goal = Gewinne diese Partie. Es geht!
+who-are-you = Wer bist du?
+door-help =
+    { $count ->
+        [one] Es gibt { $count } Aufgabe. Wähle einen Spitznamen, an dem deine Lehrkraft dich erkennt.
+       *[other] Es gibt { $count } Aufgaben. Wähle einen Spitznamen, an dem deine Lehrkraft dich erkennt.
+    }
+nickname = Spitzname
+nickname-missing = Gib zuerst einen Spitznamen ein.
+nickname-too-long = Ein Spitzname darf bis zu { $most } Zeichen haben.
+begun-here = Schon angefangen?
+erase-pupils = Diese Arbeiten vom Gerät löschen
+next-pupil = Nächste Person
+solved-of = { $solved } von { $total } gelöst
+task-number = Aufgabe { $number }
+task-number-of = Aufgabe { $number } von { $total }
+next-task = Nächste Aufgabe
+to-the-list = Zur Liste
+hints-are-counted = Tipps werden gezählt
+outcome-open = nicht begonnen
+outcome-begun = begonnen
+outcome-unsolved = nicht gelöst
+outcome-solved = gelöst
+tries =
+    { $count ->
+        [one] { $count } Versuch
+       *[other] { $count } Versuche
+    }
+hints-taken =
+    { $count ->
+        [one] { $count } Tipp
+       *[other] { $count } Tipps
+    }
+hand-in = Abgeben
+hand-in-help = Zeige deiner Lehrkraft dieses Bild, oder schicke den Link oder den Code. Alle drei sagen dasselbe.
+hand-in-again = Du kannst weitermachen und noch einmal abgeben. Dann zählt der neuere Code.
+result-message = { $name }, „{ $title }“: { $link }
+
+## Task sets: the teacher's table, and the worksheet
+
+results = Ergebnisse
+results-of = Ergebnisse: { $title }
+results-in =
+    { $count ->
+        [one] { $count } Abgabe
+       *[other] { $count } Abgaben
+    }
+pupils =
+    { $count ->
+        [one] { $count } Abgabe
+       *[other] { $count } Abgaben
+    }
+unknown-set = Eine Reihe von einem anderen Gerät
+unknown-set-help = Um die Aufgaben zu sehen, füge den Link der Reihe unter „Aufgabenreihen“ ein.
+paste-codes = Codes oder Links einfügen, gern einen ganzen Chat oder eine Mail
+add-to-table = In die Tabelle aufnehmen
+no-results-yet = Noch keine Ergebnisse. Den Code gibt es für die Klasse unter „Abgeben“. Du kannst die QR-Codes auch mit diesem Gerät scannen.
+no-code-found = In diesem Text steht kein Ergebniscode. Ein Code beginnt mit KN1-.
+pasted-too-much = Das sind mehr als { $megabytes } MB Text. Füge ihn in Teilen ein.
+in-line = Zeile { $line }: { $message }
+code-damaged = Der Code „{ $code }“ ist abgeschnitten oder vertippt. Bitte noch einmal darum.
+code-is-newer = Der Code „{ $code }“ ist vertippt oder stammt aus einem neueren Knobel.
+code-of-other-set = Zeile { $line }: Der Code von { $name } gehört zu einer anderen Reihe oder zu einer anderen Fassung von dieser.
+code-of-named-set = Zeile { $line }: Der Code von { $name } gehört zu einer anderen Reihe, „{ $title }“.
+codes-added = Aufgenommen: { $names }.
+codes-updated = Auf den neuen Stand gebracht: { $names }.
+codes-repeated =
+    { $count ->
+        [one] { $count } Code war schon da.
+       *[other] { $count } Codes waren schon da.
+    }
+hardest-was = Am schwersten: { $task }
+nothing-was-hard = Bisher hat keine Aufgabe Mühe gemacht.
+task-verdict = Gelöst: { $solved } von { $begun }, die sie begonnen haben. Insgesamt { $tries } und { $hints }.
+solved-by = Gelöst von
+table-legend = ✓ gelöst, ✗ nicht gelöst, … begonnen, – nicht begonnen. Darunter: Versuche · Tipps.
+erase-table = Tabelle löschen
+csv-commas = CSV für englische Tabellen
+csv-semicolons = CSV für deutsche Tabellen
+csv-file-name = knobel-ergebnisse.csv
+tasks-solved = Gelöste Aufgaben
+csv-tries = Aufgabe { $number }: Versuche
+csv-hints = Aufgabe { $number }: Tipps
+worksheet = Arbeitsblatt
+worksheet-caption = Zum Drucken, mit Lösungen
+worksheet-help = Die Lösungen beginnen auf einer eigenen Seite. Lass diese Seiten in den Kopien für die Klasse weg.
+print = Drucken
+answers-to = Lösungen: { $title }
+sheet-puzzle = Du bist am Zug. Streiche durch, was du nimmst, und erkläre, warum das gewinnt.
+sheet-game = Spielt zu zweit. Möchtest du lieber anfangen, und wie gewinnst du?
+sheet-stage = Spielt zu zweit, auch mit kleineren Anfängen. Was musst du übrig lassen, um sicher zu gewinnen?
+sheet-lock = Genau eine passt zu allen Hinweisen. Welche, und woher weißt du das?
+sheet-secret = Schreibe einen Versuch auf und hole dir den Hinweis von der Person, die die Geheimzahl kennt.
+sheet-latest-move = Der Zug davor hat { $count } genommen.
+sheet-begin = Fang an.
+sheet-do-not-begin = Lass die andere Seite anfangen.
+sheet-one-way = Ein Weg dorthin, immer mit der kleinsten Zahl, die passt:
 
 ## The two-secret duel
 

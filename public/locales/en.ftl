@@ -1333,7 +1333,7 @@ builder = Build a board
 builder-caption = Any position as a link, a QR code or an embed
 set-it-up = Set it up
 kind-of-board = Kind of board
-moves-field = Moves so far, such as 3-2,2-1 (a whole game gives a replay)
+moves-field = Moves so far, such as 3-2,2-1
 secret-field = Secret (empty: drawn)
 guesses-field = Opening guesses, such as 012,345
 accent-field = Accent colour, such as #1a5fb4
@@ -1352,6 +1352,242 @@ show-qr = QR code for a classroom
 copy-code = Copy the code
 send-result = Send your result
 reply-message = Here is how I did: { $link }
+
+## Diagrams, replays, and more of the builder
+
+diagram = Diagram
+# ($count, $heaps)
+diagram-heaps =
+    { $count ->
+        [one] One heap of { $heaps }.
+       *[other] Heaps of { $heaps }.
+    }
+# ($said, $left)
+diagram-count = Counted to { $said }, with { $left } to go.
+diagram-move = The marked move: { $step }.
+diagram-columns = The columns: { $columns }.
+diagram-out = Crossed out: { $digits }.
+download-as = Download { $format }
+play-from-here = Play from here
+no-guess-yet = No guess yet.
+moves-to-step-through =
+    { $count ->
+        [one] One move to see. Tap the arrow, or use the arrow keys.
+       *[other] { $count } moves to see. Tap the arrow, or use the arrow keys.
+    }
+full-screen = Full screen
+figure-needs-fixed-start = A diagram or a replay needs a fixed start: heaps, a secret with its guesses, clues, or a lock’s number.
+not-one-move = Mark one move, as heap-count: 3-2 takes two from the third heap.
+rule-has-no-columns = Columns do not explain this position under this rule.
+not-digits = It takes digits, such as 3,7,8, or the word “all”.
+too-many-captions = There are more captions than moves, of which there are { $moves }. A “|” ends a caption.
+caption-too-long = A caption may have up to { $most } characters.
+stage = Stage
+other-board = Other
+which-board = Board
+pasted-board = The board that you pasted
+show-as = Show it as
+to-play = A game
+with-columns = With columns
+without-columns = No columns
+lock-number-field = Number of the lock
+own-clues-field = Or your own clues, such as 682:1-0, 614:0-1, 206:0-2
+clues-field = Clues, each as guess:bulls-cows
+marked-move-field = Mark a move, such as 3-2 (two from heap 3)
+out-field = Cross digits out, such as 3,7, or “all” that the clues rule out
+captions = Captions
+# ($number, $report)
+caption-field = Move { $number }. { $report }
+how-it-looks = How it looks
+like-my-page = Like my page
+background-field = Background, such as #ffffff
+text-colour-field = Text colour
+radius-field = Corner radius, 0 to 40 px
+only-the-script-follows = Only the embed with a script can take your page’s colours by itself. For the other, type them in.
+as-text = As text
+change-earlier-board = Change a board that you made earlier
+paste-board = Paste its link or its snippet
+no-board-pasted = There is no link to a board in this text, and no snippet.
+record-by-playing = Record moves by playing them
+record-moves = Record moves
+done = Done
+
+## Task sets: making one
+
+task-set = Task set
+task-sets = Task sets
+task-sets-caption = A lesson as one link, with results that come back
+your-sets = Your sets
+no-sets-yet = Put puzzles, games and locks in order, and hand them out as one link. Or start from a ready set.
+new-set = Make a set
+continue-new-set = Go on with your new set
+paste-set-link = Or paste the link of a set, to change or print it
+no-set-link = There is no link to a task set in this text.
+ready-sets = Ready for 45 minutes
+ready-young = Who takes the last one?
+ready-young-caption = Ages 8 to 10: small heaps, and first locks
+ready-middle = Always win at 21
+ready-middle-caption = Ages 11 to 14: remainders, mirroring, and clues
+ready-older = Nim, binary and proof
+ready-older-caption = From 15: the columns, new rules, and “what if?”
+teachers-guide = A lesson with Knobel
+teachers-guide-caption = The guide for teachers, on one page
+tasks =
+    { $count ->
+        [one] { $count } task
+       *[other] { $count } tasks
+    }
+set-title-field = Title of the set
+title-too-long = A title may have up to { $most } characters.
+no-tasks-yet = No tasks yet. Those that you add appear here.
+add-a-task = Add a task
+add-this-task = Add this task
+# ($number, $detail)
+task-added = Added as task { $number }: { $detail }
+task-from-link = A task from a link
+paste-task-link = The link to a game, a puzzle, a stage or a lock
+not-a-task = This is no link to a game of Nim, a puzzle, a stage, a lock or a secret.
+daily-is-no-task = A daily puzzle cannot be a task, since it would use up the pupils’ one try.
+too-many-tasks = A set holds up to { $most } tasks.
+set-too-long = That is too much for one link. Use fewer heaps, moves or clues, or make a second set.
+set-needs-a-task = A set needs at least one task.
+move-up = Move task { $number } up
+move-down = Move task { $number } down
+remove-task = Remove task { $number }
+put-task-back = Put task { $number } back
+done-with =
+    { $count ->
+        [one] Done, with { $count } task
+       *[other] Done, with { $count } tasks
+    }
+discard-changes = Discard the changes
+erase-again = Tap again: this is final
+change-set = Change the set
+changed-set-has-new-link = A changed set has a new link and a new table. If results for the old one have come in, it stays in your list.
+make-a-copy = Make a copy
+delete-set = Delete the set and its results
+for-the-class = For the class
+for-the-class-help = This one link holds the whole set. Nobody needs an account.
+show-on-the-wall = Show the code large
+copy-link = Copy the link
+# ($title, $link)
+set-message = { $title }: { $link }
+try-as-pupil = Try it as a pupil
+try-as-pupil-caption = What the link opens
+set-not-here = This address is for a set that is kept on the teacher’s device. The class needs the link under “For the class”. To keep a set here too, paste that link under “Task sets”.
+set-cut-off = The link to this task set is cut off, or has been changed on its way. Ask for it again.
+set-is-newer = This task set comes from a newer Knobel. Update the app on its start screen, and open the link again.
+
+## Task sets: a pupil at work
+
+task-puzzle = Find the winning move
+task-game = Beat the bot
+task-stage = Find the trick
+task-secret = Crack the secret
+task-game-goal = Win this game. It can be done.
+who-are-you = Who is this?
+door-help =
+    { $count ->
+        [one] There is { $count } task. Choose a nickname that your teacher will know you by.
+       *[other] There are { $count } tasks. Choose a nickname that your teacher will know you by.
+    }
+nickname = Nickname
+nickname-missing = Type a nickname first.
+nickname-too-long = A nickname may have up to { $most } characters.
+begun-here = Been here before?
+erase-pupils = Erase this work from the device
+next-pupil = Next pupil
+# ($solved, $total)
+solved-of = { $solved } of { $total } solved
+task-number = Task { $number }
+# ($number, $total)
+task-number-of = Task { $number } of { $total }
+next-task = Next task
+to-the-list = To the list
+hints-are-counted = Hints are counted
+outcome-open = not begun
+outcome-begun = begun
+outcome-unsolved = not solved
+outcome-solved = solved
+tries =
+    { $count ->
+        [one] { $count } try
+       *[other] { $count } tries
+    }
+hints-taken =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
+hand-in = Hand in
+hand-in-help = Show your teacher this picture, or send the link or the code. All three say the same.
+hand-in-again = You can go on and hand in again. The newer code then counts.
+# ($name, $title, $link)
+result-message = { $name }, “{ $title }”: { $link }
+
+## Task sets: the teacher's table, and the worksheet
+
+results = Results
+results-of = Results: { $title }
+results-in =
+    { $count ->
+        [one] { $count } pupil has handed in
+       *[other] { $count } pupils have handed in
+    }
+pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+unknown-set = A set from another device
+unknown-set-help = To see what each task was, paste the set’s link under “Task sets”.
+paste-codes = Paste codes or links, a whole chat or mail if you like
+add-to-table = Add to the table
+no-results-yet = No results yet. Pupils get their code under “Hand in”. You can also scan their QR codes with this device.
+no-code-found = There is no result code in this text. A code starts with KN1-.
+pasted-too-much = That is more than { $megabytes } MB of text. Paste it in parts.
+# ($line, $message)
+in-line = Line { $line }: { $message }
+code-damaged = The code “{ $code }” is cut off or mistyped. Ask for it again.
+code-is-newer = The code “{ $code }” is mistyped, or comes from a newer Knobel.
+# ($line, $name)
+code-of-other-set = Line { $line }: the code from { $name } is for another set, or for another version of this one.
+# ($line, $name, $title)
+code-of-named-set = Line { $line }: the code from { $name } is for another set, “{ $title }”.
+codes-added = Added: { $names }.
+codes-updated = Brought up to date: { $names }.
+codes-repeated =
+    { $count ->
+        [one] { $count } code was there already.
+       *[other] { $count } codes were there already.
+    }
+hardest-was = Hardest: { $task }
+nothing-was-hard = No task has given anybody trouble so far.
+# ($solved, $begun, $tries, $hints)
+task-verdict = { $solved } of the { $begun } who began it solved it, with { $tries } and { $hints } in all.
+solved-by = Solved by
+table-legend = ✓ solved, ✗ not solved, … begun, – not begun. Below each: tries · hints.
+erase-table = Erase the table
+csv-commas = CSV for an English spreadsheet
+csv-semicolons = CSV for a German spreadsheet
+csv-file-name = knobel-results.csv
+tasks-solved = Tasks solved
+csv-tries = Task { $number }: tries
+csv-hints = Task { $number }: hints
+worksheet = Worksheet
+worksheet-caption = To print, with worked answers
+worksheet-help = The answers start on a page of their own. Leave those pages out of the copies for the class.
+print = Print
+answers-to = Answers: { $title }
+sheet-puzzle = It is your move. Cross out what you take, and explain why that wins.
+sheet-game = Play with a partner. Would you rather begin, and how do you win?
+sheet-stage = Play with a partner, from smaller starts too. What should you leave for the other side, to be sure to win?
+sheet-lock = Exactly one fits all the clues. Which, and how do you know?
+sheet-secret = Write a guess, and get its clue from whoever knows the secret.
+sheet-latest-move = The move before took { $count }.
+sheet-begin = Begin.
+sheet-do-not-begin = Let the other side begin.
+sheet-one-way = One way there, always with the smallest code that fits:
 
 ## The two-secret duel
 

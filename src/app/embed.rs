@@ -108,7 +108,8 @@ pub fn query_for_whole_app(mut route: Route, appearance: Appearance) -> String {
 pub fn palette(Appearance { theme, background, text, .. }: Appearance) -> Palette {
     let is_dark = background.map(|colour| ink_on(colour) == "#fff");
     let is_dark = is_dark.or(text.map(|colour| ink_on(colour) == "#000"));
-    let usual = if is_dark.unwrap_or(theme == Some(Theme::Dark)) { Palette::DARK } else { Palette::LIGHT };
+    let usual =
+        if is_dark.unwrap_or(theme == Some(Theme::Dark)) { Palette::DARK } else { Palette::LIGHT };
     Palette { background: background.unwrap_or(usual.background), text: text.unwrap_or(usual.text) }
 }
 

@@ -2,7 +2,9 @@
 
 use super::{
     base::{
-        choices::{BLITZ, Choice, GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Show, Theme},
+        choices::{
+            BLITZ, Choice, GameKind, Guesser, Habit, Lang, Lesson, Opponent, Page, Show, Theme,
+        },
         day::Day,
         problem::{LinkError, Problem},
         query::{MOST_ID, Query, QueryWriter},
@@ -169,7 +171,11 @@ fn read_colour(text: &str) -> Result<u32, Problem> {
 
 impl From<TasksLink> for Route {
     fn from(link: TasksLink) -> Self {
-        if link == TasksLink::Overview { Self::Page(Page::Tasks) } else { Self::Tasks(link.query()) }
+        if link == TasksLink::Overview {
+            Self::Page(Page::Tasks)
+        } else {
+            Self::Tasks(link.query())
+        }
     }
 }
 
@@ -281,9 +287,9 @@ impl Route {
             Self::Page(page) => query.choice(Some(*page)),
             Self::Nim(setup) => setup.write(&mut query),
             Self::OtherGame(search) | Self::OtherView(search) | Self::OtherFigure(search) => {
-return search.clone();
-}
-Self::Figure(written) | Self::Tasks(written) => query.append(written),
+                return search.clone();
+            }
+            Self::Figure(written) | Self::Tasks(written) => query.append(written),
             Self::Blitz => {
                 query.choice(Some(GameKind::Nim));
                 query.text(Mode::KEY, BLITZ);

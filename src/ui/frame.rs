@@ -26,11 +26,18 @@ pub fn frame_with_back(
     content: Node,
 ) -> Node {
     document::set_title(&t::page_title(&title));
-    let is_for_wall = class.starts_with("game") && !shell.is_embedded() && document::may_fill_screen();
-    let tools = div("tools").child(tools).child(is_for_wall.then(|| {
-        button("quiet full-screen", t::full_screen(), document::toggle_full_screen)
-    }));
-    bare_frame(shell, class, el("header", "bar").child(back).child(heading(title)).child(tools), content)
+    let is_for_wall =
+        class.starts_with("game") && !shell.is_embedded() && document::may_fill_screen();
+    let tools = div("tools").child(tools).child(
+        is_for_wall
+            .then(|| button("quiet full-screen", t::full_screen(), document::toggle_full_screen)),
+    );
+    bare_frame(
+        shell,
+        class,
+        el("header", "bar").child(back).child(heading(title)).child(tools),
+        content,
+    )
 }
 
 pub fn way_back(shell: Shell) -> Node {

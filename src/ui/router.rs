@@ -53,9 +53,11 @@ pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
         Ok(Route::OtherView(search)) => {
             MORE_SCREENS.get().map(|screens| settled((screens.read_view)(search)))
         }
-        Ok(Route::OtherFigure(search)) => {
-FIGURES.get().map(|figures| settled((figures.read)(search)))
-}
+        Ok(Route::OtherFigure(search)) => match FIGURES.get() {
+            Ok(figures) => Ok(settled((figures.read)(search))),
+            // Its frame is lower than a game's.
+            Err(download) => Ok(awaited(shell, download).class_if("low", true)),
+        },
         Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
         Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
     };

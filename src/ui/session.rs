@@ -66,7 +66,8 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
     /// Changes and saves the round. See [`Round::act`].
     pub fn act<T>(self, change: impl FnOnce(&mut R) -> T) -> Option<T> {
         let mut round = self.peek();
-        let outcome = self.shell.store(within(self.scope, |store| round.act(clock::now(), store, change)));
+        let outcome =
+            self.shell.store(within(self.scope, |store| round.act(clock::now(), store, change)));
         self.show(round);
         outcome
     }

@@ -34,11 +34,13 @@ pub fn other_boards(chosen: &str) -> Vec<(String, String)> {
         let title = [t::computer_guesses(), words::length(length)].join(" · ");
         (Route::Reverse(BullsSetup::standard(length)), title)
     });
-    let lessons = Lesson::ALL.iter().map(|&lesson| (Route::Lesson(lesson), t::lesson_on(lesson.title())));
+    let lessons =
+        Lesson::ALL.iter().map(|&lesson| (Route::Lesson(lesson), t::lesson_on(lesson.title())));
     let habits = Habit::ALL.iter().map(|&habit| (Route::Habit(habit), t::lesson_on(habit.title())));
     let timed = [(Route::Blitz, t::blitz()), (Route::Page(Page::Sprint), t::sprint())];
     let all = timed.into_iter().chain(reversed).chain(lessons).chain(habits);
-    let mut boards: Vec<_> = all.map(|(route, title)| (route.query(Appearance::default()), title)).collect();
+    let mut boards: Vec<_> =
+        all.map(|(route, title)| (route.query(Appearance::default()), title)).collect();
     if boards.iter().all(|(query, _)| query != chosen) {
         boards.insert(0, (chosen.to_owned(), t::pasted_board()));
     }

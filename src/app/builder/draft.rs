@@ -59,7 +59,8 @@ impl Draft {
     }
 
     pub fn get(&self, name: &str) -> &str {
-        let typed = self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str());
+        let typed =
+            self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str());
         match (typed.unwrap_or_default(), name) {
             ("", "stage") => Stage::all().next().map_or("", |stage| stage.name),
             ("", "other") => "game=nim&mode=blitz",
@@ -216,7 +217,10 @@ impl Draft {
 
     /// The replay without its captions, if it is one.
     pub fn replay(&self) -> Option<Replay> {
-        Replay::of(Figure::read(&self.typed(|_| true)).ok().filter(|_| self.show() == Show::Replay)?).ok()
+        Replay::of(
+            Figure::read(&self.typed(|_| true)).ok().filter(|_| self.show() == Show::Replay)?,
+        )
+        .ok()
     }
 
     /// The board's link in its plainest form, without its `?`.
@@ -228,8 +232,12 @@ impl Draft {
         let route = link.route.map_err(|error| self.fault(&error))?;
         let at_clues = |message| Fault { field: "clues".to_owned(), message };
         let route = match route {
-            Route::Lock(setup) if setup.clues.is_some() => Route::Lock(Lock::new(&setup).map_err(at_clues)?.setup),
-            Route::Solve(clues) => Route::Solve(ClueSheet::of_text(&clues).map_err(at_clues)?.write()),
+            Route::Lock(setup) if setup.clues.is_some() => {
+                Route::Lock(Lock::new(&setup).map_err(at_clues)?.setup)
+            }
+            Route::Solve(clues) => {
+                Route::Solve(ClueSheet::of_text(&clues).map_err(at_clues)?.write())
+            }
             Route::Figure(query) => {
                 let figure = Figure::read(&query).map_err(|error| self.fault(&error))?;
                 Scene::of(&figure.subject).map_err(at_clues)?;
@@ -245,7 +253,11 @@ impl Draft {
             let field = Self::caption_name(number);
             let caption = self.get(&field).trim().to_owned();
             let fits = caption.chars().count() <= MOST_CAPTION;
-            if fits { Ok(caption) } else { Err(Fault { field, message: t::caption_too_long(MOST_CAPTION) }) }
+            if fits {
+                Ok(caption)
+            } else {
+                Err(Fault { field, message: t::caption_too_long(MOST_CAPTION) })
+            }
         };
         (1..=self.replay().map_or(0, |replay| replay.moves())).map(caption).collect()
     }

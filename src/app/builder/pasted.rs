@@ -23,13 +23,16 @@ impl Draft {
             return Err(t::no_board_pasted());
         }
         let attribute = |names: &[&str]| {
-            attributes.iter().find(|(name, _)| names.contains(&name.as_str())).map(|(_, value)| value)
+            attributes
+                .iter()
+                .find(|(name, _)| names.contains(&name.as_str()))
+                .map(|(_, value)| value)
         };
         let mut draft = match attribute(&["src", "href"]) {
             Some(link) => Self::of_link(link)?,
-            None if attributes.is_empty() => {
-                Self::of_link(text.split_whitespace().find(|word| word.contains('=')).unwrap_or_default())?
-            }
+            None if attributes.is_empty() => Self::of_link(
+                text.split_whitespace().find(|word| word.contains('=')).unwrap_or_default(),
+            )?,
             None => Self::of_link(&link_of(attributes))?,
         };
         draft.set("title", attribute(&["title"]).cloned().unwrap_or_default());
@@ -45,7 +48,9 @@ impl Draft {
             let value = if *name == "clues" { query.exact(name) } else { query.get(name) };
             draft.set(name, value.unwrap_or_default().to_owned());
         }
-        for (index, caption) in read_captions(&prose(search, "captions").unwrap_or_default()).into_iter().enumerate() {
+        for (index, caption) in
+            read_captions(&prose(search, "captions").unwrap_or_default()).into_iter().enumerate()
+        {
             draft.set(&Self::caption_name(index + 1), caption);
         }
         if draft.kind == BoardKind::Other {
@@ -62,7 +67,13 @@ impl Draft {
 fn link_of(attributes: &[(String, String)]) -> String {
     QueryWriter::written(|query| {
         for (name, value) in attributes {
-            let bare = if SWITCHES.contains(&name.as_str()) { "1" } else if name == "out" { "all" } else { "" };
+            let bare = if SWITCHES.contains(&name.as_str()) {
+                "1"
+            } else if name == "out" {
+                "all"
+            } else {
+                ""
+            };
             query.prose(name, if value.is_empty() { bare } else { value });
         }
     })
@@ -71,8 +82,12 @@ fn link_of(attributes: &[(String, String)]) -> String {
 fn kind_of(query: &Query) -> Option<BoardKind> {
     let has = |name| query.get(name).is_some();
     let is = |name, value| query.get(name) == Some(value);
-    let has_no_form = has("daily") || has("challenge") || is("guesser", "bot") || is("mode", BLITZ)
-        || is("vs", "post") || is("vs", "online");
+    let has_no_form = has("daily")
+        || has("challenge")
+        || is("guesser", "bot")
+        || is("mode", BLITZ)
+        || is("vs", "post")
+        || is("vs", "online");
     Some(match (query.get("game"), query.get("view")) {
         (None, None) if !has("show") => return None,
         _ if has_no_form => BoardKind::Other,

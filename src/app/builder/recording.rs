@@ -27,9 +27,10 @@ impl Recording {
     /// The draft's game, with what it leaves to chance drawn. `None` if it has none that works.
     pub fn of(draft: &Draft, dice: &mut Dice) -> Option<Self> {
         match Link::parse(&draft.typed(|name| OF_THE_GAME.contains(&name))).route.ok()? {
-            Route::Nim(setup) if !setup.puzzle => {
-                Some(Self::Nim(SeatedGame { game: setup.game(true, dice), opener: Side::You }, setup.look))
-            }
+            Route::Nim(setup) if !setup.puzzle => Some(Self::Nim(
+                SeatedGame { game: setup.game(true, dice), opener: Side::You },
+                setup.look,
+            )),
             Route::Bulls(setup) => setup.game(dice).ok().map(Self::Bulls),
             _ => None,
         }
@@ -48,7 +49,8 @@ impl Recording {
         match self {
             Self::Nim(seated, _) => *seated = seated.rewound(kept),
             Self::Bulls(game) => {
-                *game = bulls::Game::replay(game.secret(), &game.guesses()[..kept]).unwrap_or(game.clone());
+                *game = bulls::Game::replay(game.secret(), &game.guesses()[..kept])
+                    .unwrap_or(game.clone());
             }
         }
     }

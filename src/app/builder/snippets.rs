@@ -22,8 +22,10 @@ impl Draft {
         let folder = escape(&app[..app.rfind('/').map_or(0, |slash| slash + 1)]);
         let theme = self.follows_page().then_some((Colours::KEY, Colours::Page.name()));
         let pairs = query.split('&').filter_map(|pair| pair.split_once('=')).chain(theme);
-        let attributes =
-            joined(pairs.map(|(name, value)| format!(r#"{name}="{}""#, escape(&decoded(value)))), " ");
+        let attributes = joined(
+            pairs.map(|(name, value)| format!(r#"{name}="{}""#, escape(&decoded(value)))),
+            " ",
+        );
         let (link, title) = (escape(&format!("{app}?{query}")), escape(&self.title()));
         // Where scripts are stripped, a diagram's words take its place.
         let words = Self::picture(query).map_or(title.clone(), |picture| escape(&picture.label));

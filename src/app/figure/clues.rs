@@ -49,9 +49,14 @@ pub fn picture(length: Length, turns: &[Turn], is_given: bool, out: &[u8]) -> Pi
 
 fn boxed(picture: &mut Picture, place: u32, y: u32, digit: String, is_out: bool) {
     let centre = [place * BOX + BOX / 2, y];
-    let frame = format!("M{} {}h16q5 0 5 5v22q0 5-5 5h-16q-5 0-5-5v-22q0-5 5-5z", centre[0] - 8, y - 16);
+    let frame =
+        format!("M{} {}h16q5 0 5 5v22q0 5-5 5h-16q-5 0-5-5v-22q0-5 5-5z", centre[0] - 8, y - 16);
     picture.path(frame, NONE, INK, 7);
-    picture.write(centre, digit, Type { size: 20, weight: if is_out { 400 } else { 700 }, ..Type::NUMBER });
+    picture.write(
+        centre,
+        digit,
+        Type { size: 20, weight: if is_out { 400 } else { 700 }, ..Type::NUMBER },
+    );
     if is_out {
         picture.path(slash(centre, 10), NONE, "#e0642e", 22);
     }

@@ -38,7 +38,6 @@ pub fn answer(query: &str, checked: Result<(), LinkError>) -> String {
     struct Answer<'a> {
         r#type: &'a str,
         game: &'a str,
-        query: &'a str,
         frame: Vec<(&'static str, String)>,
         shapes: Vec<Shape>,
         refusal: Option<String>,
@@ -51,5 +50,5 @@ pub fn answer(query: &str, checked: Result<(), LinkError>) -> String {
             Ok(picture) => (picture.frame(), picture.shapes, None),
             Err(refusal) => (Vec::new(), Vec::new(), Some(refusal)),
         };
-    to_json(&Answer { r#type: "diagram", game, query, frame, shapes, refusal })
+    to_json(&Answer { r#type: "diagram", game, frame, shapes, refusal })
 }

@@ -52,7 +52,8 @@ pub fn picture(game: &Game, look: Look, marks: &Marks) -> Picture {
             right += style.width(&text) + 10;
         }
         middles.push(middle);
-        (picture.width, picture.height) = (picture.width.max(right + 2), bottom + BETWEEN_HEAPS / 2);
+        (picture.width, picture.height) =
+            (picture.width.max(right + 2), bottom + BETWEEN_HEAPS / 2);
     }
     if let Some(values) = values(game.position()).filter(|_| marks.columns) {
         add_columns(&mut picture, &values, values != heaps, &middles);
@@ -77,8 +78,9 @@ impl Row {
     /// Gives the corner across from the row's own.
     fn pieces(&self, picture: &mut Picture, stones: u32, taken: u32) -> [u32; 2] {
         // Numbers are said from the first on, and pieces go from the end.
-        let is_taken =
-            |place: &u32| if self.look == Look::Count { *place < taken } else { place + taken >= stones };
+        let is_taken = |place: &u32| {
+            if self.look == Look::Count { *place < taken } else { place + taken >= stones }
+        };
         let (going, staying): (Vec<_>, Vec<_>) = (0..stones).partition(is_taken);
         self.draw(picture, &staying, None);
         self.draw(picture, &going, Some(MARKED));
@@ -93,7 +95,10 @@ impl Row {
             picture.path(slashes.collect(), NONE, INK, 20);
         }
         let last = stones.saturating_sub(1);
-        [self.centre(last.min(IN_A_LINE - 1))[0] + CELL[0] / 2, self.centre(last)[1] + CELL[1] / 2 + 1]
+        [
+            self.centre(last.min(IN_A_LINE - 1))[0] + CELL[0] / 2,
+            self.centre(last)[1] + CELL[1] / 2 + 1,
+        ]
     }
 
     fn summed_up(&self, picture: &mut Picture, stones: u32) -> [u32; 2] {
@@ -164,7 +169,8 @@ fn label(game: &Game, look: Look, marks: &Marks) -> String {
     };
     let step = marks.step.map(|step| t::diagram_move(words::command(start, position, step, look)));
     let parities = values(position).filter(|_| marks.columns).map(|values| {
-        let parity = |(column, is_odd)| format!("{column} {}", if is_odd { t::odd() } else { t::even() });
+        let parity =
+            |(column, is_odd)| format!("{column} {}", if is_odd { t::odd() } else { t::even() });
         t::diagram_columns(joined(columns(&values).into_iter().map(parity), ", "))
     });
     sentences([Some(heaps), Some(t::sentence(words::rule(start, look))), step, parities])

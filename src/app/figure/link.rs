@@ -109,7 +109,8 @@ impl Subject {
             Some(GameKind::Bulls) => BullsSetup::read_reversed(query).map(Self::Bulls),
             None if has_codes => BullsSetup::read_reversed(query).map(Self::Bulls),
             None if query.get(Page::KEY).is_some() => {
-                let lock = LockSetup::read(query)?.filter(|_| query.choice() == Ok(Some(Page::Lock)));
+                let lock =
+                    LockSetup::read(query)?.filter(|_| query.choice() == Ok(Some(Page::Lock)));
                 let refusal = || query.refuse(Page::KEY, Problem::FigureNeedsFixedStart);
                 lock.map(Self::Lock).ok_or_else(refusal)
             }
@@ -155,11 +156,16 @@ fn read_nim(query: &Query) -> Result<NimSetup, LinkError> {
 impl Marks {
     fn read(query: &Query, subject: &Subject) -> Result<Self, LinkError> {
         let Subject::Nim(setup) = subject else {
-            return Ok(Self { out: query.read("out", read_out)?.unwrap_or_default(), ..Self::default() });
+            return Ok(Self {
+                out: query.read("out", read_out)?.unwrap_or_default(),
+                ..Self::default()
+            });
         };
         let game = setup.game(true, &mut dice(0));
         let step = query.read("move", |text| match read_moves(text)?[..] {
-            [step] => game.position().after(step).map(|_| step).map_err(|error| Problem::Move(0, error)),
+            [step] => {
+                game.position().after(step).map(|_| step).map_err(|error| Problem::Move(0, error))
+            }
             _ => Err(Problem::NotOneMove),
         })?;
         let columns = query.flag("columns")?;
@@ -183,7 +189,8 @@ fn read_out(text: &str) -> Result<Out, Problem> {
     if text == ALL {
         return Ok(Out::Proven);
     }
-    let named = typed::digits(&text.replace([',', ';', '-'], "")).map_err(|_| Problem::NotDigits)?;
+    let named =
+        typed::digits(&text.replace([',', ';', '-'], "")).map_err(|_| Problem::NotDigits)?;
     Ok(Out::These((0..10).filter(|digit| named.contains(digit)).collect()))
 }
 

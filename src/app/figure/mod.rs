@@ -9,7 +9,7 @@ mod replay;
 mod scene;
 
 pub use diagram::{answer, picture_of};
-pub use link::{Figure, Marks, MOST_CAPTION, Out, Subject, read_captions, write_captions};
+pub use link::{Figure, MOST_CAPTION, Marks, Out, Subject, read_captions, write_captions};
 pub use picture::{Palette, Picture, Shape};
 pub use replay::Replay;
 pub use scene::Scene;

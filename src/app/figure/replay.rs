@@ -87,7 +87,8 @@ impl Replay {
         match (&self.subject, &self.scene) {
             (Subject::Nim(setup), Scene::Nim(game, _)) => {
                 let SeatedGame { game, opener } = SeatedGame::for_mover(game.rewound(ply));
-                let rest = NimSetup { moves: game.moves().to_vec(), first: Some(opener), ..setup.clone() };
+                let rest =
+                    NimSetup { moves: game.moves().to_vec(), first: Some(opener), ..setup.clone() };
                 (!game.position().is_over()).then_some(Subject::Nim(rest))
             }
             (Subject::Bulls(setup), _) if setup.secret.is_none() => Some(self.subject.clone()),
@@ -98,7 +99,8 @@ impl Replay {
                     guesses.extend(Some(*guess).filter(|guess| !guesses.contains(guess)));
                 }
                 let is_open = !guesses.contains(&secret);
-                let rest = BullsSetup { secret: Some(secret), guesses, ..BullsSetup::standard(length) };
+                let rest =
+                    BullsSetup { secret: Some(secret), guesses, ..BullsSetup::standard(length) };
                 is_open.then_some(Subject::Bulls(rest))
             }
             (_, Scene::Nim(..)) => None,

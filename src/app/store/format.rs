@@ -106,7 +106,9 @@ pub enum Opened {
 impl Formats {
     fn migrations(self, key: &str) -> &'static [Migration] {
         // A pupil's round has the format of any other.
-        let key = key.strip_prefix(TASK_ROUND).map_or(key, |rest| rest.trim_start_matches(|letter: char| !letter.is_ascii_lowercase()));
+        let key = key.strip_prefix(TASK_ROUND).map_or(key, |rest| {
+            rest.trim_start_matches(|letter: char| !letter.is_ascii_lowercase())
+        });
         let fits = |Format { keys: (start, part), .. }: &&Format| {
             key.starts_with(start) && key.contains(part)
         };

@@ -75,7 +75,8 @@ impl ResultCode {
 
     /// The code that these symbols start with, and how many of them it takes.
     fn read(symbols: &str) -> Option<(Self, usize)> {
-        let padded = [symbols, &"0".repeat(symbols.len().next_multiple_of(8) - symbols.len())].concat();
+        let padded =
+            [symbols, &"0".repeat(symbols.len().next_multiple_of(8) - symbols.len())].concat();
         let bytes = BASE32.decode(padded.as_bytes()).ok()?;
         let ((set, id, name, marks), rest): (Fields, _) = postcard::take_from_bytes(&bytes).ok()?;
         let length = bytes.len() - rest.len();
@@ -149,7 +150,9 @@ fn has_groups(letters: &[char]) -> bool {
         let is_written = |letter: &char| SYMBOLS.contains(*letter);
         group[..GROUP].iter().all(is_written) && is_dash(group[GROUP])
     };
-    letters.get(..TELLING_GROUPS * (GROUP + 1)).is_some_and(|run| run.chunks(GROUP + 1).all(is_group))
+    letters
+        .get(..TELLING_GROUPS * (GROUP + 1))
+        .is_some_and(|run| run.chunks(GROUP + 1).all(is_group))
 }
 
 fn symbol(letter: char) -> Option<char> {
@@ -166,7 +169,9 @@ fn is_dash(letter: char) -> bool {
 
 /// What wrapping and quoting put into a long word.
 fn is_filler(letter: char) -> bool {
-    is_dash(letter) || letter.is_whitespace() || matches!(letter, '>' | '\u{ad}' | '\u{200b}' | '\u{2060}')
+    is_dash(letter)
+        || letter.is_whitespace()
+        || matches!(letter, '>' | '\u{ad}' | '\u{200b}' | '\u{2060}')
 }
 
 /// With the low bits of both counts first, so that a usual mark is one byte.

@@ -21,7 +21,11 @@ pub enum Separator {
 impl Separator {
     /// That of the language being spoken, and then the other.
     pub fn both() -> [Self; 2] {
-        if t::decimal_sign() == "," { [Self::Semicolon, Self::Comma] } else { [Self::Comma, Self::Semicolon] }
+        if t::decimal_sign() == "," {
+            [Self::Semicolon, Self::Comma]
+        } else {
+            [Self::Comma, Self::Semicolon]
+        }
     }
 
     pub fn label(self) -> String {
@@ -40,7 +44,11 @@ pub fn csv(table: &ClassTable, separator: Separator) -> String {
         let solved = marks.iter().filter(|mark| mark.outcome == Outcome::Solved).count();
         let mut cells = vec![text(name), solved.to_string()];
         for mark in marks {
-            cells.extend([text(&mark.outcome.words()), mark.tries.to_string(), mark.hints.to_string()]);
+            cells.extend([
+                text(&mark.outcome.words()),
+                mark.tries.to_string(),
+                mark.hints.to_string(),
+            ]);
         }
         lines.push(cells.join(separator));
     }

@@ -26,7 +26,8 @@ pub struct Intake {
 
 impl Intake {
     pub fn of_text(set: u32, text: &str, store: &mut Store) -> Self {
-        let refused = |why| Self { refusals: vec![why], left_over: text.to_owned(), ..Self::default() };
+        let refused =
+            |why| Self { refusals: vec![why], left_over: text.to_owned(), ..Self::default() };
         if text.len() > MOST_PASTED {
             return refused(t::pasted_too_much(MOST_PASTED / 1_000_000));
         }

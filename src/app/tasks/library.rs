@@ -49,8 +49,9 @@ impl Library<'_> {
         };
         // The link may have words around it, or a mail program may have wrapped it.
         let whole = link(pasted).ok_or_else(t::no_set_link)?;
-        let set = TaskSet::read(&whole)
-            .or_else(|_| TaskSet::read(&pasted.split_whitespace().find_map(link).unwrap_or_default()))?;
+        let set = TaskSet::read(&whole).or_else(|_| {
+            TaskSet::read(&pasted.split_whitespace().find_map(link).unwrap_or_default())
+        })?;
         self.keep(&set);
         Ok(set)
     }

@@ -81,5 +81,6 @@ impl TasksLink {
 fn read_place(text: &str) -> Result<Place, Problem> {
     let number = typed::number(text).filter(|&number| (1..=MOST_TASKS as u32).contains(&number));
     let task = number.map(|number| Place::Task(number as usize - 1));
-    task.or((text == HAND_IN).then_some(Place::HandIn)).ok_or(Problem::NotBetween(1, MOST_TASKS as u32))
+    task.or((text == HAND_IN).then_some(Place::HandIn))
+        .ok_or(Problem::NotBetween(1, MOST_TASKS as u32))
 }

@@ -44,7 +44,10 @@ impl Outcome {
     }
 
     fn of(ending: Option<Ending>) -> Self {
-        ending.map_or(Self::Begun, |end| if end == Ending::Won { Self::Solved } else { Self::Unsolved })
+        ending.map_or(
+            Self::Begun,
+            |end| if end == Ending::Won { Self::Solved } else { Self::Unsolved },
+        )
     }
 }
 
@@ -89,7 +92,11 @@ impl Deed {
 
     pub fn in_lock(round: &LockRound) -> Option<Self> {
         let (tries, outcome) = (round.tries() as u32, Outcome::of(round.ending()));
-        (round.is_begun() || round.is_over()).then_some(Self::Codes { tries, hints: round.hints, outcome })
+        (round.is_begun() || round.is_over()).then_some(Self::Codes {
+            tries,
+            hints: round.hints,
+            outcome,
+        })
     }
 
     pub fn in_secret(round: &BullsRound) -> Option<Self> {

@@ -73,7 +73,9 @@ impl Packed {
         match self {
             Self::Puzzle(nim) => Task::nim(&nim.game()?, nim.look()?, None).ok(),
             Self::Game(nim, level) => Task::nim(&nim.game()?, nim.look()?, Some(at(level)?)).ok(),
-            Self::Stage(print) => Stage::all().find(|stage| fingerprint(stage) == print).map(Task::Stage),
+            Self::Stage(print) => {
+                Stage::all().find(|stage| fingerprint(stage) == print).map(Task::Stage)
+            }
             Self::Lock(length, level, number) => {
                 let setup = LockSetup::numbered(at(length)?, at(level)?, number);
                 (1..=MOST_ID).contains(&number).then_some(Task::Lock(setup))
@@ -81,7 +83,8 @@ impl Packed {
             Self::OwnLock(length, turns) => {
                 let length = at(length)?;
                 let turn = |(guess, counts): (u16, u8)| {
-                    let clue = Clue::all(length).find(|clue| 5 * clue.bulls + clue.cows == counts)?;
+                    let clue =
+                        Clue::all(length).find(|clue| 5 * clue.bulls + clue.cows == counts)?;
                     Some(Turn { guess: code(guess, length)?, clue })
                 };
                 let turns: Vec<_> = turns.into_iter().map(turn).collect::<Option<_>>()?;
@@ -106,7 +109,10 @@ impl Nim {
         };
         Self {
             style: (16 * rule + 2 * setup.look.index() + setup.last.index()) as u32,
-            terms: setup.rule.as_ref().map_or(Vec::from_iter(setup.max), |rule| rule.terms().counts),
+            terms: setup
+                .rule
+                .as_ref()
+                .map_or(Vec::from_iter(setup.max), |rule| rule.terms().counts),
             heaps: setup.heaps.clone().unwrap_or_default(),
             moves: setup.moves.iter().map(pack).collect(),
         }

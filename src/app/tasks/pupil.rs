@@ -32,7 +32,12 @@ pub struct Work {
 
 impl Pupil {
     /// A nickname that has begun here before goes on where it was. Says why one is refused.
-    pub fn enter(set: &TaskSet, typed: &str, random: u64, store: &mut Store) -> Result<Self, String> {
+    pub fn enter(
+        set: &TaskSet,
+        typed: &str,
+        random: u64,
+        store: &mut Store,
+    ) -> Result<Self, String> {
         let name = one_line(typed);
         match name.chars().count() {
             0 => return Err(t::nickname_missing()),
@@ -44,7 +49,8 @@ impl Pupil {
             return Ok(pupil);
         }
         let (pupil, tasks) = (Self { set: set.id(), id: random as u32 % MOST_ID }, set.tasks.len());
-        let work = Work { name, marks: vec![Mark::default(); tasks], games: vec![String::new(); tasks] };
+        let work =
+            Work { name, marks: vec![Mark::default(); tasks], games: vec![String::new(); tasks] };
         store.write(&pupil.key(), &work);
         Ok(pupil)
     }
@@ -53,8 +59,10 @@ impl Pupil {
     pub fn all(set: u32, store: &mut Store) -> Vec<(Self, Work)> {
         let start = format!("{PUPIL}{set}:");
         let keys = store.keys(&start);
-        let pupils = keys.iter().filter_map(|key| Some(Self { set, id: key[start.len()..].parse().ok()? }));
-        let mut all: Vec<_> = pupils.filter_map(|pupil| Some((pupil, pupil.work(store)?))).collect();
+        let pupils =
+            keys.iter().filter_map(|key| Some(Self { set, id: key[start.len()..].parse().ok()? }));
+        let mut all: Vec<_> =
+            pupils.filter_map(|pupil| Some((pupil, pupil.work(store)?))).collect();
         all.sort_by_key(|(_, work)| work.name.to_lowercase());
         all
     }
@@ -93,7 +101,9 @@ impl Pupil {
                 let is_new = std::mem::replace(latest_game, id) != *latest_game;
                 (mark.tries.saturating_add(is_new.into()), mark.hints, outcome)
             }
-            Deed::Codes { tries, hints, outcome } => (tries.max(mark.tries), hints.max(mark.hints), outcome),
+            Deed::Codes { tries, hints, outcome } => {
+                (tries.max(mark.tries), hints.max(mark.hints), outcome)
+            }
         };
         *mark = Mark { outcome: outcome.max(mark.outcome), tries, hints };
         store.write(&self.key(), &work);

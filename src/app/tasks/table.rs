@@ -31,7 +31,10 @@ impl ClassTable {
                 0 => code.name.clone(),
                 earlier => format!("{} ({})", code.name, earlier + 1),
             };
-            (name, (0..tasks).map(|task| code.marks.get(task).copied().unwrap_or_default()).collect())
+            (
+                name,
+                (0..tasks).map(|task| code.marks.get(task).copied().unwrap_or_default()).collect(),
+            )
         };
         Self { set, tasks, rows: codes.iter().enumerate().map(row).collect() }
     }
@@ -61,7 +64,10 @@ impl ClassTable {
     }
 
     fn marks(&self, task: usize) -> impl Iterator<Item = Mark> {
-        self.rows.iter().map(move |(_, marks)| marks[task]).filter(|mark| mark.outcome != Outcome::Open)
+        self.rows
+            .iter()
+            .map(move |(_, marks)| marks[task])
+            .filter(|mark| mark.outcome != Outcome::Open)
     }
 
     pub fn solved(&self, task: usize) -> usize {
@@ -89,7 +95,8 @@ impl ClassTable {
     /// How the class did in it.
     pub fn verdict(&self, task: usize) -> String {
         let sum = |count: fn(Mark) -> u32| self.marks(task).map(count).sum::<u32>();
-        let (tries, hints) = (t::tries(sum(|mark| mark.tries)), t::hints_taken(sum(|mark| mark.hints)));
+        let (tries, hints) =
+            (t::tries(sum(|mark| mark.tries)), t::hints_taken(sum(|mark| mark.hints)));
         t::task_verdict(self.solved(task), self.marks(task).count(), tries, hints)
     }
 }

@@ -90,7 +90,9 @@ impl Task {
         };
         match self {
             Self::Puzzle(setup) => start(setup),
-            Self::Game(setup) => [start(setup), t::bot_of_level(words::level(setup.level))].join(" · "),
+            Self::Game(setup) => {
+                [start(setup), t::bot_of_level(words::level(setup.level))].join(" · ")
+            }
             Self::Stage(stage) => stage.title(),
             Self::Lock(setup) if setup.is_numbered() => {
                 [bulls::words::length(setup.length), setup.name()].join(" · ")

@@ -63,13 +63,22 @@ impl Exercise {
                 let game = Game::new(stage.draw(true, &[], &mut dice(0)));
                 let (short, reasons) = stage.discovery(game.start());
                 let words = [[title, stage.title()].join(": "), t::sheet_stage()];
-                Self::nim(words, &game, stage.look(), 5, Answer { short, reasons, steps: Vec::new() })?
+                Self::nim(
+                    words,
+                    &game,
+                    stage.look(),
+                    5,
+                    Answer { short, reasons, steps: Vec::new() },
+                )?
             }
             Task::Lock(setup) => {
                 let lock = Lock::new(setup)?;
                 let told = |step: Explanation| [step.claim, step.why].join(" ");
-                let mut steps: Vec<_> = Explanation::of_clues(&lock.clues).into_iter().map(told).collect();
-                steps.extend(lock.clues.solution().is_none().then(|| t::nothing_short(lock.secret())));
+                let mut steps: Vec<_> =
+                    Explanation::of_clues(&lock.clues).into_iter().map(told).collect();
+                steps.extend(
+                    lock.clues.solution().is_none().then(|| t::nothing_short(lock.secret())),
+                );
                 let clues = Subject::Clues(bulls::write_turns(lock.clues.turns()));
                 Self {
                     title,
@@ -77,7 +86,11 @@ impl Exercise {
                     question: t::sheet_lock(),
                     picture: Some(picture_of(&clues, &Marks::default())?),
                     room: Room::Code(setup.length),
-                    answer: Answer { short: t::lock_secret_is(lock.secret()), reasons: Vec::new(), steps },
+                    answer: Answer {
+                        short: t::lock_secret_is(lock.secret()),
+                        reasons: Vec::new(),
+                        steps,
+                    },
                 }
             }
             Task::Secret(setup) => {
@@ -132,8 +145,12 @@ fn one_way_to(setup: &BullsSetup) -> Option<Answer> {
     while round.outcome().is_none() {
         round.guess(*candidates(round.length(), round.turns()).first()?).ok()?;
         let (turn, left) = (round.turns().last()?, candidates(round.length(), round.turns()).len());
-        let told = t::clue_announcement(turn.guess, bulls::words::clue(turn.clue, Notation::default()));
-        steps.push(sentences([Some(told), (!turn.solves()).then(|| t::sentence(t::secrets_left(left)))]));
+        let told =
+            t::clue_announcement(turn.guess, bulls::words::clue(turn.clue, Notation::default()));
+        steps.push(sentences([
+            Some(told),
+            (!turn.solves()).then(|| t::sentence(t::secrets_left(left))),
+        ]));
     }
     let reasons = vec![Reason::Words(t::sheet_one_way())];
     Some(Answer { short: t::lock_secret_is(round.secret()), reasons, steps })

@@ -7,18 +7,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use knobel::app::base::choices::{Choice, Lang};
 use sha2::{Digest, Sha256};
 
-use crate::{articles, files, page, scripts, service_worker, styles};
+use crate::{address, articles, files, page, scripts, service_worker, styles};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(env = "TRUNK_STAGING_DIR")]
     folder: PathBuf,
     /// Where the site will be published. Most link previews need an absolute address.
-    #[arg(long, env = "KNOBEL_URL", default_value = "", value_parser = parse_address)]
+    #[arg(long, env = "KNOBEL_URL", default_value = "", value_parser = address::parse)]
     url: String,
     /// A debug build is never cached, so that every change shows.
     #[arg(long, env = "TRUNK_PROFILE", default_value = "release")]
@@ -34,9 +34,10 @@ pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
     {
         fs::write(folder.join(sheet), styles::minify(&fs::read_to_string(folder.join(sheet))?)?)?;
     }
-    page::fill_in(folder, url)?;
+    page::fill_in(folder)?;
     write_languages(folder)?;
-    articles::publish(&folder.join("articles"), if url.is_empty() { "../" } else { url })?;
+    articles::publish(&folder.join("articles"))?;
+    address::apply(folder, url)?;
 
     let version = version(folder)?;
     move_code(folder, &format!("app-{version}"))?;
@@ -44,19 +45,6 @@ pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
         "debug" => service_worker::write_debug(folder),
         _ => service_worker::write(folder, &version),
     }
-}
-
-/// An address that ends in a slash and is safe in an attribute, or nothing.
-fn parse_address(text: &str) -> Result<String> {
-    if text.is_empty() {
-        return Ok(String::new());
-    }
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-._~:/%@+".contains(letter);
-    ensure!(
-        (text.starts_with("https://") || text.starts_with("http://")) && text.chars().all(is_plain),
-        "expected an address such as https://example.org/knobel/"
-    );
-    Ok(format!("{}/", text.trim_end_matches('/')))
 }
 
 /// Lists the languages in `embed.js`.

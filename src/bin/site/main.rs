@@ -1,5 +1,6 @@
 //! The build's helper: it finishes, serves and measures the static site.
 
+mod address;
 mod articles;
 mod files;
 mod finish;
@@ -26,6 +27,8 @@ enum Command {
     Split(split::Options),
     /// Name relays in a build's config.json. `scripts/build` and `scripts/pack` run this for KNOBEL_RELAYS.
     Relays(relays::Options),
+    /// Give a build its address. `scripts/pack` runs this for KNOBEL_URL.
+    Address(address::Options),
     /// Serve a build.
     Serve(serve::Options),
     /// Print the gzipped size of what a first visit loads.
@@ -37,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Command::Finish(options) => finish::run(&options),
         Command::Split(options) => split::run(&options),
         Command::Relays(options) => relays::run(&options),
+        Command::Address(options) => address::run(&options),
         Command::Serve(options) => serve::run(&options),
         Command::Size(options) => size::run(&options),
     }

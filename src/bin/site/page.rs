@@ -16,8 +16,17 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use crate::{sketch, styles};
 
 /// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 6] =
-    ["review.css", "rules.css", "coach.css", "learn.css", "online.css", "duel.css"];
+const LATER_STYLES: [&str; 9] = [
+    "review.css",
+    "rules.css",
+    "coach.css",
+    "learn.css",
+    "online.css",
+    "duel.css",
+    "figure.css",
+    "tasks.css",
+    "worksheet.css",
+];
 
 type Message = fn() -> String;
 
@@ -44,8 +53,7 @@ const IN_EVERY_LANGUAGE: [(&str, Message); 12] = [
     ("{to_start}", t::to_start),
 ];
 
-/// `root` is the site's address, where it is known.
-pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
+pub fn fill_in(folder: &Path) -> Result<()> {
     let index = folder.join("index.html");
     let (mut page, styles) = take_styles(&fs::read_to_string(&index)?, folder)?;
     t::speak(Lang::default());
@@ -59,7 +67,7 @@ pub fn fill_in(folder: &Path, root: &str) -> Result<()> {
     }
     let read = |name| fs::read_to_string(folder.join("app").join(name));
     let script = read("sketch.js")? + &read("release.js")?;
-    let page = page.replace("{root}", root).replace("{sketches}", &sketch::templates());
+    let page = page.replace("{sketches}", &sketch::templates());
     let body = page.split_once("<body").map_or(&*page, |(_, body)| body);
     let page = page
         .replace("{sketch_styles}", &styles::used_by(&styles, &[body, &script].concat())?)

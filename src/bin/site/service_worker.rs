@@ -11,7 +11,8 @@ use crate::files;
 
 const SCRIPT: &str = "sw.js";
 /// The worker itself, what it fetches afresh, and what only other programs show.
-const NOT_PRECACHED: [&str; 4] = [SCRIPT, "config.json", "previews/", "screenshots/"];
+const NOT_PRECACHED: [&str; 5] =
+    [SCRIPT, "config.json", "sitemap.xml", "previews/", "screenshots/"];
 
 /// `public/sw.d.ts` explains the fields.
 #[derive(Default, Serialize)]

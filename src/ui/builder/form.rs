@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        base::choices::{BoardKind, Choice, Colours, Columns, Opponent, Practice, Show, Side, Theme},
+        base::choices::{
+            BoardKind, Choice, Colours, Columns, Opponent, Practice, Show, Side, Theme,
+        },
         builder::{Draft, Fault, kind_name, other_boards, stages},
         bulls,
         nim::words,
@@ -91,7 +93,8 @@ impl Form {
             Show::Diagram => t::diagram(),
             Show::Replay => t::replay(),
         };
-        let rules = rule_switch(now.rule(), move |kind| Self::change(draft, |draft| draft.set_rule(kind)));
+        let rules =
+            rule_switch(now.rule(), move |kind| Self::change(draft, |draft| draft.set_rule(kind)));
         let heaps = if now.is_task { t::drawn_heaps_field() } else { t::heaps_field() };
         let is_lock = now.kind == BoardKind::Lock;
         let level = match is_lock {
@@ -121,7 +124,9 @@ impl Form {
             .child(self.choice(t::secret_length(), Choice::ALL, bulls::words::length))
             .child(level)
             .child(self.typed("number", t::lock_number_field()))
-            .child(self.typed("clues", if is_lock { t::own_clues_field() } else { t::clues_field() }))
+            .child(
+                self.typed("clues", if is_lock { t::own_clues_field() } else { t::clues_field() }),
+            )
             .child(self.choice(t::who_starts(), Side::ALL, |side| words::player(side, opponent)))
             .child(self.choice(t::hints(), Practice::ALL, practice_name))
             .child(self.typed("move", t::marked_move_field()))
@@ -140,7 +145,9 @@ impl Form {
     }
 
     pub fn looks(&self) -> Node {
-        let colours_name = |colours: Colours| Theme::named(colours.name()).map_or_else(t::like_my_page, theme_name);
+        let colours_name = |colours: Colours| {
+            Theme::named(colours.name()).map_or_else(t::like_my_page, theme_name)
+        };
         div("contents")
             .child(self.choice(t::language(), Choice::ALL, language_name))
             .child(self.choice(t::theme(), Colours::ALL, colours_name))

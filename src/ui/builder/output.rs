@@ -17,7 +17,8 @@ pub fn view(draft: &Draft, visit: &Visit) -> Node {
         div("titled").test_id(id).child(head).child(selectable(text))
     };
     let picture = Draft::picture(&query);
-    let words = picture.as_ref().map(|picture| block(t::as_text(), picture.label.clone(), "text-form"));
+    let words =
+        picture.as_ref().map(|picture| block(t::as_text(), picture.label.clone(), "text-form"));
     let link_block = block(t::link(), link.clone(), "link");
     card(t::pass_it_on())
         .child(picture.map(|picture| downloads(picture, palette(Link::skim(&query).appearance))))

@@ -29,7 +29,9 @@ pub fn screen(shell: Shell, draft: RwSignal<Draft>, first: Recording) -> Node {
         draft.update(|draft| recorded.write_into(draft));
     });
     let board = match first {
-        Recording::Nim(seated, look) => nim(shell, recording, Board::new(seated, look, Access::Open)),
+        Recording::Nim(seated, look) => {
+            nim(shell, recording, Board::new(seated, look, Access::Open))
+        }
         Recording::Bulls(game) => bulls(shell, recording, game.length()),
     };
     let back = plain_button("back").label(t::back()).on_click(move |_| shell.end_detour());
@@ -61,7 +63,10 @@ fn nim(shell: Shell, recording: RwSignal<Recording>, first: Board) -> AnyView {
         let Board { seated, look, .. } = picker.board();
         let winner = seated.winner().map(|side| words::winner(side, Opponent::Friend));
         let state = winner.or(seated.turn().map(|side| words::turn(side, Opponent::Friend)));
-        let status = Status::new(state.unwrap_or_default(), words::latest_move(&seated, Opponent::Friend, look));
+        let status = Status::new(
+            state.unwrap_or_default(),
+            words::latest_move(&seated, Opponent::Friend, look),
+        );
         let buttons = div("row").child(undo(recording, "plain")).child(confirm_move(picker));
         tabletop(picker, status_line(status).role("status"), None, buttons)
     })
@@ -78,7 +83,13 @@ fn bulls(shell: Shell, recording: RwSignal<Recording>, length: Length) -> AnyVie
         let top = div("rule row")
             .child(p("soft grow", t::lock_secret_is(game.secret())))
             .child(undo(recording, "quiet"));
-        let turns = history::scroller(shell, game.turns(), &Notes::default(), Cited::NONE, t::no_guess_yet());
+        let turns = history::scroller(
+            shell,
+            game.turns(),
+            &Notes::default(),
+            Cited::NONE,
+            t::no_guess_yet(),
+        );
         div("table guessing").child(top).child(turns).child(pad.dock(t::guess()))
     })
 }

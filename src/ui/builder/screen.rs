@@ -47,7 +47,8 @@ pub fn screen(shell: Shell) -> Node {
                 document::scroll_to_top();
             });
         }
-        match Recording::of(&draft.get(), &mut dice(random::seed().random)).filter(|_| is_recording) {
+        match Recording::of(&draft.get(), &mut dice(random::seed().random)).filter(|_| is_recording)
+        {
             Some(recording) => recorder::screen(shell, draft, recording),
             None => workbench(shell, draft, pasted),
         }
@@ -85,7 +86,9 @@ fn workbench(shell: Shell, draft: RwSignal<Draft>, pasted: Trigger) -> Node {
                 .enabled(Recording::of(&now, &mut dice(0)).is_some())
         });
         div("contents")
-            .child(card(t::set_it_up()).child(form.kinds(BoardKind::ALL)).child(form.set_up(record)))
+            .child(
+                card(t::set_it_up()).child(form.kinds(BoardKind::ALL)).child(form.set_up(record)),
+            )
             .child(form.captions().map(|captions| card(t::captions()).child(captions)))
             .child(card(t::how_it_looks()).child(form.looks()))
     });

@@ -4,10 +4,16 @@ use leptos::prelude::*;
 
 use super::{help::Help, pad::Pad};
 use crate::{
-    app::{bulls::{BullsRound, Hint, clues_of}, text as t},
+    app::{
+        bulls::{BullsRound, Hint, clues_of},
+        text as t,
+    },
     engine::bulls::{Code, reasoning::Cited},
     platform::document,
-    ui::{kit::{Node, button, div, once_drawn, span, status_line, watch}, session::Session},
+    ui::{
+        kit::{Node, button, div, once_drawn, span, status_line, watch},
+        session::Session,
+    },
 };
 
 #[derive(Clone, Copy)]

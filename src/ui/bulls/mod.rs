@@ -39,11 +39,11 @@ pub use challenge::{link_screen as challenge_link_screen, screen as challenge_sc
 pub use clue_solver::screen as solver_screen;
 pub use coach::rules_on_demand;
 pub use hints::Hints;
-pub use pad::Pad;
 pub use lesson::screen as lesson_screen;
 pub use lock::screen as lock_screen;
 pub use lock_maker::screen as lock_maker_screen;
 pub use locks::screen as locks_screen;
+pub use pad::Pad;
 pub use party::screen as party_screen;
 pub use party_setup::screen as party_setup_screen;
 pub use past::{list_screen as past_rounds_screen, progress, screen as past_round_screen};

@@ -30,7 +30,8 @@ pub fn screen(shell: Shell, picture: Picture) -> Node {
     }
     // One frame draws all of a page's diagrams.
     on_window("knobel-draw", |event| {
-        let query = js_sys::Reflect::get(&event, &"detail".into()).ok().and_then(|query| query.as_string());
+        let query =
+            js_sys::Reflect::get(&event, &"detail".into()).ok().and_then(|query| query.as_string());
         let answer = |query: String| figure::answer(&query, Link::skim(&query).route.map(drop));
         embed::tell(query.map(answer).map(Event));
     });
@@ -45,11 +46,17 @@ pub fn downloads(picture: Picture, palette: Palette) -> Node {
         let painting = painting.clone();
         spawn_local(async move {
             let saved = loader::authoring("paint", &painting).await;
-            let saved = saved.map(|png| _ = files::save_blob("knobel-diagram.png", png.unchecked_ref()));
-            failure.try_set(saved.err().map(|error| failure_of(error).explain(&t::could_not_load())));
+            let saved =
+                saved.map(|png| _ = files::save_blob("knobel-diagram.png", png.unchecked_ref()));
+            failure
+                .try_set(saved.err().map(|error| failure_of(error).explain(&t::could_not_load())));
         });
     };
-    let svg = button("plain grow", t::download_as("SVG"), move || _ = files::save("knobel-diagram.svg", &file));
+    let svg = button("plain grow", t::download_as("SVG"), move || {
+        _ = files::save("knobel-diagram.svg", &file)
+    });
     let png = button("plain grow", t::download_as("PNG"), save_png);
-    div("stack").child(div("row").child(svg).child(png)).child(live(move || failure.get().map(refusal)))
+    div("stack")
+        .child(div("row").child(svg).child(png))
+        .child(live(move || failure.get().map(refusal)))
 }

@@ -34,7 +34,10 @@ pub fn screen(shell: Shell, replay: Replay) -> Node {
     let player = live(move || {
         let ply = shown.get();
         let step = |class, label, to: Option<usize>| {
-            button(class, "", move || shown.set(to.unwrap_or(ply))).label(label).enabled(to.is_some()).repeatable()
+            button(class, "", move || shown.set(to.unwrap_or(ply)))
+                .label(label)
+                .enabled(to.is_some())
+                .repeatable()
         };
         let game = replay.taken_over(ply).and_then(route);
         let is_playable = game.is_some();
@@ -64,7 +67,13 @@ fn board(shell: Shell, replay: &Replay, ply: usize) -> Node {
             "0",
             board.scrolls_without_controls(),
         ),
-        None => history::scroller(shell, replay.turns(ply), &Notes::default(), Cited::NONE, t::no_guess_yet()),
+        None => history::scroller(
+            shell,
+            replay.turns(ply),
+            &Notes::default(),
+            Cited::NONE,
+            t::no_guess_yet(),
+        ),
     }
 }
 

@@ -32,7 +32,8 @@ fn load_figures() -> Result<Figures, LoadError> {
 fn screen(shell: Shell, query: &str) -> Node {
     let view = |figure: Figure| match figure.show {
         Show::Replay => Replay::of(figure).map(|replay| replay::screen(shell, replay)),
-        _ => picture_of(&figure.subject, &figure.marks).map(|picture| diagram::screen(shell, picture)),
+        _ => picture_of(&figure.subject, &figure.marks)
+            .map(|picture| diagram::screen(shell, picture)),
     };
     Figure::read(query).map_err(|error| describe(&error)).and_then(view).unwrap_or_else(|why| {
         frame(shell, "narrow", t::bad_link(), "", div("card").child(refusal(why)))

@@ -2,8 +2,16 @@
 
 use leptos::{prelude::*, svg};
 
-use super::{Node, attributes::{Attributes, TEXT}, div, el, span};
-use crate::app::{bulls::Bar, display::Drawing, figure::{Picture, Shape}};
+use super::{
+    Node,
+    attributes::{Attributes, TEXT},
+    div, el, span,
+};
+use crate::app::{
+    bulls::Bar,
+    display::Drawing,
+    figure::{Picture, Shape},
+};
 
 /// It is stretched over its box. The caller gives the text form.
 pub fn drawing(Drawing { width, height, paths }: Drawing) -> AnyView {

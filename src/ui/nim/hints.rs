@@ -25,9 +25,10 @@ impl HintPanel {
     pub fn view(self, board: &Board) -> Node {
         let is_shown = self.shows_theory.get();
         let (name, working) = theory::working(board.start(), board.position(), board.look);
-        let buttons = div("row").child(span("badge", t::practice())).child(self.ask(board, None)).child(
-            button("quiet", name, move || self.shows_theory.set(!is_shown)).pressed(is_shown),
-        );
+        let buttons =
+            div("row").child(span("badge", t::practice())).child(self.ask(board, None)).child(
+                button("quiet", name, move || self.shows_theory.set(!is_shown)).pressed(is_shown),
+            );
         let theory = div("").test_id("theory").child(is_shown.then(|| reason(working)));
         div("coach").child(buttons).child(self.told(board).child(theory))
     }
@@ -35,7 +36,9 @@ impl HintPanel {
     /// The hints alone, each of which calls `hinted`.
     pub fn counted(self, board: &Board, hinted: Callback<()>) -> Node {
         let note = span("soft grow", t::hints_are_counted());
-        div("coach").child(div("row").child(note).child(self.ask(board, Some(hinted)))).child(self.told(board))
+        div("coach")
+            .child(div("row").child(note).child(self.ask(board, Some(hinted))))
+            .child(self.told(board))
     }
 
     fn ask(self, board: &Board, hinted: Option<Callback<()>>) -> Node {
@@ -48,7 +51,8 @@ impl HintPanel {
     }
 
     fn told(self, board: &Board) -> Node {
-        let hint = p("", span("", self.hints.get().latest(board))).test_id("hint-text").role("status");
+        let hint =
+            p("", span("", self.hints.get().latest(board))).test_id("hint-text").role("status");
         div("told").attr("tabindex", "0").role("group").label(t::hint()).child(hint)
     }
 }

@@ -87,7 +87,9 @@ pub fn view_with(
             Some(false) => div("row")
                 .child(match hinted {
                     Some(_) => onward(false),
-                    None => Some(button("plain grow", t::show_answer(), move || attempt.update(Attempt::show_answer))),
+                    None => Some(button("plain grow", t::show_answer(), move || {
+                        attempt.update(Attempt::show_answer)
+                    })),
                 })
                 .child(button("go grow", t::try_again(), reset).test_id("try-again")),
         };

@@ -25,7 +25,11 @@ pub struct StageNotes {
 }
 
 impl StageNotes {
-    pub fn new(session: Session<StageRound>, trial: RwSignal<Option<SeatedGame>>, hinted: Option<Callback<()>>) -> Self {
+    pub fn new(
+        session: Session<StageRound>,
+        trial: RwSignal<Option<SeatedGame>>,
+        hinted: Option<Callback<()>>,
+    ) -> Self {
         Self { session, trial, hint: RwSignal::new(None), hinted }
     }
 
@@ -45,10 +49,9 @@ impl StageNotes {
                     .test_id("experiment"),
             )
             .child(ask.test_id("hint"));
-        let lesson = round
-            .setup()
-            .lesson
-            .filter(|_| hinted.is_none() && shown.is_some() && StageRound::hint_after(shown).is_none());
+        let lesson = round.setup().lesson.filter(|_| {
+            hinted.is_none() && shown.is_some() && StageRound::hint_after(shown).is_none()
+        });
         let told =
             div("")
                 .role("status")

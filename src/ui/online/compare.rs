@@ -56,7 +56,7 @@ fn without_others(shell: Shell) -> Node {
     let [duel, challenge, ..] = menus::without_relay(shell);
     div("stack")
         .child(optimal)
-        .child(kit::card(t::compare_with_a_friend()).child(menus::menu(vec![duel, challenge])))
+        .child(kit::card(t::compare_with_a_friend()).child(kit::menu(vec![duel, challenge])))
 }
 
 /// Publishes the player's results and fetches the others'. Empty while there is nothing to compare.

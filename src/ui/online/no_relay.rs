@@ -3,7 +3,7 @@
 use crate::{
     app::{base::choices::Page, routes::Route, text as t},
     ui::{
-        kit::{Node, card, p},
+        kit::{Node, card, menu, p},
         menus,
         shell::Shell,
     },
@@ -12,7 +12,7 @@ use crate::{
 pub fn view(shell: Shell) -> Node {
     card(t::no_relay_title())
         .test_id("no-relay")
-        .child(menus::menu(menus::without_relay(shell).into()))
+        .child(menu(menus::without_relay(shell).into()))
         .child(p("soft", t::no_relay()).child(" ").child(shell.link(
             "",
             t::settings(),

@@ -18,15 +18,18 @@ use crate::{
 pub fn lock(sitting: Sitting, setup: &LockSetup) -> Node {
     let lock = match Lock::new(setup) {
         Ok(lock) => lock,
-        Err(why) => return sitting.frame("", div("card").child(refusal(why)).child(sitting.onward("go"))),
+        Err(why) => {
+            return sitting.frame("", div("card").child(refusal(why)).child(sitting.onward("go")));
+        }
     };
     let session = sitting.session::<LockRound>(&lock, Deed::in_lock);
     let content = keyed(session.stage(), move |_| {
         begin_stage("#result, #entry");
         match LockResult::of(&session.peek(), &mut Store::new(None), &sitting.shell.visit()) {
-            Some(result) => {
-                aftermath(bulls::lock::solution(&lock, result), div("row").child(sitting.onward("go grow")))
-            }
+            Some(result) => aftermath(
+                bulls::lock::solution(&lock, result),
+                div("row").child(sitting.onward("go grow")),
+            ),
             None => bulls::lock::play(session),
         }
     });

@@ -20,7 +20,8 @@ use crate::{
 pub fn screen(shell: Shell, set: TaskSet) -> Node {
     let (id, title, tasks) = (set.id(), set.name(), set.tasks.len());
     let (text, set) = (StoredValue::new(set.write()), StoredValue::new(set));
-    let list = move |pupil: Pupil| Route::from(TasksLink::Work(text.get_value(), pupil.id, Place::List));
+    let list =
+        move |pupil: Pupil| Route::from(TasksLink::Work(text.get_value(), pupil.id, Place::List));
     let (name, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let begin = move || {
         let (set, typed, random) = (set.get_value(), name.get(), random::seed().random);
@@ -48,7 +49,11 @@ pub fn screen(shell: Shell, set: TaskSet) -> Node {
             let items = pupils.into_iter().map(|(pupil, work)| {
                 menu_item(shell.anchor("", list(pupil)), work.name.clone(), work.progress())
             });
-            card(t::begun_here()).child(menu(items.collect())).child(eraser(shell, t::erase_pupils(), erase))
+            card(t::begun_here()).child(menu(items.collect())).child(eraser(
+                shell,
+                t::erase_pupils(),
+                erase,
+            ))
         })
     });
     frame(shell, "narrow task-set", title, "", div("stack").child(welcome).child(returning))

@@ -42,12 +42,19 @@ struct Editor {
 
 pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
     let first = shell.store(|store| SetDraft::open(origin.as_ref(), store));
-    let parent = Route::from(first.origin.map_or(TasksLink::Overview, |id| TasksLink::Own(id, Desk::Share)));
-    let editor = Editor { shell, draft: RwSignal::new(first), removed: RwSignal::default(), report: RwSignal::default() };
+    let parent =
+        Route::from(first.origin.map_or(TasksLink::Overview, |id| TasksLink::Own(id, Desk::Share)));
+    let editor = Editor {
+        shell,
+        draft: RwSignal::new(first),
+        removed: RwSignal::default(),
+        report: RwSignal::default(),
+    };
     // Another tab may be adding to the same draft.
     watch(move || editor.draft.set(shell.records(|store| SetDraft::open(origin.as_ref(), store))));
     let (title_fault, fault) = (RwSignal::new(None), RwSignal::new(None));
-    let rename = move |typed: String| title_fault.set(editor.change(|set| set.rename(&typed)).err());
+    let rename =
+        move |typed: String| title_fault.set(editor.change(|set| set.rename(&typed)).err());
     let finish = move || {
         let draft = editor.draft.get();
         match title_fault.get().map_or_else(|| shell.store(|store| draft.finish(store)), Err) {
@@ -72,10 +79,20 @@ pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
         .child(live(move || editor.list()))
         .child(origin.map(|_| p("soft", t::changed_set_has_new_link())))
         .child(discard);
-    let done = live(move || button("go grow", t::done_with(editor.draft.get().set.tasks.len()), finish).test_id("finish-set"));
-    let buttons = div("titled").child(live(move || fault.get().map(refusal))).child(div("row").child(done));
+    let done = live(move || {
+        button("go grow", t::done_with(editor.draft.get().set.tasks.len()), finish)
+            .test_id("finish-set")
+    });
+    let buttons =
+        div("titled").child(live(move || fault.get().map(refusal))).child(div("row").child(done));
     let title = if origin.is_some() { t::change_set() } else { t::new_set() };
-    page(shell, "", (title, parent), "", aftermath(div("columns editor").child(tasks).child(editor.adder()), buttons))
+    page(
+        shell,
+        "",
+        (title, parent),
+        "",
+        aftermath(div("columns editor").child(tasks).child(editor.adder()), buttons),
+    )
 }
 
 impl Editor {
@@ -97,27 +114,39 @@ impl Editor {
                     once_drawn(move || _ = document::focus(&format!("#{way}-{to}")));
                 };
                 let id = format!("{way}-{index}");
-                button("quiet icon", "", shift).class_if(way, true).id(&id).label(label).enabled(to.is_some())
+                button("quiet icon", "", shift)
+                    .class_if(way, true)
+                    .id(&id)
+                    .label(label)
+                    .enabled(to.is_some())
             };
-            let remove = move || self.removed.set(Some((index, self.change(|set| set.tasks.remove(index)))));
+            let remove =
+                move || self.removed.set(Some((index, self.change(|set| set.tasks.remove(index)))));
             el("li", "")
                 .test_id("set-task")
                 .child(task_words(task))
                 .child(shift("up", t::move_up(index + 1), index.checked_sub(1)))
-                .child(shift("down", t::move_down(index + 1), Some(index + 1).filter(|&to| to < tasks.len())))
+                .child(shift(
+                    "down",
+                    t::move_down(index + 1),
+                    Some(index + 1).filter(|&to| to < tasks.len()),
+                ))
                 .child(button("quiet cross", "×", remove).label(t::remove_task(index + 1)))
         };
         let put_back = self.removed.get().map(|(index, task)| {
             button("plain", t::put_task_back(index + 1), move || {
                 let added = self.change(|set| {
-                    set.add(task.clone()).map(|()| set.tasks.get_mut(index..).map(|rest| rest.rotate_right(1)))
+                    set.add(task.clone())
+                        .map(|()| set.tasks.get_mut(index..).map(|rest| rest.rotate_right(1)))
                 });
                 self.report.set(added.err().map(Err));
                 self.removed.set(None);
             })
         });
         let list = el("ol", "task-list").children(tasks.iter().enumerate().map(row));
-        div("contents").child(if tasks.is_empty() { p("soft", t::no_tasks_yet()) } else { list }).child(put_back)
+        div("contents")
+            .child(if tasks.is_empty() { p("soft", t::no_tasks_yet()) } else { list })
+            .child(put_back)
     }
 
     /// Says whether the link's task was added.
@@ -148,9 +177,11 @@ impl Editor {
             let form = Form::of(board);
             div("contents").child(form.kinds(KINDS)).child(form.set_up(None))
         });
-        let report = live(move || Some(self.report.get()?.map_or_else(refusal, |added| p("good", added))));
+        let report =
+            live(move || Some(self.report.get()?.map_or_else(refusal, |added| p("good", added))));
         let link = field(PASTED, t::paste_task_link(), String::new(), |_| ()).on_enter(add_pasted);
-        let by_link = div("row joining").child(link).child(button("plain", t::add_clue(), add_pasted));
+        let by_link =
+            div("row joining").child(link).child(button("plain", t::add_clue(), add_pasted));
         card(t::add_a_task())
             .child(form)
             .child(button("plain adding", t::add_this_task(), add).test_id("add-task"))

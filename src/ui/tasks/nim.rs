@@ -18,8 +18,8 @@ use crate::{
     engine::dice,
     ui::{
         kit::{
-            ConfirmButton, Node, after, aftermath, banner, begin_stage, button, div, keyed, live, p,
-            span, status_line, watch,
+            ConfirmButton, Node, after, aftermath, banner, begin_stage, button, div, keyed, live,
+            p, span, status_line, watch,
         },
         nim::{self, HintPanel, Picker, confirm_move, retry, rules, tabletop},
         session::Session,
@@ -32,11 +32,14 @@ pub fn puzzle(sitting: Sitting, setup: &NimSetup) -> Node {
     attempt.keeps_secret = true;
     let mark = sitting.mark();
     if mark.outcome == Outcome::Solved {
-        let wins = words::winning_moves(attempt.seated().game.start(), &attempt.question(), setup.look);
-        let solved = banner(Ending::Won, t::right()).child(p("", wins)).child(p("soft", mark.words()));
+        let wins =
+            words::winning_moves(attempt.seated().game.start(), &attempt.question(), setup.look);
+        let solved =
+            banner(Ending::Won, t::right()).child(p("", wins)).child(p("soft", mark.words()));
         return sitting.frame("", aftermath(solved, div("row").child(sitting.onward("go grow"))));
     }
-    let answered = move |made: Attempt| sitting.note(Deed::Answer { is_right: made.is_right() == Some(true) });
+    let answered =
+        move |made: Attempt| sitting.note(Deed::Answer { is_right: made.is_right() == Some(true) });
     let onward = Arc::new(move |is_solved: bool| is_solved.then(|| sitting.onward("go grow")));
     let (answered, hinted) = (Callback::new(answered), Some(sitting.hinted()));
     let view = nim::puzzle::view_with(sitting.shell, attempt, onward, answered, hinted);
@@ -61,17 +64,29 @@ fn play_game(sitting: Sitting, session: Session<NimRound>) -> Node {
         }
     };
     let picker = Picker::new(shell, move || play::board(&session.get()), make);
-    watch(move || session.get().bot_move().into_iter().for_each(|step| after(play::BOT_PAUSE, move || make(step))));
-    let restart = ConfirmButton::new(move || picker.track(), Callback::new(move |()| session.restart()));
+    watch(move || {
+        session
+            .get()
+            .bot_move()
+            .into_iter()
+            .for_each(|step| after(play::BOT_PAUSE, move || make(step)))
+    });
+    let restart =
+        ConfirmButton::new(move || picker.track(), Callback::new(move |()| session.restart()));
     div("contents").child(live(move || {
         let round = session.get();
         let mut status = play::status(&round);
         if !round.is_begun() {
             status.detail = [t::task_game_goal(), status.detail].join(" ");
         }
-        let status = if restart.is_asking() { p("warn", t::restart_again()) } else { status_line(status) };
+        let status =
+            if restart.is_asking() { p("warn", t::restart_again()) } else { status_line(status) };
         let restart = restart
-            .bare("plain icon again", Some(t::restart_again()), Box::new(|text| shell.announce(text)))
+            .bare(
+                "plain icon again",
+                Some(t::restart_again()),
+                Box::new(|text| shell.announce(text)),
+            )
             .label(t::restart())
             .enabled(round.is_begun())
             .test_id("new-game");
@@ -81,15 +96,22 @@ fn play_game(sitting: Sitting, session: Session<NimRound>) -> Node {
 }
 
 /// `again` is the label of the button for another game, while the task is not solved.
-fn ways_on<R: Round + Send + Sync + 'static>(sitting: Sitting, session: Session<R>, again: Option<String>) -> Node {
+fn ways_on<R: Round + Send + Sync + 'static>(
+    sitting: Sitting,
+    session: Session<R>,
+    again: Option<String>,
+) -> Node {
     let onward = sitting.onward(if again.is_some() { "plain grow" } else { "go grow" });
-    let again = again.map(|label| button("go grow", label, move || session.restart()).test_id("new-game"));
+    let again =
+        again.map(|label| button("go grow", label, move || session.restart()).test_id("new-game"));
     div("row").child(onward).child(again)
 }
 
 fn game_result(sitting: Sitting, session: Session<NimRound>) -> Node {
     let round = session.peek();
-    let Some((ending, title)) = play::ending(&round).zip(play::winner(&round)) else { return div("") };
+    let Some((ending, title)) = play::ending(&round).zip(play::winner(&round)) else {
+        return div("");
+    };
     let surroundings = move || {
         let again = (ending != Ending::Won).then(t::try_again);
         (banner(ending, title.clone()), ways_on(sitting, session, again))
@@ -100,10 +122,15 @@ fn game_result(sitting: Sitting, session: Session<NimRound>) -> Node {
 }
 
 pub fn stage(sitting: Sitting, stage: &'static Stage) -> Node {
-    let (session, hinted) = (sitting.session::<StageRound>(&stage, Deed::in_stage), sitting.hinted());
+    let (session, hinted) =
+        (sitting.session::<StageRound>(&stage, Deed::in_stage), sitting.hinted());
     let content = keyed(session.stage(), move |&is_over| {
         begin_stage("#result, #confirm");
-        if is_over { stage_result(sitting, session) } else { nim::stage::play(session, Some(hinted)) }
+        if is_over {
+            stage_result(sitting, session)
+        } else {
+            nim::stage::play(session, Some(hinted))
+        }
     });
     let progress = live(move || span("soft", session.get().progress()).test_id("stage-progress"));
     sitting.frame(div("contents").child(progress).child(rules(stage.setup())), content)

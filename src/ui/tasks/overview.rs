@@ -24,10 +24,16 @@ pub fn screen(shell: Shell) -> Node {
         .child(live(move || own_sets(shell)))
         .child(shell.link("go", label, TasksLink::New.into()).test_id("new-set"))
         .child(paste(shell));
-    let ready = ready_sets().map(|(set, caption)| item(shell, set.id(), Desk::Share, set.name(), caption));
-    let guide = el("a", "").attr("href", format!("articles/teachers.{}.html", t::spoken().for_articles().name()));
+    let ready =
+        ready_sets().map(|(set, caption)| item(shell, set.id(), Desk::Share, set.name(), caption));
+    let guide = el("a", "")
+        .attr("href", format!("articles/teachers.{}.html", t::spoken().for_articles().name()));
     let help = card(t::ready_sets()).child(menu(ready.into()));
-    let second = div("stack").child(help).child(menu(vec![menu_item(guide, t::teachers_guide(), t::teachers_guide_caption())]));
+    let second = div("stack").child(help).child(menu(vec![menu_item(
+        guide,
+        t::teachers_guide(),
+        t::teachers_guide_caption(),
+    )]));
     frame(shell, "", t::task_sets(), "", div("columns").child(own).child(second))
 }
 
@@ -40,7 +46,13 @@ fn own_sets(shell: Shell) -> Node {
     let results = |id| t::results_in(shell.store(|store| ClassTable::pupils(id, store)));
     let ids: Vec<_> = sets.iter().map(TaskSet::id).collect();
     let kept = sets.iter().zip(&ids).map(|(set, &id)| {
-        item(shell, id, Desk::Share, set.name(), [t::tasks(set.tasks.len()), results(id)].join(" · "))
+        item(
+            shell,
+            id,
+            Desk::Share,
+            set.name(),
+            [t::tasks(set.tasks.len()), results(id)].join(" · "),
+        )
     });
     let strays = tables.into_iter().filter(|id| !ids.contains(id));
     let strays = strays.map(|id| item(shell, id, Desk::Results, t::unknown_set(), results(id)));
@@ -54,7 +66,8 @@ fn paste(shell: Shell) -> Node {
         Ok(set) => shell.go(TasksLink::Own(set.id(), Desk::Share).into()),
         Err(why) => fault.set(Some(why)),
     };
-    let link = field(PASTED, t::paste_set_link(), String::new(), move |_| fault.set(None)).on_enter(open);
+    let link =
+        field(PASTED, t::paste_set_link(), String::new(), move |_| fault.set(None)).on_enter(open);
     div("titled")
         .child(div("row joining").child(link).child(button("plain", t::open_link(), open)))
         .child(live(move || fault.get().map(refusal)))

@@ -31,7 +31,9 @@ pub fn screen(shell: Shell, id: u32, intake: Intake) -> Node {
     };
     let report = live(move || {
         let intake = intake.get();
-        div("titled").child(p("good", intake.summary())).children(intake.refusals.into_iter().map(refusal))
+        div("titled")
+            .child(p("good", intake.summary()))
+            .children(intake.refusals.into_iter().map(refusal))
     });
     let entry = div("card")
         .child(text_area(PASTED, t::paste_codes(), 3))
@@ -72,7 +74,13 @@ fn class(table: ClassTable) -> Node {
     });
     card(t::pupils(table.rows.len()))
         .child(verdict.test_id("hardest"))
-        .child(div("class-table").attr("tabindex", "0").role("group").label(t::results()).child(grid(&table, hardest)))
+        .child(
+            div("class-table")
+                .attr("tabindex", "0")
+                .role("group")
+                .label(t::results())
+                .child(grid(&table, hardest)),
+        )
         .child(p("soft", t::table_legend()))
         .child(table.set.is_none().then(|| p("soft", t::unknown_set_help())))
         .child(div("row exports").children(downloads))
@@ -88,18 +96,27 @@ fn grid(table: &ClassTable, hardest: Option<usize>) -> Node {
             .child(span("unseen", table.task_name(task)))
     };
     let row = |(name, marks): &(String, Vec<Mark>)| {
-        el("tr", "").test_id("pupil-row").child(heading("row").child(name.clone())).children(marks.iter().copied().map(cell))
+        el("tr", "")
+            .test_id("pupil-row")
+            .child(heading("row").child(name.clone()))
+            .children(marks.iter().copied().map(cell))
     };
-    let head = el("tr", "").child(heading("col").child(t::nickname())).children((0..table.tasks).map(column));
+    let head = el("tr", "")
+        .child(heading("col").child(t::nickname()))
+        .children((0..table.tasks).map(column));
     let sums = (0..table.tasks).map(|task| el("td", "").child(table.solved(task) as u32));
     el("table", "")
         .child(el("thead", "").child(head))
         .child(el("tbody", "").children(table.rows.iter().map(row)))
-        .child(el("tfoot", "").child(el("tr", "").child(heading("row").child(t::solved_by())).children(sums)))
+        .child(
+            el("tfoot", "")
+                .child(el("tr", "").child(heading("row").child(t::solved_by())).children(sums)),
+        )
 }
 
 fn cell(mark: Mark) -> Node {
-    let counts = (mark.outcome != Outcome::Open).then(|| format!("{} · {}", mark.tries, mark.hints));
+    let counts =
+        (mark.outcome != Outcome::Open).then(|| format!("{} · {}", mark.tries, mark.hints));
     el("td", "")
         .attr("data-outcome", mark.outcome.name())
         .data("data-tries", &mark.tries)

@@ -1,6 +1,9 @@
 //! Which screen of task sets a link opens.
 
-use super::{door, editor, overview, page::refused, results, share, sitting::Sitting, work, worksheet, nim, codes};
+use super::{
+    codes, door, editor, nim, overview, page::refused, results, share, sitting::Sitting, work,
+    worksheet,
+};
 use crate::{
     app::{
         base::{choices::Desk, query::Query},
@@ -53,7 +56,9 @@ fn for_class(shell: Shell, text: &str, at: Option<(u32, Place)>) -> Node {
     };
     // A pupil's own address, opened on another device, is as good as the link for the class.
     let pupil = at.map(|(id, place)| (Pupil { set: set.id(), id }, place));
-    let Some((pupil, place)) = pupil.filter(|(pupil, _)| shell.store(|store| pupil.work(store)).is_some()) else {
+    let Some((pupil, place)) =
+        pupil.filter(|(pupil, _)| shell.store(|store| pupil.work(store)).is_some())
+    else {
         return door::screen(shell, set);
     };
     let sitting = Sitting::new(shell, &set, pupil);

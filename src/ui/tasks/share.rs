@@ -10,7 +10,10 @@ use crate::{
         text as t,
     },
     ui::{
-        kit::{Node, button, card, copy_button, div, el, menu, menu_item, p, qr_code, share_button, span},
+        kit::{
+            Node, button, card, copy_button, div, el, menu, menu_item, p, qr_code, share_button,
+            span,
+        },
         shell::Shell,
     },
 };
@@ -20,7 +23,9 @@ fn for_class(set: &TaskSet) -> Route {
 }
 
 pub fn task_words(task: &Task) -> Node {
-    p("grow", el("b", "").child(task.title())).child(" ").child(span("soft", task.detail_for_teacher()))
+    p("grow", el("b", "").child(task.title()))
+        .child(" ")
+        .child(span("soft", task.detail_for_teacher()))
 }
 
 pub fn screen(shell: Shell, set: &TaskSet) -> Node {
@@ -31,7 +36,11 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
         .child(p("soft", t::for_the_class_help()))
         .child(qr_code(&link))
         .child(shell.link("go", t::show_on_the_wall(), at(Desk::Project)))
-        .child(div("row").child(copy_button("plain grow", t::copy_link(), link)).child(share_button("plain grow", share)));
+        .child(
+            div("row")
+                .child(copy_button("plain grow", t::copy_link(), link))
+                .child(share_button("plain grow", share)),
+        );
     let pupils = shell.store(|store| ClassTable::pupils(id, store));
     let uses = menu(vec![
         menu_item(shell.anchor("", at(Desk::Results)), t::results(), t::results_in(pupils)),
@@ -50,7 +59,11 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
     let rows = set.tasks.iter().map(|task| el("li", "").child(task_words(task)));
     let tasks = card(t::tasks(set.tasks.len()))
         .child(el("ol", "task-list").children(rows))
-        .child(div("row").child(shell.link("plain grow", t::change(), at(Desk::Change))).child(button("plain grow", t::make_a_copy(), copy)))
+        .child(
+            div("row")
+                .child(shell.link("plain grow", t::change(), at(Desk::Change)))
+                .child(button("plain grow", t::make_a_copy(), copy)),
+        )
         .child(is_kept.then(|| eraser(shell, t::delete_set(), remove)));
     let content = div("columns").child(handing_out).child(div("stack").child(uses).child(tasks));
     page(shell, "task-set", (set.name(), TasksLink::Overview.into()), "", content)
@@ -60,5 +73,11 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
 pub fn for_the_wall(shell: Shell, set: &TaskSet) -> Node {
     let link = shell.public_link(&for_class(set));
     let wall = div("wall").test_id("share-link").attr("data-url", &link).child(qr_code(&link));
-    page(shell, "game task-set", (set.name(), TasksLink::Own(set.id(), Desk::Share).into()), "", wall)
+    page(
+        shell,
+        "game task-set",
+        (set.name(), TasksLink::Own(set.id(), Desk::Share).into()),
+        "",
+        wall,
+    )
 }

@@ -7,11 +7,9 @@ use crate::{
         tasks::{Outcome, Place, ResultCode, Task, TaskSet, TasksLink, Work},
         text as t,
     },
-    ui::{
-        kit::{
-            Node, aftermath, card, copy_button, div, el, live, menu_item, p, qr_code, selectable,
-            share_button, span,
-        },
+    ui::kit::{
+        Node, aftermath, card, copy_button, div, el, live, menu_item, p, qr_code, selectable,
+        share_button, span,
     },
 };
 
@@ -34,13 +32,23 @@ fn tasks(sitting: Sitting, set: &TaskSet, work: &Work) -> Node {
         menu_item(link, task.title(), caption)
     };
     let who = div("row")
-        .child(p("grow", el("b", "").child(work.name.clone())).child(" ").child(span("soft", work.progress())))
+        .child(
+            p("grow", el("b", "").child(work.name.clone()))
+                .child(" ")
+                .child(span("soft", work.progress())),
+        )
         .child(shell.link("quiet", t::next_pupil(), sitting.door()));
     let list = el("ol", "menu steps").children(set.tasks.iter().enumerate().map(item));
     let next = work.next_task(0);
-    let hand_in = shell.link(if next.is_some() { "plain grow" } else { "go grow" }, t::hand_in(), sitting.route(Place::HandIn));
+    let hand_in = shell.link(
+        if next.is_some() { "plain grow" } else { "go grow" },
+        t::hand_in(),
+        sitting.route(Place::HandIn),
+    );
     let onward = next.map(|task| {
-        shell.link("go grow", t::task_number(task + 1), sitting.route(Place::Task(task))).test_id("next-task")
+        shell
+            .link("go grow", t::task_number(task + 1), sitting.route(Place::Task(task)))
+            .test_id("next-task")
     });
     aftermath(div("titled").child(who).child(list), div("row").child(hand_in).child(onward))
 }
@@ -49,16 +57,29 @@ pub fn hand_in(sitting: Sitting, set: &TaskSet) -> Node {
     let (shell, title) = (sitting.shell, set.name());
     let content = live(move || {
         let work = sitting.work()?;
-        let code = ResultCode { pupil: sitting.pupil, name: work.name.clone(), marks: work.marks.clone() }.write();
+        let code =
+            ResultCode { pupil: sitting.pupil, name: work.name.clone(), marks: work.marks.clone() }
+                .write();
         let link = shell.public_link(&TasksLink::Result(code.clone()).into());
-        let share = Share { label: t::send_link(), text: t::result_message(&work.name, &title, &link) };
+        let share =
+            Share { label: t::send_link(), text: t::result_message(&work.name, &title, &link) };
         let ways = card([work.name.clone(), work.progress()].join(": "))
             .child(p("", t::hand_in_help()))
             .child(qr_code(&link))
             .child(selectable(code.clone()).class_if("result-code", true).test_id("result-code"))
-            .child(div("row").child(copy_button("plain grow", t::copy_code(), code)).child(share_button("go grow", share)))
+            .child(
+                div("row")
+                    .child(copy_button("plain grow", t::copy_code(), code))
+                    .child(share_button("go grow", share)),
+            )
             .child(work.next_task(0).map(|_| p("soft", t::hand_in_again())));
         Some(div("stack").child(ways).child(shell.link("plain", t::next_pupil(), sitting.door())))
     });
-    page(shell, "narrow", (t::hand_in(), sitting.route(Place::List)), "", div("contents").child(content))
+    page(
+        shell,
+        "narrow",
+        (t::hand_in(), sitting.route(Place::List)),
+        "",
+        div("contents").child(content),
+    )
 }

@@ -32,8 +32,10 @@ impl StageResult {
     /// `None` for a round that is not over.
     pub fn of(round: &StageRound, store: &mut Store) -> Option<Self> {
         let (stage, seated) = (*round.setup(), round.seated());
-        let (winner, is_passed) =
-            (words::winner(seated.winner()?, Opponent::Bot), round.passes() || stage.is_passed(store));
+        let (winner, is_passed) = (
+            words::winner(seated.winner()?, Opponent::Bot),
+            round.passes() || stage.is_passed(store),
+        );
         let mut review = Review::new(seated.clone(), Opponent::Bot, stage.look());
         // Of a faultless win it would only repeat the idea.
         review.keeps_secret = !is_passed || round.is_won() && seated.game.mistakes().is_empty();
@@ -66,6 +68,9 @@ impl Stage {
     /// The idea's name, and why it works from this start.
     pub fn discovery(&self, start: &Position) -> (String, Vec<Reason>) {
         let texts = (self.texts)();
-        (t::the_idea(texts.idea), vec![Reason::Words(texts.why), theory::illustration(start, self.look())])
+        (
+            t::the_idea(texts.idea),
+            vec![Reason::Words(texts.why), theory::illustration(start, self.look())],
+        )
     }
 }

@@ -1,13 +1,16 @@
-//! A live board's element, with the still picture that shows without JavaScript and in print.
+//! An article's figure: a diagram, or a board's element with the still picture that shows without
+//! JavaScript and in print.
 
 use anyhow::{Context, Result, anyhow, bail};
 use knobel::{
     app::{
         base::{
-            choices::{Choice, Notation},
+            choices::{Choice, Notation, Show},
             html::escape,
+            query::{QueryWriter, decoded},
         },
         bulls::{self, BullsSetup, Lock},
+        figure::{Figure, Subject, picture_of},
         nim::{self, NimSetup},
         routes::{Link, Route},
         text as t,
@@ -19,18 +22,36 @@ use knobel::{
     },
 };
 
-pub fn render(query: &str, name: &str) -> Result<String> {
-    let still = match Link::parse(query).route.map_err(|error| anyhow!("{error:?}"))? {
-        Route::Nim(setup) => nim(&setup)?,
-        Route::Bulls(setup) => bulls(&setup)?,
-        Route::Lock(setup) => lock(&Lock::new(&setup).map_err(|why| anyhow!(why))?),
+/// A diagram is part of the page itself, and loads nothing. `captions` are a replay's.
+pub fn render(query: &str, name: &str, captions: &str) -> Result<String> {
+    let query = QueryWriter::written(|written| {
+        written.append(query);
+        written.prose("captions", captions);
+    });
+    let subject = match Link::parse(&query).route.map_err(|error| anyhow!("{error:?}"))? {
+        Route::Nim(setup) => Subject::Nim(setup),
+        Route::Bulls(setup) => Subject::Bulls(setup),
+        Route::Lock(setup) => Subject::Lock(setup),
+        Route::Figure(_) => match Figure::read(&query).map_err(|error| anyhow!("{error:?}"))? {
+            Figure { show: Show::Diagram, subject, marks, .. } => {
+                let picture = picture_of(&subject, &marks).map_err(|why| anyhow!(why))?;
+                return Ok(picture.inline());
+            }
+            replay => replay.subject,
+        },
         _ => bail!("it names no game"),
+    };
+    let still = match subject {
+        Subject::Nim(setup) => nim(&setup)?,
+        Subject::Bulls(setup) => bulls(&setup)?,
+        Subject::Lock(setup) => lock(&Lock::new(&setup).map_err(|why| anyhow!(why))?),
+        Subject::Clues(_) => bail!("a replay in an article needs a secret"),
     };
     let query = format!("{query}&lang={}", t::spoken().name());
     let attributes: String = query
         .split('&')
         .filter_map(|parameter| parameter.split_once('='))
-        .map(|(name, value)| format!(r#" {name}="{}""#, escape(value)))
+        .map(|(name, value)| format!(r#" {name}="{}""#, escape(&decoded(value))))
         .collect();
     let link = format!(r#"<a href="../?{}">{}</a>"#, escape(&query), escape(&t::open_board()));
     let name = escape(name);

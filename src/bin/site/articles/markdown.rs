@@ -1,8 +1,9 @@
 //! The articles' Markdown. Its first heading is the title and its first paragraph the summary.
 //! It has two additions:
 //!
-//! - A paragraph that begins with `![Name](board:QUERY)` is a live board, and the rest of the
-//!   paragraph is its caption. The query is that of a link to the app.
+//! - A paragraph that begins with `![Name](board:QUERY)` is a board or a diagram, and the rest of
+//!   the paragraph is its caption. The query is that of a link to the app. A replay's captions
+//!   follow it in quotes, as a link's title does.
 //! - `[text](claim:KIND?QUERY)` shows as its text, which `tests/articles.rs` checks.
 
 use anyhow::{Context, Result};
@@ -46,13 +47,15 @@ fn without_claims<'a>(events: impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>>
 fn with_boards<'a>(mut events: &[Event<'a>]) -> Result<Vec<Event<'a>>> {
     let mut output = Vec::new();
     while let [event, rest @ ..] = events {
-        if let (Event::Start(Tag::Paragraph), [Event::Start(Tag::Image { dest_url, .. }), ..]) =
-            (event, rest)
+        if let (
+            Event::Start(Tag::Paragraph),
+            [Event::Start(Tag::Image { dest_url, title, .. }), ..],
+        ) = (event, rest)
             && let Some(query) = dest_url.strip_prefix("board:")
         {
             let (name, rest) = split_at_end(rest, TagEnd::Image)?;
             let (caption, rest) = split_at_end(rest, TagEnd::Paragraph)?;
-            let board = board::render(query, &plain_text(name))
+            let board = board::render(query, &plain_text(name), title)
                 .with_context(|| format!("cannot show board:{query}"))?;
             output.push(Event::Html(format!("<figure>{board}<figcaption>").into()));
             output.extend_from_slice(caption);

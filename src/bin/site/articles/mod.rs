@@ -8,7 +8,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use knobel::app::{
     base::{
-        choices::{Choice, GameKind, Lang},
+        choices::{Choice, Lang},
         html::escape,
     },
     text as t,
@@ -16,27 +16,35 @@ use knobel::app::{
 use markdown::Article;
 
 const TEMPLATE: &str = include_str!("page.html");
+/// Each topic, the link that it invites to, and the topic to read next.
+const TOPICS: [(&str, &str, usize); 3] =
+    [("nim", "game=nim", 1), ("bulls", "game=bulls", 0), (GUIDE, "view=tasks", 0)];
+const GUIDE: &str = "teachers";
 
-/// Replaces each `TOPIC.LANG.md` by its page. `root` leads from there to the site's root.
-pub fn publish(folder: &Path, root: &str) -> Result<()> {
-    let topics = [GameKind::Nim.name(), GameKind::Bulls.name()];
+/// Replaces each `TOPIC.LANG.md` by its page.
+pub fn publish(folder: &Path) -> Result<()> {
     let [first, second] = Lang::OF_ARTICLES;
     for (lang, other_lang) in [(first, second), (second, first)] {
         t::speak(lang);
-        let articles = [take(folder, topics[0])?, take(folder, topics[1])?];
-        for (this, other) in [(0, 1), (1, 0)] {
-            let article = &articles[this];
+        let articles: Vec<_> =
+            TOPICS.iter().map(|(topic, ..)| take(folder, topic)).collect::<Result<_>>()?;
+        for ((topic, link, next), article) in TOPICS.into_iter().zip(&articles) {
+            let (preview, invitation) = match topic {
+                GUIDE => ("knobel".to_owned(), t::task_sets()),
+                _ => (format!("{topic}.{}", lang.name()), t::play_in_knobel()),
+            };
             let page = [
-                ("{root}", root),
-                ("{topic}", topics[this]),
-                ("{other_topic}", topics[other]),
+                ("{topic}", topic),
+                ("{other_topic}", TOPICS[next].0),
+                ("{preview}", &preview),
                 ("{lang}", lang.name()),
                 ("{app_name}", &escape(&t::app_name())),
                 ("{other_lang}", other_lang.name()),
                 ("{other_language}", t::own_name(other_lang)),
-                ("{play}", &escape(&t::play_in_knobel())),
+                ("{link}", link),
+                ("{play}", &escape(&invitation)),
                 ("{read_next}", &escape(&t::read_next())),
-                ("{other_title}", &escape(&articles[other].title)),
+                ("{other_title}", &escape(&articles[next].title)),
                 ("{tab_title}", &escape(&t::page_title(&article.title))),
                 ("{title}", &escape(&article.title)),
                 ("{summary}", &escape(&article.summary)),
@@ -44,7 +52,7 @@ pub fn publish(folder: &Path, root: &str) -> Result<()> {
             ]
             .iter()
             .fold(TEMPLATE.to_owned(), |page, (slot, text)| page.replace(slot, text));
-            fs::write(folder.join(format!("{}.{}.html", topics[this], lang.name())), page)?;
+            fs::write(folder.join(format!("{topic}.{}.html", lang.name())), page)?;
         }
     }
     Ok(())
