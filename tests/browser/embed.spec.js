@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import jsQR from "jsqr";
 import { SCRIPT, frame, heard, test } from "./support/embedding.js";
 import { expect } from "./support/fixtures.js";
+import { scan } from "./support/lesson.js";
 import { board, button, error, move, result, tapCode } from "./support/play.js";
 import { DIST } from "./support/server.js";
 
@@ -126,13 +126,7 @@ test("the builder previews a board, and its link, QR code and snippet all lead t
   const link = await page.getByTestId("link").locator("pre").innerText();
   expect(link).toMatch(/\?game=nim&heaps=2,4,7&level=medium&puzzle=1&lang=en$/);
   await page.getByText("QR code for a classroom").click();
-  const picture = [...(await page.getByTestId("qr").screenshot())];
-  const pixels = await page.evaluate(async (bytes) => {
-    const pen = new OffscreenCanvas(300, 300).getContext("2d");
-    pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 300, 300);
-    return [...pen.getImageData(0, 0, 300, 300).data];
-  }, picture);
-  expect(jsQR(new Uint8ClampedArray(pixels), 300, 300).data).toBe(link);
+  expect(await scan(page, 300)).toBe(link);
   const [snippet, iframe] = await page.locator('[data-testid="snippet"] pre, [data-testid="iframe"] pre').allInnerTexts();
   await publish(snippet + iframe);
   await expect(board(page.frameLocator("knobel-game iframe"))).toHaveAttribute("data-heaps", "2,4,7");
