@@ -29,10 +29,10 @@
   // A constructed sheet needs no exception in the page's content security policy. Safari before
   // 16.4 has none, and prints the frame.
   const sheet = document.adoptedStyleSheets && new CSSStyleSheet();
-  sheet?.replaceSync(`
-    :host { display: block; border-radius: 16px }
-    :host([hidden]), iframe + slot { display: none }
-    @media print { iframe { display: none !important } iframe + slot { display: block } }`);
+  sheet?.replaceSync(
+    ":host { display: block; border-radius: 16px } :host([hidden]), iframe + slot { display: none }" +
+      "@media print { iframe { display: none !important } iframe + slot { display: block } }",
+  );
 
   let boards = 0;
 

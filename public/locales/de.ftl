@@ -1419,6 +1419,7 @@ results = Ergebnisse
 results-of = Ergebnisse: { $title }
 results-in =
     { $count ->
+        [0] Noch keine Abgabe
         [one] { $count } Abgabe
        *[other] { $count } Abgaben
     }
@@ -1448,7 +1449,7 @@ codes-repeated =
     }
 hardest-was = Am schwersten: { $task }
 nothing-was-hard = Bisher hat keine Aufgabe Mühe gemacht.
-task-verdict = Gelöst: { $solved } von { $begun }, die sie begonnen haben. Insgesamt { $tries } und { $hints }.
+task-verdict = Von { $begun } begonnen, von { $solved } gelöst. Insgesamt { $tries } und { $hints }.
 solved-by = Gelöst von
 table-legend = ✓ gelöst, ✗ nicht gelöst, … begonnen, – nicht begonnen. Darunter: Versuche · Tipps.
 erase-table = Tabelle löschen

@@ -1531,6 +1531,7 @@ results = Results
 results-of = Results: { $title }
 results-in =
     { $count ->
+        [0] Nobody has handed in yet
         [one] { $count } pupil has handed in
        *[other] { $count } pupils have handed in
     }
@@ -1564,7 +1565,7 @@ codes-repeated =
 hardest-was = Hardest: { $task }
 nothing-was-hard = No task has given anybody trouble so far.
 # ($solved, $begun, $tries, $hints)
-task-verdict = { $solved } of the { $begun } who began it solved it, with { $tries } and { $hints } in all.
+task-verdict = Begun by { $begun }, solved by { $solved }, with { $tries } and { $hints } in all.
 solved-by = Solved by
 table-legend = ✓ solved, ✗ not solved, … begun, – not begun. Below each: tries · hints.
 erase-table = Erase the table

@@ -34,6 +34,7 @@ fn every_kind_and_every_rule_starts_as_a_board_that_opens() {
 
 #[test]
 fn a_pasted_link_gives_the_same_board_again() {
+    speak(Lang::En);
     let links = [
         "game=nim&heaps=3,5,7&max=3&last=loses&level=hard&first=bot&practice=1&theory=1&lang=de",
         "game=nim&mode=set&take=1,3,4&heaps=20&vs=friend&theme=dark&accent=1a5fb4",

@@ -105,6 +105,7 @@ fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ(
         include_str!("../data/export-coach.json"),
         include_str!("../data/export-takeaway.json"),
         include_str!("../data/export-duel.json"),
+        include_str!("../data/export-tasks.json"),
     ]
     .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let kind = |key: &String| {
@@ -118,6 +119,7 @@ fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ(
         .flat_map(|sample| sample["records"].as_object().unwrap().keys())
         .map(kind)
         .collect();
-    // The four kinds that stay on the device are in no export.
-    assert_eq!(kinds.len(), FORMATS.0.len() - 4);
+    // The kinds that stay on the device are in no export.
+    let exported = FORMATS.0.iter().filter(|format| !format.keys.0.starts_with("device:"));
+    assert_eq!(kinds.len(), exported.count());
 }

@@ -12,6 +12,7 @@ use knobel::{
         nim::NimRound,
         online::start_command,
         round::Round,
+        figure::Figure,
         routes::{Link, Route},
         text::speak,
         with_friends::parties_under_way,
@@ -66,6 +67,7 @@ fn meaning(route: Route) -> String {
         Route::Lock(setup) => {
             format!("Lock {}", write_turns(Lock::new(&setup).unwrap().clues.turns()))
         }
+        Route::Figure(query) => Figure::read(&query).unwrap().query(),
         other => format!("{other:?}"),
     }
 }

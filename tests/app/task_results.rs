@@ -34,7 +34,7 @@ const FLAWLESS: [(usize, u32, u32); 3] = [(3, 1, 0), (3, 1, 0), (3, 5, 0)];
 
 #[test]
 fn a_published_code_keeps_its_meaning() {
-    let published = "@CODE@";
+    let published = "KN1-6Y825-F8000-00E1T-AREY7-4SV5D-R1JQ4-N5180-8XQAP-1C";
     assert_eq!(code(&lesson(), 7, "Jürgen", &[(3, 2, 1), (2, 300, 40), (0, 0, 0)]), published);
     let [Ok(ResultCode { pupil, name, marks })] = &read(published)[..] else { panic!() };
     assert_eq!((pupil.set, pupil.id, name.as_str()), (lesson().id(), 7, "Jürgen"));
@@ -78,6 +78,14 @@ fn a_code_is_read_however_it_was_typed_wrapped_or_quoted() {
     ] {
         assert_eq!(read(&text), read(&clean), "{text}");
     }
+}
+
+#[test]
+fn a_code_with_a_group_that_ends_like_a_start_is_one_code() {
+    let set = lesson();
+    let mut codes = (0..).map(|id| code(&set, id, "Mia", &FLAWLESS));
+    let tricky = codes.find(|code| code[4..].contains("KN1-")).unwrap();
+    assert!(matches!(read(&tricky)[..], [Ok(_)]), "{tricky}");
 }
 
 #[test]

@@ -50,13 +50,14 @@ fn link_to(set: &TaskSet) -> String {
 #[test]
 fn a_published_set_keeps_its_tasks_and_its_id() {
     let set = set_of("Klasse 7b: Übung", &EVERY_KIND);
-    let published = "@SET@";
-    assert_eq!((set.write().as_str(), set.id()), (published, 0));
+    let published = "1bd-P4RFLbGFzc2UgN2I6IMOcYnVuZwsAAgADAgQHAAEHAQMBFQEBAgIBEAMBAwQCFAkAAAAgAAEUAQEDATQAAggLAQABAQAAAAKQTo9OAALQgwMBAhEEAAOqBQXmBAHOAQIFAEgABQHUBQJ7lE0z";
+    assert_eq!((set.write().as_str(), set.id()), (published, 843_367_906));
     assert_eq!(TaskSet::read(published), Ok(set));
 }
 
 #[test]
 fn every_stage_and_every_drawn_task_comes_back_as_it_was_set() {
+    speak(Lang::En);
     let stages = Stage::all().map(|stage| format!("view=learn&stage={}", stage.name));
     let drawn = ["heaps", "limit", "set&take=2,5", "fibonacci", "wythoff"]
         .into_iter()
@@ -229,4 +230,17 @@ fn a_pupils_round_leaves_no_trace_in_the_devices_records() {
     finish_nim(&mut nim("mode=21", tab), true, tab);
     tab.scope.clear();
     assert_eq!((export(tab), tab.results().len()), (empty, 0));
+}
+
+#[test]
+fn what_a_device_has_kept_of_a_lesson_opens() {
+    let (set, device) = (set_of("7b", &EVERY_KIND[..2]), Device::default());
+    let tab = &mut device.tab();
+    let pupil = Pupil::enter(&set, "Mia", 1, tab).unwrap();
+    pupil.note(0, Deed::Answer { is_right: true }, tab);
+    pupil.note(1, Deed::Game { id: "a".into(), outcome: Outcome::Begun }, tab);
+    let code = ResultCode { pupil, name: "Mia".into(), marks: pupil.work(tab).unwrap().marks };
+    Intake::of_text(set.id(), &code.write(), tab);
+    SetDraft { origin: None, set }.save(tab);
+    panic!("{:?}", device.items());
 }

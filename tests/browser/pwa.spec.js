@@ -23,6 +23,8 @@ const OFFLINE = [
   ["articles/bulls.de", "text=Erst die Ziffern"],
   ["?view=lock&level=hard&number=17", '[data-testid="lock"]'],
   ["?view=solve&clues=682:1-0", '[data-testid="next-guess"][data-code]'],
+  ["?show=diagram&game=nim&heaps=3,5", '[data-testid="diagram"]'],
+  ["?view=tasks", '[data-testid="new-set"]'],
 ];
 
 const test = base.extend({

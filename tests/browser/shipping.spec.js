@@ -50,6 +50,27 @@ test("KNOBEL_RELAYS names the archive's relays, and what is no relay stops the p
   await remove(folder);
 });
 
+test("KNOBEL_URL gives the archive's articles their addresses, and a sitemap", async () => {
+  const [folder, site] = [await temporaryFolder(), "https://example.org/knobel/"];
+  const pack = (KNOBEL_URL) => run(join(ROOT, "scripts/pack"), ["--no-build", "--to", folder], { env: { ...process.env, KNOBEL_URL } });
+  const archive = (await pack(site.slice(0, -1))).stdout.trim();
+  const packed = async (path) => (await run("tar", ["-xOzf", archive, `${basename(archive, ".tar.gz")}/${path}`])).stdout;
+  const article = await packed("articles/nim.de.html");
+  for (const part of [
+    `rel="canonical" href="${site}articles/nim.de.html"`,
+    `property="og:url" content="${site}articles/nim.de.html"`,
+    `property="og:image" content="${site}previews/nim.de.png"`,
+    `hreflang="de" href="${site}articles/nim.de.html"`,
+    `hreflang="en" href="${site}articles/nim.en.html"`,
+    `hreflang="x-default" href="${site}articles/nim.en.html"`,
+  ]) expect(article).toContain(part);
+  const pages = ["bulls", "nim", "teachers"].flatMap((topic) => ["de", "en"].map((lang) => `${site}articles/${topic}.${lang}.html`));
+  expect((await packed("sitemap.xml")).match(/(?<=<loc>)[^<]+/g)).toEqual([...pages, site]);
+  expect(await readFile(join(DIST, "articles/nim.de.html"), "utf8")).not.toContain("canonical");
+  await expect(pack("example.org")).rejects.toThrow("expected an address");
+  await remove(folder);
+});
+
 test("the hosting guide states the policy under which the tests run", async () => {
   expect(await readFile(join(ROOT, "docs/hosting.md"), "utf8")).toContain(`Content-Security-Policy: ${POLICY}\n`);
 });

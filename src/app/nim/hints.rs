@@ -26,6 +26,14 @@ impl Hints {
         self.0 = Some((board.position().clone(), self.given(board) + 1));
     }
 
+    /// For a hint that costs something, and so must tell more than that a win is there.
+    pub fn ask_for_idea(&mut self, board: &Board) {
+        self.ask(board);
+        if self.given(board) == 1 && !board.position().winning_moves().is_empty() {
+            self.ask(board);
+        }
+    }
+
     pub fn label(&self, board: &Board) -> String {
         if self.given(board) == 0 { t::hint() } else { t::next_hint() }
     }

@@ -128,8 +128,8 @@ fn start(letters: &[char]) -> Option<char> {
 
 /// The code at the start, and how many letters it takes.
 fn read_from(letters: &[char], version: char) -> (Option<Result<ResultCode, CodeFault>>, usize) {
-    let places = (4..letters.len()).take_while(|&at| start(&letters[at..]).is_none());
-    let visible = places.filter(|&at| !is_filler(letters[at]));
+    // A group may end as a code starts, so only the code's own length says where it ends.
+    let visible = (4..letters.len()).filter(|&at| !is_filler(letters[at]));
     let (places, symbols): (Vec<_>, String) =
         visible.map_while(|at| Some((at, symbol(letters[at])?))).take(MOST_SYMBOLS).unzip();
     match ResultCode::read(&symbols) {
@@ -150,9 +150,9 @@ fn has_groups(letters: &[char]) -> bool {
         let is_written = |letter: &char| SYMBOLS.contains(*letter);
         group[..GROUP].iter().all(is_written) && is_dash(group[GROUP])
     };
-    letters
-        .get(..TELLING_GROUPS * (GROUP + 1))
-        .is_some_and(|run| run.chunks(GROUP + 1).all(is_group))
+    letters.get(..TELLING_GROUPS * (GROUP + 1)).is_some_and(|run| {
+        run.chunks(GROUP + 1).all(is_group) && run.windows(4).all(|part| start(part).is_none())
+    })
 }
 
 fn symbol(letter: char) -> Option<char> {

@@ -35,7 +35,7 @@ pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
         fs::write(folder.join(sheet), styles::minify(&fs::read_to_string(folder.join(sheet))?)?)?;
     }
     page::fill_in(folder)?;
-    write_languages(folder)?;
+    finish_embed(&folder.join("embed.js"))?;
     articles::publish(&folder.join("articles"))?;
     address::apply(folder, url)?;
 
@@ -47,13 +47,10 @@ pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
     }
 }
 
-/// Lists the languages in `embed.js`.
-fn write_languages(folder: &Path) -> Result<()> {
-    let embed = folder.join("embed.js");
-    Ok(fs::write(
-        &embed,
-        fs::read_to_string(&embed)?.replace("{languages}", &Lang::NAMES.join(" ")),
-    )?)
+/// Lists the languages in it.
+fn finish_embed(file: &Path) -> Result<()> {
+    let script = fs::read_to_string(file)?.replace("{languages}", &Lang::NAMES.join(" "));
+    Ok(fs::write(file, scripts::minify(&script)?)?)
 }
 
 fn version(folder: &Path) -> Result<String> {

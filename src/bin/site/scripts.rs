@@ -33,7 +33,7 @@ pub fn minify_all(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn minify(script: &str) -> Result<String> {
+pub fn minify(script: &str) -> Result<String> {
     let allocator = Allocator::default();
     let mut parsed = Parser::new(&allocator, script, SourceType::unambiguous()).parse();
     if let Some(error) = parsed.errors.first() {

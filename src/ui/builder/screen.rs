@@ -84,6 +84,7 @@ fn workbench(shell: Shell, draft: RwSignal<Draft>, pasted: Trigger) -> Node {
         let record = (now.kind == BoardKind::Nim || now.kind == BoardKind::Bulls).then(|| {
             button("plain", t::record_by_playing(), move || shell.begin_detour())
                 .enabled(Recording::of(&now, &mut dice(0)).is_some())
+                .test_id("record")
         });
         div("contents")
             .child(

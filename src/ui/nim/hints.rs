@@ -43,9 +43,12 @@ impl HintPanel {
 
     fn ask(self, board: &Board, hinted: Option<Callback<()>>) -> Node {
         let (hints, asked_about) = (self.hints.get(), board.clone());
-        let ask = move || {
-            self.hints.update(|hints| hints.ask(&asked_about));
-            hinted.inspect(|hinted| hinted.run(()));
+        let ask = move || match hinted {
+            None => self.hints.update(|hints| hints.ask(&asked_about)),
+            Some(hinted) => {
+                self.hints.update(|hints| hints.ask_for_idea(&asked_about));
+                hinted.run(());
+            }
         };
         button("quiet", hints.label(board), ask).test_id("hint").enabled(hints.has_more(board))
     }

@@ -34,9 +34,11 @@ const PASTED: &str = "pasted-task";
 struct Editor {
     shell: Shell,
     draft: RwSignal<SetDraft>,
+    /// The form for the next task.
+    board: RwSignal<Draft>,
     /// The task that was removed last, and its place.
     removed: RwSignal<Option<(usize, Task)>>,
-    /// What became of the latest task that was to be added.
+    /// What became of the latest try to add a task, or to finish.
     report: RwSignal<Option<Result<String, String>>>,
 }
 
@@ -47,25 +49,22 @@ pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
     let editor = Editor {
         shell,
         draft: RwSignal::new(first),
+        board: RwSignal::new(Draft::for_task()),
         removed: RwSignal::default(),
         report: RwSignal::default(),
     };
     // Another tab may be adding to the same draft.
     watch(move || editor.draft.set(shell.records(|store| SetDraft::open(origin.as_ref(), store))));
-    let (title_fault, fault) = (RwSignal::new(None), RwSignal::new(None));
+    let title_fault = RwSignal::new(None);
     let rename =
         move |typed: String| title_fault.set(editor.change(|set| set.rename(&typed)).err());
     let finish = move || {
         let draft = editor.draft.get();
         match title_fault.get().map_or_else(|| shell.store(|store| draft.finish(store)), Err) {
             Ok(id) => shell.replace(TasksLink::Own(id, Desk::Share).into()),
-            Err(why) => fault.set(Some(why)),
+            Err(why) => editor.report.set(Some(Err(why))),
         }
     };
-    watch(move || {
-        editor.draft.track();
-        fault.set(None);
-    });
     let left = parent.clone();
     let discard = eraser(shell, t::discard_changes(), move || {
         let draft = editor.draft.get();
@@ -73,25 +72,31 @@ pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
         shell.replace(left.clone());
     });
     let SetDraft { origin, set } = editor.draft.get_untracked();
-    let tasks = div("card")
+    let title_card = div("card naming")
         .child(field("set-title", t::set_title_field(), set.title, rename))
-        .child(live(move || title_fault.get().map(refusal)))
+        .child(live(move || title_fault.get().map(refusal)));
+    let tasks = div("card")
         .child(live(move || editor.list()))
         .child(origin.map(|_| p("soft", t::changed_set_has_new_link())))
         .child(discard);
     let done = live(move || {
-        button("go grow", t::done_with(editor.draft.get().set.tasks.len()), finish)
+        let count = editor.draft.get().set.tasks.len();
+        button(if count == 0 { "plain grow" } else { "go grow" }, t::done_with(count), finish)
             .test_id("finish-set")
     });
-    let buttons =
-        div("titled").child(live(move || fault.get().map(refusal))).child(div("row").child(done));
+    let add = button("plain grow adding", t::add_this_task(), move || editor.add_from_form());
+    let report =
+        live(move || Some(editor.report.get()?.map_or_else(refusal, |added| p("good", added))));
+    let buttons = div("titled")
+        .child(div("report").role("status").child(report))
+        .child(div("row").child(add.test_id("add-task")).child(done));
     let title = if origin.is_some() { t::change_set() } else { t::new_set() };
     page(
         shell,
         "",
         (title, parent),
         "",
-        aftermath(div("columns editor").child(tasks).child(editor.adder()), buttons),
+        aftermath(div("columns editor").children([title_card, editor.adder(), tasks]), buttons),
     )
 }
 
@@ -101,6 +106,7 @@ impl Editor {
         let value = change(&mut draft.set);
         self.shell.store(|store| draft.save(store));
         self.draft.set(draft);
+        self.report.set(None);
         value
     }
 
@@ -161,31 +167,29 @@ impl Editor {
         is_added
     }
 
-    fn adder(self) -> Node {
-        let board = RwSignal::new(Draft::for_task());
-        let add = move || match board.get().query() {
-            Ok(query) if self.add(&query) => Form::change(board, Draft::advance),
+    fn add_from_form(self) {
+        match self.board.get().query() {
+            Ok(query) if self.add(&query) => Form::change(self.board, Draft::advance),
             Ok(_) => {}
             Err(fault) => _ = document::focus(&["#", &fault.field].concat()),
-        };
+        }
+    }
+
+    fn adder(self) -> Node {
         let add_pasted = move || {
             if self.add(&text_in(PASTED)) {
                 fill_in(PASTED, "");
             }
         };
         let form = live(move || {
-            let form = Form::of(board);
+            let form = Form::of(self.board);
             div("contents").child(form.kinds(KINDS)).child(form.set_up(None))
         });
-        let report =
-            live(move || Some(self.report.get()?.map_or_else(refusal, |added| p("good", added))));
         let link = field(PASTED, t::paste_task_link(), String::new(), |_| ()).on_enter(add_pasted);
         let by_link =
             div("row joining").child(link).child(button("plain", t::add_clue(), add_pasted));
         card(t::add_a_task())
             .child(form)
-            .child(button("plain adding", t::add_this_task(), add).test_id("add-task"))
-            .child(div("report").role("status").child(report))
             .child(el("details", "").child(summary(t::task_from_link())).child(by_link))
     }
 }

@@ -1,5 +1,14 @@
 import { move } from "./play.js";
 
+/** A task of every kind. */
+export const SET = "1bd-P4RFLbGFzc2UgN2I6IMOcYnVuZwsAAgADAgQHAAEHAQMBFQEBAgIBEAMBAwQCFAkAAAAgAAEUAQEDATQAAggLAQABAQAAAAKQTo9OAALQgwMBAhEEAAOqBQXmBAHOAQIFAEgABQHUBQJ7lE0z";
+
+async function enter(page) {
+  await page.locator("#nickname").fill("Mia");
+  await page.getByTestId("begin").click();
+  await page.getByTestId("task").first().waitFor();
+}
+
 /** Every kind of screen: its link, what shows once it is ready, and steps that lead on to a further state. */
 export const SCREENS = [
   ["", "#play-nim"],
@@ -72,6 +81,35 @@ export const SCREENS = [
   ["view=challenge", ".pad", (page) => page.keyboard.type("072\n")],
   ["view=compare", ".card"],
   ["view=builder", ".preview"],
+  ["view=builder", ".preview", async (page) => {
+    await page.getByRole("button", { name: /^(Replay|Nachspiel)/ }).click();
+    await page.getByTestId("record").click();
+    await move(page, "3-1");
+  }],
+  ["show=diagram&game=nim&heaps=3,5,7&move=3-1&columns=1", '[data-testid="diagram"]'],
+  ["show=replay&game=nim&heaps=3,5&moves=2-2,1-3&captions=Equal!", '[data-testid="replay"]', (page) => page.keyboard.press("ArrowRight")],
+  ["show=replay&game=bulls&secret=271&guesses=012,345&embed=1", '[data-testid="replay"]', (page) => page.keyboard.press("End")],
+  ["view=tasks", '[data-testid="new-set"]'],
+  ["view=tasks&desk=change", "#set-title", (page) => page.getByTestId("add-task").click()],
+  [`view=tasks&set=${SET}`, "#nickname"],
+  [`view=tasks&set=${SET}`, "#nickname", enter],
+  [`view=tasks&set=${SET}`, "#nickname", async (page) => {
+    await enter(page);
+    await page.getByTestId("task").nth(1).click();
+    await page.getByTestId("hint").click();
+  }],
+  [`view=tasks&set=${SET}`, "#nickname", async (page) => {
+    await enter(page);
+    await page.locator('a[href*="hand-in"]').click();
+    await page.getByTestId("result-code").waitFor();
+  }],
+  ["view=tasks&result=KN1-6Y825-F8000-00E1T-AREY7-4SV5D-R1JQ4-N5180-8XQAP-1C", '[data-testid="pupil-row"]'],
+  ...["share", "print"].map((desk) => ["view=tasks", ".menu", async (page) => {
+    await page.locator('.menu a[href*="id="]').first().click();
+    await page.getByTestId("qr").waitFor();
+    if (desk === "print") await page.locator('a[href*="desk=print"]').click();
+    await page.getByTestId(desk === "print" ? "answers" : "qr").waitFor();
+  }]),
 ];
 
 export async function open(page, [query, ready, steps], extra = "") {
