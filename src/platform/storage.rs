@@ -1,10 +1,10 @@
 //! `localStorage`.
 
-use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
+use gloo_storage::{LocalStorage, Storage as _};
 use wasm_bindgen::prelude::*;
 
 use super::window;
-use crate::app::store::{NoRoom, Record, Storage};
+use crate::app::store::{NoRoom, Record, Storage, from_json};
 
 struct Local;
 
@@ -28,15 +28,12 @@ pub fn ask_to_persist() {
 
 impl Storage for Local {
     fn get(&self, key: &str) -> Option<Result<Record, String>> {
-        match LocalStorage::get(key) {
-            Ok(record) => Some(Ok(record)),
-            Err(StorageError::KeyNotFound(_)) => None,
-            Err(_) => LocalStorage::raw().get_item(key).ok()?.map(Err),
-        }
+        let text = LocalStorage::raw().get_item(key).ok()??;
+        Some(from_json(&text).ok_or(text))
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
-        LocalStorage::set(key, record).map_err(|_| NoRoom)
+        LocalStorage::raw().set_item(key, &record.json()).map_err(|_| NoRoom)
     }
 
     fn remove(&mut self, key: &str) {

@@ -50,7 +50,7 @@ impl Storage for Device {
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
-        let value = &serde_json::to_string(record).unwrap();
+        let value = &record.json();
         if let Some(quota) = *self.quota.lock().unwrap() {
             let others = self.items().into_iter().filter(|(other, _)| other != key);
             if others.map(|(_, value)| value.len()).sum::<usize>() + value.len() > quota {

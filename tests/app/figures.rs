@@ -37,13 +37,16 @@ fn a_diagram_says_in_words_what_it_shows() {
         "clues=682:1-0,614:0-1&out=6",
     ]
     .map(|query| diagram(query).label);
-    assert_eq!(labels, [
-"Heaps of 3, 5, 7. Take any number from one heap · last stone wins. The marked move: Take 1 from heap\u{a0}3. The columns: 4 even, 2 even, 1 odd.",
-"Counted to 2, with 19 to go. Count on by 1 to 3 · saying 21 wins.",
-"Heaps of 5, 6. Take 1, 3 or 4 from one heap · last stone wins. The columns: 2 even, 1 odd.",
-"The secret has 3 different digits. 0 1 2: 2 cows. 3 4 5: Miss. Crossed out: 3, 4, 5.",
-"The secret has 3 different digits. 6 8 2: one right, in its place. 6 1 4: one right, but elsewhere. Crossed out: 6.",
-]);
+    assert_eq!(
+        labels,
+        [
+            "Heaps of 3, 5, 7. Take any number from one heap · last stone wins. The marked move: Take 1 from heap\u{a0}3. The columns: 4 even, 2 even, 1 odd.",
+            "Counted to 2, with 19 to go. Count on by 1 to 3 · saying 21 wins.",
+            "Heaps of 5, 6. Take 1, 3 or 4 from one heap · last stone wins. The columns: 2 even, 1 odd.",
+            "The secret has 3 different digits. 0 1 2: 2 cows. 3 4 5: Miss. Crossed out: 3, 4, 5.",
+            "The secret has 3 different digits. 6 8 2: one right, in its place. 6 1 4: one right, but elsewhere. Crossed out: 6.",
+        ]
+    );
 }
 
 #[test]

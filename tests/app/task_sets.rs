@@ -7,8 +7,8 @@ use knobel::{
         nim::Stage,
         routes::{Appearance, Link, Route},
         tasks::{
-            Deed, Exercise, Intake, Library, Mark, Outcome, Pupil, ResultCode, SetDraft, Task,
-            TaskSet, TasksLink, ready_sets,
+            ClassTable, Deed, Exercise, Intake, Library, Mark, Outcome, Pupil, ResultCode,
+            SetDraft, Task, TaskSet, TasksLink, ready_sets,
         },
         text::speak,
     },
@@ -233,14 +233,20 @@ fn a_pupils_round_leaves_no_trace_in_the_devices_records() {
 }
 
 #[test]
-fn what_a_device_has_kept_of_a_lesson_opens() {
+fn version_one_of_what_a_device_keeps_of_a_lesson_opens() {
     let (set, device) = (set_of("7b", &EVERY_KIND[..2]), Device::default());
+    let work = r#"{"name":"Mia","marks":[{"outcome":"solved","tries":1,"hints":0},{"outcome":"begun","tries":1,"hints":0}],"games":["","a"]}"#;
+    for (key, data) in [
+        ("draft:new", r#""1WcdDUgI3YgIAAgADAgQHAAEHAQMBFQEBAgIz""#),
+        ("handed-in:506231123:1", r#""KN1-3RP7J-MR000-0020T-DD5GG-41R51-1GFEK-R""#),
+        ("pupil:506231123:1", work),
+    ] {
+        device.put(&format!("knobel:device:{key}"), &format!(r#"{{"v":1,"data":{data}}}"#));
+    }
     let tab = &mut device.tab();
-    let pupil = Pupil::enter(&set, "Mia", 1, tab).unwrap();
-    pupil.note(0, Deed::Answer { is_right: true }, tab);
-    pupil.note(1, Deed::Game { id: "a".into(), outcome: Outcome::Begun }, tab);
-    let code = ResultCode { pupil, name: "Mia".into(), marks: pupil.work(tab).unwrap().marks };
-    Intake::of_text(set.id(), &code.write(), tab);
-    SetDraft { origin: None, set }.save(tab);
-    panic!("{:?}", device.items());
+    let marks =
+        [Outcome::Solved, Outcome::Begun].map(|outcome| Mark { outcome, tries: 1, hints: 0 });
+    assert_eq!(SetDraft::open(None, tab).set, set);
+    assert_eq!(Pupil::all(set.id(), tab)[0].1.marks, marks);
+    assert_eq!(ClassTable::of(set.id(), None, tab).rows, [("Mia".to_owned(), marks.to_vec())]);
 }

@@ -36,7 +36,7 @@ pub fn export(store: &mut Store) -> String {
             Some(record) => (key, record),
             None => store.as_damaged(&key)?,
         };
-        Some(format!("  {}: {}", to_json(&key), to_json(&record)))
+        Some(format!("  {}: {}", to_json(&key), record.json()))
     };
     let keys = store.keys("").into_iter().filter(|key| !key.starts_with(DEVICE));
     let records = in_ascii(&keys.filter_map(line).collect::<Vec<_>>().join(",\n"));

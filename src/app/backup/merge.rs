@@ -199,7 +199,7 @@ impl Merge<'_> {
         }
         match ours {
             None => self.changes.push((key, Some(theirs))),
-            Some(Ok(ours)) if to_json(&ours) == to_json(&theirs) => {}
+            Some(Ok(ours)) if ours.json() == theirs.json() => {}
             Some(_) => self.report.note(Note::KeptUnknown),
         }
     }

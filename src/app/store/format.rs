@@ -84,7 +84,7 @@ pub const FORMATS: Formats = Formats(&[
 ]);
 
 /// What is stored and exported under a key. These two fields stay in every version.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Record {
     v: u32,
     data: Option<Box<RawValue>>,
@@ -93,6 +93,10 @@ pub struct Record {
 impl Record {
     pub fn data(&self) -> Option<&str> {
         self.data.as_deref().map(RawValue::get)
+    }
+
+    pub fn json(&self) -> String {
+        format!(r#"{{"v":{},"data":{}}}"#, self.v, self.data().unwrap_or("null"))
     }
 }
 

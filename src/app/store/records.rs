@@ -120,7 +120,7 @@ impl Store {
 
     /// What is stored under the key, as the text of a `damaged:` record with a key that is free.
     pub fn as_damaged(&self, key: &str) -> Option<(String, Record)> {
-        let text = self.storage.get(key)?.map_or_else(|text| text, |record| to_json(&record));
+        let text = self.storage.get(key)?.map_or_else(|text| text, |record| record.json());
         let mut aside = [DAMAGED, key].concat();
         while self.contains(&aside) {
             aside.push('+');

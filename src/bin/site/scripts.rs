@@ -47,7 +47,9 @@ pub fn minify(script: &str) -> Result<String> {
     // A module's names are its own, where a classic script's are global.
     options.mangle.get_or_insert_default().top_level = parsed.program.source_type.is_module();
     let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
-    let printer =
-        Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);
+    let printer = Codegen::new()
+        .with_options(CodegenOptions::minify())
+        .with_scoping(minified.scoping)
+        .with_private_member_mappings(minified.class_private_mappings);
     Ok(printer.build(&parsed.program).code)
 }
