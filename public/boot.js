@@ -96,7 +96,9 @@
     await page.default({ module_or_path: module });
     await page.start();
     dispatchEvent(new Event("knobel-live"));
-    if (!root.hasAttribute("data-embed")) importModule("pwa.js").then((pwa) => pwa.start(installPrompt)).catch(() => {});
+    if (root.hasAttribute("data-embed")) return;
+    importModule("pwa.js").then((pwa) => pwa.start(installPrompt)).catch(() => {});
+    importModule("sound.js").catch(() => {});
   }
 
   root.dataset.booted = "";

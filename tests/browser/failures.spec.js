@@ -69,6 +69,8 @@ const SCREENS = { query: "?view=learn", proof: ".menu" };
 const COACH = { query: "?game=nim&heaps=2&moves=1-2", proof: '[data-testid="result"]' };
 const SOLVER = { query: "?game=bulls&secret=072&guesses=072", proof: '[data-exact="true"]' };
 const LOBBY = { query: "?game=nim&vs=online", proof: ".joining" };
+const FIGURES = { query: "?show=diagram&game=nim&heaps=3", proof: '[data-testid="diagram"]' };
+const TEACHING = { query: "?view=tasks", proof: '[data-testid="new-set"]' };
 // A lobby without a relay does not wait for the client.
 const CLIENT = { query: `${LOBBY.query}&relays=ws://127.0.0.1:9`, proof: '[data-testid="rating"]' };
 const OLD_POLICY = POLICY.replace(/ 'sha256-\S+'/, "");
@@ -92,8 +94,10 @@ const NEEDED = {
   "split_screens.wasm": SCREENS,
   "split_coach.wasm": COACH,
   "split_lobby.wasm": LOBBY,
+  "split_figures.wasm": FIGURES,
+  "split_teaching.wasm": TEACHING,
   // The splitter numbers what several chunks share.
-  ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [LOBBY, COACH] }])),
+  ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [LOBBY, COACH, FIGURES, TEACHING] }])),
   "solver.js": SOLVER,
   "solver_bg.wasm": SOLVER,
   "solver-plain.js": { ...SOLVER, browser: withoutSimd },
@@ -142,7 +146,7 @@ for (const [file, row] of Object.entries(NEEDED)) {
 }
 
 test("the table has every file of the app", () => {
-  const optional = ["worker.js", "pwa.js"];
+  const optional = ["worker.js", "pwa.js", "sound.js", "authoring.js"];
   const ofArticles = ["article.css", "article.js", "base.css"];
   expect([...Object.keys(NEEDED), ...optional, ...ofArticles].sort()).toEqual([...FILES, "config.json"].sort());
 });
@@ -168,11 +172,21 @@ test("worker.js: after each fault the solver runs on the page", async ({ page, n
   }
 });
 
-test("pwa.js: no fault is the player's concern, and the next visit gets past it", async ({ page, newHost }) => {
+test("authoring.js: a picture that cannot be made says why, and another tap makes it", async ({ page, newHost }) => {
+  const host = await newHost({ "authoring.js": FAULTS["a 404"][0] });
+  await page.goto(host.url + FIGURES.query);
+  await button(page, "Download PNG").click();
+  await expect(error(page)).toContainText("A file is missing");
+  host.faults = {};
+  await Promise.all([page.waitForEvent("download"), button(page, "Download PNG").click()]);
+  await expect(error(page)).toHaveCount(0);
+});
+
+test("pwa.js and sound.js: no fault is the player's concern, and the next visit gets past it", async ({ page, newHost }) => {
   await page.addInitScript(() => Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }));
   for (const [name, [fault]] of Object.entries(FAULTS)) {
     await test.step(name, async () => {
-      const host = await newHost({ "pwa.js": fault });
+      const host = await newHost({ "pwa.js": fault, "sound.js": fault });
       await page.goto(host.url);
       await asked(host, "pwa.js");
       await link(page, "Play").click();
