@@ -67,6 +67,8 @@ fn a_code_is_read_however_it_was_typed_wrapped_or_quoted() {
     let (start, rest) = clean.split_at(20);
     for text in [
         clean.to_lowercase(),
+        clean.replace('-', " "),
+        format!("{start}=\r\n{rest}"),
         format!("KN1-{}", clean[4..].replace('-', " ")),
         format!("KN1-{}", clean[4..].replace('0', "O").replace('1', "l")),
         clean.replace('-', "–"),
@@ -109,7 +111,7 @@ fn a_chat_gives_its_good_codes_and_names_the_others() {
     let (ada, namesake) = (code(&other, 3, "Ada", &[(3, 1, 0)]), code(&set, 4, "Mia", &FLAWLESS));
     let chat = format!("Hi!\nMia: {mia}\nBen: {} oops\nAda: {ada}\n{mia}{namesake}", &ben[..20]);
     let intake = Intake::of_text(set.id(), &chat, &mut device.tab());
-    assert_eq!(intake.summary(), "Added: Mia, Mia. 1 code was there already.");
+    assert_eq!(intake.summary(), "Added: Mia, Mia (2). 1 code was there already.");
     assert_eq!(
         intake.refusals,
         [
@@ -151,6 +153,17 @@ fn a_pupils_later_code_counts_in_whichever_order_they_come() {
 }
 
 #[test]
+fn a_namesake_does_not_take_the_first_ones_row() {
+    let (set, tab) = (lesson(), &mut Device::default().tab());
+    for (id, tries) in [(9, 1), (1, 2), (9, 3)] {
+        Intake::of_link(&code(&set, id, "Mia", &[(3, tries, 0)]), tab).unwrap();
+    }
+    let rows = table(&set, tab).rows;
+    let tries: Vec<_> = rows.iter().map(|(name, marks)| (name.as_str(), marks[0].tries)).collect();
+    assert_eq!(tries, [("Mia", 3), ("Mia (2)", 2)]);
+}
+
+#[test]
 fn the_hardest_task_goes_by_who_got_stuck_then_by_hints_then_by_tries() {
     let set = lesson();
     for (marks, hardest) in [
@@ -159,6 +172,7 @@ fn the_hardest_task_goes_by_who_got_stuck_then_by_hints_then_by_tries() {
         ([(3, 2, 0), (3, 1, 0), (3, 6, 0)], Some(0)),
         ([(3, 9, 0), (3, 1, 1), (3, 6, 0)], Some(1)),
         ([(3, 9, 0), (3, 1, 9), (2, 1, 0)], Some(2)),
+        ([(1, 1, 3), (2, 1, 0), (0, 0, 0)], Some(1)),
     ] {
         let tab = &mut Device::default().tab();
         let codes = [code(&set, 1, "Mia", &marks), code(&set, 2, "Ben", &FLAWLESS)];

@@ -150,7 +150,7 @@ fn a_ready_set_has_ten_tasks_a_short_link_and_worked_answers() {
 }
 
 #[test]
-fn a_changed_set_replaces_its_origin_unless_results_have_come_in() {
+fn a_changed_set_replaces_its_origin_which_comes_back_with_its_results() {
     let (first, tab) = (set_of("7b", &EVERY_KIND[..2]), &mut Device::default().tab());
     Library(tab).keep(&first);
     let change = |origin: &TaskSet, title, tab: &mut _| {
@@ -170,6 +170,12 @@ fn a_changed_set_replaces_its_origin_unless_results_have_come_in() {
     Library(tab).copy(&third);
     let titles: Vec<_> = Library(tab).all().into_iter().map(|set| set.title).collect();
     assert_eq!(titles, ["7c", "7d", "7d (2)", "7d (3)"]);
+
+    let late = ResultCode { pupil: Pupil { set: first.id(), id: 2 }, ..code }.write();
+    let intake = Intake::of_text(third.id(), &late, tab);
+    assert!(intake.refusals[0].ends_with("“7b (before a change)”."), "{intake:?}");
+    assert_eq!(Intake::of_text(intake.other_sets[0], &intake.left_over, tab).added, ["Mia"]);
+    assert_eq!(Library(tab).all()[0], first);
 }
 
 #[test]
@@ -238,7 +244,7 @@ fn version_one_of_what_a_device_keeps_of_a_lesson_opens() {
     let work = r#"{"name":"Mia","marks":[{"outcome":"solved","tries":1,"hints":0},{"outcome":"begun","tries":1,"hints":0}],"games":["","a"]}"#;
     for (key, data) in [
         ("draft:new", r#""1WcdDUgI3YgIAAgADAgQHAAEHAQMBFQEBAgIz""#),
-        ("handed-in:506231123:1", r#""KN1-3RP7J-MR000-0020T-DD5GG-41R51-1GFEK-R""#),
+        ("handed-in:506231123:1", r#"["KN1-3RP7J-MR000-0020T-DD5GG-41R51-1GFEK-R",0]"#),
         ("pupil:506231123:1", work),
     ] {
         device.put(&format!("knobel:device:{key}"), &format!(r#"{{"v":1,"data":{data}}}"#));

@@ -82,6 +82,12 @@ impl Replay {
         Status::new(t::move_of(ply, self.moves()), own.or_else(|| self.report(ply)))
     }
 
+    /// The caption that needs the most room.
+    pub fn longest_caption(&self) -> String {
+        let details = (0..=self.moves()).map(|ply| self.caption(ply).detail);
+        details.max_by_key(String::len).unwrap_or_default()
+    }
+
     /// The game in which the reader makes the next move. `None` where there is none to make.
     pub fn taken_over(&self, ply: usize) -> Option<Subject> {
         match (&self.subject, &self.scene) {

@@ -31,6 +31,8 @@ pub const PROVEN: &str = "device:proven";
 /// A teacher's task set.
 pub const TASKS: &str = "tasks:";
 pub const TASKS_DRAFT: &str = "device:draft:";
+/// A set as it was before a change, since its link may have gone out.
+pub const TASKS_EARLIER: &str = "device:earlier:";
 /// A pupil's marks in a set.
 pub const PUPIL: &str = "device:pupil:";
 /// A pupil's round in a task. Numbers follow, and then the round's usual key.
@@ -78,6 +80,7 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (PROVEN, ""), migrations: &[] },
     Format { keys: (TASKS, ""), migrations: &[] },
     Format { keys: (TASKS_DRAFT, ""), migrations: &[] },
+    Format { keys: (TASKS_EARLIER, ""), migrations: &[] },
     Format { keys: (PUPIL, ""), migrations: &[] },
     Format { keys: (HANDED_IN, ""), migrations: &[] },
     Format { keys: (DAMAGED, ""), migrations: &[] },

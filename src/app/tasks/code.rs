@@ -122,6 +122,7 @@ impl ResultCode {
 fn start(letters: &[char]) -> Option<char> {
     match *letters {
         ['K' | 'k', 'N' | 'n', version @ '1'..='9', dash, ..] if is_dash(dash) => Some(version),
+        ['K' | 'k', 'N' | 'n', VERSION, ' ', ref rest @ ..] if is_group(rest) => Some(VERSION),
         _ => None,
     }
 }
@@ -145,13 +146,18 @@ fn word_length(letters: &[char]) -> usize {
     (1..letters.len()).find(ends).unwrap_or(letters.len())
 }
 
+/// Whether five symbols stand here by themselves.
+fn is_group(letters: &[char]) -> bool {
+    letters.iter().take(GROUP + 1).map_while(|&letter| symbol(letter)).count() == GROUP
+}
+
 fn has_groups(letters: &[char]) -> bool {
-    let is_group = |group: &[char]| {
+    let is_whole = |group: &[char]| {
         let is_written = |letter: &char| SYMBOLS.contains(*letter);
         group[..GROUP].iter().all(is_written) && is_dash(group[GROUP])
     };
     letters.get(..TELLING_GROUPS * (GROUP + 1)).is_some_and(|run| {
-        run.chunks(GROUP + 1).all(is_group) && run.windows(4).all(|part| start(part).is_none())
+        run.chunks(GROUP + 1).all(is_whole) && run.windows(4).all(|part| start(part).is_none())
     })
 }
 
@@ -167,11 +173,11 @@ fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
-/// What wrapping and quoting put into a long word.
+/// What wrapping, quoting and a mail's soft line breaks put into a long word.
 fn is_filler(letter: char) -> bool {
     is_dash(letter)
         || letter.is_whitespace()
-        || matches!(letter, '>' | '\u{ad}' | '\u{200b}' | '\u{2060}')
+        || matches!(letter, '>' | '=' | '\u{ad}' | '\u{200b}' | '\u{2060}')
 }
 
 /// With the low bits of both counts first, so that a usual mark is one byte.

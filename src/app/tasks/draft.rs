@@ -1,6 +1,6 @@
 //! A task set in the making. It is saved with each change.
 
-use super::{library::Library, set::TaskSet, table::ClassTable};
+use super::{library::Library, set::TaskSet};
 use crate::app::{
     store::{Store, TASKS_DRAFT},
     text as t,
@@ -34,17 +34,13 @@ impl SetDraft {
         self.set.id() != self.origin.unwrap_or_else(|| TaskSet::default().id())
     }
 
-    /// Gives the finished set's id. It takes the place of the one that it changes, unless results
-    /// for that have come in.
+    /// Gives the finished set's id.
     pub fn finish(&self, store: &mut Store) -> Result<u32, String> {
         if self.set.tasks.is_empty() {
             return Err(t::set_needs_a_task());
         }
         self.discard(store);
-        if let Some(old) = self.origin.filter(|&old| ClassTable::pupils(old, store) == 0) {
-            Library(store).remove(old);
-        }
-        Library(store).keep(&self.set);
+        Library(store).replace(self.origin, &self.set);
         Ok(self.set.id())
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{
     code::{CodeFault, Found, ResultCode},
+    entry::Entry,
     library::Library,
-    table::ClassTable,
 };
 use crate::app::{display::sentences, refusals::quoted, store::Store, text as t};
 
@@ -20,6 +20,8 @@ pub struct Intake {
     pub repeated: usize,
     /// Why each of the others was left out.
     pub refusals: Vec<String>,
+    /// The other sets of this device that codes were for.
+    pub other_sets: Vec<u32>,
     /// What was not taken, to be put right.
     pub left_over: String,
 }
@@ -42,7 +44,11 @@ impl Intake {
                     continue;
                 }
                 Ok(code) => match Library(store).find(code.pupil.set) {
-                    Some(other) => t::code_of_named_set(line, code.name, other.name()),
+                    Some(other) => {
+                        intake.other_sets.retain(|&known| known != code.pupil.set);
+                        intake.other_sets.push(code.pupil.set);
+                        t::code_of_named_set(line, code.name, Library(store).label(&other))
+                    }
                     None => t::code_of_other_set(line, code.name),
                 },
                 Err(fault) => t::in_line(line, explain(fault, &text)),
@@ -64,17 +70,22 @@ impl Intake {
     }
 
     fn take(&mut self, code: ResultCode, store: &mut Store) {
-        match ClassTable::entry(code.pupil, store) {
-            Some(earlier) if earlier.effort() >= code.effort() => return self.repeated += 1,
-            Some(_) if self.added.contains(&code.name) => {}
-            Some(_) => self.updated.push(code.name.clone()),
-            None => self.added.push(code.name.clone()),
+        let earlier = Entry::read(code.pupil, store);
+        let is_new = earlier.is_none();
+        let entry = match earlier {
+            Some(entry) if entry.code.effort() >= code.effort() => return self.repeated += 1,
+            Some(entry) => Entry { code, ..entry },
+            None => Entry::new(code, store),
+        };
+        entry.write(store);
+        if !self.added.contains(&entry.name()) {
+            if is_new { &mut self.added } else { &mut self.updated }.push(entry.name());
         }
-        ClassTable::enter(&code, store);
-        // A ready set has another id in another language, and its table is to stay with it.
+        // A table keeps its set in the list. A ready one has another id in another language.
+        let set = entry.code.pupil.set;
         let mut library = Library(store);
-        if !library.has(code.pupil.set) {
-            library.find(code.pupil.set).inspect(|ready| library.keep(ready));
+        if !library.has(set) {
+            library.find(set).inspect(|found| library.keep(found));
         }
     }
 

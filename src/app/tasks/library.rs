@@ -8,7 +8,7 @@ use super::{
 };
 use crate::app::{
     base::query::Query,
-    store::{Store, TASKS, TASKS_DRAFT},
+    store::{Store, TASKS, TASKS_DRAFT, TASKS_EARLIER},
     text as t,
 };
 
@@ -27,10 +27,10 @@ impl Library<'_> {
         TaskSet::read(&self.0.read::<String>(key)?).ok()
     }
 
-    /// One of the teacher's own, or a ready one.
+    /// One of the teacher's own, an earlier version of one, or a ready one.
     pub fn find(&mut self, id: u32) -> Option<TaskSet> {
         let ready = || ready_sets().into_iter().map(|(set, _)| set).find(|set| set.id() == id);
-        self.read(&key(id)).or_else(ready)
+        self.read(&key(id)).or_else(|| self.read(&earlier_key(id))).or_else(ready)
     }
 
     pub fn has(&self, id: u32) -> bool {
@@ -39,6 +39,24 @@ impl Library<'_> {
 
     pub fn keep(&mut self, set: &TaskSet) {
         self.0.write(&key(set.id()), &set.write());
+    }
+
+    /// The old version leaves the list until results come in for it.
+    pub fn replace(&mut self, old: Option<u32>, set: &TaskSet) {
+        if let Some(old) = old.and_then(|id| self.read(&key(id))) {
+            self.0.write(&earlier_key(old.id()), &old.write());
+            if ClassTable::pupils(old.id(), self.0) == 0 {
+                self.0.remove(&key(old.id()));
+            }
+        }
+        self.0.remove(&earlier_key(set.id()));
+        self.keep(set);
+    }
+
+    /// Its title, with a word that tells it from its later version.
+    pub fn label(&self, set: &TaskSet) -> String {
+        let is_earlier = self.0.contains(&earlier_key(set.id()));
+        if is_earlier { t::earlier_version(set.name()) } else { set.name() }
     }
 
     /// Keeps the set whose link is in this text, or says why it cannot.
@@ -70,8 +88,13 @@ impl Library<'_> {
     pub fn remove(&mut self, id: u32) {
         ClassTable::erase(id, self.0);
         self.0.remove(&format!("{TASKS_DRAFT}{id}"));
+        self.0.remove(&earlier_key(id));
         self.0.remove(&key(id));
     }
+}
+
+fn earlier_key(id: u32) -> String {
+    format!("{TASKS_EARLIER}{id}")
 }
 
 fn key(id: u32) -> String {

@@ -3,6 +3,7 @@
 mod code;
 mod csv;
 mod draft;
+mod entry;
 mod intake;
 mod library;
 mod link;

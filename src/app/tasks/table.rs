@@ -1,9 +1,8 @@
 //! The teacher's table: pupils by tasks.
 
 use super::{
-    code::ResultCode,
+    entry::Entry,
     mark::{Mark, Outcome},
-    pupil::Pupil,
     set::TaskSet,
 };
 use crate::app::{
@@ -22,25 +21,18 @@ pub struct ClassTable {
 
 impl ClassTable {
     pub fn of(id: u32, set: Option<TaskSet>, store: &mut Store) -> Self {
-        let mut codes: Vec<_> = keys(id, store).iter().filter_map(|key| read(key, store)).collect();
-        codes.sort_by_key(|code| code.name.to_lowercase());
-        let longest = codes.iter().map(|code| code.marks.len()).max().unwrap_or(0);
+        let entries = Entry::all(id, store);
+        let longest = entries.iter().map(|entry| entry.code.marks.len()).max().unwrap_or(0);
         let tasks = set.as_ref().map_or(longest, |set| set.tasks.len());
-        let row = |(index, code): (usize, &ResultCode)| {
-            let name = match codes[..index].iter().filter(|other| other.name == code.name).count() {
-                0 => code.name.clone(),
-                earlier => format!("{} ({})", code.name, earlier + 1),
-            };
-            (
-                name,
-                (0..tasks).map(|task| code.marks.get(task).copied().unwrap_or_default()).collect(),
-            )
+        let row = |entry: &Entry| {
+            let mark = |task| entry.code.marks.get(task).copied().unwrap_or_default();
+            (entry.name(), (0..tasks).map(mark).collect())
         };
-        Self { set, tasks, rows: codes.iter().enumerate().map(row).collect() }
+        Self { set, tasks, rows: entries.iter().map(row).collect() }
     }
 
     pub fn pupils(id: u32, store: &Store) -> usize {
-        keys(id, store).len()
+        Entry::keys(id, store).len()
     }
 
     /// The ids of the sets that have results.
@@ -52,15 +44,7 @@ impl ClassTable {
     }
 
     pub fn erase(id: u32, store: &mut Store) {
-        keys(id, store).iter().for_each(|key| store.remove(key));
-    }
-
-    pub(super) fn entry(pupil: Pupil, store: &mut Store) -> Option<ResultCode> {
-        read(&key(pupil), store)
-    }
-
-    pub(super) fn enter(code: &ResultCode, store: &mut Store) {
-        store.write(&key(code.pupil), &code.write());
+        Entry::keys(id, store).iter().for_each(|key| store.remove(key));
     }
 
     fn marks(&self, task: usize) -> impl Iterator<Item = Mark> {
@@ -74,16 +58,18 @@ impl ClassTable {
         self.marks(task).filter(|mark| mark.outcome == Outcome::Solved).count()
     }
 
-    /// The task that most pupils began and did not solve; then the one with the most hints; then the
-    /// one with the most tries beyond its par. `None` where nobody had any trouble.
+    /// The task that most pupils began and did not solve. Ties go by those who failed at it, by
+    /// hints, and by tries beyond its par. `None` where nobody had any trouble.
     pub fn hardest(&self) -> Option<usize> {
         let trouble = |&task: &usize| {
             let par = self.set.as_ref().map_or(1, |set| set.tasks[task].par());
             let stuck = self.marks(task).count() - self.solved(task);
             let hints: u32 = self.marks(task).map(|mark| mark.hints).sum();
-            (stuck, hints, self.marks(task).map(|mark| mark.tries.saturating_sub(par)).sum::<u32>())
+            let failed = self.marks(task).filter(|mark| mark.outcome == Outcome::Unsolved).count();
+            let tries: u32 = self.marks(task).map(|mark| mark.tries.saturating_sub(par)).sum();
+            (stuck, failed, hints, tries)
         };
-        (0..self.tasks).rev().max_by_key(trouble).filter(|task| trouble(task) > (0, 0, 0))
+        (0..self.tasks).rev().max_by_key(trouble).filter(|task| trouble(task) > (0, 0, 0, 0))
     }
 
     /// As in "Task 3: Crack the lock".
@@ -99,16 +85,4 @@ impl ClassTable {
             (t::tries(sum(|mark| mark.tries)), t::hints_taken(sum(|mark| mark.hints)));
         t::task_verdict(self.solved(task), self.marks(task).count(), tries, hints)
     }
-}
-
-fn key(Pupil { set, id }: Pupil) -> String {
-    format!("{HANDED_IN}{set}:{id}")
-}
-
-fn keys(id: u32, store: &Store) -> Vec<String> {
-    store.keys(&format!("{HANDED_IN}{id}:"))
-}
-
-fn read(key: &str, store: &mut Store) -> Option<ResultCode> {
-    ResultCode::find_all(&store.read::<String>(key)?).pop()?.code.ok()
 }

@@ -55,9 +55,11 @@ impl Exercise {
         Ok(match task {
             Task::Puzzle(setup) | Task::Game(setup) => {
                 let game = setup.game(true, &mut dice(0));
-                let (question, lines) =
-                    if setup.puzzle { (t::sheet_puzzle(), 3) } else { (t::sheet_game(), 4) };
-                Self::nim([title, question], &game, setup.look, lines, strategy(&game, setup))?
+                let (words, lines) = match setup.puzzle {
+                    true => ([title, t::sheet_puzzle()], 3),
+                    false => ([t::sheet_game_title(), t::sheet_game()], 4),
+                };
+                Self::nim(words, &game, setup.look, lines, strategy(&game, setup))?
             }
             Task::Stage(stage) => {
                 let game = Game::new(stage.draw(true, &[], &mut dice(0)));

@@ -31,6 +31,7 @@ pub fn screen(shell: Shell, replay: Replay) -> Node {
         });
         true
     });
+    let longest = replay.longest_caption();
     let player = live(move || {
         let ply = shown.get();
         let step = |class, label, to: Option<usize>| {
@@ -48,7 +49,8 @@ pub fn screen(shell: Shell, replay: Replay) -> Node {
             .child(step("plain icon previous", t::previous_move(), ply.checked_sub(1)))
             .child(step("go icon next", t::next_move(), (ply < moves).then_some(ply + 1)))
             .child(take_over.enabled(is_playable).test_id("play-from-here"));
-        let caption = div("caption").attr("tabindex", "0").role("status").test_id("caption");
+        let caption =
+            div("caption").attr("data-longest", &longest).role("status").test_id("caption");
         div("player")
             .test_id("replay")
             .data("data-ply", &ply)

@@ -16,7 +16,7 @@ pub fn rules(id: &'static str, title: String, content: Box<dyn Fn() -> Node + Se
         document::focus("dialog[open] h2");
     };
     let sheet = div("stack")
-        .child(el("h2", "").attr("tabindex", "-1").attr("autofocus", "").child(title.clone()))
+        .child(el("h2", "").attr("tabindex", "-1").child(title.clone()))
         .child(live(move || was_opened.get().then(&content)))
         .child(div("closer").child(button("go", t::close(), move || set_open(false))));
     let dialog =

@@ -90,14 +90,11 @@ pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
     let buttons = div("titled")
         .child(div("report").role("status").child(report))
         .child(div("row").child(add.test_id("add-task")).child(done));
-    let title = if origin.is_some() { t::change_set() } else { t::new_set() };
-    page(
-        shell,
-        "",
-        (title, parent),
-        "",
-        aftermath(div("columns editor").children([title_card, editor.adder(), tasks]), buttons),
-    )
+    let (title, cards) = match origin {
+        Some(_) => (t::change_set(), [title_card, tasks, editor.adder()]),
+        None => (t::new_set(), [title_card, editor.adder(), tasks]),
+    };
+    page(shell, "", (title, parent), "", aftermath(div("columns editor").children(cards), buttons))
 }
 
 impl Editor {
@@ -171,7 +168,10 @@ impl Editor {
         match self.board.get().query() {
             Ok(query) if self.add(&query) => Form::change(self.board, Draft::advance),
             Ok(_) => {}
-            Err(fault) => _ = document::focus(&["#", &fault.field].concat()),
+            Err(fault) => {
+                self.report.set(None);
+                document::focus(&["#", &fault.field].concat());
+            }
         }
     }
 

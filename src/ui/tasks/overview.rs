@@ -50,7 +50,7 @@ fn own_sets(shell: Shell) -> Node {
             shell,
             id,
             Desk::Share,
-            set.name(),
+            shell.store(|store| Library(store).label(set)),
             [t::tasks(set.tasks.len()), results(id)].join(" · "),
         )
     });

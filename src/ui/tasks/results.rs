@@ -22,8 +22,8 @@ const PASTED: &str = "pasted-codes";
 pub fn screen(shell: Shell, id: u32, intake: Intake) -> Node {
     let (set, intake) = (shell.store(|store| Library(store).find(id)), RwSignal::new(intake));
     let parent = if set.is_some() { TasksLink::Own(id, Desk::Share) } else { TasksLink::Overview };
-    let title = t::results_of(set.as_ref().map_or_else(t::unknown_set, |set| set.name()));
-    let add = move || {
+    let title = t::results_of(label(shell, id));
+    let add_to = move |id| {
         let taken = shell.store(|store| Intake::of_text(id, &text_in(PASTED), store));
         fill_in(PASTED, &taken.left_over);
         intake.set(taken);
@@ -31,13 +31,18 @@ pub fn screen(shell: Shell, id: u32, intake: Intake) -> Node {
     };
     let report = live(move || {
         let intake = intake.get();
+        let elsewhere = intake.other_sets.iter().filter(|&&other| other != id).map(|&other| {
+            button("plain", t::add_to_table_of(label(shell, other)), move || add_to(other))
+        });
+        let elsewhere: Vec<_> = elsewhere.collect();
         div("titled")
             .child(p("good", intake.summary()))
             .children(intake.refusals.into_iter().map(refusal))
+            .children(elsewhere)
     });
     let entry = div("card")
         .child(text_area(PASTED, t::paste_codes(), 3))
-        .child(button("go", t::add_to_table(), add).test_id("add-codes"))
+        .child(button("go", t::add_to_table(), move || add_to(id)).test_id("add-codes"))
         .child(div("").role("status").test_id("intake").child(report));
     let erase = move || {
         shell.store(|store| ClassTable::erase(id, store));
@@ -54,6 +59,11 @@ pub fn screen(shell: Shell, id: u32, intake: Intake) -> Node {
     page(shell, "task-set", (title, parent.into()), "", div("stack").child(entry).child(table))
 }
 
+fn label(shell: Shell, id: u32) -> String {
+    let known = shell.store(|store| Library(store).find(id).map(|set| Library(store).label(&set)));
+    known.unwrap_or_else(t::unknown_set)
+}
+
 fn class(table: ClassTable) -> Node {
     let hardest = table.hardest();
     let verdict = match hardest {
@@ -68,8 +78,9 @@ fn class(table: ClassTable) -> Node {
         }
         None => p("", t::nothing_was_hard()),
     };
+    let title = table.set.as_ref().map_or_else(t::task_set, |set| set.name());
     let downloads = Separator::both().map(|separator| {
-        let (file, name) = (csv(&table, separator), t::csv_file_name());
+        let (file, name) = (csv(&table, separator), t::csv_file_name(&title));
         button("plain grow", separator.label(), move || _ = files::save(&name, &file))
     });
     card(t::pupils(table.rows.len()))
@@ -96,9 +107,11 @@ fn grid(table: &ClassTable, hardest: Option<usize>) -> Node {
             .child(span("unseen", table.task_name(task)))
     };
     let row = |(name, marks): &(String, Vec<Mark>)| {
+        let solved = marks.iter().filter(|mark| mark.outcome == Outcome::Solved).count();
+        let total = t::solved_of(solved, marks.len());
         el("tr", "")
             .test_id("pupil-row")
-            .child(heading("row").child(name.clone()))
+            .child(heading("row").attr("data-total", total).child(name.clone()))
             .children(marks.iter().copied().map(cell))
     };
     let head = el("tr", "")

@@ -34,6 +34,7 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
     let answers = el("section", "paper answers")
         .test_id("answers")
         .child(div("sheet-head").child(el("h2", "").child(t::answers_to(set.name()))))
+        .child(p("soft", t::heaps_count_from_top()))
         .child(div("worked").children(numbered(answer)));
     let print = button("go", t::print(), document::print);
     let content = div("stack papers")
