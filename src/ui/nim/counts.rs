@@ -22,8 +22,8 @@ pub fn counts(board: &Board, picker: Picker, tiles: Option<Tiles>) -> Option<Nod
     match board.count_controls() {
         CountControls::None => None,
         CountControls::Chips(groups) => {
-            let rows = format!("--rows:{}", board.start().heaps().len().clamp(3, 5));
-            Some(div("counts").attr("style", rows).children(groups.into_iter().map(group)))
+            let rows = board.start().heaps().len().clamp(3, 5) as u32;
+            Some(div("counts").var("--rows", rows).children(groups.into_iter().map(group)))
         }
         CountControls::Stepper => Some((tiles?.stepper)(board, picker)),
     }
