@@ -3,16 +3,18 @@
 use std::fmt::Debug;
 
 use knobel::app::{
-    base::{choices::Notation, day::Day, seed::Seed},
+    base::{choices::Notation, day::Day, query::Query, seed::Seed},
     bulls::{
         self, BullsRound, ClueSheet, DuelLink, DuelRound, DuelStage, HabitRun, Letter, Lock,
         LockRound, Party, PastRound, ReverseRound,
     },
+    figure::{Figure, Replay, picture_of},
     nim::{Attempt, BlitzRound, LessonRun, NimRound, Reply, Stage, StageRound},
     round::Round,
     routes::Route,
     saved_rounds,
     store::Store,
+    tasks::{Intake, TaskSet, TasksLink},
 };
 use knobel::engine::{
     bulls::{Code, Game, Turn, review},
@@ -34,7 +36,7 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             assert_eq!(attempt.is_right(), Some(true));
         }
         Route::Nim(setup) => play(setup, store, nim_turn),
-        Route::OtherGame(_) | Route::OtherView(_) => {
+        Route::OtherGame(_) | Route::OtherView(_) | Route::OtherFigure(_) => {
             unreachable!("a parsed link is read to its end")
         }
         Route::Blitz => play(&(), store, blitz_turn),
@@ -74,6 +76,16 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             assert_eq!(findings.fit.is_empty(), !findings.conflict.is_empty());
         }
         Route::Past(name) => _ = PastRound::named(name, store).map(|round| round.title()),
+        Route::Figure(query) => {
+            let figure = Figure::read(query).unwrap();
+            _ = picture_of(&figure.subject, &figure.marks);
+            _ = Replay::of(figure).map(|replay| replay.longest_caption());
+        }
+        Route::Tasks(query) => match TasksLink::read(&Query::parse(query)).unwrap() {
+            TasksLink::Set(text) | TasksLink::Work(text, ..) => _ = TaskSet::read(&text),
+            TasksLink::Result(text) => _ = Intake::of_link(&text, store),
+            _ => {}
+        },
         Route::Home | Route::Page(_) | Route::ChallengeLink(_) | Route::Online(_) => {}
     }
 }
