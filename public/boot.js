@@ -4,7 +4,7 @@
 /* global downloads */
 
 (() => {
-  const { SILENCE_MS, address, failure, request, compile, importModule, addStyles } = downloads;
+  const { SILENCE_MS, address, failure, request, get, compile, importModule, addStyles } = downloads;
   const root = document.documentElement;
   const boot = document.getElementById("boot");
   /** @type {Set<string>} the files that the browser is loading by itself */
@@ -71,12 +71,18 @@
   /** @param {string[]} names */
   const scripts = (...names) => arrival(names, Promise.all(names.map((name) => import(address(name)))));
 
+  /** @param {Record<string, string>} translations of the page's own English texts */
+  function translate(translations) {
+    boot?.querySelectorAll("[lang=en]").forEach((text) => Object.assign(text, { lang: root.lang, textContent: translations[text.textContent ?? ""] }));
+  }
+
   async function prepareDocument() {
     await arrival(["styles.css"], addStyles("styles.css", document.getElementById("styles")?.textContent ?? "", []));
     boot?.removeAttribute("hidden");
     // The host's content security policy may have refused the copies in the page.
     if (!root.dataset.screen) await scripts("sketch.js", "release.js");
     dispatchEvent(new Event("knobel-styled"));
+    if (root.hasAttribute("data-wordless")) get(`failures-${root.lang}.json`, (response) => response.json()).then(translate, () => {});
     if (!CSS.supports("container-type", "size")) await scripts("felt.js");
     // It listens for the app's events, so it comes first.
     if (root.hasAttribute("data-embed")) await scripts("guest.js");
@@ -91,7 +97,9 @@
     // A script shows no progress. It shares the line with the binary, so its time runs from the
     // binary's end, and if it comes after all, the app starts.
     binary.then(() => setTimeout(() => awaited.forEach((detail) => explain(failure("silent", detail))), SILENCE_MS), () => {});
-    const [[[, page]], module] = await Promise.all([ready, binary, ready.then(([[loader]]) => loader.wording(root.lang))]);
+    // The app speaks English where a language that is not built in does not come.
+    const wording = ready.then(([[loader]]) => loader.wording(root.lang).catch((/** @type {Error} */ error) => root.hasAttribute("data-wordless") || Promise.reject(error)));
+    const [[[, page]], module] = await Promise.all([ready, binary, wording]);
     clearFailure();
     await page.default({ module_or_path: module });
     await page.start();

@@ -14,7 +14,25 @@ export async function start(firstPrompt) {
   offerInstallation(firstPrompt);
   // Plain HTTP has no service workers.
   const registration = await navigator.serviceWorker?.register(new URL("../sw.js", import.meta.url), { updateViaCache: "none" });
-  if (registration) offerUpdates(registration);
+  if (!registration) return;
+  offerUpdates(registration);
+  keepLanguageOffline(registration);
+}
+
+/**
+ * Has each version store the language that the page speaks. Few players need more than one.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepLanguageOffline(registration) {
+  let kept = "";
+  function keep() {
+    kept = root.lang;
+    for (const worker of [registration.installing, registration.waiting, registration.active]) worker?.postMessage({ language: kept });
+  }
+  new MutationObserver(() => root.lang === kept || keep()).observe(root, { attributeFilter: ["lang"] });
+  addEventListener("online", keep);
+  navigator.serviceWorker.ready.then(keep);
+  keep();
 }
 
 /**

@@ -35,21 +35,10 @@
   }
 
   /** @param {Element} control */
-  function showPressed(control) {
-    for (const other of control.parentElement?.querySelectorAll(".switch > *") ?? []) {
-      other.setAttribute("aria-pressed", String(other === control));
-    }
-  }
-
-  /** @param {Element} control */
   function standIn(control) {
-    const selector = control.getAttribute("data-for") ?? "";
-    const [, name, value] = /^#(.+)-(\w+)$/.exec(selector) ?? [];
-    if (name && setting(name) === value) showPressed(control);
     control.setAttribute("tabindex", "-1");
     control.addEventListener("click", () => {
-      taps.push(selector);
-      showPressed(control);
+      taps.push(control.getAttribute("data-for") ?? "");
       control.classList.add("tapped");
     });
   }
@@ -63,7 +52,7 @@
   }
 
   function show() {
-    const picture = templates.find(({ lang, dataset }) => lang === root.lang && dataset.screen === root.dataset.screen);
+    const picture = templates.find(({ lang, dataset }) => lang === shownLanguage && dataset.screen === root.dataset.screen);
     if (!picture || !sketch?.isConnected) return;
     applyStyles();
     picture.content.querySelectorAll("[data-for]").forEach(standIn);
@@ -129,8 +118,11 @@
   }
 
   const languages = [setting("lang"), ...navigator.languages].map((tag) => String(tag).slice(0, 2));
-  root.lang = languages.find((language) => templates.some(({ lang }) => lang === language)) ?? root.lang;
-  document.querySelectorAll("#boot [lang]").forEach((text) => text.toggleAttribute("hidden", !text.matches(`[lang=${root.lang}]`)));
+  root.lang = languages.find((language) => root.dataset.languages?.split(" ").includes(language)) ?? root.lang;
+  // Other languages get the English sketch without its words, and boot.js brings their failures.
+  const shownLanguage = templates.some(({ lang }) => lang === root.lang) ? root.lang : "en";
+  root.toggleAttribute("data-wordless", shownLanguage !== root.lang);
+  document.querySelectorAll("#boot [lang]").forEach((text) => text.toggleAttribute("hidden", !text.matches(`[lang=${shownLanguage}]`)));
   root.dataset.theme = setting("theme");
   root.toggleAttribute("data-embed", Boolean(parameters.get("embed")?.trim().startsWith("1")));
   root.dataset.screen = parameters.has("show") ? "other" : (/^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home"));

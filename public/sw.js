@@ -49,13 +49,28 @@ async function downloadPage(path, options) {
   return response;
 }
 
+/** Of those that are not built in, the ones that an earlier version has stored. */
+async function languagesInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const files = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
+  return Object.keys(BUILD.languages).filter((language) => files.some(({ url }) => url.endsWith(`/wording-${language}.json`)));
+}
+
+/** @param {string} language */
+function keepLanguage(language) {
+  const files = Object.entries(BUILD.languages[language] ?? {});
+  return Promise.allSettled(files.map(async ([path, integrity]) => (await stored(SCOPE + path)) ?? keep(SCOPE + path, await download(path, { integrity }))));
+}
+
 /** Stores nothing until everything has arrived. A failure leaves the installed version in charge. */
 async function install() {
   /** @type {(path: string, response: Promise<Response>) => Promise<[string, Response]>} */
   const entry = async (path, response) => [SCOPE + path, await response];
+  const languages = await languagesInUse();
+  const code = Object.assign({}, BUILD.code, ...languages.map((language) => BUILD.languages[language]));
   const entries = await Promise.all([
     ...BUILD.pages.map((path) => entry(path, downloadPage(path))),
-    ...Object.entries(BUILD.code).map(([path, integrity]) => entry(path, download(path, { integrity }))),
+    ...Object.entries(code).map(([path, integrity]) => entry(path, download(path, { integrity }))),
     ...BUILD.assets.map((path) => entry(path, download(path))),
   ]);
   const cache = await caches.open(CACHE);
@@ -183,6 +198,7 @@ worker.addEventListener("message", (event) => {
   if (event.data === "version") event.ports[0].postMessage(BUILD.version);
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   if (event.data === "tidy") event.waitUntil(tidy());
+  if (event.data?.language) event.waitUntil(keepLanguage(event.data.language));
   if (event.data?.show) {
     shownCache = CACHE_PREFIX + event.data.show;
     event.ports[0].postMessage("done");

@@ -10,31 +10,52 @@ rules = Regeln
 close = Schließen
 resume = Weiterspielen
 practice = Übung
-not-counted = Das zählt nicht für deine Statistik.
+not-counted = Diese Runde zählt nicht für deine Statistik.
+place-play = Spielen
+place-friends = Freunde
+place-you = Du
+today = Heute
+continue-with = Weiter: { $title }
+find-the-secret = finde die Zahl
+more-nim = Mehr Nim
+more-bulls = Mehr Zahlenraten
+compare-caption = Deine Versuche neben denen anderer oder neben perfektem Spiel
+guide-pick = Du und der Bot zieht abwechselnd. Tipp die Steine an, die du nehmen willst.
+guide-confirm = Zufrieden? Mit dem großen Knopf nimmst du sie.
+guide-last-stone = Das ist schon alles. Wer den letzten Stein nimmt, gewinnt!
+guide-think-ahead = Überleg, was du dem Bot übrig lässt. Es gibt einen Trick, und danach siehst du ihn.
+guide-first-guess = Fang mit irgendwelchen Ziffern an. Der Hinweis sagt dir, wie nah du dran bist.
+guide-clue = Die Ziffern von { $guess }: { $meaning }. Aber welche? Probier weiter.
+guide-miss = Keine Ziffer von { $guess } kommt vor. Gut so: Die kannst du alle vergessen.
+guide-notes = Such eine Zahl, die zu allen Hinweisen passt. In den Notizen kannst du Ziffern streichen.
 
 decimal-sign = ,
 seconds = { $time } s
 minutes = { $time } min
 
-stats = Statistik
 export-or-import = Ergebnisse exportieren oder importieren
 
 settings = Einstellungen
-display = Darstellung
+display = Aussehen und Ton
 language = Sprache
+model-translated = Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt. Ein Wort kann also danebenliegen.
 theme = Farben
 theme-system = Automatisch
 theme-light = Hell
 theme-dark = Dunkel
+sounds = Töne und Vibration
+switched-on = An
+switched-off = Aus
 
 your-data = Deine Daten
 your-data-stays = Ergebnisse, Einstellungen und offene Runden bleiben in diesem Browser. Ein Export sichert sie und bringt sie auf ein anderes Gerät. Ein Import ergänzt, was fehlt, und zählt nichts doppelt.
 export = Exportieren
 import = Importieren
+importing = Deine Ergebnisse werden übernommen…
 imported =
     { $added ->
-        [one] Importiert: { $added } neues Ergebnis, { $known } schon vorhanden.
-       *[other] Importiert: { $added } neue Ergebnisse, { $known } schon vorhanden.
+        [one] Fertig: { $added } neues Ergebnis, und { $known } hattest du schon.
+       *[other] Fertig: { $added } neue Ergebnisse, und { $known } hattest du schon.
     }
 imported-unfinished =
     { $count ->
@@ -72,7 +93,7 @@ thinned-out = Fertig. Jetzt ist mehr Platz.
 storage-blocked = Es wird nichts gespeichert: Dieser Browser sperrt den Speicher. Spielen kannst du trotzdem.
 storage-full = Es wird nichts gespeichert: Der Speicher des Browsers ist voll. Spielen kannst du trotzdem. In den Einstellungen kannst du exportieren und alte Ergebnisse ausdünnen.
 storage-newer = Manche Daten stammen aus einem neueren Knobel und bleiben unangetastet. Lade die Seite neu, um zu aktualisieren.
-storage-damaged = Ein beschädigter Eintrag wurde beiseitegelegt. Alles andere ist noch da.
+storage-damaged = Ein gespeicherter Eintrag war beschädigt, also hat Knobel ihn beiseitegelegt. Alles andere ist noch da.
 
 loading = Wird geladen …
 could-not-load = Dieser Teil ließ sich nicht laden.
@@ -108,7 +129,6 @@ two-players = Zu zweit
 last-piece = Wer zuletzt nimmt
 last-wins = gewinnt
 last-loses = verliert (Misère)
-normal-play = Normal
 misere = Misère
 pieces = Spielmaterial
 stones = Steine
@@ -233,14 +253,14 @@ next-move = Nächster Zug
 who-was-winning = Wer auf Gewinn stand
 graph-summary = Am Anfang auf Gewinn: { $name }. Die Führung wechselte { $changes }-mal.
 
-here-it-tipped = Hier ist es gekippt
-tipped-earlier = Schon vorher gekippt
+here-it-tipped = Wendepunkt
+tipped-earlier = Ein früherer Wendepunkt
 you-let-it-slip = Hier hast du den Gewinn hergegeben
-never-tipped = Es ist nie gekippt
+never-tipped = Kein Wendepunkt
 you-never-let-go = Du standest von Anfang an auf Gewinn und hast ihn nie hergegeben.
 they-never-let-go = { $name } stand von Anfang an auf Gewinn und hat keinen Fehler gemacht.
-start-was-won = Wer hier anfängt, steht auf Gewinn.
-start-was-lost = Wer hier anfängt, steht auf Verlust: Kein Zug hätte geholfen.
+start-was-won = Wer hier anfängt, kann den Sieg erzwingen.
+start-was-lost = Wer hier anfängt, verliert gegen bestes Spiel: Kein Zug hätte geholfen.
 you-were-winning = Bei { $position } standest du auf Gewinn.
 they-were-winning = { $name } stand bei { $position } auf Gewinn.
 would-have-won = Das hätte gewonnen
@@ -300,7 +320,7 @@ safe-positions = Die nächsten sicheren: { $positions }.
 ## Playing Bulls and Cows
 
 bulls-and-cows = Zahlenraten
-best = Rekord { $guesses }
+best = Rekord: { $guesses }
 no-best = Kein Rekord
 secret-length = Länge der Geheimzahl
 digits = { $count } Ziffern
@@ -313,6 +333,7 @@ bulls-rules-controls = Tippe auf die Ziffern oder nimm die Tastatur. Die Notizen
 clue-legend = „{ $bull }“ heißt: richtige Ziffer am richtigen Platz. „{ $cow }“ heißt: richtige Ziffer am falschen Platz.
 
 notation = Hinweise beim Zahlenraten
+usual-notation = bulls-cows
 notation-bulls-cows = Treffer, Fast
 notation-strike-ball = Strike, Ball, Out
 notation-hit-blow = Hit, Blow
@@ -372,7 +393,7 @@ cracked-in =
        *[other] { $count } Versuchen
     }
 secret-was = Die Geheimzahl war
-new-best = Das ist dein neuer Rekord.
+new-best = Das ist dein neuer Rekord!
 given-up-after =
     { $count ->
         [one] Du hast nach { $count } Versuch aufgegeben.
@@ -403,9 +424,9 @@ one-of = Gefunden unter { $before } möglichen Zahlen
 only-one-left = Nur diese Zahl war noch möglich.
 secrets-listed = Noch möglich: { $secrets }
 working-it-out = Wird berechnet …
-best-choice = Bestmögliche Wahl.
-cost = Kostete { $guesses } Versuche; am besten war { $best }.
-estimated-cost = Schätzung: kostete etwa { $guesses } Versuche. Der genaue Wert folgt.
+best-choice = Besser ging es nicht.
+cost = Das hat im Schnitt { $guesses } Versuche gekostet. Am besten war { $best }.
+estimated-cost = Das hat etwa { $guesses } Versuche gekostet. Der genaue Wert kommt gleich.
 no-luck-needed = Glück war nicht im Spiel.
 ordinary-luck = Der Hinweis war durchschnittlich.
 lucky = Glück: { $guesses } Versuche gespart.
@@ -432,7 +453,7 @@ solver-missing = Der Löser ließ sich nicht laden.
 try-again = Noch einmal
 
 hint = Tipp
-hint-guess = Optimal wäre { $guess }.
+hint-guess = Probier { $guess }. Besser geht es nicht.
 secrets-left =
     { $count ->
         [one] { $count } Zahl passt noch
@@ -442,7 +463,7 @@ send-anyway = Schick ihn noch einmal ab, um ihn trotzdem zu spielen.
 
 next-hint = Nächster Tipp
 hint-won = Von hier aus kannst du den Sieg erzwingen.
-hint-lost = Gegen bestes Spiel ist diese Stellung verloren.
+hint-lost = Von hier aus gewinnst du nur, wenn die andere Seite einen Fehler macht.
 hint-lost-idea = Zieh das Spiel in die Länge: Jeder weitere Zug ist eine Chance auf einen Fehler.
 hint-move = { $step }.
 show-columns = Spalten
@@ -468,12 +489,64 @@ play-this-game = Partie spielen
 daily = Tagesrätsel
 todays-puzzles = Rätsel des Tages
 daily-help = Heute für alle gleich, und du hast je eine Chance. Löse eins, um deine Serie zu halten.
+daily-puzzles = Tagesrätsel
+calendar = Kalender
+to-calendar = Zum Kalender
+calendar-caption = Was du gelöst hast, und alle früheren Tage zum Nachspielen
+past-day-help = Dieser Tag ist vorbei. Du kannst seine Rätsel noch spielen, aber sie zählen nicht für deine Serie.
+solved-late = Später gelöst
+next-daily = Weiter: { $puzzle }
+new-puzzles-at-midnight = Das war’s für heute. Um Mitternacht kommen neue Rätsel.
+days-in-a-row =
+    { $days ->
+        [one] { $days } Tag bisher
+       *[other] { $days } Tage in Folge
+    }
+streak-begun = Damit beginnt deine Serie. Komm morgen wieder, dann wächst sie!
+streak-grown =
+    { $days ->
+        [one] Das macht { $days } Tag in Folge!
+       *[other] Das macht { $days } Tage in Folge!
+    }
+longest-streak-yet =
+    { $days ->
+        [one] { $days } Tag in Folge: deine längste Serie bisher!
+       *[other] { $days } Tage in Folge: deine längste Serie bisher!
+    }
+previous-month = Voriger Monat
+next-month = Nächster Monat
+first-weekday = 1
+weekday =
+    { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+month-of-year =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
 daily-nim = Nim gegen Schwer
 daily-open = Noch offen
 daily-not-counted = Das Rätsel vom { $date }. Dieser Versuch zählt nicht für Statistik und Serie.
 daily-nim-won = Ich habe die Stufe Schwer geschlagen!
 daily-nim-lost = Gegen die Stufe Schwer verloren.
-daily-too-early = „daily“ im Link ist der { $date }, und dieser Tag kommt erst noch.
+daily-too-early = Nicht spicken! Das ist das Rätsel vom { $date }, und dieser Tag kommt erst noch.
 daily-share-title = Knobel, { $date } · { $game }
 gave-up = Aufgegeben
 current-streak =
@@ -484,8 +557,8 @@ current-streak =
 longest-streak-caption = längste Serie
 streak-of =
     { $days ->
-        [one] Serie: { $days } Tag.
-       *[other] Serie: { $days } Tage.
+        [one] Deine Serie steht bei { $days } Tag.
+       *[other] Deine Serie steht bei { $days } Tagen.
     }
 date =
     { $day }. { $month ->
@@ -506,6 +579,8 @@ date =
 ## Reasoning in Bulls and Cows. Counts are words here, since a numeral would be taken for a digit.
 
 sentence = { $text }.
+comma = { $one }, { $other }
+comma-between-clauses = { $one }, { $other }
 both = { $one } und { $other }
 both-clauses = { $one } und { $other }
 both-sentences = { $one }, und { $other }
@@ -764,7 +839,6 @@ try-a-guess = Welchen Versuch würdest du jetzt machen?
 lesson-on = Lektion: { $habit }
 
 last-rounds = Deine letzten Runden
-last-rounds-caption = Die letzten { $count }, jede mit Analyse
 no-past-rounds = Noch keine fertigen Runden. Was du ab jetzt spielst, steht dann hier.
 no-such-round = Diese Runde ist nicht auf diesem Gerät. Nur die letzten { $count } bleiben erhalten.
 skill-of = Können { $skill }
@@ -795,14 +869,12 @@ attempt-is-no-better = Es geht noch besser. Such einen Versuch, der kleinere Gru
 
 lock = Schloss
 crack-the-lock = Knack das Schloss
-locks-caption = Ein paar Hinweise, nur eine Lösung
 locks-help = Die Hinweise sind vorgegeben, und genau eine Zahl passt zu allen. Ihre Ziffern sind alle verschieden.
 lock-number = { $level } · Nr. { $number }
 lock-easy = Ein Hinweis nach dem anderen genügt.
 lock-medium = Zähle Hinweise zusammen oder vergleiche sie.
 lock-hard = Du brauchst ein „Was wäre, wenn?“.
 locks-opened = { $count } geknackt.
-todays-lock = Das Schloss des Tages
 the-clues = Hinweise
 plain-bulls =
     { $count ->
@@ -959,7 +1031,7 @@ all-done = ✓ geschafft
 you-found = Gefunden: { $idea }
 limit-changes = Das Limit wechselt von Partie zu Partie
 target-changes = Zähl 1 bis 3 weiter, jedes Mal zu einem neuen Ziel
-win-of-two = Um Sieg { $number } von 2
+win-of-two = Es geht um Sieg { $number } von 2
 who-begins = Wer beginnt?
 move-or-let-bot = Zieh selbst oder lass den Bot beginnen.
 bot-begins = Bot zuerst
@@ -1148,13 +1220,13 @@ tell-the-secret = Deine Geheimzahl
 clue-should-be = Richtig wäre „{ $clue }“.
 computer-found-it =
     { $count ->
-        [one] Gefunden mit { $count } Versuch!
-       *[other] Gefunden mit { $count } Versuchen!
+        [one] Ich hab’s, mit { $count } Versuch!
+       *[other] Ich hab’s, mit { $count } Versuchen!
     }
 
 ## Playing with others, sharing, and the builder
 
-with-friends = Mit anderen
+with-friends = Mit Freunden
 two-players-caption = Abwechselnd an diesem Gerät
 online = Online gewertet
 online-row = Online
@@ -1175,7 +1247,7 @@ by-post-caption = Jeder Zug ergibt einen Link zum Zurückschicken
 friend = Gegenüber
 your-friend = Dein Gegenüber
 post-waiting = Schick jetzt den Link.
-post-unanswered = Nach deinem Zug: { $position }. Auf den Link kam noch keine Antwort.
+post-unanswered = Nach deinem Zug steht es { $position }. Der Link mit der Antwort fehlt noch.
 post-message = Du bist dran bei Nim: { $link }
 
 challenge = Herausforderung
@@ -1451,7 +1523,7 @@ codes-repeated =
     }
 hardest-was = Am schwersten: { $task }
 nothing-was-hard = Bisher hat keine Aufgabe Mühe gemacht.
-task-verdict = Von { $begun } begonnen, von { $solved } gelöst. Insgesamt { $tries } und { $hints }.
+task-verdict = Versucht von { $begun }, gelöst von { $solved }. Zusammen waren es { $tries } und { $hints }.
 solved-by = Gelöst von
 table-legend = ✓ gelöst, ✗ nicht gelöst, … begonnen, – nicht begonnen. Darunter: Versuche · Tipps.
 erase-table = Tabelle löschen

@@ -11,32 +11,54 @@ rules = Rules
 close = Close
 resume = Continue
 practice = Practice
-not-counted = This does not count for your stats.
+not-counted = This one does not count for your stats.
+place-play = Play
+place-friends = Friends
+place-you = You
+today = Today
+continue-with = Continue: { $title }
+find-the-secret = find the secret
+more-nim = More Nim
+more-bulls = More Bulls and Cows
+compare-caption = Your guesses beside other players’, or beside perfect play
+guide-pick = You and the bot take turns. Tap the stones that you want to take.
+guide-confirm = Happy with those? The big button takes them.
+guide-last-stone = That’s all there is to it. Whoever takes the last stone wins!
+guide-think-ahead = Think about what you leave for the bot. There is a trick, and you’ll see it afterwards.
+guide-first-guess = Start with any digits you like. The clue will tell you how close you are.
+# ($guess, $meaning)
+guide-clue = The digits of { $guess }: { $meaning }. But which? Try again to find out.
+guide-miss = No digit of { $guess } is in the secret. That’s good news: forget them all.
+guide-notes = Look for a guess that fits every clue so far. In the notes you can cross digits out.
 
 decimal-sign = .
 seconds = { $time } s
 minutes = { $time } min
 
-stats = Stats
 export-or-import = Export or import your results
 
 settings = Settings
-display = Display
+display = Look and sound
 language = Language
+model-translated = All languages but English are model-translated, so a word may be off.
 theme = Colours
 theme-system = Automatic
 theme-light = Light
 theme-dark = Dark
+sounds = Sounds and vibration
+switched-on = On
+switched-off = Off
 
 your-data = Your data
 your-data-stays = Results, settings and unfinished rounds stay in this browser. An export keeps them safe and takes them to another device. An import adds what is missing and counts nothing twice.
 export = Export
 import = Import
+importing = Bringing your results over…
 # ($added, $known)
 imported =
     { $added ->
-        [one] Imported: { $added } new result, { $known } already here.
-       *[other] Imported: { $added } new results, { $known } already here.
+        [one] All done: { $added } new result, and { $known } that you had already.
+       *[other] All done: { $added } new results, and { $known } that you had already.
     }
 imported-unfinished =
     { $count ->
@@ -74,7 +96,7 @@ thinned-out = Done. There is more room now.
 storage-blocked = Nothing is being saved: this browser blocks storage. You can still play.
 storage-full = Nothing is being saved: the browser’s storage is full. You can still play. In the settings you can export, and thin out old results.
 storage-newer = Some saved data is from a newer Knobel and is left untouched. Reload to update.
-storage-damaged = A damaged record was set aside. Everything else is safe.
+storage-damaged = One saved item was damaged, so Knobel has put it aside. Everything else is safe.
 
 loading = Loading…
 could-not-load = This part could not be loaded.
@@ -110,7 +132,6 @@ two-players = Two players
 last-piece = Whoever takes the last one
 last-wins = wins
 last-loses = loses (misère)
-normal-play = Normal
 misere = Misère
 pieces = Pieces
 stones = Stones
@@ -249,14 +270,14 @@ graph-summary =
        *[other] Winning at the start: { $name }. The lead changed { $changes } times.
     }
 
-here-it-tipped = Here it tipped
-tipped-earlier = It tipped earlier too
+here-it-tipped = Turning point
+tipped-earlier = An earlier turning point
 you-let-it-slip = Here you let the win slip
-never-tipped = It never tipped
+never-tipped = No turning point
 you-never-let-go = You were winning from the start and never let go.
 they-never-let-go = { $name } was winning from the start and made no mistake.
-start-was-won = The start is won for whoever moves first.
-start-was-lost = The start is lost for whoever moves first: no move would have helped.
+start-was-won = Whoever starts this game can force a win.
+start-was-lost = Whoever starts this game loses against best play: no move would have helped.
 you-were-winning = You were winning at { $position }.
 # ($name, $position)
 they-were-winning = { $name } was winning at { $position }.
@@ -324,7 +345,7 @@ safe-positions = The nearest safe ones: { $positions }.
 ## Playing Bulls and Cows
 
 bulls-and-cows = Bulls and Cows
-best = Best { $guesses }
+best = Your best: { $guesses }
 no-best = No best yet
 secret-length = Length of the secret
 digits = { $count } digits
@@ -338,6 +359,8 @@ bulls-rules-controls = Use the pad or your keyboard. The notes are yours to fill
 clue-legend = “{ $bull }” is a right digit in the right place. “{ $cow }” is a right digit in the wrong place.
 
 notation = Clues in Bulls and Cows
+# Not shown. What players start with: bulls-cows, strike-ball, hit-blow or 1a2b.
+usual-notation = bulls-cows
 notation-bulls-cows = Bulls, cows
 notation-strike-ball = Strike, ball, out
 notation-hit-blow = Hit, blow
@@ -403,7 +426,7 @@ solved-in =
     }
 cracked-in = Cracked in { $count }
 secret-was = The secret was
-new-best = That is your new best.
+new-best = That’s your new best!
 given-up-after =
     { $count ->
         [one] You gave up after { $count } guess.
@@ -436,11 +459,11 @@ one-of = Found among { $before } possible secrets
 only-one-left = It was the only secret left.
 secrets-listed = Still possible: { $secrets }
 working-it-out = Working it out…
-best-choice = Best possible choice.
+best-choice = No guess was better.
 # ($guesses, $best)
-cost = Cost { $guesses } guesses; { $best } was best.
-estimated-cost = Estimate: cost about { $guesses } guesses. The exact figure follows.
-no-luck-needed = No luck was involved.
+cost = That cost { $guesses } guesses on average. { $best } was the best choice.
+estimated-cost = That cost about { $guesses } guesses. The exact figure is on its way.
+no-luck-needed = Luck had no part in it.
 ordinary-luck = The clue was about average.
 lucky = A lucky clue: it saved { $guesses } guesses.
 unlucky = An unlucky clue: it added { $guesses } guesses.
@@ -468,7 +491,7 @@ solver-missing = The solver could not be loaded.
 try-again = Try again
 
 hint = Hint
-hint-guess = { $guess } would be optimal.
+hint-guess = Try { $guess }. No guess does better.
 secrets-left =
     { $count ->
         [one] { $count } secret fits
@@ -478,7 +501,7 @@ send-anyway = Send it again to play it anyway.
 
 next-hint = Next hint
 hint-won = You can force a win from here.
-hint-lost = Against best play this position is lost.
+hint-lost = From here you can only win if the other side slips.
 hint-lost-idea = Keep the game long: every further move is a chance for a slip.
 hint-move = { $step }.
 show-columns = Columns
@@ -506,12 +529,66 @@ play-this-game = Play this game
 daily = Daily
 todays-puzzles = Today’s puzzles
 daily-help = The same for everyone today, with one try each. Solve any of them to keep your streak.
+daily-puzzles = Daily puzzles
+calendar = Calendar
+to-calendar = To the calendar
+calendar-caption = What you solved, and every past day to play
+past-day-help = This day has passed. You can still play its puzzles, but they do not count for your streak.
+solved-late = Solved later
+next-daily = Next: { $puzzle }
+new-puzzles-at-midnight = That’s all for today. New puzzles come at midnight.
+days-in-a-row =
+    { $days ->
+        [one] { $days } day so far
+       *[other] { $days } days in a row
+    }
+streak-begun = That starts a streak. Come back tomorrow to keep it going!
+streak-grown =
+    { $days ->
+        [one] That makes { $days } day in a row!
+       *[other] That makes { $days } days in a row!
+    }
+longest-streak-yet =
+    { $days ->
+        [one] { $days } day in a row: your longest streak yet!
+       *[other] { $days } days in a row: your longest streak yet!
+    }
+previous-month = Previous month
+next-month = Next month
+# Not shown. The day that starts a week: 1 for Monday, 7 for Sunday.
+first-weekday = 1
+weekday =
+    { $day ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
+    }
+# ($month, $year)
+month-of-year =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 daily-nim = Nim against Hard
 daily-open = Still open
 daily-not-counted = The puzzle of { $date }. This try does not count for your stats or your streak.
 daily-nim-won = I beat Hard!
 daily-nim-lost = Hard beat me.
-daily-too-early = The link’s “daily” is { $date }, and that day has not come yet.
+daily-too-early = No peeking! This is the puzzle of { $date }, and that day has not come yet.
 # ($date, $game)
 daily-share-title = Knobel, { $date } · { $game }
 gave-up = Given up
@@ -523,8 +600,8 @@ current-streak =
 longest-streak-caption = longest streak
 streak-of =
     { $days ->
-        [one] Streak: { $days } day.
-       *[other] Streak: { $days } days.
+        [one] Your streak stands at { $days } day.
+       *[other] Your streak stands at { $days } days.
     }
 # ($day, $month, $year)
 date =
@@ -546,6 +623,10 @@ date =
 ## Reasoning in Bulls and Cows. Counts are words here, since a numeral would be taken for a digit.
 
 sentence = { $text }.
+# ($one, $other)
+comma = { $one }, { $other }
+# ($one, $other)
+comma-between-clauses = { $one }, { $other }
 # ($one, $other)
 both = { $one } and { $other }
 # ($one, $other)
@@ -856,7 +937,6 @@ try-a-guess = Which guess would you make now?
 lesson-on = Lesson: { $habit }
 
 last-rounds = Your last rounds
-last-rounds-caption = The latest { $count }, each with its review
 no-past-rounds = No finished rounds yet. The ones that you play from now on will be here.
 no-such-round = This round is not on this device. Only the latest { $count } are kept.
 skill-of = Skill { $skill }
@@ -887,7 +967,6 @@ attempt-is-no-better = There is a better one. Look for a guess that makes smalle
 
 lock = Lock
 crack-the-lock = Crack the lock
-locks-caption = A few clues, and just one answer
 locks-help = The clues are given, and exactly one secret fits them all. Its digits all differ.
 # ($level, $number)
 lock-number = { $level } · No. { $number }
@@ -895,7 +974,6 @@ lock-easy = One clue at a time is enough.
 lock-medium = Add clues up, or compare them.
 lock-hard = You will need a “what if?”.
 locks-opened = { $count } opened.
-todays-lock = Today’s lock
 the-clues = Clues
 plain-bulls =
     { $count ->
@@ -1056,7 +1134,7 @@ all-done = ✓ all done
 you-found = You found it: { $idea }
 limit-changes = The limit changes from game to game
 target-changes = Count on by 1 to 3, to a new target each game
-win-of-two = For win { $number } of 2
+win-of-two = Going for win { $number } of 2
 who-begins = Who begins?
 move-or-let-bot = Make a move, or let the bot begin.
 bot-begins = Bot begins
@@ -1247,8 +1325,8 @@ tell-the-secret = Your secret
 clue-should-be = This should be “{ $clue }”.
 computer-found-it =
     { $count ->
-        [one] Found in { $count } guess!
-       *[other] Found in { $count } guesses!
+        [one] I found it in { $count } guess!
+       *[other] I found it in { $count } guesses!
     }
 
 ## Playing with others, sharing, and the builder
@@ -1274,7 +1352,7 @@ by-post-caption = Each move gives a link to send back
 friend = Friend
 your-friend = Your friend
 post-waiting = Now send the link.
-post-unanswered = Your move left { $position }. Its link has had no answer yet.
+post-unanswered = You left { $position }, and are waiting for your friend’s link.
 post-message = Your move in Nim: { $link }
 
 challenge = Challenge
@@ -1567,7 +1645,7 @@ codes-repeated =
 hardest-was = Hardest: { $task }
 nothing-was-hard = No task has given anybody trouble so far.
 # ($solved, $begun, $tries, $hints)
-task-verdict = Begun by { $begun }, solved by { $solved }, with { $tries } and { $hints } in all.
+task-verdict = { $begun } tried it and { $solved } solved it. Together they needed { $tries } and { $hints }.
 solved-by = Solved by
 table-legend = ✓ solved, ✗ not solved, … begun, – not begun. Below each: tries · hints.
 erase-table = Erase the table

@@ -1,5 +1,7 @@
 //! The shapes in which view models hand their content to views.
 
+use super::daily::Puzzle;
+
 /// Whether a text is good news, bad news or neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -36,8 +38,17 @@ impl Status {
 
 /// Those that are there, as one text.
 pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
-    let present: Vec<_> = all.into_iter().flatten().filter(|text| !text.is_empty()).collect();
-    present.join(" ")
+    let mut whole = String::new();
+    for text in all.into_iter().flatten().filter(|text| !text.is_empty()) {
+        // Full-width punctuation brings its own gap.
+        let has_gap = whole.is_empty() || whole.ends_with(['。', '！', '？']);
+        whole.extend([if has_gap { "" } else { " " }, &text]);
+    }
+    whole
+}
+
+pub fn two_sentences(first: String, second: String) -> String {
+    sentences([Some(first), Some(second)])
 }
 
 /// How a game ended for the player. Test hooks and embed events use these names.
@@ -71,7 +82,9 @@ impl Ending {
 pub enum Onward<Setup> {
     SameAgain,
     Open(Setup),
-    Dailies,
+    /// One of today's.
+    Daily(Puzzle),
+    Calendar,
     /// The path of discoveries.
     Path,
 }

@@ -22,4 +22,5 @@ pub mod store;
 pub mod tasks;
 pub mod text;
 pub mod titles;
+pub mod under_way;
 pub mod with_friends;

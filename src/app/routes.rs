@@ -258,14 +258,27 @@ impl Route {
         }
     }
 
-    /// Where the arrow in a screen's corner leads.
+    /// Where the arrow in a screen's corner leads, unless the player came from a menu.
     pub fn parent(&self) -> Self {
+        Self::Page(match self {
+            Self::Lesson(_) | Self::Stage(_) | Self::Page(Page::Sprint) => Page::Learn,
+            Self::Lock(setup) if setup.daily.is_none() => Page::LearnBulls,
+            Self::Habit(_) | Self::Page(Page::Solve) => Page::LearnBulls,
+            Self::Past(_) => Page::Rounds,
+            Self::Duel(_) => Page::Duel,
+            Self::Page(
+                Page::Duel | Page::Party | Page::Challenge | Page::SetLock | Page::Tasks | Page::Builder,
+            ) => Page::Friends,
+            _ => return Self::Home,
+        })
+    }
+
+    /// Whether it is one of the four places, or the calendar.
+    pub fn is_menu(&self) -> bool {
+        use Page::{Daily, Friends, Learn, LearnBulls, Stats};
         match self {
-            Self::Lesson(_) | Self::Habit(_) | Self::Stage(_) => Self::Page(Page::Learn),
-            Self::Past(_) => Self::Page(Page::Rounds),
-            Self::Duel(_) => Self::Page(Page::Duel),
-            Self::Lock(setup) if setup.daily.is_none() => Self::Page(Page::Lock),
-            _ => Self::Home,
+            Self::Page(page) => matches!(page.host(), Learn | LearnBulls | Friends | Stats | Daily),
+            other => matches!(other, Self::Home),
         }
     }
 

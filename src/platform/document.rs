@@ -15,6 +15,10 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+pub fn text_of(selector: &str) -> Option<String> {
+    find(selector)?.text_content()
+}
+
 pub fn title() -> String {
     document().title()
 }

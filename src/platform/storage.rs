@@ -1,4 +1,4 @@
-//! `localStorage`.
+//! `localStorage`, with the list of its keys from `public/keys.js`.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use wasm_bindgen::prelude::*;
@@ -21,6 +21,15 @@ extern "C" {
     fn persist() -> Result<(), JsValue>;
 }
 
+#[wasm_bindgen(raw_module = "./loader.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = noteKey)]
+    fn note_key(key: &str, is_stored: bool);
+
+    #[wasm_bindgen(js_name = keysFrom)]
+    fn keys_from(start: &str) -> String;
+}
+
 /// Asks the browser not to clear the storage of its own accord.
 pub fn ask_to_persist() {
     _ = persist();
@@ -33,17 +42,18 @@ impl Storage for Local {
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
-        LocalStorage::raw().set_item(key, &record.json()).map_err(|_| NoRoom)
+        LocalStorage::raw().set_item(key, &record.json()).map_err(|_| NoRoom)?;
+        note_key(key, true);
+        Ok(())
     }
 
     fn remove(&mut self, key: &str) {
         LocalStorage::delete(key);
+        note_key(key, false);
     }
 
-    fn keys(&self) -> Vec<String> {
-        // As one string, since each crossing into WebAssembly costs more than the key itself.
-        let keys = String::from(js_sys::Object::keys(&LocalStorage::raw()).sort().join("\0"));
-        keys.split('\0').map(str::to_owned).collect()
+    fn keys(&self, start: &str) -> Vec<String> {
+        keys_from(start).split_terminator('\0').map(str::to_owned).collect()
     }
 
     fn count(&self) -> usize {

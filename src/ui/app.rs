@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{
+    chunk::failure_of,
     embed,
     kit::{Child, div, guard_input, keyed, live, p},
     language, router, shell,
 };
 use crate::{
     app::{
+        base::choices::Lang,
         routes::{Appearance, Link},
         saved_rounds::ANY_ROUND,
         store::Store,
@@ -29,13 +31,17 @@ pub async fn start() -> Result<(), JsValue> {
     }
     let mut store = Store::new(if is_embedded && is_preview { None } else { storage::open() });
     store.board = link.appearance.board_suffix(frames::place().unwrap_or(0));
-    let lang = language::wanted(link.appearance, &mut store);
+    let wanted = language::wanted(link.appearance, &mut store);
+    let (lang, failure) = match language::download(wanted).await {
+        Err(error) if !Lang::BUILT_IN.contains(&wanted) => (Lang::En, Some(failure_of(error))),
+        arrival => (arrival.map(|()| wanted)?, None),
+    };
     language::download(lang).await?;
     language::speak(lang).ok_or("the wording is damaged")?;
     embed::apply_accent(link.appearance);
     let app = move || {
         guard_input();
-        let shell = shell::open(store, link);
+        let shell = shell::open(store, link, failure.map(|failure| (wanted, failure)));
         let screen = keyed(move || shell.enter(), move |route| router::screen(shell, route));
         let voice = p("unseen", live(move || shell.announcement())).role("status");
         div("contents").child(screen).child(voice).into_child()

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     app::{
-        backup::{self, ImportError, Imported},
-        store::ONLINE_KEY,
+        backup::{self, ImportError, Imported, Pace},
+        store::{ONLINE_KEY, Store},
         text as t,
     },
-    platform::{document, files},
+    platform::{document, files, timer},
 };
 
 const FILE_NAME: &str = "knobel.json";
@@ -25,12 +25,45 @@ thread_local! {
     static IMPORTED: RefCell<Option<Imported>> = const { RefCell::new(None) };
 }
 
+impl Pace for Shell {
+    fn with_store<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
+        self.store(action)
+    }
+
+    fn pause(self) -> impl Future<Output = ()> {
+        timer::pause(0)
+    }
+}
+
+/// An export, an import or a thinning. With storage full each takes seconds, so one runs at a time.
+#[derive(Clone, Copy)]
+struct Work {
+    shell: Shell,
+    is_running: RwSignal<bool>,
+}
+
+impl Work {
+    fn run(self, work: impl Future<Output = ()> + 'static) {
+        if !self.is_running.get() {
+            self.is_running.set(true);
+            spawn_local(async move {
+                work.await;
+                self.is_running.try_set(false);
+                self.shell.read_results_in_slices();
+            });
+        }
+    }
+}
+
 pub fn panel(shell: Shell) -> Node {
     let report = RwSignal::new(IMPORTED.take().map(Ok::<_, String>));
+    let work = Work { shell, is_running: RwSignal::new(false) };
     let export = move || {
-        if files::save(FILE_NAME, &shell.store(backup::export)).is_err() {
-            report.set(Some(Err(t::export_failed())));
-        }
+        work.run(async move {
+            if files::save(FILE_NAME, &backup::export(shell).await).is_err() {
+                report.try_set(Some(Err(t::export_failed())));
+            }
+        })
     };
     let chooser = el("input", "").id("import").attr("type", "file").attr("hidden", "").on(
         "change",
@@ -39,7 +72,7 @@ pub fn panel(shell: Shell) -> Node {
             let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
             // Otherwise the same file could not be chosen twice in a row.
             input.set_value("");
-            spawn_local(async move {
+            work.run(async move {
                 match import(shell, file).await {
                     Ok(_) if report.is_disposed() => {}
                     Ok(imported) => {
@@ -66,14 +99,16 @@ pub fn panel(shell: Shell) -> Node {
         }))
         .child(buttons)
         .child(chooser)
+        .child(live(move || work.is_running.get().then(|| p("soft late", t::importing()).role("status"))))
         .child(live(move || report.get().map(|report| report.map_or_else(refusal, summary))))
-        .child(thinning(shell))
+        .child(thinning(work))
 }
 
 async fn import(shell: Shell, file: File) -> Result<Imported, ImportError> {
     backup::check_size(file.size() as u64)?;
     let text = files::text_of(file.into()).await.ok_or(ImportError::Unreadable)?;
-    let imported = shell.store(|store| backup::import(&text, store))?;
+    shell.pause().await;
+    let imported = backup::import(&text, shell).await?;
     shell.fetch_saved_lang().await;
     shell.records_changed();
     Ok(imported)
@@ -84,11 +119,13 @@ fn summary(imported: Imported) -> Node {
     div("titled").role("alert").child(p("good", imported.counts())).children(notes)
 }
 
-fn thinning(shell: Shell) -> AnyView {
-    let is_done = RwSignal::new(false);
+fn thinning(work: Work) -> AnyView {
+    let (shell, is_done) = (work.shell, RwSignal::new(false));
     let thin_out = move || {
-        is_done.set(shell.store(backup::thin_out).is_ok());
-        shell.records_changed();
+        work.run(async move {
+            is_done.try_set(backup::thin_out(shell).await.is_ok());
+            shell.records_changed();
+        })
     };
     live(move || match shell.records(backup::thinnable) {
         0 => is_done.get().then(|| p("good", t::thinned_out()).role("alert")),

@@ -15,18 +15,18 @@ use crate::{
     platform::{loader, location},
 };
 
-type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
+pub type Loading<T> = Pin<Box<dyn Future<Output = Result<T, LoadError>>>>;
 
 pub struct Chunk<T> {
     load: fn() -> Loading<T>,
     views: OnceLock<T>,
 }
 
-/// A chunk that is not there yet.
+/// A chunk that is not there yet, or results that are not read.
 #[derive(Clone, Copy)]
-pub struct Download(&'static dyn Fetch);
+pub struct Download(pub &'static dyn Fetch);
 
-trait Fetch: Sync {
+pub trait Fetch: Sync {
     /// Joins a download that is under way, and repeats one that has failed.
     fn fetch(&'static self) -> Loading<()>;
 }

@@ -1,53 +1,78 @@
-//! The puzzles of the day.
+//! The calendar of daily puzzles.
 
 use leptos::prelude::*;
 
 use super::{
     frame::frame,
-    kit::{Node, after, div, el, figure, live, menu_item, on_window, p},
+    kit::{Node, button, card, div, el, figure, live, menu_item, p, span, todays_date},
     shell::Shell,
 };
 use crate::{
     app::{
-        daily::{Puzzle, Streak, words},
-        display::Figure,
+        base::day::Day,
+        daily::{Calendar, CalendarDay, words},
         routes::Route,
         text as t,
     },
-    platform::clock,
+    platform::location,
 };
 
-/// How often an open screen looks whether midnight has passed.
-const MIDNIGHT_CHECK: u32 = 20_000;
-
 pub fn screen(shell: Shell) -> Node {
-    let time_passed = Trigger::new();
-    on_window("visibilitychange", move |_| time_passed.notify());
+    // `None` follows today. The history entry has it too, for Back from a puzzle.
+    let picked = RwSignal::new(location::note().and_then(|note| Day::parse(&note)));
+    let date = todays_date();
+    let choose = move |day: Day| {
+        picked.set(Some(day).filter(|&day| day != date()));
+        location::leave_note(&picked.get().map(|day| day.to_string()).unwrap_or_default());
+    };
     let content = live(move || {
-        time_passed.track();
-        after(MIDNIGHT_CHECK, move || time_passed.notify());
-        let today = clock::today();
-        let streak = shell.records(|store| Streak::of(store.results(), today));
-        let figures = div("figures")
-            .child(
-                figure(Figure::new(streak.current, t::current_streak(streak.current)))
-                    .test_id("streak"),
-            )
-            .child(figure(Figure::new(streak.longest, t::longest_streak_caption())));
-        let head = div("card")
-            .child(el("h2", "").child(words::date(today)))
-            .child(p("soft", t::daily_help()))
-            .child(figures);
-        let puzzles = Puzzle::ALL.into_iter().map(|puzzle| {
-            let result = shell.store(|store| puzzle.result(today, store.results()).cloned());
-            let is_solved = result.as_ref().is_some_and(|result| result.won);
-            menu_item(
-                shell.anchor("", Route::of_puzzle(puzzle, today)).class_if("done", is_solved),
-                words::title(puzzle),
-                words::state(puzzle, result.as_ref()),
-            )
+        let today = date();
+        let chosen = picked.get().map_or(today, |day| day.min(today));
+        let calendar = shell.records(|store| Calendar::of(chosen, today, store));
+        let puzzles = calendar.puzzles.clone().map(|(puzzle, state, is_solved)| {
+            let link = shell.anchor("", Route::of_puzzle(puzzle, chosen));
+            menu_item(link.class_if("done", is_solved), words::title(puzzle), state)
         });
-        div("stack").child(head).child(el("ul", "menu").children(puzzles))
+        let day = card(words::date(chosen))
+            .child(p("soft", calendar.help.clone()).role("status"))
+            .child(el("ul", "menu").children(puzzles));
+        div("columns").child(month(calendar, [chosen, today], choose)).child(day)
     });
-    frame(shell, "narrow", t::daily(), "", div("").child(content))
+    frame(shell, "", t::daily_puzzles(), "", div("").child(content))
+}
+
+fn month(
+    Calendar { figures: [current, longest], month, earlier, later, weekdays, gaps, days, .. }: Calendar,
+    [chosen, today]: [Day; 2],
+    choose: impl Fn(Day) + Copy + Send + Sync + 'static,
+) -> Node {
+    let arrow = |class, label, to: Option<Day>| {
+        button(class, "", move || to.into_iter().for_each(choose))
+            .label(label)
+            .enabled(to.is_some())
+            .repeatable()
+    };
+    let cell = |CalendarDay { day, label, solved, solved_late }| {
+        let dots = (0..solved + solved_late).map(|dot| el("i", "").class_if("late-win", dot >= solved));
+        button("", day.parts()[2], move || choose(day))
+            .child(span("", "").children(dots))
+            .label(label)
+            .data("data-day", &day)
+            .data("data-solved", &solved)
+            .attr_if("aria-current", "date", day == today)
+            .pressed(day == chosen)
+            .enabled(day <= today)
+            .repeatable()
+    };
+    let head = div("row month")
+        .child(arrow("quiet icon previous", t::previous_month(), earlier))
+        .child(el("h2", "grow").child(month))
+        .child(arrow("quiet icon next", t::next_month(), later));
+    let grid = div("days")
+        .test_id("calendar")
+        .children(weekdays.into_iter().map(|name| span("soft", name).decorative()))
+        .children((0..gaps).map(|_| span("", "")))
+        .children(days.into_iter().map(cell));
+    let streak = div("figures").child(figure(current).test_id("streak")).child(figure(longest));
+    el("section", "card").child(streak).child(head).child(grid)
 }

@@ -52,7 +52,7 @@ pub fn way_back(shell: Shell) -> Node {
     let parent = shell.parent();
     let label = match parent {
         Route::Home => t::to_start(),
-        Route::Page(Page::Learn) => t::back_to_course(),
+        Route::Page(Page::Learn | Page::LearnBulls) => t::back_to_course(),
         _ => t::back(),
     };
     shell.anchor("back", parent).label(label)

@@ -8,7 +8,7 @@ use super::{
     frame::frame,
     home,
     kit::{Node, div, refusal},
-    menus, nim, online, settings,
+    learn, menus, nim, online, settings,
     shell::Shell,
     stats,
     teaching::TEACHING,
@@ -83,6 +83,9 @@ fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
 }
 
 fn open_more(shell: Shell, route: &Route) -> Result<Node, Download> {
+    if *route != Route::Page(Page::Settings) {
+        shell.results_read()?;
+    }
     Ok(match route {
         Route::Page(name) => page(shell, *name)?,
         Route::Tasks(query) => (TEACHING.get()?.tasks)(shell, query),
@@ -124,10 +127,10 @@ fn duel(shell: Shell, link: &DuelLink) -> Node {
 
 fn page(shell: Shell, page: Page) -> Result<Node, Download> {
     Ok(match page {
-        Page::Stats => stats::screen(shell),
+        Page::Stats | Page::Rounds => stats::screen(shell, page),
         Page::Settings => settings::screen(shell),
         Page::Daily => daily::screen(shell),
-        Page::Learn => menus::learn(shell),
+        Page::Learn | Page::LearnBulls | Page::Lock => learn::screen(shell, page.host()),
         Page::Sprint => nim::sprint_screen(shell),
         Page::Friends => menus::friends(shell),
         Page::Party => bulls::party_setup_screen(shell),
@@ -135,10 +138,8 @@ fn page(shell: Shell, page: Page) -> Result<Node, Download> {
         Page::Duel => bulls::duel::setup_screen(shell),
         Page::Builder => (TEACHING.get()?.builder)(shell),
         Page::Tasks => (TEACHING.get()?.tasks)(shell, ""),
-        Page::Lock => bulls::locks_screen(shell),
         Page::SetLock => bulls::lock_maker_screen(shell),
         Page::Solve => bulls::solver_screen(shell, ""),
-        Page::Rounds => bulls::past_rounds_screen(shell),
         Page::Compare => online::compare_screen(shell),
     })
 }

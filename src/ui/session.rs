@@ -7,8 +7,8 @@ use super::{
     shell::Shell,
 };
 use crate::{
-    app::{base::day::Day, daily, round::Round, saved_rounds, store::Store, text as t},
-    platform::{clock, location, random},
+    app::{base::day::Day, daily, round::Round, saved_rounds, store::Store, text as t, under_way::UnderWay},
+    platform::{clock, document, location, random},
 };
 
 pub struct Session<R: 'static> {
@@ -94,6 +94,9 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         if round.id() != before.id() || round.is_over() != before.is_over() {
             self.staged.notify();
         }
+        if round.is_under_way() != before.is_under_way() && self.scope.get_value().is_empty() {
+            offer_to_continue(self.shell, round.is_under_way());
+        }
         self.round.set(round);
     }
 
@@ -116,6 +119,13 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
             self.staged.track();
             self.peek().is_over()
         }
+    }
+}
+
+fn offer_to_continue(shell: Shell, is_under_way: bool) {
+    if let Some(title) = document::text_of("#app h1").filter(|_| !shell.is_embedded()) {
+        let round = UnderWay { query: shell.own_query(), title };
+        shell.store(|store| round.note(is_under_way, store));
     }
 }
 

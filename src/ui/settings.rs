@@ -3,25 +3,43 @@
 use super::{
     backup, bulls,
     frame::frame,
-    kit::{Node, card, div, live, switch, titled},
+    kit::{Node, button, card, div, live, p, switch, titled},
     online,
     shell::Shell,
 };
-use crate::app::{
-    base::choices::{Choice, Lang, Theme},
-    text as t,
+use crate::{
+    app::{
+        base::choices::{Choice, Lang, Sounds, Theme},
+        text as t,
+    },
+    platform::sound::Sound,
 };
 
 pub fn screen(shell: Shell) -> Node {
-    let languages = switch(t::language(), Lang::ALL, t::spoken(), language_name, move |lang| {
-        shell.choose_lang(lang)
+    let language = |&lang: &Lang| {
+        button("", language_name(lang), move || shell.choose_lang(lang))
+            .id(&["lang-", lang.name()].concat())
+            .attr("lang", lang.name())
+            .pressed(lang == t::spoken())
+            .repeatable()
+    };
+    let languages =
+        div("switch languages").role("group").label(t::language()).children(Lang::ALL.iter().map(language));
+    let sounds = live(move || {
+        let name = |sounds| if sounds == Sounds::On { t::switched_on() } else { t::switched_off() };
+        let choose = move |sounds: Sounds| {
+            shell.choose(sounds);
+            shell.sound(Sound::Clue);
+        };
+        titled(t::sounds(), switch(t::sounds(), Sounds::ALL, shell.setting(), name, choose))
     });
     let themes = switch(t::theme(), Theme::ALL, shell.theme(), theme_name, move |theme| {
         shell.choose_theme(theme)
     });
     let display = card(t::display())
-        .child(titled(t::language(), languages))
+        .child(titled(t::language(), languages).child(p("soft", t::model_translated())))
         .child(titled(t::theme(), themes))
+        .child(sounds)
         .child(live(move || bulls::notation_switch(shell)));
     frame(
         shell,

@@ -1,6 +1,6 @@
 use knobel::{
     app::{
-        backup::{ImportError, Imported, check_size, export, import},
+        backup::{ImportError, Imported, check_size},
         base::choices::Look,
         round::Round,
     },

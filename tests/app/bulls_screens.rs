@@ -76,7 +76,7 @@ fn a_review_judges_each_guess_and_its_figures_add_up() {
 fn practice_warns_of_a_contradiction() {
     speak(Lang::En);
     let game = game("secret=072&guesses=345");
-    let warning = |guess| practice::warning(&game, code(guess), Notation::default());
+    let warning = |guess| practice::warning(&game, code(guess), Notation::BullsCows);
     assert!(
         warning("412").unwrap().contains("guess 1 (345) would then have got “1 cow”, not “Miss”")
     );

@@ -1,7 +1,10 @@
 //! A device's storage, shared by its tabs, and shortcuts for playing on it.
 
 use std::{
+    cell::RefCell,
     collections::BTreeMap,
+    pin::pin,
+    task::{Context, Poll, Waker},
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering},
@@ -10,6 +13,7 @@ use std::{
 
 use knobel::{
     app::{
+        backup::{self, ImportError, Imported, Pace},
         base::seed::Seed,
         base::{day::Day, visit::Visit},
         bulls::{BullsRound, BullsSetup},
@@ -43,6 +47,39 @@ impl Device {
     }
 }
 
+/// It never waits, and calls the function in each pause.
+#[derive(Clone, Copy)]
+pub struct Hurry<'a, 'b>(pub &'a RefCell<&'b mut Store>, pub &'a dyn Fn());
+
+impl Pace for Hurry<'_, '_> {
+    fn with_store<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
+        action(&mut self.0.borrow_mut())
+    }
+
+    async fn pause(self) {
+        self.1();
+    }
+}
+
+pub fn at_once<T>(work: impl Future<Output = T>) -> T {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(outcome) => outcome,
+        Poll::Pending => unreachable!(),
+    }
+}
+
+pub fn export(store: &mut Store) -> String {
+    at_once(backup::export(Hurry(&RefCell::new(store), &|| ())))
+}
+
+pub fn import(file: &str, store: &mut Store) -> Result<Imported, ImportError> {
+    at_once(backup::import(file, Hurry(&RefCell::new(store), &|| ())))
+}
+
+pub fn thin_out(store: &mut Store) -> Result<(), NoRoom> {
+    at_once(backup::thin_out(Hurry(&RefCell::new(store), &|| ())))
+}
+
 impl Storage for Device {
     fn get(&self, key: &str) -> Option<Result<Record, String>> {
         let text = self.items.lock().unwrap().get(key).cloned()?;
@@ -65,8 +102,9 @@ impl Storage for Device {
         self.items.lock().unwrap().remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.items().into_keys().collect()
+    /// Backwards, since a browser keeps no order.
+    fn keys(&self, start: &str) -> Vec<String> {
+        self.items().into_keys().rev().filter(|key| key.starts_with(start)).collect()
     }
 
     fn count(&self) -> usize {

@@ -2,7 +2,6 @@
 
 use knobel::{
     app::{
-        backup,
         base::choices::{Lang, Notation},
         bulls::{
             DuelLink, DuelRound, DuelSetup, DuelStage, Letter, LetterError, OWN_NAME, Receipt,
@@ -89,7 +88,7 @@ impl Friend {
     fn headline(&mut self) -> Option<(Ending, String)> {
         self.round()
             .sitting()
-            .result(Notation::default())
+            .result(Notation::BullsCows)
             .map(|result| (result.ending, result.title))
     }
 
@@ -278,7 +277,7 @@ fn the_friends_count_stays_hidden_until_the_player_has_finished() {
     ben.open(&mia.play());
     mia.open(&ben.play());
     let sitting = mia.round().sitting();
-    assert_eq!(sitting.race(Seat::First, 0, Notation::default()), None);
+    assert_eq!(sitting.race(Seat::First, 0, Notation::BullsCows), None);
     assert_eq!((mia.round().rounds_to_show(), sitting.card(0).columns[0].secret), (0, None));
 }
 
@@ -286,13 +285,13 @@ fn the_friends_count_stays_hidden_until_the_player_has_finished() {
 fn a_match_moves_with_the_export_and_the_further_copy_stays() {
     let (mut mia, mut ben) = (Friend::hosting("Mia", 2, Length::Three, 3), Friend::new("Ben", 1));
     let first = mia.play();
-    let early = backup::export(&mut mia.store);
+    let early = export(&mut mia.store);
     ben.open(&first);
     mia.open(&ben.play());
-    let late = backup::export(&mut mia.store);
+    let late = export(&mut mia.store);
     for files in [[&early, &late], [&late, &early]] {
         let mut laptop = Friend { setup: mia.setup, ..Friend::new("", 0) };
-        files.iter().for_each(|file| _ = backup::import(file, &mut laptop.store).unwrap());
+        files.iter().for_each(|file| _ = import(file, &mut laptop.store).unwrap());
         assert_eq!((laptop.round(), laptop.open(&first)), (mia.round(), Receipt::Own));
     }
 }

@@ -36,7 +36,7 @@ fn reply(task: &Task, is_right: bool) -> Reply {
 }
 
 fn answer(run: &mut HabitRun, is_right: bool, tab: &mut Store) {
-    run.answer(reply(run.task().unwrap(), is_right), Notation::default(), tab);
+    run.answer(reply(run.task().unwrap(), is_right), Notation::BullsCows, tab);
     let feedback = run.feedback.as_ref().unwrap();
     assert_eq!(feedback.is_right, is_right, "{:?}", run.task());
     assert!(!feedback.words.is_empty() || !feedback.steps.is_empty());
@@ -68,8 +68,8 @@ fn a_slip_starts_the_row_again_and_a_reload_gives_no_second_try() {
         }
         answer(&mut run, true, tab);
         assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(1));
-        run.answer(reply(run.task().unwrap(), false), Notation::default(), tab);
-        run.answer(reply(run.task().unwrap(), true), Notation::default(), tab);
+        run.answer(reply(run.task().unwrap(), false), Notation::BullsCows, tab);
+        run.answer(reply(run.task().unwrap(), true), Notation::BullsCows, tab);
         assert!(run.verdict().unwrap().detail.ends_with("The row starts again."));
         assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(0));
     }

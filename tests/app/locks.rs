@@ -1,7 +1,6 @@
 //! Playing locks, and setting one.
 
 use knobel::app::{
-    backup::{export, import},
     base::day::Day,
     bulls::{Lock, LockMaker, LockResult, LockRound, write_turns},
     daily::Streak,

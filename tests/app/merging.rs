@@ -2,7 +2,7 @@
 
 use knobel::{
     app::{
-        backup::{Imported, Note, Origin, export, import, thin_out},
+        backup::{Imported, Note, Origin},
         base::{
             choices::{Choice, Lang, Lesson, Look},
             day::Day,

@@ -1,6 +1,6 @@
 use knobel::{
     app::{
-        backup::{Note, Origin, export, import},
+        backup::{Note, Origin},
         online::{
             ConfigError, Consent, percentile, read_config, read_relays, restart_command,
             save_report, start_command,

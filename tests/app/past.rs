@@ -1,7 +1,6 @@
 //! The last rounds, and the skill that they show.
 
 use knobel::app::{
-    backup::{export, import},
     base::choices::Habit,
     bulls::{PastRound, Progress, Question},
     round::Round,

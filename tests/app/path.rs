@@ -2,7 +2,6 @@
 
 use knobel::{
     app::{
-        backup::{export, import},
         base::choices::{Lang, Side},
         display::Onward,
         nim::{BlitzRound, Path, Stage, StageResult, StageRound, theory::Reason},

@@ -2,7 +2,6 @@
 
 use knobel::{
     app::{
-        backup::{export, import},
         base::choices::{Lang, Lesson},
         base::typed::joined,
         bulls::{

@@ -2,7 +2,6 @@
 
 use knobel::{
     app::{
-        backup::{export, import},
         base::choices::{Choice, Lang},
         nim::Stage,
         routes::{Appearance, Link, Route},

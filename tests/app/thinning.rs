@@ -1,7 +1,7 @@
 //! A device that is full.
 
 use knobel::app::{
-    backup::{Note, export, import, thin_out, thinnable},
+    backup::{Note, thinnable},
     round::Round,
     store::{RoundResult, StorageProblem},
 };

@@ -1,11 +1,14 @@
 //! The export file: writing it, and reading it whole or not at all.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::{collections::BTreeMap, fmt::{self, Write}};
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::{MapAccess, Visitor}};
 use serde_json::value::RawValue;
 
-use super::report::{ImportError, MOST_MEGABYTES};
+use super::{
+    pace::{Pace, breathe},
+    report::{ImportError, MOST_MEGABYTES},
+};
 use crate::{
     app::{
         base::choices::names_of,
@@ -13,7 +16,7 @@ use crate::{
         online::read_secret_key,
         saved_rounds::{Summary, is_round},
         store::{
-            DAMAGED, DEVICE, Formats, GRADES, ONLINE_KEY, Opened, PAST, RATED, RESULT, RESULT_PACK,
+            DAMAGED, DEVICE, GRADES, ONLINE_KEY, Opened, PAST, RATED, RESULT, RESULT_PACK,
             Record, RoundResult, SETTING, Store, from_json, to_json, unpack,
         },
     },
@@ -24,23 +27,31 @@ use crate::{
 const FILE_VERSION: u32 = 1;
 
 /// Every record, one a line.
-pub fn export(store: &mut Store) -> String {
+pub async fn export(pace: impl Pace) -> String {
     // Reading sets damaged records aside, which the import would otherwise refuse.
-    for key in store.keys("") {
-        store.read_with(&key, |data| is_sound(&key, data).then_some(()));
+    for (number, key) in pace.with_store(|store| store.unsorted_keys("")).iter().enumerate() {
+        pace.with_store(|store| store.read_with(key, |data| is_sound(key, data).then_some(())));
+        breathe(pace, number).await;
     }
-    let line = |key: String| {
-        let sound = store.stored(&key)?.ok().filter(|record| is_importable(&key, record, store));
-        // Where there was no room to set a record aside, the file does it.
-        let (key, record) = match sound {
-            Some(record) => (key, record),
-            None => store.as_damaged(&key)?,
-        };
-        Some(format!("  {}: {}", to_json(&key), record.json()))
-    };
-    let keys = store.keys("").into_iter().filter(|key| !key.starts_with(DEVICE));
-    let records = in_ascii(&keys.filter_map(line).collect::<Vec<_>>().join(",\n"));
+    let mut lines = BTreeMap::new();
+    for (number, key) in pace.with_store(|store| store.unsorted_keys("")).into_iter().enumerate() {
+        if let Some(line) = pace.with_store(|store| line(&key, store)) {
+            lines.insert(key, line);
+        }
+        breathe(pace, number).await;
+    }
+    let records = Vec::from_iter(lines.into_values()).join(",\n");
     format!("{{\"app\": \"knobel\", \"v\": {FILE_VERSION}, \"records\": {{\n{records}\n}}}}\n")
+}
+
+fn line(key: &str, store: &Store) -> Option<String> {
+    let stored = store.stored(key).filter(|_| !key.starts_with(DEVICE))?;
+    // Where there was no room to set a record aside, the file does it.
+    let (key, record) = match stored.ok().filter(|record| is_importable(key, record, store)) {
+        Some(record) => (key.to_owned(), record),
+        None => store.as_damaged(key)?,
+    };
+    Some(in_ascii(&format!("  {}: {}", to_json(&key), record.json())))
 }
 
 /// JSON that means the same in whichever encoding an editor saves it.
@@ -70,9 +81,14 @@ pub struct Contents {
     pub newer: Vec<(String, Record)>,
 }
 
-pub fn read(file: &str, formats: Formats) -> Result<Contents, ImportError> {
-    let mut contents = Contents::default();
-    for (key, text) in records(file)?.into_iter().filter(|(key, _)| !key.starts_with(DEVICE)) {
+pub async fn read(file: &str, pace: impl Pace) -> Result<Contents, ImportError> {
+    let (mut contents, formats) = (Contents::default(), pace.with_store(|store| store.formats));
+    let list = list_of_records(file)?;
+    pace.pause().await;
+    let Members(records) = serde_json::from_str(list).map_err(|_| ImportError::NotAnExport)?;
+    let shared = records.into_iter().filter(|(key, _)| !key.starts_with(DEVICE));
+    for (number, (key, text)) in shared.enumerate() {
+        breathe(pace, number).await;
         let Some(record) = from_json(text.get()) else { return Err(ImportError::Damaged(key)) };
         match formats.open(&key, &record) {
             Opened::Current(data) if is_sound(&key, &data) => {
@@ -92,8 +108,32 @@ pub fn read(file: &str, formats: Formats) -> Result<Contents, ImportError> {
     Ok(contents)
 }
 
-/// The file's records under their keys.
-fn records(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
+/// An object's members as they come. A map would take as long again to sort them.
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Members<'a> {
+    fn deserialize<D: Deserializer<'a>>(object: D) -> Result<Self, D::Error> {
+        object.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for Members<'a> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut members: M) -> Result<Self, M::Error> {
+        while let Some(member) = members.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+/// As JSON.
+fn list_of_records(text: &str) -> Result<&str, ImportError> {
     #[derive(Deserialize)]
     struct File<'a> {
         app: String,
@@ -109,9 +149,7 @@ fn records(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
         false => ImportError::NotJson(error.line()),
     })?;
     match (file.app.as_str(), file.v, file.records) {
-        ("knobel", FILE_VERSION, Some(records)) => {
-            serde_json::from_str(records.get()).map_err(|_| ImportError::NotAnExport)
-        }
+        ("knobel", FILE_VERSION, Some(records)) => Ok(records.get()),
         ("knobel", version, _) if version > FILE_VERSION => Err(ImportError::Newer),
         _ => Err(ImportError::NotAnExport),
     }

@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use super::{
     file,
     report::{ImportError, Imported, Note, Origin},
+    pace::Pace,
+    results::Results,
     rounds::{self, Standing},
-    thinning,
 };
 use crate::{
     app::{
@@ -16,48 +17,42 @@ use crate::{
         lesson_place::LessonPlace,
         saved_rounds::{Summary, is_round, route_of},
         store::{
-            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT, RESULT_PACK,
-            ROUND_KINDS, Record, RoundResult, SETTING, Store, from_json, to_json,
+            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT,
+            ROUND_KINDS, Record, SETTING, Store, from_json, to_json,
         },
     },
     online::api::Record as RatedGame,
 };
 
 /// Older records are stored in today's version.
-pub fn import(file: &str, store: &mut Store) -> Result<Imported, ImportError> {
-    let contents = file::read(file, store.formats)?;
-    let standing = store.results().iter().map(|own| (own.id.clone(), own.clone())).collect();
-    let mut merge = Merge {
-        store,
-        standing,
-        taken: Standing::new(),
-        changes: Vec::new(),
-        report: Imported::default(),
-    };
-    merge.results(contents.results);
-    merge.drop_outdated_rounds();
-    contents.others.into_iter().for_each(|(key, data)| merge.record(key, data));
-    contents.newer.into_iter().for_each(|(key, record)| merge.newer(key, record));
-    merge.drop_oldest_past_rounds();
+pub async fn import(file: &str, pace: impl Pace) -> Result<Imported, ImportError> {
+    let (contents, mut report) = (file::read(file, pace).await?, Imported::default());
+    let results = Results::merge(contents.results, &mut report, pace).await;
+    let changes = pace.with_store(|store| {
+        let Results { standing, taken, .. } = &results;
+        let mut merge = Merge { store, standing, taken, changes: Vec::new(), report: &mut report };
+        merge.drop_outdated_rounds();
+        contents.others.into_iter().for_each(|(key, data)| merge.record(key, data));
+        contents.newer.into_iter().for_each(|(key, record)| merge.newer(key, record));
+        merge.drop_oldest_past_rounds();
+        merge.changes
+    });
     if file.contains(char::REPLACEMENT_CHARACTER) {
-        merge.report.note(Note::Garbled);
+        report.note(Note::Garbled);
     }
-    merge.save(contents.has_packs).map_err(|NoRoom| ImportError::NoRoom)
+    if results.save(changes, contents.has_packs, pace).await.map_err(|NoRoom| ImportError::NoRoom)? {
+        report.note(Note::Thinned);
+    }
+    Ok(report)
 }
 
+/// Of all records but the results.
 struct Merge<'a> {
     store: &'a mut Store,
-    standing: Standing,
-    /// Those of the standing results that are the file's.
-    taken: Standing,
-    /// To all records but the results.
+    standing: &'a Standing,
+    taken: &'a Standing,
     changes: Vec<Change>,
-    report: Imported,
-}
-
-/// Of two results for one round, the lesser stands: the one that ended first.
-fn precedence(result: &RoundResult) -> impl Ord {
-    (result.at, !result.won, result.score, &result.table)
+    report: &'a mut Imported,
 }
 
 /// Of two records of one rated game, the greater stands: the latest correction.
@@ -76,10 +71,6 @@ fn is_place_in_lesson(key: &str) -> bool {
 }
 
 impl Merge<'_> {
-    fn count(&mut self, is_taken: bool) {
-        *(if is_taken { &mut self.report.added } else { &mut self.report.known }) += 1;
-    }
-
     fn take(&mut self, key: String, data: String) {
         let is_unfinished = Summary::of(&key, &data).is_some_and(|round| round.is_under_way);
         self.report.unfinished += usize::from(is_unfinished);
@@ -88,32 +79,10 @@ impl Merge<'_> {
         self.changes.push((key, Some(record)));
     }
 
-    fn results(&mut self, results: Vec<RoundResult>) {
-        let (mut kept, mut replaced) = (0, 0);
-        for theirs in results {
-            let ours = self.standing.get(&theirs.id);
-            let is_taken = ours.is_none_or(|ours| precedence(&theirs) < precedence(ours))
-                && !self.store.holds_newer(&[RESULT, &theirs.id].concat());
-            if ours.is_some_and(|ours| *ours != theirs) {
-                *(if is_taken { &mut replaced } else { &mut kept }) += 1;
-            }
-            self.count(is_taken);
-            if is_taken {
-                self.taken.insert(theirs.id.clone(), theirs.clone());
-                self.standing.insert(theirs.id.clone(), theirs);
-            }
-        }
-        for (origin, count) in [(Origin::Device, kept), (Origin::File, replaced)] {
-            if count > 0 {
-                self.report.note(Note::Results(origin, count));
-            }
-        }
-    }
-
     fn drop_outdated_rounds(&mut self) {
         for key in ROUND_KINDS.map(|kind| self.store.keys(kind)).concat() {
             let round = Summary::saved(&key, self.store);
-            if round.is_some_and(|round| rounds::is_outdated(&round, &self.taken)) {
+            if round.is_some_and(|round| rounds::is_outdated(&round, self.taken)) {
                 self.changes.push((key, None));
             }
         }
@@ -146,7 +115,7 @@ impl Merge<'_> {
             }
         };
         if key.starts_with(RATED) {
-            self.count(is_taken);
+            self.report.count(is_taken);
         }
         if is_taken {
             self.take(key, theirs);
@@ -156,11 +125,11 @@ impl Merge<'_> {
     fn wants_round(&mut self, key: &str, theirs: &str) -> bool {
         let Some(theirs) = Summary::of(key, theirs) else { return false };
         let Some(ours) = Summary::saved(key, self.store) else {
-            return !rounds::is_outdated(&theirs, &self.standing);
+            return !rounds::is_outdated(&theirs, self.standing);
         };
-        let origin = rounds::stays(&ours, &theirs, &self.standing);
+        let origin = rounds::stays(&ours, &theirs, self.standing);
         let (kept, gone) = if origin == Origin::File { (theirs, ours) } else { (ours, theirs) };
-        if rounds::is_missed(&gone, &kept, &self.standing) {
+        if rounds::is_missed(&gone, &kept, self.standing) {
             self.report.note(Note::Round(origin, route_of(key).unwrap_or_default()));
         }
         origin == Origin::File
@@ -195,29 +164,12 @@ impl Merge<'_> {
     fn newer(&mut self, key: String, theirs: Record) {
         let ours = self.store.stored(&key);
         if key.starts_with(RESULT) || key.starts_with(RATED) {
-            self.count(ours.is_none());
+            self.report.count(ours.is_none());
         }
         match ours {
             None => self.changes.push((key, Some(theirs))),
             Some(Ok(ours)) if ours.json() == theirs.json() => {}
             Some(_) => self.report.note(Note::KeptUnknown),
         }
-    }
-
-    /// Results are packed where either side has packed some, or where they would not fit otherwise.
-    fn save(self, has_packs: bool) -> Result<Imported, NoRoom> {
-        let Self { store, standing, taken, changes, mut report } = self;
-        if taken.is_empty() || !has_packs && store.keys(RESULT_PACK).is_empty() {
-            let singles = taken.values().map(|result| thinning::single(result, store));
-            let all: Vec<_> = changes.iter().cloned().chain(singles).collect();
-            if store.change_all(&all).is_ok() {
-                return Ok(report);
-            }
-            report.note(Note::Thinned);
-        }
-        let mut results: Vec<_> = standing.into_values().collect();
-        results.sort_unstable_by(|one, other| one.order().cmp(&other.order()));
-        store.change_all(&[thinning::repacking(&results, store), changes].concat())?;
-        Ok(report)
     }
 }

@@ -79,6 +79,10 @@ pub enum Note {
 }
 
 impl Imported {
+    pub(super) fn count(&mut self, is_taken: bool) {
+        *(if is_taken { &mut self.added } else { &mut self.known }) += 1;
+    }
+
     pub(super) fn note(&mut self, note: Note) {
         if !self.notes.contains(&note) {
             self.notes.push(note);

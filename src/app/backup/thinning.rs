@@ -1,5 +1,6 @@
 //! Making room, by packing old results.
 
+use super::pace::{self, Pace};
 use crate::app::{
     daily,
     store::{Change, NoRoom, RESULT, RESULT_PACK, RoundResult, Store, is_packable, pack, to_json},
@@ -12,16 +13,43 @@ const PACK_SIZE: usize = 50;
 /// How many results [`thin_out`] would pack. Less than a pack's worth counts as none, as do
 /// results that are still to be read.
 pub fn thinnable(store: &mut Store) -> usize {
-    let Some(results) = store.results_if_read().map(<[_]>::to_vec) else { return 0 };
-    let keys = store.keys(RESULT);
-    let is_single = |old: &&&RoundResult| keys.binary_search(&[RESULT, &old.id].concat()).is_ok();
-    let single = old_and_recent(&results).0.iter().filter(is_single).count();
-    if single < PACK_SIZE { 0 } else { single }
+    let old = store.results_if_read().map_or(0, |results| old_and_recent(results).0.len());
+    Some(old.saturating_sub(store.packed_results())).filter(|&old| old >= PACK_SIZE).unwrap_or(0)
 }
 
-pub fn thin_out(store: &mut Store) -> Result<(), NoRoom> {
-    let results = store.results().to_vec();
-    store.change_all(&repacking(&results, store))
+/// Pack by pack, so that nothing is lost wherever it is broken off.
+pub async fn thin_out(pace: impl Pace) -> Result<(), NoRoom> {
+    let results = pace::results(pace).await;
+    for old in old_and_recent(&results).0.chunks(PACK_SIZE) {
+        pace.pause().await;
+        pace.with_store(|store| {
+            let singles: Vec<_> = old.iter().copied().filter(|old| store.has_result(&old.id)).collect();
+            let removed = singles.iter().map(|result| ([RESULT, &result.id].concat(), None));
+            store.change_all(&Vec::from_iter(removed.chain(packed(&singles, store))))
+        })?;
+    }
+    Ok(())
+}
+
+/// What stores these results, which are oldest first, beside the device's.
+pub(super) async fn additions(results: &[RoundResult], pace: impl Pace) -> Vec<Change> {
+    let (old, recent) = old_and_recent(results);
+    let mut changes = Vec::new();
+    for results in old.chunks(PACK_SIZE) {
+        changes.extend(pace.with_store(|store| packed(results, store)));
+        pace.pause().await;
+    }
+    changes.extend(recent.into_iter().map(|result| pace.with_store(|store| single(result, store))));
+    changes
+}
+
+fn packed(results: &[&RoundResult], store: &Store) -> Option<Change> {
+    let (mut key, data) = pack(results)?;
+    while store.holds_newer(&key) {
+        key.push('+');
+    }
+    let record = store.formats.record(&key, to_json(&data));
+    Some((key, Some(record)))
 }
 
 /// What stores these results, which are oldest first, in the place of the device's. Removals come
@@ -29,14 +57,8 @@ pub fn thin_out(store: &mut Store) -> Result<(), NoRoom> {
 pub(super) fn repacking(results: &[RoundResult], store: &Store) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
     let singles = old.iter().map(|result| [RESULT, &result.id].concat());
-    let removed = singles.chain(store.keys(RESULT_PACK)).filter(|key| !store.holds_newer(key));
-    let packs = old.chunks(PACK_SIZE).filter_map(pack).map(|(mut key, data)| {
-        while store.holds_newer(&key) {
-            key.push('+');
-        }
-        let record = store.formats.record(&key, to_json(&data));
-        (key, Some(record))
-    });
+    let removed = singles.chain(store.unsorted_keys(RESULT_PACK)).filter(|key| !store.holds_newer(key));
+    let packs = old.chunks(PACK_SIZE).filter_map(|results| packed(results, store));
     let recent = recent.into_iter().map(|result| single(result, store));
     removed.map(|key| (key, None)).chain(packs).chain(recent).collect()
 }

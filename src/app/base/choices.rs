@@ -79,6 +79,18 @@ choice! {
         Rounds = "rounds",
         Duel = "duel",
         Tasks = "tasks",
+        LearnBulls = "learn-bulls",
+    }
+}
+
+impl Page {
+    /// The screen that shows it.
+    pub fn host(self) -> Self {
+        match self {
+            Self::Lock => Self::LearnBulls,
+            Self::Rounds => Self::Stats,
+            own => own,
+        }
     }
 }
 
@@ -172,22 +184,29 @@ choice! {
 choice! {
     /// Each has its file in `public/locales`.
     #[derive(Default)]
-    enum Lang as "lang" { De = "de", #[default] En = "en" }
+    enum Lang as "lang" {
+        De = "de",
+        #[default]
+        En = "en",
+        Es = "es",
+        Ru = "ru",
+        Ko = "ko",
+        Ja = "ja",
+        Zh = "zh",
+    }
 }
 
 impl Lang {
     /// The languages in which the articles are written.
     pub const OF_ARTICLES: [Self; 2] = [Self::En, Self::De];
 
+    /// The page itself has their words for the first paint, and every installation has them whole.
+    pub const BUILT_IN: [Self; 2] = [Self::De, Self::En];
+
     /// The first of the browser's languages that the app speaks.
     pub fn preferred(tags: &[String]) -> Self {
         let language = |tag: &String| Self::named(&tag.split('-').next()?.to_ascii_lowercase());
         tags.iter().find_map(language).unwrap_or_default()
-    }
-
-    /// The language that the start screen offers beside this one.
-    pub fn alternative(self) -> Self {
-        if self == Self::En { Self::De } else { Self::En }
     }
 
     /// The language of the articles that a speaker of this one is led to.
@@ -265,9 +284,13 @@ choice! {
 }
 
 choice! {
+    /// And vibration.
     #[derive(Default)]
+    enum Sounds as "sounds" { #[default] On = "on", Off = "off" }
+}
+
+choice! {
     enum Notation as "notation" {
-        #[default]
         BullsCows = "bulls-cows",
         StrikeBall = "strike-ball",
         HitBlow = "hit-blow",
@@ -280,7 +303,7 @@ pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
     const fn of<T: Choice>() -> (&'static str, &'static [&'static str]) {
         (T::KEY, T::NAMES)
     }
-    const SETTINGS: [(&str, &[&str]); 11] = [
+    const SETTINGS: [(&str, &[&str]); 12] = [
         of::<Lang>(),
         of::<Theme>(),
         of::<NimTab>(),
@@ -292,6 +315,7 @@ pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
         of::<Look>(),
         of::<Length>(),
         of::<Notation>(),
+        of::<Sounds>(),
     ];
     SETTINGS.iter().find(|(key, _)| *key == setting).map(|(_, names)| *names)
 }

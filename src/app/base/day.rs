@@ -35,6 +35,28 @@ impl Day {
         }
     }
 
+    /// From 1 for Monday to 7 for Sunday.
+    pub fn weekday(self) -> u32 {
+        let (years, months) = (Self::FIRST.year..self.year, 1..self.month);
+        let in_years: u32 = years.map(|year| 337 + days_in(year, 2)).sum();
+        let in_months: u32 = months.map(|month| days_in(self.year, month)).sum();
+        // The first day was a Saturday.
+        (in_years + in_months + self.day + 4) % 7 + 1
+    }
+
+    /// All days of its month.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
+    }
+
+    pub fn first_of_next_month(self) -> Option<Self> {
+        Self::new(self.year + self.month / 12, self.month % 12 + 1, 1)
+    }
+
+    pub fn last_of_previous_month(self) -> Option<Self> {
+        Self { day: 1, ..self }.previous()
+    }
+
     pub fn parts(self) -> [u32; 3] {
         [self.year, self.month, self.day]
     }

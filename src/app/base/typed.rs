@@ -41,7 +41,7 @@ pub fn number(text: &str) -> Option<u32> {
 /// Numbers with commas, semicolons, dashes or spaces between them. A sign or a gap is refused.
 pub fn numbers(text: &str) -> Option<Vec<u32>> {
     let mut numbers = Vec::new();
-    for item in text.split([',', ';', '-', '–', '·', '，']) {
+    for item in text.split([',', ';', '-', '–', '·', '，', '、']) {
         let before = numbers.len();
         for word in item.split_whitespace() {
             // In "10,000" the comma groups thousands, and to read an empty heap would be wrong.

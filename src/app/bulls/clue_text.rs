@@ -1,7 +1,10 @@
 //! Clues as people write them: `682 1A0B`, `682: 1 bull`, `682 1-0`, or a newspaper's sentence.
 
 use crate::{
-    app::base::typed,
+    app::{
+        base::{choices::Lang, typed},
+        text as t,
+    },
     engine::bulls::{Clue, Code, CodeError, Length, Turn},
 };
 
@@ -25,6 +28,8 @@ enum Token {
     Cow,
     /// A cow beside A, S or H, and a bull beside C.
     B,
+    /// A bull beside P, as in Spanish, and a cow beside T, as in German.
+    F,
     Right,
     Place,
     /// Turns a place into the wrong one.
@@ -39,9 +44,13 @@ fn word(word: &str) -> Token {
     match word {
         "a" | "s" | "h" | "t" | "bull" | "bulls" | "strike" | "strikes" | "hit" | "hits"
         | "treffer" | "bulle" | "bullen" | "black" | "schwarz" => Token::Bull,
-        "c" | "f" | "cow" | "cows" | "ball" | "balls" | "blow" | "blows" | "fast" | "kuh"
+        "c" | "cow" | "cows" | "ball" | "balls" | "blow" | "blows" | "fast" | "kuh"
         | "kühe" | "white" | "weiß" | "elsewhere" | "misplaced" | "woanders" => Token::Cow,
+        "б" | "бык" | "быка" | "быков" | "fija" | "fijas" | "스트라이크" | "스" | "ヒット" => Token::Bull,
+        "к" | "корова" | "коровы" | "коров" | "p" | "pica" | "picas" | "볼" | "ブロー" => Token::Cow,
+        "아웃" | "мимо" | "nada" | "なし" => Token::Count(0),
         "b" => Token::B,
+        "f" => Token::F,
         "miss" | "out" | "none" | "nothing" | "no" | "zero" | "daneben" | "nichts" | "kein"
         | "keine" | "null" => Token::Count(0),
         "one" | "ein" | "eine" | "eins" => Token::Count(1),
@@ -85,6 +94,11 @@ fn tokens(text: &str) -> Vec<(usize, Token)> {
         {
             tokens.extend([(start, Token::Count(1)), (start, peg.1)]);
         }
+    }
+    let has = |kind| tokens.iter().any(|(_, token)| *token == kind);
+    let f_is_bull = !has(Token::Bull) && (has(Token::Cow) || t::spoken() == Lang::Es);
+    for (_, token) in tokens.iter_mut().filter(|(_, token)| *token == Token::F) {
+        *token = if f_is_bull { Token::Bull } else { Token::Cow };
     }
     tokens
 }
@@ -139,7 +153,7 @@ pub fn pieces(text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
     for line in lines(text) {
         let (mut starts, mut has_code, mut offset) = (vec![0], false, 0);
-        for part in line.split_inclusive([',', ';', '，', '|']) {
+        for part in line.split_inclusive([',', ';', '，', '、', '；', '|']) {
             let tokens = tokens(part);
             let is_number = |(_, token): &(usize, Token)| matches!(token, Token::Digits(digits) if digits.len() > 1);
             let goes_on = tokens.iter().any(|(_, token)| *token != Token::Other)
@@ -158,7 +172,7 @@ pub fn pieces(text: &str) -> Vec<&str> {
         starts.push(line.len());
         pieces.extend(starts.windows(2).map(|ends| &line[ends[0]..ends[1]]));
     }
-    let is_gap = |letter: char| letter.is_whitespace() || ",;，|\u{feff}".contains(letter);
+    let is_gap = |letter: char| letter.is_whitespace() || ",;，、；|\u{feff}".contains(letter);
     pieces
         .into_iter()
         .map(|piece| piece.trim_matches(is_gap))

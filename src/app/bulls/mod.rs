@@ -6,6 +6,7 @@ mod clue_text;
 mod course;
 mod duel;
 mod entry;
+pub mod guide;
 mod habit;
 mod hint;
 mod key_moment;

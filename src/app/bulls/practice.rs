@@ -2,14 +2,14 @@
 
 use super::{hint::clues_of, notes::Notes, question::Answer, round::BullsRound, words};
 use crate::{
-    app::{base::choices::Notation, display::sentences, text as t},
+    app::{base::choices::Notation, display::{two_sentences, sentences}, text as t},
     engine::bulls::{Code, Game, reasoning::Knowledge, review::contradiction},
 };
 
 /// What is to be said against a guess that cannot be the secret.
 pub fn warning(game: &Game, guess: Code, notation: Notation) -> Option<String> {
     let found = contradiction(game.turns(), guess).filter(|_| game.check(guess).is_ok())?;
-    Some([words::contradiction(found, game.turns(), notation), t::send_anyway()].join(" "))
+    Some(two_sentences(words::contradiction(found, game.turns(), notation), t::send_anyway()))
 }
 
 /// Whether such a guess is a best one all the same, and needs no warning. `hint` and `cost` are

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         base::{typed::joined, visit::Visit},
-        daily,
+        daily::{self, Puzzle, Sequel},
         display::{Ending, Onward, Share, sentences},
         round::Round,
         store::RoundResult,
@@ -52,16 +52,17 @@ impl BullsResult {
             (true, true) => is_record.then(t::new_best),
             (true, false) => Some(t::given_up_after(guesses)),
         };
-        let streak = setup
-            .daily
-            .filter(|_| round.is_counted())
-            .and_then(|_| daily::words::streak(results, visit.today));
+        let puzzle = Puzzle::Bulls(game.length());
+        let Sequel { news, onward } = match setup.daily {
+            Some(_) => Sequel::of(puzzle, round.id(), results, visit.today),
+            None => Sequel { news: None, onward: onward(setup) },
+        };
         let counted = (is_won && round.is_counted()).then_some(guesses);
         let challenger = setup.challenge.as_ref().map(|challenge| &challenge.game);
         Some(Self {
             ending,
             title: words::headline(game),
-            standing: sentences([standing, streak]),
+            standing: sentences([standing, news]),
             duel: challenger
                 .filter(|theirs| !theirs.turns().is_empty())
                 .map(|theirs| duel(game, theirs)),
@@ -69,15 +70,13 @@ impl BullsResult {
                 .filter(|_| !stats.solved.is_empty() && !visit.is_embedded),
             comparable: counted.filter(|_| !visit.is_embedded),
             share: share(round, is_won, visit),
-            onward: onward(setup),
+            onward,
         })
     }
 }
 
 fn onward(setup: &BullsSetup) -> (String, Onward<BullsSetup>) {
-    if setup.daily.is_some() {
-        (t::todays_puzzles(), Onward::Dailies)
-    } else if setup.is_custom() {
+    if setup.is_custom() {
         let drawn = BullsSetup { practice: setup.practice, ..BullsSetup::standard(setup.length) };
         (t::new_round(), Onward::Open(drawn))
     } else {
@@ -99,18 +98,18 @@ fn duel(mine: &Game, theirs: &Game) -> SideBySide {
     SideBySide { title, rounds: [column(t::you(), mine), column(t::friend(), theirs)] }
 }
 
-/// A daily result without its digits; or after another solved round, a challenge or the reply to one.
+/// A picture of the clues, with a daily result; or after another solved round, a challenge or the reply to one.
 fn share(round: &BullsRound, is_won: bool, visit: &Visit) -> Option<Share> {
     let (game, setup) = (&round.game, round.setup());
     let (digits, guesses) = (game.length().digits(), game.turns().len());
+    let pegs = |turn: &Turn| {
+        let (bulls, cows) = (usize::from(turn.clue.bulls), usize::from(turn.clue.cows));
+        ["🟢".repeat(bulls), "🔶".repeat(cows), "▫️".repeat(digits - bulls - cows)].concat()
+    };
+    let picture = joined(game.turns().iter().map(pegs), "\n");
     if let Some(day) = setup.daily.filter(|_| round.is_counted()) {
-        let pegs = |turn: &Turn| {
-            let (bulls, cows) = (usize::from(turn.clue.bulls), usize::from(turn.clue.cows));
-            ["🟢".repeat(bulls), "🔶".repeat(cows), "▫️".repeat(digits - bulls - cows)].concat()
-        };
         let score = if is_won { t::solved_in(guesses) } else { t::gave_up() };
         let name = [t::bulls_and_cows(), t::digits(digits)].join(", ");
-        let picture = joined(game.turns().iter().map(pegs), "\n");
         return Some(daily::words::share(day, name, score, picture, visit));
     }
     if !is_won || setup.practice || setup.daily.is_some() || visit.is_embedded {
@@ -118,7 +117,7 @@ fn share(round: &BullsRound, is_won: bool, visit: &Visit) -> Option<Share> {
     }
     let mine = BullsSetup::challenged(Challenge { game: game.clone() });
     let Some(theirs) = setup.challenge.as_ref().map(|challenge| challenge.game.guesses()) else {
-        let text = t::challenge_message(guesses, visit.link(&mine.query()));
+        let text = [picture, t::challenge_message(guesses, visit.link(&mine.query()))].join("\n");
         return Some(Share { label: t::challenge_a_friend(), text });
     };
     // For the sender it opens finished: beside their own round, or alone if they chose the secret.

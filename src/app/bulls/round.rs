@@ -104,6 +104,9 @@ impl Round for BullsRound {
         if self.game.turns().len() > self.setup.guesses.len() {
             store.write(&format!("{PAST}{now:011x}-{}", self.id), &self.to_saved());
         }
+        if self.game.outcome() == Some(Outcome::Won) {
+            Puzzle::Bulls(self.setup.length).note_win(self.setup.daily, &self.id, store);
+        }
     }
 
     fn played(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    app::text as t,
+    app::{display::two_sentences, text as t},
     engine::bulls::{Clue, Code},
 };
 
@@ -53,8 +53,8 @@ impl Split {
         match (self.can_win(), self.groups.len()) {
             (true, 1) => t::split_sure_win(),
             (false, 1) => t::split_tells_nothing(),
-            (true, _) => [t::split_can_win(), sorted()].join(" "),
-            (false, _) => [t::split_cannot_win(), sorted()].join(" "),
+            (true, _) => two_sentences(t::split_can_win(), sorted()),
+            (false, _) => two_sentences(t::split_cannot_win(), sorted()),
         }
     }
 }

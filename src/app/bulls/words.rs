@@ -3,7 +3,7 @@
 use super::{notes::Mark, setup::BullsSetup};
 use crate::{
     app::{
-        base::{choices::Notation, typed::joined},
+        base::{choices::{Choice, Notation}, typed::joined},
         display::Ending,
         text::{self as t, numbers::decimal},
     },
@@ -41,7 +41,7 @@ pub fn clue(clue: Clue, notation: Notation) -> String {
     let parts: Vec<_> = clue_parts(clue, notation).into_iter().map(|part| part.words).collect();
     match notation {
         Notation::Letters => parts.concat(),
-        _ if !parts.is_empty() => parts.join(", "),
+        _ if !parts.is_empty() => parts.into_iter().reduce(t::comma).unwrap_or_default(),
         Notation::StrikeBall => t::out(),
         _ => t::miss(),
     }
@@ -54,6 +54,11 @@ pub fn legend(notation: Notation) -> String {
         Notation::Letters => t::clue_legend("A", "B"),
         _ => t::clue_legend(one(1, 0), one(0, 1)),
     }
+}
+
+/// The one that speakers of the language know.
+pub fn usual_notation() -> Notation {
+    Notation::named(&t::usual_notation()).unwrap_or(Notation::BullsCows)
 }
 
 pub fn notation(notation: Notation) -> String {
@@ -159,7 +164,7 @@ pub fn listed(secrets: &[Code]) -> String {
     t::secrets_listed(joined(secrets, ", "))
 }
 
-/// Three guesses at the secret 072, or 0724, which the rules and the start screen show.
+/// Three guesses at the secret 072, or 0724, which the rules show.
 pub fn example(length: Length) -> Vec<Turn> {
     let code = |digits: &[u8; 4]| Code::new(&digits[..length.digits()]).ok();
     let turn = |digits| {

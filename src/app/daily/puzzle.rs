@@ -2,7 +2,7 @@
 
 use crate::app::{
     base::{choices::Choice, day::Day, seed::Seed},
-    store::{RoundResult, Store},
+    store::{LATE, RoundResult, Store},
 };
 use crate::engine::{
     Dice,
@@ -65,6 +65,17 @@ impl Puzzle {
     pub fn result(self, day: Day, results: &[RoundResult]) -> Option<&RoundResult> {
         let id = self.id(day);
         results.iter().rfind(|result| result.id == id)
+    }
+
+    /// For a round that is won. One that does not count leaves a mark on the calendar alone.
+    pub fn note_win(self, day: Option<Day>, round_id: &str, store: &mut Store) {
+        if let Some(day) = day.filter(|_| !is_counting_id(round_id)) {
+            store.write(&[LATE, &self.id(day)].concat(), "");
+        }
+    }
+
+    pub fn was_solved_late(self, day: Day, store: &Store) -> bool {
+        store.contains(&[LATE, &self.id(day)].concat())
     }
 }
 

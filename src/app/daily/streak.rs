@@ -1,7 +1,7 @@
 //! The streak of daily puzzles.
 
 use super::puzzle::day_of;
-use crate::app::{base::day::Day, store::RoundResult};
+use crate::app::{base::day::Day, display::Figure, store::RoundResult, text as t};
 
 /// Days in a row with at least one puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,5 +30,12 @@ impl Streak {
             }
         }
         streak
+    }
+
+    pub fn figures(self) -> [Figure; 2] {
+        [
+            Figure::new(self.current, t::current_streak(self.current)),
+            Figure::new(self.longest, t::longest_streak_caption()),
+        ]
     }
 }

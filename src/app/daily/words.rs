@@ -1,9 +1,6 @@
 //! What is said about the daily puzzles.
 
-use super::{
-    puzzle::{Puzzle, is_counting_id},
-    streak::Streak,
-};
+use super::puzzle::{Puzzle, is_counting_id};
 use crate::app::{
     base::{choices::Page, day::Day, query::QueryWriter, visit::Visit},
     display::Share,
@@ -24,6 +21,14 @@ pub fn title(puzzle: Puzzle) -> String {
     }
 }
 
+pub fn short_title(puzzle: Puzzle) -> String {
+    match puzzle {
+        Puzzle::Bulls(length) => t::digits(length.digits()),
+        Puzzle::Lock => t::lock(),
+        Puzzle::Nim => t::nim(),
+    }
+}
+
 pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
     match (puzzle, result.map(|result| (result.won, result.score))) {
         (Puzzle::Lock, None) => t::lock_still_shut(),
@@ -39,11 +44,6 @@ pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
 /// What a round says beforehand if it is a daily puzzle that is played late, or a second time.
 pub fn caveat(daily: Option<Day>, id: &str) -> Option<String> {
     daily.filter(|_| !is_counting_id(id)).map(|day| t::daily_not_counted(date(day)))
-}
-
-pub fn streak(results: &[RoundResult], today: Day) -> Option<String> {
-    let days = Streak::of(results, today).current;
-    (days > 0).then(|| t::streak_of(days))
 }
 
 /// `picture` shows how it went, and nothing that would help another player.

@@ -64,7 +64,7 @@ fn boxed(picture: &mut Picture, place: u32, y: u32, digit: String, is_out: bool)
 
 fn lines(clue: Clue, is_given: bool) -> Vec<String> {
     match words::plain_parts(clue) {
-        _ if !is_given => vec![words::clue(clue, Notation::default())],
+        _ if !is_given => vec![words::clue(clue, words::usual_notation())],
         parts if parts.is_empty() => vec![words::plain_clue(clue)],
         parts => parts.into_iter().map(|part| part.words).collect(),
     }

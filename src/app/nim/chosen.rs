@@ -97,10 +97,10 @@ impl Options {
     /// `chosen` is `None` while a custom game has a fault.
     pub fn of(chosen: Option<NimSetup>, store: &mut Store) -> Self {
         let asked = NimSetup::options(store);
-        let NimSetup { opponent, last, look, .. } = chosen.unwrap_or(asked.clone());
+        let NimSetup { opponent, level, last, look, .. } = chosen.unwrap_or(asked.clone());
         Self {
             goal: words::goal(look, last),
-            summary: words::options(opponent, last, look),
+            summary: words::options(store.choice().unwrap_or_default(), opponent, level),
             caveat: (asked.look == Look::Count && look != Look::Count).then(t::stones_for_counting),
         }
     }

@@ -25,4 +25,9 @@ impl ClockFace {
         };
         Self { left, text, is_low, is_running }
     }
+
+    /// The whole seconds left, while the last ones run down.
+    pub fn warning(&self) -> Option<Millis> {
+        (self.is_low && self.is_running && self.left > 0).then_some(self.left / 1000)
+    }
 }

@@ -7,6 +7,7 @@ mod chips;
 mod chosen;
 mod clock;
 mod course;
+pub mod guide;
 mod hand;
 mod hints;
 mod layout;

@@ -13,7 +13,7 @@ use crate::{
             choices::{Opponent, Side},
             visit::Visit,
         },
-        daily,
+        daily::{self, Puzzle, Sequel},
         display::{Ending, Onward, Share, sentences},
         round::Round,
         store::RoundResult,
@@ -43,17 +43,20 @@ impl NimResult {
         let ending = play::ending(round)?;
         let is_won = ending == Ending::Won;
         let harder = harder(round, visit).filter(|_| is_won);
+        let sequel =
+            round.setup().daily.map(|_| Sequel::of(Puzzle::Nim, round.id(), results, visit.today));
+        let news = sequel.as_ref().and_then(|sequel| sequel.news.clone());
         Some(Self {
             ending,
             title: play::winner(round)?,
             is_cheered: is_won || round.setup().opponent == Opponent::Friend,
-            standing: standing(round, is_won, results, visit),
+            standing: sentences([Some(standing(round, is_won, results, visit)), news]),
             share: share(round, is_won, visit).filter(|_| harder.is_none()),
             harder,
             can_undo: round.can_undo()
                 && round.setup().opponent != Opponent::Post
                 && (round.is_practice() || round.setup().opponent == Opponent::Friend),
-            onward: onward(round),
+            onward: sequel.map_or_else(|| onward(round), |sequel| sequel.onward),
         })
     }
 }
@@ -62,7 +65,7 @@ fn standing(round: &NimRound, is_won: bool, results: &[RoundResult], visit: &Vis
     let setup = round.setup();
     let records = match round.is_counted() {
         false => (setup.opponent == Opponent::Bot && !visit.is_embedded).then(t::not_counted),
-        true if setup.daily.is_some() => daily::words::streak(results, visit.today),
+        true if setup.daily.is_some() => None,
         true => {
             Some(NimStats::of_table(results, &table_of(setup)).standing(is_won, round.thinking()))
         }
@@ -101,9 +104,7 @@ fn share(round: &NimRound, is_won: bool, visit: &Visit) -> Option<Share> {
 fn onward(round: &NimRound) -> (String, Onward<NimSetup>) {
     let setup = round.setup();
     let was_all_in_link = !round.can_undo() || setup.opponent == Opponent::Post;
-    if setup.daily.is_some() {
-        (t::todays_puzzles(), Onward::Dailies)
-    } else if setup.id.is_some() || !setup.moves.is_empty() && was_all_in_link {
+    if setup.id.is_some() || !setup.moves.is_empty() && was_all_in_link {
         (t::play_again(), Onward::Open(NimSetup { moves: Vec::new(), id: None, ..setup.clone() }))
     } else {
         (t::play_again(), Onward::SameAgain)

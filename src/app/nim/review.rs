@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         base::choices::{Look, Opponent, Side},
-        display::{Drawing, Status, path_through},
+        display::{two_sentences, Drawing, Status, path_through},
         text as t,
     },
     engine::takeaway::Mistake,
@@ -166,7 +166,7 @@ impl Review {
             let leaving = left.map(|left| t::leaving(words::heaps(&left)));
             (words::command(start, before, step, look), leaving)
         };
-        let what_happened = [standing, played].join(" ");
+        let what_happened = two_sentences(standing, played);
         if self.keeps_secret {
             return Some(Explanation { what_happened, wins: Vec::new(), reasons: Vec::new() });
         }

@@ -161,7 +161,7 @@ impl Round for NimRound {
                     && Ok(earlier.seated.game.start())
                         == setup.draw_start(true, &mut dice(0)).as_ref()
             })
-            && !stats::has_played(store.results(), Mode::Heaps);
+            && store.results_if_read().is_some_and(|all| !stats::has_played(all, Mode::Heaps));
         let game = setup.game(is_first_heaps, &mut dice(seed.random));
         let opener = setup.opener(game.start());
         Self {
@@ -217,6 +217,12 @@ impl Round for NimRound {
             won: winner == Side::You,
             score: self.thinking,
         })
+    }
+
+    fn commemorate(&self, _: Millis, store: &mut Store) {
+        if self.seated.winner() == Some(Side::You) {
+            Puzzle::Nim.note_win(self.setup.daily, &self.id, store);
+        }
     }
 
     fn played(&self) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! The player's Nim records.
 
+use std::collections::BTreeSet;
+
 use super::{setup::NimSetup, words};
 use crate::{
     app::{
@@ -104,10 +106,13 @@ impl NimStats {
 
     /// A table with its title for each mode that has been played, and for the daily puzzle.
     pub fn tables(results: &[RoundResult]) -> Vec<(String, Table)> {
-        let mut played: Vec<_> = results.iter().map(|result| result.table.as_str()).collect();
-        played.sort_unstable();
-        played.dedup();
-        let rules = played.into_iter().filter_map(rule_of_table);
+        let mut played = BTreeSet::new();
+        played.extend(results.iter().map(|result| result.table.as_str()));
+        let of_table = |table: &str| match played.contains(table) {
+            true => Self::of_table(results, table),
+            false => Self::default(),
+        };
+        let rules = played.iter().copied().filter_map(rule_of_table);
         let modes = Mode::ALL.iter().map(|&mode| (mode.name().to_owned(), words::mode_title(mode)));
         let mut names: Vec<_> =
             modes.chain(rules.map(|rule| (rule_key(&rule), words::rule_title(&rule)))).collect();
@@ -115,16 +120,16 @@ impl NimStats {
         let games = Last::ALL.iter().flat_map(|&last| names.iter().map(move |name| (name, last)));
         let of_mode = |((key, title), last): (&(String, String), Last)| {
             let row =
-                |&level| (words::level(level), Self::of_table(results, &table(key, level, last)));
+                |&level| (words::level(level), of_table(&table(key, level, last)));
             let title = joined(
                 [title.clone()].into_iter().chain((last == Last::Loses).then(t::misere)),
                 " · ",
             );
             Some((title, Self::table(t::level(), Level::ALL.iter().map(row).collect())?))
         };
-        let blitz = vec![(t::bot(), Self::of_table(results, BLITZ_TABLE))];
+        let blitz = vec![(t::bot(), of_table(BLITZ_TABLE))];
         let blitz = Self::table(t::opponent(), blitz).map(|table| (t::blitz(), table));
-        let daily = vec![(words::level(Level::Hard), Self::of_table(results, DAILY_TABLE))];
+        let daily = vec![(words::level(Level::Hard), of_table(DAILY_TABLE))];
         let daily = Self::table(t::level(), daily).map(|table| (t::daily(), table));
         games.filter_map(of_mode).chain(daily).chain(blitz).collect()
     }

@@ -76,9 +76,8 @@ pub fn opponent(opponent: Opponent) -> String {
 }
 
 /// The options that the start screen keeps folded away.
-pub fn options(against: Opponent, last: Last, pieces: Look) -> String {
-    let last = if last == Last::Loses { t::misere() } else { t::normal_play() };
-    [opponent(against), last, look(pieces)].join(" · ")
+pub fn options(game: NimTab, against: Opponent, strength: Level) -> String {
+    [tab(game), if against == Opponent::Bot { level(strength) } else { opponent(against) }].join(" · ")
 }
 
 /// A player's name, for a label.

@@ -26,8 +26,8 @@ pub trait Storage: Send + Sync {
     fn get(&self, key: &str) -> Option<Result<Record, String>>;
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom>;
     fn remove(&mut self, key: &str);
-    /// Sorted.
-    fn keys(&self) -> Vec<String>;
+    /// Those that start like this, in any order.
+    fn keys(&self, start: &str) -> Vec<String>;
     fn count(&self) -> usize;
 }
 
@@ -143,16 +143,14 @@ impl BufferedStorage {
         self.device.as_ref().map_or(0, |device| device.count())
     }
 
+    /// In any order.
     pub fn keys(&self, start: &str) -> Vec<String> {
-        let on_device = self.device.as_ref().map(|device| device.keys()).unwrap_or_default();
-        let ours = on_device.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let mut keys: Vec<_> =
-            ours.filter(|key| key.starts_with(start)).map(str::to_owned).collect();
-        for Unsaved { key, .. } in
-            self.memory.iter().filter(|unsaved| unsaved.key.starts_with(start))
-        {
-            if let Err(place) = keys.binary_search(key) {
-                keys.insert(place, key.clone());
+        let on_device = self.device.as_ref().map(|device| device.keys(&[PREFIX, start].concat()));
+        let mut keys = on_device.unwrap_or_default();
+        keys.iter_mut().for_each(|key| drop(key.drain(..PREFIX.len())));
+        for Unsaved { key, .. } in &self.memory {
+            if key.starts_with(start) && self.on_device(key).is_none() {
+                keys.push(key.clone());
             }
         }
         keys

@@ -6,8 +6,9 @@ use serde_json::value::RawValue;
 // How the keys of each kind start.
 pub const SETTING: &str = "setting:";
 pub const RESULT: &str = "result:";
-/// It sorts before the single results, which are younger.
 pub const RESULT_PACK: &str = "result-pack:";
+/// How the keys of both single results and packs start.
+pub const ANY_RESULT: &str = "result";
 /// The rest of the key is the link that opens the round.
 pub const ROUND: &str = "round:";
 /// The same for a lock. The first release would take a `round:` that it cannot open for a damaged one.
@@ -22,12 +23,16 @@ pub const OPENED: &str = "opened:";
 pub const PAST: &str = "past:";
 pub const GRADES: &str = "grades:";
 pub const LESSON: &str = "lesson:";
+/// A daily puzzle that was solved after its day. The rest of the key is the puzzle's id.
+pub const LATE: &str = "late:";
 pub const ONLINE_KEY: &str = "online-key";
 pub const RATED: &str = "rated:";
 /// These belong to this device alone, and are neither exported nor imported.
 pub const DEVICE: &str = "device:";
 pub const LIVE_DUEL: &str = "device:duel:";
 pub const PROVEN: &str = "device:proven";
+/// The round that was begun last, while it is under way.
+pub const UNDER_WAY: &str = "device:under-way";
 /// A teacher's task set.
 pub const TASKS: &str = "tasks:";
 pub const TASKS_DRAFT: &str = "device:draft:";
@@ -72,12 +77,14 @@ pub const FORMATS: Formats = Formats(&[
     Format { keys: (PAST, ""), migrations: &[] },
     Format { keys: (GRADES, ""), migrations: &[] },
     Format { keys: (LESSON, ""), migrations: &[] },
+    Format { keys: (LATE, ""), migrations: &[] },
     Format { keys: (ONLINE_KEY, ""), migrations: &[] },
     Format { keys: (RATED, ""), migrations: &[] },
     Format { keys: (DEVICE, "agreed-"), migrations: &[] },
     Format { keys: (DEVICE, "resume"), migrations: &[] },
     Format { keys: (LIVE_DUEL, ""), migrations: &[] },
     Format { keys: (PROVEN, ""), migrations: &[] },
+    Format { keys: (UNDER_WAY, ""), migrations: &[] },
     Format { keys: (TASKS, ""), migrations: &[] },
     Format { keys: (TASKS_DRAFT, ""), migrations: &[] },
     Format { keys: (TASKS_EARLIER, ""), migrations: &[] },

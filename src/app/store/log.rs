@@ -38,7 +38,26 @@ impl RoundResult {
 pub(super) struct Log {
     /// Oldest first.
     pub read: Vec<RoundResult>,
-    /// The keys of the rest, the next one last. `None` until they have been listed.
+    /// The keys of the rest. `None` until they have been listed.
     pub unread: Option<Vec<String>>,
     pub is_deferred: bool,
+    pub packed: usize,
+}
+
+impl Log {
+    /// `more` is oldest first. A result that is there already counts once.
+    pub fn merge(&mut self, more: Vec<RoundResult>) {
+        let Some(first) = more.first() else { return };
+        let start = self.read.partition_point(|it| it.order() < first.order());
+        let mut later = self.read.split_off(start).into_iter().peekable();
+        for result in more {
+            while let Some(earlier) = later.next_if(|it| it.order() <= result.order()) {
+                self.read.push(earlier);
+            }
+            if self.read.last() != Some(&result) {
+                self.read.push(result);
+            }
+        }
+        self.read.extend(later);
+    }
 }

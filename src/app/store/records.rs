@@ -5,10 +5,13 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     device::{BufferedStorage, Change, NoRoom, Storage, StorageProblem},
     format::{
-        DAMAGED, FORMATS, Formats, LESSON, Opened, RATED, RESULT, Record, from_json, to_json,
+        ANY_RESULT, DAMAGED, FORMATS, Formats, LESSON, Opened, RATED, RESULT, Record, from_json, to_json,
     },
     log::Log,
 };
+
+/// With more items than this on the device, to read every result would hold a screen up.
+const MANY: usize = 500;
 
 pub struct Store {
     storage: BufferedStorage,
@@ -95,13 +98,23 @@ impl Store {
         self.storage.get(key).is_some()
     }
 
-    /// Other pages' items count too. Unlike [`keys`](Self::keys), this is quick however many there are.
-    pub(super) fn items_on_device(&self) -> usize {
-        self.storage.items_on_device()
+    /// If there may be many results, leaves them to be read in slices. Other pages' items count too.
+    pub fn defer_results(&mut self) -> bool {
+        self.log.is_deferred = self.storage.items_on_device() > MANY;
+        self.log.is_deferred
     }
 
-    /// The keys that start like this, sorted.
+    /// The keys that start like this, sorted. For a kind of which there are few.
     pub fn keys(&self, start: &str) -> Vec<String> {
+        let mut sorted: Vec<String> = Vec::new();
+        // One by one, since a sort would be the first load's only one.
+        for key in self.unsorted_keys(start) {
+            sorted.insert(sorted.partition_point(|earlier| *earlier < key), key);
+        }
+        sorted
+    }
+
+    pub fn unsorted_keys(&self, start: &str) -> Vec<String> {
         self.storage.keys(start)
     }
 
@@ -113,7 +126,10 @@ impl Store {
     /// Makes all of these changes, or none.
     pub fn change_all(&mut self, changes: &[Change]) -> Result<(), NoRoom> {
         self.storage.change_all(changes)?;
-        self.log = Log::default();
+        if changes.iter().any(|(key, _)| key.starts_with(ANY_RESULT)) {
+            self.log = Log::default();
+            self.defer_results();
+        }
         self.has_earned |= changes.iter().any(|(key, _)| is_earned(key));
         Ok(())
     }

@@ -2,18 +2,14 @@
 //! so it counts once however many tabs or imports bring it.
 
 use super::{
-    format::{RESULT, RESULT_PACK},
+    format::{ANY_RESULT, RESULT, RESULT_PACK},
     log::{Log, RoundResult},
     pack::unpack,
     records::Store,
 };
 
-/// With more items than this on the device, to read every result would hold the first screen up.
-const MANY: usize = 500;
-/// So many records take a slow phone a few milliseconds.
-const SLICE: usize = 100;
-/// How the keys of both single results and packs start.
-const ANY_RESULT: &str = "result";
+/// So many results take a slow phone a few milliseconds.
+const SLICE: usize = 200;
 
 impl Store {
     /// Every counted round, oldest first.
@@ -27,23 +23,32 @@ impl Store {
         (!self.log.is_deferred).then(|| self.results())
     }
 
-    /// If there may be many results, leaves them to [`read_some_results`](Self::read_some_results) and says so.
-    pub fn defer_results(&mut self) -> bool {
-        self.log.is_deferred = self.items_on_device() > MANY;
-        self.log.is_deferred
+    /// How many of those that have been read are in packs.
+    pub fn packed_results(&self) -> usize {
+        self.log.packed
     }
 
     /// Does a slice of the reading, and says whether there may be more.
     pub fn read_some_results(&mut self) -> bool {
-        let Some(unread) = &mut self.log.unread else {
-            self.log.unread = Some(self.keys(ANY_RESULT).into_iter().rev().collect());
+        if self.log.unread.is_none() {
+            self.log.unread = Some(self.unsorted_keys(ANY_RESULT));
             return true;
-        };
-        let slice = unread.split_off(unread.len().saturating_sub(SLICE));
-        // Ids start with the time, so nearly every result is appended.
-        slice.iter().rev().for_each(|key| self.load(key));
-        self.log.is_deferred &= !slice.is_empty();
-        !slice.is_empty()
+        }
+        let mut slice = Vec::new();
+        while slice.len() < SLICE
+            && let Some(key) = self.log.unread.as_mut().and_then(Vec::pop)
+        {
+            self.read_into(&mut slice, &key);
+        }
+        let has_read = !slice.is_empty();
+        self.log.is_deferred &= has_read;
+        self.log.merge(slice);
+        has_read
+    }
+
+    /// From its own record, however many others there are. A daily puzzle's is never packed.
+    pub fn result(&mut self, id: &str) -> Option<RoundResult> {
+        self.read_with(&[RESULT, id].concat(), |data| RoundResult::decode(id, data))
     }
 
     /// Looks in no pack: those hold only rounds that are long over.
@@ -81,17 +86,25 @@ impl Store {
 
     /// Before the keys are listed this does nothing, since the listing will bring it.
     fn load(&mut self, key: &str) {
-        if self.log.unread.is_none() {
-            return;
+        if self.log.unread.is_some() {
+            let mut results = Vec::new();
+            self.read_into(&mut results, key);
+            self.log.merge(results);
         }
-        let decode = |data: &str| match key.strip_prefix(RESULT) {
-            Some(id) => RoundResult::decode(id, data).map(|result| vec![result]),
-            None if key.starts_with(RESULT_PACK) => unpack(data),
-            None => Some(Vec::new()),
+    }
+
+    fn read_into(&mut self, sorted: &mut Vec<RoundResult>, key: &str) {
+        let results = match key.strip_prefix(RESULT) {
+            Some(id) => Vec::from_iter(self.result(id)),
+            None if key.starts_with(RESULT_PACK) => {
+                let packed = self.read_with(key, unpack).unwrap_or_default();
+                self.log.packed += packed.len();
+                packed
+            }
+            None => Vec::new(),
         };
-        for result in self.read_with(key, decode).unwrap_or_default() {
-            let read = &mut self.log.read;
-            read.insert(read.partition_point(|earlier| earlier.order() < result.order()), result);
+        for result in results {
+            sorted.insert(sorted.partition_point(|it| it.order() < result.order()), result);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     app::{
         base::choices::{Look, Notation, Opponent},
         bulls::{self, BullsSetup, Explanation, Lock},
-        display::sentences,
+        display::{two_sentences, sentences},
         figure::{Marks, Picture, Subject, picture_of},
         nim::{
             NimSetup,
@@ -75,7 +75,7 @@ impl Exercise {
             }
             Task::Lock(setup) => {
                 let lock = Lock::new(setup)?;
-                let told = |step: Explanation| [step.claim, step.why].join(" ");
+                let told = |step: Explanation| two_sentences(step.claim, step.why);
                 let mut steps: Vec<_> =
                     Explanation::of_clues(&lock.clues).into_iter().map(told).collect();
                 steps.extend(
@@ -97,10 +97,10 @@ impl Exercise {
             }
             Task::Secret(setup) => {
                 let opening = picture_of(&Subject::Bulls(setup.clone()), &Marks::default())?;
-                let legend = bulls::words::legend(Notation::default());
+                let legend = bulls::words::legend(bulls::words::usual_notation());
                 Self {
                     title,
-                    rule: [t::secret_is_set(setup.length.digits()), legend].join(" "),
+                    rule: two_sentences(t::secret_is_set(setup.length.digits()), legend),
                     question: t::sheet_secret(),
                     picture: (!setup.guesses.is_empty()).then_some(opening),
                     room: Room::Guesses(setup.length),
@@ -130,7 +130,7 @@ fn strategy(game: &Game, setup: &NimSetup) -> Answer {
     let wins = || words::winning_moves(start, position, look);
     let short = match (setup.puzzle, position.is_won()) {
         (true, _) => wins(),
-        (false, true) => [t::sheet_begin(), wins()].join(" "),
+        (false, true) => two_sentences(t::sheet_begin(), wins()),
         (false, false) => t::sheet_do_not_begin(),
     };
     let mut reasons = vec![Reason::Words(theory::aim(start, position, look))];
@@ -148,7 +148,7 @@ fn one_way_to(setup: &BullsSetup) -> Option<Answer> {
         round.guess(*candidates(round.length(), round.turns()).first()?).ok()?;
         let (turn, left) = (round.turns().last()?, candidates(round.length(), round.turns()).len());
         let told =
-            t::clue_announcement(turn.guess, bulls::words::clue(turn.clue, Notation::default()));
+            t::clue_announcement(turn.guess, bulls::words::clue(turn.clue, bulls::words::usual_notation()));
         steps.push(sentences([
             Some(told),
             (!turn.solves()).then(|| t::sentence(t::secrets_left(left))),

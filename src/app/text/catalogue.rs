@@ -6,6 +6,7 @@
 
 use std::{cell::RefCell, fmt::Display};
 
+use super::particles;
 use crate::app::base::choices::Lang;
 
 pub struct Catalogue {
@@ -45,7 +46,8 @@ impl Catalogue {
         let mut text = pieces.next()?.to_owned();
         for piece in pieces {
             let (value, rest) = value_and_rest(piece, &values);
-            text.extend([value, rest]);
+            text.push_str(value);
+            particles::append(&mut text, rest);
         }
         Some(text)
     }

@@ -4,6 +4,7 @@ mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 pub mod numbers;
+mod particles;
 
 mod messages {
     use super::catalogue;

@@ -26,7 +26,7 @@ pub struct Options {
 }
 
 pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
-    scripts::join_boot(&folder.join("app"))?;
+    scripts::join(&folder.join("app"))?;
     scripts::minify_all(&folder.join("app"))?;
     for sheet in files::list(folder)?
         .iter()

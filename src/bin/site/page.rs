@@ -1,7 +1,7 @@
 //! Fills `index.html` in: its wording, its sketch and its styles, so that the first paint waits for
 //! no request.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::Result;
 use knobel::app::{
@@ -16,7 +16,8 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use crate::{sketch, styles};
 
 /// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 9] = [
+const LATER_STYLES: [&str; 10] = [
+    "calendar.css",
     "review.css",
     "rules.css",
     "coach.css",
@@ -31,7 +32,8 @@ const LATER_STYLES: [&str; 9] = [
 type Message = fn() -> String;
 
 /// Link previews and search engines get one language.
-const IN_DEFAULT_LANGUAGE: [(&str, Message); 3] = [
+const IN_DEFAULT_LANGUAGE: [(&str, Message); 4] = [
+    ("{languages}", || Lang::NAMES.join(" ")),
     ("{app_name}", t::app_name),
     ("{home_title}", t::home_title),
     ("{description}", t::description),
@@ -65,6 +67,7 @@ pub fn fill_in(folder: &Path) -> Result<()> {
     for (slot, message) in IN_EVERY_LANGUAGE {
         page = page.replace(slot, &in_every_language(message));
     }
+    write_failures(folder)?;
     let read = |name| fs::read_to_string(folder.join("app").join(name));
     let script = read("sketch.js")? + &read("release.js")?;
     let page = page.replace("{sketches}", &sketch::templates());
@@ -82,7 +85,21 @@ fn in_every_language(message: Message) -> String {
         t::speak(lang);
         format!("<span lang={}>{}</span>", lang.name(), escape(&message()))
     };
-    Lang::ALL.iter().map(span).collect::<Vec<_>>().join(" ")
+    Lang::BUILT_IN.iter().map(span).collect::<Vec<_>>().join(" ")
+}
+
+/// For each other language, what `public/boot.js` puts in the place of the English words.
+fn write_failures(folder: &Path) -> Result<()> {
+    let said_in = |lang| {
+        t::speak(lang);
+        IN_EVERY_LANGUAGE.map(|(_, message)| message())
+    };
+    for &lang in Lang::ALL.iter().filter(|lang| !Lang::BUILT_IN.contains(lang)) {
+        let pairs: BTreeMap<_, _> = said_in(Lang::En).into_iter().zip(said_in(lang)).collect();
+        let file = folder.join(format!("app/failures-{}.json", lang.name()));
+        fs::write(file, serde_json::to_string(&pairs)?)?;
+    }
+    Ok(())
 }
 
 /// The page without its links to style sheets, and the first load's rules in order. The files give

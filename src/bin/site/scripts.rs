@@ -13,13 +13,16 @@ use oxc::{
 
 use crate::{files, floor};
 
-/// Puts `download.js` in front of `boot.js`, which saves a request.
-pub fn join_boot(folder: &Path) -> Result<()> {
-    let (download, boot) = (folder.join("download.js"), folder.join("boot.js"));
-    // In a build that is finished already, they are one.
-    if download.exists() {
-        fs::write(&boot, fs::read_to_string(&download)? + &fs::read_to_string(&boot)?)?;
-        fs::remove_file(download)?;
+/// Each first script goes in front of the second, which saves a request.
+const JOINED: [[&str; 2]; 2] = [["download.js", "boot.js"], ["keys.js", "loader.js"]];
+
+pub fn join(folder: &Path) -> Result<()> {
+    for [part, whole] in JOINED.map(|names| names.map(|name| folder.join(name))) {
+        // In a build that is finished already, they are one.
+        if part.exists() {
+            fs::write(&whole, fs::read_to_string(&part)? + &fs::read_to_string(&whole)?)?;
+            fs::remove_file(part)?;
+        }
     }
     Ok(())
 }

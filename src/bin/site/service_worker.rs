@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use knobel::app::base::choices::{Choice, Lang};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -20,6 +21,7 @@ struct Build<'a> {
     version: &'a str,
     pages: Vec<&'a str>,
     code: BTreeMap<&'a str, String>,
+    languages: BTreeMap<&'a str, BTreeMap<&'a str, String>>,
     assets: Vec<&'a str>,
 }
 
@@ -28,7 +30,11 @@ pub fn write(folder: &Path, version: &str) -> Result<()> {
     let mut build = Build { version, ..Build::default() };
     for path in paths.iter().filter(|path| is_precached(path)) {
         if path.starts_with("app-") {
-            build.code.insert(path, integrity(&fs::read(folder.join(path))?));
+            let files = match optional_language(path) {
+                Some(lang) => build.languages.entry(lang.name()).or_default(),
+                None => &mut build.code,
+            };
+            files.insert(path, integrity(&fs::read(folder.join(path))?));
         } else if path.ends_with(".html") {
             build.pages.push(path.trim_end_matches("index.html"));
         } else {
@@ -42,6 +48,12 @@ pub fn write(folder: &Path, version: &str) -> Result<()> {
 
 pub fn write_debug(folder: &Path) -> Result<()> {
     Ok(fs::write(folder.join(SCRIPT), include_str!("../../../public/sw-debug.js"))?)
+}
+
+/// The language that this file belongs to, unless it is built in.
+fn optional_language(path: &str) -> Option<Lang> {
+    let (_, tag) = path.strip_suffix(".json")?.rsplit_once('-')?;
+    Lang::named(tag).filter(|lang| !Lang::BUILT_IN.contains(lang))
 }
 
 /// Hosts refuse to serve hidden files, and one failed download would stop every installation.

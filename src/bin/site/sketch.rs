@@ -1,26 +1,23 @@
 //! The pictures of the first screens that `public/sketch.js` shows, with the app's own wording and
 //! choices. A browser test fails if a control is not where the app puts it.
 
-use knobel::{
-    app::{
-        base::{
-            choices::{Choice, Lang, Look, NimTab, Opponent, Page},
-            html::escape,
-        },
-        bulls::{self, KEY_ORDER},
-        nim::words,
-        text as t,
+use knobel::app::{
+    base::{
+        choices::{Choice, Lang, Page},
+        day::Day,
+        html::escape,
     },
-    engine::{
-        bulls::Length,
-        nim::{Last, Level},
-    },
+    bulls::{self, KEY_ORDER},
+    daily::{Tile, Today},
+    nim::Options,
+    store::Store,
+    text as t,
 };
 
-/// A `<template>` for each screen in each language.
+/// A `<template>` for each screen in each built-in language.
 pub fn templates() -> String {
     let mut templates = String::new();
-    for &lang in Lang::ALL {
+    for lang in Lang::BUILT_IN {
         t::speak(lang);
         for (screen, picture) in
             [("home", home()), ("nim", nim()), ("bulls", bulls()), ("other", frame("", "", ""))]
@@ -51,78 +48,55 @@ fn control(tag: &str, class: &str, id: &str, label: String) -> String {
     format!(r##"<{tag} class="{class}" data-for="#{id}">{}</{tag}>"##, escape(&label))
 }
 
-fn switch<T: Choice + Default>(name: fn(T) -> String) -> String {
-    let option = |&choice: &T| {
-        let (key, value, is_chosen) = (T::KEY, choice.name(), choice == T::default());
-        format!(
-            r##"<button data-for="#{key}-{value}" aria-pressed={is_chosen}>{}</button>"##,
-            escape(&name(choice))
-        )
-    };
-    element("div", "switch", &T::ALL.iter().map(option).collect::<String>())
-}
-
-fn frame(class: &str, tools: &str, content: &str) -> String {
-    let bar = element(
-        "header",
-        "bar",
-        &(text("h1", "", t::app_name()) + &element("div", "tools", tools)),
-    );
+fn frame(class: &str, beside_title: &str, content: &str) -> String {
+    let bar = element("header", "bar", &(text("h1", "", t::app_name()) + beside_title));
     div(&["screen ", class].concat(), &[bar, element("main", "", content)])
 }
 
 fn home() -> String {
     let link =
         |class, page: Page, label| control("a", class, &["to-", page.name()].concat(), label);
-    let title = |name, tagline, rules| {
-        div(
-            "title",
-            &[
-                text("h2", "", name),
-                text("span", "soft", tagline),
-                control("button", "quiet", rules, t::rules()),
-            ],
-        )
+    let Options { goal, summary, .. } = Options::of(None, &mut Store::new(None));
+    let length = bulls::words::length(Default::default());
+    let games = [
+        game(["pebbles", "nim"], [t::nim(), goal, summary, t::play()]),
+        game(["cipher", "bulls"], [t::bulls_and_cows(), t::find_the_secret(), length, t::lets_go()]),
+    ];
+    let places = [
+        format!("<a aria-current=page>{}</a>", escape(&t::place_play())),
+        link("", Page::Learn, t::learn()),
+        link("", Page::Friends, t::place_friends()),
+        link("", Page::Stats, t::place_you()),
+    ];
+    let tools = div("tools", &[link("quiet", Page::Settings, t::settings())]);
+    let content = div("stack", &[today(), div("columns", &games)]);
+    frame("placed home", &(div("places", &places) + &tools), &content)
+}
+
+fn today() -> String {
+    let Today { tiles, caption, .. } = Today::of(Day::FIRST, &mut Store::new(None));
+    let tile = |(Tile { sign, name, .. }, number): (Tile, u32)| {
+        format!(r##"<a class=plain data-for="#daily-{number}"><b>{sign}</b>{}</a>"##, escape(&name))
     };
-    let (look, last) = (Look::default(), Last::default());
-    let options = words::options(Opponent::default(), last, look);
-    let nim = [
-        div("felt small", &[]),
-        title(t::nim(), words::goal(look, last), "open-nim-rules"),
-        switch::<NimTab>(words::tab),
-        switch::<Level>(words::level),
-        element("details", "", &control("summary", "", "options", options)),
-        control("a", "go", "play-nim", t::play()),
-        div(
-            "row further",
-            &[
-                control("a", "quiet", "to-path", t::path()),
-                control("a", "quiet", "to-blitz", t::blitz()),
-            ],
-        ),
+    let calendar = format!(
+        r##"<a class=quiet data-for="#to-daily"><span class=week></span>{}</a>"##,
+        escape(&caption)
+    );
+    let tiles: Vec<_> = tiles.into_iter().zip(1..).map(tile).collect();
+    div("card today", &[div("title", &[text("h2", "", t::today()), calendar]), div("row dailies", &tiles)])
+}
+
+fn game([picture, id]: [&str; 2], [name, caption, options, play]: [String; 4]) -> String {
+    let buttons = [
+        control("button", "plain opener", &format!("{id}-options"), options),
+        control("a", "go", &format!("play-{id}"), play),
     ];
-    let bulls = [
-        div("history sample", &[]),
-        title(t::bulls_and_cows(), String::new(), "open-bulls-rules"),
-        switch::<Length>(bulls::words::length),
-        control("a", "go", "play-bulls", t::lets_go()),
-        div("row further", &[control("a", "quiet", "to-lock", t::crack_the_lock())]),
+    let parts = [
+        div(&format!("picture {picture}"), &["<i></i>".repeat(5)]),
+        div("title", &[text("h2", "", name), text("span", "soft", caption)]),
+        div("row starting", &buttons),
     ];
-    let more =
-        [(Page::Daily, t::daily()), (Page::Learn, t::learn()), (Page::Friends, t::with_friends())]
-            .map(|(page, label)| link("plain grow", page, label));
-    let tools = [
-        link("quiet", Page::Stats, t::stats()),
-        link("quiet icon sliders", Page::Settings, String::new()),
-        control(
-            "button",
-            "quiet",
-            "other-language",
-            t::spoken().alternative().name().to_ascii_uppercase(),
-        ),
-    ];
-    let second = div("stack", &[div("card", &bulls), div("row more", &more)]);
-    frame("home", &tools.concat(), &div("columns", &[div("card", &nim), second]))
+    div("card", &parts)
 }
 
 /// The link's heaps are unknown until the app has read it.

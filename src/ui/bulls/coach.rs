@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{help::Help, practice, result, rules, solver};
+use super::{help::Help, practice, result, rules, solver, switches};
 use crate::{
     app::bulls::BullsRound,
     ui::{
@@ -17,6 +17,7 @@ pub struct Coach {
     pub result: fn(Session<BullsRound>) -> Node,
     pub practice: fn(Session<BullsRound>) -> Arc<dyn Help>,
     pub how_to_play: fn(Shell) -> Node,
+    pub options: fn(Shell) -> Node,
     pub load_solver: fn(),
 }
 
@@ -28,6 +29,7 @@ fn load_bulls_coach() -> Result<Coach, LoadError> {
         result: result::view,
         practice: practice::help,
         how_to_play: rules::how_to_play,
+        options: switches::options,
         load_solver: solver::load,
     })
 }

@@ -12,7 +12,7 @@ use crate::{
         text as t,
     },
     engine::bulls::{Code, Length},
-    platform::document,
+    platform::{document, sound::Sound},
     ui::{
         kit::{
             Node, div, el, input_of, on_game_key, on_window, once_drawn, plain_button, refusal,
@@ -105,6 +105,9 @@ impl Pad {
         let mut entry = self.entry();
         let code = entry.code().map_err(|refusal| refusal.explain(entry.length()));
         let submitted = code.and_then(|code| self.submit.run(code)).map(|()| entry.clear());
+        if submitted.is_ok() {
+            self.shell.sound(Sound::Clue);
+        }
         self.typing.set((entry, submitted.err()));
     }
 

@@ -16,10 +16,10 @@ use crate::{
         routes::Route,
         text as t,
     },
-    platform::clock,
+    platform::{clock, document},
     ui::{
         frame::frame,
-        kit::{Node, card, div, drawing, el, figures, live, menu_item, p, refusal, watch},
+        kit::{Node, card, div, drawing, el, figures, live, menu_item, p, refusal, summary, watch},
         shell::Shell,
     },
 };
@@ -52,28 +52,16 @@ fn when(round: &PastRound) -> Option<String> {
     round.ended_at().map(|at| date(clock::day_of(at)))
 }
 
-pub fn list_screen(shell: Shell) -> Node {
-    let rounds = graded(shell);
-    let list = live(move || {
-        let item = |round: PastRound| {
-            let caption: Vec<_> =
-                when(&round).into_iter().chain(round.skill().map(t::skill_of)).collect();
-            menu_item(
-                shell.anchor("", Route::Past(round.name.clone())),
-                round.title(),
-                caption.join(" · "),
-            )
-        };
-        match rounds.get() {
-            none if none.is_empty() => {
-                div("card").child(p("soft", t::no_past_rounds())).child(play(shell, t::lets_go()))
-            }
-            rounds => {
-                el("ul", "menu").test_id("past-rounds").children(rounds.into_iter().map(item))
-            }
-        }
-    });
-    frame(shell, "narrow", t::last_rounds(), "", div("").child(list))
+fn list(shell: Shell, rounds: Vec<PastRound>) -> Node {
+    let item = |round: PastRound| {
+        let caption: Vec<_> = when(&round).into_iter().chain(round.skill().map(t::skill_of)).collect();
+        let link = shell.anchor("", Route::Past(round.name.clone()));
+        menu_item(link, round.title(), caption.join(" · "))
+    };
+    match rounds.is_empty() {
+        true => p("soft", t::no_past_rounds()),
+        false => el("ul", "menu").test_id("past-rounds").children(rounds.into_iter().map(item)),
+    }
 }
 
 fn play(shell: Shell, label: String) -> Node {
@@ -103,7 +91,7 @@ pub fn screen(shell: Shell, name: &str) -> Node {
     )
 }
 
-pub fn progress(shell: Shell) -> Node {
+pub fn progress(shell: Shell, is_unfolded: bool) -> Node {
     let rounds = graded(shell);
     let content = live(move || {
         let rounds = rounds.get();
@@ -124,10 +112,17 @@ pub fn progress(shell: Shell) -> Node {
         });
         div("stack").test_id("progress").child(figures(progress.figures)).child(graph).child(habit)
     });
-    let all = menu_item(
-        shell.anchor("", Route::Page(Page::Rounds)),
-        t::last_rounds(),
-        t::last_rounds_caption(KEPT_ROUNDS),
-    );
-    card(t::skill_in_bulls()).child(content).child(el("ul", "menu").child(all))
+    let is_open = RwSignal::new(is_unfolded);
+    let opener = summary(el("b", "grow").child(t::last_rounds())).id("last-rounds");
+    // The address follows, so that Back from a round finds the list open.
+    let follow = move |_| {
+        is_open.set(document::find("[open] > #last-rounds").is_some());
+        shell.rewrite(Route::Page(if is_open.get() { Page::Rounds } else { Page::Stats }));
+    };
+    let all = el("details", "chapter")
+        .attr_if("open", "", is_unfolded)
+        .on("toggle", follow)
+        .child(opener)
+        .child(live(move || is_open.get().then(|| list(shell, rounds.get()))));
+    card(t::skill_in_bulls()).child(content).child(all)
 }

@@ -14,14 +14,14 @@ use super::{
 };
 use crate::{
     app::{
-        bulls::{BullsRound, words},
+        bulls::{BullsRound, guide, words},
         embed::Event,
         round::Round,
         text as t,
     },
     ui::{
         embed,
-        kit::{Node, div, live, span},
+        kit::{Node, div, live, span, tip},
         session::Session,
     },
 };
@@ -52,7 +52,10 @@ pub fn view(session: Session<BullsRound>, help: Option<Arc<dyn Help>>) -> Node {
         )
     });
     let dock = live(move || {
-        desk.view(session.get().notes, help.get_value().map(|help| help.panel()), t::guess())
+        let round = session.get();
+        let is_guided = shell.guides(&|results| guide::is_due(&round, results));
+        let guidance = is_guided.then(|| tip(guide::tip(round.game.turns())));
+        desk.view(round.notes, help.get_value().map(|help| help.panel()).or(guidance), t::guess())
     });
     let place = live(move || {
         span("soft grow", t::guess_number(session.get().game.turns().len() + 1))

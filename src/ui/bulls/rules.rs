@@ -28,6 +28,6 @@ pub fn how_to_play(shell: Shell) -> Node {
         .child(notation_switch(shell))
 }
 
-pub fn sample(shell: Shell, length: Length) -> Node {
+fn sample(shell: Shell, length: Length) -> Node {
     el("ul", "history sample").child(history::items(shell, &words::example(length)))
 }

@@ -28,7 +28,7 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
     let view = move |is_over| {
         begin_stage("#result, #entry");
         Ok(match is_over {
-            true => (COACH.get()?.result)(session),
+            true => (shell.results_read().and(COACH.get())?.result)(session),
             false => play::view(session, practice.map(|help| help(session))),
         })
     };

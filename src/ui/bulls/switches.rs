@@ -8,7 +8,7 @@ use crate::{
     },
     engine::bulls::Length,
     ui::{
-        kit::{Node, switch, titled},
+        kit::{Node, div, live, switch, titled},
         shell::Shell,
     },
 };
@@ -19,6 +19,14 @@ pub fn length_switch(chosen: Length, choose: impl Fn(Length) + Send + Sync + 'st
 
 pub fn notation_switch(shell: Shell) -> Node {
     let choose = move |notation| shell.choose(notation);
-    let notations = switch(t::notation(), Notation::ALL, shell.setting(), words::notation, choose);
+    let notations = switch(t::notation(), Notation::ALL, shell.notation(), words::notation, choose);
     titled(t::notation(), notations.class_if("paired", true))
+}
+
+/// What the start screen keeps folded away.
+pub fn options(shell: Shell) -> Node {
+    div("contents").child(live(move || {
+        let lengths = length_switch(shell.setting(), move |length| shell.choose(length));
+        div("stack").child(titled(t::secret_length(), lengths)).child(notation_switch(shell))
+    }))
 }

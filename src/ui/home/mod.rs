@@ -1,7 +1,7 @@
 //! The start screen.
 
-mod bulls;
-mod nim;
+mod games;
 mod screen;
+mod today;
 
 pub use screen::screen;

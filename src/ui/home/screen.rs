@@ -1,49 +1,32 @@
-//! The start screen's layout: the two games, and the ways to everything else.
+//! The start screen's layout: today's puzzles and the two games.
 
-use super::{bulls, nim};
+use super::{games, today};
 use crate::{
-    app::{
-        base::choices::{Choice, Page},
-        routes::Route,
-        text as t,
-    },
-    platform::document,
+    app::{text as t, under_way::UnderWay},
     ui::{
-        frame::{bare_frame, heading},
-        kit::{Node, button, div, el, p, plain_button},
+        kit::{Node, div, live, p, plain_button},
+        places,
         shell::Shell,
     },
 };
 
 pub fn screen(shell: Shell) -> Node {
-    document::set_title(&t::home_title());
-    let other = t::spoken().alternative();
-    let language =
-        button("quiet", other.name().to_ascii_uppercase(), move || shell.choose_lang(other))
-            .id("other-language")
-            .attr("lang", other.name())
-            .attr("title", t::own_name(other));
-    let page_link = |class, label: String, page: Page| {
-        shell.link(class, label, Route::Page(page)).id(&["to-", page.name()].concat())
-    };
-    let tools = el("nav", "tools")
-        .child(page_link("quiet", t::stats(), Page::Stats))
-        .child(page_link("quiet icon sliders", String::new(), Page::Settings).label(t::settings()))
-        .child(language);
-    let header = el("header", "bar").child(heading(t::app_name())).child(tools);
-    let pages =
-        [(t::daily(), Page::Daily), (t::learn(), Page::Learn), (t::with_friends(), Page::Friends)];
-    let more =
-        div("row more").children(pages.map(|(name, page)| page_link("plain grow", name, page)));
-    let games = div("columns")
-        .child(nim::card(shell))
-        .child(div("stack").child(bulls::card(shell)).child(more));
-    bare_frame(
-        shell,
-        "home",
-        header,
-        div("stack").child(update_offer()).child(games).child(install_offer()),
-    )
+    let content = div("stack")
+        .child(update_offer())
+        .child(live(move || under_way(shell)))
+        .child(today::card(shell))
+        .child(div("columns").child(games::nim(shell)).child(games::bulls(shell)))
+        .child(install_offer());
+    places::frame(shell, None, t::app_name(), places::to_settings(shell), content)
+}
+
+/// Unless a game's own button continues it.
+fn under_way(shell: Shell) -> Option<Node> {
+    let round = shell.records(UnderWay::saved).filter(|_| !shell.is_embedded())?;
+    let nim = games::chosen_nim(shell).ok().and_then(Result::ok).map(|setup| setup.query());
+    let is_offered = round.query == games::chosen_bulls(shell).query() || nim.as_ref() == Some(&round.query);
+    let route = round.route().filter(|_| !is_offered)?;
+    Some(shell.link("plain", t::continue_with(round.title), route).test_id("under-way"))
 }
 
 /// `public/pwa.js` reveals this and answers its button. It is on the start screen alone, so that an

@@ -1,7 +1,10 @@
 //! Cards, tables, banners and the other parts that only show something.
 
 use super::{Node, div, el, p, span};
-use crate::app::display::{Cell, Ending, Figure, Status, Table, Tone};
+use crate::{
+    app::display::{Cell, Ending, Figure, Status, Table, Tone},
+    platform::sound,
+};
 
 pub fn card(title: String) -> Node {
     el("section", "card").child(el("h2", "").child(title))
@@ -9,6 +12,11 @@ pub fn card(title: String) -> Node {
 
 pub fn refusal(message: String) -> Node {
     p("refusal", message).role("alert").test_id("error")
+}
+
+/// A line that explains a first round.
+pub fn tip(text: String) -> Node {
+    p("tip", text).test_id("tip")
 }
 
 pub fn paragraphs(texts: Vec<String>) -> Node {
@@ -52,6 +60,9 @@ pub fn figures(all: Vec<Figure>) -> Node {
 
 /// The head of a result screen.
 pub fn banner(ending: Ending, title: String) -> Node {
+    if ending == Ending::Won {
+        sound::cheer();
+    }
     el("section", "result")
         .id("result")
         .attr("tabindex", "-1")

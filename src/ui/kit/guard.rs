@@ -11,6 +11,8 @@ use web_sys::{Element, KeyboardEvent, MouseEvent};
 use super::lifetime::on_window;
 use crate::platform::document;
 
+const TAKEN_BY_INPUT_METHOD: u32 = 229;
+
 thread_local! {
     static LED_BY_POINTER: Cell<bool> = const { Cell::new(false) };
 }
@@ -55,15 +57,19 @@ pub fn on_game_key(handler: impl Fn(&str, &KeyboardEvent) -> bool + Send + Sync 
     });
 }
 
+/// Whether an input method has taken the key. Safari ends the composition before its Enter comes.
+pub(super) fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == TAKEN_BY_INPUT_METHOD || event.key() == "Process"
+}
+
 fn is_for_game(key: &str, event: &KeyboardEvent) -> bool {
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_composing = event.is_composing() || key == "Process";
     let is_held = event.repeat() && !key.starts_with("Arrow") && key != "Backspace";
     // A button that was clicked has the focus by chance, and one reached by Tab on purpose.
     let is_for_button =
         key == "Enter" && !LED_BY_POINTER.get() && document::focus_is_in("button, a, summary");
     !(is_shortcut
-        || is_composing
+        || is_composing(event)
         || is_held
         || is_for_button
         || document::focus_is_in("dialog, .field"))

@@ -13,7 +13,13 @@ use leptos::{
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
-use crate::platform::{document, timer};
+use crate::{
+    app::base::day::Day,
+    platform::{clock, document, timer},
+};
+
+/// How often an open screen looks whether midnight has passed, in milliseconds.
+const MIDNIGHT_CHECK: u32 = 20_000;
 
 pub fn after(millis: u32, action: impl FnOnce() + 'static) {
     after_boxed(millis, Box::new(action));
@@ -79,6 +85,24 @@ fn on_window_boxed(event: &'static str, handler: Box<dyn Fn(Event) + Send + Sync
     on_cleanup(move || {
         _ = window().remove_event_listener_with_callback(event, listener.unchecked_ref())
     });
+}
+
+/// Gives the date, and has the calling view drawn again when it changes.
+pub fn todays_date() -> impl Fn() -> Day + Copy + Send + Sync {
+    let (date, is_due, changed) = (StoredValue::new(clock::today()), Trigger::new(), Trigger::new());
+    on_window("visibilitychange", move |_| is_due.notify());
+    watch(move || {
+        is_due.track();
+        after(MIDNIGHT_CHECK, move || is_due.notify());
+        if date.get_value() != clock::today() {
+            date.set_value(clock::today());
+            changed.notify();
+        }
+    });
+    move || {
+        changed.track();
+        clock::today()
+    }
 }
 
 /// Once the view being built is drawn, gives the focus to `selector` if its holder has gone.

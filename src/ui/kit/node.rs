@@ -16,7 +16,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use super::{
     attributes::{Attributes, Handler, TEXT},
-    guard::shield,
+    guard::{is_composing, shield},
     lifetime::unsubscribe_on_cleanup,
 };
 
@@ -137,7 +137,7 @@ impl Node {
     pub fn on_enter(self, handler: impl Fn() + Send + Sync + 'static) -> Self {
         self.on("keydown", move |event| {
             let key = event.dyn_ref::<KeyboardEvent>();
-            if key.is_some_and(|key| key.key() == "Enter" && !key.repeat()) {
+            if key.is_some_and(|key| key.key() == "Enter" && !key.repeat() && !is_composing(key)) {
                 handler();
             }
         })

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     picker::Picker,
     retry, rules,
-    seat::{TICK, seat},
+    seat::{TICK, seat, ticking},
     tabletop::{confirm_move, tabletop},
 };
 use crate::{
@@ -112,12 +112,13 @@ fn play(session: Session<BlitzRound>) -> Node {
         let buttons = div("row").child(resign).child(confirm_move(picker));
         tabletop(picker, status_line(session.get().status()), None, buttons)
     });
-    let ticked = Trigger::new();
+    let (ticked, warn) = (Trigger::new(), ticking(shell));
     let clocks = live(move || {
         ticked.track();
         after(TICK, move || ticked.notify());
         let round = session.get();
         let face = |side| round.clock(side, game.unrecorded());
+        warn(&face(Side::You));
         div("seats").child(seat(t::you(), String::new(), face(Side::You))).child(seat(
             t::bot(),
             round.bot_caption(),

@@ -2,7 +2,6 @@
 //! an unusual one. A first move in one of the three modes needs none of it.
 
 use super::{
-    custom,
     hints::HintPanel,
     options, puzzle, result, rules,
     tiles::{TILES, Tiles},
@@ -34,7 +33,6 @@ pub struct Coach {
     pub how_to_play: fn(&NimSetup) -> Node,
     pub tiles: Tiles,
     pub options: fn(Shell) -> Node,
-    pub custom_form: fn(Shell) -> Node,
     pub custom_game: fn(&mut Store) -> Result<NimSetup, String>,
 }
 
@@ -57,7 +55,6 @@ fn load_nim_coach() -> Result<Coach, LoadError> {
         how_to_play: rules::how_to_play,
         tiles: TILES,
         options: options::view,
-        custom_form: custom::form,
         custom_game: |store| NimSetup::chosen(store).map_err(refusals::explain),
     })
 }

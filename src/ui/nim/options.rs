@@ -1,37 +1,48 @@
 //! The options that the start screen keeps folded away.
 
+use leptos::prelude::*;
+
+use super::custom;
 use crate::{
     app::{
-        base::choices::{Choice, Look, Opponent},
+        base::choices::{Choice, Look, NimTab, Opponent},
         nim::{NimSetup, Options, words},
         text as t,
     },
-    engine::nim::Last,
+    engine::nim::{Last, Level},
     ui::{
         kit::{Node, div, live, p, switch, titled},
         shell::Shell,
     },
 };
 
-pub fn setting_switch<T: Choice + Default>(
+fn setting_switch<T: Choice + Default>(
     shell: Shell,
     title: String,
     options: &'static [T],
     name: fn(T) -> String,
 ) -> Node {
-    switch(title, options, shell.setting(), name, move |choice| shell.choose(choice))
+    let choices = switch(title.clone(), options, shell.setting(), name, move |it| shell.choose(it));
+    titled(title, choices)
 }
 
 pub fn view(shell: Shell) -> Node {
-    div("contents").child(live(move || {
+    let modes = live(move || setting_switch(shell, t::mode(), NimTab::ALL, words::tab));
+    let is_custom = Memo::new(move |_| shell.setting::<NimTab>() == NimTab::Custom);
+    let custom = live(move || is_custom.get().then(|| untrack(|| custom::form(shell))));
+    let rest = live(move || {
         let caveat = shell.records(|store| Options::of(NimSetup::chosen(store).ok(), store).caveat);
+        let levels = (shell.setting::<Opponent>() == Opponent::Bot)
+            .then(|| setting_switch(shell, t::level(), Level::ALL, words::level));
         let opponents = setting_switch(shell, t::opponent(), Opponent::PRESENT, words::opponent);
         let lasts = setting_switch(shell, t::last_piece(), Last::ALL, words::last);
         let looks = setting_switch(shell, t::pieces(), Look::ALL, words::look);
-        div("stack")
-            .child(titled(t::opponent(), opponents))
-            .child(titled(t::last_piece(), lasts))
-            .child(titled(t::pieces(), looks.class_if("paired", true)))
+        div("contents")
+            .child(levels)
+            .child(opponents)
+            .child(lasts)
+            .child(looks)
             .child(caveat.map(|caveat| p("soft", caveat)))
-    }))
+    });
+    div("stack").child(modes).child(custom).child(rest)
 }

@@ -8,9 +8,9 @@ use crate::{
     app::nim::{Board, Hand, Pick, PickChange},
     engine::takeaway::{Move, Position},
     online::Millis,
-    platform::{clock, document},
+    platform::{clock, document, sound::Sound},
     ui::{
-        kit::{Node, on_game_key, plain_button},
+        kit::{Node, on_game_key, plain_button, watch},
         shell::Shell,
     },
 };
@@ -47,6 +47,16 @@ impl Picker {
             tapped: StoredValue::new(None),
         };
         on_game_key(move |key, event| picker.key(key, &event.code()).is_some());
+        // The move that the other side is to make, by its number.
+        let awaited = StoredValue::new(None);
+        watch(move || {
+            let board = unpicked.run(());
+            let moves = board.seated.game.moves().len();
+            if awaited.get_value() == Some(moves) {
+                shell.sound(Sound::Stone);
+            }
+            awaited.set_value((!board.is_open()).then_some(moves + 1));
+        });
         picker
     }
 
@@ -121,6 +131,7 @@ impl Picker {
                 document::focus("#confirm");
             }
             self.clear();
+            self.shell.sound(Sound::Stone);
             self.play.run(step);
         }
     }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         embed::Event,
-        nim::{NimRound, play},
+        nim::{NimRound, guide, play},
         round::Round,
         text as t,
     },
@@ -22,7 +22,7 @@ use crate::{
         embed,
         kit::{
             ConfirmButton, Node, after, button, div, el, keep_focus, live, on_window, p,
-            status_line, watch,
+            status_line, tip, watch,
         },
         session::Session,
     },
@@ -135,7 +135,11 @@ impl TimedGame {
         };
         let help = coach
             .filter(|_| round.is_practice())
-            .map(|coach| (coach.hints)(hints, &picker.board()));
+            .map(|coach| (coach.hints)(hints, &picker.board()))
+            .or_else(|| {
+                let is_due = shell.guides(&|results| guide::is_due(&round, results));
+                is_due.then(|| tip(guide::tip(&round, &picker.board())))
+            });
         tabletop_with(
             coach.map(|coach| coach.tiles),
             picker,

@@ -19,7 +19,7 @@ use crate::{
         text as t,
     },
     engine::dice,
-    platform::{document, random},
+    platform::{document, random, sound},
     ui::{
         embed,
         frame::frame,
@@ -70,6 +70,9 @@ pub fn view_with(
         attempt.update(|attempt| attempt.play(step));
         let made = attempt.get();
         shell.announce(made.status().title);
+        if made.is_right() == Some(true) {
+            sound::cheer();
+        }
         answered.run(made);
         once_drawn(|| _ = document::focus(".dock .go"));
     };

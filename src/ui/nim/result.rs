@@ -10,6 +10,7 @@ use crate::{
         routes::Route,
         text as t,
     },
+    platform::sound,
     ui::{
         kit::{Node, banner, button, div, p, share_button},
         session::Session,
@@ -32,6 +33,9 @@ pub fn view(session: Session<NimRound>) -> Node {
             share,
             onward: (label, onward),
         } = result.clone();
+        if is_cheered {
+            sound::cheer();
+        }
         let banner = banner(ending, title).class_if("cheer", is_cheered).child(p("soft", standing));
         let harder = harder.map(|(label, onward)| {
             button("plain grow", label, move || shell.go_on(onward.clone(), Route::Nim, || ()))

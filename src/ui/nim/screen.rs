@@ -37,6 +37,7 @@ pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
     let view = move |is_over| {
         begin_stage("#result, #confirm");
         if is_over {
+            shell.results_read()?;
             return Ok((COACH.get()?.result)(session));
         }
         // A round that an undo has made practice resumes with its hints.

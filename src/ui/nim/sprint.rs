@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    seat::ticking,
     picker::Picker,
     rules::rules,
     tabletop::{confirm_move, tabletop},
@@ -11,7 +12,7 @@ use crate::{
     app::{
         base::choices::Choice,
         display::Ending,
-        nim::{Sprint, words},
+        nim::{ClockFace, Sprint, words},
         text::{self as t, numbers::clock_face},
     },
     engine::nim::Mode,
@@ -84,6 +85,7 @@ fn run(shell: Shell, phase: RwSignal<Phase>) -> Node {
         shell.announce(sprint.get().announcement());
     };
     let picker = Picker::new(shell, move || sprint.get().board(), answer);
+    let warn = ticking(shell);
     watch(move || {
         now.track();
         after(TICK, move || {
@@ -92,6 +94,7 @@ fn run(shell: Shell, phase: RwSignal<Phase>) -> Node {
                 let is_best = shell.store(|store| current.finish(store));
                 return phase.set(Phase::Over(current.score(), is_best));
             }
+            warn(&ClockFace::new(current.time_left(time), true));
             if current.is_held() {
                 sprint.update(|sprint| sprint.tick(time));
             }

@@ -4,12 +4,16 @@ use leptos::prelude::*;
 
 use crate::{
     app::text as t,
-    platform::{document, sound},
-    ui::kit::{Node, div, live, on_window, p, watch},
+    platform::{document, sound::Sound},
+    ui::{
+        kit::{Node, div, live, on_window, p, watch},
+        shell::Shell,
+    },
 };
 
 /// The title and a note above the board say so, until the player does something on this screen.
 pub fn watch_for(
+    shell: Shell,
     is_waiting: impl Fn() -> bool + Send + Sync + 'static,
     has_begun: impl Fn() -> bool + Send + Sync + 'static,
 ) -> Node {
@@ -25,7 +29,7 @@ pub fn watch_for(
         if has_begun && was_waiting.get_value() {
             usual_title.set(Some(document::title()));
             document::set_title(&t::opponent_is_here());
-            sound::chime();
+            shell.sound(Sound::Chime);
         } else if !has_begun {
             calm_down();
         }
@@ -33,7 +37,7 @@ pub fn watch_for(
     });
     for event in ["click", "keydown"] {
         on_window(event, move |_| {
-            sound::wake();
+            shell.sound(Sound::Wake);
             calm_down();
         });
     }

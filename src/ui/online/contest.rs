@@ -13,7 +13,7 @@ use crate::{
     online::api::Command,
     ui::{
         kit::{ConfirmButton, Node, after, button, div, live, p, status_line, watch},
-        nim::{Picker, TICK, confirm_move, seat, tabletop},
+        nim::{Picker, TICK, confirm_move, seat, tabletop, ticking},
     },
 };
 
@@ -65,12 +65,13 @@ pub fn view(online: Online) -> Node {
         };
         tabletop(picker, status, None, buttons)
     });
-    let ticked = Trigger::new();
+    let (ticked, warn) = (Trigger::new(), ticking(shell));
     let clocks = live(move || {
         ticked.track();
         after(TICK, move || ticked.notify());
         let (game, me, now) = (client.game()?, client.view()?.me, client.now());
         let [mine, theirs] = [game.my_clock, game.their_clock].map(|it| game::clock(it, now));
+        warn(&mine);
         let seats = div("seats").child(seat(t::you(), profile::rating(&me), mine)).child(seat(
             game.opponent.name.clone(),
             profile::rating(&game.opponent),

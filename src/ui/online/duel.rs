@@ -75,6 +75,7 @@ pub fn screen(shell: Shell, code: &str, invited: &str) -> Node {
         Some(other) => live_duel::setback(&other).map_or(Stage::Meeting, Stage::Stopped),
     });
     let arrival = arrival::watch_for(
+        shell,
         move || stage.get() == Stage::Meeting,
         move || stage.get() == Stage::Playing,
     );

@@ -60,6 +60,7 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
             .or((!online.has_relays()).then_some(Stage::Lobby))
     });
     let arrival = arrival::watch_for(
+        shell,
         move || stage.get() == Some(Stage::Waiting),
         move || matches!(stage.get(), Some(Stage::Playing(_))),
     );

@@ -25,9 +25,6 @@ use crate::{
 
 pub type Shell = &'static Shared;
 
-/// Time for the first screen to be painted, in milliseconds.
-const FIRST_FRAME: u32 = 50;
-
 pub struct Shared {
     state: Mutex<State>,
     navigated: Trigger,
@@ -68,7 +65,9 @@ enum Detour {
     Due,
 }
 
-pub fn open(store: Store, link: Link) -> Shell {
+/// `missing` is the player's language, if it could not be loaded.
+pub fn open(store: Store, link: Link, missing: Option<(Lang, LoadFailure)>) -> Shell {
+    let (wanted_lang, lang_failure) = missing.unzip();
     let state = State {
         store,
         first_route: link.route.clone().unwrap_or_default(),
@@ -77,8 +76,8 @@ pub fn open(store: Store, link: Link) -> Shell {
         detour: Detour::None,
         detour_from: String::new(),
         way_out: None,
-        wanted_lang: None,
-        lang_failure: None,
+        wanted_lang,
+        lang_failure,
         screens_shown: 0,
         announcement: String::new(),
     };
@@ -92,7 +91,7 @@ pub fn open(store: Store, link: Link) -> Shell {
         announced: Trigger::new(),
     }));
     if shell.store(Store::defer_results) {
-        shell.read_results_in_slices(FIRST_FRAME);
+        shell.read_results_in_slices();
     }
     shell.follow_saved_lang();
     on_window("popstate", move |_| {
@@ -105,7 +104,7 @@ pub fn open(store: Store, link: Link) -> Shell {
         if key.as_ref().is_none_or(|key| key.starts_with(PREFIX)) {
             let key = key.as_ref().and_then(|key| key.strip_prefix(PREFIX));
             if shell.store(|store| store.changed_elsewhere(key)) {
-                shell.read_results_in_slices(FIRST_FRAME);
+                shell.read_results_in_slices();
             }
             shell.records_changed();
         }

@@ -40,25 +40,32 @@ impl Shared {
         address(&route.query(Appearance::default()))
     }
 
+    /// The query of this screen, without what holds for the visit alone.
+    pub fn own_query(&self) -> String {
+        self.state().link.route.clone().unwrap_or_default().query(Appearance::default())
+    }
+
     pub fn parent(&self) -> Route {
         let state = self.state();
         match (&state.link.route, &state.came_from) {
             // The lock that is being tried is still in the making there.
             (Ok(Route::Lock(_)), Some(Route::Page(Page::SetLock))) => Route::Page(Page::SetLock),
             (Ok(Route::Duel(DuelLink::Review(_))), Some(duel @ Route::Duel(_))) => duel.clone(),
+            (Ok(Route::Duel(_)), _) => Route::Page(Page::Duel),
+            (_, Some(menu)) if menu.is_menu() => menu.clone(),
             (route, _) => route.as_ref().map(Route::parent).unwrap_or_default(),
         }
     }
 
     /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.
     pub fn go(&self, route: Route) {
-        if self.is_embedded() {
+        let here = self.state().link.route.clone().ok();
+        if self.is_embedded() || route.is_menu() && here.as_ref() == Some(&route) {
             return self.replace(route);
         }
         if route == self.parent() && self.state().came_from.as_ref() == Some(&route) {
             return location::back();
         }
-        let here = self.state().link.route.clone().ok();
         location::push(&self.href(&route));
         self.show(Ok(route), here);
     }
@@ -69,7 +76,8 @@ impl Shared {
             Onward::SameAgain => restart(),
             Onward::Open(setup) => self.replace(route(setup)),
             Onward::Path => self.go(Route::Page(Page::Learn)),
-            Onward::Dailies => self.go(Route::Page(Page::Daily)),
+            Onward::Daily(puzzle) => self.replace(Route::of_puzzle(puzzle, clock::today())),
+            Onward::Calendar => self.go(Route::Page(Page::Daily)),
         }
     }
 
@@ -135,11 +143,12 @@ impl Shared {
             document::set_root_attribute("data-theme", self.theme().name());
         }
         let mut state = self.state();
-        (state.wanted_lang, state.lang_failure, state.way_out) = (None, None, None);
+        state.way_out = None;
         state.announcement.clear();
         self.announced.notify();
         state.screens_shown += 1;
         if state.screens_shown > 1 {
+            (state.wanted_lang, state.lang_failure) = (None, None);
             hand_focus_over();
         }
         state.link.route.clone()

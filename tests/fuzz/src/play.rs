@@ -61,7 +61,7 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Habit(habit) => {
             let mut run = HabitRun::resume(*habit, seed().random, store);
             assert!(run.task().is_some());
-            run.answer(bulls::Reply::Breaks(None), Notation::default(), store);
+            run.answer(bulls::Reply::Breaks(None), Notation::BullsCows, store);
             run.advance();
         }
         Route::Lock(setup) => {

@@ -1,7 +1,6 @@
 //! Uses whatever a device has saved, in each way that the app does.
 
 use knobel::app::{
-    backup,
     base::choices::{Choice, Lesson},
     bulls::BullsStats,
     daily::Streak,
@@ -18,7 +17,7 @@ use knobel::engine::{
 use knobel::online::{Client, Input, Moment};
 
 use crate::{
-    device::Device,
+    device::{Device, export, import},
     play::{open_and_play, seed},
 };
 
@@ -61,13 +60,13 @@ fn show_statistics(store: &mut Store) {
 
 /// The export must be accepted by an empty device, which then exports the same.
 pub fn assert_moves_to_new_device(store: &mut Store) {
-    let (file, mut other) = (backup::export(store), Device::default().tab());
-    backup::import(&file, &mut other).expect("an export is refused");
+    let (file, mut other) = (export(store), Device::default().tab());
+    import(&file, &mut other).expect("an export is refused");
     assert_eq!(other.results(), store.results());
     // Results may be packed differently.
     let records = |file: &str| {
         let lines = file.lines().filter(|line| !line.starts_with("  \"result"));
         lines.flat_map(|line| line.trim_end_matches(',').split_whitespace()).collect::<String>()
     };
-    assert_eq!(records(&backup::export(&mut other)), records(&file));
+    assert_eq!(records(&export(&mut other)), records(&file));
 }

@@ -1,13 +1,12 @@
 //! Any text as a file to import, on a device that has records already and little room.
 #![no_main]
 
-use knobel::app::backup::import;
-use knobel_fuzz::{device::Device, records};
+use knobel_fuzz::{device::{Device, import}, records};
 
 const EARLIER: &str = include_str!("../../data/export-v1.json");
 const QUOTA: usize = 2000;
 
-libfuzzer_sys::fuzz_target!(|file: &str| {
+libfuzzer_sys::fuzz_target!(init: knobel_fuzz::speak_english(), |file: &str| {
     let device = Device::default();
     let mut store = device.tab();
     import(EARLIER, &mut store).unwrap();

@@ -4,7 +4,7 @@
 use knobel::app::store::{FORMATS, PREFIX};
 use knobel_fuzz::{device::Device, records};
 
-libfuzzer_sys::fuzz_target!(|lines: &str| {
+libfuzzer_sys::fuzz_target!(init: knobel_fuzz::speak_english(), |lines: &str| {
     let device = || {
         let device = Device::default();
         for (key, text) in lines.lines().filter_map(|line| line.split_once(' ')) {

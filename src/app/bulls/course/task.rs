@@ -8,7 +8,7 @@ use crate::{
             split::Split,
             words,
         },
-        display::sentences,
+        display::{two_sentences, sentences},
         text as t,
     },
     engine::bulls::{
@@ -116,7 +116,7 @@ impl Task {
         let broken = contradiction(turns, guess);
         let words = match broken {
             Some(found) => {
-                [words::breaks(guess, found, turns, notation), t::this_would_fit(fit[0])].join(" ")
+                two_sentences(words::breaks(guess, found, turns, notation), t::this_would_fit(fit[0]))
             }
             None => t::fits_every_clue(guess),
         };

@@ -5,7 +5,7 @@ use crate::{
     app::{
         base::{query::MOST_ID, visit::Visit},
         bulls::reasons::Explanation,
-        daily,
+        daily::{self, Puzzle, Sequel},
         display::{Ending, Onward, Share, sentences},
         round::Round,
         store::Store,
@@ -38,7 +38,10 @@ impl LockResult {
             }
             false => t::gave_up(),
         };
-        let streak = counting_day.and_then(|_| daily::words::streak(store.results(), visit.today));
+        let Sequel { news, onward } = match setup.daily {
+            Some(_) => Sequel::of(Puzzle::Lock, round.id(), store.results(), visit.today),
+            None => Sequel { news: None, onward: onward(setup, store) },
+        };
         let share = match counting_day {
             Some(day) => {
                 let picture = "🔒".repeat(round.tries().saturating_sub(is_won.into()).min(10));
@@ -50,11 +53,11 @@ impl LockResult {
         Some(Self {
             ending,
             title: if is_won { t::lock_is_open() } else { t::secret_was() },
-            standing: sentences([is_won.then_some(score), streak]),
+            standing: sentences([is_won.then_some(score), news]),
             remainder: clues.solution().is_none().then(|| t::nothing_short(round.setup().secret())),
             solution: Explanation::of_clues(clues),
             share: (!visit.is_embedded).then_some(share),
-            onward: onward(setup, store),
+            onward,
         })
     }
 }
@@ -63,11 +66,8 @@ fn onward(setup: &LockSetup, store: &Store) -> (String, Onward<LockSetup>) {
     let next = |level: Level, number| {
         Lock::next_shut(LockSetup::numbered(setup.length, level, number), store)
     };
-    match setup.daily {
-        Some(_) => (t::todays_puzzles(), Onward::Dailies),
-        None if setup.is_numbered() => {
-            (t::next_lock(), Onward::Open(next(setup.level, setup.number % MOST_ID + 1)))
-        }
-        None => (t::another_lock(), Onward::Open(next(setup.level, 1))),
+    match setup.is_numbered() {
+        true => (t::next_lock(), Onward::Open(next(setup.level, setup.number % MOST_ID + 1))),
+        false => (t::another_lock(), Onward::Open(next(setup.level, 1))),
     }
 }

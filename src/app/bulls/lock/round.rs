@@ -133,6 +133,7 @@ impl Round for LockRound {
     fn commemorate(&self, _: Millis, store: &mut Store) {
         if self.ending() == Some(Ending::Won) {
             self.lock.note_opened(store);
+            Puzzle::Lock.note_win(self.lock.setup.daily, &self.id, store);
         }
     }
 

@@ -15,33 +15,33 @@ enum Clause {
     AfterThat,
 }
 
-/// With commas, and `last` between the last two.
-fn list(
-    items: impl IntoIterator<Item = impl ToString>,
-    last: fn(String, String) -> String,
-) -> String {
+type Joint = fn(String, String) -> String;
+
+/// With `comma` between the items, and `last` between the last two.
+fn list(items: impl IntoIterator<Item = impl ToString>, comma: Joint, last: Joint) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(end) if !items.is_empty() => last(joined(items, ", "), end),
-        only => only.unwrap_or_default(),
+    let end = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(comma) {
+        Some(start) => last(start, end),
+        None => end,
     }
 }
 
 pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
-    list(items, t::both)
+    list(items, t::comma, t::both)
 }
 
 pub fn one_of(items: impl IntoIterator<Item = impl ToString>) -> String {
-    list(items, t::either)
+    list(items, t::comma, t::either)
 }
 
 pub fn clauses(all: impl IntoIterator<Item = String>) -> String {
-    list(all, t::both_clauses)
+    list(all, t::comma_between_clauses, t::both_clauses)
 }
 
 /// For clauses that could each stand alone.
 pub fn in_one_sentence(all: impl IntoIterator<Item = String>) -> String {
-    t::sentence(list(all, t::both_sentences))
+    t::sentence(list(all, t::comma_between_clauses, t::both_sentences))
 }
 
 pub fn guesses(cited: Cited, turns: &[Turn]) -> String {

@@ -2,7 +2,7 @@
 
 use super::facts::{self, after_that, all_of};
 use crate::{
-    app::text as t,
+    app::{display::two_sentences, text as t},
     engine::bulls::{
         Turn,
         reasoning::{
@@ -19,11 +19,11 @@ pub fn why(rule: Rule, step: &Step, turns: &[Turn]) -> Option<String> {
     Some(match rule {
         Rule::AllFound => t::why_all_found(t::number(length), all_of(found.iter())),
         Rule::AllLeft => t::why_all_left(all_of((found | known.open()).iter()), t::number(length)),
-        Rule::AddsUp => [sum(cited, found), t::why_adds_up(t::number(length))].join(" "),
+        Rule::AddsUp => two_sentences(sum(cited, found), t::why_adds_up(t::number(length))),
         Rule::RestIsIn => {
             let Sum { digits, untried } = Sum::of(&readings, step.clues, known)?;
             let rest = t::why_rest_is_in(t::number(digits), all_of(untried.iter()), untried.len());
-            [sum(cited, found), rest].join(" ")
+            two_sentences(sum(cited, found), rest)
         }
         Rule::ChangedDigits => {
             let difference = Difference::in_digits(cited.next()?, cited.next()?)?;
@@ -51,7 +51,7 @@ fn one_clue(rule: Rule, turn: Turn, step: &Step) -> String {
             0 => t::why_no_cows(guess),
             _ => t::why_cows_known(guess, total(Kind::Cows), all_of(cows.sure.iter())),
         };
-        [premise, consequence].join(" ")
+        two_sentences(premise, consequence)
     };
     match rule {
         Rule::Miss => t::why_miss(guess),
@@ -106,14 +106,14 @@ fn one_digit_changed(
 fn digits_changed(Difference { more, fewer, shared }: Difference) -> String {
     let needs =
         t::why_digits_compared(more.guess, among(more.right), fewer.guess, among(fewer.right));
-    [needs, outcome(more.right.maybe - shared, fewer, fewer.right.maybe - shared)].join(" ")
+    two_sentences(needs, outcome(more.right.maybe - shared, fewer, fewer.right.maybe - shared))
 }
 
 fn places_changed(Difference { more, fewer, shared }: Difference) -> String {
     let [needed, allowed] = [more.bulls, fewer.bulls].map(among);
     let needs =
         t::why_places_compared(more.guess, needed, fewer.guess, allowed, all_of(shared.iter()));
-    [needs, outcome(more.bulls.maybe - shared, fewer, fewer.bulls.maybe - shared)].join(" ")
+    two_sentences(needs, outcome(more.bulls.maybe - shared, fewer, fewer.bulls.maybe - shared))
 }
 
 /// As in "two of 0, 1 and 2".

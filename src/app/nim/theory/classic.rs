@@ -4,7 +4,7 @@ use super::reason::Reason;
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
-        display::{Cell, Table, Tone, sentences},
+        display::{two_sentences, Cell, Table, Tone, sentences},
         text as t,
     },
     engine::nim::{Column, Last, Position},
@@ -16,14 +16,14 @@ pub fn about_mistake(start: &Position, [before, after]: [&Position; 2], look: Lo
         Some(_) => vec![Reason::Words(idea)],
         // Here the columns mislead: the winning move leaves one odd too.
         None if leads_to_misere_ending(before) && !after.is_misere_ending() => {
-            vec![Reason::Words([idea, t::left_more_than_ones()].join(" "))]
+            vec![Reason::Words(two_sentences(idea, t::left_more_than_ones()))]
         }
         None => vec![Reason::Words(fault(after)), columns(after), Reason::Words(idea)],
     }
 }
 
 pub fn about_start(start: &Position, verdict: String, look: Look) -> Vec<Reason> {
-    let words = Reason::Words([verdict, idea(start, start, look)].join(" "));
+    let words = Reason::Words(two_sentences(verdict, idea(start, start, look)));
     [words].into_iter().chain(sole_heap(start).is_none().then(|| columns(start))).collect()
 }
 
@@ -109,7 +109,7 @@ pub fn aim(start: &Position, position: &Position, look: Look) -> String {
                 false => t::aim_odd_remainders(),
             }
         }
-        (None, _) if is_misere => [t::aim_even_columns(), t::until_misere_ending()].join(" "),
+        (None, _) if is_misere => two_sentences(t::aim_even_columns(), t::until_misere_ending()),
         (None, _) => t::aim_even_columns(),
     }
 }

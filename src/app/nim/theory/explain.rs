@@ -4,7 +4,7 @@ use super::{classic, grid, reason::Reason, strip};
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
-        text as t,
+        display::two_sentences, text as t,
     },
     engine::{
         nim::{self, Rules},
@@ -37,7 +37,7 @@ pub fn about_start(start: &Position, look: Look) -> Vec<Reason> {
     match as_classic(start) {
         Some(classic) => classic::about_start(&classic, verdict, look),
         None => vec![
-            Reason::Words([verdict, aim(start, start, look)].join(" ")),
+            Reason::Words(two_sentences(verdict, aim(start, start, look))),
             picture(start, start, None, look),
         ],
     }

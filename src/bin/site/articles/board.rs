@@ -92,7 +92,7 @@ fn bulls(setup: &BullsSetup) -> Result<String> {
     let mut rows = String::new();
     for &guess in &setup.guesses {
         let secret = setup.secret.context("guesses without a secret have no clues")?;
-        let clue = bulls::words::clue(secret.clue(guess), Notation::default());
+        let clue = bulls::words::clue(secret.clue(guess), bulls::words::usual_notation());
         rows += &format!("<li><code>{guess}</code> {}</li>", escape(&clue));
     }
     let digits = setup.length.digits();

@@ -1,0 +1,25 @@
+//! What a newcomer is told during their first round.
+
+use super::{round::BullsRound, words};
+use crate::{
+    app::{round::Round, store::RoundResult, text as t},
+    engine::bulls::Turn,
+};
+
+/// So many clues are put into plain words.
+const EXPLAINED: usize = 3;
+
+/// A friend's challenge is how many players meet the game.
+pub fn is_due(round: &BullsRound, results: &[RoundResult]) -> bool {
+    (round.is_counted() || round.setup().challenge.is_some())
+        && !results.iter().any(|result| result.table.starts_with("bulls-"))
+}
+
+pub fn tip(turns: &[Turn]) -> String {
+    match turns.last() {
+        None => t::guide_first_guess(),
+        Some(_) if turns.len() > EXPLAINED => t::guide_notes(),
+        Some(turn) if turn.clue.bulls + turn.clue.cows == 0 => t::guide_miss(turn.guess),
+        Some(turn) => t::guide_clue(turn.guess, words::plain_clue(turn.clue)),
+    }
+}

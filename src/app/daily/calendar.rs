@@ -1,0 +1,83 @@
+//! A month of daily puzzles, and the puzzles of the day that is chosen in it.
+
+use super::{
+    puzzle::{Puzzle, is_counting_id},
+    streak::Streak,
+    words,
+};
+use crate::app::{
+    base::day::Day,
+    display::Figure,
+    store::{RoundResult, Store},
+    text as t,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Calendar {
+    pub figures: [Figure; 2],
+    pub month: String,
+    /// What the arrows choose.
+    pub earlier: Option<Day>,
+    pub later: Option<Day>,
+    pub weekdays: Vec<String>,
+    /// The empty places before the first day.
+    pub gaps: u32,
+    pub days: Vec<CalendarDay>,
+    /// Whether the chosen day counts, and what is left of it.
+    pub help: String,
+    /// Each with how it stands, and whether it is solved.
+    pub puzzles: [(Puzzle, String, bool); 4],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CalendarDay {
+    pub day: Day,
+    pub label: String,
+    /// On the day itself.
+    pub solved: usize,
+    pub solved_late: usize,
+}
+
+impl Calendar {
+    pub fn of(chosen: Day, today: Day, store: &mut Store) -> Self {
+        let dailies = store.results().iter().filter(|result| is_counting_id(&result.id));
+        let results: Vec<_> = dailies.cloned().collect();
+        let first_weekday = t::first_weekday().parse().unwrap_or(1);
+        let first = chosen.month().next().unwrap_or(chosen);
+        let [year, month, _] = chosen.parts();
+        let is_played = |puzzle: &Puzzle| puzzle.result(today, &results).is_some();
+        let state = |puzzle: Puzzle| match puzzle.result(chosen, &results) {
+            Some(result) => (puzzle, words::state(puzzle, Some(result)), result.won),
+            None if puzzle.was_solved_late(chosen, store) => (puzzle, t::solved_late(), true),
+            None => (puzzle, words::state(puzzle, None), false),
+        };
+        Self {
+            figures: Streak::of(&results, today).figures(),
+            month: t::month_of_year(month, year),
+            earlier: chosen.last_of_previous_month(),
+            later: chosen.first_of_next_month().filter(|&day| day <= today).map(|day| {
+                // The current month opens at today.
+                day.month().find(|&day| day == today).unwrap_or(day)
+            }),
+            weekdays: (0..7).map(|step| t::weekday((first_weekday + step + 6) % 7 + 1)).collect(),
+            gaps: (first.weekday() + 7 - first_weekday % 7) % 7,
+            days: chosen.month().map(|day| CalendarDay::of(day, &results, store)).collect(),
+            help: match chosen == today {
+                true if Puzzle::ALL.iter().all(is_played) => t::new_puzzles_at_midnight(),
+                true => t::daily_help(),
+                false => t::past_day_help(),
+            },
+            puzzles: Puzzle::ALL.map(state),
+        }
+    }
+}
+
+impl CalendarDay {
+    fn of(day: Day, results: &[RoundResult], store: &Store) -> Self {
+        let is_won = |puzzle: &Puzzle| puzzle.result(day, results).is_some_and(|result| result.won);
+        let (won, others): (Vec<_>, Vec<_>) = Puzzle::ALL.into_iter().partition(is_won);
+        let solved_late = others.iter().filter(|puzzle| puzzle.was_solved_late(day, store)).count();
+        let progress = t::solved_of(won.len() + solved_late, Puzzle::ALL.len());
+        Self { day, label: [words::date(day), progress].join(" · "), solved: won.len(), solved_late }
+    }
+}

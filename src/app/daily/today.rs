@@ -1,0 +1,40 @@
+//! Today's puzzles, as the start screen shows them.
+
+use super::{puzzle::Puzzle, streak::Streak, words};
+use crate::app::{base::day::Day, store::{RoundResult, Store}, text as t};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Today {
+    pub tiles: [Tile; 4],
+    pub streak: u32,
+    pub caption: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub puzzle: Puzzle,
+    pub name: String,
+    pub sign: String,
+    /// The sign in words.
+    pub state: String,
+    pub is_solved: bool,
+}
+
+impl Today {
+    pub fn of(today: Day, store: &mut Store) -> Self {
+        let streak = Streak::of(store.results_if_read().unwrap_or_default(), today).current;
+        let tile = |puzzle: Puzzle| {
+            let result = store.result(&puzzle.id(today));
+            let (sign, state) = match (puzzle, &result) {
+                (_, None) => ("?".to_owned(), t::daily_open()),
+                (_, Some(RoundResult { won: false, .. })) => ("×".to_owned(), t::outcome_unsolved()),
+                (Puzzle::Bulls(_), Some(result)) => (format!("✓ {}", result.score), t::solved()),
+                _ => ("✓".to_owned(), t::solved()),
+            };
+            let is_solved = result.is_some_and(|result| result.won);
+            Tile { puzzle, name: words::short_title(puzzle), sign, state, is_solved }
+        };
+        let caption = if streak > 0 { t::days_in_a_row(streak) } else { t::calendar() };
+        Self { tiles: Puzzle::ALL.map(tile), streak, caption }
+    }
+}
