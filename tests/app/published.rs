@@ -3,7 +3,8 @@
 use knobel::{
     app::{
         backup::{export, import},
-        base::choices::{Lang, Lesson},
+        base::choices::{Lang, Lesson, Page},
+        base::query::Query,
         base::typed::joined,
         bulls::{
             BullsRound, Challenge, DuelRound, Lock, Party, PartySetup, ReverseRound, listed,
@@ -14,6 +15,7 @@ use knobel::{
         online::start_command,
         round::Round,
         routes::{Link, Route},
+        tasks::TasksLink,
         text::speak,
         with_friends::parties_under_way,
     },
@@ -68,6 +70,10 @@ fn meaning(route: Route) -> String {
             format!("Lock {}", write_turns(Lock::new(&setup).unwrap().clues.turns()))
         }
         Route::Figure(query) => Figure::read(&query).unwrap().query(),
+        Route::Page(Page::Tasks) => "Tasks(Overview)".to_owned(),
+        Route::Tasks(query) => {
+            format!("Tasks({:?})", TasksLink::read(&Query::parse(&query)).unwrap())
+        }
         other => format!("{other:?}"),
     }
 }
