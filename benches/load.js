@@ -39,21 +39,22 @@ async function cold(path, host) {
 }
 
 /** A profile that has visited once. */
-async function returning(prepare = () => {}) {
+async function returning(host, prepare = () => {}) {
   const context = await browser.newContext();
   const page = await context.newPage();
-  await page.goto(site.url);
+  await page.goto(host.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.evaluate(prepare);
   await page.close();
   return context;
 }
 
-const [regular, veteran] = [await returning(), await returning(fillStorage)];
+const regulars = await Promise.all(builds.map(async (build) => ({ ...build, profile: await returning(build.site) })));
+const veteran = await returning(site, fillStorage);
 const cases = {
   "one-line page": () => cold("line.html"),
   ...Object.fromEntries(Object.entries(LINKS).flatMap(([name, path]) => builds.map(({ mark, site: host }) => [name + mark, () => cold(path, host)]))),
-  "repeat visit": () => load(regular, ""),
+  ...Object.fromEntries(regulars.map(({ mark, site: host, profile }) => [`repeat visit${mark}`, () => load(profile, "", host)])),
   "the same, 10,000 saved rounds": () => load(veteran, ""),
 };
 const samples = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));

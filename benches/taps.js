@@ -22,6 +22,12 @@ function taps(page, selectors, rounds) {
   }, [selectors, rounds]);
 }
 
+/** Earlier versions have it unfolded. */
+async function unfoldSetUp(page) {
+  await page.evaluate(() => document.querySelector("#nim-options")?.click());
+  await page.locator("#level-hard").waitFor();
+}
+
 const nim = ["[data-move]", "#confirm"];
 const bulls = ['[data-digit="1"]', '[data-digit="2"]', ".erase", ".erase"];
 const home = ["#level-hard", "#nim-tab-heaps", "#level-easy", "#nim-tab-21"];
@@ -42,6 +48,7 @@ for (const [name, query, selectors, rounds, prepare] of [
 ]) {
   for (const build of builds) {
     const { page, close } = await visit({ browser, site: build.site }, query, prepare);
+    if (selectors === home) await unfoldSetUp(page);
     console.log(`  ${name}${build.mark}: ${spread(await taps(page, selectors, rounds))}`);
     await close();
   }

@@ -267,7 +267,12 @@ impl Route {
             Self::Past(_) => Page::Rounds,
             Self::Duel(_) => Page::Duel,
             Self::Page(
-                Page::Duel | Page::Party | Page::Challenge | Page::SetLock | Page::Tasks | Page::Builder,
+                Page::Duel
+                | Page::Party
+                | Page::Challenge
+                | Page::SetLock
+                | Page::Tasks
+                | Page::Builder,
             ) => Page::Friends,
             _ => return Self::Home,
         })

@@ -99,7 +99,9 @@ pub fn panel(shell: Shell) -> Node {
         }))
         .child(buttons)
         .child(chooser)
-        .child(live(move || work.is_running.get().then(|| p("soft late", t::importing()).role("status"))))
+        .child(live(move || {
+            work.is_running.get().then(|| p("soft late", t::importing()).role("status"))
+        }))
         .child(live(move || report.get().map(|report| report.map_or_else(refusal, summary))))
         .child(thinning(work))
 }

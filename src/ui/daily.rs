@@ -53,7 +53,8 @@ fn month(
             .repeatable()
     };
     let cell = |CalendarDay { day, label, solved, solved_late }| {
-        let dots = (0..solved + solved_late).map(|dot| el("i", "").class_if("late-win", dot >= solved));
+        let dots =
+            (0..solved + solved_late).map(|dot| el("i", "").class_if("late-win", dot >= solved));
         button("", day.parts()[2], move || choose(day))
             .child(span("", "").children(dots))
             .label(label)

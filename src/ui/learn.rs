@@ -20,7 +20,11 @@ use crate::app::{
 pub fn screen(shell: Shell, page: Page) -> Node {
     let tab = |to: Page, name: String| {
         let choose = move |_: &_| shell.replace(Route::Page(to));
-        plain_button("").child(name).id(&["tab-", to.name()].concat()).pressed(to == page).on_click(choose)
+        plain_button("")
+            .child(name)
+            .id(&["tab-", to.name()].concat())
+            .pressed(to == page)
+            .on_click(choose)
     };
     let tabs = div("switch topics")
         .child(tab(Page::Learn, t::nim()))
@@ -31,8 +35,10 @@ pub fn screen(shell: Shell, page: Page) -> Node {
         .child(bulls::locks(shell))
         .child(bulls_course(shell))
         .child(live(move || more_bulls(shell)));
-    let content =
-        div("stack").child(tabs).child(div("columns").child(nim).child(bulls)).child(for_a_class(shell));
+    let content = div("stack")
+        .child(tabs)
+        .child(div("columns").child(nim).child(bulls))
+        .child(for_a_class(shell));
     places::frame(shell, Some(Page::Learn), t::learn(), div(""), content)
 }
 

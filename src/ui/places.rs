@@ -20,10 +20,11 @@ pub fn frame(shell: Shell, place: Option<Page>, title: String, tools: Node, cont
     let link = |to: Option<Page>, name: String| {
         // The page's sketch taps by id. Elsewhere one would keep the focus from the new heading.
         let id = to.filter(|_| place.is_none()).map(|page| ["to-", page.name()].concat());
-        shell
-            .link("", name, to.map_or(Route::Home, Route::Page))
-            .attr_some("id", id)
-            .attr_if("aria-current", "page", to == place)
+        shell.link("", name, to.map_or(Route::Home, Route::Page)).attr_some("id", id).attr_if(
+            "aria-current",
+            "page",
+            to == place,
+        )
     };
     let places = (!shell.is_embedded()).then(|| {
         el("nav", "places")
@@ -32,7 +33,8 @@ pub fn frame(shell: Shell, place: Option<Page>, title: String, tools: Node, cont
             .child(link(Some(Page::Friends), t::place_friends()))
             .child(link(Some(Page::Stats), t::place_you()))
     });
-    let header = el("header", "bar").child(heading(title)).child(places).child(div("tools").child(tools));
+    let header =
+        el("header", "bar").child(heading(title)).child(places).child(div("tools").child(tools));
     bare_frame(shell, if place.is_none() { "placed home" } else { "placed" }, header, content)
 }
 

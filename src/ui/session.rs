@@ -7,7 +7,10 @@ use super::{
     shell::Shell,
 };
 use crate::{
-    app::{base::day::Day, daily, round::Round, saved_rounds, store::Store, text as t, under_way::UnderWay},
+    app::{
+        base::day::Day, daily, round::Round, saved_rounds, store::Store, text as t,
+        under_way::UnderWay,
+    },
     platform::{clock, document, location, random},
 };
 

@@ -23,8 +23,10 @@ pub fn screen(shell: Shell) -> Node {
             .pressed(lang == t::spoken())
             .repeatable()
     };
-    let languages =
-        div("switch languages").role("group").label(t::language()).children(Lang::ALL.iter().map(language));
+    let languages = div("switch languages")
+        .role("group")
+        .label(t::language())
+        .children(Lang::ALL.iter().map(language));
     let sounds = live(move || {
         let name = |sounds| if sounds == Sounds::On { t::switched_on() } else { t::switched_off() };
         let choose = move |sounds: Sounds| {

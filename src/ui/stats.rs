@@ -18,9 +18,11 @@ pub fn screen(shell: Shell, page: Page) -> Node {
     let streak = live(move || {
         figures(shell.records(|store| Streak::of(store.results(), clock::today())).figures().into())
     });
-    let days = card(t::daily_puzzles())
-        .child(streak)
-        .child(menu(vec![to(Page::Daily, t::calendar(), t::calendar_caption())]));
+    let days = card(t::daily_puzzles()).child(streak).child(menu(vec![to(
+        Page::Daily,
+        t::calendar(),
+        t::calendar_caption(),
+    )]));
     let nim = live(move || nim::records(shell.records(NimRecords::of)));
     let bulls = live(move || shell.records(|store| bulls::records(store.results())));
     let more = menu(vec![

@@ -108,7 +108,7 @@ fn a_result_names_a_new_best_once_and_counts_no_set_secret() {
         (result("digits=3"), result("digits=3"), result("secret=072&practice=1"));
     assert_eq!(
         (first.standing.as_str(), first.comparable, second.standing.as_str()),
-        ("That is your new best.", Some(1), "")
+        ("That’s your new best!", Some(1), "")
     );
     assert_eq!(
         (set.comparable, set.share, set.onward.1),

@@ -4,11 +4,11 @@ use std::{
     cell::RefCell,
     collections::BTreeMap,
     pin::pin,
-    task::{Context, Poll, Waker},
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering},
     },
+    task::{Context, Poll, Waker},
 };
 
 use knobel::{

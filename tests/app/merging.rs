@@ -326,6 +326,6 @@ fn the_report_names_what_came_beside_results() {
     a.set_setting("place-in-fours", "2");
     assert_eq!(
         bring(a, &mut fresh()).counts(),
-        "Imported: 0 new results, 0 already here. 1 unfinished game can be continued. Your progress in the course came too."
+        "All done: 0 new results, and 0 that you had already. 1 unfinished game can be continued. Your progress in the course came too."
     );
 }

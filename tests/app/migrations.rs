@@ -1,7 +1,7 @@
 //! No format has a second version yet, so these tests give results a made-up past.
 
 use knobel::app::{
-    backup::{ImportError},
+    backup::ImportError,
     base::choices::Look,
     store::{FORMATS, Format, Formats, RESULT, StorageProblem, Store},
 };

@@ -169,7 +169,7 @@ fn a_result_tells_the_records_and_leads_on() {
         result("heaps=2&moves=1-2", true, &visit()).onward.1,
         Onward::Open(nim_setup("heaps=2"))
     );
-    assert_eq!(result("daily=2026-03-29", true, &visit()).onward.1, Onward::Dailies);
+    assert_eq!(result("daily=2026-03-29", true, &visit()).onward.0, "Next: 3 digits");
     let next_level = result("mode=wythoff&level=easy", true, &visit()).harder.unwrap();
     assert_eq!(next_level, ("Try Medium".into(), Onward::Open(nim_setup("mode=wythoff"))));
 }

@@ -1,7 +1,9 @@
 //! A device that is full.
 
+use std::cell::{Cell, RefCell};
+
 use knobel::app::{
-    backup::{Note, thinnable},
+    backup::{self, Note, thinnable},
     round::Round,
     store::{RoundResult, StorageProblem},
 };
@@ -123,4 +125,21 @@ fn thinning_leaves_dailies_and_odd_ids_alone_and_keeps_the_order_of_a_moment() {
         [true, true, false]
     );
     assert_eq!(tab.results(), before);
+}
+
+#[test]
+fn a_large_import_pauses_often_and_loses_nothing_wherever_it_is_broken_off() {
+    let (device, file) = (with_results(2100), export(&mut with_results(4500).tab()));
+    let (tab, pauses) = (&mut device.tab(), Cell::new(0_u32));
+    let own = tab.results().to_vec();
+    let look = || {
+        if pauses.replace(pauses.get() + 1).is_multiple_of(9) {
+            assert_eq!(device.tab().results(), own);
+        }
+    };
+    let imported = at_once(backup::import(&file, Hurry(&RefCell::new(tab), &look))).unwrap();
+    assert_eq!((imported.added, imported.known, imported.notes), (2400, 2100, vec![Note::Thinned]));
+    assert!(pauses.get() > 100);
+    assert_eq!(device.tab().results(), with_results(4500).tab().results());
+    assert_eq!(import(&file, tab).unwrap().added, 0);
 }

@@ -25,6 +25,26 @@ for (const [lang, theme, width, height] of [["de", "dark", 320, 568], ["en", "li
   });
 }
 
+for (const lang of ["es", "ru", "ko", "ja", "zh"]) {
+  test(`every screen fits 320 px, with no word cut off on a control: ${lang}`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.addInitScript((stored) => {
+      localStorage.clear();
+      for (const [key, record] of stored) localStorage.setItem(`knobel:${key}`, JSON.stringify(record));
+    }, results);
+    for (const screen of SCREENS) {
+      await open(page, screen, `&lang=${lang}`);
+      const overflowing = await page.evaluate(() =>
+        [document.documentElement, ...document.querySelectorAll("#app :is(a, button, h1, h2)")]
+          .filter((element) => element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1)
+          .map((element) => element.tagName + element.innerText.slice(0, 30)),
+      );
+      expect.soft(overflowing, screen[0]).toEqual([]);
+    }
+  });
+}
+
 test("at 200% zoom of a laptop and in landscape, every control of every screen can be reached", async ({ page }) => {
   test.slow();
   await page.setViewportSize({ width: 640, height: 340 });
@@ -93,6 +113,7 @@ test("each move and clue is announced once", async ({ page }) => {
 test("with forced colours, a pick and a choice still look different from the rest", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.goto("");
+  await page.locator("#nim-options").click();
   await expect(page.locator("#level-medium")).toHaveCSS("outline-style", "solid");
   await expect(page.locator("#level-easy")).toHaveCSS("outline-style", "none");
   await page.locator("#play-nim").click();

@@ -1,11 +1,11 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, error, giveUp, link, result, solve, tapCode, turns, typeCode } from "./support/play.js";
+import { button, error, giveUp, link, result, setUp, solve, tapCode, turns, typeCode } from "./support/play.js";
 
 const entry = (page) => page.getByTestId("entry");
 
 test("a round from the start screen sets a best, an average and a histogram", async ({ page }) => {
   await page.goto("");
-  await button(page, "4 digits").click();
+  await setUp(page, "bulls", "4 digits");
   await link(page, "Let’s go").click();
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
   const guesses = await solve(page, 4);

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, error, link, playNim, result, solve, turns, typeCode } from "./support/play.js";
+import { button, error, giveUp, link, playNim, result, solve, turns, typeCode } from "./support/play.js";
 
 test.use({ timezoneId: "Europe/Berlin" });
 
@@ -10,13 +10,13 @@ async function openDaily(page, time, name = /3 digits/) {
 }
 
 test("half past midnight on either side of the clock change gives consecutive puzzles and a streak", async ({ page }) => {
-  for (const [time, day, streak] of [["2026-03-29T00:30+01:00", "2026-03-29", "1 day"], ["2026-03-30T00:30+02:00", "2026-03-30", "2 days"]]) {
+  for (const [time, day, streak] of [["2026-03-29T00:30+01:00", "2026-03-29", "That starts a streak"], ["2026-03-30T00:30+02:00", "2026-03-30", "2 days in a row: your longest streak yet!"]]) {
     await openDaily(page, time);
     await expect(page).toHaveURL(new RegExp(`daily=${day}`));
     await solve(page, 3, typeCode);
-    await expect(result(page)).toContainText(`Streak: ${streak}.`);
+    await expect(result(page)).toContainText(streak);
   }
-  await page.getByTestId("new-game").click();
+  await page.goBack();
   await link(page, /3 digits Solved in/).click();
   await expect(result(page)).toBeVisible();
 });
@@ -28,6 +28,8 @@ test("a puzzle begun before midnight counts for its day, and leaves the next one
   await page.reload();
   await solve(page, 3, typeCode);
   await page.getByTestId("new-game").click();
+  await expect(page).toHaveURL(/digits=4&daily=2026-06-02/);
+  await page.goBack();
   await expect(page.getByRole("heading", { name: "2 June 2026" })).toBeVisible();
   await expect(page.getByTestId("streak")).toHaveText("1 day in a row");
   await expect(link(page, /Still (open|shut)/)).toHaveCount(4);
@@ -63,4 +65,43 @@ test("the daily Nim has one try, and its result is copied", async ({ page, conte
   await button(page, "Share").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Knobel, 1 June 2026 · Nim\nI beat Hard!\n(🟩)+\nhttp.*\?view=daily$/u);
+});
+
+test("from the start screen one daily leads to the next, and the last says when more come", async ({ page }) => {
+  await page.goto("");
+  await page.locator("#daily-1").click();
+  const guesses = await solve(page, 3, typeCode);
+  for (const next of ["4 digits", "Lock"]) {
+    await button(page, new RegExp(`Next: ${next.replace(" ", "\\s")}`)).click();
+    await giveUp(page);
+  }
+  await button(page, "Next: Nim").click();
+  await playNim(page);
+  await expect(result(page)).toContainText("New puzzles come at midnight.");
+  await page.goBack();
+  await expect(page.locator(".dailies b")).toHaveText([`✓ ${guesses}`, "×", "×", "✓"]);
+  await page.locator("#to-daily").click();
+  await expect(page.locator('[aria-current="date"]')).toHaveAttribute("data-solved", "2");
+});
+
+test("a past day warns beforehand, is still chosen after Back, and shows its late win", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-06-01T12:00+02:00"));
+  await page.goto("?view=daily");
+  await expect(page.locator('[data-day="2026-06-02"]')).toBeDisabled();
+  await button(page, "Previous month").click();
+  await button(page, /^7 May 2026/).click();
+  await expect(page.getByText("do not count for your streak")).toBeVisible();
+  await link(page, /3 digits/).click();
+  await solve(page, 3, typeCode);
+  await button(page, "To the calendar").click();
+  await expect(link(page, /3 digits Solved later/)).toBeVisible();
+  await expect(page.getByTestId("streak")).toHaveText("0 days in a row");
+});
+
+test("a start screen that stays open over midnight offers the new day", async ({ page }) => {
+  await page.clock.install({ time: new Date("2026-06-01T23:59+02:00") });
+  await page.goto("");
+  await expect(page.locator("#daily-1")).toHaveAttribute("href", /2026-06-01/);
+  await page.clock.runFor(90_000);
+  await expect(page.locator("#daily-1")).toHaveAttribute("href", /2026-06-02/);
 });

@@ -19,7 +19,7 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
     const file = await readFile(join(ROOT, "tests/data/export-v1.json"), "utf8");
     await page.goto("?view=settings&lang=en");
     await upload(page, encode(file));
-    await expect(page.getByText(/^Imported: /)).toBeVisible();
+    await expect(page.getByText(/^All done: /)).toBeVisible();
     const stored = await page.evaluate(() => Object.entries(localStorage).map(([key, record]) => [key.replace("knobel:", ""), JSON.parse(record)]));
     expect(Object.fromEntries(stored)).toEqual(JSON.parse(file).records);
   });

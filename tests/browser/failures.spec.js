@@ -87,7 +87,7 @@ const NEEDED = {
   "release.js": { ...START, policy: OLD_POLICY },
   // A browser that loads a style sheet by itself takes any body for one.
   "styles.css": { ...START, browser: withoutAdoptedSheets, except: ["a page", "half a file"] },
-  "wording-de.json": { query: "", action: (page) => button(page, "DE").click(), proof: "html[lang=de] .home" },
+  "wording-de.json": { query: "?view=settings", action: (page) => button(page, "Deutsch").click(), proof: "html[lang=de] .switch" },
   "later.css": SCREENS,
   "later-en.json": SCREENS,
   "later-de.json": { query: "?view=settings", action: (page) => button(page, "Deutsch").click(), proof: "html[lang=de] .switch" },
@@ -148,7 +148,9 @@ for (const [file, row] of Object.entries(NEEDED)) {
 test("the table has every file of the app", () => {
   const optional = ["worker.js", "pwa.js", "sound.js", "authoring.js"];
   const ofArticles = ["article.css", "article.js", "base.css"];
-  expect([...Object.keys(NEEDED), ...optional, ...ofArticles].sort()).toEqual([...FILES, "config.json"].sort());
+  // languages.spec.js has these.
+  const ofLanguages = ["es", "ru", "ko", "ja", "zh"].flatMap((lang) => ["wording", "later", "failures"].map((part) => `${part}-${lang}.json`));
+  expect([...Object.keys(NEEDED), ...optional, ...ofArticles, ...ofLanguages].sort()).toEqual([...FILES, "config.json"].sort());
 });
 
 test("worker.js: after each fault the solver runs on the page", async ({ page, newHost }) => {
@@ -189,7 +191,7 @@ test("pwa.js and sound.js: no fault is the player's concern, and the next visit 
       const host = await newHost({ "pwa.js": fault, "sound.js": fault });
       await page.goto(host.url);
       await asked(host, "pwa.js");
-      await link(page, "Play").click();
+      await link(page.getByRole("main"), "Play").click();
       await expect(board(page)).toBeVisible();
       await page.goto("about:blank");
       host.faults = {};

@@ -26,7 +26,7 @@ test("a solved secret is sent as a challenge, and both results stand side by sid
 
 test("a chosen secret is sent as a challenge", async ({ page }) => {
   await page.goto("");
-  await link(page, "With friends").click();
+  await link(page, "Friends").click();
   await link(page, /^Challenge/).click();
   await tapCode(page, "905");
   await page.goto(await sharedLink(page));

@@ -41,10 +41,9 @@ for (const [query, width, height] of [["?lang=en", 390, 780], ["?lang=de", 320, 
 
 test("taps made before the WebAssembly arrives are carried out", async ({ page }) => {
   const release = await openSlowly(page, "");
-  for (const text of ["Heaps", "Hard", "Play"]) await page.getByText(text, { exact: true }).click();
+  for (const text of ["21 · Medium", "Let’s go"]) await page.getByText(text, { exact: true }).click();
   await release();
-  await expect(board(page)).toHaveAttribute("data-heaps", "3,5,7");
-  await expect(page.getByText("Hard bot")).toBeVisible();
+  await expect(page.getByTestId("pad")).toBeVisible();
 });
 
 test("the WebAssembly is downloaded once, though it is both preloaded and fetched", async ({ page, site }) => {
@@ -65,7 +64,7 @@ test("digits that are tapped or typed before the WebAssembly arrives are entered
 test("the sketch needs no file but the page, and keeps a tap all the same", async ({ page }) => {
   const release = await hold(page, "**/app-*/*");
   await page.goto("?lang=de&theme=dark", { waitUntil: "commit" });
-  const play = page.getByText("Spielen", { exact: true });
+  const play = page.getByText("Spielen", { exact: true }).and(page.locator(".go"));
   await expect(play).toHaveCSS("background-color", "rgb(242, 154, 99)");
   const places = () => page.locator("#sketch *:visible").evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
   const withItsOwnStyles = await places();
@@ -94,7 +93,7 @@ test("the coach loads with the first move, and nothing for other screens does", 
   const chunks = [];
   page.on("request", (request) => chunks.push(...(/split_(\w+)/.exec(request.url())?.slice(1) ?? [])));
   await page.goto("");
-  await link(page, "Play").click();
+  await link(page.getByRole("main"), "Play").click();
   await page.locator('[data-move="1-1"]').click();
   expect(chunks).toEqual([]);
   await page.getByTestId("confirm").click();
@@ -118,7 +117,7 @@ test("a game that ends while the coach cannot be loaded says how it ended, and i
 test("a screen that arrives after the player has gone on leaves their game alone", async ({ page }) => {
   const release = await hold(page, "**/split_screens.wasm");
   await page.goto("");
-  await link(page, "Stats").click();
+  await link(page, "You").click();
   await expect(page.locator("#app").getByText("Loading…")).toBeVisible();
   await page.goBack();
   await link(page, "Let’s go").click();
@@ -168,7 +167,7 @@ test("a page whose first script does not come says so", async ({ page }) => {
   expect(await findings(page)).toEqual([]);
   await page.unroute("**/boot.js");
   await button(page, "Reload").click();
-  await expect(link(page, "Play")).toBeVisible();
+  await expect(link(page.getByRole("main"), "Play")).toBeVisible();
 });
 
 test("a screen waits for its styles, and says so if they do not come", async ({ page }) => {

@@ -16,7 +16,7 @@ async function answer(page) {
 test("a lock is reached from the start screen, opened by keys, and leads to the next", async ({ page }) => {
   await page.goto("");
   await link(page, "Learn").click();
-  await link(page, /^Crack the lock/).click();
+  await button(page, "Bulls and Cows").click();
   await link(page, /^Medium · No\.\s1/).click();
   await typeCode(page, await answer(page));
   await expect(result(page)).toContainText("At the first try, with no hint.");
@@ -47,8 +47,8 @@ test("the daily lock keeps the streak, and has one try", async ({ page }) => {
   await page.goto("?view=daily");
   await link(page, /^Crack the lock/).click();
   await typeCode(page, await answer(page));
-  await expect(result(page)).toContainText("Streak: 1 day.");
-  await page.getByTestId("new-game").click();
+  await expect(result(page)).toContainText("That starts a streak.");
+  await page.goBack();
   await link(page, /Opened at the first try/).click();
   await expect(result(page)).toBeVisible();
 });

@@ -1,12 +1,12 @@
 import { expect, test } from "./support/fixtures.js";
-import { board, button, error, heaps, link, move, playNim, result } from "./support/play.js";
+import { board, button, error, heaps, link, move, playNim, result, setUp } from "./support/play.js";
 
 test("each win leads to the next level and then to the path, and the records show it", async ({ page }) => {
   await page.goto("?game=nim&mode=21&level=easy");
   for (const next of ["Try Medium", "Try Hard", "More tricks"]) {
     await playNim(page);
     await expect(result(page)).toHaveAttribute("data-outcome", "won");
-    await expect(page.getByText("It never tipped")).toBeVisible();
+    await expect(page.getByText("No turning point")).toBeVisible();
     await button(page, next).click();
   }
   await expect(link(page, /^Up to three You found it/)).toBeVisible();
@@ -63,15 +63,14 @@ test("in misère 21 the bot opens and says why, and counting is played in number
 
 test("two people play a custom game set up on the start screen, by keys alone", async ({ page }) => {
   await page.goto("");
-  await button(page, "Custom").click();
+  await setUp(page, "nim", "Custom");
   await page.getByLabel("Heaps", { exact: true }).fill("2, x");
   await expect(error(page)).toContainText("whole numbers");
   await page.getByLabel("Heaps", { exact: true }).fill("2 3");
   await page.getByLabel("Limit, if any").fill("2");
-  await page.locator("summary").click();
   await button(page, "Two players").click();
   await button(page, "Player 2").click();
-  await link(page, "Play").click();
+  await link(page.getByRole("main"), "Play").click();
   await expect(board(page)).toHaveAttribute("data-turn", "opponent");
   for (const [keys, left] of [[["ArrowRight", "ArrowRight", "2"], "2,1"], [["ArrowUp", "ArrowUp", "ArrowUp"], "0,1"], [["1"], "0,0"]]) {
     for (const key of [...keys, "Enter"]) await page.keyboard.press(key);

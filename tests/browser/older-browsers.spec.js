@@ -41,7 +41,7 @@ for (const [width, height] of [[375, 553], [1024, 700]]) {
     for (const visitor of [page, older]) {
       await visitor.setViewportSize({ width, height });
       await visitor.goto("");
-      await link(visitor, "Play").click();
+      await link(visitor.getByRole("main"), "Play").click();
       await expect(visitor.locator("[data-move]")).toHaveCount(3);
     }
     await expect(older.locator("html")).toHaveCSS("background-color", "rgb(247, 243, 234)");

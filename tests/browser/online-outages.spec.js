@@ -88,7 +88,7 @@ test("an offer of a rematch outlasts a reload", async ({ town }) => {
 test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it", async ({ town }) => {
   const { visit } = await town("nostr-sdk");
   const host = await visit("");
-  await link(host, "With friends").click();
+  await link(host, "Friends").click();
   await link(host, /^Rated online/).click();
   await host.getByTestId("consent").click();
   await host.getByTestId("invite").click();

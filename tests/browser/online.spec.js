@@ -67,7 +67,7 @@ test("a clock runs out, and an opponent leaves and learns the result on returnin
 test("nothing connects before consent, an empty lobby says so, and one can practise there", async ({ town }) => {
   const { visit, relays } = await town("nostr-sdk");
   const page = await visit("");
-  await link(page, "With friends").click();
+  await link(page, "Friends").click();
   await link(page, /^Rated online/).click();
   await page.getByTestId("find-opponent").click();
   await expect(page.getByText("as soon as you have agreed")).toBeVisible();
@@ -141,7 +141,7 @@ test("key and rating move with the export, which warns of the key", async ({ tow
   await expect(laptop.getByTestId("rating")).toBeVisible();
   await laptop.goto("?view=settings");
   await laptop.locator("#import").setInputFiles({ name: "knobel.json", mimeType: "", buffer: await readFile(await download.path()) });
-  await expect(laptop.getByText("Imported: 1 new result")).toBeVisible();
+  await expect(laptop.getByText("All done: 1 new result")).toBeVisible();
   await laptop.goto(LOBBY);
   await expect(laptop.locator(".card:has(.rating)")).toHaveText(profile, { useInnerText: true });
   await expect(laptop.getByTestId("consent")).toBeVisible();

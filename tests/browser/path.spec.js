@@ -68,7 +68,7 @@ test("the first of the two wins outlasts a reload and a visit elsewhere", async 
   await expect(result(page)).toContainText("Now win once more");
   await page.locator(".back").click();
   await page.goto("?view=learn&stage=two-heaps");
-  await expect(page.getByTestId("stage-progress")).toHaveText("For win 2 of 2");
+  await expect(page.getByTestId("stage-progress")).toHaveText("Going for win 2 of 2");
   await playGame(page);
   await expect(page.getByTestId("discovery")).toContainText("make them equal, then mirror");
 });

@@ -100,7 +100,7 @@ test("Back leads from a retry to its review, and from a lesson or a stage to the
   }
   await expect(page.getByTestId("mistake")).toBeVisible();
   await page.goBack();
-  await expect(link(page, "Play")).toBeVisible();
+  await expect(link(page.getByRole("main"), "Play")).toBeVisible();
 
   await page.goto("?view=learn&lesson=fours");
   for (const goBack of ways.toReversed()) {

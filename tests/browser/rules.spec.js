@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { board, button, error, heaps, link, move, result } from "./support/play.js";
+import { board, button, error, heaps, link, move, result, setUp } from "./support/play.js";
 import { playOut, ruleOnScreen } from "./support/rules.js";
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -8,7 +8,7 @@ for (const [lang, right] of [["en", "Right!"], ["de", "Richtig!"]]) {
   for (const [rule, typed, start, picture] of [["set", "12", "12", ".strip"], ["fibonacci", "20", "20", ".sum"], ["wythoff", "8 6", "8,6", ".chessboard"]]) {
     test(`${rule} is set up on the start screen, lost, explained and tried again: ${lang}`, async ({ page }) => {
       await page.goto(`?lang=${lang}`);
-      for (const id of ["nim-tab-custom", `rule-${rule}`, "level-hard"]) await page.locator(`#${id}`).click();
+      for (const id of ["nim-options", "nim-tab-custom", `rule-${rule}`, "level-hard"]) await page.locator(`#${id}`).click();
       await page.locator(`#custom-heaps-${rule}`).fill(typed);
       await page.locator("#play-nim").click();
       await expect(board(page)).toHaveAttribute("data-heaps", start);
@@ -30,12 +30,12 @@ test("a set-up beyond a limit is refused with that limit, on screen as in a link
   await page.goto("?game=nim&mode=set&take=1,3&heaps=21,4&last=loses");
   await expect(error(page)).toContainText("at most 4 heaps of at most 20");
   await link(page, "To the start screen").last().click();
-  await button(page, "Custom").click();
+  await setUp(page, "nim", "Custom");
   await button(page, "Set counts").click();
   await page.getByLabel("Counts allowed").fill("1, 101");
   await expect(error(page)).toContainText("up to 20 of them, each from 1 to 100");
   await page.getByLabel("Counts allowed").fill("2 3 7,");
-  await link(page, "Play").click();
+  await link(page.getByRole("main"), "Play").click();
   await expect(page.locator("#app .rule")).toHaveText("Take 2, 3 or 7 · last move wins");
   await playOut(page);
   await page.goto("?view=stats");

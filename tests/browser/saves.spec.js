@@ -48,7 +48,7 @@ test("with storage blocked the game plays on, says so, and keeps results for the
   await expect(page.getByTestId("notice")).toContainText("Nothing is being saved");
   const guesses = await solve(page, 3, typeCode);
   await link(page, "To the start screen").click();
-  await link(page, "Stats").click();
+  await link(page, "You").click();
   await expect(page.getByText(`${guesses} best`)).toBeVisible();
 });
 
@@ -97,9 +97,9 @@ test("an export imports on another device, once, and a wrong file changes nothin
   await expect(error(page)).toContainText("not valid JSON at line 1. Nothing was changed.");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await upload(page, `\uFEFF${file.replaceAll("\n", "\r\n")}`);
-  await expect(page.getByText("Imported: 1 new result, 0 already here.")).toBeVisible();
+  await expect(page.getByText("All done: 1 new result, and 0 that you had already.")).toBeVisible();
   await upload(page, file);
-  await expect(page.getByText("Imported: 0 new results, 1 already here.")).toBeVisible();
+  await expect(page.getByText("All done: 0 new results, and 1 that you had already.")).toBeVisible();
   await page.goto("?game=bulls&digits=3");
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", `${guesses}`);
   await expect(page.getByTestId("pad")).toBeVisible();
@@ -138,7 +138,7 @@ test("a full device's export imports on another, and thinning makes room with th
   await other.getByTestId("pad").waitFor();
   await other.goto("?view=settings");
   await upload(other, file);
-  await expect(other.getByText(/^Imported: \d{5} new results/)).toBeVisible({ timeout: 60_000 });
+  await expect(other.getByText(/^All done: \d{5} new results/)).toBeVisible({ timeout: 60_000 });
   expect(await statistics(other)).toBe(before);
   await other.close();
 

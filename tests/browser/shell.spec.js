@@ -1,10 +1,10 @@
 import { expect, test } from "./support/fixtures.js";
-import { board, button, error, giveUp, link, move, result } from "./support/play.js";
+import { board, button, error, giveUp, link, move, result, setUp } from "./support/play.js";
 
 test("Back leaves a game, and Continue and Forward resume it", async ({ page }) => {
   await page.goto("");
-  await button(page, "Hard").click();
-  await link(page, "Play").click();
+  await setUp(page, "nim", "Hard");
+  await link(page.getByRole("main"), "Play").click();
   await move(page, "1-2");
   await page.goBack();
   await link(page, "Continue").click();
@@ -41,7 +41,7 @@ test.describe("in a German browser", () => {
     await expect(link(page, "Let’s go")).toBeVisible();
     await expect(root).toHaveCSS("background-color", "rgb(247, 243, 234)");
     await page.goto("?lang=de&theme=dark");
-    await link(page, "Spielen").click();
+    await link(page.getByRole("main"), "Spielen").click();
     await page.reload();
     await expect(page.getByRole("heading", { name: "21-Spiel" })).toBeVisible();
     await expect(root).toHaveAttribute("lang", "de");
@@ -55,7 +55,7 @@ test("a bad link names its cause, shows it as text, and leads on", async ({ page
   await page.goto("?game=nim&heaps=10001&lang=de");
   await expect(error(page)).toContainText("höchstens 10.000 Steine");
   await page.getByText("Zur Startseite").click();
-  await expect(link(page, "Spielen")).toBeVisible();
+  await expect(link(page.getByRole("main"), "Spielen")).toBeVisible();
 });
 
 test("a mangled link opens its game", async ({ page }) => {
@@ -70,7 +70,7 @@ test("a failure to load the WebAssembly is explained, and a reload mends it", as
   await page.unroute("**/*.wasm");
   await button(page, "Neu laden").click();
   await page.route("**/split_screens.wasm", (route) => route.fulfill({ status: 404 }));
-  await link(page, "Statistik").click();
+  await link(page, "Du").click();
   await expect(error(page)).toContainText("Dieser Teil ließ sich nicht laden.");
 });
 

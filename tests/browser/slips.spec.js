@@ -90,7 +90,7 @@ test("a new screen ignores the second half of a double tap", async ({ page }) =>
   await expect(page.getByRole("dialog")).toBeVisible();
   await button(page, "Close").click();
   await doubleTap(page, link(page, "To the start screen"));
-  await expect(link(page, "Play")).toBeVisible();
+  await expect(link(page.getByRole("main"), "Play")).toBeVisible();
 
   await link(page, "Learn").click();
   await link(page, /^Practice · 21/).click();

@@ -1,6 +1,6 @@
 // What the view models' tests cannot see: clocks, translation, and the way through the screens.
 import { expect, test } from "./support/fixtures.js";
-import { board, button, error, link, move, playNim, result, tapCode, typeCode } from "./support/play.js";
+import { board, button, error, link, move, playNim, result, setUp, tapCode, typeCode } from "./support/play.js";
 
 /** As a browser's page translation does it. */
 function translate() {
@@ -21,7 +21,7 @@ for (const [query, steps] of [
   ["?game=nim&mode=21&vs=friend&practice=1", ["1-3", "1-1", "1-2"].map((step) => (page) => move(page, step))],
   ["?game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3", clicks(".next", ".next")],
   ["?game=bulls&secret=072&practice=1", [(page) => tapCode(page, "123"), ...[..."45"].map((digit) => (page) => page.keyboard.type(digit))]],
-  ["", clicks("#nim-tab-heaps", "#digits-4", "#nim-tab-custom")],
+  ["", clicks("#nim-options", "#nim-tab-heaps", "#bulls-options", "#digits-4", "#nim-tab-custom")],
 ]) {
   test(`a translated ${query || "start screen"} reads like one that is not`, async ({ page, browser, baseURL }) => {
     const plain = await browser.newPage({ baseURL, viewport: page.viewportSize(), serviceWorkers: "block" });
@@ -52,12 +52,12 @@ test("a retry opens the position on the turning point's card, where that card's 
 test("thinking time is kept over a visit to the start screen, and ignores the device's clock", async ({ page }) => {
   await page.clock.install();
   await page.goto("");
-  await link(page, "Play").click();
+  await link(page.getByRole("main"), "Play").click();
   await expect(board(page)).toBeVisible();
   await page.clock.fastForward(600_000);
   await link(page, "To the start screen").click();
   await page.clock.fastForward(3_600_000);
-  await link(page, "Play").click();
+  await link(page.getByRole("main"), "Play").click();
   await expect(board(page)).toBeVisible();
   await page.clock.setSystemTime(Date.now() + 1e10);
   await playNim(page);
@@ -97,7 +97,7 @@ test("a number is typed as it is meant", async ({ page }) => {
   await page.locator("#count").pressSequentially("15");
   await expect(page.getByTestId("confirm")).toHaveText("Say 13, 14, 15");
   await page.goto("");
-  await button(page, "Custom").click();
+  await setUp(page, "nim", "Custom");
   await page.getByLabel("Limit, if any").fill("1 3");
   await expect(error(page)).toContainText("The limit is a whole number");
 });

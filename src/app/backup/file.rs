@@ -1,8 +1,14 @@
 //! The export file: writing it, and reading it whole or not at all.
 
-use std::{collections::BTreeMap, fmt::{self, Write}};
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Write},
+};
 
-use serde::{Deserialize, Deserializer, de::{MapAccess, Visitor}};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
 use serde_json::value::RawValue;
 
 use super::{
@@ -16,8 +22,8 @@ use crate::{
         online::read_secret_key,
         saved_rounds::{Summary, is_round},
         store::{
-            DAMAGED, DEVICE, GRADES, ONLINE_KEY, Opened, PAST, RATED, RESULT, RESULT_PACK,
-            Record, RoundResult, SETTING, Store, from_json, to_json, unpack,
+            DAMAGED, DEVICE, GRADES, ONLINE_KEY, Opened, PAST, RATED, RESULT, RESULT_PACK, Record,
+            RoundResult, SETTING, Store, from_json, to_json, unpack,
         },
     },
     online::api::Record as RatedGame,

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 
 use super::{
     file,
-    report::{ImportError, Imported, Note, Origin},
     pace::Pace,
+    report::{ImportError, Imported, Note, Origin},
     results::Results,
     rounds::{self, Standing},
 };
@@ -17,8 +17,8 @@ use crate::{
         lesson_place::LessonPlace,
         saved_rounds::{Summary, is_round, route_of},
         store::{
-            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT,
-            ROUND_KINDS, Record, SETTING, Store, from_json, to_json,
+            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT, ROUND_KINDS,
+            Record, SETTING, Store, from_json, to_json,
         },
     },
     online::api::Record as RatedGame,
@@ -40,7 +40,11 @@ pub async fn import(file: &str, pace: impl Pace) -> Result<Imported, ImportError
     if file.contains(char::REPLACEMENT_CHARACTER) {
         report.note(Note::Garbled);
     }
-    if results.save(changes, contents.has_packs, pace).await.map_err(|NoRoom| ImportError::NoRoom)? {
+    if results
+        .save(changes, contents.has_packs, pace)
+        .await
+        .map_err(|NoRoom| ImportError::NoRoom)?
+    {
         report.note(Note::Thinned);
     }
     Ok(report)

@@ -60,8 +60,14 @@ impl Results {
 
     /// Stores the file's results and `changes` to the other records, all or none. Results are packed
     /// where either side has packed some, or where they are many. Says whether that is news.
-    pub async fn save(self, changes: Vec<Change>, has_packs: bool, pace: impl Pace) -> Result<bool, NoRoom> {
-        let has_packs = has_packs || pace.with_store(|store| !store.unsorted_keys(RESULT_PACK).is_empty());
+    pub async fn save(
+        self,
+        changes: Vec<Change>,
+        has_packs: bool,
+        pace: impl Pace,
+    ) -> Result<bool, NoRoom> {
+        let has_packs =
+            has_packs || pace.with_store(|store| !store.unsorted_keys(RESULT_PACK).is_empty());
         let stay_single = self.taken.is_empty() || !has_packs && self.taken.len() <= FEW;
         if stay_single && pace.with_store(|store| self.save_singly(&changes, store)).is_ok() {
             return Ok(false);
@@ -72,7 +78,9 @@ impl Results {
             thinning::thin_out(pace).await?;
             thinning::additions(&in_order(self.taken), pace).await
         };
-        pace.with_store(|store| store.change_all(&Vec::from_iter(results.into_iter().chain(changes))))?;
+        pace.with_store(|store| {
+            store.change_all(&Vec::from_iter(results.into_iter().chain(changes)))
+        })?;
         Ok(stay_single || !has_packs)
     }
 

@@ -23,7 +23,8 @@ pub async fn thin_out(pace: impl Pace) -> Result<(), NoRoom> {
     for old in old_and_recent(&results).0.chunks(PACK_SIZE) {
         pace.pause().await;
         pace.with_store(|store| {
-            let singles: Vec<_> = old.iter().copied().filter(|old| store.has_result(&old.id)).collect();
+            let singles: Vec<_> =
+                old.iter().copied().filter(|old| store.has_result(&old.id)).collect();
             let removed = singles.iter().map(|result| ([RESULT, &result.id].concat(), None));
             store.change_all(&Vec::from_iter(removed.chain(packed(&singles, store))))
         })?;
@@ -57,7 +58,8 @@ fn packed(results: &[&RoundResult], store: &Store) -> Option<Change> {
 pub(super) fn repacking(results: &[RoundResult], store: &Store) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
     let singles = old.iter().map(|result| [RESULT, &result.id].concat());
-    let removed = singles.chain(store.unsorted_keys(RESULT_PACK)).filter(|key| !store.holds_newer(key));
+    let removed =
+        singles.chain(store.unsorted_keys(RESULT_PACK)).filter(|key| !store.holds_newer(key));
     let packs = old.chunks(PACK_SIZE).filter_map(|results| packed(results, store));
     let recent = recent.into_iter().map(|result| single(result, store));
     removed.map(|key| (key, None)).chain(packs).chain(recent).collect()

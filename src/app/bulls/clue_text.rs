@@ -44,10 +44,14 @@ fn word(word: &str) -> Token {
     match word {
         "a" | "s" | "h" | "t" | "bull" | "bulls" | "strike" | "strikes" | "hit" | "hits"
         | "treffer" | "bulle" | "bullen" | "black" | "schwarz" => Token::Bull,
-        "c" | "cow" | "cows" | "ball" | "balls" | "blow" | "blows" | "fast" | "kuh"
-        | "kühe" | "white" | "weiß" | "elsewhere" | "misplaced" | "woanders" => Token::Cow,
-        "б" | "бык" | "быка" | "быков" | "fija" | "fijas" | "스트라이크" | "스" | "ヒット" => Token::Bull,
-        "к" | "корова" | "коровы" | "коров" | "p" | "pica" | "picas" | "볼" | "ブロー" => Token::Cow,
+        "c" | "cow" | "cows" | "ball" | "balls" | "blow" | "blows" | "fast" | "kuh" | "kühe"
+        | "white" | "weiß" | "elsewhere" | "misplaced" | "woanders" => Token::Cow,
+        "б" | "бык" | "быка" | "быков" | "fija" | "fijas" | "스트라이크" | "스" | "ヒット" => {
+            Token::Bull
+        }
+        "к" | "корова" | "коровы" | "коров" | "p" | "pica" | "picas" | "볼" | "ブロー" => {
+            Token::Cow
+        }
         "아웃" | "мимо" | "nada" | "なし" => Token::Count(0),
         "b" => Token::B,
         "f" => Token::F,

@@ -2,7 +2,11 @@
 
 use super::{hint::clues_of, notes::Notes, question::Answer, round::BullsRound, words};
 use crate::{
-    app::{base::choices::Notation, display::{two_sentences, sentences}, text as t},
+    app::{
+        base::choices::Notation,
+        display::{sentences, two_sentences},
+        text as t,
+    },
     engine::bulls::{Code, Game, reasoning::Knowledge, review::contradiction},
 };
 

@@ -3,7 +3,10 @@
 use super::{notes::Mark, setup::BullsSetup};
 use crate::{
     app::{
-        base::{choices::{Choice, Notation}, typed::joined},
+        base::{
+            choices::{Choice, Notation},
+            typed::joined,
+        },
         display::Ending,
         text::{self as t, numbers::decimal},
     },

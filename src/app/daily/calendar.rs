@@ -78,6 +78,11 @@ impl CalendarDay {
         let (won, others): (Vec<_>, Vec<_>) = Puzzle::ALL.into_iter().partition(is_won);
         let solved_late = others.iter().filter(|puzzle| puzzle.was_solved_late(day, store)).count();
         let progress = t::solved_of(won.len() + solved_late, Puzzle::ALL.len());
-        Self { day, label: [words::date(day), progress].join(" · "), solved: won.len(), solved_late }
+        Self {
+            day,
+            label: [words::date(day), progress].join(" · "),
+            solved: won.len(),
+            solved_late,
+        }
     }
 }

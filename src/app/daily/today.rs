@@ -1,7 +1,11 @@
 //! Today's puzzles, as the start screen shows them.
 
 use super::{puzzle::Puzzle, streak::Streak, words};
-use crate::app::{base::day::Day, store::{RoundResult, Store}, text as t};
+use crate::app::{
+    base::day::Day,
+    store::{RoundResult, Store},
+    text as t,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Today {
@@ -27,7 +31,9 @@ impl Today {
             let result = store.result(&puzzle.id(today));
             let (sign, state) = match (puzzle, &result) {
                 (_, None) => ("?".to_owned(), t::daily_open()),
-                (_, Some(RoundResult { won: false, .. })) => ("×".to_owned(), t::outcome_unsolved()),
+                (_, Some(RoundResult { won: false, .. })) => {
+                    ("×".to_owned(), t::outcome_unsolved())
+                }
                 (Puzzle::Bulls(_), Some(result)) => (format!("✓ {}", result.score), t::solved()),
                 _ => ("✓".to_owned(), t::solved()),
             };

@@ -2,12 +2,7 @@
 
 use super::picture::{INK, NONE, Picture, Type, oval, slash};
 use crate::{
-    app::{
-        base::{choices::Notation, typed::joined},
-        bulls::words,
-        display::sentences,
-        text as t,
-    },
+    app::{base::typed::joined, bulls::words, display::sentences, text as t},
     engine::bulls::{Clue, Length, Turn},
 };
 

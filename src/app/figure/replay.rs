@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         base::{
-            choices::{Notation, Opponent, Side},
+            choices::{Opponent, Side},
             problem::Problem,
         },
         bulls::{self, BullsSetup},
@@ -66,7 +66,10 @@ impl Replay {
     /// What the move with this number did.
     pub fn report(&self, ply: usize) -> Option<String> {
         let Some(Board { seated, look, .. }) = self.board(ply) else {
-            return Some(bulls::words::announcement(*self.turns(ply).last()?, bulls::words::usual_notation()));
+            return Some(bulls::words::announcement(
+                *self.turns(ply).last()?,
+                bulls::words::usual_notation(),
+            ));
         };
         let winner = seated.winner().map(|side| words::winner(side, Opponent::Friend));
         Some(sentences([Some(words::latest_move(&seated, Opponent::Friend, look)?), winner]))

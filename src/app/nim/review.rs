@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         base::choices::{Look, Opponent, Side},
-        display::{two_sentences, Drawing, Status, path_through},
+        display::{Drawing, Status, path_through, two_sentences},
         text as t,
     },
     engine::takeaway::Mistake,

@@ -119,8 +119,7 @@ impl NimStats {
         names.dedup();
         let games = Last::ALL.iter().flat_map(|&last| names.iter().map(move |name| (name, last)));
         let of_mode = |((key, title), last): (&(String, String), Last)| {
-            let row =
-                |&level| (words::level(level), of_table(&table(key, level, last)));
+            let row = |&level| (words::level(level), of_table(&table(key, level, last)));
             let title = joined(
                 [title.clone()].into_iter().chain((last == Last::Loses).then(t::misere)),
                 " · ",

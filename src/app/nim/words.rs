@@ -77,7 +77,8 @@ pub fn opponent(opponent: Opponent) -> String {
 
 /// The options that the start screen keeps folded away.
 pub fn options(game: NimTab, against: Opponent, strength: Level) -> String {
-    [tab(game), if against == Opponent::Bot { level(strength) } else { opponent(against) }].join(" · ")
+    [tab(game), if against == Opponent::Bot { level(strength) } else { opponent(against) }]
+        .join(" · ")
 }
 
 /// A player's name, for a label.

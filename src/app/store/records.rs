@@ -5,7 +5,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     device::{BufferedStorage, Change, NoRoom, Storage, StorageProblem},
     format::{
-        ANY_RESULT, DAMAGED, FORMATS, Formats, LESSON, Opened, RATED, RESULT, Record, from_json, to_json,
+        ANY_RESULT, DAMAGED, FORMATS, Formats, LESSON, Opened, RATED, RESULT, Record, from_json,
+        to_json,
     },
     log::Log,
 };

@@ -3,9 +3,9 @@
 use super::task::Task;
 use crate::{
     app::{
-        base::choices::{Look, Notation, Opponent},
+        base::choices::{Look, Opponent},
         bulls::{self, BullsSetup, Explanation, Lock},
-        display::{two_sentences, sentences},
+        display::{sentences, two_sentences},
         figure::{Marks, Picture, Subject, picture_of},
         nim::{
             NimSetup,
@@ -147,8 +147,10 @@ fn one_way_to(setup: &BullsSetup) -> Option<Answer> {
     while round.outcome().is_none() {
         round.guess(*candidates(round.length(), round.turns()).first()?).ok()?;
         let (turn, left) = (round.turns().last()?, candidates(round.length(), round.turns()).len());
-        let told =
-            t::clue_announcement(turn.guess, bulls::words::clue(turn.clue, bulls::words::usual_notation()));
+        let told = t::clue_announcement(
+            turn.guess,
+            bulls::words::clue(turn.clue, bulls::words::usual_notation()),
+        );
         steps.push(sentences([
             Some(told),
             (!turn.solves()).then(|| t::sentence(t::secrets_left(left))),

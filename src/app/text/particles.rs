@@ -28,6 +28,8 @@ fn last_consonant(letter: char) -> Option<u32> {
         'l' => Some(RIEUL),
         'm' | 'n' => Some(1),
         'a'..='z' => Some(NONE),
-        _ => SYLLABLES.contains(&letter.into()).then(|| (u32::from(letter) - SYLLABLES.start()) % 28),
+        _ => {
+            SYLLABLES.contains(&letter.into()).then(|| (u32::from(letter) - SYLLABLES.start()) % 28)
+        }
     }
 }

@@ -60,7 +60,10 @@ fn home() -> String {
     let length = bulls::words::length(Default::default());
     let games = [
         game(["pebbles", "nim"], [t::nim(), goal, summary, t::play()]),
-        game(["cipher", "bulls"], [t::bulls_and_cows(), t::find_the_secret(), length, t::lets_go()]),
+        game(
+            ["cipher", "bulls"],
+            [t::bulls_and_cows(), t::find_the_secret(), length, t::lets_go()],
+        ),
     ];
     let places = [
         format!("<a aria-current=page>{}</a>", escape(&t::place_play())),
@@ -83,7 +86,10 @@ fn today() -> String {
         escape(&caption)
     );
     let tiles: Vec<_> = tiles.into_iter().zip(1..).map(tile).collect();
-    div("card today", &[div("title", &[text("h2", "", t::today()), calendar]), div("row dailies", &tiles)])
+    div(
+        "card today",
+        &[div("title", &[text("h2", "", t::today()), calendar]), div("row dailies", &tiles)],
+    )
 }
 
 fn game([picture, id]: [&str; 2], [name, caption, options, play]: [String; 4]) -> String {

@@ -102,13 +102,13 @@ fn by_pad(shell: Shell, length: Length, sheet: RwSignal<ClueSheet>) -> Node {
     };
     div("dock guessing").child(live(move || {
         let clues = Clue::all(length)
-            .map(|clue| clue::choice(clue, shell.setting()).on_click(move |_| give(clue)));
+            .map(|clue| clue::choice(clue, shell.notation()).on_click(move |_| give(clue)));
         div("contents")
             .child(div("row entering").child(pad.slots()).child(pad.delete_button()))
             .child(pad.keys(&Notes::default()))
             .child(pad.status())
             .child(p("soft", t::which_clue_was_it()))
             .child(div("clues").children(clues))
-            .child(p("soft", words::legend(shell.setting())))
+            .child(p("soft", words::legend(shell.notation())))
     }))
 }

@@ -23,7 +23,7 @@ pub fn report(
 ) -> Result<(), String> {
     let turn =
         Turn { guess, clue: answer.unwrap_or(Err(GuessError::Over)).map_err(explain_guess)? };
-    shell.announce(words::announcement(turn, shell.setting()));
+    shell.announce(words::announcement(turn, shell.notation()));
     embed::tell(Event::guess(turn));
     Ok(())
 }

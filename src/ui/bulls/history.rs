@@ -20,7 +20,7 @@ pub fn scroller(shell: Shell, turns: &[Turn], notes: &Notes, lit: Cited, intro: 
     if turns.is_empty() {
         return introduced(shell, intro);
     }
-    let notation = shell.setting();
+    let notation = shell.notation();
     let row = |(index, &turn)| {
         hooked(line("li", turn, notation, notes), turn).class_if("lit", lit.contains(index))
     };
@@ -33,7 +33,7 @@ pub fn introduced(shell: Shell, text: String) -> Node {
 }
 
 pub fn intro(shell: Shell, text: String) -> Node {
-    div("intro").child(el("b", "").child(text)).child(p("soft", words::legend(shell.setting())))
+    div("intro").child(el("b", "").child(text)).child(p("soft", words::legend(shell.notation())))
 }
 
 /// Only another turn scrolls it, so that a player can work on an earlier one.
@@ -55,7 +55,7 @@ pub fn show_latest() {
 
 /// The items of a list of turns that is only shown.
 pub fn items(shell: Shell, turns: &[Turn]) -> Vec<Node> {
-    turns.iter().map(|&turn| line("li", turn, shell.setting(), &Notes::default())).collect()
+    turns.iter().map(|&turn| line("li", turn, shell.notation(), &Notes::default())).collect()
 }
 
 pub fn line(tag: &'static str, turn: Turn, notation: Notation, notes: &Notes) -> Node {

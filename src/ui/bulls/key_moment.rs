@@ -43,8 +43,8 @@ fn judged(
     let scale = others.chain([split]).map(Split::largest).max().unwrap_or(1);
     el("section", "card")
         .child(split::heading(split, whose).child(split::badge(verdict)))
-        .child(split::picture(split, scale, shell.setting()))
-        .child(p("soft", moment.words(split, verdict, shell.setting())))
+        .child(split::picture(split, scale, shell.notation()))
+        .child(p("soft", moment.words(split, verdict, shell.notation())))
 }
 
 fn comparison(shell: Shell, moment: &KeyMoment, is_trying: RwSignal<bool>) -> Node {

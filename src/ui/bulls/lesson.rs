@@ -30,7 +30,7 @@ pub fn screen(shell: Shell, habit: Habit) -> Node {
     let run =
         RwSignal::new(shell.store(|store| HabitRun::resume(habit, random::seed().random, store)));
     let answer = Callback::new(move |reply| {
-        let notation = shell.setting();
+        let notation = shell.notation();
         run.update(|run| shell.store(|store| run.answer(reply, notation, store)));
         shell.announce(run.get().verdict().unwrap_or_default().spoken());
     });
@@ -71,7 +71,7 @@ fn told(shell: Shell, verdict: Node, Feedback { steps, splits, .. }: Feedback) -
         div("stack").child(split::heading(split, String::new())).child(split::picture(
             split,
             scale,
-            shell.setting(),
+            shell.notation(),
         ))
     };
     div("stack outcome")

@@ -54,7 +54,8 @@ fn when(round: &PastRound) -> Option<String> {
 
 fn list(shell: Shell, rounds: Vec<PastRound>) -> Node {
     let item = |round: PastRound| {
-        let caption: Vec<_> = when(&round).into_iter().chain(round.skill().map(t::skill_of)).collect();
+        let caption: Vec<_> =
+            when(&round).into_iter().chain(round.skill().map(t::skill_of)).collect();
         let link = shell.anchor("", Route::Past(round.name.clone()));
         menu_item(link, round.title(), caption.join(" · "))
     };

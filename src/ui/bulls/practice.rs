@@ -57,7 +57,7 @@ impl Help for Practice {
     }
 
     fn check(&self, guess: Code) -> Result<(), String> {
-        let (game, notation) = (self.session.peek().game, self.session.shell.setting());
+        let (game, notation) = (self.session.peek().game, self.session.shell.notation());
         let is_insisted_on = [self.warned_of.get_value(), self.judged.get()].contains(&Some(guess));
         self.judged.set(None);
         let Some(warning) = practice::warning(&game, guess, notation).filter(|_| !is_insisted_on)

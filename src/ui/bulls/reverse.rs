@@ -69,7 +69,7 @@ impl Reverse {
     }
 
     fn turns(self) -> Node {
-        let (round, notation) = (self.session.get(), self.session.shell.setting());
+        let (round, notation) = (self.session.get(), self.session.shell.notation());
         if round.turns().is_empty() {
             return history::introduced(
                 self.session.shell,
@@ -123,7 +123,7 @@ impl Reverse {
         };
         let prompt = corrected.map_or_else(t::which_clue, |(index, _)| t::change_clue(index + 1));
         let answers = Clue::all(round.setup().length).map(|clue| {
-            clue::choice(clue, self.session.shell.setting()).enabled(guess.is_some()).on_click(
+            clue::choice(clue, self.session.shell.notation()).enabled(guess.is_some()).on_click(
                 move |_| guess.into_iter().for_each(|guess| self.give(Turn { guess, clue })),
             )
         });
@@ -155,7 +155,7 @@ fn result(session: Session<ReverseRound>) -> Node {
         .attr("data-secret", joined(secret, ""))
         .child(secret.map(history::tiles));
     let rows = round.turns().iter().map(|&turn| {
-        history::hooked(history::line("li", turn, shell.setting(), &Notes::default()), turn)
+        history::hooked(history::line("li", turn, shell.notation(), &Notes::default()), turn)
     });
     let list = el("ol", "history whole").children(rows);
     let length = round.setup().length;

@@ -104,7 +104,7 @@ impl Reviewed {
     }
 
     fn row(self, review: &Review, cost: Option<&GuessCost>, row: ReviewRow) -> Node {
-        let (notation, note) = (self.shell.setting(), |text: String| p("soft", text));
+        let (notation, note) = (self.shell.notation(), |text: String| p("soft", text));
         let verdict = review.verdict(row.index, cost);
         let line =
             history::hooked(history::line("span", row.turn, notation, &Notes::default()), row.turn);

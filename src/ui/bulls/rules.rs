@@ -21,7 +21,7 @@ pub fn rules(shell: Shell) -> Node {
 pub fn how_to_play(shell: Shell) -> Node {
     div("stack")
         .child(p("", t::bulls_rules_secret()))
-        .child(p("", words::legend(shell.setting())))
+        .child(p("", words::legend(shell.notation())))
         .child(p("", t::bulls_rules_example()))
         .child(sample(shell, Length::Three).class_if("example", true))
         .child(p("", t::bulls_rules_controls()))

@@ -35,7 +35,8 @@ pub fn nim(shell: Shell) -> Node {
     let is_open = RwSignal::new(false);
     let face = when_loaded(Box::new(move || {
         let chosen = chosen_nim(shell)?;
-        let Options { goal, summary, .. } = shell.store(|store| Options::of(chosen.clone().ok(), store));
+        let Options { goal, summary, .. } =
+            shell.store(|store| Options::of(chosen.clone().ok(), store));
         let play = match chosen.clone() {
             Ok(setup) => {
                 let label = shell.store(|store| start_label::<NimRound>(&setup, t::play(), store));
@@ -53,7 +54,8 @@ pub fn bulls(shell: Shell) -> Node {
     let is_open = RwSignal::new(false);
     let face = div("contents").child(live(move || {
         let setup = chosen_bulls(shell);
-        let best = shell.store(|store| BullsStats::of(store.results_if_read()?, setup.length).best());
+        let best =
+            shell.store(|store| BullsStats::of(store.results_if_read()?, setup.length).best());
         let label = shell.store(|store| start_label::<BullsRound>(&setup, t::lets_go(), store));
         let options = opener("bulls-options", words::length(setup.length), is_open);
         let play = shell.link("go", label, Route::Bulls(setup)).id("play-bulls");

@@ -24,7 +24,8 @@ pub fn screen(shell: Shell) -> Node {
 fn under_way(shell: Shell) -> Option<Node> {
     let round = shell.records(UnderWay::saved).filter(|_| !shell.is_embedded())?;
     let nim = games::chosen_nim(shell).ok().and_then(Result::ok).map(|setup| setup.query());
-    let is_offered = round.query == games::chosen_bulls(shell).query() || nim.as_ref() == Some(&round.query);
+    let is_offered =
+        round.query == games::chosen_bulls(shell).query() || nim.as_ref() == Some(&round.query);
     let route = round.route().filter(|_| !is_offered)?;
     Some(shell.link("plain", t::continue_with(round.title), route).test_id("under-way"))
 }

@@ -19,8 +19,7 @@ pub fn card(shell: Shell) -> Node {
     let date = todays_date();
     div("contents").child(live(move || {
         let day = date();
-        let Today { tiles, streak, caption } =
-            shell.records(|store| Today::of(day, store));
+        let Today { tiles, streak, caption } = shell.records(|store| Today::of(day, store));
         let dots = span("week", "").var("--days", streak.min(DOTS));
         let calendar = shell.link("quiet", dots, Route::Page(Page::Daily)).child(caption);
         let tile = |(Tile { puzzle, name, sign, state, is_solved }, number): (Tile, u32)| {
@@ -33,7 +32,9 @@ pub fn card(shell: Shell) -> Node {
                 .child(span("unseen", state))
         };
         el("section", "card today")
-            .child(div("title").child(el("h2", "").child(t::today())).child(calendar.id("to-daily")))
+            .child(
+                div("title").child(el("h2", "").child(t::today())).child(calendar.id("to-daily")),
+            )
             .child(div("row dailies").children(tiles.into_iter().zip(1..).map(tile)))
     }))
 }

@@ -89,7 +89,8 @@ fn on_window_boxed(event: &'static str, handler: Box<dyn Fn(Event) + Send + Sync
 
 /// Gives the date, and has the calling view drawn again when it changes.
 pub fn todays_date() -> impl Fn() -> Day + Copy + Send + Sync {
-    let (date, is_due, changed) = (StoredValue::new(clock::today()), Trigger::new(), Trigger::new());
+    let (date, is_due, changed) =
+        (StoredValue::new(clock::today()), Trigger::new(), Trigger::new());
     on_window("visibilitychange", move |_| is_due.notify());
     watch(move || {
         is_due.track();

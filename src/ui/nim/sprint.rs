@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{
-    seat::ticking,
     picker::Picker,
     rules::rules,
+    seat::ticking,
     tabletop::{confirm_move, tabletop},
 };
 use crate::{

@@ -222,7 +222,7 @@ impl Live {
         );
         let hold_up = Signal::derive(move || live_duel::hold_up(&game.get()));
         watch(move || {
-            shell.announce(sitting.get().spoken(guesser, round, untrack(|| shell.setting())))
+            shell.announce(sitting.get().spoken(guesser, round, untrack(|| shell.notation())))
         });
         let guess = move |guess: Code| {
             hold_up.get().map_or(Ok(()), |_| Err(String::new()))?;

@@ -101,3 +101,9 @@ export async function giveUp(page) {
   await page.getByTestId("give-up").click();
   await expect(result(page)).toHaveAttribute("data-outcome", "gave-up");
 }
+
+/** Unfolds a game's set-up on the start screen, and taps these of its buttons. */
+export async function setUp(page, game, ...choices) {
+  await page.locator(`#${game}-options`).click();
+  for (const choice of choices) await page.locator(".switch").getByRole("button", { name: choice, exact: true }).click();
+}

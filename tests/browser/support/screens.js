@@ -13,8 +13,7 @@ async function enter(page) {
 export const SCREENS = [
   ["", "#play-nim"],
   ["", "#play-nim", async (page) => {
-    await page.locator("#nim-tab-custom").click();
-    await page.locator("summary").click();
+    for (const id of ["nim-options", "nim-tab-custom", "bulls-options", "digits-4"]) await page.locator(`#${id}`).click();
   }],
   ["game=nim&mode=21", "#confirm", (page) => page.locator('[data-move="1-2"]').click()],
   ["game=nim&mode=21&look=count&moves=1-2,1-1", "#confirm", (page) => page.locator("[aria-controls=nim-rules]").click()],
@@ -37,7 +36,7 @@ export const SCREENS = [
   ["game=bulls&secret=1547", ".pad", (page) => page.locator("[aria-controls=bulls-rules]").click()],
   ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="skill"]', (page) => page.getByTestId("exact-figures").click()],
   ["game=bulls&secret=1547&guesses=0123,4567,4576,1547", ".invitation", (page) => page.getByTestId("open-key-moment").click()],
-  ["view=lock", ".menu"],
+  ["view=lock", ".menu:visible"],
   ["view=lock&digits=4&level=hard&number=17", ".pad", (page) => page.keyboard.type("0123\n")],
   ["view=lock&clues=682:1-0,614:0-1,206:0-2", ".pad", (page) => page.keyboard.type("042\n")],
   ["view=set-lock", ".pad", async (page) => {
@@ -52,8 +51,11 @@ export const SCREENS = [
   ["game=nim&vs=online&relays=ws://127.0.0.1:9", '[data-testid="consent"]'],
   ["game=nim&heaps=x", '[data-testid="error"]'],
   ["view=stats", ".records"],
+  ["view=rounds", ".records"],
   ["view=settings", "#relays"],
   ["view=daily", ".menu"],
+  ["view=daily", ".menu", (page) => page.locator(".previous").click()],
+  ["game=bulls&digits=3", ".pad", (page) => page.keyboard.type("012\n")],
   ["view=learn", ".menu"],
   ["view=learn&lesson=backwards", ".marks"],
   ["view=learn&lesson=columns", ".binary", (page) => page.locator('[data-judge="true"]').click()],
@@ -82,7 +84,7 @@ export const SCREENS = [
   ["view=compare", ".card"],
   ["view=builder", ".preview"],
   ["view=builder", ".preview", async (page) => {
-    await page.getByRole("button", { name: /^(Replay|Nachspiel)/ }).click();
+    await page.locator("#show-replay").click();
     await page.getByTestId("record").click();
     await move(page, "3-1");
   }],

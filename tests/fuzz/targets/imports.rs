@@ -1,7 +1,10 @@
 //! Any text as a file to import, on a device that has records already and little room.
 #![no_main]
 
-use knobel_fuzz::{device::{Device, import}, records};
+use knobel_fuzz::{
+    device::{Device, import},
+    records,
+};
 
 const EARLIER: &str = include_str!("../../data/export-v1.json");
 const QUOTA: usize = 2000;

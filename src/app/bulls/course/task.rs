@@ -8,7 +8,7 @@ use crate::{
             split::Split,
             words,
         },
-        display::{two_sentences, sentences},
+        display::{sentences, two_sentences},
         text as t,
     },
     engine::bulls::{
@@ -115,9 +115,10 @@ impl Task {
         let (turns, fit) = (self.clues.turns(), self.clues.fit());
         let broken = contradiction(turns, guess);
         let words = match broken {
-            Some(found) => {
-                two_sentences(words::breaks(guess, found, turns, notation), t::this_would_fit(fit[0]))
-            }
+            Some(found) => two_sentences(
+                words::breaks(guess, found, turns, notation),
+                t::this_would_fit(fit[0]),
+            ),
             None => t::fits_every_clue(guess),
         };
         Feedback {

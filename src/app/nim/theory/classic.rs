@@ -4,7 +4,7 @@ use super::reason::Reason;
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
-        display::{two_sentences, Cell, Table, Tone, sentences},
+        display::{Cell, Table, Tone, sentences, two_sentences},
         text as t,
     },
     engine::nim::{Column, Last, Position},

@@ -4,7 +4,8 @@ use super::{classic, grid, reason::Reason, strip};
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
-        display::two_sentences, text as t,
+        display::two_sentences,
+        text as t,
     },
     engine::{
         nim::{self, Rules},

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use knobel::{
     app::{
         base::{
-            choices::{Choice, Notation, Show},
+            choices::{Choice, Show},
             html::escape,
             query::{QueryWriter, decoded},
         },

@@ -67,7 +67,7 @@ fn column(shell: Shell, skills: Skills, column: Column) -> Node {
     let Column { name, outcome, is_winner, secret, turns, false_turn, review, has_skill } = column;
     let turn = |(index, &turn)| {
         let is_false = false_turn == Some(index);
-        history::line("li", turn, shell.setting(), &Notes::default())
+        history::line("li", turn, shell.notation(), &Notes::default())
             .class_if("lit", is_false)
             .child(is_false.then(|| el("b", "warn").child(t::false_clue())))
     };
@@ -106,7 +106,8 @@ pub fn interlude(
 
 /// `aside` is what else there is to do before leaving.
 pub fn result(shell: Shell, sitting: &Sitting, aside: Option<Node>, buttons: Node) -> Node {
-    let Some(DuelResult { ending, title, detail, rounds }) = sitting.result(shell.setting()) else {
+    let Some(DuelResult { ending, title, detail, rounds }) = sitting.result(shell.notation())
+    else {
         return div("");
     };
     shell.announce(title.clone());

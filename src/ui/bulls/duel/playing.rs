@@ -77,7 +77,7 @@ impl Guessing {
         });
         let dock = live(move || {
             let (race, hold_up) =
-                (sitting.get().race(guesser, round, shell.setting()), hold_up.get());
+                (sitting.get().race(guesser, round, shell.notation()), hold_up.get());
             let enter = pad.enter_button(t::guess()).enabled(hold_up.is_none());
             let line = |text, id| p("", text).test_id(id);
             let race = (race.is_some() || hold_up.is_some()).then(|| {

@@ -33,7 +33,7 @@ pub fn rules(shell: Shell) -> Node {
         paragraphs(vec![
             t::duel_rules(MOST_GUESSES),
             t::duel_rules_turns(),
-            words::legend(shell.setting()),
+            words::legend(shell.notation()),
         ])
     };
     kit::rules("duel-rules", t::duel(), Box::new(content))

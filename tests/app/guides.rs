@@ -1,0 +1,43 @@
+//! What a first round says, and the offer to continue a round.
+
+use knobel::app::{
+    base::choices::Lang, bulls, nim, text::speak, under_way::UnderWay,
+};
+
+use crate::device::{self, *};
+
+#[test]
+fn each_game_is_explained_until_one_round_of_it_is_finished() {
+    let tab = &mut Device::default().tab();
+    let (game, mut round) = (device::nim("mode=21", tab), device::bulls("digits=3", tab));
+    assert!(bulls::guide::is_due(&round, tab.results()));
+    guess_secret(&mut round, tab);
+    assert!(!bulls::guide::is_due(&device::bulls("digits=4", tab), tab.results()));
+    assert!(nim::guide::is_due(&game, tab.results()));
+    for unusual in ["mode=21&last=loses", "mode=21&look=count", "mode=21&vs=friend", "heaps=3"] {
+        assert!(!nim::guide::is_due(&device::nim(unusual, tab), &[]), "{unusual}");
+    }
+}
+
+#[test]
+fn the_first_clues_are_put_into_plain_words() {
+    speak(Lang::En);
+    let tip = |guesses: &str| {
+        let round = device::bulls(&format!("secret=072&guesses={guesses}"), &mut Device::default().tab());
+        bulls::guide::tip(round.game.turns())
+    };
+    assert!(tip("345").starts_with("No digit of 345 is in the secret."));
+    assert!(tip("345,021").contains("021: one right, in its place; one right, but elsewhere."));
+    assert!(tip("345,021,689,123").contains("notes"));
+}
+
+#[test]
+fn the_round_to_continue_goes_with_its_own_end_alone() {
+    let tab = &mut Device::default().tab();
+    let round = |query: &str| UnderWay { query: query.into(), title: "Lock".into() };
+    round("view=lock&number=2").note(true, tab);
+    round("view=lock&number=1").note(false, tab);
+    assert_eq!(UnderWay::saved(tab), Some(round("view=lock&number=2")));
+    round("view=lock&number=2").note(false, tab);
+    assert_eq!(UnderWay::saved(tab), None);
+}
