@@ -1,0 +1,1620 @@
+### Simplified Chinese. Model-translated from en.ftl.
+### Bulls and Cows 猜数字, bull A, cow B, secret 密码, guess 猜测, clue 线索, hint 提示, notes 笔记, lock 密码锁.
+### Nim 尼姆游戏, heap 堆, limit 上限, misère 反向玩法, won 必胜, lost 必败, safe 安全, column 列, bot 电脑.
+### A game or round 局, a round of a duel or party 轮, review 复盘, skill 技巧分, duel 对决, rating 积分,
+### relay 中继, board 面板, stage 关卡, task set 任务单, worksheet 练习纸.
+
+## The start screen, the settings, and what both games share
+
+app-name = Knobel
+home-title = Knobel · 尼姆游戏和猜数字
+page-title = { $title } · Knobel
+to-start = 回到首页
+rules = 规则
+close = 关闭
+resume = 继续
+practice = 练习
+not-counted = 这一局不计入你的战绩。
+place-play = 游戏
+place-friends = 朋友
+place-you = 我的
+today = 今天
+continue-with = 继续：{ $title }
+find-the-secret = 猜出密码
+more-nim = 更多尼姆玩法
+more-bulls = 更多猜数字玩法
+compare-caption = 和其他玩家或最优玩法比一比猜的次数
+guide-pick = 你和电脑轮流拿。点一点你想拿的石子。
+guide-confirm = 选好了吗？按大按钮就能拿走。
+guide-last-stone = 就这么简单。谁拿到最后一颗石子，谁就赢！
+guide-think-ahead = 想一想，你给电脑留下了多少。这里面有个窍门，玩完就能看到。
+guide-first-guess = 先随便猜几个数字。线索会告诉你猜得有多接近。
+guide-clue = { $guess }的数字里：{ $meaning }。到底是哪个呢？再猜一次看看。
+guide-miss = { $guess }的数字都不在密码里。这是好消息：它们全都不用考虑了。
+guide-notes = 找一个符合现有全部线索的猜测。你可以在笔记里划掉数字。
+
+decimal-sign = .
+seconds = { $time }秒
+minutes = { $time }分
+
+export-or-import = 导出或导入你的成绩
+
+settings = 设置
+display = 外观和声音
+language = 语言
+model-translated = 除英语外，其他语言都由AI模型翻译，个别用词可能不准确。
+theme = 配色
+theme-system = 自动
+theme-light = 浅色
+theme-dark = 深色
+sounds = 声音和振动
+switched-on = 开
+switched-off = 关
+
+your-data = 你的数据
+your-data-stays = 成绩、设置和没玩完的对局都只保存在这个浏览器里。导出可以备份，也可以把它们带到另一台设备。导入只补上缺少的部分，不会重复计算。
+export = 导出
+import = 导入
+importing = 正在导入你的成绩……
+imported = 导入完成：新增{ $added }条成绩，另有{ $known }条原来就有。
+imported-unfinished = 有{ $count }局没玩完，可以接着玩。
+imported-lessons = 你的课程进度也一起导入了。
+
+import-kept-key = 这台设备已经联网玩过，所以保留它自己的密钥和名字。
+import-took-key = 这台设备还没有玩过积分赛，所以你联网时将改用文件里的密钥和名字。
+import-kept-rated = 有一局积分赛出现了两个结果。这台设备上的是更正后的结果，保持不变。
+import-took-rated = 有一局积分赛出现了两个结果。文件里的是更正后的结果，现在以它为准。
+import-kept-results = 有{ $count }局在两台设备上都已结束。这台设备上的结果更早，保持不变。
+import-took-results = 有{ $count }局在两台设备上都已结束。文件里的结果更早，现在以它为准。
+import-two-rounds = 两台设备上各有一局“{ $name }”。
+import-kept-round = 保留了这台设备上的那局，文件里没玩完的那局没有导入。
+import-took-round = 文件里的那局替换了这里没玩完的那局。
+import-kept-settings = 设置不一样的地方，保留了这台设备上的。
+import-kept-unknown = 有些来自新版Knobel的数据不一致，保留了这台设备上的。
+import-thinned = 为了腾出空间，旧成绩已经精简。最佳成绩、总数和连续纪录都还在。
+import-garbled = 文件是用别的编码保存的，有些文字无法识别。请检查一下玩家的名字。
+
+thin-out = 精简旧成绩
+thin-out-help = 有{ $count }条旧成绩可以精简到只占三分之一的空间。最佳成绩、总数和连续纪录都会保留。
+thinned-out = 好了，现在空间多一些了。
+
+storage-blocked = 现在无法保存：这个浏览器禁止了存储。你仍然可以玩。
+storage-full = 现在无法保存：浏览器的存储空间满了。你仍然可以玩，也可以到设置里导出数据、精简旧成绩。
+storage-newer = 有些已保存的数据来自新版Knobel，没有被改动。刷新页面即可更新。
+storage-damaged = 有一项保存的数据损坏了，Knobel已把它单独存放。其他数据都完好。
+
+loading = 加载中……
+could-not-load = 这部分内容没能加载。
+load-again = 重试
+reload = 刷新
+
+update-ready = 新版本已经准备好了。
+update = 更新
+install = 安装应用
+install-on-ios = 要安装Knobel，请点“共享”，再点“添加到主屏幕”。
+
+language-name = 简体中文
+description = 玩尼姆游戏和猜数字，看清一局到底输在哪里、为什么输。
+
+## Setting up and playing Nim
+
+nim = 尼姆游戏
+play = 开始玩
+mode = 模式
+mode-21 = 21
+mode-21-title = 21游戏
+mode-limit = 限量
+mode-heaps = 多堆
+custom = 自定义
+level = 难度
+easy = 简单
+medium = 中等
+hard = 困难
+bot-of-level = { $level }级电脑
+opponent = 对手
+against-bot = 人机对战
+two-players = 双人对战
+last-piece = 拿到最后一个的人
+last-wins = 赢
+last-loses = 输（反向玩法）
+misere = 反向玩法
+pieces = 道具
+stones = 石子
+matches = 火柴
+coins = 硬币
+counting = 报数
+stones-for-counting = 报数只适用于一堆的情况，所以这一局用石子。
+heaps-field = 各堆数量
+max-field = 上限（可不填）
+who-starts = 谁先走
+
+nim-rules-title = 尼姆游戏怎么玩
+nim-rules-moves = 两人轮流拿。每次从一堆里至少拿一颗石子；如果有上限，就不能超过上限。谁拿到最后一颗，谁就赢。在反向玩法里，谁拿到最后一颗，谁就输。
+nim-rules-modes = “21”只有一堆，上限是3。“限量”每局随机决定一堆的数量和上限。“多堆”有好几堆，没有上限。这三种模式你都有必胜的办法，连困难级电脑也能赢。
+nim-rules-counting = 报数就是用嘴来玩只有一堆的游戏：轮流往后报几个数。报到目标数，就等于拿到最后一颗石子：普通玩法算赢，反向玩法算输。
+nim-rules-controls = 点你想拿的石子，或者用手指划过它们，也可以点一个数，然后确认。用键盘时，←和→选堆，↑和↓或数字键选数量，回车键确认。
+
+last-stone = 拿最后一颗石子
+last-match = 拿最后一根火柴
+last-coin = 拿最后一枚硬币
+last-number = 报最后一个数
+piece-wins = 谁{ $piece }谁赢
+piece-loses = 谁{ $piece }谁输
+one-to = 1～{ $most }个
+any-number = 任意多个
+rule-take = 每次拿{ $amount }
+rule-take-from-one = 每次从一堆里拿{ $amount }
+rule-count = 每次往后数{ $amount }
+saying-wins = 谁报{ $target }谁赢
+saying-loses = 谁报{ $target }谁输
+
+you = 你
+bot = 电脑
+the-bot = 电脑
+player = 玩家{ $number }
+your-move = 轮到你了。
+their-move = 轮到{ $name }了。
+why-bot-opens = 只要对方不失误，这一局谁先走谁输，所以让电脑先走。
+
+left = 还剩{ $count }个
+heap-number = 第{ $number }堆
+heap-holds = 第{ $number }堆：还剩{ $count }个
+count-stands-at = 已报到{ $number }
+of-target = /{ $target }
+from-heap = 第{ $heap }堆的{ $count }
+from-to = { $first }～{ $last }
+take = 拿{ $amount }个
+say = 报{ $numbers }
+you-took = 你拿了{ $amount }个。
+you-said = 你报了{ $numbers }。
+they-took = { $name }拿了{ $amount }个。
+they-said = { $name }报了{ $numbers }。
+pick-pieces = 选好再拿
+pick-number = 选一个数
+how-many = 拿几个？
+count-to = 报到……
+fewer = 少一个
+more = 多一个
+undo = 撤销
+undo-makes-practice = 本局算作练习
+undo-ends-streak = 连胜会中断
+restart = 重新开始
+restart-again = 再点一次就重新开始。
+restart-ends-streak = 这会中断你的连胜。
+restart-really = 确定重来？
+
+you-won = 你赢了！
+they-won = { $name }赢了。
+tally = 目前{ $wins }胜{ $losses }负。
+streak-now = { $wins }连胜！
+fastest-yet = 这是你赢得最快的一次：{ $time }。
+play-again = 再玩一局
+try-next = 试试“{ $name }”
+
+wins = 胜
+losses = 负
+longest-streak = 最长连胜
+fastest-win = 最快获胜
+no-nim-records = 还没有对局。和电脑玩一局“21”“限量”或“多堆”，成绩就会显示在这里。
+nim-records-note = “最快获胜”只计算你自己的思考时间。
+rule = 规则
+classic-title = 经典
+set-title = 指定数量
+fibonacci-title = 斐波那契
+wythoff-title = 威佐夫
+fibonacci-amount = 不超过上一步两倍的数量（第一步不能拿光）
+wythoff-amount = 一堆里的任意多个，或两堆各拿同样多
+set-rules = 两人轮流拿。每次从一堆里拿，数量必须是列出的几个数之一。谁走最后一步，谁就赢，哪怕还有石子剩下。在反向玩法里，谁走最后一步，谁就输。
+fibonacci-rules = 两人轮流从一堆里拿。第一步拿多少都行，但不能拿光。之后每一步最多拿上一步的两倍。谁拿到最后一颗石子，谁就赢。
+wythoff-rules = 两人轮流从两堆里拿。每次可以从一堆里拿任意多个，也可以从两堆里各拿同样多。谁拿到最后一颗石子，谁就赢。在反向玩法里，谁拿到最后一颗，谁就输。
+counts-field = 允许拿的数量
+drawn-heaps-field = 各堆数量（不填则随机）
+last-move = 走最后一步
+from-both = 两堆各{ $count }
+both-heaps = 两堆
+equally-many = 要么两堆各拿同样多，要么只从一堆里拿。
+take-only = 你选了{ $count }个，但规则只允许拿{ $allowed }个。
+stop-on = 按规则，你可以停在{ $numbers }。
+more-tricks = 更多窍门
+blitz = 闪电战
+blitz-caption = 每方一分钟，电脑会跟着你一起变强
+blitz-rules = 闪电战是和电脑玩尼姆游戏，每方只有一分钟。各堆数量、上限、谁先走、拿到最后一颗算赢还是算输，都是随机的，所以要先看桌面上方的规则。你赢了，电脑会变强；你输了，它会变弱。
+strength-of = 实力{ $strength }/{ $most }
+next-strength = 下一局电脑的实力是{ $strength }级。
+
+## Explaining a game of Nim
+
+replay = 回放
+move-of = 第{ $number }步，共{ $total }步
+move-number = 第{ $number }步
+the-end = 结束
+previous-move = 上一步
+next-move = 下一步
+who-was-winning = 胜势在谁手里
+graph-summary = 开局时握有胜势的是{ $name }。胜势转换了{ $changes }次。
+
+here-it-tipped = 转折点
+tipped-earlier = 更早的转折点
+you-let-it-slip = 你在这里错失了胜机
+never-tipped = 没有转折点
+you-never-let-go = 你从一开始就握有胜势，而且一直保持到了最后。
+they-never-let-go = { $name }从一开始就握有胜势，而且没有失误。
+start-was-won = 这一局先走的人有必胜的办法。
+start-was-lost = 只要对方不失误，这一局谁先走谁输：怎么走都没用。
+you-were-winning = 局面是{ $position }时，你握有胜势。
+they-were-winning = 局面是{ $position }时，{ $name }握有胜势。
+would-have-won = 这样走本来能赢
+leaving = 留下{ $position }
+
+aim-multiple = 获胜的办法是留下{ $period }的倍数：不管对方拿几个，你都能和对方凑成{ $period }。
+aim-multiple-plus-one = 在反向玩法里，获胜的办法是留下{ $period }的倍数再多1个，之后每次都和对方凑成{ $period }。最后一个就会落到对方手里。
+aim-count = 获胜的办法是停在{ $numbers }。这些数依次相差{ $period }，所以抢到一个，就一定能抢到下一个。
+aim-count-to = 获胜的办法是直接报到{ $number }。
+aim-all = 剩下的可以一次拿光，这样就赢了。
+aim-all-but-one = 在反向玩法里，要正好给对方留一个。
+aim-even-columns = 获胜的办法是让每一列的个数都是偶数：对方不管怎么走，都会让某一列变成奇数，而你总能把各列再变回偶数。
+aim-odd-ones = 这是反向玩法的例外：一旦每堆都只剩1个，就要留下奇数堆，让最后一个落到对方手里。
+aim-odd-remainders = 这是反向玩法的例外：一旦所有余数都不超过1，就要留下奇数个余数为1的堆。
+until-misere-ending = 在反向玩法里也是这样，直到走完后不再有大于1的堆。那时要留下奇数个“1”。
+left-more-than-ones = 这一步留下的不全是“1”，于是把这个选择权让给了对方。
+left-even-remainders = 这一步之后，余数都不超过1，而余数为1的有偶数堆（{ $count }堆）：
+division = { $heap }除以{ $period }，余数是{ $remainder }。
+left-odd-columns = 这一步之后，有{ $count }列的个数是奇数：
+left-even-ones = 这一步之后，只剩下偶数个“1”（{ $count }个）：
+only-remainders = 在这个上限下，只需要看每堆除以{ $period }的余数。
+
+heap = 堆
+ones = 1的列
+twos = 2的列
+fours = 4的列
+eights = 8的列
+larger-column = { $value }的列
+column-count = 个数
+even = 偶
+odd = 奇
+show-theory = 原理
+safe = 安全
+aim-leave-safe = 获胜的办法是留下一个安全数：{ $numbers }。从一个安全数不可能一步走到另一个，而从其他任何数都能一步走到安全数。
+aim-stop-on-safe = 获胜的办法是停在一个安全数上：{ $numbers }。从一个安全数不可能一步走到另一个。
+strip-repeats = 规律每{ $period }个数重复一次。
+strip-repeats-from = 从{ $from }起，规律每{ $period }个数重复一次。
+strip-has-no-pattern = 这里没有简单的规律，只能倒推。
+strip-caption = 涂了色的数是安全数。圆圈标出的是这一局的数。
+aim-values = 每一堆都相当于普通尼姆游戏里某个大小的一堆，这个大小就是它的“值”。获胜的办法是把这些值分列，让每一列的个数都是偶数。
+plays-like = 每一堆 → 它的值：看看一步能走到的局面有哪些值，其中没出现的最小的数就是它的值。
+aim-sum = 把剩下的数量写成斐波那契数（1、2、3、5、8、13、21、34……）的和，每次都选放得下的最大的那个。拿走最小的那一份就能赢。
+sum-is-one-part = { $heap }是斐波那契数，而且可以一次拿光。
+sum-is-out-of-reach = { $heap }是斐波那契数，但这一步最多只能拿{ $most }个，所以是必败局面。
+sum-take-smallest = { $heap } = { $sum }。应该拿{ $smallest }个：下一份比它的两倍还多，对方拿不完。
+sum-smallest-out-of-reach = { $heap } = { $sum }，但这一步最多只能拿{ $most }个，拿不了{ $smallest }个，所以是必败局面。
+aim-safe-pair = 获胜的办法是留下一个安全数对，顺序不限：{ $pairs }。想象方格上有一个国际象棋的皇后，只能向左、向下或斜着走：从一个安全格不可能一步走到另一个。
+grid-caption = 皇后在向右{ $across }格、向上{ $up }格的位置，对应两堆的数量。涂了色的是安全格，实线是能赢的走法。
+grid-played = 虚线是实际走的那一步。
+aim-searched = 能拿的数量不连续，又有好几堆，而且走最后一步算输，这时就没有简单的窍门了。只有倒推，才知道留下哪些局面是安全的。
+safe-positions = 最近的安全局面：{ $positions }。
+
+## Playing Bulls and Cows
+
+bulls-and-cows = 猜数字
+best = 你的最佳：{ $guesses }次
+no-best = 还没有最佳成绩
+secret-length = 密码的位数
+digits = { $count }位
+lets-go = 开始猜
+
+bulls-rules-title = 猜数字怎么玩
+bulls-rules-secret = 用尽量少的次数猜出密码。密码的数字各不相同，可以用0开头。每猜一次都会得到一条线索，它只告诉你对了几个，不告诉你是哪几个。
+bulls-rules-example = 假设密码是0 7 2：
+bulls-rules-controls = 用屏幕上的数字键或你的键盘输入。笔记由你自己来记，它不会替你推理。
+clue-legend = “{ $bull }”表示数字对，位置也对。“{ $cow }”表示数字对，但位置不对。
+
+notation = 猜数字的线索写法
+usual-notation = 1a2b
+notation-bulls-cows = 公牛、母牛
+notation-strike-ball = 好球、坏球、出局
+notation-hit-blow = 命中、擦边
+notation-letters = 1A2B
+bulls = { $count }公牛
+cows = { $count }母牛
+miss = 全不中
+strikes = { $count }好球
+balls = { $count }坏球
+out = 出局
+hits = { $count }命中
+blows = { $count }擦边
+clue-announcement = { $guess }：{ $clue }。
+
+secret-is-set = 密码由{ $count }个不同的数字组成。
+your-guesses = 猜测
+guess-number = 第{ $number }次猜测
+entry-label = 输入{ $count }个数字
+digit-pad = 数字键
+delete = 删除
+guess = 猜
+give-up = 放弃
+give-up-again = 再点一次就放弃
+
+notes = 笔记
+notes-help = 点一个数字，标记密码里没有它或有它。点它的下方，可以排除一个位置。
+note-digit = 笔记：{ $state }
+digit-is-out = { $digit }，不在密码里
+digit-is-in = { $digit }，在密码里
+place-short = 位{ $place }
+not-in-place = { $digit }不在第{ $place }位
+
+solved-in = { $count }次就猜中了！
+cracked-in = { $count }次猜中
+secret-was = 密码是
+new-best = 这是你的新纪录！
+given-up-after = 你猜了{ $count }次后放弃了。
+new-round = 再来一局
+
+your-rounds = 你的对局
+no-bulls-records = 还没有对局。你的最佳成绩和平均成绩会显示在这里。
+best-caption = 最佳
+average = 平均
+solved = 已解出
+given-up = 已放弃
+rounds-with-guesses = 猜{ $guesses }次：{ $rounds }局
+
+## Reviews, practice and the daily puzzles
+
+guess-by-guess = 逐次分析
+narrowed = 可能的密码：{ $before } → { $after }
+one-of = 从{ $before }个可能的密码中猜中
+only-one-left = 当时只剩这一个可能的密码。
+secrets-listed = 还可能是：{ $secrets }
+working-it-out = 正在计算……
+best-choice = 没有比这更好的猜法了。
+cost = 这样猜，平均要多花{ $guesses }次。最好的选择是{ $best }。
+estimated-cost = 这样猜，大约要多花{ $guesses }次。精确的数值马上就好。
+no-luck-needed = 这跟运气无关。
+ordinary-luck = 这条线索不好也不坏。
+lucky = 这条线索运气好：省了{ $guesses }次。
+unlucky = 这条线索运气差：多花了{ $guesses }次。
+contradiction = 这不可能是密码：否则第{ $number }次猜测（{ $guess }）的线索就该是“{ $would_get }”，而不是“{ $got }”。
+good-probe = 不过，它仍然是最好的试探。
+skill-and-luck = 技巧和运气
+skill-and-luck-help = “你的选择”是指和最佳猜法相比，你的猜法平均要多花几次。“运气”是指你碰上的线索是好是坏。
+optimal-average = 最优
+your-choices = 你的选择
+good-luck = 运气好
+bad-luck = 运气差
+guesses-made = 猜测次数
+secrets-left-title = 还有多少可能的密码
+at-the-start = 开始
+optimal-play = 最优玩法怎么猜
+above-optimum = 最优玩法平均要猜{ $optimum }次，你平均比它多{ $gap }次。
+within-optimum = 到目前为止，你的平均成绩不输给最优玩法的{ $optimum }次。
+solver-missing = 求解器没能加载。
+try-again = 再试一次
+
+hint = 提示
+hint-guess = 试试{ $guess }。没有比它更好的猜法了。
+secrets-left = 有{ $count }个密码符合
+send-anyway = 如果还是想这样猜，就再提交一次。
+
+next-hint = 下一条提示
+hint-won = 从这里开始，你有必胜的办法。
+hint-lost = 从这里开始，只有对方失误，你才能赢。
+hint-lost-idea = 尽量把这一局拖长：每多走一步，对方就多一次失误的机会。
+hint-move = { $step }。
+show-columns = 分列
+show-remainder = 余数
+
+puzzle = 谜题
+find-the-winning-move = 找出能赢的一步。
+retry = 找出能赢的一步
+your-move-was = 第{ $number }步，当时轮到你。
+their-move-was = 第{ $number }步。当时轮到{ $name }，现在换你来走。
+the-other-side = 对方
+back-to-review = 回到复盘
+right = 对了！
+that-loses = 这样走会输。看看是怎么输的：
+show-answer = 看答案
+winning-moves-are = 能赢的走法：{ $moves }。
+either = { $one }或{ $other }
+again = 再来
+next-mistake = 下一处失误
+to-review = 复盘
+play-this-game = 玩这一局
+
+daily = 每日一题
+todays-puzzles = 今日谜题
+daily-help = 今天大家的题目都一样，每题只有一次机会。解出任意一题，就能保持连续打卡。
+daily-puzzles = 每日谜题
+calendar = 日历
+to-calendar = 查看日历
+calendar-caption = 看看解出了哪些，还能补玩以前的每一天
+past-day-help = 这一天已经过去了。当天的谜题还可以玩，但不计入连续打卡。
+solved-late = 后来补做
+next-daily = 下一题：{ $puzzle }
+new-puzzles-at-midnight = 今天的都做完了。新谜题在午夜零点更新。
+days-in-a-row = 已连续{ $days }天
+streak-begun = 连续打卡开始啦。明天再来，别让它断了！
+streak-grown = 已经连续{ $days }天了！
+longest-streak-yet = 连续{ $days }天：这是你最长的纪录！
+previous-month = 上个月
+next-month = 下个月
+first-weekday = 1
+weekday =
+    { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+month-of-year = { $year }年{ $month }月
+daily-nim = 尼姆：挑战困难级
+daily-open = 还没完成
+daily-not-counted = 这是{ $date }的谜题。这一次不计入战绩，也不计入连续打卡。
+daily-nim-won = 我赢了困难级电脑！
+daily-nim-lost = 我输给了困难级电脑。
+daily-too-early = 不许偷看！这是{ $date }的谜题，那一天还没到呢。
+daily-share-title = Knobel，{ $date } · { $game }
+gave-up = 已放弃
+current-streak = 连续天数
+longest-streak-caption = 最长连续
+streak-of = 你已经连续打卡{ $days }天。
+date = { $year }年{ $month }月{ $day }日
+
+## Reasoning in Bulls and Cows. Counts are words here, since a numeral would be taken for a digit.
+
+sentence = { $text }。
+comma = { $one }、{ $other }
+comma-between-clauses = { $one }，{ $other }
+both = { $one }和{ $other }
+both-clauses = { $one }，而且{ $other }
+both-sentences = { $one }，{ $other }
+and-then = { $one }；接着，{ $other }
+and-so-many-more = { $secrets }，另外还有{ $count }个
+number =
+    { $count ->
+        [0] 零个
+        [1] 一个
+        [2] 两个
+        [3] 三个
+       *[4] 四个
+    }
+ordinal =
+    { $place ->
+        [1] 第一位
+        [2] 第二位
+        [3] 第三位
+       *[4] 第四位
+    }
+right-digits =
+    { $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个正确的数字
+placed-digits =
+    { $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个位置正确的数字
+misplaced-digits =
+    { $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个正确但位置不对的数字
+so-many-of =
+    { $digits }当中有{ $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个
+
+fact-out = { $digits }不在密码里
+fact-in = { $digits }在密码里
+fact-at = { $digit }在{ $place }
+fact-not-at = { $digits }不在{ $places }
+fact-not-at-either = { $digits }不在{ $places }
+fact-only-at = { $digit }只可能在{ $place }
+
+that-out = { $digits }不在密码里
+that-in = { $digits }在密码里
+that-at = { $digit }在{ $place }
+that-not-at = { $digits }不在{ $places }
+
+look-at =
+    { $count ->
+        [1] 看看{ $guesses }。
+       *[other] 把{ $guesses }放在一起看。
+    }
+look-and-suppose = 看看{ $guesses }，再对{ $digits }做个假设，想想会怎样。
+look-at-notes = 这一步不需要线索。看看你已经知道了什么。
+
+why-miss = { $guess }里一个正确的数字也没有。
+why-no-bulls = { $guess }里没有一个数字在正确的位置上。
+why-all-right = { $guess }里的每个数字都是正确的。
+why-all-placed = { $guess }里的每个数字都在正确的位置上。
+why-count-met = { $guess }里只有{ $count }，而你已经知道{ $known }。
+why-no-choice = { $guess }里有{ $count }。你知道{ $known }，所以没有别的可能了。
+why-no-cows = 在{ $guess }里，凡是正确的数字，位置也都正确。
+why-cows-known = { $guess }里只有{ $count }，而你知道那就是{ $digits }。
+why-so-bull = 你知道{ $digits }在密码里，所以在这次猜测中，{ $digits }的位置一定是对的。
+why-so-out = 所以，如果{ $digit }在密码里，它就得在{ $place }，可你知道它不在那里。
+why-so-all-out = 所以，这些数字如果在密码里，就只能在现在的位置上，可你知道{ $known }。
+why-own-place-only = 所以，这几个数字各自要么就在现在的位置上，要么不在密码里。
+why-all-found = { $count }数字你都找到了：{ $digits }。密码里放不下别的数字了。
+why-all-left = 只剩下{ $digits }了，而密码正好需要{ $count }数字。
+why-last-place = 你知道{ $digit }在密码里，而其他位置要么被占了，要么已经确定不能放它。
+why-last-digit = { $place }总得有一个数字，而其他数字都不可能在那里。
+why-no-place = 每个位置要么被占了，要么已经确定不能放{ $digits }。
+
+sum-has = { $guess }里有{ $count }
+sum-brings =
+    { $guess }里{ $count ->
+        [0] 没有别的正确数字
+        [1] 另有一个正确的数字
+        [2] 另有两个正确的数字
+        [3] 另有三个正确的数字
+       *[4] 另有四个正确的数字
+    }
+sum-known = 你知道{ $known }
+why-adds-up = 加起来正好{ $count }，所以密码里放不下别的数字了。
+why-rest-is-in = 加起来只有{ $sum }，而除此之外，还可能在密码里的只剩{ $digits }。
+
+why-one-changed = { $more }和{ $fewer }用的数字只有一个不同。用{ $own }比用{ $other }多对一个数字。
+why-change-made-none = { $more }和{ $fewer }用的数字只有一个不同，对的个数又一样多。所以{ $own }和{ $other }要么都在密码里，要么都不在，而你知道{ $known }。
+why-digits-compared = { $more }还要求{ $needed }是对的，但{ $fewer }只允许{ $allowed }是对的。
+why-places-compared = 在{ $more }和{ $fewer }里，{ $shared }的位置没有变；前者要求{ $needed }在正确的位置上，后者却只允许{ $allowed }在正确的位置上。
+so-rest-from = 所以差的那部分只能来自{ $digits }。
+so-none-to-spare = 这样{ $guess }的名额就用完了，轮不到{ $digits }。
+so-rest-and-none-to-spare = 所以差的那部分只能来自{ $own }，而{ $guess }的名额也用完了，轮不到{ $digits }。
+
+suppose-at-once = 假设{ $idea }，那么{ $clash }。
+suppose = 假设{ $idea }，那么{ $links }。可这样一来，{ $clash }。
+suppose-at-length = 假设{ $idea }，那么{ $first }。然后，{ $rest }。可这样一来，{ $clash }。
+link-by-clue = 由{ $guess }可知{ $facts }
+link-all-found = 密码的数字已经凑齐，所以{ $facts }
+link-all-left = 剩下的数字刚好够用，所以{ $facts }
+link-last-place = { $digit }只能在{ $place }
+link-last-digit = 能放在{ $place }的只剩{ $digit }
+link-no-place = { $digits }没有位置可放，所以不在密码里
+more-from =
+    { $guess }还需要的{ $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个
+plus = { $digits }，再加上{ $more }
+that-digit = 假设的那个数字
+digits-in-all =
+    { $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[9] 九
+    }个数字
+clash-too-many =
+    { $guess }里就会有{ $count }（{ $digits }），而它的线索说{ $total ->
+        [0] 一个也没有
+        [1] 只有一个
+        [2] 只有两个
+       *[3] 只有三个
+    }
+clash-too-few = { $guess }的线索就对不上了：它说有{ $count }，但是{ $known }
+clash-no-place = { $digit }就没有位置可放了
+clash-no-digit = { $place }就没有数字可放了
+clash-crowded = 密码里的数字就太多了：{ $parts }，一共有{ $count }
+clash-short = 密码里的数字就不够了：{ $parts }，一共只有{ $count }
+
+why-shortlist = 这里没有简短的理由。既符合{ $guesses }的线索、又符合已知情况的只有这些，它们在这一点上都一样：{ $secrets }。
+why-shortlist-alone = 这里没有简短的理由。符合已知情况的只有这些，它们在这一点上都一样：{ $secrets }。
+nothing-short = 没有简短的推理可做了。仍然符合所有线索的有：{ $secrets }。
+breaks-clue = 如果密码是{ $code }，{ $guess }的线索就该是“{ $would_get }”，而不是“{ $got }”。
+
+## Hints, the key moment, and progress in Bulls and Cows
+
+hint-stage = 提示{ $stage }/{ $stages }
+hint-what = 能推出什么？
+hint-why = 为什么？
+hint-note-it = 记下，继续
+hint-erase-note = 擦掉这条笔记
+hint-no-clue-yet = 现在还没有线索，所以猜什么都一样好。
+hint-all-noted = 你的笔记已经拼出了整个密码。快输入吧！
+hint-nothing-follows = 目前能确定的，你都记下了。该再猜一次啦！
+a-note-is-wrong = 再看看你关于{ $digit }的笔记，其中有一条不符合线索。
+wrong-note = 你记的是“{ $fact }”，但这不可能。
+best-guess = 最佳猜法
+fill-in-notes = 帮我填
+
+verdict-solved = 猜中
+verdict-best = 最佳
+verdict-good = 不错
+verdict-inaccurate = 欠佳
+verdict-mistake = 失误
+so-many-left = 剩{ $count }个
+skill = 技巧分
+skill-first-guess = 一次就猜中了！这是运气，谁也不可能选得更好。
+skill-perfect = 谁也不可能比你选得更好。
+skill-all-good = 每一次都猜得不错。
+skill-lucky-end = 猜得不错，最后一次还带点运气。
+skill-all-fitted = 每一次猜测都符合线索。
+skill-weak = 有{ $count }次猜测本来可以得到更多信息。
+exact-figures = 精确数据
+how-it-could-go-on = 接下来本可以怎么猜
+what-you-could-know = 线索已经告诉你的事
+
+find-a-better-one = 第{ $number }次：找个更好的猜法
+see-why-it-was-best = 第{ $number }次：看看好在哪里
+key-moment = 关键时刻：第{ $number }次猜测
+could-know = 线索已经表明：{ $facts }。
+could-know-secret = 根据线索，密码只剩一种可能：{ $secret }。
+secrets-were-left = 当时还剩{ $count }个可能的密码。
+how-to-know = 这是怎么看出来的？
+your-guess = 你猜的
+instead = 不如猜
+split-groups = 它把{ $secrets }个密码分成{ $groups }组，每种线索一组。最大的一组有{ $largest }个。
+split-can-win = 它有可能直接猜中。
+split-cannot-win = 它不可能猜中。
+split-sure-win = 它一定能猜中。
+split-tells-nothing = 它不可能猜中，也带不来新信息：不用猜就知道它的线索。
+split-pays-later = 两幅图看起来差不多。好处在后面：这些组里的密码更容易区分。
+try-it-again = 再试一次
+try-a-guess = 现在你会猜什么？
+lesson-on = 课程：{ $habit }
+
+last-rounds = 最近的对局
+no-past-rounds = 还没有结束的对局。你以后玩的都会显示在这里。
+no-such-round = 这台设备上没有这一局。这里只保留最近的{ $count }局。
+skill-of = 技巧分{ $skill }
+skill-in-bulls = 猜数字技巧分
+no-skill-yet = 破解一个密码，这里就会显示你的技巧分：它只看你选得好不好，不看运气。
+skill-lately = 最近{ $count }局
+skill-before = 再往前{ $count }局
+skill-graph = 每局的技巧分：{ $skills }
+habit-would-save = 养成这个习惯对你帮助最大：每局大约能少猜{ $guesses }次。
+back = 返回
+other-notes-say-so = 你的其他笔记是对的，它们排除了这种可能。
+proof-is-long = 要好几步才能看出原因。擦掉这条笔记，接下来的提示会带你一步步推出来。
+smaller-groups-are-better = 关键是把组分得更小：剩下的密码越少，还要猜的次数就越少。
+chance-to-win-is-better = 和你猜的不同，这个猜测有可能正好就是密码。
+attempt-is-best = 就是它！这里没有更好的猜法了。
+attempt-is-better = 比原来好！你能把组分得再小一点吗？
+attempt-is-no-better = 还有更好的。找一个能把组分得更小的猜法吧。
+
+## Locks, and the clue solver
+
+lock = 密码锁
+crack-the-lock = 破解密码锁
+locks-help = 线索已经给出，只有一个密码符合全部线索。它的数字各不相同。
+lock-number = { $level } · 第{ $number }号
+lock-easy = 一次看一条线索就够了。
+lock-medium = 要把线索加起来，或者互相比较。
+lock-hard = 你需要用到假设法。
+locks-opened = 已打开{ $count }把。
+the-clues = 线索
+plain-bulls =
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个对，位置也对
+plain-cows =
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+       *[4] 四
+    }个对，但位置不对
+plain-miss = 全都不对
+open-the-lock = 开锁
+lock-stays-shut = { $code }不符合{ $guess }这条线索。如果密码是它，线索就该是“{ $would_get }”，而不是“{ $got }”。
+lock-is-open = 打开了！
+lock-opened-at =
+    { $count ->
+        [1] 一次就打开了
+       *[other] 试了{ $count }次后打开
+    }
+lock-tries =
+    { $count ->
+        [1] 一次就打开了。
+       *[other] 试了{ $count }次。
+    }
+lock-hints =
+    { $count ->
+        [0] 没用提示。
+       *[other] 用了{ $count }次提示。
+    }
+worked-solution = 推理过程
+next-lock = 下一把锁
+another-lock = 换一把锁
+lock-message = 你能破解这把密码锁吗？ { $link }
+not-a-lock = 这不能算密码锁
+lock-has-many-answers = 有{ $count }个密码符合这些线索，而一把锁必须正好只有一个。
+set-a-lock = 自己做一把锁
+set-a-lock-caption = 选好密码和线索，再发给别人
+choose-lock-secret = 先选一个用来开锁的密码。
+lock-secret-is = 密码：{ $secret }
+add-lock-guesses = 现在输入猜测。每个猜测都会得到一条线索，直到只有你的密码符合为止。
+lock-guess-is-secret = 这就是密码本身，会泄露答案的。
+lock-needs-clues = 有{ $count }个密码符合，所以还得再加一条线索。
+lock-is-ready = 现在只有你的密码符合了。难度：{ $level }。
+try-the-lock = 试一试
+add-clue = 添加
+remove-clue = 删除线索{ $guess }
+
+clue-solver = 线索求解器
+clue-solver-caption = 用来解别处的谜题或对局
+open-in-solver = 在线索求解器里查看
+no-clues-yet = 还没有线索。输入一个猜测和它的线索，或者把整个列表粘贴进来。
+add-a-clue = 添加线索
+clues-so-far = { $count }条线索 · { $fit }
+choose-its-clue = 现在选择它的线索。
+which-clue-was-it = 它得到了哪条线索？
+paste-clues = 或者粘贴线索，每行一条
+paste-example = 682 1A0B
+clue-not-taken = “{ $text }”没有加进来。{ $why }
+clue-unreadable = 请写出3位或4位的猜测和它的线索，例如“682 1A0B”或“682 1-0”。
+clue-impossible = 任何密码都不会给出这样的线索。
+clue-has-other-length = 其他猜测都是{ $count }位的。
+too-many-clues = 太多了：一个列表最多只能有{ $count }条线索。
+clues-at-odds = { $guesses }的线索互相矛盾：没有哪个密码能同时符合它们。请检查一下这几条。
+no-secret-fits = 没有密码符合
+best-next-guess = 下一次最好猜{ $guess }。
+step-by-step = 一步一步推
+first-step = 第一步
+next-step = 下一步
+all-steps = 全部步骤
+so-the-secret-is = 所以密码是{ $secret }。
+nothing-follows-yet = 现在还没有哪个数字的情况能确定。
+nothing-more-follows = 目前能确定的就是这些。
+send-as-lock = 做成密码锁发送
+lock-still-shut = 还没打开
+clue-has-lone-b = 只写B，分不清是位置对还是位置不对。请把A和B都写上，例如“1A0B”或“0A1B”。
+
+## The course in Bulls and Cows
+
+bulls-course = 猜数字课程
+bulls-course-help = 破解高手的七个好习惯，每个只要一两分钟。
+habit-add = 把线索加起来
+habit-miss = 全不中也有用
+habit-change = 一次只改一处
+habit-digits = 先数字，后位置
+habit-fit = 猜有可能的
+habit-check = 核对每条线索
+habit-probe = 问个更好的问题
+moral-add = 把线索里A和B的个数相加，就知道这次猜测有几个数字在密码里。几次猜测如果没有相同的数字，也可以加在一起。
+moral-miss = 一次猜测如果没有正确的数字，它的数字就全都可以彻底排除。在其他猜测里也把它们划掉，看看还剩什么。
+moral-change = 前后两次猜测只改一两处。这样你就知道线索是因为什么变的。
+moral-digits = 先弄清有哪些数字，再去调换位置。它们的位置大多能从已有的线索里推出来。
+moral-fit = 符合所有线索的猜测既能带来新信息，又有可能直接猜中。
+moral-check = 提交猜测之前，先把它当成密码，从上到下核对一遍：之前的每次猜测，还会得到同样的线索吗？
+moral-probe = 问问自己：这个猜测会把剩下的密码怎样分组？组越小越好。有时候，不可能猜中的猜测反而分得最小。
+lead-add-one = 不管位置对不对，正确的数字都在密码里。所以把A和B的个数加起来。
+lead-add-two = 这几次猜测没有相同的数字，所以正确数字的个数可以相加。而密码只有三个数字。
+lead-add-rest = 这次加起来不到三个。剩下的会藏在哪里呢？
+lead-miss-one = 一个都没对，好像运气很差，其实这是最清楚的线索。
+lead-miss-two = 在第二次猜测里，也把那些数字划掉。
+lead-change-one = 只换了一个数字，正确的数字就少了一个。
+lead-change-two = 还是只换了一个数字，这次结果变好了。
+lead-digits-one = 先别管位置。从一个都没对的那次猜测入手。
+lead-digits-two = 数字找齐了，位置就好办了。145里哪个数字可能是对的？
+lead-fit-one = 这几个数字里，有两个位置正确，另一个不在密码里。
+lead-fit-two = 保留第一次猜测里的两个数字，但换换位置，再加一个没试过的数字。
+lead-check-one = 把你的想法当成密码。每次猜测还会得到同样的线索吗？
+lead-check-two = 换一个想法。再从上到下核对一遍。
+lead-probe-one = 一个一个地试，可能要很久。把几个还不确定的数字放进同一次猜测里。
+lead-probe-two = 把一个还不确定的数字放在最后一位，再把两个放在别处：这样每个数字给出的线索都不一样。
+lead-drawn =
+    { $count ->
+        [1] 新的局面。再答对一题，这一课就完成了。
+       *[other] 新的局面。再连续答对{ $count }题，这一课就完成了。
+    }
+row-starts-again = 连续次数要重新算了。
+ask-digits-in = 点出所有一定在密码里的数字。
+ask-digits-out = 点出所有一定不在密码里的数字。
+ask-secret = 只有一个密码符合。是哪个？
+ask-fit = 猜一个有可能是密码的数。
+ask-check = { $idea }有可能是密码吗？
+ask-probe = 密码是{ $secrets }中的一个。找一个猜法，让猜完之后最多只剩{ $most }个。
+no-it-breaks = 不符合{ $guess }
+breaks-which = 如果不可能，就点出它不符合哪次猜测的线索。
+yes-it-fits = 可能，全都符合
+check-answer = 检查
+tap-a-digit-first = 至少点一个数字。
+digits-too-many = 对{ $digits }推不出这个结论。
+digits-missed = 你漏掉了{ $digits }。
+fits-every-clue = { $code }符合所有线索。
+this-would-fit = 比如{ $code }就符合。
+probe-does-better = 猜{ $guess }更好。
+
+## The path of discoveries
+
+path = 发现之旅
+nim-path = 尼姆游戏：发现之旅
+path-help = 每一关都有一条规则和一个奥秘。找出奥秘，再连赢困难级电脑两局。
+chapter-one-heap = 只有一堆
+chapter-gaps = 不连续的拿法
+chapter-several-heaps = 好几堆
+chapter-stranger-rules = 更奇特的规则
+chapter-famous-games = 著名的游戏
+all-done = ✓ 全部完成
+you-found = 你发现了：{ $idea }
+limit-changes = 每一局的上限都会变
+target-changes = 每次往后数1～3个，每局的目标数都会变
+win-of-two = 争取第{ $number }胜（共需2胜）
+who-begins = 谁先走？
+move-or-let-bot = 你走一步，或者让电脑先走。
+bot-begins = 电脑先走
+fresh-start = 换个开局
+experiment = 做实验
+back-to-the-game = 回到对局
+both-sides-are-yours = 做个实验：双方都由你来走。
+mark-numbers = 只是笔记：标出适合留给对方的数
+mark-numbers-to-say = 只是笔记：标出适合停下的数
+mark-positions = 只是笔记：标出适合留给对方的局面
+take-the-lesson = 跟着课程学
+hint-from-the-end = 从结尾往前想。还剩1个、2个、3个……的时候，你希望轮到自己吗？如果不希望，这个数就适合留给电脑。把它标出来。
+hint-small-heaps = 先用很小的几堆做实验。在哪些局面下，你最不想轮到自己？把它们标出来，找找共同点。
+hint-safe-to-leave = 留下这些是安全的：{ $positions }。下一个是什么？
+hint-safe-to-say = 停在{ $numbers }是安全的。再往前是哪个数？
+why-might-that-be = 你留下的局面有什么特别之处？
+wrong-side-began = 所以怎么走都没用。如果换另一方先走呢？
+one-more-to-go = 现在换个开局，再赢一次。
+look-where-it-turned = 每输一局都能学到东西。一步步回看这一局，留意电脑给你留下了什么。
+stage-passed = 你发现了奥秘！
+twice-in-a-row = 你连赢了困难级电脑两局。
+the-idea = 思路：{ $idea }
+stage-one-or-two = 拿一个或两个
+stage-up-to-three = 最多拿三个
+stage-up-to-five = 最多拿五个
+nudge-top-up = 不管电脑拿几个，你都能让两步加起来正好是同一个数。是哪个数？
+idea-multiples = 留下{ $period }的倍数
+why-multiples = 不管对方拿几个，你都能和对方凑成{ $period }。这样你就从一个{ $period }的倍数跳到下一个，最后一个就是0。
+nudge-any-limit = 把上限和最小的安全数比一比。用两个不同的上限各试一次。
+idea-any-limit = 留下“上限加1”的倍数
+why-any-limit = “上限加1”个刚好一步拿不完，但不管对方怎么拿，你都能凑成这个数。所以它的倍数就像一块块垫脚石，一直通到0。
+stage-last-loses = 拿最后一个算输
+nudge-last-loses = 如果拿最后一个算输，你最想留下几个？从那里开始倒推。
+idea-one-more = 留下{ $period }的倍数再多1个
+why-one-more = 在心里把一颗石子放到一边，剩下的按普通玩法每次凑成{ $period }，就能赢下来。那颗石子就留给对方了。
+stage-counting = 轮流报数
+nudge-counting = 你要停在哪个数，才能让电脑报不到目标数，而你报得到？再往前呢？
+idea-count-down = 从目标数往回数，每次减{ $period }
+why-count-down = 每报一个数就是拿一颗石子，离目标数还差的那些数就是那一堆。让还差的个数是{ $period }的倍数。
+stage-one-two-four = 拿一、二或四个
+nudge-one-two-four = 现在不能总凑成同一个数了。不过，凑成两个不同的数行不行呢？
+why-one-two-four = 1、2、4都不是3的倍数，所以每走一步都会破坏3的倍数。你来把它补回去：对方拿1或4，你就拿2；对方拿2，你就拿1。
+stage-one-or-four = 拿一个或四个
+nudge-two-kinds = 这里的安全数间隔不均匀。把15以内的都标出来，看看它们之间的间隔。
+idea-remainders = 留下{ $period }的倍数加{ $one }或加{ $other }
+why-one-or-four = 0是安全的，2也是，因为这时只能拿1个。1和4总能凑成5，所以这两个安全数每加5就会再出现一次。
+stage-one-three-four = 拿一、三或四个
+why-one-three-four = 0和2是安全的，而从1、3、4、5、6都能一步走到其中一个。从7和9哪个也走不到，规律就从这里重新开始。
+stage-two-three-seven = 拿二、三或七个
+nudge-stuck = 谁没法走，谁就输。桌上剩几颗石子时会这样？
+why-two-three-seven = 剩0个或1个时谁都没法走，所以这两个数都是安全的。对方拿2你拿3，对方拿3你拿2，凑成5；对方拿7你拿3，凑成10。
+stage-gaps-misere = 不连续，最后一步算输
+why-gaps-misere = 现在第一个安全数是1，第二个是3。这就是“拿一、三或四个”那一关的规律，只是每个数都加了1。
+stage-squares = 平方数
+nudge-squares = 在这里别轻信规律。逐个检查：拿走一个平方数，能不能走到你标过的数？
+idea-squares = 没有规律就倒推
+why-squares = 2、5、7、10、12、15、17、20、22看起来很有规律，可是25能一次拿光，下一个安全数是34。倒推永远不会出错。
+stage-two-heaps = 两堆
+nudge-two-heaps = 观察电脑握有胜势时是怎么走的。你也能这样做吗？
+idea-two-heaps = 先让两堆一样多，再模仿对方
+why-two-heaps = 两堆一样多时，对方怎么拿，你就在另一堆照着拿。所以你总有办法应对，最后一步一定是你的。
+stage-two-heaps-limit = 两堆，加上限
+nudge-two-heaps-limit = 对付这个上限，你有一个窍门；对付两堆，你也有一个。这次两个都要用上。
+idea-two-heaps-limit = 让余数相等
+why-two-heaps-limit = 每4个一组的部分不用管，因为你总能和对方凑成4。把每堆除以4，在余数上模仿对方。
+stage-lone-stone = 孤单的石子
+nudge-lone-stone = 千万别让电脑留下一样多的两堆。哪两个相邻的数和这颗孤单的石子最相配？
+idea-lone-stone = 1、一个偶数和它后面的那个数
+why-lone-stone = 1 · 2 · 3、1 · 4 · 5和1 · 6 · 7都是安全的：孤单的石子和多出来的那一颗配成一对，剩下的两堆正好一样多。
+stage-three-heaps = 三堆
+nudge-three-heaps = 把安全局面里的每一堆拆成4、2、1，有哪个就拆出哪个。然后找找成对的。
+idea-three-heaps = 让4、2、1各自成对
+why-three-heaps = 分列写出来，安全局面每一列的个数都是偶数。一步只能改变一堆，所以一定会让某一列变成奇数。在个数为奇数的列里找最大的一列，选一个在这列有标记的堆，总能把各列都变回偶数。
+stage-five-heaps = 五堆
+nudge-five-heaps = 一样多的两堆可以互相抵消，构成安全局面的三堆也可以。再想想，1、2、4后面是几？
+idea-five-heaps = 让每一列都保持偶数个
+stage-heaps-misere = 多堆，拿最后一个算输
+nudge-heaps-misere = 大部分时候，走法都不用变。到底什么时候才要换一种走法？
+idea-heaps-misere = 各列保持偶数个，直到只剩“1”
+why-heaps-misere = 先照常走。早晚会轮到你面对只有一堆大于1的局面。把这一堆拿到只剩1个或者拿光，看哪种能留下奇数个“1”。
+stage-heaps-with-gaps = 两堆，拿法不连续
+nudge-heaps-with-gaps = 两堆一样多是安全的，但有些不一样多的也安全。哪些数量可以互相代替？
+idea-heaps-with-gaps = 让两堆的值相等
+why-heaps-with-gaps = 0到6个的堆，分别相当于0、1、0、1、2、3、2个的普通堆，从7起重复这个规律。按这些值来模仿对方。
+stage-doubling = 最多两倍
+nudge-doubling = 你要是拿了三分之一或更多，电脑就会把剩下的拿光。从哪些数开局，第一步怎么走都不行？
+idea-doubling = 争取留下2、3、5、8、13、21
+why-doubling = 这些是斐波那契数：每个数都是前两个数的和。谁面对这样的数，又不能一次拿光，谁就输。你要用足够小的一步走到那里。
+stage-long-doubling = 漫漫下山路
+nudge-long-doubling = 如果下一个安全的开局数太远，一小步走不到，就把多出来的那些石子单独看成一局小游戏。
+idea-long-doubling = 拆成斐波那契数，拿最小的一份
+why-long-doubling = 把这一堆拆成斐波那契数，每次都选放得下的最大的那个。每一份都超过比它小的那份的两倍，所以你拿走最小的一份后，对方拿不走完整的一份。
+stage-queen = 拿一堆，或两堆都拿
+nudge-queen = 任何两个安全数对都没有相同的数，差也不相同。你还没用过的最小的数是几？
+idea-queen = 1·2、3·5、4·7、6·10、8·13
+why-queen = 每个安全数对都从还没用过的最小的数开始，两数之差比上一对大1。在方格上，任何两个安全格都不在同一行、同一列或同一条斜线上。
+stage-queen-misere = 两堆可同拿，最后一个算输
+nudge-queen-misere = 把最小的几个数对重新推一遍。变化会影响到多大的数？
+idea-queen-misere = 只有结尾变了，变成0·1和2·2
+why-queen-misere = 0·1和2·2用掉的数和差，跟原来的0·0和1·2一样。所以从3·5起，安全数对都和原来相同。
+stage-marienbad = 马里昂巴德
+nudge-marienbad = 在电影《去年在马里昂巴德》里，那个总是赢的人在谁先走这件事上非常客气。
+why-marienbad = 1、3、5、7这个局面，每一列的个数都是偶数，所以让对方先走。让各列一直保持偶数个，直到你能留下奇数堆、每堆一根火柴为止。
+stage-sticks = 法国电视里的小木棍
+why-sticks = 一共20根木棍，你先走，拿3根。之后每次都和对方凑成4：这样会依次留下13根、9根、5根和最后一根。
+stage-korea = 韩国的31
+nudge-count-loses = 如果报到目标数算输，你最想报哪个数？就把它当成你的目标。
+idea-count-short = 从目标数的前一个数往回数，每次减{ $period }
+why-korea = 要把31留给对方，你就得报30。所以你先报，停在2，然后依次停在6、10、14、18、22和26。
+stage-japan = 日本的21
+why-japan = 要把21留给对方，你就得报20。所以让对方先报，你依次停在4、8、12和16。
+stage-china = 中国的“抢30”
+why-china = 1和2凑成3，而30是3的倍数。所以让对方先报，你依次停在3、6、9……
+stage-classroom = 课堂上的23
+why-classroom = 不管对方报几个，你都能凑成5。所以你先报，停在3，然后依次停在8、13、18和23。
+
+## The course, the sprint, and the computer as guesser
+
+learn = 学习
+nim-practice-caption = 有提示，能撤销，还能随时看原理
+bulls-practice-caption = 有讲明理由的提示，还有提醒
+nim-article = 21游戏和尼姆游戏的必胜法
+bulls-article = 猜数字该怎么思考
+article-caption = 文章只有英文版，可以边读边玩
+
+back-to-course = 回到“学习”
+lesson-done = 已完成
+lesson-finished = 你学会了！
+next-lesson = 下一课：{ $title }
+try-the-sprint = 试试冲刺
+task-of = { $number }/{ $total }
+next = 继续
+won = 胜
+lost = 败
+judge-won = 我能赢
+judge-lost = 我赢不了
+won-or-lost = 轮到你。是必胜还是必败？
+not-quite = 不太对。
+won-at-once = 这是必胜局面：你可以把剩下的全拿走。
+won-by-counting-out = 这是必胜局面：你可以直接报到目标数。
+won-because = 这是必胜局面：“{ $step }”，就能给对方留下必败局面。
+lost-because = 这是必败局面：不管怎么走，都会给对方留下必胜局面。
+check-intro = 现在来试试新局面：要连续答对{ $count }题。
+
+backwards-title = 倒推
+backwards-intro = 如果从一个数能一步走到0或者必败的数，它就是必胜的数。
+backwards-moral = 4、8、12、16……都是必败的数。从其他任何数，都能一步走到它们中的一个，或者走到0。
+fours-title = 4的倍数
+fours-intro = 谁面对4的倍数，谁就输。所以要把4的倍数留给对方。
+fours-moral = 先除以4，余数是几就拿几个。之后对方拿1你拿3，对方拿2你拿2，对方拿3你拿1。
+limits-title = 任意上限
+limits-intro = 注意上限。你总能和对方凑成哪个数？
+limits-moral = 关键的数是“上限加1”。留下它的倍数。
+misere-intro = 现在拿到最后一颗石子算输，所以你要正好留下一颗。
+misere-moral = 在反向玩法里，每个数都要加1：留下1、5、9、13、17或21。
+counting-intro = 每报一个数就是拿一颗石子。离目标数还差几个？
+counting-moral = 从目标数往回数，每次减4，然后停在这些数上。目标是21时，它们是17、13、9、5和1。
+mirror-title = 一样多的两堆
+mirror-intro = 现在没有上限了。如果一方只是模仿另一方，会怎么样？
+mirror-moral = 先让两堆一样多，之后对方怎么拿，你就在另一堆照着拿。
+columns-title = 分列法
+columns-intro = 把每一堆拆成4、2、1。如果每一列的个数都是偶数，你面对的就是必败局面。
+columns-moral = 在个数为奇数的列里找最大的一列，选一个在这列有标记的堆，从这堆里拿，让每一列的个数都变成偶数。这就是尼姆游戏的全部奥秘。
+
+sprint = 冲刺
+sprint-caption = 60秒内，看你能找出多少个能赢的走法
+sprint-rules = 在60秒内尽量多地找出能赢的走法。走错一步扣3秒。
+sprint-score = 走对{ $count }步
+best-in = “{ $mode }”最佳
+start = 开始
+
+computer-guesses = 我来猜你的密码
+computer-guesses-caption = 你想一个密码，电脑用最优玩法来猜
+think-of-a-secret = 想好{ $count }个不同的数字，然后给我线索。
+is-it = 是{ $guess }吗？
+which-clue = 我这次猜测的线索是什么？
+change = 修改
+change-clue = 修改第{ $number }次猜测的线索
+change-last-clue = 修改上一条线索
+clues-conflict = 这些线索互相矛盾：没有哪个密码能全部符合。请修改一条，或者把密码告诉我，我来指出哪条错了。
+tell-the-secret = 你想的密码
+clue-should-be = 这里应该是“{ $clue }”。
+computer-found-it = 我{ $count }次就猜中了！
+
+## Playing with others, sharing, and the builder
+
+with-friends = 和朋友一起玩
+two-players-caption = 在这台设备上轮流玩
+online = 联网积分赛
+online-row = 联网
+online-caption = 和真人对战，每方60秒
+
+share = 分享
+send-link = 发送链接
+copied = 已复制。
+copy-by-hand = 这个浏览器既不能分享，也不能帮你复制。请自己选中并复制：
+qr-code = 链接的二维码
+too-long-for-qr = 这个链接太长，无法生成二维码。
+play-on-knobel = 去Knobel玩
+open-by-hand = 这个网页不允许面板打开新窗口。请复制网址：
+first-board = 回到最初的面板
+
+by-post = 链接对战
+by-post-caption = 每走一步就得到一个链接，发回给对方
+friend = 朋友
+your-friend = 你的朋友
+post-waiting = 现在把链接发出去吧。
+post-unanswered = 你留下了{ $position }，正在等朋友发来链接。
+post-message = 尼姆游戏轮到你了： { $link }
+
+challenge = 挑战
+challenge-caption = 选一个密码，用链接发出去
+challenge-a-friend = 挑战朋友
+challenge-message = 我猜了{ $count }次就破解了这个密码。你能用更少的次数吗？ { $link }
+chosen-message = 我给你出了一个密码。你能破解吗？ { $link }
+challenge-to-beat = 你的朋友猜了{ $count }次。
+challenge-chosen = 这是别人给你出的密码。
+duel-won = 你猜的次数更少
+duel-drawn = 平局
+duel-lost = 你的朋友赢了
+choose-a-secret = 给你的朋友出一个密码。
+make-link = 生成链接
+challenge-ready = 挑战准备好了
+challenge-ready-help = 从链接上一眼是看不出密码的。
+another-secret = 换一个密码
+
+party = 同屏多人
+party-caption = 两人或更多人，轮流出题、轮流猜
+party-rules = 每一轮，每个人都给下一位玩家出一个密码。总共猜的次数最少的人获胜。放弃至少按{ $score }次计算，而且比任何一个猜中的人用的次数都多。
+players = 人数
+rounds = 轮数
+names-field = 名字，用逗号隔开（可不填）
+continue-party = 继续：{ $names }
+round-of = 第{ $number }轮，共{ $total }轮
+party-set = { $setter }，请出一个密码。{ $guesser }，不许偷看！
+party-guess = { $guesser }，请猜出{ $setter }出的密码。
+set-secret = 确定密码
+party-solved = { $name }猜了{ $count }次。
+party-gave-up = { $name }放弃了。
+party-tie = 打成平手：{ $names }。
+scoreboard = 记分板
+name = 名字
+total = 合计
+
+for-a-class = 用于课堂或文章
+builder = 制作游戏面板
+builder-caption = 把任意局面做成链接、二维码或嵌入代码
+set-it-up = 设置面板
+kind-of-board = 面板类型
+moves-field = 已走的步，例如3-2,2-1
+secret-field = 密码（不填则随机）
+guesses-field = 开局的猜测，例如012,345
+accent-field = 主题色，例如#1a5fb4
+title-field = 标题（面板无法显示时也会出现）
+hints = 提示
+without-hints = 无提示
+with-hints = 有提示
+preview = 预览
+mend-the-set-up = 设置没有问题后，链接就会出现。
+pass-it-on = 分享出去
+link = 链接
+snippet = 用脚本嵌入
+iframe = 不用脚本嵌入
+copy = 复制
+show-qr = 课堂用二维码
+copy-code = 复制代码
+send-result = 发送成绩
+reply-message = 这是我的成绩： { $link }
+
+## Diagrams, replays, and more of the builder
+
+diagram = 示意图
+diagram-heaps =
+    { $count ->
+        [1] 一堆，有{ $heaps }个。
+       *[other] 各堆分别有{ $heaps }个。
+    }
+diagram-count = 已报到{ $said }，还差{ $left }个。
+diagram-move = 标出的一步：{ $step }。
+diagram-columns = 各列：{ $columns }。
+diagram-out = 已划掉：{ $digits }。
+download-as = 下载{ $format }
+play-from-here = 从这里开始玩
+no-guess-yet = 还没有猜过。
+moves-to-step-through = 共有{ $count }步可看。点箭头，或者按方向键。
+full-screen = 全屏
+figure-needs-fixed-start = 示意图和回放需要固定的开局：各堆数量、密码和猜测、线索，或者密码锁的编号。
+not-one-move = 请标出一步，写成“堆号-数量”：3-2表示从第3堆拿2个。
+rule-has-no-columns = 在这条规则下，分列法解释不了这个局面。
+not-digits = 这里要填数字，例如3,7,8，或者单词“all”。
+too-many-captions = 说明文字的条数比步数多，一共只有{ $moves }步。“|”表示一条说明结束。
+caption-too-long = 每条说明最多{ $most }个字符。
+stage = 关卡
+other-board = 其他
+which-board = 面板
+pasted-board = 你粘贴的面板
+show-as = 显示为
+to-play = 游戏
+with-columns = 显示各列
+without-columns = 不显示
+lock-number-field = 密码锁的编号
+own-clues-field = 或者填你自己的线索，例如682:1-0, 614:0-1, 206:0-2
+clues-field = 线索，每条写成“猜测:A的个数-B的个数”
+marked-move-field = 标出一步，例如3-2（从第3堆拿2个）
+out-field = 划掉数字，例如3,7；填“all”则划掉线索排除的所有数字
+captions = 说明文字
+caption-field = 第{ $number }步。{ $report }
+how-it-looks = 外观
+like-my-page = 跟随我的网页
+background-field = 背景色，例如#ffffff
+text-colour-field = 文字颜色
+radius-field = 圆角半径，0～40像素
+only-the-script-follows = 只有用脚本嵌入，才能自动采用你网页的颜色。不用脚本时，请自己填写颜色。
+as-text = 文字形式
+change-earlier-board = 修改以前做的面板
+paste-board = 粘贴它的链接或嵌入代码
+no-board-pasted = 这段文字里没有面板的链接，也没有嵌入代码。
+record-by-playing = 边玩边记录每一步
+record-moves = 记录走法
+done = 完成
+
+## Task sets: making one
+
+task-set = 任务单
+task-sets = 任务单
+task-sets-caption = 一个链接就是一节课，还能收回成绩
+your-sets = 你的任务单
+no-sets-yet = 把谜题、对局和密码锁排好顺序，用一个链接发下去。也可以从现成的任务单开始。
+new-set = 新建任务单
+continue-new-set = 继续编辑新任务单
+paste-set-link = 或者粘贴任务单的链接，来修改或打印
+no-set-link = 这段文字里没有任务单的链接。
+ready-sets = 现成的45分钟课
+ready-young = 谁拿到最后一个？
+ready-young-caption = 8～10岁：小堆石子和入门密码锁
+ready-middle = 21游戏必胜法
+ready-middle-caption = 11～14岁：余数、模仿对方和线索
+ready-older = 尼姆游戏、二进制与证明
+ready-older-caption = 15岁及以上：分列法、新规则和假设法
+teachers-guide = 用Knobel上一节课
+teachers-guide-caption = 一页教师指南，只有英文版
+tasks = { $count }个任务
+set-title-field = 任务单标题
+title-too-long = 标题最多{ $most }个字符。
+no-tasks-yet = 还没有任务。你添加的任务会显示在这里。
+add-a-task = 添加任务
+add-this-task = 添加这个任务
+task-added = 已添加为任务{ $number }：{ $detail }
+task-from-link = 用链接添加任务
+paste-task-link = 对局、谜题、关卡或密码锁的链接
+not-a-task = 这不是尼姆对局、谜题、关卡、密码锁或密码的链接。
+daily-is-no-task = 每日谜题不能当作任务，因为那会用掉学生唯一的一次机会。
+too-many-tasks = 一份任务单最多有{ $most }个任务。
+set-too-long = 内容太多，一个链接装不下。请减少堆数、步数或线索，或者再建一份任务单。
+set-needs-a-task = 任务单至少要有一个任务。
+move-up = 上移任务{ $number }
+move-down = 下移任务{ $number }
+remove-task = 删除任务{ $number }
+put-task-back = 恢复任务{ $number }
+done-with = 完成，共{ $count }个任务
+discard-changes = 放弃修改
+erase-again = 再点一次：无法恢复
+change-set = 修改任务单
+changed-set-has-new-link = 修改后的任务单会有新的链接和新的成绩表。旧链接的成绩仍会记入原来的成绩表。
+earlier-version = { $title }（修改前）
+make-a-copy = 创建副本
+delete-set = 删除任务单及其成绩
+for-the-class = 发给全班
+for-the-class-help = 整份任务单都在这一个链接里。谁都不需要账号。
+show-on-the-wall = 放大二维码
+copy-link = 复制链接
+set-message = { $title }： { $link }
+try-as-pupil = 以学生身份试做
+try-as-pupil-caption = 看看链接打开后的样子
+set-not-here = 这个网址指向保存在老师设备上的任务单。学生需要的是“发给全班”下面的链接。如果也想在这里保存这份任务单，请把那个链接粘贴到“任务单”页面。
+set-cut-off = 这份任务单的链接不完整，或者在传送时被改动了。请再要一次链接。
+set-is-newer = 这份任务单来自新版Knobel。请在首页更新应用，再重新打开链接。
+
+## Task sets: a pupil at work
+
+task-puzzle = 找出能赢的一步
+task-game = 战胜电脑
+task-stage = 找出窍门
+task-secret = 破解密码
+task-game-goal = 赢下这一局。这是能做到的。
+who-are-you = 你是谁？
+door-help = 一共有{ $count }个任务。起一个老师能认出你的昵称吧。
+nickname = 昵称
+nickname-missing = 请先输入昵称。
+nickname-too-long = 昵称最多{ $most }个字符。
+begun-here = 之前来过？
+erase-pupils = 从设备上清除这些作答
+next-pupil = 下一位同学
+solved-of = 已解出{ $solved }/{ $total }
+task-number = 任务{ $number }
+task-number-of = 任务{ $number }/{ $total }
+next-task = 下一个任务
+to-the-list = 回到列表
+hints-are-counted = 提示次数会被记录
+outcome-open = 未开始
+outcome-begun = 已开始
+outcome-unsolved = 未解出
+outcome-solved = 已解出
+tries = { $count }次尝试
+hints-taken = { $count }次提示
+hand-in = 交作业
+hand-in-help = 把这张图给老师看，或者发送链接或代码。三种方式的内容都一样。
+hand-in-again = 你可以接着做，然后再交一次。到时以新的代码为准。
+result-message = { $name }，“{ $title }”： { $link }
+
+## Task sets: the teacher's table, and the worksheet
+
+results = 成绩
+results-of = 成绩：{ $title }
+results-in =
+    { $count ->
+        [0] 还没有人交
+       *[other] 已有{ $count }名学生交了
+    }
+pupils = { $count }名学生
+unknown-set = 来自另一台设备的任务单
+unknown-set-help = 想知道每个任务的内容，请把任务单的链接粘贴到“任务单”页面。
+paste-codes = 粘贴代码或链接，整段聊天记录或整封邮件也可以
+add-to-table = 加入成绩表
+add-to-table-of = 加入“{ $title }”的成绩表
+no-results-yet = 还没有成绩。学生点“交作业”就能得到自己的代码。你也可以用这台设备扫描他们的二维码。
+no-code-found = 这段文字里没有成绩代码。代码以KN1-开头。
+pasted-too-much = 这段文字超过了{ $megabytes }MB。请分几次粘贴。
+in-line = 第{ $line }行：{ $message }
+code-damaged = 代码“{ $code }”不完整或者输错了。请再要一次。
+code-is-newer = 代码“{ $code }”输错了，或者来自新版Knobel。
+code-of-other-set = 第{ $line }行：{ $name }的代码属于另一份任务单，或者这份任务单的另一个版本。
+code-of-named-set = 第{ $line }行：{ $name }的代码属于另一份任务单“{ $title }”。
+codes-added = 已添加：{ $names }。
+codes-updated = 已更新：{ $names }。
+codes-repeated = 有{ $count }个代码之前已经添加过了。
+hardest-was = 最难的：{ $task }
+nothing-was-hard = 到目前为止，还没有哪个任务难住学生。
+task-verdict = { $begun }人做过，{ $solved }人解出。总共用了{ $tries }和{ $hints }。
+solved-by = 解出人数
+table-legend = ✓ 已解出，✗ 未解出，… 已开始，– 未开始。符号下方：尝试次数 · 提示次数。
+erase-table = 清空成绩表
+csv-commas = CSV（逗号分隔，中英文表格用）
+csv-semicolons = CSV（分号分隔，德文表格用）
+csv-file-name = 成绩-{ $title }.csv
+tasks-solved = 解出的任务数
+csv-tries = 任务{ $number }：尝试次数
+csv-hints = 任务{ $number }：提示次数
+worksheet = 练习纸
+worksheet-caption = 可以打印，附详细解答
+worksheet-help = 答案另起一页。给学生复印时，请去掉答案页。
+print = 打印
+answers-to = 答案：{ $title }
+heaps-count-from-top = 各堆从上往下编号。
+sheet-puzzle = 轮到你了。划掉你要拿的，并说明为什么这样能赢。
+sheet-game-title = 赢下这一局
+sheet-game = 和同伴一起玩。你想先走吗？怎样才能赢？
+sheet-stage = 和同伴一起玩，也试试从更小的数开局。要给对方留下什么，你才一定能赢？
+sheet-lock = 只有一个密码符合所有线索。是哪个？你是怎么知道的？
+sheet-secret = 写下一个猜测，请知道密码的人给出线索。
+sheet-latest-move = 上一步拿了{ $count }个。
+sheet-begin = 自己先走。
+sheet-do-not-begin = 让对方先走。
+sheet-one-way = 一种解法，每次都猜符合线索的最小的数：
+
+## The two-secret duel
+
+duel = 对决
+duel-caption = 各出一个密码，看谁先破解对方的
+duel-rules = 你们各选一个密码，再破解对方的。猜的次数少的人赢这一轮，赢的轮数多的人赢得对决。每人每轮最多猜{ $most }次。
+duel-rules-turns = 先猜并不占便宜。一方猜中后，另一方仍然可以猜满同样的次数，还有机会打平。
+round-count = { $count }轮
+duel-by-link = 用链接玩
+duel-on-device = 两人同屏
+duel-names = 同屏玩家的名字
+duel-live-way = 实时对战
+duel-live = 实时
+your-duels = 你的对决
+on-this-device = 在这台设备上
+duel-your-turn = 轮到你了
+duel-their-turn = 轮到{ $name }了
+duel-finished = 已结束
+duel-not-begun = 还没开始
+duel-invitation = 邀请
+paste-duel-link = 收到链接了？粘贴到这里
+open-link = 打开
+no-duel-link = 这里面没有对决的链接。请把朋友发来的整条消息都复制过来。
+duel-choose-secret = 选好你的密码：{ $digits }个不同的数字。
+duel-challenged = { $name }出了一个密码等你破解。先选好你自己的：{ $digits }个不同的数字。
+draw-a-secret = 帮我随机选
+duel-crack = { $name }出好密码了。来破解吧！
+guess-of = 第{ $number }次，最多{ $most }次
+duel-no-guess-yet = { $name }还没有猜。
+duel-their-guess = { $name }猜了{ $guess }：{ $clue }
+duel-last-chance = { $name }用{ $count }次猜中了你的密码。你这次猜中还能打平！
+duel-their-last-chance = 猜中了！{ $name }还有一次机会打平。
+hand-over-to = 把设备交给{ $name }
+i-am = 我是{ $name }
+duel-turn-over = 现在发送链接
+duel-send-first = 你的密码选好了。把这个链接发给朋友，对方玩过之后会发回一个链接。
+duel-send-back = 你这边能做的都做完了。把这个链接发回去，再打开对方回复的链接。
+own-name-field = 你的名字，给朋友看的（可不填）
+name-too-long = 名字太长，链接里放不下。最多能放{ $most }个英文字母，一个汉字算三个。
+show-link = 显示链接和二维码
+duel-message = 我们的对决轮到你了： { $link }
+duel-result-message = 这是我们对决的结果： { $link }
+duel-result-unknown = 你发送之后，朋友才能看到这个结果。
+duel-result-to-send = 结果未发送
+duel-last-result-unknown = 你的朋友还不知道上一场对决的结果。
+duel-link-cut-off = 这个链接不完整，或者有错字。请朋友再发一次。你的对决没有变化。
+duel-link-newer = 这个链接来自新版Knobel。请刷新页面，再重新打开它。
+duel-link-old = 那个链接里没有新内容。这是对决目前的情况。
+duel-link-own = 那是你自己的链接，是要发给朋友的。这是对决目前的情况。
+duel-link-foreign = 那个链接属于别人和你朋友的对决。这一场才是你的。
+duel-link-conflict = 那个链接对不上：同一个回合在两台设备上各玩了一次。这里以第一次为准。
+round-number = 第{ $number }轮
+duel-round-yours = 这轮你赢
+duel-round-theirs = 这轮{ $name }赢
+not-cracked = 没猜中
+still-to-play = 还没猜完
+secret-of = 要破解的：{ $secret }
+false-clue = 假线索
+back-to-duel = 回到对决
+duel-you-win = 你赢得了对决！
+duel-they-win = { $name }赢得了对决
+duel-you-left = 你退出了对决
+duel-they-left = { $name }退出了对决。
+duel-false-clue = { $name }给了假线索。你猜{ $guess }时得到的是“{ $given }”，但按密码{ $secret }，应该是“{ $right }”。
+duel-false-secret = { $name }最后亮出的密码和当初出的不一样。
+duel-rematch = 再来一场
+duel-invited = 有人邀请你来一场猜数字对决。
+duel-invitation-message = 来一场猜数字实时对决吗？ { $link }
+duel-choosing = { $name }正在选密码……
+duel-awaiting-clue = 正在等待{ $guess }的线索……
+duel-awaiting-secret = 正在等对方亮出密码，好核对你得到的线索……
+duel-cut-off = 你的网络断开了。恢复连接后，对决会继续。
+duel-quiet = { $name }暂时没有回应。对决先等一等。
+duel-leave = 退出
+
+## Online play, and the comparison with other players
+
+rated-nim = 尼姆积分赛
+rated-rules = 每方整局只有60秒。玩法、石子数量和谁先走都随机决定，双方都不能挑。
+find-opponent = 寻找对手
+invite = 邀请别人
+paste-invitation = 收到邀请了？粘贴到这里
+join = 加入
+you-are-invited = 有人邀请你来一局积分赛。
+invitation-taken = 这个邀请已经用过了。请再要一个新的。
+not-an-invitation = 这不是邀请码，可能没有复制完整。
+game-elsewhere = 你的对局转到了另一个标签页。刷新就能回到这里。
+not-in-a-frame = 嵌入的面板不能联网。请直接打开Knobel来玩。
+
+you-play-as = 你的玩家名
+rated-games = 已玩{ $count }局积分赛。
+provisional = 积分还是暂定的时候，会带一个问号。
+rating-history = 你最近的积分：{ $ratings }
+no-referee-title = 这里没有裁判
+no-referee = 你的积分是这台设备自己记录的，对手的积分则是对方设备报的。超时无法向别人证明，被改动过的应用也可能走得毫无破绽。Knobel绝不会让电脑冒充真人。
+
+relays = 中继
+before-connecting = 联网之前
+relays-explained = Knobel没有服务器。消息通过这些中继转发：
+public-in-play = 中继能看到你的IP地址。在中继上，任何人都能看到你的公钥、由公钥生成的名字、你的积分，以及你的每一步、每次猜测和它们的时间。
+public-in-comparison = 中继能看到你的IP地址。在中继上，任何人都能看到你的公钥，以及你最近猜中的100局各用了几次。这些信息可能会永久留在那里。
+from-the-invitation = 来自邀请
+agree = 我同意
+agree-first = 你在上面点了同意，就会马上开始。
+withdraw-play = 撤回对联网游戏的同意
+withdraw-compare = 不再和其他玩家比较
+own-relays = 你的中继
+own-relays-help = 实时对战和成绩比较都通过Nostr网络的中继进行。你可以添加任何欢迎游戏使用的中继，例如wss://relay.example。在你同意之前，不会建立任何连接。
+no-relay-title = 这里可以怎么玩
+no-relay = 如果还想实时对战，请添加中继：
+not-a-relay = “{ $item }”不是中继地址。中继地址以wss://或ws://开头。
+bad-invited-relay = 链接里的“relays”无法使用：{ $reason }
+bad-config = 本网站的config.json无法使用：{ $reason }
+config-not-json = 第{ $line }行不是有效的JSON。
+config-no-list = 它需要有"relays"，也就是一个地址列表，每个地址都带引号。
+relay-connecting = 正在连接
+relay-open = 已连接
+relay-limited = 要求暂停一会儿
+relay-down = 无法连接
+relay-checking = 正在按对局的速度接受测试
+relay-unanswering = 不回应获取消息的请求
+relay-mute = 会接收消息，但不转发
+relay-too-strict = 允许的消息太少，不够对局使用
+relay-wants-login = 要求登录，但不接受Knobel的登录
+relay-wants-work = 要求工作量证明，而Knobel不提供
+relay-restricted = 只对会员或付费用户开放
+relay-blocked = 屏蔽了Knobel的消息
+relay-wrong-clock = 认为这台设备的时间不准
+relay-invalid = 认为Knobel的消息无效
+relay-fault = 报告自身出了故障
+relay-forgets = 不返回保存的内容
+set-your-clock = 这台设备的时间好像不准。把时间调准后，会继续寻找对手。
+test-this-relay = 测试这个中继
+relay-test-help = 测试会连接这个中继，并用一次性密钥向它发送14条消息。中继能看到你的IP地址。
+testing = 正在测试……
+check-reach = 建立连接
+check-listen = 接收消息
+check-pace = 按对局的速度传递消息
+check-results = 为离线的玩家保存结果
+check-comparison = 保存用于比较的记录
+check-passed = ✓ { $need }
+check-failed = 做不到：{ $need }。
+the-relay = 这个中继{ $fault }。
+relay-is-fit = 这个中继满足Knobel的全部要求。
+relay-is-partly-fit = 这个中继可以用来对局，只是缺少上面列出的功能。
+relay-is-unfit = 这个中继不能用来对局。
+clock-is-wrong = 它认为这台设备的时间不准。
+blitz-meanwhile = 边等边和电脑玩闪电战
+opponent-is-here = ● 你的对手来了！
+opponent-has-come = 你的对手来了。新的一局开始！
+you-and-optimal-play = 你和最优玩法
+your-average = 你的平均
+no-average-yet = 破解一个密码，这里就会显示你的平均成绩。
+compare-with-a-friend = 和朋友比一比
+
+connecting = 正在连接……
+no-relay-answers = 现在没有可以用来对局的中继。还在继续尝试。
+lobby-empty = 现在这里还没有别人。一有人来，对局就开始。
+lobby-pairing = 还有{ $count }人在等。正在为你匹配……
+awaiting-guest = 正在等你邀请的人。请不要关闭这个页面。
+joining = 正在加入……
+host-silent = 邀请你的人没有回应。对方的页面必须开着才行。
+drawing = 找到对手了。正在随机生成开局……
+cancel = 取消
+practise-meanwhile = 边等边练
+invitation-code = 邀请码
+invitation-message = 来玩一分钟尼姆游戏吗？ { $link }
+
+your-opponent = 你的对手
+opponent-found = 对局开始。
+abort = 中止
+resign = 认输
+really = 确定？
+cut-off = 你的连接断开了。
+clock-runs-on = 你的计时还在继续，快走一步吧。
+move-not-through = 在你这一步送达之前，你的计时不会停。
+may-lose-in = 如果对手还在线，你可能在{ $seconds }秒后被判负。
+may-be-aborted-in = 如果对手还在线，对局可能在{ $seconds }秒后中止。
+may-be-over = 对局可能已经结束了。Knobel将在{ $seconds }秒后停止等待。
+opponent-silent = 你的对手没有回应。对局将在{ $seconds }秒后结束。
+
+no-result = 没有结果
+played-out = 最后一颗石子被拿走了。
+they-resigned = 你的对手认输了。
+you-resigned = 你认输了。
+their-time-ran-out = 对手的时间用完了。
+your-time-ran-out = 你的时间用完了。
+they-left = 你的对手离开了。
+you-were-away = 你离开得太久了。
+aborted = 还没等双方都走过，对局就结束了，所以不计积分。
+connection-lost = 连接断开了。如果有结果，你重新连上后就会收到。
+disputed = 你们两台设备对这一局的记录不一致，所以不计积分。
+your-rating = 你的积分：
+not-settled = 结果还没确定。
+keep-page-open = 在结果确认之前，请不要关闭这个页面。
+up-to-opponent = 连接断开了，要等对手重新上线，结果才会生效。你不用等。
+result-corrected = 结果已经更正，你的积分也跟着更正了。
+earlier-not-settled = 你和{ $name }的对局还没有确定结果。
+earlier-won = 你和{ $name }的对局有结果了：你赢了{ $points }。
+earlier-lost = 你和{ $name }的对局有结果了：你输了{ $points }。
+earlier-no-result = 你和{ $name }的对局没有胜者。
+to-lobby = 回到大厅
+rematch = 交换先后再战
+accept-rematch = 同意再战
+rematch-offered = 已邀请再战……
+opponent-gone = 无法再战
+export-holds-key = 导出的文件里有你联网游戏用的私钥。谁拿到这个文件，谁就能用你的身份来玩。
+
+compare = 和别人比一比
+comparison-explained = 每猜中一局猜数字，就看看你猜的次数和其他玩家的真实成绩比起来怎么样。
+comparison-is-on = 已开启。等别人也有了成绩，你每猜中一局就会看到比较结果。你可以在设置里关闭它。
+other-players = 其他玩家
+percentile = 他们的对局中，{ $slower }%比你猜的次数多，{ $equal }%和你一样多。
+sample = 数据来自{ $players }位玩家自己报告的{ $rounds }局。
+
+## Why a link, a move, a guess or a file is refused
+
+bad-link = 这个链接用不了
+bad-parameter = 链接里的“{ $name }”不能是“{ $value }”。{ $reason }
+accepts = 可以填：{ $values }。
+
+not-heaps = 各堆数量要写成整数，用逗号隔开，例如3,5,7。
+no-stones = 一局至少要有一颗石子。
+too-many-heaps = 最多只能有100堆。
+heap-too-large = 一堆最多有10000颗石子。
+not-a-limit = 上限是1到10000之间的整数，也可以不填。
+counting-needs-one-heap = 报数只适用于一堆的情况。有好几堆时，请选石子、火柴或硬币。
+not-moves = 每一步写成“堆号-数量”，堆号从1开始，例如3-2,2-1。
+moves-need-fixed-start = 这个模式每次都随机开局，所以指定走法时还要给出“heaps”，“限量”模式还要给出“max”。
+bad-move = 第{ $number }步：{ $reason }
+already-over = 这一局已经结束了。
+no-such-heap = 没有这一堆。
+heap-is-empty = 那一堆已经空了。
+take-at-least-one = 每步至少要拿1个。
+take-at-most = 这里最多只能拿{ $most }个。
+count-between = 请停在{ $least }到{ $most }之间的一个数上。
+too-many-moves = 一局最多有10000步。
+
+not-a-code = 需要3个或4个不同的数字，例如072。
+needs-digits = 需要{ $count }个不同的数字。
+only-digits = 只能填{ $count }个数字。
+repeated-digit = { $digit }重复了：每个数字都必须不同。
+not-a-digit = “{ $character }”不是数字。
+bad-guess = 第{ $number }次猜测：{ $reason }
+already-tried = 第{ $number }次已经猜过这个了。
+too-many-guesses = 一局最多猜1000次。
+
+export-failed = 这个浏览器不允许下载。
+import-refused = { $reason }没有做任何改动。
+import-unreadable = 无法读取这个文件。
+import-too-large = 文件超过了{ $megabytes }MB的上限。
+import-empty = 文件是空的。
+import-not-json = 这不是Knobel导出的文件，或者文件不完整：第{ $line }行不是有效的JSON。
+import-not-an-export = 这不是Knobel导出的文件：其中的“app”“v”或“records”缺失或被改动了。
+import-newer = 这个文件是新版Knobel导出的。请刷新页面完成更新，然后再试一次。
+import-damaged = 文件里的记录“{ $key }”已损坏。
+import-no-room = 浏览器的存储空间放不下这个文件。
+
+not-between = 需要一个{ $least }到{ $most }之间的整数。
+not-a-colour = 需要3位或6位十六进制数，例如1a5fb4。
+not-a-date = 需要一个日期，例如2026-03-29。
+not-a-challenge = 它看起来不完整，或者输错了。请再要一次链接。
+no-winning-move = 这个局面没有能赢的走法。
+guesses-need-secret = 由电脑来猜时，指定开局的猜测还要给出“secret”。
+not-counts = 请列出可以拿的数量，用逗号隔开，例如1,3,4。最多列{ $counts }个，每个都在1到{ $most }之间。
+count-not-allowed = 规则不允许拿这个数量。
+rule-has-no-limit = 这条规则本身就规定了能拿多少，所以不要填上限。
+rule-has-no-misere = 在这条规则下，拿到最后一颗石子必须算赢。否则只要拿到只剩一颗，就马上赢了。
+heap-too-large-for-rule = 在这条规则下，一堆最多有1000颗石子。
+rule-needs-heaps = 这条规则必须正好用{ $count }堆来玩。
+too-large-to-search = 指定数量且走最后一步算输时，可以只有一堆；或者最多{ $heaps }堆，每堆最多{ $stones }个。
+no-first-move = 按这条规则，这里一步也走不了：石子太少了。
+no-such-stage = 发现之旅里没有叫这个名字的关卡。
+
+## The first paint, and a start that fails
+
+setting-the-table = 正在摆桌子……
+thinking-of-a-secret = 正在想密码……
+needs-javascript = Knobel需要JavaScript。
+start-failed = 游戏没能加载。
+needs-webassembly = Knobel需要WebAssembly，但它在这个浏览器里被关闭了，或者版本太旧。
+crashed = Knobel出了点问题。已经保存的内容都还在。
+cause-offline = 连不上服务器。
+cause-silent = 服务器没有响应。
+cause-status = 服务器报告了一个错误。
+cause-missing = 缺少一个文件。如果刚更新过，刷新一下就好。
+cause-kind = 服务器发来的文件类型不对。
+cause-cut = 有一个文件没有传完整。
+
+## Around an article
+
+play-in-knobel = 去Knobel玩
+read-next = 接着读
+open-board = 在Knobel里打开这个面板
