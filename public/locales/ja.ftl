@@ -1,0 +1,1632 @@
+### Japanese. Model-translated from en.ftl.
+### Bulls and Cows ヒットアンドブロー, bull ヒット, cow ブロー, miss はずれ, secret 答え, guess 予想,
+### clue 判定, hint ヒント, possible secret 候補, right digit 正しい数字, lock カギ, skill 腕前, duel 対決.
+### Nim ニム, heap 山, limit 上限, misère 逆ルール, position 局面, column 列, safe 安全, task set 課題セット.
+### In the reasoning, every clause is a whole polite sentence without its full stop, and 。 joins them.
+
+## The start screen, the settings, and what both games share
+
+app-name = Knobel
+home-title = Knobel · ニムとヒットアンドブロー
+page-title = { $title } · Knobel
+to-start = スタート画面へ
+rules = ルール
+close = 閉じる
+resume = つづける
+practice = 練習
+not-counted = このゲームは成績に入りません。
+place-play = あそぶ
+place-friends = 友だち
+place-you = あなた
+today = 今日
+continue-with = つづける：{ $title }
+find-the-secret = 秘密の数を当てよう
+more-nim = もっとニム
+more-bulls = もっとヒットアンドブロー
+compare-caption = 予想の回数を、ほかの人や最善のプレイとくらべます
+guide-pick = ボットと交代で石を取ります。取りたい石をタップしましょう。
+guide-confirm = それでいいですか？大きなボタンを押すと取れます。
+guide-last-stone = やり方はこれだけです。最後の石を取った人の勝ち！
+guide-think-ahead = ボットにいくつ残すかを考えましょう。実はコツがあります。あとでわかりますよ。
+guide-first-guess = まずは好きな数字でどうぞ。答えにどれだけ近いかは、判定でわかります。
+guide-clue = { $guess }の数字は「{ $meaning }」です。どの数字でしょう？もう一度予想してみましょう。
+guide-miss = { $guess }の数字は、どれも答えに入っていません。これはいい知らせ。全部忘れてかまいません。
+guide-notes = これまでの判定すべてに合う予想をさがしましょう。ちがうとわかった数字は、メモで消せます。
+
+decimal-sign = .
+seconds = { $time }秒
+minutes = { $time }
+
+export-or-import = 成績の書き出しと読み込み
+
+settings = 設定
+display = 表示と音
+language = 言語
+model-translated = 英語以外はAIによる翻訳なので、不自然な言葉があるかもしれません。
+theme = 配色
+theme-system = 自動
+theme-light = ライト
+theme-dark = ダーク
+sounds = 音と振動
+switched-on = オン
+switched-off = オフ
+
+your-data = あなたのデータ
+your-data-stays = 成績、設定、途中のゲームは、このブラウザの中だけに保存されます。書き出しておけば安心で、別の端末にも移せます。読み込むと足りない分だけが加わり、二重には数えません。
+export = 書き出す
+import = 読み込む
+importing = 成績を読み込んでいます…
+imported = 完了しました。新しい結果は{ $added }件、すでにあった結果は{ $known }件です。
+imported-unfinished = 途中のゲームを{ $count }件つづけられます。
+imported-lessons = コースの進み具合も引きつぎました。
+
+import-kept-key = この端末はもうオンラインで対戦しているので、鍵と名前はそのままです。
+import-took-key = この端末にはまだレート戦の記録がなかったので、オンラインではファイルの鍵と名前を使います。
+import-kept-rated = 結果が二つあるレート戦がありました。この端末のほうが訂正後の結果なので、そのまま残します。
+import-took-rated = 結果が二つあるレート戦がありました。ファイルのほうが訂正後の結果なので、そちらを使います。
+import-kept-results = 両方の端末で終わっていたゲームが{ $count }件ありました。この端末の結果が先なので、そのまま残します。
+import-took-results = 両方の端末で終わっていたゲームが{ $count }件ありました。ファイルの結果が先なので、そちらを使います。
+import-two-rounds = 両方の端末に「{ $name }」のゲームがありました。
+import-kept-round = この端末のものを残し、ファイルにあった途中のゲームは読み込みませんでした。
+import-took-round = この端末の途中のゲームを、ファイルのものに置きかえました。
+import-kept-settings = 設定がちがうところは、この端末のものを残しました。
+import-kept-unknown = 新しいKnobelのデータに、ちがうところがあります。この端末のものを残しました。
+import-thinned = 空きを作るため、古い結果を整理しました。ベスト、合計、連続記録はすべて残っています。
+import-garbled = ファイルが別の文字コードで保存されていたため、読めない文字がありました。プレイヤーの名前を確かめてください。
+
+thin-out = 古い結果を整理する
+thin-out-help = 古い結果{ $count }件を、3分の1の容量で保存できます。ベスト、合計、連続記録はすべて残ります。
+thinned-out = 整理しました。空きが増えました。
+
+storage-blocked = ブラウザが保存を禁止しているため、何も保存されません。遊ぶことはできます。
+storage-full = ブラウザの保存領域がいっぱいのため、何も保存されません。遊ぶことはできます。設定から、書き出しや古い結果の整理ができます。
+storage-newer = 新しいKnobelで保存されたデータがあり、そのままにしてあります。再読み込みして更新してください。
+storage-damaged = 保存データが1件こわれていたので、別によけておきました。ほかはすべて無事です。
+
+loading = 読み込み中…
+could-not-load = この部分を読み込めませんでした。
+load-again = もう一度試す
+reload = 再読み込み
+
+update-ready = 新しいバージョンがあります。
+update = 更新
+install = アプリをインストール
+install-on-ios = Knobelをインストールするには、「共有」、「ホーム画面に追加」の順にタップします。
+
+language-name = 日本語
+description = ニムとヒットアンドブローで遊びましょう。どこで、なぜ負けたのかが、はっきりわかります。
+
+## Setting up and playing Nim
+
+nim = ニム
+play = あそぶ
+mode = モード
+mode-21 = 21
+mode-21-title = 21ゲーム
+mode-limit = 上限
+mode-heaps = 山くずし
+custom = カスタム
+level = レベル
+easy = 初級
+medium = 中級
+hard = 上級
+bot-of-level = { $level }ボット
+opponent = 相手
+against-bot = ボットと
+two-players = ふたりで
+last-piece = 最後の1個を取った人が
+last-wins = 勝ち
+last-loses = 負け（逆ルール）
+misere = 逆ルール
+pieces = 使うもの
+stones = 石
+matches = マッチ
+coins = コイン
+counting = 数える
+stones-for-counting = 「数える」は山が一つのとき専用なので、このゲームでは石を使います。
+heaps-field = 山
+max-field = 上限（なくても可）
+who-starts = 先手
+
+nim-rules-title = ニムの遊び方
+nim-rules-moves = ふたりが交代で、一つの山から石を1個以上取ります。上限があるときは、その数までです。最後の石を取った人の勝ちです。逆ルール（ミゼール）では、取った人の負けです。
+nim-rules-modes = 「21」は山が一つで、上限は3です。「上限」は山の大きさと上限が毎回変わります。「山くずし」は山がいくつかあり、上限はありません。どれも正しく進めれば、上級が相手でも必ず勝てます。
+nim-rules-counting = 「数える」は、山が一つのゲームを声に出して遊ぶものです。つづきの数をいくつか言いましょう。ゴールの数を言うのは最後の石を取るのと同じで、ふつうは勝ち、逆ルールでは負けです。
+nim-rules-controls = 取りたい石をタップするか、なぞるか、数をタップしてから、決定します。キーボードでは、←と→で山を、↑と↓または数字キーで個数を選び、Enterで決定します。
+
+last-stone = 最後の石
+last-match = 最後のマッチ
+last-coin = 最後のコイン
+last-number = 最後の数
+piece-wins = { $piece }で勝ち
+piece-loses = { $piece }で負け
+one-to = 1〜{ $most }
+any-number = いくつでも
+rule-take = 取る数：{ $amount }
+rule-take-from-one = 一つの山から取る数：{ $amount }
+rule-count = 進める数：{ $amount }
+saying-wins = { $target }を言うと勝ち
+saying-loses = { $target }を言うと負け
+
+you = あなた
+bot = ボット
+the-bot = ボット
+player = プレイヤー{ $number }
+your-move = あなたの番です。
+their-move = { $name }の番です。
+why-bot-opens = このゲームは、相手が最善をつくすと先手が負けるので、ボットから始めます。
+
+left = 残り{ $count }
+heap-number = 山{ $number }
+heap-holds = 山{ $number }：残り{ $count }個
+count-stands-at = { $number }まで数えました
+of-target = ／{ $target }
+from-heap = 山{ $heap }から{ $count }
+from-to = { $first }〜{ $last }
+take = { $amount }個取る
+say = { $numbers }を言う
+you-took = あなたは{ $amount }個取りました。
+you-said = あなたは{ $numbers }を言いました。
+they-took = { $name }は{ $amount }個取りました。
+they-said = { $name }は{ $numbers }を言いました。
+pick-pieces = 手を選ぶ
+pick-number = 数を選ぶ
+how-many = いくつ？
+count-to = どこまで？
+fewer = 一つ減らす
+more = 一つ増やす
+undo = 待った
+undo-makes-practice = 練習になります
+undo-ends-streak = 連勝が止まります
+restart = やり直す
+restart-again = もう一度タップすると、最初からやり直します。
+restart-ends-streak = 連勝はそこで止まります。
+restart-really = 本当にやり直す？
+
+you-won = あなたの勝ち！
+they-won = { $name }の勝ちです。
+tally = これで{ $wins }勝{ $losses }敗です。
+streak-now = { $wins }連勝！
+fastest-yet = これまでで最速の勝利です：{ $time }。
+play-again = もう一度
+try-next = { $name }に挑戦
+
+wins = 勝ち
+losses = 負け
+longest-streak = 最多連勝
+fastest-win = 最速勝利
+no-nim-records = まだ記録がありません。「21」「上限」「山くずし」でボットと対戦すると、ここに成績が出ます。
+nim-records-note = 最速勝利は、あなたが考えた時間だけを計ります。
+rule = ルール
+classic-title = 基本
+set-title = 決まった数
+fibonacci-title = フィボナッチ
+wythoff-title = ワイトホフ
+fibonacci-amount = 直前の手の2倍まで（初手で全部は不可）
+wythoff-amount = 片方の山からいくつでも、または両方から同じ数
+set-rules = ふたりが交代で、一つの山から、決められた数のどれかだけ石を取ります。石が残っていても、最後に取った人の勝ちです。逆ルールでは、その人の負けです。
+fibonacci-rules = ふたりが交代で、一つの山から石を取ります。最初の手ではいくつでも取れますが、全部は取れません。そのあとは、直前の手の2倍まで取れます。最後の石を取った人の勝ちです。
+wythoff-rules = ふたりが交代で、二つの山から石を取ります。片方の山から好きなだけ取るか、両方から同じ数ずつ取ります。最後の石を取った人の勝ちです。逆ルールでは、取った人の負けです。
+counts-field = 取れる数
+drawn-heaps-field = 山（空欄ならおまかせ）
+last-move = 最後の一手
+from-both = 両方の山から各{ $count }
+both-heaps = 両方
+equally-many = 両方の山から同じ数ずつ取るか、片方だけから取りましょう。
+take-only = それだと{ $count }個です。このルールで取れる数は{ $allowed }だけです。
+stop-on = このルールで止まれるのは{ $numbers }です。
+more-tricks = ほかのコツ
+blitz = 早指し
+blitz-caption = 持ち時間は1分。ボットもいっしょに強くなります
+blitz-rules = 早指しは、持ち時間1分ずつでボットと対戦するニムです。山、上限、先手、最後の石で勝ちか負けかは毎回くじで決まるので、上に出るルールを読みましょう。ボットは、あなたが勝つと強くなり、負けると弱くなります。
+strength-of = 強さ{ $strength }/{ $most }
+next-strength = 次のボットの強さは{ $strength }です。
+
+## Explaining a game of Nim
+
+replay = リプレイ
+move-of = { $number }手目（全{ $total }手）
+move-number = { $number }手目
+the-end = 終了
+previous-move = 前の手
+next-move = 次の手
+who-was-winning = どちらが優勢だったか
+graph-summary = 最初に優勢だったのは{ $name }です。逆転は{ $changes }回ありました。
+
+here-it-tipped = 勝負の分かれ目
+tipped-earlier = その前の分かれ目
+you-let-it-slip = ここで勝ちをのがしました
+never-tipped = 逆転なし
+you-never-let-go = 最初からあなたが優勢で、そのまま勝ちきりました。
+they-never-let-go = 最初から{ $name }が優勢で、ミスもありませんでした。
+start-was-won = このゲームは、先手が正しく進めれば必ず勝てます。
+start-was-lost = このゲームは、相手が最善をつくすと先手が負けます。どの手を選んでも同じでした。
+you-were-winning = 「{ $position }」の時点では、あなたが優勢でした。
+they-were-winning = 「{ $position }」の時点では、{ $name }が優勢でした。
+would-have-won = こうすれば勝てました
+leaving = 残りは{ $position }
+
+aim-multiple = 勝つには、{ $period }の倍数を残します。相手がいくつ取っても、合わせて{ $period }になるように取れるからです。
+aim-multiple-plus-one = 逆ルールで勝つには、{ $period }の倍数より1多く残し、あとは相手の手と合わせて{ $period }になるように取ります。最後の1個は相手に回ります。
+aim-count = 勝つには、{ $numbers }で止めます。{ $period }ずつはなれているので、どれかで止めれば、必ず次の数でも止められます。
+aim-count-to = 勝つには、{ $number }まで一気に数えます。
+aim-all = 残りを一度に全部取れます。それで勝ちです。
+aim-all-but-one = 逆ルールでは、相手にちょうど1個だけ残します。
+aim-even-columns = 勝つには、どの列も偶数にして残します。相手がどう取っても奇数の列ができるので、また偶数にもどせます。
+aim-odd-ones = ここが逆ルールの例外です。1個の山だけになるときは、山の数が奇数になるように残します。そうすれば、最後の1個は相手に回ります。
+aim-odd-remainders = ここが逆ルールの例外です。あまりがどれも1以下になるときは、あまりが1の山を奇数個残します。
+until-misere-ending = 逆ルールでは、2以上のものがなくなる直前までこれをつづけます。そこからは、1を奇数個残します。
+left-more-than-ones = この手は1個の山以外も残したので、その選択を相手にわたしてしまいました。
+left-even-remainders = この手のあとは、あまりがどれも1以下で、あまりが1の山は偶数個（{ $count }）でした：
+division = { $heap }を{ $period }でわると、あまりは{ $remainder }です。
+left-odd-columns = この手のあとは、奇数の列が{ $count }列ありました：
+left-even-ones = この手のあとは、1個の山だけが偶数個（{ $count }）残りました：
+only-remainders = この上限では、それぞれの山を{ $period }でわったあまりだけを考えます。
+
+heap = 山
+ones = 1の列
+twos = 2の列
+fours = 4の列
+eights = 8の列
+larger-column = { $value }の列
+column-count = 個数
+even = 偶数
+odd = 奇数
+show-theory = しくみ
+safe = 安全
+aim-leave-safe = 勝つには、安全な数（{ $numbers }）を残します。安全な数から別の安全な数へは一手で行けず、それ以外の数からは、必ず安全な数へ行けます。
+aim-stop-on-safe = 勝つには、安全な数（{ $numbers }）で止めます。安全な数から別の安全な数へは、一手では行けません。
+strip-repeats = 同じパターンが{ $period }ごとにくり返します。
+strip-repeats-from = { $from }から先は、同じパターンが{ $period }ごとにくり返します。
+strip-has-no-pattern = 短いパターンはありません。終わりから逆に考える必要があります。
+strip-caption = ぬってある数が安全な数です。輪がついているのが、このゲームの数です。
+aim-values = どの山も、ある大きさのふつうのニムの山と同じ働きをします。その大きさが山の「値」です。勝つには、値のどの列も偶数にして残します。
+plays-like = 山→その値。値とは、一手で行ける先の値に出てこない、いちばん小さい数です。
+aim-sum = 残りの数を、フィボナッチ数（1、2、3、5、8、13、21、34…）の和で表します。いつも、入る中でいちばん大きい数から使います。いちばん小さい部分を取るのが、勝てる手です。
+sum-is-one-part = { $heap }はフィボナッチ数で、一度に全部取れます。
+sum-is-out-of-reach = { $heap }はフィボナッチ数ですが、この手では{ $most }個までしか取れません。ですから負けの形です。
+sum-take-smallest = { $heap }＝{ $sum }です。取るのは{ $smallest }個。次の部分はその2倍より大きいので、相手は取りきれません。
+sum-smallest-out-of-reach = { $heap }＝{ $sum }ですが、この手では{ $most }個までで、{ $smallest }個は取れません。ですから負けの形です。
+aim-safe-pair = 勝つには、安全なペア（{ $pairs }）を残します。順番は逆でもかまいません。マス目の上を左、下、ななめに動くクイーンを考えてみましょう。安全なマスから別の安全なマスへは、一手では行けません。
+grid-caption = クイーンの位置は横{ $across }、たて{ $up }で、二つの山を表します。ぬってあるマスは安全で、実線は勝てる手です。
+grid-played = 点線は、実際に選んだ手です。
+aim-searched = 取れる数がとびとびで、山がいくつもあり、最後の一手で負けになるときは、かんたんなコツはありません。どの局面を残せば安全かは、終わりから逆に考えるしかありません。
+safe-positions = いちばん近い安全な局面：{ $positions }。
+
+## Playing Bulls and Cows
+
+bulls-and-cows = ヒットアンドブロー
+best = ベスト：{ $guesses }回
+no-best = ベストなし
+secret-length = 答えのけた数
+digits = { $count }けた
+lets-go = スタート
+
+bulls-rules-title = ヒットアンドブローの遊び方
+bulls-rules-secret = できるだけ少ない予想で、秘密の数（答え）を当てましょう。答えの数字はすべてちがい、0で始まることもあります。予想するたびに判定が出ます。判定でわかるのは個数だけで、どの数字かはわかりません。
+bulls-rules-example = たとえば、答えが「0 7 2」なら：
+bulls-rules-controls = 画面の数字かキーボードで入力します。メモは自分でつけるもので、自動で推理はしません。
+clue-legend = 「{ $bull }」は、数字も場所も正しいこと。「{ $cow }」は、数字は正しいけれど場所がちがうことです。
+
+notation = ヒットアンドブローの判定の表し方
+usual-notation = hit-blow
+notation-bulls-cows = ブル・カウ
+notation-strike-ball = ストライク・ボール・アウト
+notation-hit-blow = ヒット・ブロー
+notation-letters = 1A2B
+bulls = { $count }ブル
+cows = { $count }カウ
+miss = はずれ
+strikes = { $count }ストライク
+balls = { $count }ボール
+out = アウト
+hits = { $count }ヒット
+blows = { $count }ブロー
+clue-announcement = { $guess }：{ $clue }。
+
+secret-is-set = 答えは、すべてちがう数字の{ $count }けたです。
+your-guesses = 予想
+guess-number = { $number }回目
+entry-label = 数字を{ $count }けた入力
+digit-pad = 数字
+delete = 消す
+guess = 予想する
+give-up = あきらめる
+give-up-again = もう一度タップで終了
+
+notes = メモ
+notes-help = 数字をタップすると「なし」「あり」の印がつきます。その下をタップすると、ありえない場所を消せます。
+note-digit = メモ：{ $state }
+digit-is-out = { $digit }、なし
+digit-is-in = { $digit }、あり
+place-short = { $place }番
+not-in-place = { $digit }は左から{ $place }番目ではない
+
+solved-in = { $count }回で正解！
+cracked-in = { $count }回で正解
+secret-was = 答えは
+new-best = ベスト更新です！
+given-up-after = { $count }回予想して、あきらめました。
+new-round = 次のゲーム
+
+your-rounds = あなたの記録
+no-bulls-records = まだ記録がありません。ここにベストと平均が出ます。
+best-caption = ベスト
+average = 平均
+solved = 正解
+given-up = あきらめた
+rounds-with-guesses = 予想{ $guesses }回：{ $rounds }ゲーム
+
+## Reviews, practice and the daily puzzles
+
+guess-by-guess = 予想を順にふり返る
+narrowed = 答えの候補：{ $before }→{ $after }
+one-of = { $before }個の候補から当てました
+only-one-left = 残っていた候補はこれだけでした。
+secrets-listed = 残りの候補：{ $secrets }
+working-it-out = 計算中…
+best-choice = これよりよい予想はありませんでした。
+cost = 平均で{ $guesses }回分の損です。最善は{ $best }でした。
+estimated-cost = およそ{ $guesses }回分の損です。正確な値を計算しています。
+no-luck-needed = 運は関係ありませんでした。
+ordinary-luck = 平均的な判定でした。
+lucky = 運のいい判定で、{ $guesses }回分の得をしました。
+unlucky = 運の悪い判定で、{ $guesses }回分の損をしました。
+contradiction = これは答えではありえません。もし答えなら、{ $number }回目（{ $guess }）の判定は「{ $got }」ではなく「{ $would_get }」だったはずです。
+good-probe = それでも、さぐりとしては最善でした。
+skill-and-luck = 腕前と運
+skill-and-luck-help = 「選び方」は、最善の予想とくらべて平均で何回分の損をしたかです。「運」は、判定の出方によるものです。
+optimal-average = 最善
+your-choices = 選び方
+good-luck = 幸運
+bad-luck = 不運
+guesses-made = 回
+secrets-left-title = 残りの候補
+at-the-start = 最初
+optimal-play = 最善のプレイならこう当てます
+above-optimum = 最善のプレイは平均{ $optimum }回です。あなたはそれより平均で{ $gap }回多くかかっています。
+within-optimum = いまのところ、あなたの平均は最善のプレイ（{ $optimum }回）に負けていません。
+solver-missing = ソルバーを読み込めませんでした。
+try-again = もう一度
+
+hint = ヒント
+hint-guess = { $guess }を試してみましょう。これよりよい予想はありません。
+secrets-left = 候補は{ $count }個
+send-anyway = それでも予想するなら、もう一度送ってください。
+
+next-hint = 次のヒント
+hint-won = ここから正しく進めれば、必ず勝てます。
+hint-lost = ここからは、相手がミスをしないと勝てません。
+hint-lost-idea = ゲームを長引かせましょう。手数が増えるほど、相手がミスをするチャンスも増えます。
+hint-move = 「{ $step }」がおすすめです。
+show-columns = 列
+show-remainder = あまり
+
+puzzle = パズル
+find-the-winning-move = 勝てる手を見つけましょう。
+retry = 勝てる手をさがす
+your-move-was = { $number }手目、あなたの番だった場面です。
+their-move-was = { $number }手目、{ $name }の番だった場面です。今度はあなたが考えましょう。
+the-other-side = 相手
+back-to-review = ふり返りにもどる
+right = 正解！
+that-loses = それだと負けです。見てみましょう：
+show-answer = 答えを見る
+winning-moves-are = 勝てる手：{ $moves }。
+either = { $one }または{ $other }
+again = もう一度
+next-mistake = 次のミス
+to-review = ふり返る
+play-this-game = このゲームで遊ぶ
+
+daily = デイリー
+todays-puzzles = 今日のパズル
+daily-help = 今日はみんなが同じ問題で、挑戦はそれぞれ1回だけです。どれか一つ解けば、連続記録がつづきます。
+daily-puzzles = デイリーパズル
+calendar = カレンダー
+to-calendar = カレンダーへ
+calendar-caption = 解いた記録を見たり、過去の問題で遊んだりできます
+past-day-help = 過去の日のパズルです。遊べますが、連続記録には入りません。
+solved-late = あとで正解
+next-daily = 次へ：{ $puzzle }
+new-puzzles-at-midnight = 今日はここまでです。新しいパズルは夜の0時に出ます。
+days-in-a-row = 連続{ $days }日
+streak-begun = 連続記録のスタートです。明日も来て、記録をのばしましょう！
+streak-grown = これで{ $days }日連続です！
+longest-streak-yet = { $days }日連続。これまでで最長です！
+previous-month = 前の月
+next-month = 次の月
+first-weekday = 7
+weekday =
+    { $day ->
+        [1] 月
+        [2] 火
+        [3] 水
+        [4] 木
+        [5] 金
+        [6] 土
+       *[7] 日
+    }
+month-of-year =
+    { $year }年{ $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+daily-nim = 上級とニム対戦
+daily-open = まだ
+daily-not-counted = { $date }のパズルです。今回は成績にも連続記録にも入りません。
+daily-nim-won = 上級に勝ちました！
+daily-nim-lost = 上級に負けました。
+daily-too-early = のぞき見はなしですよ！これは{ $date }のパズルで、その日はまだ来ていません。
+daily-share-title = Knobel・{ $date } · { $game }
+gave-up = あきらめた
+current-streak = 日連続
+longest-streak-caption = 最長記録
+streak-of = 連続記録はいま{ $days }日です。
+date =
+    { $year }年{ $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }{ $day }日
+
+## Reasoning in Bulls and Cows. Counts are words here, since a numeral would be taken for a digit.
+
+sentence = { $text }。
+comma = { $one }、{ $other }
+comma-between-clauses = { $one }。{ $other }
+both = { $one }、{ $other }
+both-clauses = { $one }。{ $other }
+both-sentences = { $one }。{ $other }
+and-then = { $one }。次に、{ $other }
+and-so-many-more = { $secrets }、ほか{ $count }個
+number =
+    { $count ->
+        [0] ゼロ
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+       *[4] 四つ
+    }
+ordinal =
+    { $place ->
+        [1] 一番目
+        [2] 二番目
+        [3] 三番目
+       *[4] 四番目
+    }
+right-digits =
+    正しい数字が{ $count ->
+        [0] ゼロ
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+       *[4] 四つ
+    }
+placed-digits =
+    場所も正しい数字が{ $count ->
+        [0] ゼロ
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+       *[4] 四つ
+    }
+misplaced-digits =
+    場所だけちがう数字が{ $count ->
+        [0] ゼロ
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+       *[4] 四つ
+    }
+so-many-of =
+    { $digits }のうち{ $count ->
+        [0] ゼロ個
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+       *[4] 四つ
+    }
+
+fact-out = { $digits }は入っていません
+fact-in = { $digits }は入っています
+fact-at = { $digit }は{ $place }です
+fact-not-at = { $digits }が{ $places }に来ることはありません
+fact-not-at-either = { $digits }が{ $places }に来ることもありません
+fact-only-at = { $digit }は、入るとすれば{ $place }だけです
+
+that-out = { $digits }は入っていません
+that-in = { $digits }は入っています
+that-at = { $digit }は{ $place }です
+that-not-at = { $digits }が{ $places }に来ることはありません
+
+look-at =
+    { $count ->
+        [1] { $guesses }を見てみましょう。
+       *[other] { $guesses }を合わせて見てみましょう。
+    }
+look-and-suppose = { $guesses }を見て、{ $digits }について「もし〜なら？」と考えてみましょう。
+look-at-notes = ここでは判定はいりません。もうわかっていることを見てみましょう。
+
+why-miss = { $guess }には、正しい数字が一つもありません。
+why-no-bulls = { $guess }には、場所も正しい数字が一つもありません。
+why-all-right = { $guess }の数字は、すべて答えに入っています。
+why-all-placed = { $guess }の数字は、すべて場所も合っています。
+why-count-met = { $guess }には、{ $count }しかありません。そして、もうわかっているとおり、{ $known }。
+why-no-choice = { $guess }には、{ $count }あります。もうわかっているとおり、{ $known }。ですから、ほかに選びようがありません。
+why-no-cows = { $guess }では、正しい数字はどれも場所まで合っています。
+why-cows-known = { $guess }には{ $count }しかなく、それは{ $digits }だとわかっています。
+why-so-bull = { $digits }は入っているとわかっているので、その場所で合っているはずです。
+why-so-out = ですから、もし{ $digit }が入っているなら{ $place }のはずですが、そこではないとわかっています。
+why-so-all-out = ですから、これらの数字は、入るとすればいまの場所だけです。ところが、もうわかっているとおり、{ $known }。
+why-own-place-only = ですから、これらの数字はどれも、いまの場所で合っているか、入っていないかのどちらかです。
+why-all-found = 数字は{ $count }とも見つかっています（{ $digits }）。ほかの数字が入る余地はありません。
+why-all-left = 残っているのは{ $digits }だけで、答えには数字が{ $count }必要です。
+why-last-place = { $digit }は入っているとわかっていて、ほかの場所はうまっているか、ありえないかのどちらかです。
+why-last-digit = { $place }にも何か数字が入りますが、ほかの数字はどれも、そこではないとわかっています。
+why-no-place = { $digits }は、どの場所もうまっているか、ありえないかのどちらかで、入るところがありません。
+
+sum-has = { $guess }の判定では、{ $count }です
+sum-brings =
+    { $guess }で、正しい数字は{ $count ->
+        [0] 増えません
+        [1] さらに一つ増えます
+        [2] さらに二つ増えます
+        [3] さらに三つ増えます
+       *[4] さらに四つ増えます
+    }
+sum-known = もうわかっているとおり、{ $known }
+why-adds-up = これで{ $count }全部そろうので、ほかの数字が入る余地はありません。
+why-rest-is-in = これでは{ $sum }にしかならず、ほかに可能性のある数字は{ $digits }だけです。
+
+why-one-changed = { $more }と{ $fewer }は、使っている数字が一つだけちがいます。{ $own }を使ったほうが、{ $other }を使ったほうより、正しい数字が一つ多くなっています。
+why-change-made-none = { $more }と{ $fewer }は、使っている数字が一つだけちがい、正しい数字の個数は同じです。つまり{ $own }と{ $other }は、両方入っているか、両方入っていないかです。そして、もうわかっているとおり、{ $known }。
+why-digits-compared = { $more }では、まだ{ $needed }が入っているはずです。でも{ $fewer }では、入っているのは{ $allowed }までです。
+why-places-compared = { $more }と{ $fewer }では、{ $shared }が同じ場所にあります。{ $more }では{ $needed }の場所が合っているはずですが、{ $fewer }で場所が合うのは{ $allowed }までです。
+so-rest-from = ですから、その差は{ $digits }でうめるしかありません。
+so-none-to-spare = これで{ $guess }の分は使いきるので、{ $digits }の分は残りません。
+so-rest-and-none-to-spare = ですから、その差は{ $own }でうめるしかなく、{ $guess }には{ $digits }の分が残りません。
+
+suppose-at-once = 「{ $idea }」が本当だとしてみましょう。すると、{ $clash }。
+suppose = 「{ $idea }」が本当だとしてみましょう。すると、{ $links }。ところがこれでは、{ $clash }。
+suppose-at-length = 「{ $idea }」が本当だとしてみましょう。するとまず、{ $first }。そのあと、{ $rest }。ところがこれでは、{ $clash }。
+link-by-clue = { $guess }の判定から考えて、{ $facts }
+link-all-found = 答えの数字が全部そろうので、{ $facts }
+link-all-left = 残りの数字がぎりぎりなので、{ $facts }
+link-last-place = { $digit }の入る場所は{ $place }だけになります
+link-last-digit = { $place }に入る数字は{ $digit }だけになります
+link-no-place = { $digits }は入る場所がなくなるので、入っていません
+more-from =
+    { $guess }から{ $count ->
+        [0] は追加なし
+        [1] あと一つ
+        [2] あと二つ
+        [3] あと三つ
+       *[4] あと四つ
+    }
+plus = { $digits }に加えて、{ $more }
+that-digit = その数字
+digits-in-all =
+    { $count ->
+        [0] ゼロ
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+        [4] 四つ
+        [5] 五つ
+        [6] 六つ
+        [7] 七つ
+        [8] 八つ
+       *[9] 九つ
+    }
+clash-too-many =
+    { $guess }には{ $count }（{ $digits }）あることになります。でも判定では、{ $total ->
+        [0] 一つもないはずです
+        [1] 一つだけのはずです
+        [2] 二つだけのはずです
+       *[3] 三つだけのはずです
+    }
+clash-too-few = { $guess }の判定と合いません。{ $count }のはずなのに、{ $known }
+clash-no-place = { $digit }の入る場所がなくなってしまいます
+clash-no-digit = { $place }に入る数字がなくなってしまいます
+clash-crowded = 答えの数字が多すぎます。{ $parts }で、全部で{ $count }になってしまいます
+clash-short = 答えの数字が足りません。{ $parts }で、全部で{ $count }にしかなりません
+
+why-shortlist = ここは短く説明できません。{ $guesses }の判定にも、わかっていることにも合うのは次の候補だけで、どれを見てもそうなっています：{ $secrets }。
+why-shortlist-alone = ここは短く説明できません。わかっていることに合うのは次の候補だけで、どれを見てもそうなっています：{ $secrets }。
+nothing-short = 短く説明できるステップは、もうありません。すべての判定に合う候補：{ $secrets }。
+breaks-clue = もし{ $code }が答えなら、{ $guess }の判定は「{ $got }」ではなく「{ $would_get }」だったはずです。
+
+## Hints, the key moment, and progress in Bulls and Cows
+
+hint-stage = ヒント{ $stage }/{ $stages }
+hint-what = 何がわかる？
+hint-why = なぜ？
+hint-note-it = メモして次へ
+hint-erase-note = メモを消す
+hint-no-clue-yet = まだ判定がないので、どの予想でも同じです。
+hint-all-noted = メモに答えがすべて出ています。入力しましょう！
+hint-nothing-follows = いま確実に言えることは、すべてメモしてあります。次の予想をしましょう！
+a-note-is-wrong = { $digit }のメモを見直しましょう。判定に合わないものが一つあります。
+wrong-note = メモでは「{ $fact }」となっていますが、それはありえません。
+best-guess = 最善の予想
+fill-in-notes = 書きこむ
+
+verdict-solved = 正解
+verdict-best = 最善
+verdict-good = よい
+verdict-inaccurate = いまひとつ
+verdict-mistake = ミス
+so-many-left = 残り{ $count }
+skill = 腕前
+skill-first-guess = 一発で正解！これは運ですが、これ以上の選び方はありません。
+skill-perfect = だれが選んでも、これよりよい予想はできません。
+skill-all-good = どれもよい予想でした。
+skill-lucky-end = よい予想でした。最後は少し運も味方しました。
+skill-all-fitted = どの予想も判定に合っていました。
+skill-weak = もっと多くのことを調べられたはずの予想が、{ $count }回ありました。
+exact-figures = くわしい数値
+how-it-could-go-on = つづけていたらどうなったか
+what-you-could-know = 判定からわかっていたこと
+
+find-a-better-one = { $number }回目：もっとよい予想をさがす
+see-why-it-was-best = { $number }回目：最善だった理由を見る
+key-moment = 勝負どころ：{ $number }回目
+could-know = 判定から、次のことがわかっていました。{ $facts }。
+could-know-secret = 判定から、候補は{ $secret }だけにしぼられていました。
+secrets-were-left = 候補は{ $count }個残っていました。
+how-to-know = どうすればわかる？
+your-guess = あなたの予想
+instead = かわりに
+split-groups = { $secrets }個の候補が、判定ごとに{ $groups }個のグループに分かれます。いちばん大きいグループは{ $largest }個です。
+split-can-win = そのまま正解になるかもしれません。
+split-cannot-win = 正解にはなりません。
+split-sure-win = 必ず正解になります。
+split-tells-nothing = 正解にはならず、何もわかりません。どんな判定になるか、最初から決まっているからです。
+split-pays-later = 図は似ていますが、差が出るのはこのあとです。こちらのグループのほうが、候補を見分けやすいのです。
+try-it-again = やり直してみる
+try-a-guess = いまなら、どう予想しますか？
+lesson-on = レッスン：{ $habit }
+
+last-rounds = 最近のゲーム
+no-past-rounds = 終わったゲームはまだありません。これから遊ぶゲームがここに並びます。
+no-such-round = このゲームは、この端末にありません。残るのは最近の{ $count }ゲームだけです。
+skill-of = 腕前{ $skill }
+skill-in-bulls = ヒットアンドブローの腕前
+no-skill-yet = 答えを当てると、ここに腕前が出ます。運に関係なく、どれだけうまく選べたかを表します。
+skill-lately = 最近の{ $count }ゲーム
+skill-before = その前の{ $count }ゲーム
+skill-graph = ゲームごとの腕前：{ $skills }
+habit-would-save = いちばん効果があるのはこの習慣です。1ゲームあたり、予想を約{ $guesses }回減らせます。
+back = もどる
+other-notes-say-so = ほかのメモは正しく、それと食いちがっています。
+proof-is-long = 理由がわかるまでには、いくつかステップが必要です。メモを消せば、次のヒントから順に案内します。
+smaller-groups-are-better = 大切なのは、グループを小さくすることです。残る候補が少ないほど、必要な予想も少なくなります。
+chance-to-win-is-better = あなたの予想とちがって、こちらは答えそのものだった可能性があります。
+attempt-is-best = それです！ここでは、これよりよい予想はありません。
+attempt-is-better = 前よりよくなりました！グループをもっと小さくできますか？
+attempt-is-no-better = もっとよい予想があります。グループが小さくなる予想をさがしましょう。
+
+## Locks, and the clue solver
+
+lock = カギ
+crack-the-lock = カギを開けよう
+locks-help = 判定は最初から出ていて、すべてに合う答えは一つだけです。答えの数字はすべてちがいます。
+lock-number = { $level } · 第{ $number }問
+lock-easy = 判定を一つずつ見れば解けます。
+lock-medium = 判定を足したり、くらべたりしましょう。
+lock-hard = 「もし〜なら？」と考える必要があります。
+locks-opened = これまでに{ $count }個開けました。
+the-clues = 判定
+plain-bulls =
+    { $count ->
+        [1] 一つが正しく、場所も合う
+        [2] 二つが正しく、場所も合う
+        [3] 三つが正しく、場所も合う
+       *[4] 四つが正しく、場所も合う
+    }
+plain-cows =
+    { $count ->
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+       *[4] 四つ
+    }は正しいが、場所がちがう
+plain-miss = どれも正しくない
+open-the-lock = 開ける
+lock-stays-shut = { $code }は、{ $guess }の判定に合いません。これが答えなら、「{ $got }」ではなく「{ $would_get }」になるはずです。
+lock-is-open = 開きました！
+lock-opened-at = { $count }回目で開きました
+lock-tries = { $count }回目で成功。
+lock-hints =
+    { $count ->
+        [0] ヒントは使いませんでした。
+       *[other] ヒントは{ $count }回使いました。
+    }
+worked-solution = 解き方
+next-lock = 次のカギ
+another-lock = 別のカギ
+lock-message = このカギ、開けられますか？ { $link }
+not-a-lock = これはカギになりません
+lock-has-many-answers = この判定に合う答えは{ $count }個あります。カギの答えは、一つだけでなければなりません。
+set-a-lock = カギを作る
+set-a-lock-caption = 答えと判定を決めて、送りましょう
+choose-lock-secret = まず、カギを開ける答えを決めましょう。
+lock-secret-is = 答え：{ $secret }
+add-lock-guesses = 次に予想を入力します。それぞれに判定がつきます。合う答えが一つになるまでつづけましょう。
+lock-guess-is-secret = それは答えそのものなので、ばれてしまいます。
+lock-needs-clues = 候補が{ $count }個あるので、判定がまだ必要です。
+lock-is-ready = 合うのはあなたの答えだけです。レベルは{ $level }です。
+try-the-lock = 試す
+add-clue = 追加
+remove-clue = { $guess }の判定を消す
+
+clue-solver = 判定ソルバー
+clue-solver-caption = よそで見つけたパズルやゲームに
+open-in-solver = 判定ソルバーで見る
+no-clues-yet = まだ判定がありません。予想とその判定を入力するか、リストをまとめて貼りつけましょう。
+add-a-clue = 判定を追加
+clues-so-far = 判定{ $count }件 · { $fit }
+choose-its-clue = 次に、その判定を選びましょう。
+which-clue-was-it = 判定はどれでしたか？
+paste-clues = または、判定を1行に一つずつ貼りつけ
+paste-example = 682 1H0B
+clue-not-taken = 「{ $text }」は読み込みませんでした。{ $why }
+clue-unreadable = 3けたか4けたの予想と、その判定を書いてください。例：「682 1H0B」「682 1ヒット」「682 1-0」。
+clue-impossible = そのような判定になる答えはありません。
+clue-has-other-length = ほかの予想は{ $count }けたです。
+too-many-clues = 多すぎます。リストに入る判定は{ $count }件までです。
+clues-at-odds = { $guesses }の判定が食いちがっていて、同時に合う答えがありません。確かめてください。
+no-secret-fits = 合う答えなし
+best-next-guess = 次の予想は{ $guess }が最善です。
+step-by-step = 順を追って考える
+first-step = 最初のステップ
+next-step = 次のステップ
+all-steps = すべて見る
+so-the-secret-is = ですから、答えは{ $secret }です。
+nothing-follows-yet = どの数字についても、確実なことはまだ言えません。
+nothing-more-follows = いま確実に言えるのは、ここまでです。
+send-as-lock = カギにして送る
+lock-still-shut = まだ開きません
+clue-has-lone-b = Bだけでは、ブル（ヒット）かブローかわかりません。「0H1B」「1ヒット」「1ブロー」のように書いてください。
+
+## The course in Bulls and Cows
+
+bulls-course = ヒットアンドブローのコース
+bulls-course-help = 数当て名人の七つの習慣。どれも1〜2分で学べます。
+habit-add = 判定を足し合わせる
+habit-miss = はずれを生かす
+habit-change = 一つだけ変える
+habit-digits = 場所より先に数字
+habit-fit = ありえる予想をする
+habit-check = 判定を全部確かめる
+habit-probe = 上手にさぐる
+moral-add = 判定の二つの数を足すと、入っている数字の個数がわかります。同じ数字を使っていない予想どうしも、足し合わせられます。
+moral-miss = 正しい数字がない予想の数字は、もう考えなくてかまいません。ほかの予想からも消して、何が残るか見てみましょう。
+moral-change = 予想を変えるのは、一度に一つか二つだけにしましょう。そうすれば、判定が変わった理由がわかります。
+moral-digits = 並べかえる前に、どの数字が入っているかを調べましょう。場所はたいてい、それまでの判定からわかります。
+moral-fit = すべての判定に合う予想なら、新しいことがわかるうえに、そのまま正解になるかもしれません。
+moral-check = 予想を出す前に、それが答えだと思って、リストを上から見直しましょう。どの予想も、実際と同じ判定になりますか？
+moral-probe = その予想で、残りの候補がどう分かれるかを考えましょう。グループは小さいほどよく、正解にならない予想がいちばん小さく分けることもあります。
+lead-add-one = 場所が合っていてもいなくても、正しい数字は答えに入っています。ですから、二つの数を足しましょう。
+lead-add-two = これらの予想には同じ数字がないので、正しい数字の個数を足せます。答えの数字は三つだけです。
+lead-add-rest = 今度は、足しても三つになりません。残りはどこにかくれているでしょう？
+lead-miss-one = 一つも当たらないと運が悪い気がしますが、実はいちばんはっきりした判定です。
+lead-miss-two = その数字を、二つ目の予想からも消しましょう。
+lead-change-one = 数字を一つ変えただけで、正しい数字が一つ減りました。
+lead-change-two = また数字を一つ変えました。今度はよくなりました。
+lead-digits-one = 場所のことは、いったん忘れましょう。まず、正しい数字がない予想から見ます。
+lead-digits-two = 数字がわかれば、場所はかんたんです。145のうち、正しい数字はどれでしょう？
+lead-fit-one = このうち二つは場所も合っていて、残りの一つは入っていません。
+lead-fit-two = 最初の予想の数字を二つ残して場所を変え、まだ試していない数字を一つ加えましょう。
+lead-check-one = 思いついた数が答えだとしてみましょう。どの予想も、実際と同じ判定になりますか？
+lead-check-two = 別の案です。もう一度、リストを上から見ましょう。
+lead-probe-one = 一つずつ試すと、時間がかかることがあります。まだわからない数字を、一つの予想にいくつか入れましょう。
+lead-probe-two = まだわからない数字を、最後の場所に一つ、ほかの場所に二つ置きます。どれが正しいかで、ちがう判定になります。
+lead-drawn = 新しい問題です。あと{ $count }問つづけて正解すると、レッスン終了です。
+row-starts-again = 連続正解は数え直しです。
+ask-digits-in = 必ず入っている数字を、すべてタップしましょう。
+ask-digits-out = 絶対に入っていない数字を、すべてタップしましょう。
+ask-secret = 合う答えは一つだけです。何でしょう？
+ask-fit = 答えになりえる予想をしましょう。
+ask-check = { $idea }は答えになりえますか？
+ask-probe = 答えは{ $secrets }のどれかです。どんな判定でも候補が{ $most }個以下になる予想を見つけましょう。
+no-it-breaks = いいえ：{ $guess }
+breaks-which = なりえないなら、判定が合わなくなる予想をタップしましょう。
+yes-it-fits = はい、すべての判定に合う
+check-answer = 確かめる
+tap-a-digit-first = 数字を一つ以上タップしてください。
+digits-too-many = { $digits }については、そうとは言えません。
+digits-missed = { $digits }を見落としています。
+fits-every-clue = { $code }はすべての判定に合います。
+this-would-fit = { $code }なら合います。
+probe-does-better = { $guess }のほうがよい予想です。
+
+## The path of discoveries
+
+path = 発見の道
+nim-path = ニム：発見の道
+path-help = どのステージにも、ルールとひみつのコツがあります。コツを見つけて、上級に2連勝しましょう。
+chapter-one-heap = 一つの山
+chapter-gaps = とびとびのルール
+chapter-several-heaps = いくつもの山
+chapter-stranger-rules = ふしぎなルール
+chapter-famous-games = 有名なゲーム
+all-done = ✓ すべてクリア
+you-found = 見つけたコツ：{ $idea }
+limit-changes = 上限が毎回変わります
+target-changes = 1〜3ずつ数えます。ゴールは毎回変わります
+win-of-two = 2連勝のうち{ $number }勝目に挑戦
+who-begins = どちらが先手？
+move-or-let-bot = 自分から始めるか、ボットに先手をゆずりましょう。
+bot-begins = ボットが先手
+fresh-start = 新しい局面
+experiment = 実験
+back-to-the-game = ゲームにもどる
+both-sides-are-yours = 実験です。両方の手をあなたが選びます。
+mark-numbers = メモ用：残すとよい数に印をつけましょう
+mark-numbers-to-say = メモ用：止まるとよい数に印をつけましょう
+mark-positions = メモ用：残すとよい局面に印をつけましょう
+take-the-lesson = レッスンで学ぶ
+hint-from-the-end = 終わりから考えましょう。残りが1、2、3…のとき、自分の番だとうれしいですか？うれしくないなら、それはボットに残すとよい数です。印をつけましょう。
+hint-small-heaps = まず、とても小さな山で実験しましょう。自分の番だと困るのは、どんな局面ですか？印をつけて、共通点をさがしましょう。
+hint-safe-to-leave = 残して安全なのは、{ $positions }です。次は何でしょう？
+hint-safe-to-say = { $numbers }で止めれば安全です。その前は何でしょう？
+why-might-that-be = あなたが残した形には、どんな特徴があるでしょう？
+wrong-side-began = つまり、どの手を選んでも同じでした。先手が逆だったら、どうでしょう？
+one-more-to-go = では、新しい局面でもう一度勝ちましょう。
+look-where-it-turned = 負けからも学べます。ゲームを一手ずつ見直して、ボットが何を残したかに注目しましょう。
+stage-passed = コツを見つけましたね！
+twice-in-a-row = 上級に2連勝しました。
+the-idea = コツ：{ $idea }
+stage-one-or-two = 1個か2個
+stage-up-to-three = 3個まで
+stage-up-to-five = 5個まで
+nudge-top-up = ボットがいくつ取っても、あなたの手と合わせて、いつも同じ数にできます。いくつでしょう？
+idea-multiples = { $period }の倍数を残す
+why-multiples = 相手がいくつ取っても、合わせて{ $period }になるように取れます。こうして{ $period }の倍数を順にたどると、最後は0になります。
+nudge-any-limit = 上限と、いちばん小さい安全な数をくらべましょう。二つのちがう上限で試してみてください。
+idea-any-limit = 「上限＋1」の倍数を残す
+why-any-limit = 「上限＋1」は一手ではぎりぎり取れませんが、どんな手のあとでも、合わせてその数にできます。ですから、その倍数が0までの飛び石になります。
+stage-last-loses = 最後を取ると負け
+nudge-last-loses = 最後の1個を取ると負けなら、いくつ残したいですか？そこから逆に考えましょう。
+idea-one-more = { $period }の倍数より1多く残す
+why-one-more = 頭の中で石を1個よけておき、残りの石で、合わせて{ $period }にするいつものやり方で勝ちます。よけた1個が相手に残ります。
+stage-counting = 声に出して数える
+nudge-counting = どの数で止めれば、ボットはゴールにとどかず、あなたはとどくでしょう？その前はどうでしょう？
+idea-count-down = ゴールから{ $period }ずつ逆に数える
+why-count-down = 数を一つ言うのは石を1個取るのと同じで、ゴールまでの残りが山にあたります。残りを{ $period }の倍数にしましょう。
+stage-one-two-four = 1個、2個、4個
+nudge-one-two-four = 今度は、合計をいつも同じ数にはできません。では、合計が二通りあってもよいなら？
+why-one-two-four = 1も2も4も3の倍数ではないので、どう取っても3の倍数はくずれます。1か4には2、2には1で返して、元にもどしましょう。
+stage-one-or-four = 1個か4個
+nudge-two-kinds = ここでは、安全な数の間隔が同じではありません。15まで印をつけて、間隔を見てみましょう。
+idea-remainders = { $period }の倍数に{ $one }か{ $other }を足した数を残す
+why-one-or-four = 0は安全です。2も、1個しか取れないので安全です。1と4を合わせるといつも5なので、どちらも5ごとにくり返します。
+stage-one-three-four = 1個、3個、4個
+why-one-three-four = 0と2は安全で、1、3、4、5、6からは、そのどちらかに行けます。7と9からはどちらにも行けず、そこから同じパターンがくり返します。
+stage-two-three-seven = 2個、3個、7個
+nudge-stuck = 取れなくなった人の負けです。そうなるのは、石がいくつのときでしょう？
+why-two-three-seven = 0と1ではだれも取れないので、どちらも安全です。2には3、3には2で返して5に、7には3で返して10にします。
+stage-gaps-misere = とびとびの逆ルール
+why-gaps-misere = 今度は、最初の安全な数が1で、次が3です。「1個、3個、4個」のパターンを、一つ上にずらした形です。
+stage-squares = 平方数
+nudge-squares = ここではパターンを信じてはいけません。一つずつ確かめましょう。平方数を取って、印をつけた数に行けますか？
+idea-squares = パターンがなければ、終わりから逆に考える
+why-squares = 2、5、7、10、12、15、17、20、22はパターンに見えますが、25は一度に取れてしまい、次の安全な数は34です。終わりから逆に考える方法なら、いつでも使えます。
+stage-two-heaps = 二つの山
+nudge-two-heaps = ボットが優勢なとき、何をしているか見てみましょう。同じことができますか？
+idea-two-heaps = 同じ数にそろえて、まねをする
+why-two-heaps = 二つの山が同じ数なら、相手の手をもう一方の山でまねできます。いつでも返す手があるので、最後の一手はあなたのものです。
+stage-two-heaps-limit = 二つの山と上限
+nudge-two-heaps-limit = この上限のコツも、二つの山のコツも、もう知っていますね。両方を使います。
+idea-two-heaps-limit = あまりを同じにする
+why-two-heaps-limit = どんな手も合わせて4にできるので、4個のまとまりは考えなくてかまいません。それぞれの山を4でわり、あまりをそろえてまねをしましょう。
+stage-lone-stone = ひとりぼっちの石
+nudge-lone-stone = ボットに、同じ数の山二つを作らせてはいけません。ひとりぼっちの石と相性がよいのは、どのとなり合う数でしょう？
+idea-lone-stone = 1と、偶数と、その次の数
+why-lone-stone = 1・2・3、1・4・5、1・6・7は安全です。ひとりぼっちの石が半端の1個とペアになり、残りは同じ数どうしになります。
+stage-three-heaps = 三つの山
+nudge-three-heaps = 安全な局面の山を、それぞれ4、2、1のまとまりに分けてみましょう（ないものもあります）。そして、ペアをさがします。
+idea-three-heaps = 4、2、1をそれぞれペアにする
+why-three-heaps = 列に分けて書くと、安全な局面ではどの列も偶数です。一手で変わる山は一つだけなので、どこかの列が奇数になります。奇数の列のうちいちばん大きい列に印がある山を使えば、必ず全部を偶数にもどせます。
+stage-five-heaps = 五つの山
+nudge-five-heaps = 同じ数の山二つは打ち消し合います。安全な三つの組も同じです。では、1、2、4の次は何でしょう？
+idea-five-heaps = どの列も偶数に保つ
+stage-heaps-misere = 山くずしの逆ルール
+nudge-heaps-misere = ゲームの大部分は、いつもと同じです。やり方を変えるのは、ちょうどどんなときでしょう？
+idea-heaps-misere = 1個の山だけになるまでは、列を偶数に
+why-heaps-misere = いつもどおりに進めます。いずれ、2個以上の山が一つだけの局面が回ってきます。その山を1個か0個にして、1個の山が奇数個残るようにしましょう。
+stage-heaps-with-gaps = とびとびで二つの山
+nudge-heaps-with-gaps = 同じ数の山は安全ですが、ちがう数でも安全なことがあります。たがいに代わりになれるのは、どの大きさでしょう？
+idea-heaps-with-gaps = 山の値を同じにする
+why-heaps-with-gaps = 0〜6個の山は、ふつうの山の0、1、0、1、2、3、2個と同じ働きをし、7個から先はそのくり返しです。この値をそろえて、まねをしましょう。
+stage-doubling = 2倍まで
+nudge-doubling = 3分の1以上取ると、ボットに残りを全部取られます。よい初手が一つもないのは、いくつから始めるときでしょう？
+idea-doubling = 2、3、5、8、13、21をめざす
+why-doubling = これはフィボナッチ数で、どれも前の二つの和です。この数で番が来て、全部は取れない人が負けます。十分に小さい手で、この数にしましょう。
+stage-long-doubling = 長い下り道
+nudge-long-doubling = 次の安全な数が遠くて小さな一手ではとどかないときは、そこまでの石を、別の小さなゲームだと考えましょう。
+idea-long-doubling = フィボナッチ数に分けて、最小の部分を取る
+why-long-doubling = 入る中でいちばん大きい数から順に、山をフィボナッチ数に分けます。どの部分も、次に小さい部分の2倍より大きいので、あなたが最小の部分を取れば、相手はどの部分も丸ごとは取れません。
+stage-queen = 片方から、両方から
+nudge-queen = 安全なペアどうしで、同じ数や同じ差が出てくることはありません。まだ使っていない、いちばん小さい数は何でしょう？
+idea-queen = 1・2、3・5、4・7、6・10、8・13
+why-queen = 安全なペアは、まだ使っていないいちばん小さい数で始まり、差は前のペアより1大きくなります。マス目で見ると、安全なマスどうしは、横にも、たてにも、ななめにも並びません。
+stage-queen-misere = 両方から取る逆ルール
+nudge-queen-misere = いちばん小さいペアから考え直しましょう。ちがいが出るのは、どこまででしょう？
+idea-queen-misere = 変わるのは最後だけで、0・1と2・2になる
+why-queen-misere = 0・1と2・2は、0・0と1・2のときと同じ数、同じ差を使います。ですから3・5から先は、安全なペアは変わりません。
+stage-marienbad = マリエンバート
+nudge-marienbad = 映画の中でいつも勝つ男は、先手を決めるとき、とても礼儀正しくふるまいます。
+why-marienbad = 1、3、5、7はどの列も偶数なので、相手に先手をゆずります。1本だけの山を奇数個残せるようになるまで、列を偶数に保ちましょう。
+stage-sticks = フランスのテレビの棒取り
+why-sticks = 20本なら、先手で3本取ります。あとは合わせて4本になるように取れば、残りは13、9、5、そして最後の1本になります。
+stage-korea = 韓国の31ゲーム
+nudge-count-loses = ゴールの数を言うと負けなら、どの数を言いたいですか？それを自分のゴールにしましょう。
+idea-count-short = ゴールの一つ手前から、{ $period }ずつ逆に数える
+why-korea = 相手に31を言わせるには、30を言います。ですから先手で2で止め、あとは6、10、14、18、22、26で止めます。
+stage-japan = 日本の21ゲーム
+why-japan = 相手に21を言わせるには、20を言います。ですから先手をゆずり、4、8、12、16で止めます。
+stage-china = 中国の30取り
+why-china = 1と2を合わせると3で、30は3の倍数です。ですから先手をゆずり、3、6、9…で止めます。
+stage-classroom = 教室の23ゲーム
+why-classroom = どんな手も、合わせて5にできます。ですから先手で3で止め、あとは8、13、18、23で止めます。
+
+## The course, the sprint, and the computer as guesser
+
+learn = まなぶ
+nim-practice-caption = ヒントと待ったがあり、しくみもその場で見られます
+bulls-practice-caption = 理由つきのヒントと、注意が出ます
+nim-article = 21ゲームとニムの必勝法
+bulls-article = ヒットアンドブローの考え方
+article-caption = 遊べるボードつきの記事（英語のみ）
+
+back-to-course = 「まなぶ」にもどる
+lesson-done = クリア
+lesson-finished = できましたね！
+next-lesson = 次へ：{ $title }
+try-the-sprint = スプリントに挑戦
+task-of = { $number }/{ $total }
+next = 次へ
+won = 勝ち
+lost = 負け
+judge-won = 勝てる
+judge-lost = 勝てない
+won-or-lost = あなたの番です。勝ちの形？負けの形？
+not-quite = ちょっとちがいます。
+won-at-once = 勝ちの形です。残りを全部取れます。
+won-by-counting-out = 勝ちの形です。ゴールまで一気に数えられます。
+won-because = 勝ちの形です。「{ $step }」で、相手に負けの形を残せます。
+lost-because = 負けの形です。どの手を選んでも、相手に勝ちの形が残ります。
+check-intro = 次は新しい局面です。{ $count }問つづけて正解しましょう。
+
+backwards-title = 終わりから考える
+backwards-intro = 一手で0か「負け」の数にできるなら、その数は「勝ち」です。
+backwards-moral = 4、8、12、16…は負けの形です。ほかの数からは、一手でこのどれかか、0にできます。
+fours-title = 4の倍数
+fours-intro = 4の倍数で番が来た人は負けます。ですから、4の倍数を残しましょう。
+fours-moral = 4でわったあまりの分を取ります。あとは、1には3、2には2、3には1で返します。
+limits-title = どんな上限でも
+limits-intro = 上限に注目しましょう。相手の手と合わせて、必ず作れる数はいくつでしょう？
+limits-moral = 大切な数は「上限＋1」です。その倍数を残しましょう。
+misere-intro = 今度は最後の石を取ると負けなので、ちょうど1個残すのが目標です。
+misere-moral = 逆ルールでは、すべてが一つ上にずれます。1、5、9、13、17、21を残しましょう。
+counting-intro = 数を一つ言うのは、石を1個取るのと同じです。ゴールまで、あといくつでしょう？
+counting-moral = ゴールから4ずつ逆に数えて、その数で止めます。21なら、17、13、9、5、1です。
+mirror-title = 同じ数の二つの山
+mirror-intro = 今度は上限がありません。ただ相手のまねをしたら、どうなるでしょう？
+mirror-moral = 二つの山を同じ数にそろえ、あとは相手の手をもう一方の山でまねしましょう。
+columns-title = 列で考える
+columns-intro = それぞれの山を4、2、1のまとまりに分けます。どの列も偶数なら、あなたは負けの形です。
+columns-moral = 奇数の列のうちいちばん大きい列を見つけ、そこに印がある山を選び、どの列も偶数になるまでその山を減らします。ニムのコツは、これですべてです。
+
+sprint = スプリント
+sprint-caption = 60秒で、勝てる手をいくつ見つけられる？
+sprint-rules = 60秒で、勝てる手をできるだけたくさん見つけましょう。まちがえると3秒減ります。
+sprint-score = 勝てる手を{ $count }個発見
+best-in = 「{ $mode }」のベスト
+start = スタート
+
+computer-guesses = あなたの数を当てます
+computer-guesses-caption = あなたが答えを決め、コンピューターが最善の予想をします
+think-of-a-secret = すべてちがう数字で{ $count }けたの数を考えて、判定を教えてください。
+is-it = { $guess }ですか？
+which-clue = この予想の判定はどれですか？
+change = 変更
+change-clue = { $number }回目の判定を変える
+change-last-clue = 直前の判定を変える
+clues-conflict = 判定が食いちがっていて、すべてに合う答えがありません。どれかを直すか、答えを教えてください。どれがまちがいかをお見せします。
+tell-the-secret = あなたの答え
+clue-should-be = ここは「{ $clue }」のはずです。
+computer-found-it = { $count }回で当てました！
+
+## Playing with others, sharing, and the builder
+
+with-friends = 友だちと
+two-players-caption = この端末で交代に遊びます
+online = オンラインのレート戦
+online-row = オンライン
+online-caption = 持ち時間60秒で、本物の人と対戦します
+
+share = 共有
+send-link = リンクを送る
+copied = コピーしました。
+copy-by-hand = このブラウザでは、共有も自動コピーもできません。選択してコピーしてください：
+qr-code = リンクのQRコード
+too-long-for-qr = このリンクは長すぎて、QRコードにできません。
+play-on-knobel = Knobelで遊ぶ
+open-by-hand = このページでは、ボードから新しいウィンドウを開けません。アドレスをコピーしてください：
+first-board = 最初のボードにもどる
+
+by-post = リンクで対戦
+by-post-caption = 一手ごとに、リンクを送り合います
+friend = 友だち
+your-friend = 友だち
+post-waiting = リンクを送りましょう。
+post-unanswered = 「{ $position }」を残して、友だちのリンクを待っています。
+post-message = ニム、あなたの番です： { $link }
+
+challenge = 挑戦状
+challenge-caption = 答えを決めて、リンクで送ります
+challenge-a-friend = 友だちに挑戦状を送る
+challenge-message = この答えを{ $count }回で当てました。もっと少ない回数で当てられますか？ { $link }
+chosen-message = 秘密の数を決めました。当てられますか？ { $link }
+challenge-to-beat = 友だちは{ $count }回で当てました。
+challenge-chosen = この答えは、だれかがあなたのために決めたものです。
+duel-won = あなたのほうが少ない回数でした
+duel-drawn = 引き分け
+duel-lost = 友だちの勝ち
+choose-a-secret = 友だちに当ててもらう答えを決めましょう。
+make-link = リンクを作る
+challenge-ready = 挑戦状ができました
+challenge-ready-help = リンクをぱっと見ただけでは、答えはわかりません。
+another-secret = 別の答えにする
+
+party = 1台でみんなと
+party-caption = ふたり以上で、交代に出題して当てます
+party-rules = ラウンドごとに、全員が次の人に出題します。予想の合計回数がいちばん少ない人の勝ちです。あきらめると、{ $score }回以上で、しかも正解したどの回数よりも多い回数として数えます。
+players = 人数
+rounds = ラウンド数
+names-field = 名前（カンマ区切り、省略可）
+continue-party = つづける：{ $names }
+round-of = ラウンド{ $number }/{ $total }
+party-set = { $setter }さん、答えを決めてください。{ $guesser }さんは見ないでね！
+party-guess = { $guesser }さん、{ $setter }さんが決めた答えを当てましょう。
+set-secret = これに決める
+party-solved = { $name }さんは{ $count }回で当てました。
+party-gave-up = { $name }さんはあきらめました。
+party-tie = 同点です：{ $names }。
+scoreboard = 得点表
+name = 名前
+total = 合計
+
+for-a-class = 授業や記事に
+builder = ボードを作る
+builder-caption = 好きな局面を、リンク、QRコード、埋め込みに
+set-it-up = 内容を決める
+kind-of-board = ボードの種類
+moves-field = ここまでの手（例：3-2,2-1）
+secret-field = 答え（空欄ならランダム）
+guesses-field = 最初の予想（例：012,345）
+accent-field = アクセントの色（例：#1a5fb4）
+title-field = タイトル（ボードを表示できないときにも出ます）
+hints = ヒント
+without-hints = ヒントなし
+with-hints = ヒントあり
+preview = プレビュー
+mend-the-set-up = 内容が正しくなると、リンクが出ます。
+pass-it-on = 配る
+link = リンク
+snippet = スクリプトで埋め込む
+iframe = スクリプトなしで埋め込む
+copy = コピー
+show-qr = 教室用のQRコード
+copy-code = コードをコピー
+send-result = 結果を送る
+reply-message = わたしの結果です： { $link }
+
+## Diagrams, replays, and more of the builder
+
+diagram = 図
+diagram-heaps = 山の大きさは{ $heaps }です。
+diagram-count = { $said }まで数えて、残りは{ $left }です。
+diagram-move = 印のついた手：{ $step }。
+diagram-columns = 列：{ $columns }。
+diagram-out = 消した数字：{ $digits }。
+download-as = { $format }をダウンロード
+play-from-here = ここから遊ぶ
+no-guess-yet = まだ予想がありません。
+moves-to-step-through = { $count }手あります。矢印をタップするか、矢印キーを使いましょう。
+full-screen = 全画面
+figure-needs-fixed-start = 図やリプレイには、決まった開始局面が必要です。山、答えと予想、判定、カギの番号のどれかを指定してください。
+not-one-move = 手を一つ、「山-個数」の形で指定します。3-2は、山3から2個取る手です。
+rule-has-no-columns = このルールでは、この局面を列で説明できません。
+not-digits = 3,7,8のような数字か、「all」を指定してください。
+too-many-captions = 説明文が手の数（{ $moves }）より多くなっています。「|」が説明文の区切りです。
+caption-too-long = 説明文は{ $most }文字までです。
+stage = ステージ
+other-board = その他
+which-board = ボード
+pasted-board = 貼りつけたボード
+show-as = 見せ方
+to-play = ゲーム
+with-columns = 列あり
+without-columns = 列なし
+lock-number-field = カギの番号
+own-clues-field = または自分で決めた判定（例：682:1-0, 614:0-1, 206:0-2）
+clues-field = 判定（それぞれ「予想:ヒット-ブロー」の形）
+marked-move-field = 印をつける手（例：3-2で山3から2個）
+out-field = 消す数字（例：3,7。「all」なら判定で消える数字すべて）
+captions = 説明文
+caption-field = { $number }手目。{ $report }
+how-it-looks = 見た目
+like-my-page = ページに合わせる
+background-field = 背景（例：#ffffff）
+text-colour-field = 文字の色
+radius-field = 角の丸み（0〜40px）
+only-the-script-follows = ページの色に自動で合わせられるのは、スクリプトでの埋め込みだけです。もう一方では、色を入力してください。
+as-text = テキストで
+change-earlier-board = 前に作ったボードを変える
+paste-board = リンクか埋め込みコードを貼りつけ
+no-board-pasted = このテキストには、ボードのリンクも埋め込みコードもありません。
+record-by-playing = 実際に遊んで手を記録する
+record-moves = 手を記録する
+done = 完了
+
+## Task sets: making one
+
+task-set = 課題セット
+task-sets = 課題セット
+task-sets-caption = 授業を一つのリンクに。結果も集められます
+your-sets = あなたのセット
+no-sets-yet = パズル、ゲーム、カギを順に並べて、一つのリンクで配れます。用意されたセットから始めることもできます。
+new-set = セットを作る
+continue-new-set = 作りかけのセットをつづける
+paste-set-link = または、変更や印刷をしたいセットのリンクを貼りつけ
+no-set-link = このテキストには、課題セットのリンクがありません。
+ready-sets = すぐ使える45分のセット
+ready-young = 最後の1個を取るのはだれ？
+ready-young-caption = 8〜10歳：小さな山と、はじめてのカギ
+ready-middle = 21ゲームの必勝法
+ready-middle-caption = 11〜14歳：あまり、まねっこ作戦、判定
+ready-older = ニムと二進法と証明
+ready-older-caption = 15歳から：列、新しいルール、「もし〜なら？」
+teachers-guide = Knobelを使った授業
+teachers-guide-caption = 1ページの先生向けガイド（英語のみ）
+tasks = 課題{ $count }問
+set-title-field = セットのタイトル
+title-too-long = タイトルは{ $most }文字までです。
+no-tasks-yet = まだ課題がありません。追加すると、ここに並びます。
+add-a-task = 課題を追加
+add-this-task = この課題を追加
+task-added = 課題{ $number }として追加しました：{ $detail }
+task-from-link = リンクから課題を作る
+paste-task-link = ゲーム、パズル、ステージ、カギのリンク
+not-a-task = これは、ニムのゲーム、パズル、ステージ、カギ、数当てのリンクではありません。
+daily-is-no-task = デイリーパズルは課題にできません。生徒の1回だけの挑戦を使ってしまうからです。
+too-many-tasks = 一つのセットに入る課題は{ $most }問までです。
+set-too-long = 一つのリンクには入りきりません。山、手、判定を減らすか、セットをもう一つ作ってください。
+set-needs-a-task = セットには課題が1問以上必要です。
+move-up = 課題{ $number }を上へ
+move-down = 課題{ $number }を下へ
+remove-task = 課題{ $number }を削除
+put-task-back = 課題{ $number }をもどす
+done-with = { $count }問で完了
+discard-changes = 変更を取り消す
+erase-again = もう一度タップ（もどせません）
+change-set = セットを変更
+changed-set-has-new-link = セットを変更すると、リンクも表も新しくなります。古いリンクの結果は、これまでの表に入ります。
+earlier-version = { $title }（変更前）
+make-a-copy = コピーを作る
+delete-set = セットと結果を削除
+for-the-class = クラスに配る
+for-the-class-help = このリンク一つに、セット全体が入っています。アカウントはいりません。
+show-on-the-wall = コードを大きく表示
+copy-link = リンクをコピー
+set-message = { $title }： { $link }
+try-as-pupil = 生徒として試す
+try-as-pupil-caption = リンクで開く画面です
+set-not-here = このアドレスは、先生の端末に保存されたセット用です。クラスには「クラスに配る」のリンクが必要です。この端末にもセットを保存するには、そのリンクを「課題セット」に貼りつけてください。
+set-cut-off = この課題セットのリンクは、途中で切れているか、書きかわっています。もう一度送ってもらってください。
+set-is-newer = この課題セットは、新しいKnobelで作られています。スタート画面でアプリを更新してから、もう一度リンクを開いてください。
+
+## Task sets: a pupil at work
+
+task-puzzle = 勝てる手を見つけよう
+task-game = ボットに勝とう
+task-stage = コツを見つけよう
+task-secret = 答えを当てよう
+task-game-goal = このゲームに勝ちましょう。勝つ方法はあります。
+who-are-you = あなたはだれ？
+door-help = 課題は{ $count }問です。先生にあなただとわかるニックネームを決めましょう。
+nickname = ニックネーム
+nickname-missing = まずニックネームを入力してください。
+nickname-too-long = ニックネームは{ $most }文字までです。
+begun-here = 前のつづきですか？
+erase-pupils = この学習記録を端末から消す
+next-pupil = 次の生徒
+solved-of = { $total }問中{ $solved }問正解
+task-number = 課題{ $number }
+task-number-of = 課題{ $number }/{ $total }
+next-task = 次の課題
+to-the-list = 一覧へ
+hints-are-counted = ヒントの回数は記録されます
+outcome-open = まだ
+outcome-begun = 途中
+outcome-unsolved = 解けず
+outcome-solved = 正解
+tries = 挑戦{ $count }回
+hints-taken = ヒント{ $count }回
+hand-in = 提出
+hand-in-help = この画像を先生に見せるか、リンクかコードを送りましょう。三つとも内容は同じです。
+hand-in-again = つづけて解いて、もう一度提出してもかまいません。そのときは新しいコードが使われます。
+result-message = { $name }「{ $title }」： { $link }
+
+## Task sets: the teacher's table, and the worksheet
+
+results = 結果
+results-of = 結果：{ $title }
+results-in =
+    { $count ->
+        [0] まだだれも提出していません
+       *[other] { $count }人が提出しました
+    }
+pupils = 生徒{ $count }人
+unknown-set = 別の端末のセット
+unknown-set-help = それぞれの課題の内容を見るには、セットのリンクを「課題セット」に貼りつけてください。
+paste-codes = コードかリンクを貼りつけ（チャットやメールを丸ごとでも可）
+add-to-table = 表に追加
+add-to-table-of = 「{ $title }」の表に追加
+no-results-yet = まだ結果がありません。生徒は「提出」でコードを受け取れます。この端末で生徒のQRコードを読み取ることもできます。
+no-code-found = このテキストには、結果のコードがありません。コードはKN1-で始まります。
+pasted-too-much = テキストが{ $megabytes }MBをこえています。分けて貼りつけてください。
+in-line = { $line }行目：{ $message }
+code-damaged = コード「{ $code }」は、途中で切れているか、打ちまちがいがあります。もう一度送ってもらってください。
+code-is-newer = コード「{ $code }」は、打ちまちがいがあるか、新しいKnobelのものです。
+code-of-other-set = { $line }行目：{ $name }さんのコードは、別のセットか、このセットの別の版のものです。
+code-of-named-set = { $line }行目：{ $name }さんのコードは、別のセット「{ $title }」のものです。
+codes-added = 追加しました：{ $names }。
+codes-updated = 更新しました：{ $names }。
+codes-repeated = { $count }件のコードは、すでに入っていました。
+hardest-was = いちばんの難問：{ $task }
+nothing-was-hard = いまのところ、だれかがつまずいた課題はありません。
+task-verdict = { $begun }人が取り組み、{ $solved }人が解きました。合計で{ $tries }、{ $hints }でした。
+solved-by = 解けた人数
+table-legend = 「✓」正解、「✗」解けず、「…」途中、「–」まだ。その下は、挑戦 · ヒントの回数です。
+erase-table = 表を消す
+csv-commas = CSV（カンマ区切り）
+csv-semicolons = CSV（セミコロン区切り）
+csv-file-name = 結果_{ $title }.csv
+tasks-solved = 解けた課題
+csv-tries = 課題{ $number }：挑戦
+csv-hints = 課題{ $number }：ヒント
+worksheet = ワークシート
+worksheet-caption = 印刷用。解答と解説つき
+worksheet-help = 解答は別のページから始まります。クラスに配るときは、そのページを除いてください。
+print = 印刷
+answers-to = 解答：{ $title }
+heaps-count-from-top = 山の番号は、上から数えます。
+sheet-puzzle = あなたの番です。取るものを線で消して、それで勝てる理由を説明しましょう。
+sheet-game-title = ゲームに勝とう
+sheet-game = ペアで遊びましょう。先手と後手のどちらを選びますか？どうすれば勝てますか？
+sheet-stage = ペアで遊びましょう。もっと小さい数からも試します。必ず勝つには、相手に何を残せばよいでしょう？
+sheet-lock = すべての判定に合う答えは一つだけです。それは何ですか？なぜそう言えますか？
+sheet-secret = 予想を書いて、答えを知っている人に判定してもらいましょう。
+sheet-latest-move = 直前の手では{ $count }個取りました。
+sheet-begin = 先手を選びます。
+sheet-do-not-begin = 相手に先手をゆずります。
+sheet-one-way = 当て方の一例です。毎回、判定に合ういちばん小さい数を予想します：
+
+## The two-secret duel
+
+duel = 対決
+duel-caption = おたがいに出題。先に当てるのはどっち？
+duel-rules = おたがいに答えを決めて、相手の答えを当てます。予想の少ないほうがラウンドを取り、多くのラウンドを取ったほうが対決の勝者です。予想は1ラウンドに{ $most }回までです。
+duel-rules-turns = 先手が有利ということはありません。一方が当てても、もう一方も同じ回数まで予想できるので、引き分けにできます。
+round-count = { $count }ラウンド
+duel-by-link = リンクで対決
+duel-on-device = この端末でふたり
+duel-names = この端末で使う名前
+duel-live-way = ライブで対決
+duel-live = ライブ
+your-duels = あなたの対決
+on-this-device = この端末で
+duel-your-turn = あなたの番
+duel-their-turn = { $name }の番
+duel-finished = 終了
+duel-not-begun = 開始前
+duel-invitation = 招待
+paste-duel-link = リンクがあれば、ここに貼りつけ
+open-link = 開く
+no-duel-link = 対決のリンクが見つかりません。友だちのメッセージを丸ごとコピーしてください。
+duel-choose-secret = 答えを決めましょう。すべてちがう数字で{ $digits }けたです。
+duel-challenged = { $name }から問題がとどいています。まず自分の答えを決めましょう。すべてちがう数字で{ $digits }けたです。
+draw-a-secret = おまかせ
+duel-crack = { $name }が答えを決めました。当てましょう！
+guess-of = 予想{ $number }/{ $most }
+duel-no-guess-yet = { $name }はまだ予想していません。
+duel-their-guess = { $name }の予想は{ $guess }：{ $clue }
+duel-last-chance = { $name }は{ $count }回で当てました。この予想で当てれば引き分けです！
+duel-their-last-chance = 正解！{ $name }が次の1回で当てると、引き分けです。
+hand-over-to = 端末を{ $name }にわたしましょう
+i-am = { $name }です
+duel-turn-over = リンクを送りましょう
+duel-send-first = 答えが決まりました。このリンクを友だちに送りましょう。友だちが遊んで、リンクを送り返してくれます。
+duel-send-back = いまできることはここまでです。このリンクを送り返して、返事のリンクを開きましょう。
+own-name-field = 友だちに見せる名前（省略可）
+name-too-long = 名前が長すぎて、リンクに入りません。半角英字で{ $most }文字分までです（日本語ではもっと少なくなります）。
+show-link = リンクとQRコードを表示
+duel-message = 対決、あなたの番です： { $link }
+duel-result-message = 対決の結果です： { $link }
+duel-result-unknown = 送ると、友だちもこの結果を見られます。
+duel-result-to-send = 結果は未送信
+duel-last-result-unknown = 友だちは、前の対決の結果をまだ知りません。
+duel-link-cut-off = このリンクは、途中で切れているか、打ちまちがいがあります。友だちにもう一度送ってもらってください。対決はそのまま残っています。
+duel-link-newer = このリンクは、新しいKnobelのものです。ページを再読み込みして、もう一度開いてください。
+duel-link-old = そのリンクに新しい内容はありません。対決のいまの状況はこちらです。
+duel-link-own = それは、友だちに送るためのあなたのリンクです。対決のいまの状況はこちらです。
+duel-link-foreign = それは、ほかの人と友だちの対決のリンクです。あなたの対決はこちらです。
+duel-link-conflict = そのリンクは合いません。同じ番が、2台の端末で二度プレイされています。ここでは最初のほうを使います。
+round-number = ラウンド{ $number }
+duel-round-yours = あなたの勝ち
+duel-round-theirs = { $name }の勝ち
+not-cracked = 当てられず
+still-to-play = これから
+secret-of = 当てる答え：{ $secret }
+false-clue = うその判定
+back-to-duel = 対決にもどる
+duel-you-win = 対決はあなたの勝ち！
+duel-they-win = 対決は{ $name }の勝ち
+duel-you-left = 対決から退出しました
+duel-they-left = { $name }は退出しました。
+duel-false-clue = { $name }がうその判定を返しました。{ $guess }の判定は「{ $given }」でしたが、答えが{ $secret }なら「{ $right }」のはずです。
+duel-false-secret = { $name }が最後に見せた答えは、最初に決めたものとちがいました。
+duel-rematch = 再戦
+duel-invited = ヒットアンドブローの対決に招待されています。
+duel-invitation-message = ヒットアンドブローでライブ対決しませんか？ { $link }
+duel-choosing = { $name }が答えを決めています…
+duel-awaiting-clue = { $guess }の判定を待っています…
+duel-awaiting-secret = 判定を確かめるため、答えを待っています…
+duel-cut-off = 接続が切れています。つながれば、対決はつづきます。
+duel-quiet = { $name }から応答がありません。対決は止まったまま待っています。
+duel-leave = 退出
+
+## Online play, and the comparison with other players
+
+rated-nim = ニムのレート戦
+rated-rules = 持ち時間は、1ゲームでそれぞれ60秒です。ルール、石の数、先手はくじで決まり、どちらも選べません。
+find-opponent = 相手をさがす
+invite = 招待する
+paste-invitation = 招待があれば、ここに貼りつけ
+join = 参加
+you-are-invited = レート戦に招待されています。
+invitation-taken = この招待はもう使われています。新しい招待をもらってください。
+not-an-invitation = これは招待コードではありません。途中で切れているかもしれません。
+game-elsewhere = ゲームは別のタブに移りました。再読み込みすると、ここにもどせます。
+not-in-a-frame = 埋め込まれたボードは、オンラインにつながりません。Knobel本体を開いて遊んでください。
+
+you-play-as = あなたの名前
+rated-games = レート戦は{ $count }回です。
+provisional = レートが仮のあいだは「?」がつきます。
+rating-history = 最近のレート：{ $ratings }
+no-referee-title = 審判はいません
+no-referee = あなたのレートはこの端末の記録で、相手のレートは相手の端末の自己申告です。時間切れをほかの人に証明することはできず、改造したアプリなら完璧にプレイできてしまいます。Knobelがボットに人のふりをさせることは、決してありません。
+
+relays = リレー
+before-connecting = オンラインにする前に
+relays-explained = Knobelにはサーバーがありません。メッセージは次のリレーを通ります：
+public-in-play = リレーにはあなたのIPアドレスが見えます。リレー上では、あなたの公開鍵、そこから作られた名前、レート、手や予想とその時刻を、だれでも読めます。
+public-in-comparison = リレーにはあなたのIPアドレスが見えます。リレー上では、あなたの公開鍵と、最近正解した100ゲームの予想回数を、だれでも読めます。これはずっと残ることがあります。
+from-the-invitation = 招待で指定
+agree = 同意する
+agree-first = 上で同意すると、すぐに始まります。
+withdraw-play = オンライン対戦への同意を取り消す
+withdraw-compare = ほかの人とくらべるのをやめる
+own-relays = あなたのリレー
+own-relays-help = ライブ対戦とほかの人との比較には、Nostrネットワークのリレーを使います。ゲームに使ってよいリレーを追加してください（例：wss://relay.example）。同意するまでは、どこにも接続しません。
+no-relay-title = ここでできる遊び方
+no-relay = ライブでも対戦するには、リレーを追加してください：
+not-a-relay = 「{ $item }」はリレーのアドレスではありません。アドレスはwss://かws://で始まります。
+bad-invited-relay = リンクの「relays」は使えません。{ $reason }
+bad-config = このサイトのconfig.jsonは使えません。{ $reason }
+config-not-json = { $line }行目が、正しいJSONではありません。
+config-no-list = "relays"（引用符で囲んだアドレスのリスト）が必要です。
+relay-connecting = 接続中
+relay-open = 接続済み
+relay-limited = 一時休止を求めています
+relay-down = つながりません
+relay-checking = ゲームの速さでテスト中
+relay-unanswering = メッセージを求めても応答しません
+relay-mute = メッセージを受け取りますが、転送しません
+relay-too-strict = 送れるメッセージが少なく、ゲームには足りません
+relay-wants-login = ログインが必要で、Knobelのログインを受けつけません
+relay-wants-work = Knobelが対応していないプルーフ・オブ・ワークを求めています
+relay-restricted = 会員か有料ユーザー専用です
+relay-blocked = Knobelのメッセージをブロックしています
+relay-wrong-clock = この端末の時計がずれていると判断しています
+relay-invalid = Knobelのメッセージを無効と判断しています
+relay-fault = 内部の障害を報告しています
+relay-forgets = あずけたデータを返しません
+set-your-clock = この端末の時計がずれているようです。正しい時刻に合わせると、相手さがしがつづきます。
+test-this-relay = このリレーをテスト
+relay-test-help = テストではリレーに接続し、使い捨ての鍵でメッセージを14件送ります。リレーにはあなたのIPアドレスが見えます。
+testing = テスト中…
+check-reach = 接続
+check-listen = メッセージの受信
+check-pace = ゲームの速さでのやりとり
+check-results = 不在のプレイヤーのための結果の保管
+check-comparison = 比較用の記録の保管
+check-passed = ✓ { $need }
+check-failed = できないこと：{ $need }。
+the-relay = このリレーは、{ $fault }。
+relay-is-fit = このリレーには、Knobelに必要なものがすべてそろっています。
+relay-is-partly-fit = 上の「できないこと」を除けば、このリレーでゲームができます。
+relay-is-unfit = このリレーではゲームができません。
+clock-is-wrong = リレーは、この端末の時計がずれていると判断しています。
+blitz-meanwhile = 待つあいだにボットと早指し
+opponent-is-here = ● 相手が来ました！
+opponent-has-come = 相手が来ました。新しいゲームです！
+you-and-optimal-play = あなたと最善のプレイ
+your-average = あなたの平均
+no-average-yet = 答えを当てると、ここに平均が出ます。
+compare-with-a-friend = 友だちとくらべる
+
+connecting = 接続中…
+no-relay-answers = いまはゲームに使えるリレーがありません。引きつづき試しています。
+lobby-empty = いまはほかにだれもいません。だれかが来ると、ゲームが始まります。
+lobby-pairing = ほかに{ $count }人が待っています。相手を決めています…
+awaiting-guest = 招待した人を待っています。このページは開いたままにしてください。
+joining = 参加しています…
+host-silent = 招待してくれた人から応答がありません。相手もページを開いている必要があります。
+drawing = 相手が見つかりました。開始局面をくじで決めています…
+cancel = キャンセル
+practise-meanwhile = 待つあいだに練習
+invitation-code = コード
+invitation-message = 1分だけ、ニムをしませんか？ { $link }
+
+your-opponent = 相手
+opponent-found = ゲーム開始です。
+abort = 中止
+resign = 降参
+really = 本当に？
+cut-off = 接続が切れました。
+clock-runs-on = 持ち時間は減りつづけるので、手を選んでください。
+move-not-through = 手が相手にとどくまで、持ち時間は減りつづけます。
+may-lose-in = 相手がまだオンラインなら、あと{ $seconds }秒で負けになることがあります。
+may-be-aborted-in = 相手がまだオンラインなら、あと{ $seconds }秒で中止になることがあります。
+may-be-over = ゲームはもう終わっているかもしれません。あと{ $seconds }秒で待つのをやめます。
+opponent-silent = 相手から応答がありません。あと{ $seconds }秒でゲームが終わります。
+
+no-result = 勝敗なし
+played-out = 最後の石が取られました。
+they-resigned = 相手が降参しました。
+you-resigned = あなたは降参しました。
+their-time-ran-out = 相手の時間切れです。
+your-time-ran-out = あなたの時間切れです。
+they-left = 相手が退出しました。
+you-were-away = はなれていた時間が長すぎました。
+aborted = ふたりの最初の手がそろう前に終わったので、レートには入りません。
+connection-lost = 接続が切れました。結果が出ていれば、つながったときにとどきます。
+disputed = ふたりの端末で記録が食いちがっているので、レートには入りません。
+your-rating = あなたのレート：
+not-settled = まだ確定していません。
+keep-page-open = 結果が確定するまで、このページを開いたままにしてください。
+up-to-opponent = 接続が切れたため、結果は相手がもどってから確定します。待っている必要はありません。
+result-corrected = 結果が訂正され、レートも直りました。
+earlier-not-settled = { $name }とのゲームは、まだ確定していません。
+earlier-won = { $name }とのゲームが確定しました。あなたの勝ちです{ $points }。
+earlier-lost = { $name }とのゲームが確定しました。あなたの負けです{ $points }。
+earlier-no-result = { $name }とのゲームは、勝敗なしです。
+to-lobby = ロビーへ
+rematch = 先手を交代して再戦
+accept-rematch = 再戦を受ける
+rematch-offered = 再戦を申しこみ中…
+opponent-gone = 再戦なし
+export-holds-key = 書き出したファイルには、オンライン対戦用の秘密鍵が入っています。ファイルを持っている人は、あなたになりすまして対戦できます。
+
+compare = みんなとくらべる
+comparison-explained = ヒットアンドブローで正解するたびに、予想の回数を、ほかの人の実際の結果とくらべられます。
+comparison-is-on = オンになっています。ほかの人の結果もあれば、正解したあとに比較が出ます。設定でやめられます。
+other-players = ほかの人
+percentile = みんなのゲームのうち、{ $slower }%はあなたより予想の回数が多く、{ $equal }%は同じ回数でした。
+sample = { $players }人の{ $rounds }ゲーム分（自己申告）をもとにしています。
+
+## Why a link, a move, a guess or a file is refused
+
+bad-link = このリンクは使えません
+bad-parameter = リンクの「{ $name }」に「{ $value }」は使えません。{ $reason }
+accepts = 使える値：{ $values }。
+
+not-heaps = 山は、3,5,7のように整数をカンマで区切って書きます。
+no-stones = ゲームには石が1個以上必要です。
+too-many-heaps = 山の数は100までです。
+heap-too-large = 一つの山の石は10,000個までです。
+not-a-limit = 上限は1〜10,000の整数にするか、省略してください。
+counting-needs-one-heap = 「数える」は山が一つのときだけ使えます。山がいくつもあるときは、石、マッチ、コインを選んでください。
+not-moves = 手は、3-2,2-1のように「山-個数」の形で書きます。山の番号は1からです。
+moves-need-fixed-start = このモードは開始局面が毎回変わるので、手を指定するには「heaps」も必要です。「上限」モードでは「max」も必要です。
+bad-move = { $number }手目：{ $reason }
+already-over = ゲームはもう終わっています。
+no-such-heap = その山はありません。
+heap-is-empty = その山は空です。
+take-at-least-one = 1個以上取ってください。
+take-at-most = ここで取れるのは{ $most }個までです。
+count-between = { $least }〜{ $most }のどれかで止めてください。
+too-many-moves = 1ゲームは10,000手までです。
+
+not-a-code = 072のように、すべてちがう数字で3けたか4けたにしてください。
+needs-digits = すべてちがう数字で{ $count }けたにしてください。
+only-digits = 入力できるのは{ $count }けたまでです。
+repeated-digit = { $digit }が重なっています。同じ数字は使えません。
+not-a-digit = 「{ $character }」は数字ではありません。
+bad-guess = { $number }回目の予想：{ $reason }
+already-tried = それは{ $number }回目に予想しました。
+too-many-guesses = 1ゲームの予想は1,000回までです。
+
+export-failed = このブラウザでは、ダウンロードが許可されませんでした。
+import-refused = { $reason }何も変更していません。
+import-unreadable = ファイルを読めませんでした。
+import-too-large = ファイルが上限の{ $megabytes }MBをこえています。
+import-empty = ファイルが空です。
+import-not-json = Knobelで書き出したファイルではないか、途中で切れています。{ $line }行目が、正しいJSONではありません。
+import-not-an-export = Knobelで書き出したファイルではありません。「app」「v」「records」のどれかがないか、書きかえられています。
+import-newer = 新しいKnobelで書き出されたファイルです。再読み込みして更新してから、もう一度試してください。
+import-damaged = ファイルの記録「{ $key }」がこわれています。
+import-no-room = ブラウザの保存領域に、このファイルを入れる空きがありません。
+
+not-between = { $least }〜{ $most }の整数にしてください。
+not-a-colour = 1a5fb4のように、3けたか6けたの16進数にしてください。
+not-a-date = 2026-03-29のような日付にしてください。
+not-a-challenge = 途中で切れているか、打ちまちがいがあるようです。リンクをもう一度送ってもらってください。
+no-winning-move = この局面には、勝てる手がありません。
+guesses-need-secret = コンピューターが当てるときに最初の予想を指定するには、「secret」も必要です。
+not-counts = 取れる数は、1,3,4のようにカンマで区切って書きます。{ $counts }種類までで、それぞれ1〜{ $most }です。
+count-not-allowed = このルールでは、その数は取れません。
+rule-has-no-limit = このルールでは取れる数が決まっているので、上限は省略してください。
+rule-has-no-misere = このルールは、最後の石で勝ちにする必要があります。そうしないと、1個だけ残して取れば、すぐに勝ててしまいます。
+heap-too-large-for-rule = このルールでは、一つの山の石は1,000個までです。
+rule-needs-heaps = このルールでは、山の数をちょうど{ $count }にしてください。
+too-large-to-search = 「決まった数」で最後の一手が負けのときは、山を一つにするか、山の数を{ $heaps }まで、それぞれの石を{ $stones }個までにしてください。
+no-first-move = 石が少なすぎて、このルールでは一手も取れません。
+no-such-stage = 発見の道に、この名前のステージはありません。
+
+## The first paint, and a start that fails
+
+setting-the-table = 準備しています…
+thinking-of-a-secret = 答えを考えています…
+needs-javascript = KnobelにはJavaScriptが必要です。
+start-failed = ゲームを読み込めませんでした。
+needs-webassembly = KnobelにはWebAssemblyが必要ですが、このブラウザでは無効になっているか、古すぎます。
+crashed = Knobelで問題が起きました。保存したデータは残っています。
+cause-offline = サーバーに接続できません。
+cause-silent = サーバーから応答がありません。
+cause-status = サーバーがエラーを返しました。
+cause-missing = ファイルが見つかりません。更新のあとなら、再読み込みで直ります。
+cause-kind = サーバーから、ちがう種類のファイルがとどきました。
+cause-cut = ファイルが途中までしかとどきませんでした。
+
+## Around an article
+
+play-in-knobel = Knobelで遊ぶ
+read-next = 次に読む
+open-board = このボードをKnobelで開く
