@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{
     CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlDialogElement, HtmlElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 use super::{frames, window};
@@ -106,6 +107,13 @@ pub fn scroll_to(selector: &str, child: &str) {
 /// Scrolls the page until the element is at its top.
 pub fn reveal(selector: &str) {
     find(selector).inspect(|element| element.scroll_into_view());
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn bring_into_view(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    find(selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 pub fn set_dialog_open(selector: &str, open: bool) {

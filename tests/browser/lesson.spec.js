@@ -175,8 +175,7 @@ test("a set is reopened from its link on another device, changed and copied", as
 
   await laptop.goto(url.slice(0, -6));
   await expect(error(laptop)).toContainText("cut off");
-  await laptop.goto(page.url());
-  await expect(error(laptop)).toContainText("kept on the teacher’s device");
+  await expect(error(await pupil(page.url()))).toContainText("kept on the teacher’s device");
 });
 
 test.describe("on a projector", () => {

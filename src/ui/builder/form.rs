@@ -12,8 +12,9 @@ use crate::{
         nim::words,
         text as t,
     },
+    platform::document,
     ui::{
-        kit::{Node, div, field, fill_in, refusal, select, switch, titled},
+        kit::{Node, div, field, fill_in, once_drawn, refusal, select, switch, titled},
         nim::rule_switch,
         settings::{language_name, theme_name},
     },
@@ -31,6 +32,8 @@ impl Form {
     /// It follows the draft.
     pub fn of(draft: RwSignal<Draft>) -> Self {
         let now = draft.get();
+        // The field that is being typed into may be the last thing in sight.
+        once_drawn(|| document::bring_into_view(".titled:focus-within > .refusal"));
         Self { draft, fault: now.query().err(), now }
     }
 
