@@ -32,7 +32,7 @@ function once(name, read) {
 }
 
 /** @param {string} name */
-const readCatalogue = (name) => once(name, (text) => JSON.parse(text) && text);
+const readCatalogue = (name) => once(name, (text) => JSON.parse(text).join("\0"));
 
 /** @param {string} language */
 const addLaterWording = async (language) => catalogues.set(language, await readCatalogue(`later-${language}.json`));

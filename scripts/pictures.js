@@ -1,7 +1,9 @@
 // What scripts/pictures draws.
 
+import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import { ROOT, serve } from "../tests/browser/support/server.js";
 
@@ -79,6 +81,8 @@ function drawPreview(name, title, motif) {
 
 try {
   for (const [name, [size, svg]] of Object.entries(ICONS)) await draw(`icons/${name}`, size, size, svg);
+  // It is part of the first load.
+  await promisify(execFile)("mogrify", ["-strip", "-colors", "16", "-define", "png:format=png8", join(ROOT, "public/static/icons/32.png")]);
 
   for (const [name, [device, link, pose]] of Object.entries(SCREENSHOTS)) {
     await photograph(`screenshots/${name}`, device, async (page) => {

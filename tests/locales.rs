@@ -60,9 +60,9 @@ fn a_language_with_more_plural_forms_needs_them_all_and_gets_them() {
     let russian = "play = Играть\ntook = { $name }: { $count } { $count ->\n [one] камень\n [few] камня\n *[many] камней\n }";
     let without_few = russian.replace("[few] камня\n ", "");
     assert_eq!(compile("ru", &without_few), Err("`took` lacks the plural form [few]".into()));
-    let file = serde_json::to_string(&compile("ru", russian).unwrap()).unwrap();
+    let messages = compile("ru", russian).unwrap();
     let form = |count| ["many", "one", "few"][count as usize % 5].to_owned();
-    let catalogue = Catalogue::read(Lang::default(), &file, Box::new(form)).unwrap();
+    let catalogue = Catalogue::new(Lang::default(), messages, Box::new(form));
     assert_eq!(
         [21, 2, 5].map(|count| catalogue.say(1, &[&"Ада", &count]).unwrap()),
         ["Ада: 21 камень", "Ада: 2 камня", "Ада: 5 камней"]

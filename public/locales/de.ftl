@@ -51,7 +51,7 @@ your-data = Deine Daten
 your-data-stays = Ergebnisse, Einstellungen und offene Runden bleiben in diesem Browser. Ein Export sichert sie und bringt sie auf ein anderes Gerät. Ein Import ergänzt, was fehlt, und zählt nichts doppelt.
 export = Exportieren
 import = Importieren
-importing = Deine Ergebnisse werden übernommen…
+working-on-data = Deine Daten werden bearbeitet…
 imported =
     { $added ->
         [one] Fertig: { $added } neues Ergebnis, und { $known } hattest du schon.
@@ -580,6 +580,7 @@ date =
 
 sentence = { $text }.
 comma = { $one }, { $other }
+semicolon = { $one }; { $other }
 comma-between-clauses = { $one }, { $other }
 both = { $one } und { $other }
 both-clauses = { $one } und { $other }

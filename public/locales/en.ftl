@@ -53,7 +53,7 @@ your-data = Your data
 your-data-stays = Results, settings and unfinished rounds stay in this browser. An export keeps them safe and takes them to another device. An import adds what is missing and counts nothing twice.
 export = Export
 import = Import
-importing = Bringing your results over…
+working-on-data = Working on your data…
 # ($added, $known)
 imported =
     { $added ->
@@ -625,6 +625,8 @@ date =
 sentence = { $text }.
 # ($one, $other)
 comma = { $one }, { $other }
+# ($one, $other)
+semicolon = { $one }; { $other }
 # ($one, $other)
 comma-between-clauses = { $one }, { $other }
 # ($one, $other)

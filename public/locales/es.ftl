@@ -56,7 +56,7 @@ your-data = Tus datos
 your-data-stays = Los resultados, los ajustes y las rondas sin terminar se quedan en este navegador. Al exportarlos, los pones a salvo y puedes llevarlos a otro dispositivo. Al importarlos, se agrega lo que falta y nada se cuenta dos veces.
 export = Exportar
 import = Importar
-importing = Trayendo tus resultados…
+working-on-data = Trabajando con tus datos…
 imported =
     { $added ->
         [one] Listo: { $added } resultado nuevo, y { $known } que ya tenías.
@@ -613,6 +613,7 @@ date =
 
 sentence = { $text }.
 comma = { $one }, { $other }
+semicolon = { $one }; { $other }
 comma-between-clauses = { $one }, { $other }
 both = { $one } y { $other }
 both-clauses = { $one }, y { $other }

@@ -55,7 +55,7 @@ your-data = 내 데이터
 your-data-stays = 결과, 설정, 하던 게임은 이 브라우저에만 저장돼요. 내보내면 안전하게 보관하고 다른 기기로 옮길 수 있어요. 불러오면 없는 것만 더하고, 같은 것을 두 번 세지 않아요.
 export = 내보내기
 import = 불러오기
-importing = 결과를 불러오는 중…
+working-on-data = 데이터를 처리하는 중…
 imported = 다 됐어요. 새 결과는 { $added }개, 이미 있던 결과는 { $known }개예요.
 imported-unfinished = 하던 게임 { $count }개를 이어서 할 수 있어요.
 imported-lessons = 강좌 진도도 함께 불러왔어요.
@@ -465,6 +465,7 @@ date = { $year }년 { $month }월 { $day }일
 
 sentence = { $text }[어요|예요].
 comma = { $one }, { $other }
+semicolon = { $one }; { $other }
 comma-between-clauses = { $one }고, { $other }
 both = { $one }[과|와] { $other }
 both-clauses = { $one }고, { $other }

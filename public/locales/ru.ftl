@@ -56,7 +56,7 @@ your-data = Ваши данные
 your-data-stays = Результаты, настройки и неоконченные раунды остаются в этом браузере. Экспорт поможет сберечь их и перенести на другое устройство. Импорт добавляет недостающее и ничего не считает дважды.
 export = Экспорт
 import = Импорт
-importing = Переносим ваши результаты…
+working-on-data = Обрабатываем ваши данные…
 imported =
     Готово: { $added } { $added ->
         [one] новый результат
@@ -638,6 +638,7 @@ date =
 
 sentence = { $text }.
 comma = { $one }, { $other }
+semicolon = { $one }; { $other }
 comma-between-clauses = { $one }, { $other }
 both = { $one } и { $other }
 both-clauses = { $one }, а { $other }

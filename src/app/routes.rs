@@ -278,6 +278,11 @@ impl Route {
         })
     }
 
+    /// As `==`, without its code for every kind of set-up.
+    pub fn is(&self, other: &Self) -> bool {
+        self.query(Appearance::default()) == other.query(Appearance::default())
+    }
+
     /// Whether it is one of the four places, or the calendar.
     pub fn is_menu(&self) -> bool {
         use Page::{Daily, Friends, Learn, LearnBulls, Stats};

@@ -67,10 +67,6 @@ pub fn start_label<R: Round>(setup: &R::Setup, fresh: String, store: &mut Store)
 
 fn begin<R: Round>(setup: &R::Setup, seed: Seed, store: &mut Store) -> R {
     let round = R::start(setup, seed, store);
-    // Only a new set-up adds a record, and listing the rounds is slow when there are many results.
-    if !store.contains(&R::key(setup, store)) {
-        clear_out(ROUND, Link::skim, &[seed.today.to_string()], store);
-    }
     round.save(seed.now, store);
     round
 }
@@ -127,20 +123,24 @@ pub fn route_of(key: &str) -> Option<Route> {
     Link::parse(ROUND_KINDS.iter().find_map(|kind| key.strip_prefix(kind))?).route.ok()
 }
 
-/// For the two main games alone: the others' code is not part of the first load. Rounds with any of
-/// `kept` in their key stay, as do those whose link `read` leaves unread.
-fn clear_out(kind: &str, read: fn(&str) -> Link, kept: &[String], store: &mut Store) {
-    let keys = store.keys(kind);
-    if keys.len() > CROWDED {
-        for key in keys.iter().filter(|key| !kept.iter().any(|part| key.contains(part.as_str()))) {
-            let is_under_way = match read(&key[kind.len()..]).route {
-                Ok(Route::Nim(setup)) => is_saved_under_way::<NimRound>(key, &setup, store),
-                Ok(Route::Bulls(setup)) => is_saved_under_way::<BullsRound>(key, &setup, store),
-                _ => None,
-            };
-            if is_under_way == Some(false) {
-                store.remove(key);
-            }
+/// Of Nim and of Bulls and Cows, for when a game ends or an unusual one is opened. The one on screen
+/// stays, as do today's puzzles.
+pub fn clear_out_games(shown: &Route, today: Day, store: &mut Store) {
+    let shown = match shown {
+        Route::Nim(setup) => NimRound::key(setup, store),
+        Route::Bulls(setup) => BullsRound::key(setup, store),
+        _ => String::new(),
+    };
+    let crowds = [ROUND, TAKEAWAY].map(|kind| store.keys(kind));
+    for key in crowds.iter().filter(|keys| keys.len() > CROWDED).flatten() {
+        let is_under_way = match route_of(key) {
+            _ if *key == shown || key.contains(&today.to_string()) => None,
+            Some(Route::Nim(setup)) => is_saved_under_way::<NimRound>(key, &setup, store),
+            Some(Route::Bulls(setup)) => is_saved_under_way::<BullsRound>(key, &setup, store),
+            _ => None,
+        };
+        if is_under_way == Some(false) {
+            store.remove(key);
         }
     }
 }
@@ -154,19 +154,6 @@ pub fn clear_out_locks(shown: &Lock, today: Day, store: &mut Store) {
                 store.remove(key);
             }
         }
-    }
-}
-
-/// And for the games whose links only a chunk can read.
-pub fn clear_out_other_games(shown: &Route, today: Day, store: &mut Store) {
-    let shown = match shown {
-        Route::Nim(setup) => Some(NimRound::link(setup)),
-        Route::Bulls(setup) => Some(BullsRound::link(setup)),
-        _ => None,
-    };
-    let kept = Vec::from_iter(shown.into_iter().chain([today.to_string()]));
-    for kind in [ROUND, TAKEAWAY] {
-        clear_out(kind, Link::parse, &kept, store);
     }
 }
 

@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(js_name = wording)]
     fn fetch_wording(language: &str) -> Promise;
 
-    /// What has been loaded of a language.
+    /// What has been loaded of a language, with a NUL between its messages.
     pub fn catalogue(language: &str) -> Option<String>;
 
     #[wasm_bindgen(js_name = authoring)]

@@ -31,17 +31,18 @@ pub async fn start() -> Result<(), JsValue> {
     }
     let mut store = Store::new(if is_embedded && is_preview { None } else { storage::open() });
     store.board = link.appearance.board_suffix(frames::place().unwrap_or(0));
-    let wanted = language::wanted(link.appearance, &mut store);
-    let (lang, failure) = match language::download(wanted).await {
-        Err(error) if !Lang::BUILT_IN.contains(&wanted) => (Lang::En, Some(failure_of(error))),
-        arrival => (arrival.map(|()| wanted)?, None),
-    };
-    language::download(lang).await?;
+    let (mut lang, mut failure) = (language::wanted(link.appearance, &mut store), None);
+    while let Err(error) = language::download(lang).await {
+        if Lang::BUILT_IN.contains(&lang) {
+            return Err(error.into());
+        }
+        (lang, failure) = (Lang::En, Some(failure_of(error)));
+    }
     language::speak(lang).ok_or("the wording is damaged")?;
     embed::apply_accent(link.appearance);
     let app = move || {
         guard_input();
-        let shell = shell::open(store, link, failure.map(|failure| (wanted, failure)));
+        let shell = shell::open(store, link, failure);
         let screen = keyed(move || shell.enter(), move |route| router::screen(shell, route));
         let voice = p("unseen", live(move || shell.announcement())).role("status");
         div("contents").child(screen).child(voice).into_child()

@@ -100,7 +100,7 @@ pub fn panel(shell: Shell) -> Node {
         .child(buttons)
         .child(chooser)
         .child(live(move || {
-            work.is_running.get().then(|| p("soft late", t::importing()).role("status"))
+            work.is_running.get().then(|| p("soft late", t::working_on_data()).role("status"))
         }))
         .child(live(move || report.get().map(|report| report.map_or_else(refusal, summary))))
         .child(thinning(work))

@@ -66,6 +66,11 @@ impl Download {
         spawn_local(async move { ended(self.0.fetch().await.is_ok()) });
     }
 
+    /// A failure goes unremarked.
+    pub fn then(self, arrived: impl FnOnce() + 'static) {
+        self.run(Box::new(move |is_there| _ = is_there.then(arrived)));
+    }
+
     /// Stands in for the chunk's view, and calls `arrived` unless the player has left by then.
     pub fn view(self, arrived: impl Fn() + Send + Sync + 'static) -> Node {
         self.view_calling(Callback::new(move |()| arrived()))

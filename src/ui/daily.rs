@@ -14,7 +14,7 @@ use crate::{
         routes::Route,
         text as t,
     },
-    platform::location,
+    platform::{clock, location},
 };
 
 pub fn screen(shell: Shell) -> Node {
@@ -22,7 +22,7 @@ pub fn screen(shell: Shell) -> Node {
     let picked = RwSignal::new(location::note().and_then(|note| Day::parse(&note)));
     let date = todays_date();
     let choose = move |day: Day| {
-        picked.set(Some(day).filter(|&day| day != date()));
+        picked.set(Some(day).filter(|&day| day != clock::today()));
         location::leave_note(&picked.get().map(|day| day.to_string()).unwrap_or_default());
     };
     let content = live(move || {

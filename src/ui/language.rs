@@ -25,6 +25,7 @@ pub async fn download(lang: Lang) -> Result<(), Error> {
 
 /// `None` unless it is downloaded.
 pub fn speak(lang: Lang) -> Option<()> {
-    let file = loader::catalogue(lang.name())?;
-    Catalogue::read(lang, &file, Box::new(plural::rules(lang.name()))).map(Catalogue::speak)
+    let messages = loader::catalogue(lang.name())?.split('\0').map(str::to_owned).collect();
+    Catalogue::new(lang, messages, Box::new(plural::rules(lang.name()))).speak();
+    Some(())
 }

@@ -30,7 +30,10 @@ fn finish(puzzle: Puzzle, date: &str, won: bool, tab: &mut Store) -> (String, On
 
 #[test]
 fn weekdays_follow_one_another_from_a_known_one() {
-    assert_eq!(["2000-01-01", "2026-03-29", "2100-03-01"].map(|date| day(date).weekday()), [6, 7, 1]);
+    assert_eq!(
+        ["2000-01-01", "2026-03-29", "2100-03-01"].map(|date| day(date).weekday()),
+        [6, 7, 1]
+    );
     let mut later = day("2104-12-31");
     for _ in 0..2000 {
         let earlier = later.previous().unwrap();

@@ -1,8 +1,6 @@
 //! What a first round says, and the offer to continue a round.
 
-use knobel::app::{
-    base::choices::Lang, bulls, nim, text::speak, under_way::UnderWay,
-};
+use knobel::app::{base::choices::Lang, bulls, nim, text::speak, under_way::UnderWay};
 
 use crate::device::{self, *};
 
@@ -23,8 +21,9 @@ fn each_game_is_explained_until_one_round_of_it_is_finished() {
 fn the_first_clues_are_put_into_plain_words() {
     speak(Lang::En);
     let tip = |guesses: &str| {
-        let round = device::bulls(&format!("secret=072&guesses={guesses}"), &mut Device::default().tab());
-        bulls::guide::tip(round.game.turns())
+        let round =
+            device::bulls(&format!("secret=072&guesses={guesses}"), &mut Device::default().tab());
+        bulls::guide::tip(round.game.turns()).unwrap()
     };
     assert!(tip("345").starts_with("No digit of 345 is in the secret."));
     assert!(tip("345,021").contains("021: one right, in its place; one right, but elsewhere."));

@@ -93,9 +93,15 @@ fn every_step_is_worded_whole_names_its_clues_and_keeps_to_two_sentences() {
             let Explanation { claim, why, turns: cited, .. } = Explanation::of(&step, &turns);
             let text = format!("{claim} {why}");
             assert!(claim.len() > 1 && why.ends_with(['.', '。']), "{text}");
-            assert!(["  ", " .", " ,", "()", "[", "|"].iter().all(|gap| !text.contains(gap)), "{text}");
+            assert!(
+                ["  ", " .", " ,", "()", "[", "|"].iter().all(|gap| !text.contains(gap)),
+                "{text}"
+            );
             assert!(cited.iter().all(|turn| why.contains(&turn.guess.to_string())), "{text}");
-            assert!(step.effort() == Effort::Long || why.matches(['.', '。']).count() <= 2, "{text}");
+            assert!(
+                step.effort() == Effort::Long || why.matches(['.', '。']).count() <= 2,
+                "{text}"
+            );
             if let Reason::Shortlist(fit) = step.reason {
                 assert!(why.contains(&fit[0].to_string()), "{text}");
             }

@@ -37,12 +37,16 @@ fn each_language_has_the_games_own_name_clue_words_and_dates() {
 fn the_solver_reads_every_short_form_in_any_language() {
     for &lang in Lang::ALL {
         speak(lang);
-        for form in ["1S 2B", "1H2B", "1A2B", "1Б2К", "1б 2к", "1F 2P", "2P 1F", "1T 2F", "１Ａ２Ｂ"] {
+        for form in
+            ["1S 2B", "1H2B", "1A2B", "1Б2К", "1б 2к", "1F 2P", "2P 1F", "1T 2F", "１Ａ２Ｂ"]
+        {
             assert_eq!(sheet(&format!("6820 {form}")).write(), "6820:1-2", "{lang:?} {form}");
         }
     }
     speak(Lang::Es);
     assert_eq!(sheet("682 1F").write(), "682:1-0");
+    speak(Lang::Ko);
+    assert_eq!(sheet("682 1B").write(), "682:0-1");
 }
 
 #[test]
@@ -60,11 +64,13 @@ fn the_solver_reads_each_clue_as_each_language_shows_it() {
 #[test]
 fn a_korean_particle_follows_the_sound_of_each_digit() {
     speak(Lang::Ko);
-    let topics: String =
-        (0..10).map(|digit| t::fact_out(digit, 1)).flat_map(|fact| {
+    let topics: String = (0..10)
+        .map(|digit| t::fact_out(digit, 1))
+        .flat_map(|fact| {
             let particle = fact.chars().find(|letter| "은는이가".contains(*letter));
             particle.map(|particle| if "은이".contains(particle) { 'c' } else { 'v' })
-        }).collect();
+        })
+        .collect();
     assert_eq!(topics, "ccvcvvcccv");
     assert!(t::they_won("[은|는]").contains("[은|는]"));
 }
@@ -72,7 +78,8 @@ fn a_korean_particle_follows_the_sound_of_each_digit() {
 #[test]
 fn russian_counts_take_their_three_forms() {
     speak(Lang::Ru);
-    let words = [1, 2, 5, 11, 21].map(|count| t::tasks(count).split_whitespace().last().unwrap().to_owned());
+    let words = [1, 2, 5, 11, 21]
+        .map(|count| t::tasks(count).split_whitespace().last().unwrap().to_owned());
     assert_eq!(words, ["задание", "задания", "заданий", "заданий", "задание"]);
 }
 

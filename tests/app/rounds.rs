@@ -147,6 +147,7 @@ fn many_links_crowd_out_no_round_that_is_under_way() {
     for heap in 1..200 {
         nim(&format!("heaps={heap}"), tab);
     }
+    saved_rounds::clear_out_games(&Route::Home, seed().today, tab);
     assert!(device.items().len() < 50);
     assert_eq!(nim("heaps=9,9", tab), begun);
 }
@@ -174,6 +175,7 @@ fn many_links_do_not_crowd_out_todays_finished_puzzle() {
     let mut daily = bulls("daily=2026-03-29", tab);
     guess_secret(&mut daily, tab);
     (1..60).for_each(|heap| _ = nim(&format!("heaps={heap}"), tab));
+    saved_rounds::clear_out_games(&Route::Home, seed().today, tab);
     assert_eq!(bulls("daily=2026-03-29", tab), daily);
 }
 
@@ -185,7 +187,7 @@ fn a_crowd_of_games_under_other_rules_is_cleared_of_the_idle_ones() {
         nim(&query(stones), tab);
     }
     play(&mut nim(&query(10), tab), Move::new(0, 1), tab);
-    saved_rounds::clear_out_other_games(&Route::Nim(nim_setup(&query(11))), seed().today, tab);
+    saved_rounds::clear_out_games(&Route::Nim(nim_setup(&query(11))), seed().today, tab);
     let kept =
         (10..60).filter(|&stones| NimRound::saved(&nim_setup(&query(stones)), tab).is_some());
     assert_eq!(kept.collect::<Vec<_>>(), [10, 11]);

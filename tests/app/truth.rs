@@ -189,15 +189,14 @@ fn a_lesson_praises_the_move_that_was_made() {
 #[test]
 fn the_start_screen_sums_up_the_game_that_will_be_played() {
     let tab = &mut english_tab();
-    let options = |tab: &mut Store| Options::of(NimSetup::chosen(tab).ok(), tab);
+    let said = |tab: &mut Store| {
+        let Options { goal, summary } = Options::of(NimSetup::chosen(tab).ok(), tab);
+        (format!("{summary}: {goal}"), Options::caveat(tab).is_some())
+    };
     tab.choose(Look::Count);
-    assert_eq!(
-        (options(tab).summary.as_str(), options(tab).caveat),
-        ("Against the bot · Normal · Counting", None)
-    );
+    assert_eq!(said(tab), ("21 · Medium: last number wins".to_owned(), false));
     tab.choose(NimTab::Heaps);
-    let Options { summary, caveat, .. } = options(tab);
-    assert_eq!((summary.as_str(), caveat.is_some()), ("Against the bot · Normal · Stones", true));
+    assert_eq!(said(tab), ("Heaps · Medium: last stone wins".to_owned(), true));
 }
 
 #[test]

@@ -9,6 +9,15 @@ pub fn digit(character: char) -> Option<u8> {
     }
 }
 
+/// The plain form of what an East Asian keyboard types.
+pub fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
+        '、' => ',',
+        _ => letter,
+    }
+}
+
 /// The digit that a key stands for. Its place counts too, since a French keyboard has `&` where
 /// others have 1.
 pub fn key_digit(key: &str, code: &str) -> Option<u8> {

@@ -6,7 +6,7 @@ use crate::{
             choices::{BoardKind, Choice, Colours, Opponent, Show},
             problem::LinkError,
             query::QueryWriter,
-            typed::joined,
+            typed::{joined, narrow},
         },
         bulls::{ClueSheet, Lock},
         figure::{Figure, MOST_CAPTION, Replay, Scene, write_captions},
@@ -205,7 +205,7 @@ impl Draft {
         let is_in_link = |name: &str| name != "other" && (name != "theme" || !self.follows_page());
         for name in self.names().iter().chain(&LOOKS) {
             if self.asks_for(name) && is_in_link(name) && is_wanted(name) {
-                typed.escaped(name, self.get(name));
+                typed.escaped(name, &self.get(name).chars().map(narrow).collect::<String>());
             }
         }
         typed.finish()

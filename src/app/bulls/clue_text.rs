@@ -1,8 +1,12 @@
 //! Clues as people write them: `682 1A0B`, `682: 1 bull`, `682 1-0`, or a newspaper's sentence.
 
+use super::words::usual_notation;
 use crate::{
     app::{
-        base::{choices::Lang, typed},
+        base::{
+            choices::{Lang, Notation},
+            typed,
+        },
         text as t,
     },
     engine::bulls::{Clue, Code, CodeError, Length, Turn},
@@ -46,13 +50,17 @@ fn word(word: &str) -> Token {
         | "treffer" | "bulle" | "bullen" | "black" | "schwarz" => Token::Bull,
         "c" | "cow" | "cows" | "ball" | "balls" | "blow" | "blows" | "fast" | "kuh" | "kühe"
         | "white" | "weiß" | "elsewhere" | "misplaced" | "woanders" => Token::Cow,
-        "б" | "бык" | "быка" | "быков" | "fija" | "fijas" | "스트라이크" | "스" | "ヒット" => {
+        "б" | "бык" | "быка" | "быков" | "fija" | "fijas" | "스트라이크" | "스" | "ヒット"
+        | "ストライク" | "ブル" | "불" | "히트" | "страйк" | "страйка" | "公牛" | "好球" => {
             Token::Bull
         }
-        "к" | "корова" | "коровы" | "коров" | "p" | "pica" | "picas" | "볼" | "ブロー" => {
+        "к" | "корова" | "коровы" | "коров" | "p" | "pica" | "picas" | "볼" | "ブロー"
+        | "ボール" | "カウ" | "카우" | "블로" | "bola" | "bolas" | "母牛" | "坏球" => {
             Token::Cow
         }
-        "아웃" | "мимо" | "nada" | "なし" => Token::Count(0),
+        "아웃" | "мимо" | "nada" | "なし" | "はずれ" | "アウト" | "꽝" | "全不中" => {
+            Token::Count(0)
+        }
         "b" => Token::B,
         "f" => Token::F,
         "miss" | "out" | "none" | "nothing" | "no" | "zero" | "daneben" | "nichts" | "kein"
@@ -90,8 +98,10 @@ fn tokens(text: &str) -> Vec<(usize, Token)> {
                 Token::Digits(digits.into_iter().filter_map(typed::digit).collect()),
             ));
         } else if first.is_alphabetic() {
-            let letters =
-                run(char::is_alphabetic).into_iter().map(narrow).flat_map(char::to_lowercase);
+            let letters = run(char::is_alphabetic)
+                .into_iter()
+                .map(typed::narrow)
+                .flat_map(char::to_lowercase);
             tokens.push((start, word(&letters.collect::<String>())));
         } else if let Some(peg) =
             [('●', Token::Bull), ('○', Token::Cow)].into_iter().find(|peg| peg.0 == first)
@@ -105,14 +115,6 @@ fn tokens(text: &str) -> Vec<(usize, Token)> {
         *token = if f_is_bull { Token::Bull } else { Token::Cow };
     }
     tokens
-}
-
-/// The plain form of a full-width letter.
-fn narrow(letter: char) -> char {
-    match letter {
-        'Ａ'..='ｚ' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
-        _ => letter,
-    }
 }
 
 fn is_code(token: &Token) -> bool {
@@ -236,7 +238,9 @@ fn clue(tokens: &[Token], b_is_bull: Option<bool>) -> Result<Clue, Fault> {
         }
         _ => counted(tokens, b_is_bull),
     };
-    match b_beside(tokens).or(b_is_bull) {
+    // Where clues are written as 1S 2B, 1H2B or 1A2B, nobody means a bull by it.
+    let by_custom = (usual_notation() != Notation::BullsCows).then_some(false);
+    match b_beside(tokens).or(b_is_bull).or(by_custom) {
         None if read(true) != read(false) => Err(Fault::LoneB),
         known => read(known.unwrap_or(false)).ok_or(Fault::Unreadable),
     }

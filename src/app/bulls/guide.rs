@@ -15,11 +15,11 @@ pub fn is_due(round: &BullsRound, results: &[RoundResult]) -> bool {
         && !results.iter().any(|result| result.table.starts_with("bulls-"))
 }
 
-pub fn tip(turns: &[Turn]) -> String {
-    match turns.last() {
-        None => t::guide_first_guess(),
-        Some(_) if turns.len() > EXPLAINED => t::guide_notes(),
-        Some(turn) if turn.clue.bulls + turn.clue.cows == 0 => t::guide_miss(turn.guess),
-        Some(turn) => t::guide_clue(turn.guess, words::plain_clue(turn.clue)),
-    }
+/// `None` before the first guess.
+pub fn tip(turns: &[Turn]) -> Option<String> {
+    Some(match turns.last()? {
+        _ if turns.len() > EXPLAINED => t::guide_notes(),
+        turn if turn.clue.bulls + turn.clue.cows == 0 => t::guide_miss(turn.guess),
+        turn => t::guide_clue(turn.guess, words::plain_clue(turn.clue)),
+    })
 }

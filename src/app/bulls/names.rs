@@ -16,7 +16,12 @@ impl Names {
     }
 
     pub(super) fn given(&self, player: usize) -> Option<String> {
-        let given = self.0.split(',').nth(player).map(str::trim).filter(|name| !name.is_empty());
+        let given = self
+            .0
+            .split([',', '，', '、'])
+            .nth(player)
+            .map(str::trim)
+            .filter(|name| !name.is_empty());
         given.map(|name| name.chars().take(LONGEST_NAME).collect())
     }
 

@@ -149,7 +149,7 @@ pub fn plain_clue(clue: Clue) -> String {
     if parts.is_empty() {
         t::plain_miss()
     } else {
-        joined(parts.into_iter().map(|part| part.words), "; ")
+        parts.into_iter().map(|part| part.words).reduce(t::semicolon).unwrap_or_default()
     }
 }
 

@@ -34,8 +34,10 @@ impl Today {
                 (_, Some(RoundResult { won: false, .. })) => {
                     ("×".to_owned(), t::outcome_unsolved())
                 }
-                (Puzzle::Bulls(_), Some(result)) => (format!("✓ {}", result.score), t::solved()),
-                _ => ("✓".to_owned(), t::solved()),
+                (Puzzle::Bulls(_), Some(result)) => {
+                    (format!("✓ {}", result.score), t::outcome_solved())
+                }
+                _ => ("✓".to_owned(), t::outcome_solved()),
             };
             let is_solved = result.is_some_and(|result| result.won);
             Tile { puzzle, name: words::short_title(puzzle), sign, state, is_solved }

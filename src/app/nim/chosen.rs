@@ -89,20 +89,23 @@ impl CustomField {
 pub struct Options {
     pub goal: String,
     pub summary: String,
-    /// Why one of them has no effect.
-    pub caveat: Option<String>,
 }
 
 impl Options {
     /// `chosen` is `None` while a custom game has a fault.
     pub fn of(chosen: Option<NimSetup>, store: &mut Store) -> Self {
-        let asked = NimSetup::options(store);
-        let NimSetup { opponent, level, last, look, .. } = chosen.unwrap_or(asked.clone());
+        let NimSetup { opponent, level, last, look, .. } =
+            chosen.unwrap_or_else(|| NimSetup::options(store));
         Self {
             goal: words::goal(look, last),
             summary: words::options(store.choice().unwrap_or_default(), opponent, level),
-            caveat: (asked.look == Look::Count && look != Look::Count).then(t::stones_for_counting),
         }
+    }
+
+    /// Why one of them has no effect.
+    pub fn caveat(store: &mut Store) -> Option<String> {
+        let is_counting = NimSetup::chosen(store).ok()?.look == Look::Count;
+        (store.choice() == Some(Look::Count) && !is_counting).then(t::stones_for_counting)
     }
 }
 

@@ -23,11 +23,14 @@ pub fn is_due(round: &NimRound, results: &[RoundResult]) -> bool {
         && !results.iter().any(|result| result.table.starts_with("nim-"))
 }
 
-pub fn tip(round: &NimRound, board: &Board) -> String {
-    match round.is_begun() {
-        false if board.picked().is_some() => t::guide_confirm(),
-        false => t::guide_pick(),
-        true if round.seated().game.moves().len() < SETTLED_IN => t::guide_last_stone(),
-        true => t::guide_think_ahead(),
+/// Until the player has moved.
+pub fn first_tip(board: &Board) -> String {
+    if board.picked().is_some() { t::guide_confirm() } else { t::guide_pick() }
+}
+
+pub fn later_tip(round: &NimRound) -> String {
+    match round.seated().game.moves().len() {
+        ..SETTLED_IN => t::guide_last_stone(),
+        _ => t::guide_think_ahead(),
     }
 }

@@ -136,7 +136,7 @@ impl NimRound {
     /// For an undo or a restart: it is no loss, but it ends the streak.
     pub fn back_out(&self, at: Millis, store: &mut Store) {
         if let Some(table) = self.table_at_stake()
-            && self.streak_at_stake(store.results()) > 0
+            && store.results_if_read().is_none_or(|results| self.streak_at_stake(results) > 0)
         {
             let [id, table] = [&self.id, &table].map(|name| [name, stats::LEFT].concat());
             store.record(&RoundResult { id, at, table, won: false, score: 0 });

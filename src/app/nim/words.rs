@@ -42,7 +42,10 @@ pub fn rule_title(rule: &AnyRule) -> String {
 /// As in "1, 3 or 4".
 pub fn alternatives(mut numbers: Vec<u32>) -> String {
     let last = joined(numbers.pop(), "");
-    if numbers.is_empty() { last } else { t::either(joined(numbers, ", "), last) }
+    match numbers.iter().map(u32::to_string).reduce(t::comma) {
+        Some(others) => t::either(others, last),
+        None => last,
+    }
 }
 
 pub fn level(level: Level) -> String {

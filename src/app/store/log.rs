@@ -33,6 +33,10 @@ impl RoundResult {
     }
 }
 
+pub(super) fn insert_in_order(results: &mut Vec<RoundResult>, result: RoundResult) {
+    results.insert(results.partition_point(|earlier| earlier.order() < result.order()), result);
+}
+
 /// The results in memory.
 #[derive(Default)]
 pub(super) struct Log {

@@ -9,6 +9,7 @@ mod pack;
 mod records;
 mod results;
 mod settings;
+mod slices;
 
 pub use device::{Change, NoRoom, PREFIX, Storage, StorageProblem};
 pub use format::{

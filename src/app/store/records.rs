@@ -11,9 +11,6 @@ use super::{
     log::Log,
 };
 
-/// With more items than this on the device, to read every result would hold a screen up.
-const MANY: usize = 500;
-
 pub struct Store {
     storage: BufferedStorage,
     pub formats: Formats,
@@ -99,10 +96,9 @@ impl Store {
         self.storage.get(key).is_some()
     }
 
-    /// If there may be many results, leaves them to be read in slices. Other pages' items count too.
-    pub fn defer_results(&mut self) -> bool {
-        self.log.is_deferred = self.storage.items_on_device() > MANY;
-        self.log.is_deferred
+    /// Other pages' items count too. Unlike [`keys`](Self::keys), this is quick however many there are.
+    pub(super) fn items_on_device(&self) -> usize {
+        self.storage.items_on_device()
     }
 
     /// The keys that start like this, sorted. For a kind of which there are few.
@@ -129,7 +125,6 @@ impl Store {
         self.storage.change_all(changes)?;
         if changes.iter().any(|(key, _)| key.starts_with(ANY_RESULT)) {
             self.log = Log::default();
-            self.defer_results();
         }
         self.has_earned |= changes.iter().any(|(key, _)| is_earned(key));
         Ok(())

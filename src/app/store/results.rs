@@ -1,49 +1,31 @@
-//! Recording counted rounds, and reading them without holding a screen up. A round's id is its key,
-//! so it counts once however many tabs or imports bring it.
+//! Recording counted rounds, and reading them where they are few. A round's id is its key, so it
+//! counts once however many tabs or imports bring it.
 
 use super::{
     format::{ANY_RESULT, RESULT, RESULT_PACK},
-    log::{Log, RoundResult},
-    pack::unpack,
+    log::{Log, RoundResult, insert_in_order},
     records::Store,
 };
 
-/// So many results take a slow phone a few milliseconds.
-const SLICE: usize = 200;
+/// With more items than this on the device, to read every result would hold a screen up.
+const MANY: usize = 500;
 
 impl Store {
-    /// Every counted round, oldest first.
-    pub fn results(&mut self) -> &[RoundResult] {
-        while self.read_some_results() {}
-        &self.log.read
-    }
-
-    /// Like [`results`](Self::results), but `None` for as long as they are deferred.
+    /// Every counted round, oldest first. `None` for as long as they are deferred.
     pub fn results_if_read(&mut self) -> Option<&[RoundResult]> {
-        (!self.log.is_deferred).then(|| self.results())
+        if self.log.unread.is_none() && !self.defer_results() {
+            self.log.unread = Some(Vec::new());
+            // In their keys' order, which is nearly that of time.
+            self.keys(RESULT).iter().for_each(|key| self.load(key));
+        }
+        (!self.log.is_deferred).then_some(&self.log.read)
     }
 
-    /// How many of those that have been read are in packs.
-    pub fn packed_results(&self) -> usize {
-        self.log.packed
-    }
-
-    /// Does a slice of the reading, and says whether there may be more.
-    pub fn read_some_results(&mut self) -> bool {
-        if self.log.unread.is_none() {
-            self.log.unread = Some(self.unsorted_keys(ANY_RESULT));
-            return true;
-        }
-        let mut slice = Vec::new();
-        while slice.len() < SLICE
-            && let Some(key) = self.log.unread.as_mut().and_then(Vec::pop)
-        {
-            self.read_into(&mut slice, &key);
-        }
-        let has_read = !slice.is_empty();
-        self.log.is_deferred &= has_read;
-        self.log.merge(slice);
-        has_read
+    /// If there may be many results, leaves them to [`read_some_results`](Self::read_some_results) and says so.
+    pub fn defer_results(&mut self) -> bool {
+        self.log.is_deferred |=
+            self.items_on_device() > MANY || !self.unsorted_keys(RESULT_PACK).is_empty();
+        self.log.is_deferred
     }
 
     /// From its own record, however many others there are. A daily puzzle's is never packed.
@@ -86,25 +68,10 @@ impl Store {
 
     /// Before the keys are listed this does nothing, since the listing will bring it.
     fn load(&mut self, key: &str) {
-        if self.log.unread.is_some() {
-            let mut results = Vec::new();
-            self.read_into(&mut results, key);
-            self.log.merge(results);
-        }
-    }
-
-    fn read_into(&mut self, sorted: &mut Vec<RoundResult>, key: &str) {
-        let results = match key.strip_prefix(RESULT) {
-            Some(id) => Vec::from_iter(self.result(id)),
-            None if key.starts_with(RESULT_PACK) => {
-                let packed = self.read_with(key, unpack).unwrap_or_default();
-                self.log.packed += packed.len();
-                packed
-            }
-            None => Vec::new(),
-        };
-        for result in results {
-            sorted.insert(sorted.partition_point(|it| it.order() < result.order()), result);
+        if self.log.unread.is_some()
+            && let Some(result) = self.result(&key[RESULT.len()..])
+        {
+            insert_in_order(&mut self.log.read, result);
         }
     }
 }

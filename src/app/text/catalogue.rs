@@ -21,9 +21,9 @@ thread_local! {
 }
 
 impl Catalogue {
-    /// `plural_form` names a count's CLDR form in the file's language.
-    pub fn read(lang: Lang, file: &str, plural_form: Box<dyn Fn(u32) -> String>) -> Option<Self> {
-        Some(Self { lang, messages: serde_json::from_str(file).ok()?, plural_form })
+    /// `plural_form` names a count's CLDR form in their language.
+    pub fn new(lang: Lang, messages: Vec<String>, plural_form: Box<dyn Fn(u32) -> String>) -> Self {
+        Self { lang, messages, plural_form }
     }
 
     /// Makes this the language of every message from now on.

@@ -13,7 +13,8 @@ pub fn speak(lang: Lang) {
         let rules = PluralRules::create(language, PluralRuleType::CARDINAL).ok()?;
         let form = move |count: u32| rules.select(count).map(|form| format!("{form:?}"));
         let plural_form = move |count| form(count).unwrap_or_default().to_lowercase();
-        Catalogue::read(lang, catalogue_file(lang), Box::new(plural_form))
+        let messages = serde_json::from_str(catalogue_file(lang)).ok()?;
+        Some(Catalogue::new(lang, messages, Box::new(plural_form)))
     };
     catalogue().expect("the build script has checked every language").speak();
 }

@@ -16,7 +16,8 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use crate::{sketch, styles};
 
 /// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 10] = [
+const LATER_STYLES: [&str; 11] = [
+    "forms.css",
     "calendar.css",
     "review.css",
     "rules.css",

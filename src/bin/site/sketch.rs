@@ -56,7 +56,7 @@ fn frame(class: &str, beside_title: &str, content: &str) -> String {
 fn home() -> String {
     let link =
         |class, page: Page, label| control("a", class, &["to-", page.name()].concat(), label);
-    let Options { goal, summary, .. } = Options::of(None, &mut Store::new(None));
+    let Options { goal, summary } = Options::of(None, &mut Store::new(None));
     let length = bulls::words::length(Default::default());
     let games = [
         game(["pebbles", "nim"], [t::nim(), goal, summary, t::play()]),

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{help::Help, practice, result, rules, solver, switches};
 use crate::{
-    app::bulls::BullsRound,
+    app::bulls::{BullsRound, guide},
+    engine::bulls::Turn,
     ui::{
         chunk::{Chunk, LoadError, wasm_split, when_loaded},
         kit::Node,
@@ -18,6 +19,7 @@ pub struct Coach {
     pub practice: fn(Session<BullsRound>) -> Arc<dyn Help>,
     pub how_to_play: fn(Shell) -> Node,
     pub options: fn(Shell) -> Node,
+    pub tip: fn(&[Turn]) -> Option<String>,
     pub load_solver: fn(),
 }
 
@@ -30,6 +32,7 @@ fn load_bulls_coach() -> Result<Coach, LoadError> {
         practice: practice::help,
         how_to_play: rules::how_to_play,
         options: switches::options,
+        tip: guide::tip,
         load_solver: solver::load,
     })
 }

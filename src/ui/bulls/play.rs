@@ -19,10 +19,12 @@ use crate::{
         round::Round,
         text as t,
     },
+    engine::bulls::Turn,
     ui::{
         embed,
         kit::{Node, div, live, span, tip},
         session::Session,
+        shell::Shell,
     },
 };
 
@@ -54,7 +56,7 @@ pub fn view(session: Session<BullsRound>, help: Option<Arc<dyn Help>>) -> Node {
     let dock = live(move || {
         let round = session.get();
         let is_guided = shell.guides(&|results| guide::is_due(&round, results));
-        let guidance = is_guided.then(|| tip(guide::tip(round.game.turns())));
+        let guidance = is_guided.then(|| tip(guidance(shell, round.game.turns())));
         desk.view(round.notes, help.get_value().map(|help| help.panel()).or(guidance), t::guess())
     });
     let place = live(move || {
@@ -69,6 +71,17 @@ pub fn view(session: Session<BullsRound>, help: Option<Arc<dyn Help>>) -> Node {
     let top =
         div("rule row").child(place).child(give_up(shell, pad, Callback::new(move |()| resign())));
     div("table guessing").child(top).child(turns).child(dock)
+}
+
+fn guidance(shell: Shell, turns: &[Turn]) -> String {
+    let coach = COACH.get();
+    if let Err(download) = coach
+        && !turns.is_empty()
+    {
+        download.then(move || shell.records_changed());
+        return words::legend(shell.notation());
+    }
+    coach.ok().and_then(|coach| (coach.tip)(turns)).unwrap_or_else(t::guide_first_guess)
 }
 
 fn report_end(session: Session<BullsRound>) {

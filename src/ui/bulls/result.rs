@@ -11,6 +11,7 @@ use crate::{
         bulls::{BullsResult, BullsRound, PastRound, SideBySide},
         round::Round,
         routes::Route,
+        saved_rounds::clear_out_games,
         text as t,
     },
     ui::{
@@ -27,6 +28,7 @@ pub fn view(session: Session<BullsRound>) -> Node {
         return div("");
     };
     let past = shell.store(|store| {
+        clear_out_games(&Route::Bulls(round.setup().clone()), visit.today, store);
         PastRound::drop_oldest(store);
         PastRound::with_id(round.id(), store).filter(|past| past.game == round.game)
     });

@@ -19,6 +19,8 @@ use crate::{
     },
 };
 
+type View = fn(Shell) -> Node;
+
 /// Or the fault of a custom game.
 pub fn chosen_nim(shell: Shell) -> Result<Result<NimSetup, String>, Download> {
     shell.records(|store| match NimSetup::chosen_mode(store) {
@@ -35,7 +37,7 @@ pub fn nim(shell: Shell) -> Node {
     let is_open = RwSignal::new(false);
     let face = when_loaded(Box::new(move || {
         let chosen = chosen_nim(shell)?;
-        let Options { goal, summary, .. } =
+        let Options { goal, summary } =
             shell.store(|store| Options::of(chosen.clone().ok(), store));
         let play = match chosen.clone() {
             Ok(setup) => {
@@ -47,7 +49,7 @@ pub fn nim(shell: Shell) -> Node {
         let buttons = [opener("nim-options", summary, is_open), play];
         Ok(face(t::nim(), goal, buttons).child(chosen.err().map(refusal)))
     }));
-    card("pebbles", face, is_open, Callback::new(move |()| Ok((nim::COACH.get()?.options)(shell))))
+    card(shell, "pebbles", face, is_open, || Ok(nim::COACH.get()?.options))
 }
 
 pub fn bulls(shell: Shell) -> Node {
@@ -61,7 +63,7 @@ pub fn bulls(shell: Shell) -> Node {
         let play = shell.link("go", label, Route::Bulls(setup)).id("play-bulls");
         face(t::bulls_and_cows(), best.map_or_else(t::find_the_secret, t::best), [options, play])
     }));
-    card("cipher", face, is_open, Callback::new(move |()| Ok((bulls::COACH.get()?.options)(shell))))
+    card(shell, "cipher", face, is_open, || Ok(bulls::COACH.get()?.options))
 }
 
 fn opener(id: &str, summary: String, is_open: RwSignal<bool>) -> Node {
@@ -78,12 +80,14 @@ fn face(name: String, caption: String, [opener, play]: [Node; 2]) -> Node {
 
 /// `style/home.css` draws the `picture`.
 fn card(
+    shell: Shell,
     picture: &str,
     face: Node,
     is_open: RwSignal<bool>,
-    options: Callback<(), Result<Node, Download>>,
+    options: fn() -> Result<View, Download>,
 ) -> Node {
-    let unfolded = move || when_loaded(Box::new(move || untrack(|| options.run(()))));
+    let unfolded =
+        move || when_loaded(Box::new(move || options().map(|view| untrack(|| view(shell)))));
     let picture = div("picture").class_if(picture, true).children((0..5).map(|_| el("i", "")));
     el("section", "card")
         .child(picture.decorative())

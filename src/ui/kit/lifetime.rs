@@ -87,21 +87,13 @@ fn on_window_boxed(event: &'static str, handler: Box<dyn Fn(Event) + Send + Sync
     });
 }
 
-/// Gives the date, and has the calling view drawn again when it changes.
+/// For a [`live`](super::live) view: gives the date, and has the view drawn again now and then.
 pub fn todays_date() -> impl Fn() -> Day + Copy + Send + Sync {
-    let (date, is_due, changed) =
-        (StoredValue::new(clock::today()), Trigger::new(), Trigger::new());
-    on_window("visibilitychange", move |_| is_due.notify());
-    watch(move || {
-        is_due.track();
-        after(MIDNIGHT_CHECK, move || is_due.notify());
-        if date.get_value() != clock::today() {
-            date.set_value(clock::today());
-            changed.notify();
-        }
-    });
+    let time_passed = Trigger::new();
+    on_window("visibilitychange", move |_| time_passed.notify());
     move || {
-        changed.track();
+        time_passed.track();
+        after(MIDNIGHT_CHECK, move || time_passed.notify());
         clock::today()
     }
 }

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     app::{
         base::problem::LinkError,
-        nim::{Board, NimRound, NimSetup, play},
+        nim::{Board, NimRound, NimSetup, guide, play},
         refusals,
         routes::Route,
-        saved_rounds::clear_out_other_games,
+        saved_rounds::clear_out_games,
         store::Store,
     },
     platform::clock,
@@ -28,6 +28,7 @@ pub struct Coach {
     pub result: fn(Session<NimRound>) -> Node,
     pub puzzle: fn(Shell, &NimSetup) -> Node,
     pub hints: fn(HintPanel, &Board) -> Node,
+    pub later_tip: fn(&NimRound) -> String,
     pub send_link: fn(Shell, &NimRound) -> Node,
     pub read_other_game: fn(Shell, &str) -> Result<Route, LinkError>,
     pub how_to_play: fn(&NimSetup) -> Node,
@@ -44,13 +45,13 @@ fn load_nim_coach() -> Result<Coach, LoadError> {
         result: result::view,
         puzzle: puzzle::screen,
         hints: HintPanel::view,
+        later_tip: guide::later_tip,
         send_link: |shell, round| {
             share_button("go grow", play::message_to_friend(round, &shell.visit()))
         },
         read_other_game: |shell, search| {
-            Route::of_other_game(search).inspect(|route| {
-                shell.store(|store| clear_out_other_games(route, clock::today(), store))
-            })
+            Route::of_other_game(search)
+                .inspect(|route| shell.store(|store| clear_out_games(route, clock::today(), store)))
         },
         how_to_play: rules::how_to_play,
         tiles: TILES,

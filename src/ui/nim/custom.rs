@@ -9,7 +9,7 @@ use crate::{
         base::choices::{Choice, Side},
         nim::{CustomField, rule_words, words},
         routes::Route,
-        saved_rounds::clear_out_other_games,
+        saved_rounds::clear_out_games,
         text as t,
     },
     engine::takeaway::{CLASSIC, KINDS, Kind},
@@ -36,7 +36,7 @@ pub fn rule_switch(
 }
 
 pub fn form(shell: Shell) -> Node {
-    shell.store(|store| clear_out_other_games(&Route::Home, clock::today(), store));
+    shell.store(|store| clear_out_games(&Route::Home, clock::today(), store));
     let save = move |key: &str, text: &str| {
         shell.store(|store| store.set_setting(key, text));
         shell.records_changed();

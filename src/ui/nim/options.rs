@@ -6,7 +6,7 @@ use super::custom;
 use crate::{
     app::{
         base::choices::{Choice, Look, NimTab, Opponent},
-        nim::{NimSetup, Options, words},
+        nim::{Options, words},
         text as t,
     },
     engine::nim::{Last, Level},
@@ -31,7 +31,7 @@ pub fn view(shell: Shell) -> Node {
     let is_custom = Memo::new(move |_| shell.setting::<NimTab>() == NimTab::Custom);
     let custom = live(move || is_custom.get().then(|| untrack(|| custom::form(shell))));
     let rest = live(move || {
-        let caveat = shell.records(|store| Options::of(NimSetup::chosen(store).ok(), store).caveat);
+        let caveat = shell.records(Options::caveat);
         let levels = (shell.setting::<Opponent>() == Opponent::Bot)
             .then(|| setting_switch(shell, t::level(), Level::ALL, words::level));
         let opponents = setting_switch(shell, t::opponent(), Opponent::PRESENT, words::opponent);

@@ -1,5 +1,7 @@
 //! Picking a move by touch, mouse or keys, and playing it. The pick is not part of the game.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
@@ -47,15 +49,15 @@ impl Picker {
             tapped: StoredValue::new(None),
         };
         on_game_key(move |key, event| picker.key(key, &event.code()).is_some());
-        // The move that the other side is to make, by its number.
-        let awaited = StoredValue::new(None);
+        // The number of the move that the other side is to make.
+        let awaited = AtomicUsize::new(usize::MAX);
         watch(move || {
             let board = unpicked.run(());
             let moves = board.seated.game.moves().len();
-            if awaited.get_value() == Some(moves) {
+            if awaited.swap(if board.is_open() { usize::MAX } else { moves + 1 }, Relaxed) == moves
+            {
                 shell.sound(Sound::Stone);
             }
-            awaited.set_value((!board.is_open()).then_some(moves + 1));
         });
         picker
     }

@@ -138,7 +138,10 @@ impl TimedGame {
             .map(|coach| (coach.hints)(hints, &picker.board()))
             .or_else(|| {
                 let is_due = shell.guides(&|results| guide::is_due(&round, results));
-                is_due.then(|| tip(guide::tip(&round, &picker.board())))
+                is_due.then(|| match coach.filter(|_| round.is_begun()) {
+                    Some(coach) => tip((coach.later_tip)(&round)),
+                    None => tip(guide::first_tip(&picker.board())),
+                })
             });
         tabletop_with(
             coach.map(|coach| coach.tiles),

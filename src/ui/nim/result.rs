@@ -8,6 +8,7 @@ use crate::{
         nim::{NimResult, NimRound, Review},
         round::Round,
         routes::Route,
+        saved_rounds::clear_out_games,
         text as t,
     },
     platform::sound,
@@ -22,6 +23,8 @@ pub fn view(session: Session<NimRound>) -> Node {
     let Some(result) = shell.store(|store| NimResult::of(&round, store.results(), &visit)) else {
         return div("");
     };
+    let shown = Route::Nim(round.setup().clone());
+    shell.store(|store| clear_out_games(&shown, visit.today, store));
     let surroundings = move || {
         let NimResult {
             ending,

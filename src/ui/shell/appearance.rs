@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::Shared;
+use super::{Retry, Shared};
 use crate::{
     app::{
         base::choices::{Lang, Theme},
@@ -53,17 +53,22 @@ impl Shared {
                 self.store(|store| store.choose(lang));
                 self.drop_from_link(|appearance| appearance.lang = None);
             } else {
-                self.state().lang_failure = failure;
+                self.state().lang_failure =
+                    failure.map(|failure| (failure, Self::choose_lang_again as Retry));
                 self.notices.notify();
             }
         });
     }
 
+    fn choose_lang_again(&'static self) {
+        let wanted = self.state().wanted_lang;
+        wanted.into_iter().for_each(|lang| self.choose_lang(lang));
+    }
+
     pub fn lang_failure(&'static self) -> Option<Node> {
         self.notices.track();
-        let state = self.state();
-        let (lang, failure) = (state.wanted_lang?, state.lang_failure.clone()?);
-        Some(not_loaded("quiet", t::could_not_load(), failure, move || self.choose_lang(lang)))
+        let (failure, retry) = self.state().lang_failure.clone()?;
+        Some(not_loaded("quiet", t::could_not_load(), failure, move || retry(self)))
     }
 
     pub fn appearance(&self) -> Appearance {

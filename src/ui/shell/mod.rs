@@ -3,6 +3,7 @@
 mod appearance;
 mod detour;
 mod guest;
+mod many_results;
 mod navigation;
 mod records;
 
@@ -24,6 +25,8 @@ use crate::{
 };
 
 pub type Shell = &'static Shared;
+
+type Retry = fn(Shell);
 
 pub struct Shared {
     state: Mutex<State>,
@@ -50,7 +53,7 @@ struct State {
     way_out: Option<Route>,
     /// The language that is being fetched for this screen.
     wanted_lang: Option<Lang>,
-    lang_failure: Option<LoadFailure>,
+    lang_failure: Option<(LoadFailure, Retry)>,
     screens_shown: u32,
     announcement: String,
 }
@@ -65,9 +68,8 @@ enum Detour {
     Due,
 }
 
-/// `missing` is the player's language, if it could not be loaded.
-pub fn open(store: Store, link: Link, missing: Option<(Lang, LoadFailure)>) -> Shell {
-    let (wanted_lang, lang_failure) = missing.unzip();
+/// `lang_failure` is why the player's language is not spoken.
+pub fn open(store: Store, link: Link, lang_failure: Option<LoadFailure>) -> Shell {
     let state = State {
         store,
         first_route: link.route.clone().unwrap_or_default(),
@@ -76,8 +78,8 @@ pub fn open(store: Store, link: Link, missing: Option<(Lang, LoadFailure)>) -> S
         detour: Detour::None,
         detour_from: String::new(),
         way_out: None,
-        wanted_lang,
-        lang_failure,
+        wanted_lang: None,
+        lang_failure: lang_failure.map(|failure| (failure, (|_| location::reload()) as Retry)),
         screens_shown: 0,
         announcement: String::new(),
     };

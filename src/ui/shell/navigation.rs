@@ -60,10 +60,14 @@ impl Shared {
     /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.
     pub fn go(&self, route: Route) {
         let here = self.state().link.route.clone().ok();
-        if self.is_embedded() || route.is_menu() && here.as_ref() == Some(&route) {
+        if self.is_embedded()
+            || route.is_menu() && here.as_ref().is_some_and(|here| here.is(&route))
+        {
             return self.replace(route);
         }
-        if route == self.parent() && self.state().came_from.as_ref() == Some(&route) {
+        if route.is(&self.parent())
+            && self.state().came_from.as_ref().is_some_and(|it| it.is(&route))
+        {
             return location::back();
         }
         location::push(&self.href(&route));
@@ -106,7 +110,7 @@ impl Shared {
     /// The link has been read to its end, and this is what it opens.
     pub fn settle(&self, route: Result<Route, LinkError>) {
         let mut state = self.state();
-        if state.link.route.as_ref() == Ok(&state.first_route) {
+        if state.link.route.as_ref().is_ok_and(|unread| unread.is(&state.first_route)) {
             state.first_route = route.clone().unwrap_or_default();
         }
         state.link.route = route;

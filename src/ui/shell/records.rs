@@ -1,40 +1,20 @@
 //! The store and the settings, as views use them.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use super::Shared;
 use crate::{
     app::{
         base::choices::{Choice, Notation, Sounds},
         bulls::words::usual_notation,
-        store::{RoundResult, SETTING, StorageProblem, Store},
+        store::{RoundResult, StorageProblem, Store},
     },
     platform::{
         frames,
         sound::{self, Sound},
-        storage, timer,
+        storage,
     },
-    ui::chunk::{Download, Fetch, Loading},
 };
-
-/// Time for a screen to be painted, in milliseconds.
-const FIRST_FRAME: u32 = 50;
-
-impl Fetch for Shared {
-    fn fetch(&'static self) -> Loading<()> {
-        Box::pin(async {
-            timer::pause(FIRST_FRAME).await;
-            // The device's own listing is the longest step, and gets a turn to itself.
-            self.store(|store| store.keys(SETTING));
-            timer::pause(0).await;
-            while self.store(Store::read_some_results) {
-                timer::pause(0).await;
-            }
-            self.records_changed();
-            Ok(())
-        })
-    }
-}
 
 impl Shared {
     /// Uses the store, without following its changes. `action` must not call the shell.
@@ -61,16 +41,6 @@ impl Shared {
     pub fn records<T>(&self, read: impl FnOnce(&mut Store) -> T) -> T {
         self.records.track();
         self.store(read)
-    }
-
-    /// Reads many results between frames and taps, and then has the views show them.
-    pub fn read_results_in_slices(&'static self) {
-        spawn_local(async { _ = self.fetch().await });
-    }
-
-    /// For a view that needs every result.
-    pub fn results_read(&'static self) -> Result<(), Download> {
-        self.store(|store| store.results_if_read().map(drop)).ok_or(Download(self))
     }
 
     pub fn records_changed(&self) {
@@ -100,7 +70,7 @@ impl Shared {
 
     /// Whether to explain a round as it goes. An embedded board has its author for that.
     pub fn guides(&self, is_due: &dyn Fn(&[RoundResult]) -> bool) -> bool {
-        !self.is_embedded() && self.store(|store| store.results_if_read().is_some_and(is_due))
+        !self.is_embedded() && self.records(|store| store.results_if_read().is_some_and(is_due))
     }
 
     pub fn choose<T: Choice>(&self, choice: T) {

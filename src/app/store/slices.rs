@@ -1,0 +1,54 @@
+//! Reading many results, and packs of them, without holding a screen up.
+
+use super::{
+    format::{ANY_RESULT, RESULT, RESULT_PACK},
+    log::{RoundResult, insert_in_order},
+    pack::unpack,
+    records::Store,
+};
+
+/// So many results take a slow phone a few milliseconds.
+const SLICE: usize = 200;
+
+impl Store {
+    /// Every counted round, oldest first, however long that takes.
+    pub fn results(&mut self) -> &[RoundResult] {
+        while self.read_some_results() {}
+        &self.log.read
+    }
+
+    /// How many of those that have been read are in packs.
+    pub fn packed_results(&self) -> usize {
+        self.log.packed
+    }
+
+    /// Does a slice of the reading, and says whether there may be more.
+    pub fn read_some_results(&mut self) -> bool {
+        if self.log.unread.is_none() {
+            self.log.unread = Some(self.unsorted_keys(ANY_RESULT));
+            return true;
+        }
+        let mut slice = Vec::new();
+        while slice.len() < SLICE
+            && let Some(key) = self.log.unread.as_mut().and_then(Vec::pop)
+        {
+            self.results_under(&key).into_iter().for_each(|it| insert_in_order(&mut slice, it));
+        }
+        let has_read = !slice.is_empty();
+        self.log.is_deferred &= has_read;
+        self.log.merge(slice);
+        has_read
+    }
+
+    fn results_under(&mut self, key: &str) -> Vec<RoundResult> {
+        match key.strip_prefix(RESULT) {
+            Some(id) => Vec::from_iter(self.result(id)),
+            None if key.starts_with(RESULT_PACK) => {
+                let packed = self.read_with(key, unpack).unwrap_or_default();
+                self.log.packed += packed.len();
+                packed
+            }
+            None => Vec::new(),
+        }
+    }
+}
