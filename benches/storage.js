@@ -1,4 +1,7 @@
 // The longest time for which the page does not answer while storage is full, on a slowed processor.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { remove, temporaryFolder } from "../tests/browser/support/builds.js";
 import { launch, serveBuilds, visit } from "./support.js";
 
 const [browser, builds] = await Promise.all([launch(), serveBuilds({ gzip: false })]);
@@ -23,14 +26,16 @@ function watchTasks() {
 /** Another device's results, as many as fit there. */
 function fullExport() {
   const line = (_, round) => `"result:${(1.6e12 + round * 9e4).toString(16)}00000001":{"v":1,"data":{"at":${1.6e12 + round * 9e4},"table":"bulls-3","won":true,"score":5}}`;
-  return { name: "knobel.json", mimeType: "application/json", buffer: Buffer.from(`{"app":"knobel","v":1,"records":{${Array.from({ length: 48_000 }, line).join(",\n")}}}`) };
+  return `{"app":"knobel","v":1,"records":{${Array.from({ length: 48_000 }, line).join(",\n")}}}`;
 }
+const folder = await temporaryFolder();
+await writeFile(join(folder, "knobel.json"), fullExport());
 
 const tap = (page, selector) => page.locator(selector).first().dispatchEvent("click", {}, PATIENCE);
 const shown = (page, selector) => page.locator(selector).first().waitFor(PATIENCE);
 async function importFile(page) {
   await tap(page, "#to-settings");
-  await page.locator("#import").setInputFiles(fullExport(), PATIENCE);
+  await page.locator("#import").setInputFiles(join(folder, "knobel.json"), PATIENCE);
   await shown(page, "main [role=alert]");
 }
 
@@ -71,4 +76,4 @@ for (const { mark, site } of builds) {
     await close();
   }
 }
-await Promise.all([browser.close(), ...builds.map((build) => build.site.stop())]);
+await Promise.all([browser.close(), remove(folder), ...builds.map((build) => build.site.stop())]);

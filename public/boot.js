@@ -4,7 +4,7 @@
 /* global downloads */
 
 (() => {
-  const { SILENCE_MS, address, failure, request, get, compile, importModule, addStyles } = downloads;
+  const { SILENCE_MS, address, failure, request, get, readCatalogue, compile, importModule, addStyles } = downloads;
   const root = document.documentElement;
   const boot = document.getElementById("boot");
   /** @type {Set<string>} the files that the browser is loading by itself */
@@ -98,7 +98,9 @@
     // binary's end, and if it comes after all, the app starts.
     binary.then(() => setTimeout(() => awaited.forEach((detail) => explain(failure("silent", detail))), SILENCE_MS), () => {});
     // The app speaks English where a language that is not built in does not come.
-    const wording = ready.then(([[loader]]) => loader.wording(root.lang).catch((/** @type {Error} */ error) => root.hasAttribute("data-wordless") || Promise.reject(error)));
+    const fetchWording = () => readCatalogue(`wording-${root.lang}.json`).catch((error) => root.hasAttribute("data-wordless") || Promise.reject(error));
+    // sketch.js chooses the language, and may have been refused.
+    const wording = root.dataset.screen ? fetchWording() : ready.then(fetchWording);
     const [[[, page]], module] = await Promise.all([ready, binary, wording]);
     clearFailure();
     await page.default({ module_or_path: module });

@@ -11,6 +11,8 @@
 const downloads = (() => {
   const SILENCE_MS = 15_000;
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  /** @type {Map<string, Promise<any>>} */
+  const started = new Map();
   let imports = 0;
 
   /** @param {string} name */
@@ -79,6 +81,23 @@ const downloads = (() => {
     request(name, read, options).catch((error) => (error.name === "silent" ? Promise.reject(error) : request(name, read, { cache: "reload" })));
 
   /**
+   * Reads a text file once, unless that fails.
+   * @template T
+   * @param {string} name
+   * @param {(text: string) => T} read
+   * @returns {Promise<T>}
+   */
+  function once(name, read) {
+    const result = started.get(name) ?? get(name, (response) => response.text().then(read));
+    started.set(name, result);
+    result.catch(() => started.delete(name));
+    return result;
+  }
+
+  /** @type {(name: string) => Promise<string>} */
+  const readCatalogue = (name) => once(name, (text) => JSON.parse(text).join("\0"));
+
+  /**
    * The browser remembers a failed import by its address, so each has a fragment of its own.
    * @param {string} name
    * @returns {Promise<any>} its exports
@@ -106,5 +125,5 @@ const downloads = (() => {
    */
   const compile = (name, options) => get(name, async (response) => WebAssembly.compile(await response.arrayBuffer()), options);
 
-  return { SILENCE_MS, address, failure, request, get, compile, importModule, addStyles };
+  return { SILENCE_MS, address, failure, request, get, once, readCatalogue, compile, importModule, addStyles };
 })();

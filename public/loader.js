@@ -2,13 +2,11 @@
 
 /* global downloads */
 
-const { SILENCE_MS, address, get, compile, importModule, addStyles } = downloads;
+const { SILENCE_MS, address, get, once, readCatalogue, compile, importModule, addStyles } = downloads;
 
 /** A module whose one function returns a vector. Only a browser with SIMD finds it valid. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
 
-/** @type {Map<string, Promise<any>>} */
-const started = new Map();
 /** @type {Map<string, string>} by language */
 const catalogues = new Map();
 let hasChunks = false;
@@ -16,23 +14,6 @@ let hasChunks = false;
 let latestChunkError;
 let hasJustFailed = false;
 let lead = 0;
-
-/**
- * Reads a text file once, unless that fails.
- * @template T
- * @param {string} name
- * @param {(text: string) => T} read
- * @returns {Promise<T>}
- */
-function once(name, read) {
-  const result = started.get(name) ?? get(name, (response) => response.text().then(read));
-  started.set(name, result);
-  result.catch(() => started.delete(name));
-  return result;
-}
-
-/** @param {string} name */
-const readCatalogue = (name) => once(name, (text) => JSON.parse(text).join("\0"));
 
 /** @param {string} language */
 const addLaterWording = async (language) => catalogues.set(language, await readCatalogue(`later-${language}.json`));

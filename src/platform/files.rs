@@ -1,5 +1,6 @@
 //! Saving and opening a file.
 
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlElement, Url};
 
@@ -7,7 +8,25 @@ use super::window;
 
 /// Offers the text as a download.
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
-    save_blob(name, &Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?)
+    save_blob(name, &blob_of(&Array::of1(&text.into()))?)
+}
+
+/// A long text, which the browser takes piece by piece.
+#[derive(Default)]
+pub struct Pieces(Vec<Result<Blob, JsValue>>);
+
+impl Pieces {
+    pub fn push(&mut self, text: &str) {
+        self.0.push(blob_of(&Array::of1(&text.into())));
+    }
+
+    pub fn save(self, name: &str) -> Result<(), JsValue> {
+        save_blob(name, &blob_of(&self.0.into_iter().collect::<Result<_, _>>()?)?)
+    }
+}
+
+fn blob_of(parts: &Array) -> Result<Blob, JsValue> {
+    Blob::new_with_str_sequence(parts)
 }
 
 pub fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -24,7 +24,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./loader.js")]
 extern "C" {
     #[wasm_bindgen(js_name = noteKey)]
-    fn note_key(key: &str, is_stored: bool);
+    fn note_key(key: &str, is_stored: bool, items_before: usize);
 
     #[wasm_bindgen(js_name = keysFrom)]
     fn keys_from(start: &str) -> String;
@@ -42,14 +42,16 @@ impl Storage for Local {
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
+        let before = self.count();
         LocalStorage::raw().set_item(key, &record.json()).map_err(|_| NoRoom)?;
-        note_key(key, true);
+        note_key(key, true, before);
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
+        let before = self.count();
         LocalStorage::delete(key);
-        note_key(key, false);
+        note_key(key, false, before);
     }
 
     fn keys(&self, start: &str) -> Vec<String> {

@@ -26,7 +26,7 @@ pub async fn start() -> Result<(), JsValue> {
     let Appearance { embed: is_embedded, preview: is_preview, .. } = link.appearance;
     if is_embedded && frames::is_framed() {
         location::leave_note(ANY_ROUND);
-    } else if location::was_followed() {
+    } else if location::note().is_some() && location::was_followed() {
         location::leave_note("");
     }
     let mut store = Store::new(if is_embedded && is_preview { None } else { storage::open() });

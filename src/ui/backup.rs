@@ -60,7 +60,9 @@ pub fn panel(shell: Shell) -> Node {
     let work = Work { shell, is_running: RwSignal::new(false) };
     let export = move || {
         work.run(async move {
-            if files::save(FILE_NAME, &backup::export(shell).await).is_err() {
+            let mut file = files::Pieces::default();
+            backup::export(shell, |piece| file.push(piece)).await;
+            if file.save(FILE_NAME).is_err() {
                 report.try_set(Some(Err(t::export_failed())));
             }
         })
@@ -111,6 +113,7 @@ async fn import(shell: Shell, file: File) -> Result<Imported, ImportError> {
     let text = files::text_of(file.into()).await.ok_or(ImportError::Unreadable)?;
     shell.pause().await;
     let imported = backup::import(&text, shell).await?;
+    shell.pause().await;
     shell.fetch_saved_lang().await;
     shell.records_changed();
     Ok(imported)

@@ -65,7 +65,7 @@ fn a_review_judges_each_guess_and_its_figures_add_up() {
     assert_eq!(review.figures(0, None).spoken(), "Working it out…");
     let verdicts = [0, 4].map(|index| review.figures(index, answer.prices.get(index)));
     assert_eq!([verdicts[0].tone, verdicts[1].tone], [Tone::Good, Tone::Bad]);
-    assert!(verdicts[1].title.starts_with("Cost 0.33 guesses;"));
+    assert!(verdicts[1].title.starts_with("That cost 0.33 guesses on average."));
     let figures =
         |answer| review.balance(answer).into_iter().map(|figure| figure.value).collect::<Vec<_>>();
     assert_eq!(figures(None), ["4.97", "…", "…", "=6"]);

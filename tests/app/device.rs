@@ -69,7 +69,9 @@ pub fn at_once<T>(work: impl Future<Output = T>) -> T {
 }
 
 pub fn export(store: &mut Store) -> String {
-    at_once(backup::export(Hurry(&RefCell::new(store), &|| ())))
+    let mut file = String::new();
+    at_once(backup::export(Hurry(&RefCell::new(store), &|| ()), |piece| file += piece));
+    file
 }
 
 pub fn import(file: &str, store: &mut Store) -> Result<Imported, ImportError> {

@@ -4,7 +4,7 @@ use knobel::{
     app::{
         base::choices::{Choice, Lang},
         bulls::{Explanation, Hint, Mark, Notes, practice},
-        text::speak,
+        text::{speak, spoken},
     },
     engine::{
         bulls::{
@@ -83,7 +83,7 @@ fn each_kind_of_reason_reads_as_it_should() {
 
 #[test]
 fn every_step_is_worded_whole_names_its_clues_and_keeps_to_two_sentences() {
-    for (seed, length) in (0..1500).zip([Length::Three, Length::Four].into_iter().cycle()) {
+    for (seed, length) in (0..5250).zip([Length::Three, Length::Four].into_iter().cycle()) {
         let mut dice = dice(seed);
         let secret = Code::draw(length, &mut dice);
         let guesses = (0..2 + seed % 5).map(|_| Code::draw(length, &mut dice));

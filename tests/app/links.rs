@@ -59,7 +59,7 @@ fn a_refusal_names_the_parameter_and_the_cause() {
     let classic = |error| Problem::Setup(SetupError::Classic(error));
     for (query, parameter, problem) in [
         ("game=chess", "game", Problem::NotOneOf(&["nim", "bulls"])),
-        ("lang=fr", "lang", Problem::NotOneOf(&["de", "en"])),
+        ("lang=fr", "lang", Problem::NotOneOf(&["de", "en", "es", "ru", "ko", "ja", "zh"])),
         ("game=nim&heaps=3,x", "heaps", Problem::NotHeaps),
         ("game=nim&heaps=3,-5", "heaps", Problem::NotHeaps),
         ("game=nim&heaps=3.5", "heaps", Problem::NotHeaps),

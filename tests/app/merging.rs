@@ -106,7 +106,7 @@ fn a_daily_that_is_played_again_says_so_and_is_not_shared() {
     let result = BullsResult::of(&again, tab.results(), &visit()).unwrap();
     assert_eq!(
         (result.standing.as_str(), result.share),
-        ("This does not count for your stats.", None)
+        ("This one does not count for your stats.", None)
     );
 }
 

@@ -139,7 +139,7 @@ fn a_review_draws_each_rules_own_picture() {
 fn a_game_without_a_mistake_is_explained_from_its_start() {
     let reasons = review("heaps=4&max=3&moves=1-1,1-3").flawless().unwrap();
     assert_eq!(words(&reasons)[0], "The bot was winning from the start and made no mistake.");
-    assert!(words(&reasons)[1].starts_with("The start is lost"));
+    assert!(words(&reasons)[1].starts_with("Whoever starts this game loses"));
 }
 
 #[test]

@@ -2,13 +2,15 @@
 
 use knobel::{
     app::{
-        base::choices::{Lang, Lesson, Page},
+        base::choices::{Lang, Lesson, Page, Sounds},
+        base::day::Day,
         base::query::Query,
         base::typed::joined,
         bulls::{
             BullsRound, Challenge, DuelRound, Lock, Party, PartySetup, ReverseRound, listed,
             write_turns,
         },
+        daily::Puzzle,
         figure::Figure,
         nim::NimRound,
         online::start_command,
@@ -158,4 +160,13 @@ fn a_duel_opens_whole() {
     assert_eq!(export(tab), sample);
     let duel = DuelRound::saved(&listed(tab)[0].0, tab).unwrap();
     assert_eq!((duel.own_name(), duel.played().len(), duel.noted().len()), ("Ben", 6, 1));
+}
+
+#[test]
+fn a_late_win_and_the_further_settings_open_whole() {
+    let (sample, tab) = (include_str!("../data/export-daily.json"), &mut Device::default().tab());
+    import(sample, tab).unwrap();
+    assert_eq!(export(tab), sample);
+    assert!(Puzzle::Lock.was_solved_late(Day::new(2026, 3, 28).unwrap(), tab));
+    assert_eq!((tab.choice(), tab.choice()), (Some(Lang::Ko), Some(Sounds::Off)));
 }

@@ -1,17 +1,9 @@
 //! The export file: writing it, and reading it whole or not at all.
 
-use std::{
-    collections::BTreeMap,
-    fmt::{self, Write},
-};
-
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
-};
-use serde_json::value::RawValue;
+use std::{collections::BTreeMap, fmt::Write};
 
 use super::{
+    envelope::{self, FILE_VERSION},
     pace::{Pace, breathe},
     report::{ImportError, MOST_MEGABYTES},
 };
@@ -29,11 +21,11 @@ use crate::{
     online::api::Record as RatedGame,
 };
 
-/// The version of the file around the records, which have their own.
-const FILE_VERSION: u32 = 1;
+/// In bytes.
+const PIECE: usize = 100_000;
 
-/// Every record, one a line.
-pub async fn export(pace: impl Pace) -> String {
+/// Every record, one a line. `write` gets the file piece by piece.
+pub async fn export(pace: impl Pace, mut write: impl FnMut(&str)) {
     // Reading sets damaged records aside, which the import would otherwise refuse.
     for (number, key) in pace.with_store(|store| store.unsorted_keys("")).iter().enumerate() {
         pace.with_store(|store| store.read_with(key, |data| is_sound(key, data).then_some(())));
@@ -46,8 +38,15 @@ pub async fn export(pace: impl Pace) -> String {
         }
         breathe(pace, number).await;
     }
-    let records = Vec::from_iter(lines.into_values()).join(",\n");
-    format!("{{\"app\": \"knobel\", \"v\": {FILE_VERSION}, \"records\": {{\n{records}\n}}}}\n")
+    let mut piece = format!("{{\"app\": \"knobel\", \"v\": {FILE_VERSION}, \"records\": {{\n");
+    for (number, line) in lines.into_values().enumerate() {
+        piece.extend([if number == 0 { "" } else { ",\n" }, &line]);
+        if piece.len() > PIECE {
+            write(&std::mem::take(&mut piece));
+            pace.pause().await;
+        }
+    }
+    write(&(piece + "\n}}\n"));
 }
 
 fn line(key: &str, store: &Store) -> Option<String> {
@@ -89,9 +88,7 @@ pub struct Contents {
 
 pub async fn read(file: &str, pace: impl Pace) -> Result<Contents, ImportError> {
     let (mut contents, formats) = (Contents::default(), pace.with_store(|store| store.formats));
-    let list = list_of_records(file)?;
-    pace.pause().await;
-    let Members(records) = serde_json::from_str(list).map_err(|_| ImportError::NotAnExport)?;
+    let records = envelope::records(file, pace).await?;
     let shared = records.into_iter().filter(|(key, _)| !key.starts_with(DEVICE));
     for (number, (key, text)) in shared.enumerate() {
         breathe(pace, number).await;
@@ -112,53 +109,6 @@ pub async fn read(file: &str, pace: impl Pace) -> Result<Contents, ImportError> 
         }
     }
     Ok(contents)
-}
-
-/// An object's members as they come. A map would take as long again to sort them.
-struct Members<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'a> Deserialize<'a> for Members<'a> {
-    fn deserialize<D: Deserializer<'a>>(object: D) -> Result<Self, D::Error> {
-        object.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'a> Visitor<'a> for Members<'a> {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(mut self, mut members: M) -> Result<Self, M::Error> {
-        while let Some(member) = members.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
-}
-
-/// As JSON.
-fn list_of_records(text: &str) -> Result<&str, ImportError> {
-    #[derive(Deserialize)]
-    struct File<'a> {
-        app: String,
-        v: u32,
-        #[serde(borrow)]
-        records: Option<&'a RawValue>,
-    }
-    if text.trim().is_empty() {
-        return Err(ImportError::Empty);
-    }
-    let file: File = serde_json::from_str(text).map_err(|error| match error.is_data() {
-        true => ImportError::NotAnExport,
-        false => ImportError::NotJson(error.line()),
-    })?;
-    match (file.app.as_str(), file.v, file.records) {
-        ("knobel", FILE_VERSION, Some(records)) => Ok(records.get()),
-        ("knobel", version, _) if version > FILE_VERSION => Err(ImportError::Newer),
-        _ => Err(ImportError::NotAnExport),
-    }
 }
 
 fn is_importable(key: &str, record: &Record, store: &Store) -> bool {

@@ -37,7 +37,8 @@ pub async fn import(file: &str, pace: impl Pace) -> Result<Imported, ImportError
         merge.drop_oldest_past_rounds();
         merge.changes
     });
-    if file.contains(char::REPLACEMENT_CHARACTER) {
+    pace.pause().await;
+    if !file.is_ascii() && file.contains(char::REPLACEMENT_CHARACTER) {
         report.note(Note::Garbled);
     }
     if results

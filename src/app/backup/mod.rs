@@ -1,5 +1,6 @@
 //! Export, import, and making room. docs/saves.md has the rules.
 
+mod envelope;
 mod file;
 mod merge;
 mod pace;

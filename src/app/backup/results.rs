@@ -75,9 +75,14 @@ impl Results {
         let results = if self.standing.len() <= FEW || self.touches_packs {
             pace.with_store(|store| thinning::repacking(&in_order(self.standing), store))
         } else {
+            // Even to let go of so many takes its time.
+            for (number, _) in self.standing.into_iter().enumerate() {
+                breathe(pace, number).await;
+            }
             thinning::thin_out(pace).await?;
             thinning::additions(&in_order(self.taken), pace).await
         };
+        pace.pause().await;
         pace.with_store(|store| {
             store.change_all(&Vec::from_iter(results.into_iter().chain(changes)))
         })?;

@@ -238,10 +238,11 @@ fn clue(tokens: &[Token], b_is_bull: Option<bool>) -> Result<Clue, Fault> {
         }
         _ => counted(tokens, b_is_bull),
     };
-    // Where clues are written as 1S 2B, 1H2B or 1A2B, nobody means a bull by it.
-    let by_custom = (usual_notation() != Notation::BullsCows).then_some(false);
-    match b_beside(tokens).or(b_is_bull).or(by_custom) {
-        None if read(true) != read(false) => Err(Fault::LoneB),
+    match b_beside(tokens).or(b_is_bull) {
+        // Where clues are written as 1S 2B, 1H2B or 1A2B, nobody means a bull by it.
+        None if read(true) != read(false) && usual_notation() == Notation::BullsCows => {
+            Err(Fault::LoneB)
+        }
         known => read(known.unwrap_or(false)).ok_or(Fault::Unreadable),
     }
 }

@@ -57,9 +57,7 @@ impl PastRound {
     }
 
     pub fn keys(store: &Store) -> Vec<String> {
-        let mut keys = store.keys("");
-        keys.retain(|key| key.starts_with(PAST) || key.starts_with(GRADES));
-        keys
+        [store.keys(GRADES), store.keys(PAST)].concat()
     }
 
     /// Of these keys, those that belong to rounds which are too old to keep.

@@ -11,7 +11,8 @@ use super::{
 use crate::online::Millis;
 
 pub fn is_packable(result: &RoundResult) -> bool {
-    !result.id.contains([';', ',']) && !result.table.contains([';', ' '])
+    let lacks = |text: &str, sign| !text.bytes().any(|byte| byte == b';' || byte == sign);
+    lacks(&result.id, b',') && lacks(&result.table, b' ')
 }
 
 /// The key and the data for these results, which are oldest first.

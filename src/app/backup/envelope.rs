@@ -1,0 +1,87 @@
+//! What surrounds the records in an export. A full device's takes a slow phone a third of a second
+//! to parse, so Serde gets it value by value.
+
+use serde::Deserialize;
+use serde_json::{Deserializer, value::RawValue};
+
+use super::{
+    pace::{Pace, breathe},
+    report::ImportError,
+};
+
+/// The records have versions of their own.
+pub const FILE_VERSION: u32 = 1;
+
+/// The file's records with their keys, as they come.
+pub async fn records(file: &str, pace: impl Pace) -> Result<Vec<(String, &RawValue)>, ImportError> {
+    Unread(file).export(pace).await.ok_or_else(|| fault(file))
+}
+
+struct Unread<'a>(&'a str);
+
+impl<'a> Unread<'a> {
+    async fn export(mut self, pace: impl Pace) -> Option<Vec<(String, &'a RawValue)>> {
+        let (mut app, mut version, mut records) = (None::<String>, None, None);
+        let mut name = self.next_name('{')?;
+        while let Some(known) = name {
+            match known.as_str() {
+                "app" => app = self.value()?,
+                "v" => version = self.value()?,
+                "records" => records = Some(self.members(pace).await?),
+                _ => _ = self.value::<&RawValue>()?,
+            }
+            name = self.next_name(',')?;
+        }
+        let is_ours = app.as_deref() == Some("knobel") && version == Some(FILE_VERSION);
+        records.filter(|_| is_ours && self.0.trim().is_empty())
+    }
+
+    async fn members(&mut self, pace: impl Pace) -> Option<Vec<(String, &'a RawValue)>> {
+        let mut members = Vec::new();
+        while let Some(name) = self.next_name(if members.is_empty() { '{' } else { ',' })? {
+            members.push((name, self.value()?));
+            breathe(pace, members.len()).await;
+        }
+        Some(members)
+    }
+
+    /// The name after this sign, or `Some(None)` at the object's end.
+    fn next_name(&mut self, sign: char) -> Option<Option<String>> {
+        if sign == '{' {
+            self.skip(sign)?;
+        }
+        if self.skip('}').is_some() {
+            return Some(None);
+        }
+        if sign == ',' {
+            self.skip(sign)?;
+        }
+        let name = self.value()?;
+        self.skip(':').map(|()| Some(name))
+    }
+
+    fn skip(&mut self, sign: char) -> Option<()> {
+        self.0.trim_ascii_start().strip_prefix(sign).map(|rest| self.0 = rest)
+    }
+
+    fn value<T: Deserialize<'a>>(&mut self) -> Option<T> {
+        let mut values = Deserializer::from_str(self.0).into_iter();
+        let value = values.next()?.ok()?;
+        self.0 = &self.0[values.byte_offset()..];
+        Some(value)
+    }
+}
+
+fn fault(file: &str) -> ImportError {
+    #[derive(Deserialize)]
+    struct Head {
+        app: String,
+        v: u32,
+    }
+    match serde_json::from_str(file) {
+        _ if file.trim().is_empty() => ImportError::Empty,
+        Ok(Head { app, v }) if app == "knobel" && v > FILE_VERSION => ImportError::Newer,
+        Err(error) if !error.is_data() => ImportError::NotJson(error.line()),
+        _ => ImportError::NotAnExport,
+    }
+}
