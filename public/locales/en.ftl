@@ -1,4 +1,4 @@
-### English, which every other language is checked against. docs/architecture.md has the rules.
+### English, which every other language is checked against. docs/languages.md has the rules.
 ### Some spaces here are no-break spaces, and a long word may hold a soft hyphen.
 
 ## The start screen, the settings, and what both games share
