@@ -29,7 +29,7 @@ guide-confirm = 다 골랐나요? 큰 버튼을 누르면 가져가요.
 guide-last-stone = 규칙은 이게 다예요. 마지막 돌을 가져가는 쪽이 이겨요!
 guide-think-ahead = 봇에게 몇 개를 남겨 줄지 생각해 보세요. 비법이 있는데, 끝나면 알려 줄게요.
 guide-first-guess = 아무 숫자로나 시작해 보세요. 얼마나 가까운지 단서가 알려 줘요.
-guide-clue = { $guess }의 숫자는 { $meaning }. 어느 숫자일까요? 또 추측해서 알아보세요.
+guide-clue = { $guess }의 단서는 “{ $meaning }”[이에요|예요]. 어느 숫자일까요? 또 추측해서 알아보세요.
 guide-miss = { $guess }의 숫자는 정답에 하나도 없어요. 좋은 소식이에요. 모두 잊어도 되니까요.
 guide-notes = 지금까지 나온 단서에 모두 맞는 추측을 찾아보세요. 메모에서 숫자를 지워 둘 수 있어요.
 
@@ -248,7 +248,7 @@ leaving = { $position } 남김
 
 aim-multiple = 이기려면 { $period }의 배수를 남기세요. 상대가 몇 개를 가져가든, 합이 { $period }개가 되게 채울 수 있어요.
 aim-multiple-plus-one = 미제르에서 이기려면 { $period }의 배수보다 하나 많게 남기고, 그다음부터는 매번 합이 { $period }개가 되게 채우세요. 마지막 하나는 상대 몫이 돼요.
-aim-count = 이기려면 { $numbers }에서 멈추세요. 간격이 { $period }[이라서|라서] 한 수에서 다음 수로 언제나 갈 수 있어요.
+aim-count = 이기려면 { $numbers }에서 멈추세요. 간격이 { $period }[이라서|라서] 그중 하나에서 멈추면 언제나 그다음 것에도 닿을 수 있어요.
 aim-count-to = 이기려면 { $number }까지 한 번에 세세요.
 aim-all = 남은 것을 한 번에 모두 가져갈 수 있고, 그러면 이겨요.
 aim-all-but-one = 미제르에서는 상대에게 딱 하나만 남기세요.
@@ -530,7 +530,7 @@ fact-only-at = { $digit }[은|는] { $place } 자리에만 올 수 있
 that-out = { $digits }[이|가] 정답에 없
 that-in = { $digits }[이|가] 정답에 있
 that-at = { $digit }[이|가] { $place } 자리에 있
-that-not-at = { $digits }[이|가] { $places } 자리에 올 수 없
+that-not-at = { $digits }[은|는] { $places } 자리에 올 수 없
 
 look-at =
     { $count ->
@@ -574,14 +574,14 @@ why-rest-is-in = 합쳐도 { $sum }뿐이고, 그 밖에 아직 가능한 숫자
 why-one-changed = { $more }[과|와] { $fewer }[은|는] 숫자가 하나만 달라요. { $own }[을|를] 넣었을 때가 { $other }[을|를] 넣었을 때보다 맞는 숫자가 하나 더 많아요.
 why-change-made-none = { $more }[과|와] { $fewer }[은|는] 숫자가 하나만 다른데, 맞는 개수는 같아요. 그러니 { $own }[과|와] { $other }[은|는] 둘 다 정답에 있거나 둘 다 없어요. 그런데 { $known }다는 걸 알고 있어요.
 why-digits-compared = { $more }에서는 아직 { $needed }[이|가] 더 맞아야 하는데, { $fewer }에서는 { $allowed }만 맞을 수 있어요.
-why-places-compared = { $more }[과|와] { $fewer }에는 { $shared }[이|가] 같은 자리에 있어요. 앞의 것은 { $needed }[이|가] 자리까지 맞아야 하는데, 뒤의 것은 { $allowed }만 맞을 수 있어요.
+why-places-compared = { $more }[과|와] { $fewer }에는 { $shared }[이|가] 같은 자리에 있어요. { $more }에서는 { $needed }[이|가] 자리까지 맞아야 하는데, { $fewer }에서는 { $allowed }만 자리까지 맞을 수 있어요.
 so-rest-from = 그러니 그 차이는 { $digits }에서 나와야 해요.
 so-none-to-spare = 그것으로 { $guess }의 몫이 다 차서, { $digits }에 돌아갈 몫은 없어요.
 so-rest-and-none-to-spare = 그러니 그 차이는 { $own }에서 나와야 하고, { $guess }에서 { $digits }에 돌아갈 몫은 없어요.
 
 suppose-at-once = { $idea }다고 가정해 봐요. 그러면 { $clash }.
 suppose = { $idea }다고 가정해 봐요. 그러면 { $links }어요. 그런데 이렇게 되면 { $clash }.
-suppose-at-length = { $idea }다고 가정해 봐요. 그러면 { $first }어요. 그다음에는 { $rest }어요. 그런데 이렇게 되면 { $clash }.
+suppose-at-length = { $idea }다고 가정해 봐요. 그러면 { $first }어요. 그러고 나면 { $rest }어요. 그런데 이렇게 되면 { $clash }.
 link-by-clue = { $guess }의 단서에 따라 { $facts }
 link-all-found = 정답의 숫자가 다 찼으니 { $facts }
 link-all-left = 남은 숫자가 얼마 없으니 { $facts }
@@ -589,7 +589,7 @@ link-last-place = { $digit }[은|는] { $place } 자리에만 올 수 있
 link-last-digit = { $place } 자리에 올 숫자는 { $digit }밖에 없
 link-no-place = { $digits }[은|는] 들어갈 자리가 없으니 정답에 없
 more-from =
-    { $guess }에서 { $count ->
+    { $guess }에 아직 필요한 { $count ->
         [0] 영 개
         [1] 한 개
         [2] 두 개
@@ -976,7 +976,7 @@ article-caption = 직접 해 보는 게임판이 있는 글(영어)
 
 back-to-course = 배우기로 돌아가기
 lesson-done = 완료
-lesson-finished = 이제 알았네요!
+lesson-finished = 잘 익혔어요!
 next-lesson = 다음: { $title }
 try-the-sprint = 스프린트 도전
 task-of = { $number }/{ $total }
@@ -1057,16 +1057,16 @@ friend = 친구
 your-friend = 친구
 post-waiting = 이제 링크를 보내세요.
 post-unanswered = { $position }[을|를] 남기고 친구의 링크를 기다리고 있어요.
-post-message = 님 게임, 둘 차례예요: { $link }
+post-message = 님 게임, 이제 두실 차례예요: { $link }
 
 challenge = 도전장
 challenge-caption = 정답을 정해서 링크로 보내요
 challenge-a-friend = 도전장 보내기
-challenge-message = 저는 { $count }번 만에 맞혔어요. 더 빨리 맞힐 수 있어요? { $link }
+challenge-message = 저는 { $count }번 만에 맞혔어요. 더 적은 횟수로 맞힐 수 있어요? { $link }
 chosen-message = 제가 정답을 하나 정했어요. 맞힐 수 있어요? { $link }
 challenge-to-beat = 친구는 { $count }번 만에 맞혔어요.
 challenge-chosen = 누군가 맞혀 보라고 정해 준 정답이에요.
-duel-won = 내가 더 빨리 맞혔어요
+duel-won = 내 추측이 더 적었어요
 duel-drawn = 무승부
 duel-lost = 친구가 이겼어요
 choose-a-secret = 친구가 맞힐 정답을 정하세요.
@@ -1077,7 +1077,7 @@ another-secret = 다른 정답 정하기
 
 party = 한 기기로 다 같이
 party-caption = 둘 이상이 번갈아 문제를 내고 맞혀요
-party-rules = 라운드마다 모두가 다음 사람이 맞힐 정답을 정해요. 추측 횟수의 합이 가장 적은 사람이 이겨요. 포기하면 최소 { $score }번으로 치고, 맞힌 어느 경우보다도 많게 쳐요.
+party-rules = 라운드마다 모두가 다음 사람이 맞힐 정답을 정해요. 추측 횟수의 합이 가장 적은 사람이 이겨요. 포기하면 최소 { $score }번으로 치고, 정답을 맞힌 누구의 횟수보다도 많은 것으로 쳐요.
 players = 인원
 rounds = 라운드
 names-field = 이름, 쉼표로 구분(선택)
@@ -1353,7 +1353,7 @@ duel-send-back = 할 수 있는 건 다 했어요. 이 링크를 보내고, 답�
 own-name-field = 친구에게 보일 내 이름(선택)
 name-too-long = 이름이 길어서 링크에 담을 수 없어요. 영문 { $most }자까지 들어가고, 한글은 그보다 적게 들어가요.
 show-link = 링크와 QR 코드 보기
-duel-message = 우리 대결, 이제 할 차례예요: { $link }
+duel-message = 우리 대결, 이제 하실 차례예요: { $link }
 duel-result-message = 우리 대결의 결과예요: { $link }
 duel-result-unknown = 보내야 친구도 결과를 볼 수 있어요.
 duel-result-to-send = 결과 안 보냄
@@ -1472,7 +1472,7 @@ connecting = 연결 중…
 no-relay-answers = 지금은 게임을 할 수 있는 릴레이가 없어요. 계속 시도하고 있어요.
 lobby-empty = 지금은 아무도 없어요. 누군가 오면 게임이 시작돼요.
 lobby-pairing = { $count }명이 기다리고 있어요. 상대를 정하는 중…
-awaiting-guest = 초대한 사람을 기다리고 있어요. 이 페이지를 열어 두세요.
+awaiting-guest = 초대받은 사람을 기다리고 있어요. 이 페이지를 열어 두세요.
 joining = 참가하는 중…
 host-silent = 나를 초대한 사람이 응답하지 않아요. 그 사람의 페이지가 열려 있어야 해요.
 drawing = 상대를 찾았어요. 시작 조건을 뽑는 중…
