@@ -165,7 +165,7 @@ one-to = de 1 a { $most }
 any-number = cualquier cantidad
 rule-take = Toma { $amount }
 rule-take-from-one = Toma { $amount } de un montón
-rule-count = Cuenta { $amount } más
+rule-count = Avanza { $amount }
 saying-wins = gana quien dice { $target }
 saying-loses = pierde quien dice { $target }
 
@@ -296,7 +296,7 @@ aim-even-columns = Para ganar, deja todas las columnas pares: cualquier respuest
 aim-odd-ones = Esta es la excepción de misère: cuando solo queden montones de 1, deja una cantidad impar de ellos, para que el último le toque a tu rival.
 aim-odd-remainders = Esta es la excepción de misère: cuando ningún residuo pase de 1, deja una cantidad impar de montones con residuo 1.
 until-misere-ending = En misère, eso vale hasta que ya no vaya a quedar nada mayor que 1. Entonces deja una cantidad impar de unos.
-left-more-than-ones = La jugada no dejó solo unos, y así le cedió esa elección al otro lado.
+left-more-than-ones = La jugada no dejó solo montones de 1, y así le cedió esa elección al otro lado.
 left-even-remainders = La jugada no dejó ningún residuo mayor que 1, y dejó una cantidad par de residuos de 1 ({ $count }):
 division = { $heap } dividido entre { $period } da residuo { $remainder }.
 left-odd-columns =
@@ -403,7 +403,7 @@ give-up = Rendirme
 give-up-again = ¿Te rindes? Toca otra vez
 
 notes = Notas
-notes-help = Toca una cifra: fuera o dentro. Toca debajo para descartar un lugar.
+notes-help = Marca cifras como fuera o dentro. Toca debajo y descarta un lugar.
 note-digit = Nota sobre { $state }
 digit-is-out = { $digit }, fuera
 digit-is-in = { $digit }, dentro
@@ -661,12 +661,12 @@ misplaced-digits =
     } en el lugar equivocado
 so-many-of =
     { $count ->
-        [0] cero cifras
-        [1] una cifra
-        [2] dos cifras
-        [3] tres cifras
-       *[4] cuatro cifras
-    } de entre { $digits }
+        [0] cero
+        [1] una
+        [2] dos
+        [3] tres
+       *[4] cuatro
+    } de las cifras { $digits }
 
 fact-out =
     { $digits } { $count ->
@@ -785,7 +785,7 @@ more-from =
        *[4] cuatro
     } más para { $guess }
 plus = { $digits }, y además { $more }
-that-digit = esa cifra
+that-digit = la cifra supuesta
 digits-in-all =
     { $count ->
         [0] cero cifras
@@ -850,7 +850,7 @@ skill-lucky-end = Buenos intentos, y un poco de suerte en el último.
 skill-all-fitted = Todos los intentos cumplían las pistas.
 skill-weak =
     { $count ->
-        [one] Con un intento se podía averiguar más.
+        [one] Con uno de los intentos se podía averiguar más.
        *[other] Con { $count } de los intentos se podía averiguar más.
     }
 exact-figures = Los valores exactos
@@ -966,10 +966,10 @@ set-a-lock = Crea tu candado
 set-a-lock-caption = Elige un secreto y sus pistas, y envíalo
 choose-lock-secret = Primero elige el secreto que abre tu candado.
 lock-secret-is = Secreto: { $secret }
-add-lock-guesses = Ahora escribe intentos. Cada uno recibe su pista, hasta que solo tu secreto las cumpla.
+add-lock-guesses = Ahora escribe intentos. Cada uno recibe su pista, hasta que solo tu secreto sea posible.
 lock-guess-is-secret = Ese es el propio secreto, y lo revelaría.
 lock-needs-clues = Hay { $count } secretos posibles, así que hace falta otra pista.
-lock-is-ready = Solo tu secreto las cumple. Nivel: { $level }.
+lock-is-ready = Solo tu secreto es posible. Nivel: { $level }.
 try-the-lock = Probarlo
 add-clue = Agregar
 remove-clue = Quitar la pista de { $guess }
@@ -1057,7 +1057,7 @@ ask-probe =
        *[other] queden
     } { $most } como máximo.
 no-it-breaks = No: { $guess }
-breaks-which = Si no, toca el intento cuya pista no cumple.
+breaks-which = Si no, toca el intento cuya pista no se cumple.
 yes-it-fits = Sí, las cumple todas
 check-answer = Revisar
 tap-a-digit-first = Toca al menos una cifra.
@@ -1160,7 +1160,7 @@ nudge-five-heaps = Dos montones iguales se anulan, igual que cualquier trío seg
 idea-five-heaps = mantén pares todas las columnas
 stage-heaps-misere = Montones, y la última pierde
 nudge-heaps-misere = Durante casi toda la partida no cambia nada. ¿Cuándo exactamente tienes que hacer otra cosa?
-idea-heaps-misere = columnas pares, hasta que solo queden unos
+idea-heaps-misere = columnas pares, hasta que solo haya montones de 1
 why-heaps-misere = Juega como siempre. Tarde o temprano tendrás delante un solo montón mayor que 1. Déjalo en 1 o en 0, de modo que quede una cantidad impar de unos.
 stage-heaps-with-gaps = Dos montones con huecos
 nudge-heaps-with-gaps = Los montones iguales son seguros, pero también algunos desiguales. ¿Qué tamaños podrían reemplazarse entre sí?
@@ -1618,7 +1618,7 @@ sheet-one-way = Una forma de llegar, siempre con el menor número que cumple las
 ## The two-secret duel
 
 duel = Duelo
-duel-caption = Cada quien elige un secreto. ¿Quién descifra primero el del otro lado?
+duel-caption = Cada quien elige un secreto. ¿Quién descifra primero el de su rival?
 duel-rules = Cada quien elige un secreto y descifra el de su rival. Gana la ronda quien usa menos intentos, y gana el duelo quien se lleva más rondas. Cada quien tiene hasta { $most } intentos por ronda.
 duel-rules-turns = Empezar no da ventaja. Si alguien descifra el secreto, su rival tiene igualmente la misma cantidad de intentos, y puede empatar.
 round-count =
@@ -1720,7 +1720,7 @@ rated-games =
 provisional = El signo de interrogación se queda mientras el puntaje sea provisional.
 rating-history = Tus últimos puntajes: { $ratings }
 no-referee-title = No hay árbitro
-no-referee = Tu puntaje es el que registra este dispositivo, y el de tu rival es el que dice el suyo. No se puede demostrar ante otras personas que se agotó el tiempo, y una app modificada podría jugar a la perfección. Knobel nunca hace pasar a un bot por una persona.
+no-referee = Tu puntaje es el que registra este dispositivo, y el de tu rival es el que indica su dispositivo. No se puede demostrar ante otras personas que se agotó el tiempo, y una app modificada podría jugar a la perfección. Knobel nunca hace pasar a un bot por una persona.
 
 relays = Repetidores
 before-connecting = Antes de conectarte
@@ -1821,7 +1821,7 @@ they-left = Tu rival se fue.
 you-were-away = Te ausentaste demasiado tiempo.
 aborted = La partida terminó antes de que jugaran ambos lados, y no cuenta para el puntaje.
 connection-lost = Se perdió la conexión. Si hay un resultado, llegará cuando vuelvas.
-disputed = Sus dos dispositivos no coinciden en lo que pasó, así que la partida no cuenta para el puntaje.
+disputed = Los dos dispositivos no coinciden en lo que pasó, así que la partida no cuenta para el puntaje.
 your-rating = Tu puntaje:
 not-settled = Aún sin confirmar.
 keep-page-open = Deja esta página abierta hasta que se confirme el resultado.
