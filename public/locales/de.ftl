@@ -752,7 +752,7 @@ more-from =
        *[4] vier
     } weitere für { $guess }
 plus = { $digits }, dazu { $more }
-that-digit = diese Ziffer
+that-digit = die angenommene Ziffer
 digits-in-all =
     { $count ->
         [0] keine Ziffer

@@ -486,7 +486,7 @@ at-the-start = Start
 optimal-play = How optimal play finds it
 # ($gap, $optimum)
 above-optimum = On average you need { $gap } guesses more than optimal play, which needs { $optimum }.
-within-optimum = Your average is as good as optimal play’s { $optimum }, so far.
+within-optimum = So far your average is at least as good as optimal play’s { $optimum }.
 solver-missing = The solver could not be loaded.
 try-again = Try again
 
@@ -843,7 +843,7 @@ more-from =
     } more for { $guess }
 # ($digits, $more)
 plus = { $digits }, plus { $more }
-that-digit = that digit
+that-digit = the supposed digit
 digits-in-all =
     { $count ->
         [0] no digit

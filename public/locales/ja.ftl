@@ -625,7 +625,7 @@ more-from =
        *[4] あと四つ
     }
 plus = { $digits }に加えて、{ $more }
-that-digit = その数字
+that-digit = 仮定した数字
 digits-in-all =
     { $count ->
         [0] ゼロ

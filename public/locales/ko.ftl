@@ -597,7 +597,7 @@ more-from =
        *[4] 네 개
     }
 plus = { $digits }, 여기에 더해 { $more }
-that-digit = 그 숫자
+that-digit = 가정한 숫자
 digits-in-all =
     { $count ->
         [0] 영 개

@@ -262,8 +262,8 @@ impl Route {
     pub fn parent(&self) -> Self {
         Self::Page(match self {
             Self::Lesson(_) | Self::Stage(_) | Self::Page(Page::Sprint) => Page::Learn,
-            Self::Lock(setup) if setup.daily.is_none() => Page::LearnBulls,
-            Self::Habit(_) | Self::Page(Page::Solve) => Page::LearnBulls,
+            _ if self.daily().is_some() => Page::Daily,
+            Self::Lock(_) | Self::Habit(_) | Self::Page(Page::Solve) => Page::LearnBulls,
             Self::Past(_) => Page::Rounds,
             Self::Duel(_) => Page::Duel,
             Self::Page(

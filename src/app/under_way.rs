@@ -1,34 +1,35 @@
-//! The round that the start screen offers to continue: the one that was begun last.
+//! The rounds that the start screen offers to continue.
 
-use super::{
-    routes::{Link, Route},
-    store::{Store, UNDER_WAY},
-};
+use super::store::{Store, UNDER_WAY};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnderWay {
-    pub query: String,
-    /// Its screen's heading. To work that out from the link would take every game's code.
-    pub title: String,
-}
+/// Older ones are still saved, and open from their own links.
+const LISTED: usize = 8;
+
+/// The latest that were begun and have not ended, as a line each: the query, a tab, and the heading
+/// of its screen. To work a title out from the link would take every game's code.
+pub struct UnderWay(String);
 
 impl UnderWay {
-    pub fn saved(store: &mut Store) -> Option<Self> {
-        let text: String = store.read(UNDER_WAY)?;
-        let (query, title) = text.split_once('\n')?;
-        Some(Self { query: query.to_owned(), title: title.to_owned() })
+    pub fn saved(store: &mut Store) -> Self {
+        Self(store.read(UNDER_WAY).unwrap_or_default())
     }
 
-    pub fn route(&self) -> Option<Route> {
-        Link::skim(&self.query).route.ok()
+    /// Their queries and titles, the latest first.
+    pub fn rounds(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.split('\n').filter_map(|line| line.split_once('\t'))
     }
 
-    /// For a round that has been begun, or has ended.
-    pub fn note(self, is_under_way: bool, store: &mut Store) {
-        if is_under_way {
-            store.write(UNDER_WAY, [self.query, self.title].join("\n").as_str());
-        } else if Self::saved(store).is_some_and(|saved| saved.query == self.query) {
-            store.remove(UNDER_WAY);
+    pub fn has(&self, query: &str) -> bool {
+        self.rounds().any(|(known, _)| known == query)
+    }
+
+    /// For a round that has been begun, or with no title for one that has ended.
+    pub fn note(query: &str, title: Option<&str>, store: &mut Store) {
+        let (earlier, mut lines) = (Self::saved(store), String::new());
+        let others = earlier.rounds().filter(|(other, _)| *other != query);
+        for (query, title) in title.map(|title| (query, title)).into_iter().chain(others).take(LISTED) {
+            lines.extend([query, "\t", title, "\n"]);
         }
+        store.write(UNDER_WAY, lines.as_str());
     }
 }

@@ -1,10 +1,12 @@
 //! The calendar of daily puzzles.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
 use super::{
     frame::frame,
-    kit::{Node, button, card, div, el, figure, live, menu_item, p, span, todays_date},
+    kit::{Node, button, card, div, el, figure, live, menu_item, once_drawn, p, span, todays_date},
     shell::Shell,
 };
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
         routes::Route,
         text as t,
     },
-    platform::{clock, location},
+    platform::{clock, document, location},
 };
 
 pub fn screen(shell: Shell) -> Node {
@@ -61,6 +63,7 @@ fn month(
             .data("data-day", &day)
             .data("data-solved", &solved)
             .attr_if("aria-current", "date", day == today)
+            .attr_if("tabindex", "-1", day != chosen)
             .pressed(day == chosen)
             .enabled(day <= today)
             .repeatable()
@@ -69,7 +72,20 @@ fn month(
         .child(arrow("quiet icon previous", t::previous_month(), earlier))
         .child(el("h2", "grow").child(month))
         .child(arrow("quiet icon next", t::next_month(), later));
+    let walk = move |event: Event| {
+        let (step, days): (fn(Day) -> _, _) = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+            "ArrowLeft" => (Day::previous, 1),
+            "ArrowUp" => (Day::previous, 7),
+            "ArrowRight" => (Day::next, 1),
+            "ArrowDown" => (Day::next, 7),
+            _ => return,
+        };
+        event.prevent_default();
+        choose((0..days).try_fold(chosen, |day, _| step(day)).map_or(chosen, |day| day.min(today)));
+        once_drawn(|| _ = document::focus(".days [aria-pressed=true]"));
+    };
     let grid = div("days")
+        .on("keydown", walk)
         .test_id("calendar")
         .children(weekdays.into_iter().map(|name| span("soft", name).decorative()))
         .children((0..gaps).map(|_| span("", "")))

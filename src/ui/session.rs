@@ -126,9 +126,9 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
 }
 
 fn offer_to_continue(shell: Shell, is_under_way: bool) {
-    if let Some(title) = document::text_of("#app h1").filter(|_| !shell.is_embedded()) {
-        let round = UnderWay { query: shell.own_query(), title };
-        shell.store(|store| round.note(is_under_way, store));
+    if !shell.is_embedded() {
+        let (query, title) = (shell.own_query(), document::text_of("#app h1").filter(|_| is_under_way));
+        shell.store(|store| UnderWay::note(&query, title.as_deref(), store));
     }
 }
 

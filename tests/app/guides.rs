@@ -31,12 +31,10 @@ fn the_first_clues_are_put_into_plain_words() {
 }
 
 #[test]
-fn the_round_to_continue_goes_with_its_own_end_alone() {
+fn rounds_are_offered_from_the_latest_until_they_end() {
     let tab = &mut Device::default().tab();
-    let round = |query: &str| UnderWay { query: query.into(), title: "Lock".into() };
-    round("view=lock&number=2").note(true, tab);
-    round("view=lock&number=1").note(false, tab);
-    assert_eq!(UnderWay::saved(tab), Some(round("view=lock&number=2")));
-    round("view=lock&number=2").note(false, tab);
-    assert_eq!(UnderWay::saved(tab), None);
+    for (query, title) in [("a", Some("A")), ("b", Some("B")), ("c", Some("C")), ("b", None), ("a", Some("A"))] {
+        UnderWay::note(query, title, tab);
+    }
+    assert_eq!(UnderWay::saved(tab).rounds().collect::<Vec<_>>(), [("a", "A"), ("c", "C")]);
 }

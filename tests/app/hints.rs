@@ -67,7 +67,7 @@ fn each_kind_of_reason_reads_as_it_should() {
         ),
         (
             "236:2-0,592:0-1,206:1-0",
-            "1, 4, 7 and 8 are not first. Suppose 1, 4, 7 or 8 comes first: then 236 tells you that 2 is out. But now the secret has too many digits: that digit and 3, plus one more for 236 and one more for 592, which makes four digits.",
+            "1, 4, 7 and 8 are not first. Suppose 1, 4, 7 or 8 comes first: then 236 tells you that 2 is out. But now the secret has too many digits: the supposed digit and 3, plus one more for 236 and one more for 592, which makes four digits.",
         ),
     ] {
         assert!(said(clues).iter().any(|step| step == sentence), "{:#?}", said(clues));

@@ -76,6 +76,12 @@ fn a_korean_particle_follows_the_sound_of_each_digit() {
 }
 
 #[test]
+fn spanish_says_u_before_eight() {
+    speak(Lang::Es);
+    assert_eq!([t::either(7, 8), t::either(8, 9)], ["7 u 8", "8 o 9"]);
+}
+
+#[test]
 fn russian_counts_take_their_three_forms() {
     speak(Lang::Ru);
     let words = [1, 2, 5, 11, 21]

@@ -81,7 +81,7 @@ test("practice counts the secrets, warns once, fills notes in, and names the bes
   for (let guesses = 2; !(await result(page).count()); guesses++) {
     await expect(page.getByTestId("guess")).toHaveCount(guesses);
     await page.getByTestId("best-guess").click();
-    const [hint] = /\d{3}/.exec(await page.getByText(/would be optimal/).innerText());
+    const [hint] = /\d{3}/.exec(await page.getByText(/No guess does better/).innerText());
     await typeCode(page, hint);
     await expect(page.getByTestId("guess")).toHaveCount(guesses + 1);
   }
@@ -90,7 +90,7 @@ test("practice counts the secrets, warns once, fills notes in, and names the bes
 });
 
 test("a practice round sets no best, and a counted one has no help", async ({ page }) => {
-  await page.goto("?view=learn");
+  await page.goto("?view=learn-bulls");
   await link(page, /^Practice · 3 digits/).click();
   await solve(page, 3, typeCode);
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");

@@ -105,3 +105,15 @@ test("a start screen that stays open over midnight offers the new day", async ({
   await page.clock.runFor(90_000);
   await expect(page.locator("#daily-1")).toHaveAttribute("href", /2026-06-02/);
 });
+
+test("the calendar is one Tab stop, and the arrow keys lead through it", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-06-03T12:00+02:00"));
+  await page.goto("?view=daily");
+  await page.locator('[data-day="2026-06-03"]').focus();
+  for (const [key, day] of [["ArrowRight", "06-03"], ["ArrowUp", "05-27"], ["ArrowLeft", "05-26"], ["ArrowDown", "06-02"]]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(`[data-day="2026-${day}"]`)).toBeFocused();
+  }
+  await page.keyboard.press("Tab");
+  await expect(link(page, /3 digits/)).toBeFocused();
+});

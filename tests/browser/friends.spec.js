@@ -126,6 +126,6 @@ test("a move by correspondence that was left unsent can be continued", async ({ 
   await link(page, /^By correspondence/).click();
   await expect(board(page)).toHaveAttribute("data-heaps", "21");
   await page.goBack();
-  await link(page, /^Continue Your move left 19/).click();
+  await link(page, /^Continue You left 19/).click();
   expect(await sharedLink(page)).toMatch(/moves=1-2$/);
 });

@@ -71,7 +71,7 @@ test("a round is reopened with its review, and its skill travels to another devi
   const other = await browser.newPage({ baseURL, locale: "en-GB", serviceWorkers: "block" });
   await other.goto("?view=settings");
   await other.locator("#import").setInputFiles({ name: "knobel.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(file)) });
-  await other.getByText("Imported").waitFor();
+  await other.getByText("All done").waitFor();
   await other.goto("?view=stats");
   await expect(other.getByTestId("progress")).toContainText(`${skill} in your last round`);
   await link(other, /^Your last rounds/).click();
@@ -84,7 +84,7 @@ test("a round is reopened with its review, and its skill travels to another devi
 });
 
 test("a lesson is finished by keyboard alone, on new positions", async ({ page }) => {
-  await page.goto("?view=learn&lang=de");
+  await page.goto("?view=learn-bulls&lang=de");
   await link(page, "Raten, was passt").click();
   for (let task = 1; task <= 5; task++) {
     await expect(page.getByText(`${task} / 5`)).toBeVisible();

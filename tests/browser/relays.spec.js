@@ -31,7 +31,8 @@ test("a player plays Blitz in an empty lobby, and a hidden tab's title and a sou
   await page.evaluate(() => {
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
-      (window.tones ??= []).push(this.context.state);
+      // Blitz has sounds of its own.
+      if ([660, 880].includes(this.frequency.value)) (window.tones ??= []).push(this.context.state);
       start.call(this, when);
     };
   });

@@ -65,7 +65,8 @@ test("the builder makes a puzzle under another rule", async ({ page }) => {
 
 test("Blitz is played against a named bot, which grows stronger, and has records of its own", async ({ page }) => {
   await page.goto("");
-  await link(page, "Blitz").click();
+  await link(page, "Learn").click();
+  await link(page, /^Blitz/).click();
   await expect(page.locator(".seat").last()).toContainText("Bot strength 3/10");
   await playOut(page);
   const strength = (await result(page).getAttribute("data-outcome")) === "won" ? 4 : 2;

@@ -129,7 +129,7 @@ test("a full device's export imports on another, and thinning makes room with th
     return device.locator(".columns").innerText();
   };
   const before = await statistics(page);
-  await link(page, /^Export or import/).click();
+  await link(page, /Export or import/).click();
   const file = await exported(page);
   expect(file.length).toBeGreaterThan(5_000_000);
 
@@ -155,7 +155,7 @@ test("a name survives an export that is saved as Latin-1", async ({ page }) => {
   const file = Buffer.from((await exported(page)).toString(), "latin1");
   await page.evaluate(() => localStorage.clear());
   await upload(page, file);
-  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await expect(page.getByText(/^All done/)).toBeVisible();
   await page.goto("?view=party");
   await expect(page.getByLabel(/^Names/)).toHaveValue("Jürgen");
 });
@@ -163,7 +163,7 @@ test("a name survives an export that is saved as Latin-1", async ({ page }) => {
 test("an imported language and theme apply at once", async ({ page }) => {
   await page.goto("?view=settings");
   await upload(page, JSON.stringify({ app: "knobel", v: 1, records: { "setting:lang": { v: 1, data: "de" }, "setting:theme": { v: 1, data: "dark" } } }));
-  await expect(page.getByText(/^Importiert/)).toBeVisible();
+  await expect(page.getByText(/^Fertig: /)).toBeVisible();
   await expect(button(page, "Dunkel")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 27, 28)");
 });

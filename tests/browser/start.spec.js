@@ -30,6 +30,12 @@ test("any round under way is offered on the start screen, until it ends", async 
   await page.goto("?view=lock&number=3");
   await typeCode(page, "012");
   await page.goto("");
+  await page.locator("#daily-2").click();
+  await typeCode(page, "0123");
+  await page.goBack();
+  await expect(page.locator("#daily-2 b")).toHaveText("…");
+  await page.locator("#play-bulls").click({ trial: true });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await link(page, "Continue: Crack the lock").click();
   await expect(page).toHaveURL(/number=3/);
   await giveUp(page);

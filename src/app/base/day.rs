@@ -35,6 +35,10 @@ impl Day {
         }
     }
 
+    pub fn next(self) -> Option<Self> {
+        Self::new(self.year, self.month, self.day + 1).or(self.first_of_next_month())
+    }
+
     /// From 1 for Monday to 7 for Sunday.
     pub fn weekday(self) -> u32 {
         let (years, months) = (Self::FIRST.year..self.year, 1..self.month);

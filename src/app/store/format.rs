@@ -31,7 +31,7 @@ pub const RATED: &str = "rated:";
 pub const DEVICE: &str = "device:";
 pub const LIVE_DUEL: &str = "device:duel:";
 pub const PROVEN: &str = "device:proven";
-/// The round that was begun last, while it is under way.
+/// The rounds that the start screen offers to continue.
 pub const UNDER_WAY: &str = "device:under-way";
 /// A teacher's task set.
 pub const TASKS: &str = "tasks:";

@@ -2,7 +2,8 @@
 
 use super::{games, today};
 use crate::{
-    app::{text as t, under_way::UnderWay},
+    app::{routes::Link, text as t, under_way::UnderWay},
+    platform::clock,
     ui::{
         kit::{Node, div, live, p, plain_button},
         places,
@@ -20,14 +21,15 @@ pub fn screen(shell: Shell) -> Node {
     places::frame(shell, None, t::app_name(), places::to_settings(shell), content)
 }
 
-/// Unless a game's own button continues it.
+/// The latest that no other control of this screen continues.
 fn under_way(shell: Shell) -> Option<Node> {
-    let round = shell.records(UnderWay::saved).filter(|_| !shell.is_embedded())?;
+    let (all, today) = (shell.records(UnderWay::saved), clock::today().to_string());
     let nim = games::chosen_nim(shell).ok().and_then(Result::ok).map(|setup| setup.query());
-    let is_offered =
-        round.query == games::chosen_bulls(shell).query() || nim.as_ref() == Some(&round.query);
-    let route = round.route().filter(|_| !is_offered)?;
-    Some(shell.link("plain", t::continue_with(round.title), route).test_id("under-way"))
+    let bulls = games::chosen_bulls(shell).query();
+    let is_offered = |query: &str| query == bulls || nim.as_deref() == Some(query) || query.ends_with(&today);
+    let (query, title) = all.rounds().find(|(query, _)| !is_offered(query))?;
+    let route = Link::skim(query).route.ok()?;
+    Some(shell.link("plain", t::continue_with(title), route).test_id("under-way"))
 }
 
 /// `public/pwa.js` reveals this and answers its button. It is on the start screen alone, so that an

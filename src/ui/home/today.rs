@@ -4,7 +4,8 @@ use crate::{
     app::{
         base::choices::Page,
         daily::{Tile, Today},
-        routes::Route,
+        routes::{Appearance, Route},
+        under_way::UnderWay,
         text as t,
     },
     ui::{
@@ -22,9 +23,13 @@ pub fn card(shell: Shell) -> Node {
         let Today { tiles, streak, caption } = shell.records(|store| Today::of(day, store));
         let dots = span("week", "").var("--days", streak.min(DOTS));
         let calendar = shell.link("quiet", dots, Route::Page(Page::Daily)).child(caption);
+        let under_way = shell.store(UnderWay::saved);
         let tile = |(Tile { puzzle, name, sign, state, is_solved }, number): (Tile, u32)| {
+            let route = Route::of_puzzle(puzzle, day);
+            let is_begun = sign == "?" && under_way.has(&route.query(Appearance::default()));
+            let (sign, state) = if is_begun { ("…".to_owned(), t::resume()) } else { (sign, state) };
             shell
-                .anchor("plain", Route::of_puzzle(puzzle, day))
+                .anchor("plain", route)
                 .id(&format!("daily-{number}"))
                 .class_if("solved", is_solved)
                 .child(el("b", "").decorative().child(sign))
@@ -33,7 +38,7 @@ pub fn card(shell: Shell) -> Node {
         };
         el("section", "card today")
             .child(
-                div("title").child(el("h2", "").child(t::today())).child(calendar.id("to-daily")),
+                div("title").child(el("h2", "").child(t::today())).child(calendar.id("to-daily").attr("title", t::calendar())),
             )
             .child(div("row dailies").children(tiles.into_iter().zip(1..).map(tile)))
     }))
