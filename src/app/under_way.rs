@@ -27,7 +27,9 @@ impl UnderWay {
     pub fn note(query: &str, title: Option<&str>, store: &mut Store) {
         let (earlier, mut lines) = (Self::saved(store), String::new());
         let others = earlier.rounds().filter(|(other, _)| *other != query);
-        for (query, title) in title.map(|title| (query, title)).into_iter().chain(others).take(LISTED) {
+        for (query, title) in
+            title.map(|title| (query, title)).into_iter().chain(others).take(LISTED)
+        {
             lines.extend([query, "\t", title, "\n"]);
         }
         store.write(UNDER_WAY, lines.as_str());

@@ -73,13 +73,14 @@ fn month(
         .child(el("h2", "grow").child(month))
         .child(arrow("quiet icon next", t::next_month(), later));
     let walk = move |event: Event| {
-        let (step, days): (fn(Day) -> _, _) = match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-            "ArrowLeft" => (Day::previous, 1),
-            "ArrowUp" => (Day::previous, 7),
-            "ArrowRight" => (Day::next, 1),
-            "ArrowDown" => (Day::next, 7),
-            _ => return,
-        };
+        let (step, days): (fn(Day) -> _, _) =
+            match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+                "ArrowLeft" => (Day::previous, 1),
+                "ArrowUp" => (Day::previous, 7),
+                "ArrowRight" => (Day::next, 1),
+                "ArrowDown" => (Day::next, 7),
+                _ => return,
+            };
         event.prevent_default();
         choose((0..days).try_fold(chosen, |day, _| step(day)).map_or(chosen, |day| day.min(today)));
         once_drawn(|| _ = document::focus(".days [aria-pressed=true]"));

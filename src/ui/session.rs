@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    chunk::{Chunk, LoadError, wasm_split, when_loaded},
     kit::{Node, button, div, el, p, watch},
     shell::Shell,
 };
@@ -13,6 +14,13 @@ use crate::{
     },
     platform::{clock, document, location, random},
 };
+
+static CAVEAT: Chunk<fn(Day) -> String> = Chunk::new(|| Box::pin(load_caveat()));
+
+#[wasm_split(coach, fallible, wasm_split_path = leptos::wasm_split)]
+fn load_caveat() -> Result<fn(Day) -> String, LoadError> {
+    Ok(daily::words::caveat)
+}
 
 pub struct Session<R: 'static> {
     pub shell: Shell,
@@ -103,9 +111,10 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         self.round.set(round);
     }
 
-    /// For a daily puzzle that does not count.
+    /// For a daily puzzle that does not count. Its date's words come with the coach.
     pub fn caveat(self, daily: Option<Day>) -> Option<Node> {
-        daily::words::caveat(daily, self.peek().id()).map(|caveat| p("caveat soft", caveat))
+        let day = daily::uncounted(daily, self.peek().id())?;
+        Some(when_loaded(Box::new(move || Ok(p("caveat soft", CAVEAT.get()?(day))))))
     }
 
     /// How the round ended and the way to another, for as long as its review is not loaded.
@@ -127,7 +136,8 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
 
 fn offer_to_continue(shell: Shell, is_under_way: bool) {
     if !shell.is_embedded() {
-        let (query, title) = (shell.own_query(), document::text_of("#app h1").filter(|_| is_under_way));
+        let (query, title) =
+            (shell.own_query(), document::text_of("#app h1").filter(|_| is_under_way));
         shell.store(|store| UnderWay::note(&query, title.as_deref(), store));
     }
 }

@@ -33,7 +33,9 @@ fn the_first_clues_are_put_into_plain_words() {
 #[test]
 fn rounds_are_offered_from_the_latest_until_they_end() {
     let tab = &mut Device::default().tab();
-    for (query, title) in [("a", Some("A")), ("b", Some("B")), ("c", Some("C")), ("b", None), ("a", Some("A"))] {
+    for (query, title) in
+        [("a", Some("A")), ("b", Some("B")), ("c", Some("C")), ("b", None), ("a", Some("A"))]
+    {
         UnderWay::note(query, title, tab);
     }
     assert_eq!(UnderWay::saved(tab).rounds().collect::<Vec<_>>(), [("a", "A"), ("c", "C")]);

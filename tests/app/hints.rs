@@ -95,7 +95,8 @@ fn every_step_is_worded_whole_names_its_clues_and_keeps_to_two_sentences() {
             assert!(claim.len() > 1 && why.ends_with(['.', '。']), "{text}");
             assert!(
                 ["  ", " .", " ,", "()", "[", "|"].iter().all(|gap| !text.contains(gap)),
-                "{text}");
+                "{text}"
+            );
             assert!(cited.iter().all(|turn| why.contains(&turn.guess.to_string())), "{text}");
             // Other languages make a sentence of what is a clause in these.
             let may_be_long = step.effort() == Effort::Long || !Lang::BUILT_IN.contains(&spoken());

@@ -35,7 +35,7 @@ fn backing_out_ends_the_streak_once_both_have_moved_and_says_so_first() {
         finish_nim(&mut nim(COUNTED, tab), true, tab);
         let mut round = nim(COUNTED, tab);
         advance(&mut round, moves, tab);
-        let at_stake = round.streak_at_stake(tab.results());
+        let at_stake = round.risks_streak(tab.results());
         let warnings =
             [play::undo_warning(&round, at_stake), play::restart_question(&round, at_stake)];
         assert_eq!(

@@ -229,7 +229,7 @@ fn a_daily_that_does_not_count_says_so_beforehand_with_its_date() {
     let tab = &mut english_tab();
     let caveats = ["2026-03-28", "2026-03-29"].map(|day| {
         let round = nim(&format!("daily={day}"), tab);
-        daily::words::caveat(round.setup().daily, round.id())
+        daily::uncounted(round.setup().daily, round.id()).map(daily::words::caveat)
     });
     assert!(
         caveats[0]

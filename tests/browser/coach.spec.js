@@ -17,11 +17,11 @@ test("the review shows the exact figures of every listed round", async ({ page }
 
 test("the review explains a contradiction, lists the secrets left, and shows optimal play", async ({ page }) => {
   await page.goto(SAMPLE);
-  await expect(page.getByText(/Cost 0.33/)).toBeHidden();
+  await expect(page.getByText(/cost 0.33/)).toBeHidden();
   await rows(page).nth(4).click();
   await page.getByTestId("exact-figures").click();
-  await expect(page.getByText(/Cost 0.33/)).toBeVisible();
-  await expect(rows(page).nth(4)).toContainText(/Cost 0.33 guesses; \d{3} was best/);
+  await expect(page.getByText(/cost 0.33/)).toBeVisible();
+  await expect(rows(page).nth(4)).toContainText(/cost 0.33 guesses on average. \d{3} was the best/);
   await expect(rows(page).nth(4)).toContainText(/Still possible: 512, \d{3}$/);
   await expect(page.getByTestId("optimal").getByRole("listitem").last()).toHaveText("512 3 bulls");
   const figures = await page.getByTestId("balance").locator("b").allInnerTexts();

@@ -35,7 +35,7 @@ for (const [lang, done] of [["en", "all done"], ["de", "geschafft"]]) {
 
 test("marks, an experiment and hints help, and a lost game keeps the secret", async ({ page }) => {
   await page.goto("");
-  await link(page, "Path of discoveries").click();
+  await link(page, "Learn").click();
   await link(page, /^Up to three/).click();
   const mark = page.getByTestId("marks").getByRole("button", { name: "4", exact: true });
   await mark.click();

@@ -74,7 +74,7 @@ test("a round is reopened with its review, and its skill travels to another devi
   await other.getByText("All done").waitFor();
   await other.goto("?view=stats");
   await expect(other.getByTestId("progress")).toContainText(`${skill} in your last round`);
-  await link(other, /^Your last rounds/).click();
+  await other.locator("#last-rounds").click();
   await link(other, /Cracked in/).click();
   await expect(other.getByTestId("skill")).toHaveAttribute("data-value", skill);
   expect(await verdicts(other)).toEqual(judged);

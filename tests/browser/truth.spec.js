@@ -77,7 +77,7 @@ test("a sprint's timer ignores the device's clock", async ({ page }) => {
 test("practice holds back no best guess, hinted or not", async ({ page }) => {
   for (const [guess, asksHint] of [["345", true], ["678", false]]) {
     await page.goto(`?game=bulls&secret=${asksHint ? "962" : "942"}&guesses=012&practice=1`);
-    if (asksHint) await page.getByTestId("best-guess").click().then(() => page.getByText("345 would be optimal.").waitFor());
+    if (asksHint) await page.getByTestId("best-guess").click().then(() => page.getByText("Try 345. No guess does better.").waitFor());
     await typeCode(page, guess);
     await expect(page.getByTestId("guess")).toHaveCount(2);
     await expect(error(page)).toHaveCount(0);

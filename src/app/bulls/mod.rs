@@ -58,6 +58,6 @@ pub use round::BullsRound;
 pub use setup::BullsSetup;
 pub use solver_queue::SolverQueue;
 pub use split::Split;
-pub use stats::BullsStats;
+pub use stats::{BullsStats, best_of};
 pub use summary::{Bar, Summary, bars};
 pub use verdict::Verdict;

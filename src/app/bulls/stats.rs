@@ -13,6 +13,12 @@ pub fn table(length: Length) -> String {
     format!("bulls-{}", length.digits())
 }
 
+/// As [`BullsStats::best`], without gathering the rest.
+pub fn best_of(results: &[RoundResult], length: Length) -> Option<u32> {
+    let table = table(length);
+    results.iter().filter(|it| it.won && it.table == table).map(|result| result.score).min()
+}
+
 impl BullsStats {
     /// The histogram's last bar holds this many guesses and more.
     pub const LAST_BAR: u32 = 12;

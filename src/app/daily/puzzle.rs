@@ -69,7 +69,7 @@ impl Puzzle {
 
     /// For a round that is won. One that does not count leaves a mark on the calendar alone.
     pub fn note_win(self, day: Option<Day>, round_id: &str, store: &mut Store) {
-        if let Some(day) = day.filter(|_| !is_counting_id(round_id)) {
+        if let Some(day) = uncounted(day, round_id) {
             store.write(&[LATE, &self.id(day)].concat(), "");
         }
     }
@@ -91,4 +91,9 @@ pub fn is_counting_id(id: &str) -> bool {
 /// False for a daily puzzle that is played late, or a second time.
 pub fn is_on_time(daily: Option<Day>, id: &str) -> bool {
     daily.is_none() || is_counting_id(id)
+}
+
+/// The day of a daily puzzle that does not count.
+pub fn uncounted(daily: Option<Day>, id: &str) -> Option<Day> {
+    daily.filter(|_| !is_counting_id(id))
 }

@@ -1,6 +1,6 @@
 //! What is said about the daily puzzles.
 
-use super::puzzle::{Puzzle, is_counting_id};
+use super::puzzle::Puzzle;
 use crate::app::{
     base::{choices::Page, day::Day, query::QueryWriter, visit::Visit},
     display::Share,
@@ -42,8 +42,8 @@ pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
 }
 
 /// What a round says beforehand if it is a daily puzzle that is played late, or a second time.
-pub fn caveat(daily: Option<Day>, id: &str) -> Option<String> {
-    daily.filter(|_| !is_counting_id(id)).map(|day| t::daily_not_counted(date(day)))
+pub fn caveat(day: Day) -> String {
+    t::daily_not_counted(date(day))
 }
 
 /// `picture` shows how it went, and nothing that would help another player.

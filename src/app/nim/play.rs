@@ -104,13 +104,13 @@ pub fn message_to_friend(round: &NimRound, visit: &Visit) -> Share {
     Share { label: t::send_link(), text: t::post_message(visit.link(&round.for_friend().query())) }
 }
 
-/// The small print on Undo. `streak` is the one at stake.
-pub fn undo_warning(round: &NimRound, streak: u32) -> Option<String> {
-    round.is_counted().then(if streak > 0 { t::undo_ends_streak } else { t::undo_makes_practice })
+/// The small print on Undo.
+pub fn undo_warning(round: &NimRound, risks_streak: bool) -> Option<String> {
+    round.is_counted().then(if risks_streak { t::undo_ends_streak } else { t::undo_makes_practice })
 }
 
 /// What Restart asks first, if there is anything to lose.
-pub fn restart_question(round: &NimRound, streak: u32) -> Option<String> {
-    let question = [Some(t::restart_again()), (streak > 0).then(t::restart_ends_streak)];
+pub fn restart_question(round: &NimRound, risks_streak: bool) -> Option<String> {
+    let question = [Some(t::restart_again()), risks_streak.then(t::restart_ends_streak)];
     round.is_contested().then(|| sentences(question))
 }

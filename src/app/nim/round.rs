@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     seated::{SavedGame, SeatedGame},
     setup::NimSetup,
-    stats::{self, NimStats},
+    stats,
 };
 use crate::{
     app::{
@@ -128,15 +128,15 @@ impl NimRound {
         is_at_stake.then(|| stats::table_of(&self.setup))
     }
 
-    /// The wins in a row that an undo or a restart would end.
-    pub fn streak_at_stake(&self, results: &[RoundResult]) -> u32 {
-        self.table_at_stake().map_or(0, |table| NimStats::of_table(results, &table).streak)
+    /// Whether an undo or a restart would end a streak of wins.
+    pub fn risks_streak(&self, results: &[RoundResult]) -> bool {
+        self.table_at_stake().is_some_and(|table| stats::is_on_a_streak(results, &table))
     }
 
     /// For an undo or a restart: it is no loss, but it ends the streak.
     pub fn back_out(&self, at: Millis, store: &mut Store) {
         if let Some(table) = self.table_at_stake()
-            && store.results_if_read().is_none_or(|results| self.streak_at_stake(results) > 0)
+            && store.results_if_read().is_none_or(|results| self.risks_streak(results))
         {
             let [id, table] = [&self.id, &table].map(|name| [name, stats::LEFT].concat());
             store.record(&RoundResult { id, at, table, won: false, score: 0 });

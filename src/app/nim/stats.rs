@@ -148,6 +148,12 @@ impl NimStats {
     }
 }
 
+pub fn is_on_a_streak(results: &[RoundResult], table: &str) -> bool {
+    let is_of_table =
+        |result: &&RoundResult| matches!(result.table.strip_prefix(table), Some("" | LEFT));
+    results.iter().rfind(is_of_table).is_some_and(|latest| latest.won)
+}
+
 pub fn has_played(results: &[RoundResult], mode: Mode) -> bool {
     let tables = format!("nim-{}-", mode.name());
     results.iter().any(|result| result.table.starts_with(&tables))

@@ -79,7 +79,11 @@ fn home() -> String {
 fn today() -> String {
     let Today { tiles, caption, .. } = Today::of(Day::FIRST, &mut Store::new(None));
     let tile = |(Tile { sign, name, state, .. }, number): (Tile, u32)| {
-        format!(r##"<a class=plain data-for="#daily-{number}"><b>{sign}</b>{}{}</a>"##, escape(&name), text("span", "unseen", state))
+        format!(
+            r##"<a class=plain data-for="#daily-{number}"><b>{sign}</b>{}{}</a>"##,
+            escape(&name),
+            text("span", "unseen", state)
+        )
     };
     let calendar = format!(
         r##"<a class=quiet data-for="#to-daily"><span class=week></span>{}</a>"##,

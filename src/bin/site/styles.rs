@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Result, anyhow};
 use lightningcss::{
     stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet},
-    targets::{Browsers, Targets},
+    targets::{Browsers, Features, Targets},
 };
 
 use crate::floor;
@@ -24,13 +24,15 @@ pub fn used_by(styles: &str, markup: &str) -> Result<String> {
 
 fn without(styles: &str, unused_symbols: HashSet<String>) -> Result<String> {
     let version = |(major, minor): (u32, u32)| Some(major << 16 | minor << 8);
-    let targets = Targets::from(Browsers {
+    let browsers = Browsers {
         safari: version(floor::SAFARI),
         ios_saf: version(floor::SAFARI),
         firefox: version(floor::FIREFOX),
         chrome: version(floor::CHROME),
         ..Browsers::default()
-    });
+    };
+    // No rule uses `light-dark()`, whose stand-in would come with each `color-scheme`.
+    let targets = Targets { exclude: Features::LightDark, ..browsers.into() };
     let mut sheet =
         StyleSheet::parse(styles, ParserOptions::default()).map_err(|error| anyhow!("{error}"))?;
     sheet.minify(MinifyOptions { targets, unused_symbols })?;

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         base::typed::joined,
-        bulls::{BullsRound, BullsSetup, BullsStats, words},
+        bulls::{BullsRound, BullsSetup, best_of, words},
         embed::same_bulls_round,
         text as t,
     },
@@ -38,8 +38,7 @@ pub fn screen(shell: Shell, setup: &BullsSetup) -> Result<Node, Download> {
     let best = live(move || {
         // The end of a round may bring a new best.
         is_over();
-        let best =
-            shell.records(|store| Some(BullsStats::of(store.results_if_read()?, length).best()));
+        let best = shell.records(|store| Some(best_of(store.results_if_read()?, length)));
         span("soft", best.map(|best| best.map_or_else(t::no_best, t::best)))
             .test_id("best")
             .attr("data-value", joined(best.flatten(), ""))

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        bulls::{BullsRound, BullsSetup, BullsStats, words},
+        bulls::{BullsRound, BullsSetup, best_of, words},
         nim::{NimRound, NimSetup, Options},
         routes::Route,
         saved_rounds::start_label,
@@ -56,8 +56,7 @@ pub fn bulls(shell: Shell) -> Node {
     let is_open = RwSignal::new(false);
     let face = div("contents").child(live(move || {
         let setup = chosen_bulls(shell);
-        let best =
-            shell.store(|store| BullsStats::of(store.results_if_read()?, setup.length).best());
+        let best = shell.store(|store| best_of(store.results_if_read()?, setup.length));
         let label = shell.store(|store| start_label::<BullsRound>(&setup, t::lets_go(), store));
         let options = opener("bulls-options", words::length(setup.length), is_open);
         let play = shell.link("go", label, Route::Bulls(setup)).id("play-bulls");

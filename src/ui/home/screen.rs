@@ -26,7 +26,8 @@ fn under_way(shell: Shell) -> Option<Node> {
     let (all, today) = (shell.records(UnderWay::saved), clock::today().to_string());
     let nim = games::chosen_nim(shell).ok().and_then(Result::ok).map(|setup| setup.query());
     let bulls = games::chosen_bulls(shell).query();
-    let is_offered = |query: &str| query == bulls || nim.as_deref() == Some(query) || query.ends_with(&today);
+    let is_offered =
+        |query: &str| query == bulls || nim.as_deref() == Some(query) || query.ends_with(&today);
     let (query, title) = all.rounds().find(|(query, _)| !is_offered(query))?;
     let route = Link::skim(query).route.ok()?;
     Some(shell.link("plain", t::continue_with(title), route).test_id("under-way"))

@@ -5,8 +5,8 @@ use crate::{
         base::choices::Page,
         daily::{Tile, Today},
         routes::{Appearance, Route},
-        under_way::UnderWay,
         text as t,
+        under_way::UnderWay,
     },
     ui::{
         kit::{Node, div, el, live, span, todays_date},
@@ -27,7 +27,8 @@ pub fn card(shell: Shell) -> Node {
         let tile = |(Tile { puzzle, name, sign, state, is_solved }, number): (Tile, u32)| {
             let route = Route::of_puzzle(puzzle, day);
             let is_begun = sign == "?" && under_way.has(&route.query(Appearance::default()));
-            let (sign, state) = if is_begun { ("…".to_owned(), t::resume()) } else { (sign, state) };
+            let (sign, state) =
+                if is_begun { ("…".to_owned(), t::resume()) } else { (sign, state) };
             shell
                 .anchor("plain", route)
                 .id(&format!("daily-{number}"))
@@ -38,7 +39,9 @@ pub fn card(shell: Shell) -> Node {
         };
         el("section", "card today")
             .child(
-                div("title").child(el("h2", "").child(t::today())).child(calendar.id("to-daily").attr("title", t::calendar())),
+                div("title")
+                    .child(el("h2", "").child(t::today()))
+                    .child(calendar.id("to-daily").attr("title", t::calendar())),
             )
             .child(div("row dailies").children(tiles.into_iter().zip(1..).map(tile)))
     }))

@@ -44,5 +44,9 @@ pub fn view(shell: Shell) -> Node {
             .child(looks)
             .child(caveat.map(|caveat| p("soft", caveat)))
     });
-    div("stack").child(modes).child(live(move || (!is_custom.get()).then(|| p("soft", t::nim_rules_modes())))).child(custom).child(rest)
+    div("stack")
+        .child(modes)
+        .child(live(move || (!is_custom.get()).then(|| p("soft", t::nim_rules_modes()))))
+        .child(custom)
+        .child(rest)
 }

@@ -102,17 +102,19 @@ impl TimedGame {
 
     fn draw(self, picker: Picker, hints: HintPanel, restart: ConfirmButton) -> Node {
         let (shell, round) = (self.session.shell, self.session.get());
-        let streak = shell
-            .records(|store| round.streak_at_stake(store.results_if_read().unwrap_or_default()));
+        let risks_streak =
+            shell.records(|store| round.risks_streak(store.results_if_read().unwrap_or_default()));
         let undo = button("plain undo", t::undo(), move || {
             picker.clear();
             self.back_out();
             self.act(NimRound::undo);
         })
-        .child(play::undo_warning(&round, streak).map(|warning| el("small", "").child(warning)))
+        .child(
+            play::undo_warning(&round, risks_streak).map(|warning| el("small", "").child(warning)),
+        )
         .enabled(round.can_undo())
         .repeatable();
-        let question = play::restart_question(&round, streak);
+        let question = play::restart_question(&round, risks_streak);
         let status = match question.clone().filter(|_| restart.is_asking()) {
             Some(question) => p("warn", question),
             None => status_line(play::status(&round)),
