@@ -32,6 +32,8 @@ impl UnderWay {
         {
             lines.extend([query, "\t", title, "\n"]);
         }
-        store.write(UNDER_WAY, lines.as_str());
+        if lines != earlier.0 {
+            store.write(UNDER_WAY, lines.as_str());
+        }
     }
 }

@@ -38,7 +38,7 @@ pub async fn start() -> Result<(), JsValue> {
         }
         (lang, failure) = (Lang::En, Some(failure_of(error)));
     }
-    language::speak(lang).ok_or("the wording is damaged")?;
+    language::speak(lang).ok_or("no wording")?;
     embed::apply_accent(link.appearance);
     let app = move || {
         guard_input();

@@ -1,6 +1,6 @@
 //! Export, import, and making room.
 
-use std::cell::RefCell;
+use std::sync::LazyLock;
 
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
@@ -20,9 +20,34 @@ use crate::{
 
 const FILE_NAME: &str = "knobel.json";
 
-thread_local! {
-    /// An import's report, on its way to the screen that shows the imported settings.
-    static IMPORTED: RefCell<Option<Imported>> = const { RefCell::new(None) };
+/// An export, an import or a thinning. With storage full each takes seconds, and outlasts the screen.
+#[derive(Clone, Default)]
+struct Work {
+    is_running: bool,
+    /// Until a screen that has shown it is left.
+    outcome: Option<Result<Imported, String>>,
+    /// The screen is only being drawn anew, with the imported settings.
+    is_redrawing: bool,
+}
+
+static WORK: LazyLock<ArcRwSignal<Work>> = LazyLock::new(ArcRwSignal::default);
+
+/// One at a time.
+fn run(shell: Shell, work: impl Future<Output = Option<Result<Imported, String>>> + 'static) {
+    if WORK.get_untracked().is_running {
+        return;
+    }
+    WORK.set(Work { is_running: true, ..Work::default() });
+    spawn_local(async move {
+        let outcome = work.await;
+        // The new screen then stays where this one is scrolled to.
+        let is_redrawing = matches!(outcome, Some(Ok(_))) && document::focus("#choose-file");
+        WORK.set(Work { is_running: false, outcome, is_redrawing });
+        if is_redrawing {
+            shell.show_again();
+        }
+        shell.read_results_in_slices();
+    });
 }
 
 impl Pace for Shell {
@@ -35,63 +60,45 @@ impl Pace for Shell {
     }
 }
 
-/// An export, an import or a thinning. With storage full each takes seconds, so one runs at a time.
-#[derive(Clone, Copy)]
-struct Work {
-    shell: Shell,
-    is_running: RwSignal<bool>,
-}
-
-impl Work {
-    fn run(self, work: impl Future<Output = ()> + 'static) {
-        if !self.is_running.get() {
-            self.is_running.set(true);
-            spawn_local(async move {
-                work.await;
-                self.is_running.try_set(false);
-                self.shell.read_results_in_slices();
-            });
-        }
-    }
-}
-
 pub fn panel(shell: Shell) -> Node {
-    let report = RwSignal::new(IMPORTED.take().map(Ok::<_, String>));
-    let work = Work { shell, is_running: RwSignal::new(false) };
-    let export = move || {
-        work.run(async move {
-            let mut file = files::Pieces::default();
-            backup::export(shell, |piece| file.push(piece)).await;
-            if file.save(FILE_NAME).is_err() {
-                report.try_set(Some(Err(t::export_failed())));
+    on_cleanup(|| {
+        WORK.update(|work| {
+            if !std::mem::take(&mut work.is_redrawing) {
+                work.outcome = None;
             }
         })
+    });
+    let export = move || {
+        run(shell, async move {
+            let mut file = files::Pieces::default();
+            backup::export(shell, |piece| file.push(piece)).await;
+            file.save(FILE_NAME).err().map(|_| Err(t::export_failed()))
+        })
     };
-    let chooser = el("input", "").id("import").attr("type", "file").attr("hidden", "").on(
-        "change",
-        move |event| {
-            let Some(input) = input_of(&event) else { return };
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            // Otherwise the same file could not be chosen twice in a row.
-            input.set_value("");
-            work.run(async move {
-                match import(shell, file).await {
-                    Ok(_) if report.is_disposed() => {}
-                    Ok(imported) => {
-                        IMPORTED.set(Some(imported));
-                        // The new screen then stays where this one is scrolled to.
-                        document::focus("#choose-file");
-                        shell.show_again();
-                    }
-                    Err(error) => _ = report.try_set(Some(Err(error.explain()))),
-                }
-            });
-        },
-    );
+    let take_file = move |event| {
+        let Some(input) = input_of(&event) else { return };
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise the same file could not be chosen twice in a row.
+        input.set_value("");
+        run(shell, async move { Some(import(shell, file).await.map_err(|error| error.explain())) });
+    };
+    let chooser = el("input", "")
+        .id("import")
+        .attr("type", "file")
+        .attr("hidden", "")
+        .on("change", take_file);
     let choose = || document::find("#import").iter().for_each(web_sys::HtmlElement::click);
-    let buttons = div("row")
-        .child(button("plain grow", t::export(), export))
-        .child(button("plain grow", t::import(), choose).id("choose-file"));
+    let controls = live(move || {
+        let Work { is_running, outcome, .. } = WORK.get();
+        let buttons =
+            div("row").child(button("plain grow", t::export(), export).enabled(!is_running)).child(
+                button("plain grow", t::import(), choose).id("choose-file").enabled(!is_running),
+            );
+        div("contents")
+            .child(buttons)
+            .child(is_running.then(|| p("soft late", t::working_on_data()).role("status")))
+            .child(outcome.map(|outcome| outcome.map_or_else(refusal, summary)))
+    });
     card(t::your_data())
         .child(p("soft", t::your_data_stays()))
         .child(live(move || {
@@ -99,13 +106,9 @@ pub fn panel(shell: Shell) -> Node {
                 .records(|store| store.contains(ONLINE_KEY))
                 .then(|| p("warn", t::export_holds_key()))
         }))
-        .child(buttons)
+        .child(controls)
         .child(chooser)
-        .child(live(move || {
-            work.is_running.get().then(|| p("soft late", t::working_on_data()).role("status"))
-        }))
-        .child(live(move || report.get().map(|report| report.map_or_else(refusal, summary))))
-        .child(thinning(work))
+        .child(thinning(shell))
 }
 
 async fn import(shell: Shell, file: File) -> Result<Imported, ImportError> {
@@ -124,12 +127,14 @@ fn summary(imported: Imported) -> Node {
     div("titled").role("alert").child(p("good", imported.counts())).children(notes)
 }
 
-fn thinning(work: Work) -> AnyView {
-    let (shell, is_done) = (work.shell, RwSignal::new(false));
+fn thinning(shell: Shell) -> AnyView {
+    let is_done = RwSignal::new(false);
     let thin_out = move || {
-        work.run(async move {
-            is_done.try_set(backup::thin_out(shell).await.is_ok());
+        run(shell, async move {
+            let outcome = backup::thin_out(shell).await;
+            is_done.try_set(outcome.is_ok());
             shell.records_changed();
+            outcome.err().map(|_| Err(t::storage_full()))
         })
     };
     live(move || match shell.records(backup::thinnable) {

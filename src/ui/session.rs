@@ -55,6 +55,10 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
             saved_rounds::open(setup, returning_to, random::seed(), store)
         }));
         location::leave_note(round.id());
+        // It may have ended on another device.
+        if !round.is_under_way() {
+            offer_to_continue(shell, false);
+        }
         let session = Self { shell, round: RwSignal::new(round), staged: Trigger::new(), scope };
         watch(move || {
             let mut round = session.peek();

@@ -71,6 +71,15 @@ fn only_a_streak_longer_than_any_before_is_called_so() {
 }
 
 #[test]
+fn an_earlier_days_puzzle_claims_nothing_about_today() {
+    let tab = &mut Device::default().tab();
+    finish(THREE, "2026-03-28", true, tab);
+    let id = THREE.id(day("2026-03-28"));
+    let sequel = Sequel::<()>::of(THREE, &id, tab.results(), day("2026-03-29"));
+    assert_eq!(sequel.news.unwrap(), "Your streak stands at 1 day.");
+}
+
+#[test]
 fn todays_card_shows_each_puzzle_and_the_streak() {
     let tab = &mut Device::default().tab();
     finish(THREE, "2026-03-28", true, tab);

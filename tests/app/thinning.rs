@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use knobel::app::{
-    backup::{self, Note, thinnable},
+    backup::{self, ImportError, Note, thinnable},
     round::Round,
     store::{RoundResult, StorageProblem},
 };
@@ -142,4 +142,36 @@ fn a_large_import_pauses_often_and_loses_nothing_wherever_it_is_broken_off() {
     assert!(pauses.get() > 100);
     assert_eq!(device.tab().results(), with_results(4500).tab().results());
     assert_eq!(import(&file, tab).unwrap().added, 0);
+}
+
+#[test]
+fn an_export_misses_nothing_that_another_tab_packs_meanwhile() {
+    let device = with_results(900);
+    let (tab, mut file) = (&mut device.tab(), String::new());
+    let pack = || thin_out(&mut device.tab()).unwrap();
+    at_once(backup::export(Hurry(&RefCell::new(tab), &pack), |piece| file += piece));
+    assert_eq!(import(&file, &mut Device::default().tab()).unwrap().added, 900);
+}
+
+#[test]
+fn a_round_that_is_played_during_an_import_is_not_overwritten() {
+    let (device, source) = (Device::default(), with_results(2100));
+    bulls("digits=3", &mut source.tab());
+    let file = export(&mut source.tab());
+    let (tab, pauses) = (&mut device.tab(), Cell::new(0));
+    // The file is read and merged by then, and its results are being packed.
+    let play = || {
+        if pauses.replace(pauses.get() + 1) == 40 {
+            let other = &mut device.tab();
+            bulls("digits=3", other).act(0, other, |round| round.notes.cycle(1));
+        }
+    };
+    at_once(backup::import(&file, Hurry(&RefCell::new(tab), &play))).unwrap();
+    assert!(bulls("digits=3", tab).is_under_way());
+}
+
+#[test]
+fn a_key_that_the_browsers_list_could_not_hold_is_refused() {
+    let file = export(&mut with_results(1).tab()).replace("result:", "result:a\\u0000");
+    assert!(matches!(import(&file, &mut Device::default().tab()), Err(ImportError::Damaged(_))));
 }

@@ -1,6 +1,9 @@
 //! The export file: writing it, and reading it whole or not at all.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
 
 use super::{
     envelope::{self, FILE_VERSION},
@@ -26,17 +29,21 @@ const PIECE: usize = 100_000;
 
 /// Every record, one a line. `write` gets the file piece by piece.
 pub async fn export(pace: impl Pace, mut write: impl FnMut(&str)) {
-    // Reading sets damaged records aside, which the import would otherwise refuse.
-    for (number, key) in pace.with_store(|store| store.unsorted_keys("")).iter().enumerate() {
-        pace.with_store(|store| store.read_with(key, |data| is_sound(key, data).then_some(())));
-        breathe(pace, number).await;
-    }
-    let mut lines = BTreeMap::new();
-    for (number, key) in pace.with_store(|store| store.unsorted_keys("")).into_iter().enumerate() {
-        if let Some(line) = pace.with_store(|store| line(&key, store)) {
-            lines.insert(key, line);
+    let (mut seen, mut lines) = (BTreeSet::new(), BTreeMap::new());
+    // Until no key is new: another tab may pack results meanwhile, and reading sets damaged records aside.
+    loop {
+        let known = seen.len();
+        for (number, key) in
+            pace.with_store(|store| store.unsorted_keys("")).into_iter().enumerate()
+        {
+            if seen.insert(key.clone()) {
+                lines.extend(pace.with_store(|store| line(&key, store)).map(|line| (key, line)));
+            }
+            breathe(pace, number).await;
         }
-        breathe(pace, number).await;
+        if seen.len() == known {
+            break;
+        }
     }
     let mut piece = format!("{{\"app\": \"knobel\", \"v\": {FILE_VERSION}, \"records\": {{\n");
     for (number, line) in lines.into_values().enumerate() {
@@ -49,7 +56,9 @@ pub async fn export(pace: impl Pace, mut write: impl FnMut(&str)) {
     write(&(piece + "\n}}\n"));
 }
 
-fn line(key: &str, store: &Store) -> Option<String> {
+fn line(key: &str, store: &mut Store) -> Option<String> {
+    // The import would refuse a damaged one.
+    store.read_with(key, |data| is_sound(key, data).then_some(()));
     let stored = store.stored(key).filter(|_| !key.starts_with(DEVICE))?;
     // Where there was no room to set a record aside, the file does it.
     let (key, record) = match stored.ok().filter(|record| is_importable(key, record, store)) {
@@ -94,6 +103,8 @@ pub async fn read(file: &str, pace: impl Pace) -> Result<Contents, ImportError> 
         breathe(pace, number).await;
         let Some(record) = from_json(text.get()) else { return Err(ImportError::Damaged(key)) };
         match formats.open(&key, &record) {
+            // The browser's list of keys has that sign between them.
+            _ if key.contains('\0') => return Err(ImportError::Damaged(key)),
             Opened::Current(data) if is_sound(&key, &data) => {
                 if let Some(id) = key.strip_prefix(RESULT) {
                     contents.results.extend(RoundResult::decode(id, &data));

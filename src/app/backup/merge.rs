@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    file,
+    file::{self, Contents},
     pace::Pace,
     report::{ImportError, Imported, Note, Origin},
     results::Results,
@@ -17,8 +17,8 @@ use crate::{
         lesson_place::LessonPlace,
         saved_rounds::{Summary, is_round, route_of},
         store::{
-            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT, ROUND_KINDS,
-            Record, SETTING, Store, from_json, to_json,
+            Change, DAMAGED, GRADES, LESSON, NoRoom, ONLINE_KEY, RATED, RESULT, RESULT_PACK,
+            ROUND_KINDS, Record, SETTING, Store, from_json, to_json,
         },
     },
     online::api::Record as RatedGame,
@@ -26,29 +26,42 @@ use crate::{
 
 /// Older records are stored in today's version.
 pub async fn import(file: &str, pace: impl Pace) -> Result<Imported, ImportError> {
-    let (contents, mut report) = (file::read(file, pace).await?, Imported::default());
-    let results = Results::merge(contents.results, &mut report, pace).await;
-    let changes = pace.with_store(|store| {
-        let Results { standing, taken, .. } = &results;
-        let mut merge = Merge { store, standing, taken, changes: Vec::new(), report: &mut report };
-        merge.drop_outdated_rounds();
-        contents.others.into_iter().for_each(|(key, data)| merge.record(key, data));
-        contents.newer.into_iter().for_each(|(key, record)| merge.newer(key, record));
-        merge.drop_oldest_past_rounds();
-        merge.changes
-    });
-    pace.pause().await;
+    let Contents { results, has_packs, others, newer } = file::read(file, pace).await?;
+    let mut report = Imported::default();
+    let results = Results::merge(results, &mut report, pace).await;
     if !file.is_ascii() && file.contains(char::REPLACEMENT_CHARACTER) {
         report.note(Note::Garbled);
     }
-    if results
-        .save(changes, contents.has_packs, pace)
-        .await
-        .map_err(|NoRoom| ImportError::NoRoom)?
-    {
-        report.note(Note::Thinned);
-    }
-    Ok(report)
+    // The other records are merged and stored in one go, since the player may play on meanwhile.
+    let commit = |of_results: Vec<Change>, mut report: Imported| {
+        pace.with_store(|store| {
+            let Results { standing, taken, .. } = &results;
+            let mut merge =
+                Merge { store, standing, taken, changes: Vec::new(), report: &mut report };
+            merge.drop_outdated_rounds();
+            others.iter().cloned().for_each(|(key, data)| merge.record(key, data));
+            newer.iter().cloned().for_each(|(key, record)| merge.newer(key, record));
+            merge.drop_oldest_past_rounds();
+            let mut changes = Vec::from_iter(of_results.into_iter().chain(merge.changes));
+            // Removals come first, since storage may be full.
+            changes.sort_by_key(|(_, record)| record.is_some());
+            store.change_all(&changes).map(|()| report)
+        })
+    };
+    let has_packs =
+        has_packs || pace.with_store(|store| !store.unsorted_keys(RESULT_PACK).is_empty());
+    let singles = pace.with_store(|store| results.singles(has_packs, store));
+    let outcome = match singles.map(|singles| commit(singles, report.clone())) {
+        Some(Ok(report)) => Ok(report),
+        tried => {
+            if tried.is_some() || !has_packs {
+                report.note(Note::Thinned);
+            }
+            results.packs(pace).await.and_then(|packs| commit(packs, report))
+        }
+    };
+    results.forget(pace).await;
+    outcome.map_err(|NoRoom| ImportError::NoRoom)
 }
 
 /// Of all records but the results.
@@ -99,9 +112,8 @@ impl Merge<'_> {
         keys.extend(self.changes.iter().map(|(key, _)| key.clone()));
         let surplus = PastRound::surplus(&keys);
         self.changes.retain(|(key, _)| !surplus.contains(key));
-        // Removals come first, since storage may be full.
         let removed = surplus.into_iter().filter(|key| !self.store.holds_newer(key));
-        self.changes.splice(..0, removed.map(|key| (key, None)));
+        self.changes.extend(removed.map(|key| (key, None)));
     }
 
     fn record(&mut self, key: String, theirs: String) {

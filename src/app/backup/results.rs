@@ -1,4 +1,4 @@
-//! Merging a file's results into the device's, and storing the outcome of an import.
+//! Merging a file's results into the device's, and how they are then stored.
 
 use super::{
     pace::{self, Pace, breathe},
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::app::{
     daily,
-    store::{Change, NoRoom, RESULT, RESULT_PACK, RoundResult, Store},
+    store::{Change, NoRoom, RESULT, RoundResult, Store},
 };
 
 /// So many single records can be written in one go without holding the page up.
@@ -58,45 +58,39 @@ impl Results {
         merged
     }
 
-    /// Stores the file's results and `changes` to the other records, all or none. Results are packed
-    /// where either side has packed some, or where they are many. Says whether that is news.
-    pub async fn save(
-        self,
-        changes: Vec<Change>,
-        has_packs: bool,
-        pace: impl Pace,
-    ) -> Result<bool, NoRoom> {
-        let has_packs =
-            has_packs || pace.with_store(|store| !store.unsorted_keys(RESULT_PACK).is_empty());
-        let stay_single = self.taken.is_empty() || !has_packs && self.taken.len() <= FEW;
-        if stay_single && pace.with_store(|store| self.save_singly(&changes, store)).is_ok() {
-            return Ok(false);
-        }
-        let results = if self.standing.len() <= FEW || self.touches_packs {
-            pace.with_store(|store| thinning::repacking(&in_order(self.standing), store))
-        } else {
-            // Even to let go of so many takes its time.
-            for (number, _) in self.standing.into_iter().enumerate() {
-                breathe(pace, number).await;
-            }
-            thinning::thin_out(pace).await?;
-            thinning::additions(&in_order(self.taken), pace).await
-        };
-        pace.pause().await;
-        pace.with_store(|store| {
-            store.change_all(&Vec::from_iter(results.into_iter().chain(changes)))
-        })?;
-        Ok(stay_single || !has_packs)
+    /// What stores the file's results as single records. `None` where they are to be packed: either
+    /// side has packs, or they are many.
+    pub fn singles(&self, has_packs: bool, store: &Store) -> Option<Vec<Change>> {
+        (self.taken.is_empty() || !has_packs && self.taken.len() <= FEW)
+            .then(|| self.taken.values().map(|result| thinning::single(result, store)).collect())
     }
 
-    fn save_singly(&self, changes: &[Change], store: &mut Store) -> Result<(), NoRoom> {
-        let singles = self.taken.values().map(|result| thinning::single(result, store));
-        store.change_all(&Vec::from_iter(changes.iter().cloned().chain(singles)))
+    /// What stores them in packs. It is to be applied before the next pause.
+    pub async fn packs(&self, pace: impl Pace) -> Result<Vec<Change>, NoRoom> {
+        if self.standing.len() > FEW && !self.touches_packs {
+            thinning::thin_out(pace).await?;
+            return Ok(thinning::additions(&in_order(&self.taken), pace).await);
+        }
+        Ok(pace.with_store(|store| {
+            let mut all = self.standing.clone();
+            // Another tab may have added some.
+            for own in store.results() {
+                all.entry(own.id.clone()).or_insert_with(|| own.clone());
+            }
+            thinning::repacking(&in_order(&all), store)
+        }))
+    }
+
+    /// Even to let go of so many takes its time.
+    pub async fn forget(self, pace: impl Pace) {
+        for (number, _) in self.standing.into_iter().chain(self.taken).enumerate() {
+            breathe(pace, number).await;
+        }
     }
 }
 
-fn in_order(results: Standing) -> Vec<RoundResult> {
-    let mut results: Vec<_> = results.into_values().collect();
+fn in_order(results: &Standing) -> Vec<RoundResult> {
+    let mut results: Vec<_> = results.values().cloned().collect();
     results.sort_unstable_by(|one, other| one.order().cmp(&other.order()));
     results
 }

@@ -26,7 +26,11 @@ pub async fn thin_out(pace: impl Pace) -> Result<(), NoRoom> {
             let singles: Vec<_> =
                 old.iter().copied().filter(|old| store.has_result(&old.id)).collect();
             let removed = singles.iter().map(|result| ([RESULT, &result.id].concat(), None));
-            store.change_all(&Vec::from_iter(removed.chain(packed(&singles, store))))
+            store.change_all(&Vec::from_iter(removed.chain(packed(
+                &singles,
+                Store::contains,
+                store,
+            ))))
         })?;
     }
     Ok(())
@@ -37,16 +41,21 @@ pub(super) async fn additions(results: &[RoundResult], pace: impl Pace) -> Vec<C
     let (old, recent) = old_and_recent(results);
     let mut changes = Vec::new();
     for results in old.chunks(PACK_SIZE) {
-        changes.extend(pace.with_store(|store| packed(results, store)));
+        changes.extend(pace.with_store(|store| packed(results, Store::contains, store)));
         pace.pause().await;
     }
     changes.extend(recent.into_iter().map(|result| pace.with_store(|store| single(result, store))));
     changes
 }
 
-fn packed(results: &[&RoundResult], store: &Store) -> Option<Change> {
+/// Under a key that is not `is_taken`.
+fn packed(
+    results: &[&RoundResult],
+    is_taken: fn(&Store, &str) -> bool,
+    store: &Store,
+) -> Option<Change> {
     let (mut key, data) = pack(results)?;
-    while store.holds_newer(&key) {
+    while is_taken(store, &key) {
         key.push('+');
     }
     let record = store.formats.record(&key, to_json(&data));
@@ -60,7 +69,8 @@ pub(super) fn repacking(results: &[RoundResult], store: &Store) -> Vec<Change> {
     let singles = old.iter().map(|result| [RESULT, &result.id].concat());
     let removed =
         singles.chain(store.unsorted_keys(RESULT_PACK)).filter(|key| !store.holds_newer(key));
-    let packs = old.chunks(PACK_SIZE).filter_map(|results| packed(results, store));
+    let packs =
+        old.chunks(PACK_SIZE).filter_map(|results| packed(results, Store::holds_newer, store));
     let recent = recent.into_iter().map(|result| single(result, store));
     removed.map(|key| (key, None)).chain(packs).chain(recent).collect()
 }

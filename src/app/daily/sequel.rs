@@ -36,11 +36,12 @@ impl<Setup> Sequel<Setup> {
     }
 }
 
-/// The first puzzle that is solved on a day is the one that lengthens the streak.
+/// The first puzzle that is solved today is the one that lengthens the streak.
 fn streak(id: &str, results: &[RoundResult], today: Day) -> Option<String> {
     let earlier = &results[..results.iter().rposition(|result| result.id == id)?];
     let [before, now] = [earlier, results].map(|results| Streak::of(results, today));
-    let is_first = results[earlier.len()].won
+    let is_first = day_of(id) == Some(today)
+        && results[earlier.len()].won
         && !earlier.iter().any(|result| result.won && day_of(&result.id) == day_of(id));
     match now.current {
         0 => None,

@@ -146,8 +146,10 @@ impl BufferedStorage {
     /// In any order.
     pub fn keys(&self, start: &str) -> Vec<String> {
         let on_device = self.device.as_ref().map(|device| device.keys(&[PREFIX, start].concat()));
-        let mut keys = on_device.unwrap_or_default();
-        keys.iter_mut().for_each(|key| drop(key.drain(..PREFIX.len())));
+        let mut keys = Vec::new();
+        for key in on_device.unwrap_or_default() {
+            keys.extend(key.strip_prefix(PREFIX).map(str::to_owned));
+        }
         for Unsaved { key, .. } in &self.memory {
             if key.starts_with(start) && self.on_device(key).is_none() {
                 keys.push(key.clone());

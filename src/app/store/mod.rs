@@ -13,10 +13,10 @@ mod slices;
 
 pub use device::{Change, NoRoom, PREFIX, Storage, StorageProblem};
 pub use format::{
-    DAMAGED, DEVICE, DUEL, FORMATS, Format, Formats, GRADES, HANDED_IN, LATE, LESSON, LIVE_DUEL,
-    LOCK, Migration, ONLINE_KEY, OPENED, Opened, PAST, PROVEN, PUPIL, RATED, RESULT, RESULT_PACK,
-    ROUND, ROUND_KINDS, Record, SETTING, TAKEAWAY, TASK_ROUND, TASKS, TASKS_DRAFT, TASKS_EARLIER,
-    UNDER_WAY, from_json, to_json,
+    ANY_RESULT, DAMAGED, DEVICE, DUEL, FORMATS, Format, Formats, GRADES, HANDED_IN, LATE, LESSON,
+    LIVE_DUEL, LOCK, Migration, ONLINE_KEY, OPENED, Opened, PAST, PROVEN, PUPIL, RATED, RESULT,
+    RESULT_PACK, ROUND, ROUND_KINDS, Record, SETTING, TAKEAWAY, TASK_ROUND, TASKS, TASKS_DRAFT,
+    TASKS_EARLIER, UNDER_WAY, from_json, to_json,
 };
 pub use log::RoundResult;
 pub use object::from_json_object;

@@ -26,6 +26,7 @@ impl Store {
     pub fn read_some_results(&mut self) -> bool {
         if self.log.unread.is_none() {
             self.log.unread = Some(self.unsorted_keys(ANY_RESULT));
+            self.log.is_deferred = true;
             return true;
         }
         let mut slice = Vec::new();

@@ -70,7 +70,7 @@ pub fn view(
     });
     card(t::add_a_clue())
         .child(keyed(move || length.get(), move |&length| by_pad(shell, length, sheet)))
-        .child(div("tally").child(lengths).child(count))
+        .child(div("clue-count").child(lengths).child(count))
         .child(el("label", "titled").child(span("soft", t::paste_clues())).child(text))
         .child(button("plain", t::add_clue(), add_typed).test_id("add-clues"))
 }

@@ -19,7 +19,7 @@ use crate::{
         base::choices::Lang,
         load_failure::LoadFailure,
         routes::{Link, Route},
-        store::{PREFIX, Store},
+        store::{ANY_RESULT, PREFIX, Store},
     },
     platform::location,
 };
@@ -108,7 +108,10 @@ pub fn open(store: Store, link: Link, lang_failure: Option<LoadFailure>) -> Shel
             if shell.store(|store| store.changed_elsewhere(key)) {
                 shell.read_results_in_slices();
             }
-            shell.records_changed();
+            // Otherwise each of a thinning's thousands of changes would have a view read them all.
+            if !key.is_some_and(|key| key.starts_with(ANY_RESULT)) || shell.results_read().is_ok() {
+                shell.records_changed();
+            }
         }
     });
     shell
