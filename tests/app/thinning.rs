@@ -131,16 +131,19 @@ fn thinning_leaves_dailies_and_odd_ids_alone_and_keeps_the_order_of_a_moment() {
 fn a_large_import_pauses_often_and_loses_nothing_wherever_it_is_broken_off() {
     let (device, file) = (with_results(2100), export(&mut with_results(4500).tab()));
     let (tab, pauses) = (&mut device.tab(), Cell::new(0_u32));
-    let own = tab.results().to_vec();
+    let (own, all) = (tab.results().to_vec(), with_results(4500).tab().results().to_vec());
+    let stored = RefCell::new(Vec::new());
     let look = || {
         if pauses.replace(pauses.get() + 1).is_multiple_of(9) {
-            assert_eq!(device.tab().results(), own);
+            stored.borrow_mut().push(device.tab().results().to_vec());
+            stored.borrow_mut().dedup();
         }
     };
     let imported = at_once(backup::import(&file, Hurry(&RefCell::new(tab), &look))).unwrap();
     assert_eq!((imported.added, imported.known, imported.notes), (2400, 2100, vec![Note::Thinned]));
     assert!(pauses.get() > 100);
-    assert_eq!(device.tab().results(), with_results(4500).tab().results());
+    assert_eq!(device.tab().results(), all);
+    assert!(stored.into_inner() == [own, all], "a part of the file was stored");
     assert_eq!(import(&file, tab).unwrap().added, 0);
 }
 
