@@ -9,9 +9,9 @@ use knobel::{
     },
     online::hash::tagged,
 };
-use knobel_fuzz::{checksum, device::Device, play::open_and_play};
+use knobel_fuzz::{checksum, device::Device, play::open_and_play, speak_english};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(init: speak_english(), |bytes: &[u8]| {
     let check = checksum("duel-link", bytes);
     let stream = (0..=u8::MAX).flat_map(|block| tagged("duel-mask", &[&check, &[block]]).0);
     let masked = bytes.iter().zip(stream).map(|(byte, mask)| byte ^ mask);
