@@ -1,5 +1,7 @@
 //! Digits and lists as people type them.
 
+use std::fmt::Display;
+
 /// The value of a plain or full-width digit.
 pub fn digit(character: char) -> Option<u8> {
     match character {
@@ -64,9 +66,12 @@ pub fn numbers(text: &str) -> Option<Vec<u32>> {
 }
 
 /// The items, written with `separator` between them.
-pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        text += &format!("{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
 }
 
 /// A name or a title, without what would disturb the sentence around it.

@@ -43,7 +43,7 @@ pub fn clue_parts(Clue { bulls, cows }: Clue, notation: Notation) -> Vec<CluePar
 pub fn clue(clue: Clue, notation: Notation) -> String {
     let parts: Vec<_> = clue_parts(clue, notation).into_iter().map(|part| part.words).collect();
     match notation {
-        Notation::Letters => parts.concat(),
+        Notation::Letters => joined(parts, ""),
         _ if !parts.is_empty() => parts.into_iter().reduce(t::comma).unwrap_or_default(),
         Notation::StrikeBall => t::out(),
         _ => t::miss(),

@@ -80,8 +80,8 @@ pub fn opponent(opponent: Opponent) -> String {
 
 /// The options that the start screen keeps folded away.
 pub fn options(game: NimTab, against: Opponent, strength: Level) -> String {
-    [tab(game), if against == Opponent::Bot { level(strength) } else { opponent(against) }]
-        .join(" · ")
+    let against = if against == Opponent::Bot { level(strength) } else { opponent(against) };
+    format!("{} · {against}", tab(game))
 }
 
 /// A player's name, for a label.
@@ -141,7 +141,7 @@ pub fn rule(start: &Position, look: Look) -> String {
         _ if start.heaps().len() == 1 || start.rule().takes_from_both() => t::rule_take(amount),
         _ => t::rule_take_from_one(amount),
     };
-    [allowed, end].join(" · ")
+    format!("{allowed} · {end}")
 }
 
 pub fn heaps(position: &Position) -> String {
