@@ -158,6 +158,13 @@ test("heaps too large to draw are played with a stepper", async ({ page }) => {
   await expect(page.getByLabel("How many?")).toHaveValue("");
 });
 
+test("on a desktop, counts that need more rows than there is room for can all be reached", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("?game=nim&heaps=9,9,9,9,9,9&vs=friend");
+  for (const written of ["1-1", "6-9", "1-8"]) await move(page, written);
+  await expect(board(page)).toHaveAttribute("data-heaps", "0,9,9,9,9,0");
+});
+
 test.describe("on a small touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
