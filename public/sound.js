@@ -22,8 +22,10 @@ const SOUNDS = {
 const FRESH_MS = 10_000;
 /** In seconds. Without it a note starts with a click. */
 const ATTACK = 0.004;
+/** The audio device takes a while to open, so the first move is painted before that. */
+const OPENING_DELAY_MS = 50;
 
-/** @type {AudioContext | undefined} */
+/** @type {Promise<AudioContext> | undefined} */
 let context;
 let latestMove = -Infinity;
 /** When the sounds that have been asked for are over, by the context's clock. */
@@ -34,6 +36,7 @@ let quietAt = 0;
  * @param {Sound} sound
  */
 function play(audio, { notes, beat, fade, volume }) {
+  audio.resume().catch(() => {});
   const first = Math.max(audio.currentTime, quietAt);
   notes.forEach((frequency, index) => {
     const start = first + beat * index;
@@ -56,9 +59,8 @@ addEventListener("knobel-sound", (event) => {
   if (name === "win") latestMove = -Infinity;
   const sound = SOUNDS[name];
   if (sound.buzz.length) navigator.vibrate?.(sound.buzz);
-  context ??= new AudioContext();
-  context.resume().catch(() => {});
-  play(context, sound);
+  context ??= new Promise((resolve) => setTimeout(resolve, OPENING_DELAY_MS)).then(() => new AudioContext());
+  context.then((audio) => play(audio, sound));
 });
 
 export {};
