@@ -1,4 +1,4 @@
-// The longest time for which the page does not answer while storage is full, on a slowed processor.
+// The longest time for which the page does not answer while storage is full.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { remove, temporaryFolder } from "../tests/browser/support/builds.js";
@@ -48,7 +48,7 @@ const ON_A_FULL_DEVICE = {
   },
   "the records": async (page) => {
     await tap(page, "#to-stats");
-    await shown(page, ".records");
+    await shown(page, "main .card");
     await page.goBack();
   },
   "an export": async (page) => {
@@ -59,10 +59,11 @@ const ON_A_FULL_DEVICE = {
   "a full device's import": importFile,
 };
 
-console.log("Longest task, processor four times slower. Under 50 ms shows as 0.");
-for (const { mark, site } of builds) {
+console.log("Longest task. Under 50 ms shows as 0.");
+const slowed = builds.map((build) => ({ ...build, mark: `${build.mark}, slowed`, rate: 4 }));
+for (const { mark, site, rate = 1 } of [...builds, ...slowed]) {
   for (const [device, prepare, steps] of [["full", fillUp, ON_A_FULL_DEVICE], ["empty", undefined, { "a full device's import": importFile }]]) {
-    const { page, close } = await visit({ browser, site }, "", prepare);
+    const { page, close } = await visit({ browser, site, rate }, "", prepare);
     await page.evaluate(watchTasks);
     if (!prepare) await page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.stalls.splice(0)), 1000)));
     for (const [name, step] of Object.entries(steps)) {

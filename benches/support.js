@@ -20,18 +20,18 @@ export function spread(values) {
 }
 
 /** A phone-sized page whose processor is four times slower. */
-export async function slowPage(context) {
+export async function slowPage(context, rate = 4) {
   const page = await context.newPage();
   await page.setViewportSize({ width: 390, height: 780 });
   const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   return { page, devtools };
 }
 
 /** Opens a link in a new, slowed profile, after `prepare` has run on its origin. */
-export async function visit({ browser, site }, query, prepare) {
+export async function visit({ browser, site, rate }, query, prepare) {
   const context = await browser.newContext({ serviceWorkers: "block" });
-  const { page, devtools } = await slowPage(context);
+  const { page, devtools } = await slowPage(context, rate);
   if (prepare) {
     await page.goto(`${site.url}icon.svg`);
     await page.evaluate(prepare);

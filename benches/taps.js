@@ -30,6 +30,8 @@ async function unfoldSetUp(page) {
 
 const nim = ["[data-move]", "#confirm"];
 const bulls = ['[data-digit="1"]', '[data-digit="2"]', ".erase", ".erase"];
+/** In earlier versions the hint is the best guess. */
+const bestGuess = '[data-testid="best-guess"], body:not(:has([data-testid="best-guess"])) [data-testid="hint"]';
 const home = ["#level-hard", "#nim-tab-heaps", "#level-easy", "#nim-tab-21"];
 const opening = ["#play-nim", ".back", "#play-bulls", ".back"];
 const ending = ['[data-move="1-1"]', "#confirm", '[data-move="2-2"]', "#confirm", '[data-testid="new-game"]'];
@@ -39,7 +41,7 @@ for (const [name, query, selectors, rounds, prepare] of [
   ["Nim, 21", "?game=nim&mode=21&vs=friend", nim, 15],
   ["Nim, 100 heaps", `?game=nim&vs=friend&heaps=${Array(100).fill(9999)}`, nim, 15],
   ["Bulls and Cows", "?game=bulls&digits=4", bulls, 8],
-  ["while the solver runs", "?game=bulls&secret=4506&guesses=0123,1023,1203&practice=1", ['[data-testid="best-guess"]', ...bulls], 6],
+  ["while the solver runs", "?game=bulls&secret=4506&guesses=0123,1023,1203&practice=1", [bestGuess, ...bulls], 6],
   ["into a game and back", "", opening, 8],
   ["a short game to its review, and again", "?game=nim&heaps=1,2&vs=friend", ending, 6],
   ["into a game and back, 10,000 saved rounds", "", opening, 8, fillStorage],
