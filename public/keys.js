@@ -3,24 +3,47 @@
 
 /** Nearly all keys of a full storage start like this, and few callers want them. */
 const RESULT = "knobel:result:";
+const SLICE_MS = 10;
 
 /** How many items the browser has if the lists below are right. */
 let listedItems = -1;
 /** @type {Set<string>} */
 let otherKeys = new Set();
-/** @type {string[] | undefined} until one of them changes */
+/** @type {string[] | undefined} until one of them is removed */
 let resultKeys;
+/** @type {string[]} what `listKeys` has so far. A key that comes or goes may change the browser's order. */
+let listing = [];
+
+/** @param {string[]} keys all of them */
+function adopt(keys) {
+  [listedItems, otherKeys, resultKeys] = [keys.length, new Set(), []];
+  for (const key of keys) key.startsWith(RESULT) ? resultKeys.push(key) : otherKeys.add(key);
+}
 
 /**
  * @param {string} key one that has just been stored or removed
- * @param {boolean} isStored
  * @param {number} itemsBefore
  */
-export function noteKey(key, isStored, itemsBefore) {
+export function noteKey(key, itemsBefore) {
+  const added = localStorage.length - itemsBefore;
+  if (!added) return;
+  listing = [];
   listedItems = itemsBefore === listedItems ? localStorage.length : -1;
-  if (key.startsWith(RESULT)) resultKeys = undefined;
-  else if (isStored) otherKeys.add(key);
-  else otherKeys.delete(key);
+  if (!key.startsWith(RESULT)) added > 0 ? otherKeys.add(key) : otherKeys.delete(key);
+  else if (added > 0) resultKeys?.push(key);
+  else resultKeys = undefined;
+}
+
+/** Makes the lists between taps, so that `keysFrom` need not. */
+export async function listKeys() {
+  while (listedItems !== localStorage.length) {
+    for (const end = Date.now() + SLICE_MS; Date.now() < end; ) {
+      const key = localStorage.key(listing.length);
+      if (key === null) return adopt(listing);
+      listing.push(key);
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 /**
@@ -29,11 +52,8 @@ export function noteKey(key, isStored, itemsBefore) {
  */
 export function keysFrom(start) {
   const wantsResults = RESULT.startsWith(start);
-  if (listedItems !== localStorage.length || (wantsResults && !resultKeys)) {
-    [listedItems, otherKeys, resultKeys] = [localStorage.length, new Set(), []];
-    for (const key of Object.getOwnPropertyNames(localStorage)) key.startsWith(RESULT) ? resultKeys.push(key) : otherKeys.add(key);
-  }
+  if (listedItems !== localStorage.length || (wantsResults && !resultKeys)) adopt(Object.getOwnPropertyNames(localStorage));
   return [...otherKeys].filter((key) => key.startsWith(start)).concat((wantsResults && resultKeys) || []).join("\0");
 }
 
-addEventListener("storage", () => (listedItems = -1));
+addEventListener("storage", () => ([listedItems, listing] = [-1, []]));

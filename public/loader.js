@@ -2,10 +2,7 @@
 
 /* global downloads */
 
-const { SILENCE_MS, address, get, once, readCatalogue, compile, importModule, addStyles } = downloads;
-
-/** A module whose one function returns a vector. Only a browser with SIMD finds it valid. */
-const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+const { get, once, readCatalogue, compile, importModule, addStyles } = downloads;
 
 /** @type {Map<string, string>} by language */
 const catalogues = new Map();
@@ -45,6 +42,9 @@ export const config = () => get("../config.json", readConfig, { cache: "no-cache
  */
 export const authoring = async (job, input) => (await importModule("authoring.js"))[job](input);
 
+/** @param {string} name */
+export const connect = async (name) => (await importModule("workers.js")).connect(name);
+
 export const siteLead = () => lead;
 
 /**
@@ -71,43 +71,3 @@ function noteChunkError(error) {
 }
 
 export const chunkError = () => latestChunkError;
-
-/**
- * @param {string} script
- * @param {{ glue: string, module: WebAssembly.Module }} binary
- * @returns {Promise<MessagePort>}
- */
-function startWorker(script, binary) {
-  const worker = new Worker(script);
-  return new Promise((resolve, reject) => {
-    worker.onerror = reject;
-    worker.onmessage = ({ ports: [port] }) => (port ? resolve(port) : reject());
-    worker.postMessage(binary);
-    setTimeout(reject, SILENCE_MS);
-  }).catch(() => Promise.reject(worker.terminate()));
-}
-
-/**
- * Starts a worker's binary. A sandboxed frame refuses a worker from an address but runs one from
- * a blob; where that is refused too, or worker.js does not come, the binary shares the page's thread.
- * @param {string} name
- * @returns {Promise<MessagePort>}
- */
-export async function connect(name) {
-  const stem = name === "solver" && !WebAssembly.validate(SIMD_PROBE) ? "solver-plain" : name;
-  // A worker has the content security policy that its script came with, and a cached one would
-  // shut out a relay that the site has added since.
-  const script = get("worker.js", (response) => response.blob(), name === "online" ? { cache: "reload" } : {});
-  // The page downloads for the worker, since an import shows neither progress nor cause.
-  const [module] = await Promise.all([compile(`${stem}_bg.wasm`), get(`${stem}.js`, () => {}), script.catch(() => {})]);
-  const binary = { glue: address(`${stem}.js`), module };
-  return script
-    .then(() => startWorker(address("worker.js"), binary))
-    .catch(async () => startWorker(URL.createObjectURL(await script), binary))
-    .catch(async () => {
-      const [glue, { port1, port2 }] = [await importModule(`${stem}.js`), new MessageChannel()];
-      await glue.default({ module_or_path: module });
-      glue.serve(port2);
-      return port1;
-    });
-}

@@ -1,7 +1,9 @@
 //! `localStorage`, with the list of its keys from `public/keys.js`.
 
 use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use super::window;
 use crate::app::store::{NoRoom, Record, Storage, from_json};
@@ -24,10 +26,18 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./loader.js")]
 extern "C" {
     #[wasm_bindgen(js_name = noteKey)]
-    fn note_key(key: &str, is_stored: bool, items_before: usize);
+    fn note_key(key: &str, items_before: usize);
+
+    #[wasm_bindgen(js_name = listKeys)]
+    fn start_listing() -> Promise;
 
     #[wasm_bindgen(js_name = keysFrom)]
     fn keys_from(start: &str) -> String;
+}
+
+/// Lists the keys without holding the page up. It fails only where storage is blocked, and has none.
+pub async fn list_keys() {
+    _ = JsFuture::from(start_listing()).await;
 }
 
 /// Asks the browser not to clear the storage of its own accord.
@@ -44,14 +54,14 @@ impl Storage for Local {
     fn set(&mut self, key: &str, record: &Record) -> Result<(), NoRoom> {
         let before = self.count();
         LocalStorage::raw().set_item(key, &record.json()).map_err(|_| NoRoom)?;
-        note_key(key, true, before);
+        note_key(key, before);
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
         let before = self.count();
         LocalStorage::delete(key);
-        note_key(key, false, before);
+        note_key(key, before);
     }
 
     fn keys(&self, start: &str) -> Vec<String> {

@@ -98,6 +98,7 @@ const NEEDED = {
   "split_teaching.wasm": TEACHING,
   // The splitter numbers what several chunks share.
   ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [LOBBY, COACH, FIGURES, TEACHING] }])),
+  "workers.js": SOLVER,
   "solver.js": SOLVER,
   "solver_bg.wasm": SOLVER,
   "solver-plain.js": { ...SOLVER, browser: withoutSimd },

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { codeFolder } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, giveUp, link, move, result, solve, typeCode } from "./support/play.js";
+import { DIST } from "./support/server.js";
 
 const upload = (page, text) => page.locator("#import").setInputFiles({ name: "knobel.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
@@ -147,6 +149,36 @@ test("a full device's export imports on another, and thinning makes room with th
   expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2_000_000);
   expect(await statistics(page)).toBe(before);
 });
+
+for (const by of ["this tab", "another tab"]) {
+  test(`no key is missed where ${by} stores more while they are being listed`, async ({ page, baseURL }) => {
+    await page.goto("?view=learn");
+    await page.waitForLoadState("networkidle");
+    const listed = await page.evaluate(async ([loader, isOwn]) => {
+      const { listKeys, keysFrom, noteKey } = await import(loader);
+      const store = (first, count) => {
+        for (let number = first; number < first + count; number++) {
+          const [key, before] = [`test:${number}`, localStorage.length];
+          localStorage.setItem(key, "");
+          if (isOwn) noteKey(key, before);
+        }
+        if (!isOwn) dispatchEvent(new StorageEvent("storage", { key: "test:0" }));
+      };
+      localStorage.setItem("unnoted", "");
+      store(0, 1000);
+      // With a racing clock the first slice is a few keys long.
+      const { now } = Date;
+      let time = 0;
+      Date.now = () => time++;
+      const listing = listKeys();
+      Date.now = now;
+      store(1000, 5000);
+      await listing;
+      return new Set(keysFrom("test:").split("\0")).size;
+    }, [`${baseURL}${await codeFolder(DIST)}/loader.js`, by === "this tab"]);
+    expect(listed).toBe(6000);
+  });
+}
 
 test("a name survives an export that is saved as Latin-1", async ({ page }) => {
   await page.goto("?view=party");

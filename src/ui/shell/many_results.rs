@@ -3,8 +3,8 @@
 
 use super::{Shared, Shell};
 use crate::{
-    app::store::{SETTING, Store},
-    platform::timer,
+    app::store::Store,
+    platform::{storage, timer},
     ui::chunk::{Download, Fetch, LoadError, Loading, wasm_split},
 };
 
@@ -32,8 +32,7 @@ impl Fetch for Shared {
 fn load_reader(shell: Shell) -> Result<Loading<()>, LoadError> {
     Ok(Box::pin(async move {
         timer::pause(FIRST_FRAME).await;
-        // The browser's own listing of keys is the longest step, and gets a turn to itself.
-        shell.store(|store| store.keys(SETTING));
+        storage::list_keys().await;
         timer::pause(0).await;
         while shell.store(Store::read_some_results) {
             timer::pause(0).await;
