@@ -5,7 +5,7 @@ import { remove, temporaryFolder } from "../tests/browser/support/builds.js";
 import { launch, serveBuilds, visit } from "./support.js";
 
 const [browser, builds] = await Promise.all([launch(), serveBuilds({ gzip: false })]);
-const PATIENCE = { timeout: 240_000 };
+const PATIENCE = { timeout: 90_000 };
 
 /** Runs in the page, and leaves room for a few rounds. */
 function fillUp() {
@@ -23,10 +23,10 @@ function watchTasks() {
   new PerformanceObserver((list) => window.stalls.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask", buffered: true });
 }
 
-/** Another device's results, as many as fit there. */
+/** Another device's results, nearly as many as fit there: earlier versions refuse a file over 5 MB. */
 function fullExport() {
   const line = (_, round) => `"result:${(1.6e12 + round * 9e4).toString(16)}00000001":{"v":1,"data":{"at":${1.6e12 + round * 9e4},"table":"bulls-3","won":true,"score":5}}`;
-  return `{"app":"knobel","v":1,"records":{${Array.from({ length: 48_000 }, line).join(",\n")}}}`;
+  return `{"app":"knobel","v":1,"records":{${Array.from({ length: 46_000 }, line).join(",\n")}}}`;
 }
 const folder = await temporaryFolder();
 await writeFile(join(folder, "knobel.json"), fullExport());
@@ -34,7 +34,7 @@ await writeFile(join(folder, "knobel.json"), fullExport());
 const tap = (page, selector) => page.locator(selector).first().dispatchEvent("click", {}, PATIENCE);
 const shown = (page, selector) => page.locator(selector).first().waitFor(PATIENCE);
 async function importFile(page) {
-  await tap(page, "#to-settings");
+  await tap(page, 'a[href*="view=settings"]');
   await page.locator("#import").setInputFiles(join(folder, "knobel.json"), PATIENCE);
   await shown(page, "main [role=alert]");
 }
@@ -47,12 +47,12 @@ const ON_A_FULL_DEVICE = {
     await tap(page, ".back");
   },
   "the records": async (page) => {
-    await tap(page, "#to-stats");
+    await tap(page, 'a[href*="view=stats"]');
     await shown(page, "main .card");
     await page.goBack();
   },
   "an export": async (page) => {
-    await tap(page, "#to-settings");
+    await tap(page, 'a[href*="view=settings"]');
     await Promise.all([page.waitForEvent("download", PATIENCE), tap(page, 'button:text-is("Export")')]);
     await page.goBack();
   },
