@@ -54,6 +54,10 @@ pub fn focused() -> Option<Element> {
     document().active_element()
 }
 
+pub fn blur() {
+    focused().inspect(|element| _ = element.unchecked_ref::<HtmlElement>().blur());
+}
+
 /// Whether the focus is on or inside an element that matches.
 pub fn focus_is_in(selector: &str) -> bool {
     focused().and_then(|element| element.closest(selector).ok()?).is_some()

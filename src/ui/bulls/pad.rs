@@ -198,8 +198,6 @@ fn focus_entry() {
         return;
     }
     // The entry cannot take the focus while the notepad covers it.
-    document::focused()
-        .iter()
-        .for_each(|element| _ = element.unchecked_ref::<web_sys::HtmlElement>().blur());
+    document::blur();
     document::focus("#entry");
 }

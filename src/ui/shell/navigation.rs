@@ -151,17 +151,21 @@ impl Shared {
         state.announcement.clear();
         self.announced.notify();
         state.screens_shown += 1;
+        let route = state.link.route.clone();
         if state.screens_shown > 1 {
             (state.wanted_lang, state.lang_failure) = (None, None);
+            drop(state);
             hand_focus_over();
         }
-        state.link.route.clone()
+        route
     }
 }
 
 /// A control that the next screen has too keeps the focus. Otherwise the screen starts at its top.
 fn hand_focus_over() {
     let id = document::focused().map(|element| element.id()).filter(|id| !id.is_empty());
+    // To remove a focused element, the browser would lay out both screens.
+    document::blur();
     once_drawn(move || {
         if !id.is_some_and(|id| document::focus(&["#", &id].concat())) {
             document::focus("#app h1");
