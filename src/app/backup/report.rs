@@ -5,7 +5,7 @@ use crate::app::{display::sentences, routes::Route, text as t, titles};
 /// In megabytes. A browser stores about 5 million characters, and an export may spell each with six.
 pub const MOST_MEGABYTES: u64 = 32;
 
-/// Why a file is refused. A refused file changes nothing.
+/// Why a file is refused. A refused file adds and removes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     Unreadable,
