@@ -137,6 +137,8 @@ for (const [file, row] of Object.entries(NEEDED)) {
         await appears(card);
         await expect(card).toContainText(explanation, { useInnerText: true });
         if (explanation !== NO_ANSWER) await expect(card).toContainText(file);
+        // An embedded board has the host's page around it.
+        if (file !== "guest.js") await expect(page.locator(":is(a.back, .places a):visible").first()).toBeInViewport();
         host.faults = {};
         await button(page, use.retry ?? "Try again").dispatchEvent("click");
         await appears(page.locator(use.proof));

@@ -42,6 +42,20 @@ test("a restart asks first once both have moved, and says that it ends a streak"
   await expect(result(page)).not.toContainText("in a row");
 });
 
+test("an undo ends a streak, as its button has said", async ({ page }) => {
+  await page.goto("?game=nim&mode=21&level=hard");
+  await playNim(page);
+  await page.getByTestId("new-game").click();
+  await playRounds(page, 1);
+  await button(page, /^Undo.*ends your streak/).click();
+  await expect(board(page)).toHaveAttribute("data-heaps", "21");
+  // With no move left on the board, a restart ends nothing.
+  await page.getByTestId("new-game").click();
+  await playNim(page);
+  await expect(result(page)).toContainText("2 wins and 0 losses.");
+  await expect(result(page)).not.toContainText("in a row");
+});
+
 test("Start again asks first in a party, and when the computer guesses", async ({ page }) => {
   await page.goto("?view=party&players=2");
   await typeCode(page, "072");
