@@ -92,6 +92,23 @@ test("Tab and Enter alone lead through the rules, a game, its review and a retry
   await expect(page.getByRole("button", { name: "Review" })).toBeFocused();
 });
 
+test("Tab meets a review's mistakes in the order in which they are shown", async ({ page }) => {
+  for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto("?game=nim&mode=21&vs=friend&moves=1-2,1-1,1-3,1-1,1-3,1-1,1-3,1-3,1-1,1-3");
+    const cards = page.getByTestId("mistake");
+    await cards.nth(2).waitFor();
+    const tops = [];
+    for (let presses = 0; presses < 20 && tops.length < 3; presses++) {
+      await page.keyboard.press("Tab");
+      tops.push(...(await page.locator(".mistake:focus-within").evaluateAll((all) => all.map((card) => card.offsetTop))));
+    }
+    const shown = await cards.evaluateAll((all) => all.map((card) => card.offsetTop));
+    expect(shown[0]).not.toBe(Math.min(...shown));
+    expect(tops).toEqual(shown.toSorted((a, b) => a - b).slice(0, 3));
+  }
+});
+
 test("each move and clue is announced once", async ({ page }) => {
   const listen = () =>
     page.locator("#app > * > [role=status]").evaluate((region) => {

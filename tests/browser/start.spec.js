@@ -26,6 +26,18 @@ test("each place leads to the others, and a screen's arrow back to the place tha
   await expect(place(page, "Friends")).toHaveAttribute("aria-current", "page");
 });
 
+test("Back and the arrow return the focus to the link that was followed", async ({ page }) => {
+  for (const [query, name, back] of [["?view=learn-bulls", /^Clue solver/, () => page.goBack()], ["?view=daily", /4 digits/, () => page.locator(".back").click()]]) {
+    await page.goto(query);
+    await link(page, name).focus();
+    await page.keyboard.press("Enter");
+    await page.getByTestId("pad").waitFor();
+    await back();
+    await expect(link(page, name)).toBeFocused();
+    await expect(link(page, name)).toBeInViewport();
+  }
+});
+
 test("any round under way is offered on the start screen, until it ends", async ({ page }) => {
   await page.goto("?view=lock&number=3");
   await typeCode(page, "012");

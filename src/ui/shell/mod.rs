@@ -44,6 +44,8 @@ struct State {
     link: Link,
     /// The history entry before this one, where that is known.
     came_from: Option<Route>,
+    /// The address of the screen that Back has just left.
+    returning_from: Option<String>,
     detour: Detour,
     /// The query of the screen that the detour covers.
     detour_from: String,
@@ -78,6 +80,7 @@ pub fn open(store: Store, link: Link, lang_failure: Option<LoadFailure>) -> Shel
         detour: Detour::None,
         detour_from: String::new(),
         way_out: None,
+        returning_from: None,
         wanted_lang: None,
         lang_failure: lang_failure.map(|failure| (failure, (|_| location::reload()) as Retry)),
         screens_shown: 0,
@@ -98,7 +101,7 @@ pub fn open(store: Store, link: Link, lang_failure: Option<LoadFailure>) -> Shel
     shell.follow_saved_lang();
     on_window("popstate", move |_| {
         if !shell.returned_from_detour() {
-            shell.show(Link::skim(&location::search()).route, None);
+            shell.follow_history();
         }
     });
     on_window("storage", move |event| {

@@ -12,7 +12,7 @@ use crate::{
         },
         bulls::DuelLink,
         display::Onward,
-        routes::{Appearance, Route},
+        routes::{Appearance, Link, Route},
         text as t,
     },
     platform::{clock, document, location},
@@ -107,6 +107,14 @@ impl Shared {
         self.navigated.notify();
     }
 
+    /// For Back and Forward.
+    pub(super) fn follow_history(&self) {
+        let left = self.state().link.route.clone().unwrap_or_default();
+        let address = self.href(&left);
+        self.state().returning_from = Some(address);
+        self.show(Link::skim(&location::search()).route, None);
+    }
+
     /// The link has been read to its end, and this is what it opens.
     pub fn settle(&self, route: Result<Route, LinkError>) {
         let mut state = self.state();
@@ -154,20 +162,26 @@ impl Shared {
         let route = state.link.route.clone();
         if state.screens_shown > 1 {
             (state.wanted_lang, state.lang_failure) = (None, None);
+            let returning_from = state.returning_from.take();
             drop(state);
-            hand_focus_over();
+            hand_focus_over(returning_from);
         }
         route
     }
 }
 
-/// A control that the next screen has too keeps the focus. Otherwise the screen starts at its top.
-fn hand_focus_over() {
-    let id = document::focused().map(|element| element.id()).filter(|id| !id.is_empty());
+/// The focus returns to the link that was followed, or stays on a control that the next screen has
+/// too. Otherwise the screen starts at its top.
+fn hand_focus_over(returning_from: Option<String>) {
+    let control = match returning_from {
+        // The start screen is short, and its heading says where one is.
+        Some(address) => format!(":not(.home) > main [href=\"{address}\"]"),
+        None => format!("#{}", document::focused().map(|element| element.id()).unwrap_or_default()),
+    };
     // To remove a focused element, the browser would lay out both screens.
     document::blur();
     once_drawn(move || {
-        if !id.is_some_and(|id| document::focus(&["#", &id].concat())) {
+        if !document::focus(&control) {
             document::focus("#app h1");
             document::scroll_to_top();
         }
