@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
 use super::{
-    kit::{Node, button, card, div, el, input_of, live, p, refusal},
+    kit::{Node, button, card, div, el, input_of, live, once_drawn, p, refusal},
     shell::Shell,
 };
 use crate::{
@@ -90,6 +90,9 @@ pub fn panel(shell: Shell) -> Node {
     let choose = || document::find("#import").iter().for_each(web_sys::HtmlElement::click);
     let controls = live(move || {
         let Work { is_running, outcome, .. } = WORK.get();
+        if outcome.is_some() {
+            once_drawn(|| document::bring_into_view("#data-outcome"));
+        }
         let buttons =
             div("row").child(button("plain grow", t::export(), export).enabled(!is_running)).child(
                 button("plain grow", t::import(), choose).id("choose-file").enabled(!is_running),
@@ -97,7 +100,7 @@ pub fn panel(shell: Shell) -> Node {
         div("contents")
             .child(buttons)
             .child(is_running.then(|| p("soft late", t::working_on_data()).role("status")))
-            .child(outcome.map(|outcome| outcome.map_or_else(refusal, summary)))
+            .child(outcome.map(|outcome| outcome.map_or_else(refusal, summary).id("data-outcome")))
     });
     card(t::your_data())
         .child(p("soft", t::your_data_stays()))

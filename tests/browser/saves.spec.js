@@ -192,6 +192,16 @@ test("a name survives an export that is saved as Latin-1", async ({ page }) => {
   await expect(page.getByLabel(/^Names/)).toHaveValue("Jürgen");
 });
 
+test("an import's report comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.goto("?view=settings");
+  for (const file of ["no export", '{"app":"knobel","v":1,"records":{}}']) {
+    await page.locator("#choose-file").evaluate((control) => control.scrollIntoView({ block: "end" }));
+    await upload(page, file);
+    await expect(page.locator("main [role=alert]").filter({ hasText: file === "no export" ? "Nothing was changed" : /^(?!.*Nothing was changed)/ })).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test("an imported language and theme apply at once", async ({ page }) => {
   await page.goto("?view=settings");
   await upload(page, JSON.stringify({ app: "knobel", v: 1, records: { "setting:lang": { v: 1, data: "de" }, "setting:theme": { v: 1, data: "dark" } } }));
