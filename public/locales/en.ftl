@@ -875,7 +875,7 @@ clash-crowded = the secret has too many digits: { $parts }, which makes { $count
 clash-short = the secret has too few digits: { $parts }, which makes only { $count }
 
 # ($guesses, $secrets)
-why-shortlist = There is no short reason here. Only these fit both { $guesses } and what you know, and they all agree on it: { $secrets }.
+why-shortlist = There is no short reason here. Only these fit what you know and the clues for { $guesses }, and they all agree on it: { $secrets }.
 why-shortlist-alone = There is no short reason here. Only these fit what you know, and they all agree on it: { $secrets }.
 nothing-short = No short step is left. This still fits every clue: { $secrets }.
 # ($code, $guess, $would_get, $got)

@@ -1522,9 +1522,9 @@ next-task = Siguiente tarea
 to-the-list = A la lista
 hints-are-counted = Las ayudas se cuentan
 outcome-open = sin empezar
-outcome-begun = empezada
+outcome-begun = empezado
 outcome-unsolved = sin resolver
-outcome-solved = resuelta
+outcome-solved = resuelto
 tries =
     { $count ->
         [one] { $count } intento
