@@ -115,6 +115,13 @@ impl Summary {
     }
 }
 
+/// Whether this link opens a round that is begun and not over.
+pub fn is_under_way(query: &str, store: &mut Store) -> bool {
+    let mut saved =
+        ROUND_KINDS.iter().filter_map(|kind| Summary::saved(&[kind, query].concat(), store));
+    saved.any(|round| round.is_under_way)
+}
+
 pub fn is_round(key: &str) -> bool {
     ROUND_KINDS.iter().any(|kind| key.starts_with(kind))
 }

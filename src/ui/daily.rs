@@ -13,7 +13,8 @@ use crate::{
     app::{
         base::day::Day,
         daily::{Calendar, CalendarDay, words},
-        routes::Route,
+        routes::{Appearance, Route},
+        saved_rounds::is_under_way,
         text as t,
     },
     platform::{clock, document, location},
@@ -32,8 +33,11 @@ pub fn screen(shell: Shell) -> Node {
         let chosen = picked.get().map_or(today, |day| day.min(today));
         let calendar = shell.records(|store| Calendar::of(chosen, today, store));
         let puzzles = calendar.puzzles.clone().map(|(puzzle, state, is_solved)| {
-            let link = shell.anchor("", Route::of_puzzle(puzzle, chosen));
-            menu_item(link.class_if("done", is_solved), words::title(puzzle), state)
+            let route = Route::of_puzzle(puzzle, chosen);
+            let is_begun =
+                shell.store(|store| is_under_way(&route.query(Appearance::default()), store));
+            let link = shell.anchor("", route).class_if("done", is_solved);
+            menu_item(link, words::title(puzzle), if is_begun { t::resume() } else { state })
         });
         let day = card(words::date(chosen))
             .child(p("soft", calendar.help.clone()).role("status"))

@@ -6,6 +6,7 @@ mod builder;
 mod bulls;
 mod chunk;
 mod daily;
+mod dates;
 mod embed;
 mod figure;
 mod frame;

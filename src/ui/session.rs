@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    chunk::{Chunk, LoadError, wasm_split, when_loaded},
+    chunk::when_loaded,
+    dates::DATES,
     kit::{Node, button, div, el, p, watch},
     shell::Shell,
 };
@@ -14,13 +15,6 @@ use crate::{
     },
     platform::{clock, document, location, random},
 };
-
-static CAVEAT: Chunk<fn(Day) -> String> = Chunk::new(|| Box::pin(load_caveat()));
-
-#[wasm_split(coach, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_caveat() -> Result<fn(Day) -> String, LoadError> {
-    Ok(daily::words::caveat)
-}
 
 pub struct Session<R: 'static> {
     pub shell: Shell,
@@ -115,10 +109,10 @@ impl<R: Round + Send + Sync + 'static> Session<R> {
         self.round.set(round);
     }
 
-    /// For a daily puzzle that does not count. Its date's words come with the coach.
+    /// For a daily puzzle that does not count.
     pub fn caveat(self, daily: Option<Day>) -> Option<Node> {
         let day = daily::uncounted(daily, self.peek().id())?;
-        Some(when_loaded(Box::new(move || Ok(p("caveat soft", CAVEAT.get()?(day))))))
+        Some(when_loaded(Box::new(move || Ok(p("caveat soft", (DATES.get()?.caveat)(day))))))
     }
 
     /// How the round ended and the way to another, for as long as its review is not loaded.

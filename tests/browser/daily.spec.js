@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, error, giveUp, link, playNim, result, solve, turns, typeCode } from "./support/play.js";
+import { button, error, giveUp, link, move, playNim, result, solve, turns, typeCode } from "./support/play.js";
+import { pointOn } from "./support/slips.js";
 
 test.use({ timezoneId: "Europe/Berlin" });
 
@@ -62,8 +63,10 @@ test("the daily Nim has one try, and its result is copied", async ({ page, conte
   await expect(page.getByTestId("confirm")).toBeVisible();
   await expect(button(page, /Undo|Start again/)).toHaveCount(0);
   await playNim(page);
+  const place = await pointOn(button(page, "Share"));
   await button(page, "Share").click();
-  await expect(page.getByText("Copied.")).toBeVisible();
+  await expect(page.getByText("Copied.")).toBeInViewport({ ratio: 1 });
+  expect(await pointOn(button(page, "Share"))).toEqual(place);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Knobel, 1 June 2026 · Nim\nI beat Hard!\n(🟩)+\nhttp.*\?view=daily$/u);
 });
 
@@ -96,6 +99,27 @@ test("a past day warns beforehand, is still chosen after Back, and shows its lat
   await button(page, "To the calendar").click();
   await expect(link(page, /3 digits Solved later/)).toBeVisible();
   await expect(page.getByTestId("streak")).toHaveText("0 days in a row");
+});
+
+test("a past day's puzzles that are begun say so in the calendar, and the start screen names the day", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-06-02T12:00+02:00"));
+  await page.goto("?view=daily");
+  await button(page, /^1 June 2026/).click();
+  const begin = {
+    "Nim against Hard": () => move(page, "1-1"),
+    "Crack the lock": () => typeCode(page, "012"),
+    "4 digits": () => typeCode(page, "0123"),
+  };
+  for (const [name, play] of Object.entries(begin)) {
+    await link(page, new RegExp(`${name} Still (open|shut)`)).click();
+    await page.locator(".dock").waitFor();
+    await play();
+    await page.goBack();
+    await expect(link(page, new RegExp(`${name} Continue`))).toBeVisible();
+  }
+  await expect(link(page, /3 digits Still open/)).toBeVisible();
+  await page.goto("");
+  await expect(page.getByTestId("under-way")).toHaveText("Continue: 4 digits · 1 June 2026");
 });
 
 test("a start screen that stays open over midnight offers the new day", async ({ page }) => {

@@ -5,6 +5,7 @@ use crate::{
     app::{routes::Link, text as t, under_way::UnderWay},
     platform::clock,
     ui::{
+        dates::DATES,
         kit::{Node, div, live, p, plain_button},
         places,
         shell::Shell,
@@ -30,7 +31,14 @@ fn under_way(shell: Shell) -> Option<Node> {
         |query: &str| query == bulls || nim.as_deref() == Some(query) || query.ends_with(&today);
     let (query, title) = all.rounds().find(|(query, _)| !is_offered(query))?;
     let route = Link::skim(query).route.ok()?;
-    Some(shell.link("plain", t::continue_with(title), route).test_id("under-way"))
+    let mut label = t::continue_with(title);
+    // Without its date, an earlier day's puzzle would pass for today's.
+    match (route.daily(), DATES.get()) {
+        (Some(day), Ok(dates)) => label.extend([" · ", &(dates.date)(day)]),
+        (Some(_), Err(download)) => download.then(move || shell.records_changed()),
+        (None, _) => {}
+    }
+    Some(shell.link("plain", label, route).test_id("under-way"))
 }
 
 /// `public/pwa.js` reveals this and answers its button. It is on the start screen alone, so that an
