@@ -175,13 +175,16 @@ impl Shared {
 fn hand_focus_over(returning_from: Option<String>) {
     let control = match returning_from {
         // The start screen is short, and its heading says where one is.
-        Some(address) => format!(":not(.home) > main [href=\"{address}\"]"),
-        None => format!("#{}", document::focused().map(|element| element.id()).unwrap_or_default()),
+        Some(address) => Some(format!(":not(.home) > main [href=\"{address}\"]")),
+        None => document::focused()
+            .map(|element| element.id())
+            .filter(|id| !id.is_empty())
+            .map(|id| format!("#{id}")),
     };
     // To remove a focused element, the browser would lay out both screens.
     document::blur();
     once_drawn(move || {
-        if !document::focus(&control) {
+        if !control.is_some_and(|selector| document::focus(&selector)) {
             document::focus("#app h1");
             document::scroll_to_top();
         }
