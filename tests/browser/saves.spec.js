@@ -195,10 +195,11 @@ test("a name survives an export that is saved as Latin-1", async ({ page }) => {
 test("an import's report comes into view", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await page.goto("?view=settings");
-  for (const file of ["no export", '{"app":"knobel","v":1,"records":{}}']) {
+  const oneResult = { "result:1": { v: 1, data: { at: 1, table: "bulls-3", won: true, score: 5 } } };
+  for (const [file, report] of [["no export", "Nothing was changed"], [JSON.stringify({ app: "knobel", v: 1, records: oneResult }), "1 new result"]]) {
     await page.locator("#choose-file").evaluate((control) => control.scrollIntoView({ block: "end" }));
     await upload(page, file);
-    await expect(page.locator("main [role=alert]").filter({ hasText: file === "no export" ? "Nothing was changed" : /^(?!.*Nothing was changed)/ })).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator("main [role=alert]").filter({ hasText: report })).toBeInViewport({ ratio: 0.99 });
   }
 });
 
