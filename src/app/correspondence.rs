@@ -75,7 +75,7 @@ pub fn remove_game(id: u32, store: &mut Store) {
 /// For a link that would seat the player as their friend, or in a turn that is past: their game as
 /// it stands, and a sentence that says why.
 pub fn game_as_it_stands(link: &NimSetup, store: &mut Store) -> Option<(NimSetup, String)> {
-    let id = link.id.filter(|_| link.opponent == Opponent::Post)?;
+    let id = link.id.filter(|_| link.opponent == Opponent::ByLink)?;
     // A round seats whoever is to move after its link's moves.
     let (in_links_seat, in_other_seat): (Vec<_>, Vec<_>) = games(store)
         .remove(&id)?

@@ -81,7 +81,7 @@ impl Ending {
 
 /// Where a result's main button leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Onward<Setup> {
+pub enum NextStep<Setup> {
     SameAgain,
     Open(Setup),
     /// One of today's.
@@ -107,12 +107,12 @@ impl Share {
 
 /// A number with what it counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct Statistic {
     pub value: String,
     pub caption: String,
 }
 
-impl Figure {
+impl Statistic {
     pub fn new(value: impl ToString, caption: String) -> Self {
         Self { value: value.to_string(), caption }
     }

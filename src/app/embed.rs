@@ -9,6 +9,7 @@ use super::{
     bulls::{BullsRound, BullsSetup, Challenge},
     display::Ending,
     figure::Palette,
+    figure::Subject,
     nim::{NimRound, NimSetup, SeatedGame},
     round::Round,
     routes::{Appearance, Route},
@@ -33,7 +34,7 @@ impl Event {
         let game = match route {
             Route::Nim(_) | Route::Lesson(_) | Route::Stage(_) | Route::Blitz => "nim",
             Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) | Route::Reply(_) => "bulls",
-            Route::Figure(query) if query.contains("game=nim") => "nim",
+            Route::Figure(figure) if matches!(figure.subject, Subject::Nim(_)) => "nim",
             Route::Figure(_) => "bulls",
             Route::Lock(_) | Route::Solve(_) | Route::Habit(_) => "bulls",
             _ => "",
@@ -76,7 +77,7 @@ pub fn same_nim_game(round: &NimRound) -> Route {
     }
     Route::Nim(NimSetup {
         level: setup.level,
-        first: Some(seated.opener).filter(|_| setup.opponent != Opponent::Post),
+        first: Some(seated.opener).filter(|_| setup.opponent != Opponent::ByLink),
         practice: round.is_practice(),
         theory: setup.theory,
         ..NimSetup::of_game(&seated.game, setup.opponent, setup.look)

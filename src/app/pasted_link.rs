@@ -1,8 +1,7 @@
 //! Finding a link to Knobel in a pasted message, so that any field can open it where it belongs.
 
 use super::{
-    base::query::Query,
-    bulls::{ClueSheet, DuelLink, Letter},
+    bulls::{ClueSheet, DuelLink, PackedMatch},
     routes::{Link, Route},
     tasks::{MOST_PASTED, ResultCode, TaskSet, TasksLink},
 };
@@ -55,16 +54,15 @@ fn link_at(words: &[&str]) -> Option<Route> {
 
 fn is_whole(route: &Route) -> bool {
     match route {
-        Route::Duel(DuelLink::Letter(text)) => Letter::read(text).is_ok(),
+        Route::Duel(DuelLink::Packed(text)) => PackedMatch::read(text).is_ok(),
         _ => set_in(route).is_none_or(|set| TaskSet::is_whole(&set)),
     }
 }
 
 /// The set, as it is written, in a link for a class.
 pub fn set_in(route: &Route) -> Option<String> {
-    let Route::Tasks(query) = route else { return None };
-    match TasksLink::read(&Query::parse(query)).ok()? {
-        TasksLink::Set(set) | TasksLink::Work(set, ..) => Some(set),
+    match route {
+        Route::Tasks(TasksLink::Set(set) | TasksLink::Work(set, ..)) => Some(set.clone()),
         _ => None,
     }
 }

@@ -27,17 +27,9 @@ pub enum Route {
     Home,
     Page(Page),
     Nim(NimSetup),
-    /// The query of a challenge, or of Nim in a `mode` that the first load does not know. Only
-    /// [`Link::skim`] gives it.
-    OtherGame(String),
-    /// The same for a link with a `view`, for the computer as guesser, and for a reply.
-    OtherView(String),
-    /// The same for a diagram or a replay.
-    OtherFigure(String),
-    /// A [`Figure`]'s query. As text, it brings no code into the first load.
-    Figure(String),
-    /// The same for a [`TasksLink`].
-    Tasks(String),
+    /// A diagram or a replay.
+    Figure(Box<Figure>),
+    Tasks(TasksLink),
     Blitz,
     /// A stage of the path, by its name.
     Stage(String),
@@ -99,18 +91,6 @@ pub struct Link {
 
 impl Link {
     pub fn parse(search: &str) -> Self {
-        let Self { appearance, route } = Self::skim(search);
-        let route = match route {
-            Ok(Route::OtherGame(search)) => Route::of_other_game(&search),
-            Ok(Route::OtherView(search)) => Route::of_view(&search),
-            Ok(Route::OtherFigure(search)) => Route::of_figure(&search),
-            read => read,
-        };
-        Self { appearance, route }
-    }
-
-    /// Reads only what the first load can show, which keeps the code for the rest out of it.
-    pub fn skim(search: &str) -> Self {
         let search = &with_fragment_read(search);
         let query = Query::parse(search);
         let (appearance, checked) = Appearance::read(&query);
@@ -160,67 +140,46 @@ impl Appearance {
 
 impl From<TasksLink> for Route {
     fn from(link: TasksLink) -> Self {
-        if link == TasksLink::Overview {
-            Self::Page(Page::Tasks)
-        } else {
-            Self::Tasks(link.query())
-        }
+        if link == TasksLink::Overview { Self::Page(Page::Tasks) } else { Self::Tasks(link) }
     }
 }
 
 impl Route {
-    pub fn of_other_game(search: &str) -> Result<Self, LinkError> {
-        let query = Query::parse(search);
-        match query.get(Mode::KEY) {
-            _ if query.choice()? == Some(GameKind::Bulls) => {
-                BullsSetup::read_with_challenge(&query).map(Self::Bulls)
-            }
-            Some(BLITZ) => Ok(Self::Blitz),
-            _ => NimSetup::read_with_rule(&query).map(Self::Nim),
-        }
-    }
-
     fn read(query: &Query, search: &str) -> Result<Self, LinkError> {
-        let unread = || search.trim_start_matches('?').to_owned();
         if query.choice()?.is_some_and(|show: Show| show != Show::Board) {
-            return Ok(Self::OtherFigure(unread()));
+            return Figure::read(search).map(|figure| Self::Figure(Box::new(figure)));
         }
-        Ok(match query.choice()? {
-            Some(GameKind::Nim) if query.choice()? == Some(Opponent::Online) => {
-                Self::Online(Invitation {
-                    code: query.get("invite").unwrap_or_default().to_owned(),
-                    relays: query.exact("relays").unwrap_or_default().to_owned(),
-                })
-            }
-            Some(GameKind::Nim) if query.choice::<Mode>().is_err() && query.daily()?.is_none() => {
-                Self::OtherGame(unread())
-            }
-            Some(GameKind::Nim) => Self::Nim(NimSetup::read(query, None)?),
-            Some(GameKind::Bulls) if query.get("reply").is_some() => Self::OtherView(unread()),
-            Some(GameKind::Bulls) => match query.choice()?.unwrap_or_default() {
-                Guesser::You if query.get("challenge").is_some() && query.daily()?.is_none() => {
-                    Self::OtherGame(unread())
-                }
-                Guesser::You => Self::Bulls(BullsSetup::read(query, None)?),
-                Guesser::Bot => Self::OtherView(unread()),
-            },
-            None if query.get(Page::KEY).is_some() => Self::OtherView(unread()),
-            None => Self::Home,
-        })
+        match query.choice()? {
+            Some(GameKind::Nim) => Self::read_nim(query),
+            Some(GameKind::Bulls) => Self::read_bulls(query),
+            None => Self::read_view(query),
+        }
     }
 
-    pub fn of_figure(search: &str) -> Result<Self, LinkError> {
-        Figure::read(search).map(|figure| Self::Figure(figure.query()))
+    fn read_nim(query: &Query) -> Result<Self, LinkError> {
+        if query.choice()? == Some(Opponent::Online) {
+            return Ok(Self::Online(Invitation {
+                code: query.get("invite").unwrap_or_default().to_owned(),
+                relays: query.exact("relays").unwrap_or_default().to_owned(),
+            }));
+        }
+        if query.get(Mode::KEY) == Some(BLITZ) && query.daily()?.is_none() {
+            return Ok(Self::Blitz);
+        }
+        NimSetup::read(query).map(Self::Nim)
     }
 
-    pub fn of_view(search: &str) -> Result<Self, LinkError> {
-        let query = &Query::parse(search);
-        if query.choice()? == Some(GameKind::Bulls) {
-            return match ChallengeReply::of_link(query)? {
-                Some(reply) => Ok(Self::Reply(reply)),
-                None => BullsSetup::read_reversed(query).map(Self::Reverse),
-            };
+    fn read_bulls(query: &Query) -> Result<Self, LinkError> {
+        if let Some(reply) = ChallengeReply::of_link(query)? {
+            return Ok(Self::Reply(reply));
         }
+        match query.choice()?.unwrap_or_default() {
+            Guesser::You => BullsSetup::read(query).map(Self::Bulls),
+            Guesser::Bot => BullsSetup::read_reversed(query).map(Self::Reverse),
+        }
+    }
+
+    fn read_view(query: &Query) -> Result<Self, LinkError> {
         Ok(match query.choice()? {
             None => Self::Home,
             Some(Page::Learn) => match (query.get("stage"), query.choice()?) {
@@ -274,11 +233,6 @@ impl Route {
         })
     }
 
-    /// As `==`, without its code for every kind of set-up.
-    pub fn is(&self, other: &Self) -> bool {
-        self.query(Appearance::default()) == other.query(Appearance::default())
-    }
-
     /// Whether it is one of the four places, or the calendar.
     pub fn is_menu(&self) -> bool {
         use Page::{Daily, Friends, Learn, LearnBulls, Stats};
@@ -305,10 +259,8 @@ impl Route {
             Self::Home => {}
             Self::Page(page) => query.choice(Some(*page)),
             Self::Nim(setup) => setup.write(&mut query),
-            Self::OtherGame(search) | Self::OtherView(search) | Self::OtherFigure(search) => {
-                return search.clone();
-            }
-            Self::Figure(written) | Self::Tasks(written) => query.append(written),
+            Self::Figure(figure) => query.append(&figure.query()),
+            Self::Tasks(link) => query.append(&link.query()),
             Self::Blitz => {
                 query.choice(Some(GameKind::Nim));
                 query.text(Mode::KEY, BLITZ);

@@ -1,7 +1,7 @@
 //! Nim's part of the statistics: games against the bot, rated games, and sprints.
 
 use super::{
-    display::{Figure, Table},
+    display::{Statistic, Table},
     nim::{NimStats, Sprint},
     online,
     store::Store,
@@ -12,7 +12,7 @@ use super::{
 pub struct NimRecords {
     pub tables: Vec<(String, Table)>,
     /// Empty before the first sprint.
-    pub sprints: Vec<Figure>,
+    pub sprints: Vec<Statistic>,
     pub note: Option<String>,
 }
 

@@ -50,6 +50,6 @@ pub fn remove_duel(link: &DuelLink, store: &mut Store) {
             UnderWay::note(&DuelRound::link(setup), false, store);
         }
         DuelLink::Live { code, .. } => LiveRecord::remove(code, store),
-        DuelLink::Letter(_) | DuelLink::Review(_) => {}
+        DuelLink::Packed(_) | DuelLink::Review(_) => {}
     }
 }

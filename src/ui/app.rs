@@ -22,7 +22,7 @@ use crate::{
 /// Puts the app in the place of the page's sketch, once its language is there.
 pub async fn start() -> Result<(), JsValue> {
     std::panic::set_hook(Box::new(|_| document::set_root_attribute("data-state", "crashed")));
-    let link = Link::skim(&location::search());
+    let link = Link::parse(&location::search());
     let Appearance { embed: is_embedded, preview: is_preview, .. } = link.appearance;
     if is_embedded && frames::is_framed() {
         location::leave_note(ANY_ROUND);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         backup::{self, ImportError, Imported, Origin, WithKey},
-        pace::Pace,
+        pausing::PausingStore,
         store::ONLINE_KEY,
         text as t,
     },

@@ -26,7 +26,7 @@ pub fn item(shell: Shell, route: Route, title: String, caption: String) -> Node 
 }
 
 fn nim_with(shell: Shell, opponent: Opponent) -> Route {
-    let id = (opponent == Opponent::Post).then(|| link_id(&random::seed().id()));
+    let id = (opponent == Opponent::ByLink).then(|| link_id(&random::seed().id()));
     Route::Nim(NimSetup { id, ..shell.store(|store| NimSetup::chosen_against(opponent, store)) })
 }
 
@@ -35,7 +35,7 @@ pub fn without_relay(shell: Shell) -> [Node; 4] {
     [
         item(shell, Route::Page(Page::Duel), t::duel(), t::duel_caption()),
         item(shell, Route::Page(Page::Challenge), t::challenge(), t::challenge_caption()),
-        item(shell, nim_with(shell, Opponent::Post), t::by_post(), t::by_post_caption()),
+        item(shell, nim_with(shell, Opponent::ByLink), t::by_post(), t::by_post_caption()),
         item(shell, Route::Blitz, t::blitz(), t::blitz_caption()),
     ]
 }

@@ -21,6 +21,7 @@ use crate::{
         embed::Event,
         refusals,
         routes::Route,
+        tasks::TasksLink,
         text as t,
     },
     platform::clock,
@@ -28,7 +29,6 @@ use crate::{
 
 /// The screens that a first game does without.
 struct MoreScreens {
-    read_view: fn(&str) -> Result<Route, LinkError>,
     open: fn(Shell, &Route) -> Result<Node, Download>,
     bad_link: fn(Shell, &LinkError) -> Node,
     too_early: fn(Shell, Day) -> Node,
@@ -38,26 +38,11 @@ static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_scree
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_more_screens() -> Result<MoreScreens, LoadError> {
-    Ok(MoreScreens { read_view: Route::of_view, open: open_more, bad_link, too_early })
+    Ok(MoreScreens { open: open_more, bad_link, too_early })
 }
 
 pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
-    let settled = |route: Result<Route, LinkError>| {
-        shell.settle(route.clone());
-        screen(shell, &route)
-    };
     let screen = match route {
-        Ok(Route::OtherGame(search)) => {
-            nim::COACH.get().map(|coach| settled((coach.read_other_game)(shell, search)))
-        }
-        Ok(Route::OtherView(search)) => {
-            MORE_SCREENS.get().map(|screens| settled((screens.read_view)(search)))
-        }
-        Ok(Route::OtherFigure(search)) => match FIGURES.get() {
-            Ok(figures) => Ok(settled((figures.read)(search))),
-            // Its frame is lower than a game's.
-            Err(download) => Ok(awaited(shell, download).class_if("low", true)),
-        },
         Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
         Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
     };
@@ -101,14 +86,7 @@ fn open_more(shell: Shell, route: &Route) -> Result<Node, Download> {
         Route::Duel(link) => duel(shell, link),
         Route::Reply(reply) => bulls::reply_screen(shell, reply)?,
         Route::ChallengeLink(challenge) => bulls::challenge_link_screen(shell, challenge),
-        Route::Home
-        | Route::Nim(_)
-        | Route::OtherGame(_)
-        | Route::OtherView(_)
-        | Route::OtherFigure(_)
-        | Route::Figure(_)
-        | Route::Bulls(_)
-        | Route::Online(_) => {
+        Route::Home | Route::Nim(_) | Route::Figure(_) | Route::Bulls(_) | Route::Online(_) => {
             unreachable!("`open` has these")
         }
     })
@@ -117,7 +95,7 @@ fn open_more(shell: Shell, route: &Route) -> Result<Node, Download> {
 fn duel(shell: Shell, link: &DuelLink) -> Node {
     match link {
         DuelLink::Kept(setup) => bulls::duel::screen(shell, setup, None),
-        DuelLink::Letter(text) => bulls::duel::letter_screen(shell, text),
+        DuelLink::Packed(text) => bulls::duel::letter_screen(shell, text),
         DuelLink::Review(codes) => bulls::duel::review_screen(shell, codes),
         DuelLink::Live { code, relays } => match online::ONLINE.get() {
             Ok(views) => (views.duel)(shell, code, relays),
@@ -138,7 +116,7 @@ fn page(shell: Shell, page: Page) -> Result<Node, Download> {
         Page::Challenge => bulls::challenge_screen(shell),
         Page::Duel => bulls::duel::setup_screen(shell),
         Page::Builder => (TEACHING.get()?.builder)(shell),
-        Page::Tasks => (TEACHING.get()?.tasks)(shell, ""),
+        Page::Tasks => (TEACHING.get()?.tasks)(shell, &TasksLink::Overview),
         Page::SetLock => bulls::lock_maker_screen(shell),
         Page::Solve => bulls::solver_screen(shell, ""),
         Page::Compare => online::compare_screen(shell),

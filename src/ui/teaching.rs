@@ -7,10 +7,11 @@ use super::{
     shell::Shell,
     tasks,
 };
+use crate::app::tasks::TasksLink;
 
 pub struct Teaching {
     pub builder: fn(Shell) -> Node,
-    pub tasks: fn(Shell, &str) -> Node,
+    pub tasks: fn(Shell, &TasksLink) -> Node,
 }
 
 pub static TEACHING: Chunk<Teaching> = Chunk::new(|| Box::pin(load_teaching()));

@@ -4,10 +4,10 @@ use knobel::{
     app::{
         base::choices::{Choice, Lang, Notation},
         bulls::{
-            Answer, BullsResult, BullsRound, BullsSetup, Challenge, Names, Party, PartySetup,
-            PartyStage, Question, ReverseRound, Review, SolverQueue, practice, words,
+            BullsResult, BullsReview, BullsRound, BullsSetup, Challenge, Names, Party, PartyPhase,
+            PartySetup, ReverseRound, SolverQueue, SolverRequest, SolverResponse, practice, words,
         },
-        display::{Ending, Onward, Tone},
+        display::{Ending, NextStep, Tone},
         saved_rounds,
         store::Store,
         text::speak,
@@ -33,7 +33,7 @@ pub fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
-pub fn answer_to(question: &Question) -> Answer {
+pub fn answer_to(question: &SolverRequest) -> SolverResponse {
     let mut queue = SolverQueue::default();
     queue.ask(question);
     std::iter::from_fn(|| queue.is_busy().then(|| queue.work())).flatten().last().unwrap()
@@ -55,7 +55,7 @@ fn a_clue_is_worded_in_each_notation() {
 #[test]
 fn a_review_judges_each_guess_and_its_figures_add_up() {
     speak(Lang::En);
-    let review = Review::new(game("secret=512&guesses=147,634,291,910,972,512"));
+    let review = BullsReview::new(game("secret=512&guesses=147,634,291,910,972,512"));
     let (rows, answer) = (review.rows(), answer_to(&review.question()));
     assert_eq!(
         (rows[0].narrowed.as_str(), &rows[0].secrets_left),
@@ -86,11 +86,11 @@ fn practice_warns_of_a_contradiction() {
 #[test]
 fn a_best_guess_needs_no_warning_though_it_cannot_be_the_secret() {
     let game = game("secret=962&guesses=012");
-    let hint = answer_to(&Question::next_guess(Length::Three, game.turns()));
+    let hint = answer_to(&SolverRequest::next_guess(Length::Three, game.turns()));
     assert_eq!(practice::is_best_probe(code("345"), Some(&hint), None), Some(true));
     assert_eq!(practice::is_best_probe(code("678"), Some(&hint), None), None);
     let judged = |guess| {
-        let cost = answer_to(&Question::cost(&game, code(guess)));
+        let cost = answer_to(&SolverRequest::cost(&game, code(guess)));
         practice::is_best_probe(code(guess), None, Some(&cost))
     };
     assert_eq!(["678", "021"].map(judged), [Some(true), Some(false)]);
@@ -112,7 +112,7 @@ fn a_result_names_a_new_best_once_and_counts_no_set_secret() {
     );
     assert_eq!(
         (set.comparable, set.share, set.onward.1),
-        (None, None, Onward::Open(bulls_setup("digits=3&practice=1")))
+        (None, None, NextStep::Open(bulls_setup("digits=3&practice=1")))
     );
     assert_eq!(
         result("digits=4&daily=2026-03-29").share.unwrap().text,
@@ -145,16 +145,16 @@ fn a_party_goes_from_setting_to_guessing_to_its_scoreboard() {
     party.set_secret(code("072"));
     assert_eq!(
         (party.stage(0), party.place(&names).as_str()),
-        (PartyStage::Guessing, "Round 1 of 1 · Player 2")
+        (PartyPhase::Guessing, "Round 1 of 1 · Player 2")
     );
     party.current_mut().unwrap().give_up();
-    assert_eq!([0, 1].map(|seen| party.stage(seen)), [PartyStage::Scoreboard, PartyStage::Setting]);
+    assert_eq!([0, 1].map(|seen| party.stage(seen)), [PartyPhase::Scoreboard, PartyPhase::Setting]);
     assert_eq!(party.scoreboard(&names).unwrap().ending, Ending::GaveUp);
     party.set_secret(code("123")).unwrap().guess(code("123")).unwrap();
     let last = party.scoreboard(&names).unwrap();
     assert_eq!(
         (last.title.as_str(), last.detail.unwrap().as_str(), party.stage(2)),
-        ("Ada won.", "Ada needed 1 guess.", PartyStage::Scoreboard)
+        ("Ada won.", "Ada needed 1 guess.", PartyPhase::Scoreboard)
     );
 }
 

@@ -11,7 +11,7 @@ use knobel::{
         routes::{Appearance, Link, Route},
         saved_rounds::{self, clear_out_games},
         store::Store,
-        tasks::{Place, TasksLink},
+        tasks::{TaskPosition, TasksLink},
         text::speak,
     },
     engine::takeaway::Move,
@@ -159,7 +159,7 @@ fn what_names_a_pupil_or_holds_results_is_in_the_fragment_and_still_opens_from_t
     let (set, code) = (lesson().write(), code(&lesson(), 7, "Mia", &[(3, 1, 0)]));
     for (route, sent_to_host) in [
         (TasksLink::Result(code), "view=tasks".to_owned()),
-        (TasksLink::Work(set.clone(), 7, Place::Task(1)), format!("view=tasks&set={set}")),
+        (TasksLink::Work(set.clone(), 7, TaskPosition::Task(1)), format!("view=tasks&set={set}")),
     ] {
         let (route, page) = (Route::from(route), visit().page);
         let query = route.query(Appearance { lang: Some(Lang::De), ..Appearance::default() });

@@ -3,8 +3,8 @@
 use knobel::{
     app::{
         base::{choices::Lang, day::Day},
-        daily::{Calendar, Puzzle, Sequel, Today},
-        display::Onward,
+        daily::{AfterPuzzle, Calendar, Puzzle, Today},
+        display::NextStep,
         store::{RoundResult, Store},
         text::speak,
     },
@@ -20,11 +20,11 @@ fn day(text: &str) -> Day {
     Day::parse(text).unwrap()
 }
 
-fn finish(puzzle: Puzzle, date: &str, won: bool, tab: &mut Store) -> (String, Onward<()>) {
+fn finish(puzzle: Puzzle, date: &str, won: bool, tab: &mut Store) -> (String, NextStep<()>) {
     speak(Lang::En);
     let (id, at) = (puzzle.id(day(date)), tab.results().len() as u64);
     tab.record(&RoundResult { id: id.clone(), at, table: "daily".into(), won, score: 5 });
-    let Sequel { news, onward } = Sequel::of(puzzle, &id, tab.results(), day(date));
+    let AfterPuzzle { news, onward } = AfterPuzzle::of(puzzle, &id, tab.results(), day(date));
     (news.unwrap(), onward.1)
 }
 
@@ -50,12 +50,12 @@ fn each_daily_leads_to_the_next_open_one_and_the_last_says_when_more_come() {
     assert_eq!(
         sequels.each_ref().map(|(news, onward)| (news.as_str(), onward.clone())),
         [
-            ("", Onward::Daily(Puzzle::Nim)),
-            ("That starts a streak. Come back tomorrow to keep it going!", Onward::Daily(THREE)),
-            ("Your streak stands at 1 day.", Onward::Daily(FOUR)),
+            ("", NextStep::Daily(Puzzle::Nim)),
+            ("That starts a streak. Come back tomorrow to keep it going!", NextStep::Daily(THREE)),
+            ("Your streak stands at 1 day.", NextStep::Daily(FOUR)),
             (
                 "Your streak stands at 1 day. That’s all for today. New puzzles come at midnight.",
-                Onward::Calendar
+                NextStep::Calendar
             ),
         ]
     );
@@ -75,7 +75,7 @@ fn an_earlier_days_puzzle_claims_nothing_about_today() {
     let tab = &mut Device::default().tab();
     finish(THREE, "2026-03-28", true, tab);
     let id = THREE.id(day("2026-03-28"));
-    let sequel = Sequel::<()>::of(THREE, &id, tab.results(), day("2026-03-29"));
+    let sequel = AfterPuzzle::<()>::of(THREE, &id, tab.results(), day("2026-03-29"));
     assert_eq!(sequel.news.unwrap(), "Your streak stands at 1 day.");
 }
 

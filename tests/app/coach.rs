@@ -1,8 +1,8 @@
 use knobel::{
     app::{
         base::choices::{Choice, Lesson},
-        bulls::{Answer, BullsStats, Question, SolverQueue},
-        nim::{Ask, LessonRun, Reply, Sprint},
+        bulls::{BullsStats, SolverQueue, SolverRequest, SolverResponse},
+        nim::{LessonAnswer, LessonRun, QuestionKind, Sprint},
     },
     engine::{
         bulls::{Length, solver::Solver},
@@ -13,19 +13,20 @@ use knobel::{
 
 use crate::device::*;
 
-fn answers(queue: &mut SolverQueue) -> Vec<Answer> {
+fn answers(queue: &mut SolverQueue) -> Vec<SolverResponse> {
     std::iter::from_fn(|| queue.is_busy().then(|| queue.work())).flatten().collect()
 }
 
-fn review(query: &str) -> Question {
-    Question::review(&bulls_setup(query).game(&mut dice(0)).unwrap())
+fn review(query: &str) -> SolverRequest {
+    SolverRequest::review(&bulls_setup(query).game(&mut dice(0)).unwrap())
 }
 
 #[test]
 fn a_slow_position_gets_an_estimate_first_and_the_exact_cost_later() {
     let mut queue = SolverQueue::default();
     queue.ask(&review("secret=4506&guesses=0123,1023,7123"));
-    let exact = |answer: &Answer| answer.prices.iter().map(|price| price.exact).collect::<Vec<_>>();
+    let exact =
+        |answer: &SolverResponse| answer.prices.iter().map(|price| price.exact).collect::<Vec<_>>();
     let answers = answers(&mut queue);
     assert_eq!((exact(&answers[0]).len(), exact(&answers[0])[2]), (3, false));
     assert_eq!(exact(answers.last().unwrap()), [true; 3]);
@@ -37,8 +38,11 @@ fn a_new_question_ends_the_old_one() {
     let mut queue = SolverQueue::default();
     queue.ask(&review("secret=4506&guesses=0123,1023,7123"));
     queue.work();
-    queue.ask(&Question { id: 2, ..Question::next_guess(Length::Three, &[]) });
-    assert_eq!(answers(&mut queue), [Answer { id: 2, guesses: "012".into(), ..Answer::default() }]);
+    queue.ask(&SolverRequest { id: 2, ..SolverRequest::next_guess(Length::Three, &[]) });
+    assert_eq!(
+        answers(&mut queue),
+        [SolverResponse { id: 2, guesses: "012".into(), ..SolverResponse::default() }]
+    );
 }
 
 #[test]
@@ -66,8 +70,8 @@ fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() 
             assert_eq!(guided.contains(&task.game), run.is_guided(), "{task:?}");
             let position = task.game.position();
             let reply = match task.ask {
-                Ask::Judge => Reply::IsWon(position.is_won()),
-                Ask::Move => Reply::Move(position.winning_moves()[0]),
+                QuestionKind::Judge => LessonAnswer::IsWon(position.is_won()),
+                QuestionKind::Move => LessonAnswer::Move(position.winning_moves()[0]),
             };
             run.answer(reply, tab);
             // The player need not go on from the last answer.
@@ -98,7 +102,7 @@ fn a_slip_in_a_lessons_check_starts_the_check_again_even_without_going_on() {
     let tab = &mut Device::default().tab();
     tab.set_setting("place-in-backwards", "10");
     let mut run = LessonRun::resume(Lesson::Backwards, 0, tab);
-    run.answer(Reply::IsWon(!run.task().unwrap().game.position().is_won()), tab);
+    run.answer(LessonAnswer::IsWon(!run.task().unwrap().game.position().is_won()), tab);
     assert_eq!(LessonRun::resume(Lesson::Backwards, 0, tab).progress(), 8);
 }
 

@@ -19,12 +19,12 @@ use knobel::{
         base::{day::Day, visit::Visit},
         bulls::{BullsRound, BullsSetup},
         nim::{Board, NimRound, NimSetup, Pick},
-        pace::Pace,
+        pausing::PausingStore,
         round::Round,
         routes::{Link, Route},
         saved_rounds,
         store::{Blocked, NoRoom, Record, Storage, Store, Stored, WriteError},
-        tasks::{ClassTable, Intake, TaskSet},
+        tasks::{ClassTable, CodeImport, TaskSet},
     },
     engine::takeaway::Move,
 };
@@ -71,7 +71,7 @@ impl Device {
 #[derive(Clone, Copy)]
 pub struct Hurry<'a, 'b>(pub &'a RefCell<&'b mut Store>, pub &'a dyn Fn());
 
-impl Pace for Hurry<'_, '_> {
+impl PausingStore for Hurry<'_, '_> {
     fn with_store<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
         action(&mut self.0.borrow_mut())
     }
@@ -103,8 +103,8 @@ pub fn import(file: &str, store: &mut Store) -> Result<Imported, ImportError> {
     at_once(backup::import(file, seed().today, Hurry(&RefCell::new(store), &|| ())))
 }
 
-pub fn take_codes(set: u32, text: &str, store: &mut Store) -> Intake {
-    at_once(Intake::of_text(set, text, Hurry(&RefCell::new(store), &|| ())))
+pub fn take_codes(set: u32, text: &str, store: &mut Store) -> CodeImport {
+    at_once(CodeImport::of_text(set, text, Hurry(&RefCell::new(store), &|| ())))
 }
 
 pub fn class_table(id: u32, set: Option<TaskSet>, store: &mut Store) -> ClassTable {

@@ -4,8 +4,8 @@ use knobel::{
     app::{
         base::choices::{Lang, Notation},
         bulls::{
-            DuelLink, DuelRound, DuelSetup, DuelStage, Letter, LetterError, OWN_NAME, Receipt,
-            listed, receive,
+            DuelLink, DuelPhase, DuelRound, DuelSetup, LinkOutcome, OWN_NAME, PackedMatch,
+            UnpackError, listed, receive,
         },
         display::Ending,
         pasted_link,
@@ -54,11 +54,11 @@ impl Friend {
         saved_rounds::open(&self.setup.unwrap(), None, seed(), &mut self.store)
     }
 
-    fn open(&mut self, link: &str) -> Receipt {
-        let Ok(Route::Duel(DuelLink::Letter(text))) = Link::parse(link).route else {
+    fn open(&mut self, link: &str) -> LinkOutcome {
+        let Ok(Route::Duel(DuelLink::Packed(text))) = Link::parse(link).route else {
             panic!("{link}")
         };
-        let (setup, receipt) = receive(Letter::read(&text).unwrap(), seed(), &mut self.store);
+        let (setup, receipt) = receive(PackedMatch::read(&text).unwrap(), seed(), &mut self.store);
         self.setup = Some(setup);
         receipt
     }
@@ -67,15 +67,15 @@ impl Friend {
     fn step(&mut self) -> Option<()> {
         let (mut round, length) = (self.round(), self.setup?.length);
         let stage = Some(round.stage(None))
-            .filter(|it| !matches!(it, DuelStage::Waiting | DuelStage::Over))?;
+            .filter(|it| !matches!(it, DuelPhase::Waiting | DuelPhase::Over))?;
         round.act(0, &mut self.store, |duel| match stage {
-            DuelStage::Secret(seat, _) => duel.set_secret(seat, secret(length)),
-            DuelStage::Guessing(seat, number) => {
+            DuelPhase::Secret(seat, _) => duel.set_secret(seat, secret(length)),
+            DuelPhase::Guessing(seat, number) => {
                 let made = duel.sitting().turns(seat, number).len();
                 let miss = Code::all(length).nth(made).filter(|_| made < self.misses);
                 duel.guess(seat, miss.unwrap_or(secret(length))).unwrap();
             }
-            DuelStage::Interlude(number) => duel.move_on(number),
+            DuelPhase::Interlude(number) => duel.move_on(number),
             other => panic!("{other:?}"),
         })
     }
@@ -103,7 +103,7 @@ fn play_out(host: &mut Friend, guest: &mut Friend) -> Vec<String> {
     let mut links = vec![host.play()];
     while host.headline().is_none() {
         for friend in [&mut *guest, &mut *host] {
-            assert_eq!(friend.open(links.last().unwrap()), Receipt::News);
+            assert_eq!(friend.open(links.last().unwrap()), LinkOutcome::News);
             links.push(friend.play());
         }
     }
@@ -152,7 +152,7 @@ fn no_earlier_link_changes_anything_at_any_point_of_a_match() {
             for (sent, link) in links.iter().enumerate() {
                 assert_eq!(
                     friend.open(link),
-                    if sent % 2 == turn % 2 { Receipt::Own } else { Receipt::Old }
+                    if sent % 2 == turn % 2 { LinkOutcome::Own } else { LinkOutcome::Old }
                 );
                 assert_eq!(friend.round(), before);
             }
@@ -171,22 +171,25 @@ fn a_link_that_is_cut_or_mistyped_says_so_and_one_that_is_wrapped_or_quoted_open
     let link = host.play();
     let text = link.strip_prefix("view=duel&match=").unwrap();
     for end in 1..text.len() {
-        assert_eq!(Letter::read(&text[..end]), Err(LetterError::CutOff));
+        assert_eq!(PackedMatch::read(&text[..end]), Err(UnpackError::CutOff));
         let typo = if &text[end..=end] == "A" { "B" } else { "A" };
         assert_eq!(
-            Letter::read(&[&text[..end], typo, &text[end + 1..]].concat()),
-            Err(LetterError::CutOff)
+            PackedMatch::read(&[&text[..end], typo, &text[end + 1..]].concat()),
+            Err(UnpackError::CutOff)
         );
     }
-    assert_eq!(Letter::read(&text.replacen('1', "2", 1)), Err(LetterError::Newer));
-    assert_eq!(Letter::read(&[&text[..9], "\r\n", &text[9..]].concat()), Letter::read(text));
+    assert_eq!(PackedMatch::read(&text.replacen('1', "2", 1)), Err(UnpackError::Newer));
+    assert_eq!(
+        PackedMatch::read(&[&text[..9], "\r\n", &text[9..]].concat()),
+        PackedMatch::read(text)
+    );
     let message = format!("Your turn: (https://knobel.example/?{link}&utm_source=chat). Have fun!");
-    assert_eq!(pasted_link::find(&message), Some(Route::Duel(DuelLink::Letter(text.to_owned()))));
+    assert_eq!(pasted_link::find(&message), Some(Route::Duel(DuelLink::Packed(text.to_owned()))));
 }
 
 #[test]
 fn a_link_of_this_version_opens_for_ever() {
-    let letter = Letter::read("1yCXZIKI_AFX67AhqyLZbt7rxBsWzWWcb5BkCa3jDhC8z").unwrap();
+    let letter = PackedMatch::read("1yCXZIKI_AFX67AhqyLZbt7rxBsWzWWcb5BkCa3jDhC8z").unwrap();
     assert_eq!((letter.names, letter.sender), (["Mia".into(), "Ben".into()], Seat::Second));
     assert_eq!(letter.duel.board(Seat::Second, 0).unwrap().cracked_in(), Some(4));
 }
@@ -201,9 +204,9 @@ fn a_turn_that_is_played_again_elsewhere_does_not_replace_the_first() {
     for friend in [&mut ben, &mut ben_elsewhere] {
         friend.open(&second);
     }
-    assert_eq!(mia.open(&ben.play()), Receipt::News);
+    assert_eq!(mia.open(&ben.play()), LinkOutcome::News);
     let before = mia.round();
-    assert_eq!((mia.open(&ben_elsewhere.play()), mia.round()), (Receipt::Conflict, before));
+    assert_eq!((mia.open(&ben_elsewhere.play()), mia.round()), (LinkOutcome::Conflict, before));
 }
 
 #[test]
@@ -217,7 +220,7 @@ fn a_players_own_link_brings_a_second_device_up_to_date() {
     }
     assert_eq!(
         (laptop.open(&ben.play()), laptop.round().stage(None)),
-        (Receipt::Own, DuelStage::Waiting)
+        (LinkOutcome::Own, DuelPhase::Waiting)
     );
 }
 
@@ -252,7 +255,7 @@ fn each_friend_who_answers_one_first_link_has_a_match_of_their_own() {
     assert_eq!(mia.list(), ["Your friend: Your friend is to play · Round 1 of 3 · 3 digits"]);
     let mut guests = [Friend::new("Ben", 1), Friend::new("Ida", 4)];
     let replies = guests.each_mut().map(|guest| (guest.open(&first), guest.play()).1);
-    replies.iter().for_each(|reply| assert_eq!(mia.open(reply), Receipt::News));
+    replies.iter().for_each(|reply| assert_eq!(mia.open(reply), LinkOutcome::News));
     let to_ida = mia.play();
     assert_eq!(
         mia.list(),
@@ -263,7 +266,7 @@ fn each_friend_who_answers_one_first_link_has_a_match_of_their_own() {
     );
     assert_eq!(
         guests.each_mut().map(|guest| guest.open(&to_ida)),
-        [Receipt::Foreign, Receipt::News]
+        [LinkOutcome::Foreign, LinkOutcome::News]
     );
 }
 
@@ -288,14 +291,14 @@ fn a_match_moves_with_the_export_and_the_further_copy_stays() {
     for files in [[&early, &late], [&late, &early]] {
         let mut laptop = Friend { setup: mia.setup, ..Friend::new("", 0) };
         files.iter().for_each(|file| _ = import(file, &mut laptop.store).unwrap());
-        assert_eq!((laptop.round(), laptop.open(&first)), (mia.round(), Receipt::Own));
+        assert_eq!((laptop.round(), laptop.open(&first)), (mia.round(), LinkOutcome::Own));
     }
 }
 
 #[test]
 fn a_name_stays_plain_text_within_its_limit() {
-    assert_eq!(Letter::tidy_name(" <b>\u{202e}Mia\n ").as_deref(), Some("<b>Mia"));
-    assert_eq!(Letter::tidy_name(&"ü".repeat(11)), None);
+    assert_eq!(PackedMatch::tidy_name(" <b>\u{202e}Mia\n ").as_deref(), Some("<b>Mia"));
+    assert_eq!(PackedMatch::tidy_name(&"ü".repeat(11)), None);
 }
 
 #[test]
@@ -307,21 +310,21 @@ fn on_one_device_it_changes_hands_before_each_secret_and_after_each_guess() {
     let (mut holder, mut story) = (None, String::new());
     while story.len() < 40 {
         match duel.stage(holder) {
-            DuelStage::Handover(seat) => {
+            DuelPhase::Handover(seat) => {
                 holder = Some(seat);
                 story += &format!(" {}", seat as usize + 1);
             }
-            DuelStage::Secret(seat, _) => {
+            DuelPhase::Secret(seat, _) => {
                 duel.set_secret(seat, secret(setup.length));
                 story += "s";
             }
-            DuelStage::Guessing(seat, round) => {
+            DuelPhase::Guessing(seat, round) => {
                 let is_right = seat == Seat::Second && duel.sitting().turns(seat, round).len() == 1;
                 let guess = Code::all(setup.length).nth(story.len()).filter(|_| !is_right);
                 duel.guess(seat, guess.unwrap_or(secret(setup.length))).unwrap();
                 story += "g";
             }
-            DuelStage::Interlude(round) => {
+            DuelPhase::Interlude(round) => {
                 duel.move_on(round);
                 (holder, story) = (None, story + " |");
             }
@@ -337,7 +340,7 @@ fn a_link_shows_the_host_no_name_and_no_guess() {
     let query = Friend::hosting("Mia", 0, Length::Three, 1).play();
     let link = visit().link(&query);
     assert_eq!(link.split_once('#').unwrap().0, "https://knobel.test/?view=duel");
-    assert_eq!(Friend::new("Ben", 0).open(&link), Receipt::News);
+    assert_eq!(Friend::new("Ben", 0).open(&link), LinkOutcome::News);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use knobel::{
     app::{
         base::choices::Lang,
         base::typed::key_digit,
-        bulls::{Entry, Refusal},
+        bulls::{Entry, EntryError},
     },
     engine::bulls::Length,
 };
@@ -11,10 +11,10 @@ use knobel::{
 fn a_paste_is_taken_whole_or_not_at_all() {
     let mut entry = Entry::new(Length::Three);
     entry.push(5).unwrap();
-    assert_eq!(entry.paste("15"), Err(Refusal::Repeated(5)));
-    assert_eq!(entry.paste("1x"), Err(Refusal::NotADigit('x')));
-    assert_eq!(entry.paste("1234"), Err(Refusal::TooLong));
-    assert_eq!((entry.digits(), entry.code()), (&[5][..], Err(Refusal::TooShort)));
+    assert_eq!(entry.paste("15"), Err(EntryError::Repeated(5)));
+    assert_eq!(entry.paste("1x"), Err(EntryError::NotADigit('x')));
+    assert_eq!(entry.paste("1234"), Err(EntryError::TooLong));
+    assert_eq!((entry.digits(), entry.code()), (&[5][..], Err(EntryError::TooShort)));
     entry.paste(" ０ 7 2 ").unwrap();
     assert_eq!(entry.digits(), [0, 7, 2]);
 }

@@ -126,7 +126,6 @@ proptest! {
     fn any_captions_survive_a_link(captions in prop::collection::vec(r#"[a-zü<>&"|\\%+#?=.)😀]{1,12}"#, 1..=3)) {
         prop_assert_eq!(&read_captions(&write_captions(&captions)), &captions);
         let written = Figure { captions, ..figure("show=replay&heaps=9&moves=1-1,1-1,1-1").unwrap() };
-        let Ok(Route::Figure(query)) = Link::parse(&written.query()).route else { panic!() };
-        prop_assert_eq!(Figure::read(&query), Ok(written));
+        prop_assert_eq!(Link::parse(&written.query()).route, Ok(Route::Figure(Box::new(written))));
     }
 }

@@ -3,7 +3,7 @@
 use knobel::{
     app::{
         base::choices::{Choice, Habit, Lesson, Notation},
-        bulls::{Ask, HabitRun, Reply, Split, Task},
+        bulls::{HabitAnswer, HabitQuestion, HabitRun, QuestionKind, Split},
         store::Store,
     },
     engine::bulls::{Code, reasoning::Claim},
@@ -12,26 +12,28 @@ use knobel::{
 use crate::bulls_screens::english_tab;
 
 /// Found by trying every secret. With `is_right` false, an answer that is surely wrong.
-fn reply(task: &Task, is_right: bool) -> Reply {
+fn reply(task: &HabitQuestion, is_right: bool) -> HabitAnswer {
     let (turns, all) = (task.clues.turns(), || Code::all(task.clues.length()));
     let fit: Vec<_> = all().filter(|&code| turns.iter().all(|turn| turn.allows(code))).collect();
     match task.ask {
-        Ask::Digits(claim) => {
+        QuestionKind::Digits(claim) => {
             let holds = |digit: &u8| {
                 fit.iter().all(|code| code.digits().contains(digit) == (claim == Claim::In))
             };
             assert!((0..10).any(|digit| holds(&digit)), "there is a digit to tap");
-            Reply::Digits((0..10).filter(|digit| holds(digit) == is_right).collect())
+            HabitAnswer::Digits((0..10).filter(|digit| holds(digit) == is_right).collect())
         }
-        Ask::Fit => Reply::Guess(all().find(|code| fit.contains(code) == is_right).unwrap()),
-        Ask::Check(idea) => {
+        QuestionKind::Fit => {
+            HabitAnswer::Guess(all().find(|code| fit.contains(code) == is_right).unwrap())
+        }
+        QuestionKind::Check(idea) => {
             let broken = turns.iter().position(|turn| !turn.allows(idea));
-            Reply::Breaks(if is_right { broken } else { broken.xor(Some(0)) })
+            HabitAnswer::Breaks(if is_right { broken } else { broken.xor(Some(0)) })
         }
-        Ask::Probe if is_right => {
-            Reply::Guess(all().min_by_key(|&guess| Split::new(guess, &fit).largest()).unwrap())
-        }
-        Ask::Probe => Reply::Guess(fit[0]),
+        QuestionKind::Probe if is_right => HabitAnswer::Guess(
+            all().min_by_key(|&guess| Split::new(guess, &fit).largest()).unwrap(),
+        ),
+        QuestionKind::Probe => HabitAnswer::Guess(fit[0]),
     }
 }
 

@@ -3,7 +3,7 @@
 use knobel::{
     app::{
         base::choices::{Choice, Lang},
-        bulls::{Explanation, Hint, Mark, Notes, practice},
+        bulls::{DigitNote, Explanation, Hint, Notes, practice},
         text::{speak, spoken},
     },
     engine::{
@@ -123,7 +123,7 @@ fn a_hint_says_where_to_look_what_follows_and_why_and_then_goes_into_the_notes()
     );
     assert_eq!(hint.lit.iter().collect::<Vec<_>>(), [1]);
     let notes = hint.taken_into(Notes::default());
-    assert_eq!([3, 6].map(|digit| notes.mark(digit)), [Mark::Out, Mark::Open]);
+    assert_eq!([3, 6].map(|digit| notes.mark(digit)), [DigitNote::Out, DigitNote::Open]);
     assert_eq!(
         stages(&Hint::in_round(&clues, &notes)),
         ["Your notes have all that is certain so far. Time for another guess!"]
@@ -134,9 +134,9 @@ fn a_hint_says_where_to_look_what_follows_and_why_and_then_goes_into_the_notes()
 fn a_note_that_contradicts_the_clues_comes_first_and_a_hunch_is_left_alone() {
     speak(Lang::En);
     let (clues, mut notes) = (clues("012:1-1,345:0-0"), Notes::default());
-    notes.set_mark(0, Mark::In);
-    notes.set_mark(1, Mark::In);
-    notes.set_mark(4, Mark::In);
+    notes.set_mark(0, DigitNote::In);
+    notes.set_mark(1, DigitNote::In);
+    notes.set_mark(4, DigitNote::In);
     let hint = Hint::in_round(&clues, &notes);
     assert_eq!(
         stages(&hint)[2],
@@ -144,7 +144,7 @@ fn a_note_that_contradicts_the_clues_comes_first_and_a_hunch_is_left_alone() {
     );
     notes = hint.taken_into(notes);
     notes = Hint::in_round(&clues, &notes).taken_into(notes);
-    assert_eq!([0, 4].map(|digit| notes.mark(digit)), [Mark::In, Mark::Out]);
+    assert_eq!([0, 4].map(|digit| notes.mark(digit)), [DigitNote::In, DigitNote::Out]);
     assert!(!Hint::in_round(&clues, &notes).is_step(), "nothing is built on the hunches");
 }
 
@@ -152,7 +152,7 @@ fn a_note_that_contradicts_the_clues_comes_first_and_a_hunch_is_left_alone() {
 fn the_case_against_a_note_builds_on_nothing_that_the_player_has_not_noted() {
     speak(Lang::En);
     let (clues, mut notes) = (clues("738:0-0,780:1-0"), Notes::default());
-    notes.set_mark(0, Mark::Out);
+    notes.set_mark(0, DigitNote::Out);
     let hint = Hint::in_round(&clues, &notes);
     assert_eq!(
         stages(&hint)[2],
@@ -175,8 +175,9 @@ fn hints_alone_open_every_lock() {
                 stages(&find(&lock, &notes)),
                 ["Your notes spell out the whole secret. Enter it!"]
             );
-            let is_possible =
-                |digit, place| notes.mark(digit) != Mark::Out && !notes.is_ruled_out(digit, place);
+            let is_possible = |digit, place| {
+                notes.mark(digit) != DigitNote::Out && !notes.is_ruled_out(digit, place)
+            };
             let spelt = (0..lock.length().digits())
                 .flat_map(|place| (0..10).filter(move |&digit| is_possible(digit, place)));
             assert_eq!(spelt.collect::<Vec<_>>(), lock.fit()[0].digits());
@@ -190,6 +191,9 @@ fn filling_in_notes_all_that_follows() {
         "secret=271&guesses=012,345,016&practice=1",
         &mut english_tab(),
     ));
-    assert_eq!([2, 6, 7].map(|digit| notes.mark(digit)), [Mark::In, Mark::Out, Mark::Open]);
+    assert_eq!(
+        [2, 6, 7].map(|digit| notes.mark(digit)),
+        [DigitNote::In, DigitNote::Out, DigitNote::Open]
+    );
     assert!(notes.is_ruled_out(2, 2) && !notes.is_ruled_out(2, 0));
 }

@@ -5,7 +5,7 @@ use knobel::{
         base::choices::Lang,
         bulls::{Names, Party, PartySetup},
         correspondence::open_games,
-        display::Onward,
+        display::NextStep,
         embed::{query_for_whole_app, same_bulls_round, same_nim_game},
         nim::{NimResult, NimRound, play},
         round::Round,
@@ -40,7 +40,7 @@ fn two_games_by_correspondence_with_one_first_move_are_two_games() {
         play(&mut received, Move::new(0, 1), friends);
         assert_eq!(received.for_friend().id, link.id);
         let onward = NimResult::of(&received, &[], &visit()).unwrap().onward.1;
-        assert_eq!(onward, Onward::Open(nim_setup("heaps=2&max=1&vs=post")));
+        assert_eq!(onward, NextStep::Open(nim_setup("heaps=2&max=1&vs=post")));
     }
 }
 

@@ -7,7 +7,7 @@ use knobel::{
         backup::{Note, WithKey},
         base::choices::{Choice, Lesson, Look},
         bulls::{
-            Challenge, DuelRound, DuelSetup, DuelStage, Grade, Lock, LockRound, LockSetup, Party,
+            Challenge, DuelPhase, DuelRound, DuelSetup, Grade, Lock, LockRound, LockSetup, Party,
             PartySetup, PastRound, ReverseRound,
         },
         lesson_place::LessonPlace,
@@ -16,7 +16,7 @@ use knobel::{
         round::Round,
         saved_rounds::open,
         store::{FORMATS, RoundResult, Store, Transfer},
-        tasks::{Deed, Library, Pupil, SetDraft, TaskSet},
+        tasks::{Library, Pupil, PupilAction, SetDraft, TaskSet},
         under_way::UnderWay,
     },
     engine::bulls::{Code, Length, lock::Level},
@@ -82,7 +82,7 @@ const WORK: &[fn(u32, &mut Store)] = &[
     |number, tab| {
         let setup = DuelSetup { is_by_link: true, length: Length::Three, rounds: 1, id: number };
         open::<DuelRound>(&setup, None, seed(), tab).act(0, tab, |duel| {
-            if let DuelStage::Secret(seat, _) = duel.stage(None) {
+            if let DuelPhase::Secret(seat, _) = duel.stage(None) {
                 duel.set_secret(seat, some_code(number));
             }
         });
@@ -113,7 +113,7 @@ const WORK: &[fn(u32, &mut Store)] = &[
     },
     |number, tab| {
         if let Ok(pupil) = Pupil::enter(&lesson(), &format!("Zoë {number}"), number.into(), tab) {
-            pupil.note(0, Deed::Hint(number.to_string()), tab);
+            pupil.note(0, PupilAction::Hint(number.to_string()), tab);
             tab.scope = pupil.scope(2);
             bulls("secret=987", tab).act(0, tab, |round| round.game.guess(some_code(number)));
             tab.scope.clear();
@@ -211,7 +211,7 @@ fn two_drafts_and_a_pupils_work_on_two_devices_all_stay() {
     let pupil = Pupil::enter(&lesson(), "Mia", 1, a).unwrap();
     import(&export(a), b).unwrap();
     for (task, tab) in [&mut *a, &mut *b].into_iter().enumerate() {
-        pupil.note(task, Deed::Answer { is_right: true }, tab);
+        pupil.note(task, PupilAction::Answer { is_right: true }, tab);
         SetDraft { origin: None, set: some_set(task as u32) }.save(tab);
     }
     assert_eq!(import(&export(a), b).unwrap().notes, [Note::DraftListed("Klasse 0ä".into())]);

@@ -2,15 +2,15 @@
 
 use knobel::app::{
     base::choices::{Habit, Lang},
-    bulls::{GuessCost, KeyMoment, Review, Verdict},
+    bulls::{BullsReview, GuessCost, KeyMoment, Verdict},
     text::speak,
 };
 
 use crate::bulls_screens::{answer_to, code, game};
 
-fn reviewed(query: &str) -> (Review, Vec<GuessCost>) {
+fn reviewed(query: &str) -> (BullsReview, Vec<GuessCost>) {
     speak(Lang::En);
-    let review = Review::new(game(query));
+    let review = BullsReview::new(game(query));
     let costs = answer_to(&review.question()).prices;
     (review, costs)
 }
@@ -119,7 +119,7 @@ fn a_round_that_was_given_up_goes_on_from_its_last_clue_and_has_no_skill() {
     speak(Lang::En);
     let mut game = game("secret=129&guesses=012,801,124");
     game.give_up();
-    let review = Review::new(game);
+    let review = BullsReview::new(game);
     let ending: Vec<_> = review
         .ending(&answer_to(&review.question()))
         .iter()

@@ -4,7 +4,7 @@ use knobel::app::{
     base::day::Day,
     bulls::{Lock, LockMaker, LockResult, LockRound, write_turns},
     daily::Streak,
-    display::{Ending, Onward},
+    display::{Ending, NextStep},
     round::Round,
     routes::{Link, Route},
     saved_rounds,
@@ -69,7 +69,7 @@ fn the_next_lock_is_the_next_that_is_still_shut_on_any_device() {
     let mut given_up = open("level=hard&number=3", other);
     given_up.act(0, other, |round| round.gave_up = true);
     import(&export(other), tab).unwrap();
-    let Onward::Open(next) = crack(&mut open("level=hard", tab), tab).onward.1 else { panic!() };
+    let NextStep::Open(next) = crack(&mut open("level=hard", tab), tab).onward.1 else { panic!() };
     assert_eq!(next.query(), "view=lock&digits=3&level=hard&number=3");
 }
 

@@ -6,8 +6,8 @@ use knobel::{
     app::{
         base::choices::{Choice, Lang, Lesson, Look},
         nim::{
-            Idea, LessonRun, Reply, Stage, StageRound,
-            theory::{self, Reason},
+            Idea, LessonAnswer, LessonRun, Stage, StageRound,
+            theory::{self, ExplanationPart},
         },
         round::Round,
         text::{self as t, speak},
@@ -76,13 +76,13 @@ fn listed(text: &str) -> Vec<Vec<u32>> {
     text.split(';').map(numbers).collect()
 }
 
-fn prose(reasons: &[Reason]) -> String {
+fn prose(reasons: &[ExplanationPart]) -> String {
     let words = reasons.iter().map(|reason| match reason {
-        Reason::Words(text)
-        | Reason::Strip(_, text)
-        | Reason::Grid(_, text)
-        | Reason::Sum { caption: text, .. } => text.as_str(),
-        Reason::Columns(note, _) => note.as_deref().unwrap_or_default(),
+        ExplanationPart::Words(text)
+        | ExplanationPart::Strip(_, text)
+        | ExplanationPart::Grid(_, text)
+        | ExplanationPart::Sum { caption: text, .. } => text.as_str(),
+        ExplanationPart::Columns(note, _) => note.as_deref().unwrap_or_default(),
     });
     words.collect::<Vec<_>>().join(" ").replace('\u{a0}', "")
 }
@@ -276,7 +276,7 @@ fn a_famous_games_picture_shows_the_numbers_that_its_words_name() {
         let stage = Stage::named(name).unwrap();
         for seed in 0..5 {
             let (_, why) = stage.discovery(&stage.draw(false, &[], &mut dice(seed)));
-            let Reason::Strip(cells, _) = &why[1] else { panic!() };
+            let ExplanationPart::Strip(cells, _) = &why[1] else { panic!() };
             let is_filled = |number| cells.iter().any(|cell| cell.number == number && cell.is_safe);
             assert!(stage.examples.iter().all(|example| is_filled(example[0])), "{name}");
         }
@@ -310,7 +310,7 @@ fn a_lesson_judges_each_task_as_the_search_does() {
         while let Some(position) = run.task().map(|task| task.game.position().clone()) {
             let search = &mut Search::under(&position);
             let is_won = !search.is_safe(position.heaps());
-            run.answer(Reply::IsWon(is_won), tab);
+            run.answer(LessonAnswer::IsWon(is_won), tab);
             assert_eq!(run.is_right(), Some(true), "{position:?}");
             assert_eq!(run.status().detail.starts_with("It is won"), is_won);
             let left = run.board().shown.map(|win| position.after(win).unwrap());
@@ -335,7 +335,8 @@ fn a_fibonacci_sum_accounts_for_each_winning_move_and_the_limit() {
         let wins: Vec<_> = (1..=stones.min(2 * taken))
             .filter(|&count| search.is_safe_after(&[stones - count], count))
             .collect();
-        let (_, Reason::Sum { parts, caption, .. }) = theory::working(&start, &now, Look::Stones)
+        let (_, ExplanationPart::Sum { parts, caption, .. }) =
+            theory::working(&start, &now, Look::Stones)
         else {
             panic!()
         };

@@ -3,15 +3,15 @@
 use knobel::{
     app::{
         base::choices::Lang,
-        nim::{MistakeCard, Review},
+        nim::{MistakeCard, NimReview},
         online::game,
         text::speak,
     },
-    online::api::{Clock, Match, Outcome, Profile, Reason, Rematch, Settlement},
+    online::api::{Clock, EndCause, Match, Outcome, Profile, Rematch, Settlement},
 };
 
 /// From 9 stones, of which a move takes up to 3. Whoever opens is winning, by taking 1.
-fn review(i_start: bool, takes: &[u32], won: Option<bool>, reason: Reason) -> Review {
+fn review(i_start: bool, takes: &[u32], won: Option<bool>, reason: EndCause) -> NimReview {
     speak(Lang::En);
     let settlement = Settlement::Settled;
     let game = Match {
@@ -34,19 +34,19 @@ fn review(i_start: bool, takes: &[u32], won: Option<bool>, reason: Reason) -> Re
     game::result(&game).unwrap().review
 }
 
-fn featured(review: &Review) -> MistakeCard {
+fn featured(review: &NimReview) -> MistakeCard {
     review.cards().into_iter().find(|card| card.is_featured).unwrap()
 }
 
 #[test]
 fn whoever_loses_while_ahead_is_said_to_have_been_winning_and_by_which_move() {
     for (is_me, reason, words) in [
-        (true, Reason::Time, "You were winning when your time ran out."),
-        (true, Reason::Resignation, "You were winning when you resigned."),
-        (true, Reason::Leaving, "You were winning, but you were away for too long."),
-        (false, Reason::Time, "Your opponent was winning, but ran out of time."),
-        (false, Reason::Resignation, "Your opponent was winning, but resigned."),
-        (false, Reason::Leaving, "Your opponent was winning, but left."),
+        (true, EndCause::Time, "You were winning when your time ran out."),
+        (true, EndCause::Resignation, "You were winning when you resigned."),
+        (true, EndCause::Leaving, "You were winning, but you were away for too long."),
+        (false, EndCause::Time, "Your opponent was winning, but ran out of time."),
+        (false, EndCause::Resignation, "Your opponent was winning, but resigned."),
+        (false, EndCause::Leaving, "Your opponent was winning, but left."),
     ] {
         let review = review(is_me, &[1, 1], Some(!is_me), reason);
         let why = review.explanation(featured(&review).ply).unwrap();
@@ -60,7 +60,7 @@ fn whoever_loses_while_ahead_is_said_to_have_been_winning_and_by_which_move() {
 #[test]
 fn the_other_sides_mistake_is_not_the_turning_point_of_a_loss() {
     for takes in [&[2][..], &[2, 3]] {
-        let review = review(false, takes, Some(false), Reason::Resignation);
+        let review = review(false, takes, Some(false), EndCause::Resignation);
         let titles: Vec<_> = review.cards().into_iter().map(|card| card.title).collect();
         assert_eq!(titles, ["An earlier turning point", "Where the game ended"]);
         assert_eq!([featured(&review).ply, review.decisive_ply()], [takes.len(); 2]);
@@ -69,7 +69,7 @@ fn the_other_sides_mistake_is_not_the_turning_point_of_a_loss() {
 
 #[test]
 fn no_move_is_named_where_the_side_behind_was_to_move() {
-    let review = review(true, &[1], Some(false), Reason::Resignation);
+    let review = review(true, &[1], Some(false), EndCause::Resignation);
     let why = review.explanation(1).unwrap();
     assert!(why.what_happened.ends_with("The other side was to move, and had only losing moves."));
     assert_eq!((why.wins, review.retries()), (vec![], 0));
@@ -77,14 +77,14 @@ fn no_move_is_named_where_the_side_behind_was_to_move() {
 
 #[test]
 fn whoever_loses_while_behind_keeps_the_mistake_as_the_turning_point() {
-    let review = review(true, &[2, 3], Some(false), Reason::Time);
+    let review = review(true, &[2, 3], Some(false), EndCause::Time);
     let cards: Vec<_> = review.cards().into_iter().map(|card| (card.ply, card.title)).collect();
     assert_eq!(cards, [(0, "Turning point".into())]);
 }
 
 #[test]
 fn a_game_without_a_result_has_no_winner_in_its_review() {
-    let review = review(true, &[1, 1], None, Reason::CutOff);
+    let review = review(true, &[1, 1], None, EndCause::CutOff);
     let said = review.explanation(2).unwrap().what_happened;
     assert_eq!(said, "You were winning when the game was broken off.");
     assert_eq!((review.flawless(), review.caption(2).detail), (None, String::new()));

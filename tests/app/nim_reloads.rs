@@ -3,7 +3,7 @@
 use knobel::{
     app::{
         base::choices::{Lang, Look, Opponent},
-        nim::{Review, Sprint},
+        nim::{NimReview, Sprint},
         text::speak,
     },
     engine::nim::Mode,
@@ -57,7 +57,7 @@ fn a_reload_finds_the_retry_of_the_same_game_until_it_is_closed() {
     let [game, other] =
         ["3,5,7&moves=3-7,2-1,2-4,1-1,1-2", "3,5,6&moves=3-6,2-1,2-4,1-1,1-2"].map(|query| {
             let round = nim(&format!("heaps={query}"), &mut device.tab());
-            Review::new(round.seated().clone(), Opponent::Bot, Look::Stones)
+            NimReview::new(round.seated().clone(), Opponent::Bot, Look::Stones)
         });
     game.keep_retry_place(2, &mut device.tab());
     other.keep_retry_place(0, &mut device.tab());

@@ -7,10 +7,10 @@ use knobel::{
             typed::joined,
             visit::Visit,
         },
-        display::{Cell, Ending, Onward, Tone},
+        display::{Cell, Ending, NextStep, Tone},
         nim::{
-            Attempt, Hints, LessonRun, NimResult, Reply, Review, play,
-            theory::{self, Reason, StripCell},
+            Attempt, Hints, LessonAnswer, LessonRun, NimResult, NimReview, play,
+            theory::{self, ExplanationPart, StripCell},
         },
         store::Store,
         text::speak,
@@ -25,15 +25,15 @@ fn english_tab() -> Store {
     Device::default().tab()
 }
 
-fn review(query: &str) -> Review {
+fn review(query: &str) -> NimReview {
     let round = nim(query, &mut english_tab());
-    Review::new(round.seated().clone(), Opponent::Bot, Look::Stones)
+    NimReview::new(round.seated().clone(), Opponent::Bot, Look::Stones)
 }
 
-fn words(reasons: &[Reason]) -> Vec<&str> {
+fn words(reasons: &[ExplanationPart]) -> Vec<&str> {
     reasons
         .iter()
-        .map(|reason| if let Reason::Words(words) = reason { words } else { "COLUMNS" })
+        .map(|reason| if let ExplanationPart::Words(words) = reason { words } else { "COLUMNS" })
         .collect()
 }
 
@@ -98,7 +98,7 @@ fn a_review_explains_each_mistake_and_retries_the_players_own_first() {
     );
     assert_eq!(first.wins[0].0, "Take 2 from heap\u{a0}1");
     assert_eq!(words(&first.reasons)[..2], ["The move left 1 column odd:", "COLUMNS"]);
-    let Reason::Columns(None, table) = &first.reasons[1] else { panic!() };
+    let ExplanationPart::Columns(None, table) = &first.reasons[1] else { panic!() };
     assert_eq!(
         table.rows[3].1[..2],
         [Cell::Text("odd".into(), Tone::Bad), Cell::Text("even".into(), Tone::Good)]
@@ -111,7 +111,7 @@ fn a_review_explains_each_mistake_and_retries_the_players_own_first() {
 #[test]
 fn a_review_draws_each_rules_own_picture() {
     let picture = |query| review(query).explanation(0).unwrap().reasons.pop().unwrap();
-    let Reason::Strip(cells, _) = picture("mode=set&take=1,3,4&heaps=10&moves=1-4") else {
+    let ExplanationPart::Strip(cells, _) = picture("mode=set&take=1,3,4&heaps=10&moves=1-4") else {
         panic!()
     };
     let numbers = |pick: fn(&StripCell) -> bool| {
@@ -122,7 +122,8 @@ fn a_review_draws_each_rules_own_picture() {
         ["0 2 7 9 14 16", "10"]
     );
 
-    let Reason::Sum { parts, takes_last, caption } = picture("mode=fibonacci&heaps=20&moves=1-1")
+    let ExplanationPart::Sum { parts, takes_last, caption } =
+        picture("mode=fibonacci&heaps=20&moves=1-1")
     else {
         panic!()
     };
@@ -131,7 +132,9 @@ fn a_review_draws_each_rules_own_picture() {
         caption.starts_with("20 = 13 + 5 + 2, and this move can be at most 19. A move of 2 wins")
     );
 
-    let Reason::Grid(grid, _) = picture("mode=wythoff&heaps=3,3&moves=1-3") else { panic!() };
+    let ExplanationPart::Grid(grid, _) = picture("mode=wythoff&heaps=3,3&moves=1-3") else {
+        panic!()
+    };
     let path = |name| grid.paths.iter().find(|(class, _)| *class == name).unwrap().1.as_str();
     assert_eq!([path("played"), path("winning")], ["M35 5L5 5", "M35 5L5 35"]);
     assert_eq!(path("safe").matches('M').count(), 3);
@@ -153,7 +156,10 @@ fn a_result_tells_the_records_and_leads_on() {
         NimResult::of(&round, tab.results(), visit).unwrap()
     };
     let lost = result("mode=21&level=hard", false, &visit());
-    assert_eq!((lost.ending, lost.harder, lost.onward.1), (Ending::Lost, None, Onward::SameAgain));
+    assert_eq!(
+        (lost.ending, lost.harder, lost.onward.1),
+        (Ending::Lost, None, NextStep::SameAgain)
+    );
     assert!(lost.share.unwrap().text.starts_with(
         "https://knobel.test/?game=nim&heaps=21&max=3&level=hard&first=you&moves=1-1,"
     ));
@@ -163,17 +169,17 @@ fn a_result_tells_the_records_and_leads_on() {
         "{}",
         won.standing
     );
-    assert_eq!((won.harder, won.share), (Some(("More tricks".into(), Onward::Path)), None));
+    assert_eq!((won.harder, won.share), (Some(("More tricks".into(), NextStep::Path)), None));
     assert!(result("heaps=3", true, &visit()).standing.ends_with("does not count for your stats."));
     let embedded = result("heaps=3", true, &Visit { is_embedded: true, ..visit() });
     assert_eq!((embedded.standing.as_str(), embedded.share), ("You took 3.", None));
     assert_eq!(
         result("heaps=2&moves=1-2", true, &visit()).onward.1,
-        Onward::Open(nim_setup("heaps=2"))
+        NextStep::Open(nim_setup("heaps=2"))
     );
     assert_eq!(result("daily=2026-03-29", true, &visit()).onward.0, "Next: 3 digits");
     let next_level = result("mode=wythoff&level=easy", true, &visit()).harder.unwrap();
-    assert_eq!(next_level, ("Try Medium".into(), Onward::Open(nim_setup("mode=wythoff"))));
+    assert_eq!(next_level, ("Try Medium".into(), NextStep::Open(nim_setup("mode=wythoff"))));
 }
 
 #[test]
@@ -211,7 +217,7 @@ fn a_puzzle_keeps_its_answer_until_asked() {
 fn a_lesson_corrects_a_slip_and_shows_the_winning_move() {
     let mut run = LessonRun::resume(Lesson::Fours, 0, &mut english_tab());
     assert!(run.board().is_open());
-    run.answer(Reply::Move(Move::new(0, 1)), &mut english_tab());
+    run.answer(LessonAnswer::Move(Move::new(0, 1)), &mut english_tab());
     assert!(run.status().spoken().starts_with("Not quite. It is won: “Take 3” leaves"));
     assert_eq!((run.board().shown, run.ask()), (Some(Move::new(0, 3)), None));
 }

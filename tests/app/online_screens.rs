@@ -7,7 +7,7 @@ use knobel::{
         online::{Consent, OWN_RELAYS, RelayList, game},
         text::speak,
     },
-    online::api::{Clock, EarlierGame, Match, Outcome, Profile, Reason, Rematch, Settlement},
+    online::api::{Clock, EarlierGame, EndCause, Match, Outcome, Profile, Rematch, Settlement},
 };
 
 use crate::device::*;
@@ -48,7 +48,7 @@ fn a_running_game_says_whose_move_it_is_and_shows_tenths_in_time_trouble() {
 fn a_result_names_the_winner_the_reason_and_what_is_still_open() {
     let lost = rated_game(Some(Outcome {
         won: Some(false),
-        reason: Reason::Time,
+        reason: EndCause::Time,
         rating_change: -242,
         settlement: Settlement::Settled,
         corrected: false,
@@ -60,7 +60,7 @@ fn a_result_names_the_winner_the_reason_and_what_is_still_open() {
     assert_eq!(game::rating_change(&lost).unwrap(), "(−242)");
     let aborted = rated_game(Some(Outcome {
         won: None,
-        reason: Reason::Aborted,
+        reason: EndCause::Aborted,
         rating_change: 0,
         settlement: Settlement::Settled,
         corrected: false,
@@ -80,7 +80,7 @@ fn nothing_names_a_winner_or_points_before_the_result_is_settled() {
         for (won, rating_change, word) in
             [(true, 242, "you won (+242)"), (false, -242, "you lost (−242)")]
         {
-            let (won, reason) = (Some(won), Reason::Leaving);
+            let (won, reason) = (Some(won), EndCause::Leaving);
             let outcome = Outcome { won, reason, rating_change, settlement, corrected: false };
             let ended = rated_game(Some(outcome));
             let mention = game::earlier(&EarlierGame { opponent: "Tango".into(), outcome });

@@ -2,7 +2,7 @@
 
 use knobel::app::{
     base::choices::Habit,
-    bulls::{PastRound, Progress, Question},
+    bulls::{PastRound, Progress, SolverRequest},
     round::Round,
     store::Store,
 };
@@ -18,7 +18,7 @@ fn names(tab: &mut Store) -> Vec<String> {
 
 fn grade_all(tab: &mut Store) {
     for round in PastRound::all(tab) {
-        round.grade(&answer_to(&Question::review(&round.game)).prices, tab);
+        round.grade(&answer_to(&SolverRequest::review(&round.game)).prices, tab);
     }
 }
 

@@ -3,8 +3,10 @@
 use knobel::{
     app::{
         base::choices::{Lang, Side},
-        display::Onward,
-        nim::{BlitzRound, Path, Stage, StageHints, StageResult, StageRound, theory::Reason},
+        display::NextStep,
+        nim::{
+            BlitzRound, Path, Stage, StageHints, StageResult, StageRound, theory::ExplanationPart,
+        },
         round::Round,
         saved_rounds,
         store::Store,
@@ -65,7 +67,7 @@ fn two_wins_pass_each_stage_and_lead_to_the_next() {
         assert_eq!(result.discovery.unwrap().1.len(), 2);
         assert_eq!(
             result.onward.1,
-            all.get(index + 1).map_or(Onward::Path, |&next| Onward::Open(next))
+            all.get(index + 1).map_or(NextStep::Path, |&next| NextStep::Open(next))
         );
     }
     let progress: Vec<_> =
@@ -180,7 +182,7 @@ fn a_discoverys_strip_shows_what_its_words_claim() {
     ] {
         play(name, true, tab);
         let (title, why) = play(name, true, tab).discovery.unwrap();
-        let Reason::Strip(cells, _) = &why[1] else { panic!() };
+        let ExplanationPart::Strip(cells, _) = &why[1] else { panic!() };
         let shown: Vec<_> =
             cells.iter().filter(|cell| cell.is_safe).map(|cell| cell.number).collect();
         assert!(title.ends_with(idea) && shown.starts_with(safe), "{title}: {shown:?}");

@@ -4,19 +4,16 @@ use knobel::{
     app::{
         base::choices::{Lang, Lesson, Page, Sounds},
         base::day::Day,
-        base::query::Query,
         base::typed::joined,
         bulls::{
-            BullsRound, DuelRound, Lock, Party, PartySetup, ReverseRound, listed, scramble,
-            unscramble, write_turns,
+            BullsRound, DuelLink, DuelRound, Lock, Party, PartySetup, ReverseRound, listed,
+            scramble, unscramble, write_turns,
         },
         daily::Puzzle,
-        figure::Figure,
         nim::NimRound,
         online::start_command,
         round::Round,
         routes::{Link, Route},
-        tasks::TasksLink,
         text::speak,
         with_friends::parties_under_way,
     },
@@ -38,10 +35,10 @@ fn meaning(route: Route) -> String {
             let other =
                 setup.rule.iter().map(|rule| format!(" {} {:?}", rule.name(), rules.counts));
             let (heaps, max) = (joined(position.heaps(), ","), joined(rules.max, ""));
+            let opponent = format!("{:?}", setup.opponent).replace("ByLink", "Post");
             format!(
-                "Nim {heaps} max={max} {:?} {:?} {:?} {opener:?} {:?}{}{}",
+                "Nim {heaps} max={max} {:?} {opponent} {:?} {opener:?} {:?}{}{}",
                 rules.last,
-                setup.opponent,
                 setup.level,
                 setup.look,
                 kind.concat(),
@@ -70,11 +67,9 @@ fn meaning(route: Route) -> String {
         Route::Lock(setup) => {
             format!("Lock {}", write_turns(Lock::new(&setup).unwrap().clues.turns()))
         }
-        Route::Figure(query) => Figure::read(&query).unwrap().query(),
+        Route::Figure(figure) => figure.query(),
         Route::Page(Page::Tasks) => "Tasks(Overview)".to_owned(),
-        Route::Tasks(query) => {
-            format!("Tasks({:?})", TasksLink::read(&Query::parse(&query)).unwrap())
-        }
+        Route::Duel(DuelLink::Packed(text)) => format!("Duel(Letter({text:?}))"),
         other => format!("{other:?}"),
     }
 }

@@ -7,7 +7,7 @@ use knobel::{
         nim::{Attempt, Hints, StageHints},
         saved_rounds,
         store::StorageProblem,
-        tasks::{Deed, NotEntered, Pupil, erase_all_work, whose_work_goes},
+        tasks::{NotEntered, Pupil, PupilAction, erase_all_work, whose_work_goes},
     },
     engine::{
         bulls::{Length, lock::Level},
@@ -89,9 +89,9 @@ fn a_pupils_work_stays_for_the_visit_when_storage_starts_to_throw() {
     let (set, device) = (lesson(), Device::default());
     let pupil = Pupil::enter(&set, "Mia", 1, &mut device.tab()).unwrap();
     let tab = &mut device.tab();
-    pupil.note(0, Deed::Answer { is_right: true }, tab);
+    pupil.note(0, PupilAction::Answer { is_right: true }, tab);
     device.is_blocked.store(true, Ordering::Relaxed);
-    pupil.note(1, Deed::Answer { is_right: true }, tab);
+    pupil.note(1, PupilAction::Answer { is_right: true }, tab);
     assert_eq!(pupil.work(tab).unwrap().progress(), "2 of 3 solved");
     assert_eq!(
         (Pupil::all(set.id(), tab).len(), tab.problem()),
@@ -111,7 +111,7 @@ fn a_nim_hint_stays_and_counts_once_however_often_the_task_is_opened() {
     let mut first = Hints::default();
     for _ in 0..3 {
         first = Hints::default();
-        pupil.note(0, Deed::Hint(first.ask_for_idea(&board)), tab);
+        pupil.note(0, PupilAction::Hint(first.ask_for_idea(&board)), tab);
     }
     let mut reopened = Hints::after(pupil.work(tab).unwrap().hints(0));
     assert!(first.latest(&board).is_some());
@@ -119,12 +119,12 @@ fn a_nim_hint_stays_and_counts_once_however_often_the_task_is_opened() {
         (reopened.latest(&board), pupil.work(tab).unwrap().mark(0).hints),
         (first.latest(&board), 1)
     );
-    pupil.note(0, Deed::Hint(reopened.ask_for_idea(&board)), tab);
+    pupil.note(0, PupilAction::Hint(reopened.ask_for_idea(&board)), tab);
     assert_eq!(pupil.work(tab).unwrap().mark(0).hints, 2);
 
     let mut in_stage = StageHints::default();
     in_stage.ask();
-    pupil.note(1, Deed::Hint(in_stage.name()), tab);
+    pupil.note(1, PupilAction::Hint(in_stage.name()), tab);
     assert_eq!(StageHints::after(&pupil.work(tab).unwrap().hints(1)), in_stage);
 }
 

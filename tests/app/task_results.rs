@@ -3,7 +3,7 @@
 use knobel::app::{
     store::Store,
     tasks::{
-        ClassTable, CodeFault, Intake, Library, MOST_PASTED, Mark, Outcome, Pupil, ResultCode,
+        ClassTable, CodeFault, CodeImport, Library, MOST_PASTED, Mark, Outcome, Pupil, ResultCode,
         Separator, TaskSet, csv,
     },
 };
@@ -131,7 +131,7 @@ fn a_text_without_a_code_or_past_the_limit_is_refused_and_kept() {
     let (set, tab) = (lesson(), &mut Device::default().tab());
     let long = code(&set, 1, "Mia", &FLAWLESS) + &" ".repeat(MOST_PASTED);
     for (text, cause) in [("Hello", "no result code"), (&long, "2 MB")] {
-        let Intake { refusals, left_over, .. } = take_codes(set.id(), text, tab);
+        let CodeImport { refusals, left_over, .. } = take_codes(set.id(), text, tab);
         assert!(refusals[0].contains(cause) && left_over == text);
     }
     assert!(table(&set, tab).rows.is_empty());
@@ -266,7 +266,7 @@ fn a_large_class_is_read_once_and_drawn_a_few_rows_at_a_time() {
 fn a_flood_of_damaged_codes_is_counted_and_kept() {
     let (set, tab) = (lesson(), &mut Device::default().tab());
     let text = "KN1-6Y825\n".repeat(100);
-    let Intake { refusals, left_over, .. } = take_codes(set.id(), &text, tab);
+    let CodeImport { refusals, left_over, .. } = take_codes(set.id(), &text, tab);
     assert_eq!((refusals.len(), left_over), (41, text));
     assert!(refusals[40].contains("left out: 60"));
 }

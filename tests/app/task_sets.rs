@@ -7,8 +7,8 @@ use knobel::{
         pasted_link,
         routes::{Appearance, Link, Route},
         tasks::{
-            Deed, Exercise, Library, Mark, Outcome, Pupil, ResultCode, SetDraft, Task, TaskSet,
-            TasksLink, ready_sets,
+            Exercise, Library, Mark, Outcome, Pupil, PupilAction, ResultCode, SetDraft, Task,
+            TaskSet, TasksLink, ready_sets,
         },
         text::speak,
     },
@@ -191,16 +191,16 @@ fn an_exported_set_opens_whole() {
 fn a_game_told_twice_is_one_try_and_a_solved_task_stays_as_it_is() {
     let (set, tab) = (set_of("7b", &EVERY_KIND[..2]), &mut Device::default().tab());
     let pupil = Pupil::enter(&set, "Mia", 1, tab).unwrap();
-    let game = |id: &str, outcome| Deed::Game { id: id.to_owned(), outcome };
+    let game = |id: &str, outcome| PupilAction::Game { id: id.to_owned(), outcome };
     for (deed, outcome, tries, hints) in [
-        (Deed::Hint("first".into()), Outcome::Begun, 0, 1),
-        (Deed::Hint("first".into()), Outcome::Begun, 0, 1),
+        (PupilAction::Hint("first".into()), Outcome::Begun, 0, 1),
+        (PupilAction::Hint("first".into()), Outcome::Begun, 0, 1),
         (game("a", Outcome::Begun), Outcome::Begun, 1, 1),
         (game("a", Outcome::Unsolved), Outcome::Unsolved, 1, 1),
         (game("b", Outcome::Begun), Outcome::Unsolved, 2, 1),
         (game("b", Outcome::Solved), Outcome::Solved, 2, 1),
         (game("c", Outcome::Unsolved), Outcome::Solved, 2, 1),
-        (Deed::Hint("second".into()), Outcome::Solved, 2, 1),
+        (PupilAction::Hint("second".into()), Outcome::Solved, 2, 1),
     ] {
         pupil.note(1, deed, tab);
         assert_eq!(

@@ -11,9 +11,9 @@ use knobel::{
         daily,
         display::Cell,
         nim::{
-            Hints, LessonRun, NimResult, NimRound, NimSetup, Options, PickChange, Reply, Review,
-            Sprint, play,
-            theory::{self, Reason},
+            Hints, LessonAnswer, LessonRun, NimResult, NimReview, NimRound, NimSetup, Options,
+            PickChange, Sprint, play,
+            theory::{self, ExplanationPart},
         },
         round::Round,
         saved_rounds,
@@ -34,13 +34,13 @@ fn english_tab() -> Store {
     Device::default().tab()
 }
 
-fn prose(reasons: Vec<Reason>) -> impl Iterator<Item = String> {
+fn prose(reasons: Vec<ExplanationPart>) -> impl Iterator<Item = String> {
     reasons.into_iter().filter_map(|reason| match reason {
-        Reason::Words(words) => Some(words),
-        Reason::Columns(note, _) => note,
-        Reason::Strip(_, caption) | Reason::Sum { caption, .. } | Reason::Grid(_, caption) => {
-            Some(caption)
-        }
+        ExplanationPart::Words(words) => Some(words),
+        ExplanationPart::Columns(note, _) => note,
+        ExplanationPart::Strip(_, caption)
+        | ExplanationPart::Sum { caption, .. }
+        | ExplanationPart::Grid(_, caption) => Some(caption),
     })
 }
 
@@ -61,7 +61,7 @@ fn all_that_is_said(mut round: NimRound) -> Vec<String> {
         said.push(play::announcement(&round));
     }
     let result = NimResult::of(&round, &[], &visit()).unwrap();
-    let review = Review::new(round.seated().clone(), opponent, look);
+    let review = NimReview::new(round.seated().clone(), opponent, look);
     said.extend([result.title, result.standing, review.graph_summary()]);
     said.extend((0..=review.moves()).map(|ply| review.caption(ply).spoken()));
     said.extend(prose(review.flawless().unwrap_or_default()));
@@ -104,7 +104,7 @@ fn no_sentence_speaks_of_another_rule_look_or_opponent() {
         .filter(|(rule, last)| !rule.contains("fibonacci") || *last == Last::Wins)
     {
         for &look in Look::ALL.iter().filter(|&&look| look != Look::Count || !rule.contains(',')) {
-            for opponent in [Opponent::Bot, Opponent::Friend, Opponent::Post] {
+            for opponent in [Opponent::Bot, Opponent::Friend, Opponent::ByLink] {
                 let query = format!(
                     "{rule}&last={}&look={}&vs={}",
                     last.name(),
@@ -113,7 +113,7 @@ fn no_sentence_speaks_of_another_rule_look_or_opponent() {
                 );
                 let untrue: [(bool, &[&str]); 9] = [
                     (opponent != Opponent::Bot, &["the bot", "bot ·", "bot’s"]),
-                    (opponent != Opponent::Post, &["friend"]),
+                    (opponent != Opponent::ByLink, &["friend"]),
                     (
                         opponent == Opponent::Friend,
                         &["you took", "you said", "you won", "you were", "you let"],
@@ -163,7 +163,7 @@ fn a_retry_opens_the_featured_cards_position_and_says_whose_move_it_was() {
         ),
     ] {
         let review =
-            Review::new(nim(query, &mut english_tab()).seated().clone(), opponent, Look::Stones);
+            NimReview::new(nim(query, &mut english_tab()).seated().clone(), opponent, Look::Stones);
         let featured: Vec<_> =
             review.cards().iter().filter(|card| card.is_featured).map(|card| card.ply).collect();
         let attempt = review.retry(0).unwrap();
@@ -182,7 +182,7 @@ fn a_lesson_praises_the_move_that_was_made() {
     let wins = |run: &LessonRun| run.board().position().winning_moves();
     let mut run = with_a_choice.take(99).find(|run| wins(run).len() > 1).unwrap();
     let made = *wins(&run).last().unwrap();
-    run.answer(Reply::Move(made), tab);
+    run.answer(LessonAnswer::Move(made), tab);
     assert!(run.status().detail.contains(&run.board().command(made)));
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use knobel::{
     app::{
         base::choices::{Lang, Notation},
-        bulls::Sitting,
+        bulls::DuelView,
         display::Ending,
         text::speak,
     },
@@ -97,7 +97,7 @@ fn network(seed: u64, rounds: usize) -> Network<Side> {
 }
 
 fn shown(game: &LiveMatch) -> Option<Ending> {
-    Sitting::of_live(game).result(Notation::BullsCows).map(|result| result.ending)
+    DuelView::of_live(game).result(Notation::BullsCows).map(|result| result.ending)
 }
 
 /// Each board on one screen is the same on the other, or a little behind, and a round that counts has one winner.
@@ -218,7 +218,7 @@ fn a_false_clue_is_found_out_and_shown() {
         }
     });
     assert_eq!(game.ending, Some(DuelEnding::FalseClue { round: 0, turn: 1 }));
-    let result = Sitting::of_live(&game).result(Notation::BullsCows).unwrap();
+    let result = DuelView::of_live(&game).result(Notation::BullsCows).unwrap();
     assert_eq!((result.ending, result.rounds[0].columns[0].false_turn), (Ending::Won, Some(1)));
     let detail = result.detail.unwrap();
     assert!(

@@ -3,7 +3,7 @@
 use knobel::{
     engine::bulls::{
         Length, candidates,
-        duel::{Seat, Task},
+        duel::{NextAction, Seat},
     },
     online::{
         api::{Command, DuelEnding, DuelMove, LiveDuel, LiveMatch},
@@ -45,10 +45,10 @@ pub fn next_move(game: &LiveMatch, choice: usize) -> Option<DuelMove> {
     };
     Some(match game.duel.task(Seat::First) {
         _ if !game.is_my_turn => return None,
-        Task::Set(round) => DuelMove::Secret { round, secret: fitting(&[])? },
-        Task::Guess(round) => fitting(&game.duel.board(Seat::First, round)?.turns)
+        NextAction::Set(round) => DuelMove::Secret { round, secret: fitting(&[])? },
+        NextAction::Guess(round) => fitting(&game.duel.board(Seat::First, round)?.turns)
             .map_or(DuelMove::GiveUp { round }, |guess| DuelMove::Guess { round, guess }),
-        Task::Wait | Task::Done => return None,
+        NextAction::Wait | NextAction::Done => return None,
     })
 }
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use knobel::online::{
-    api::{Command, Phase, Reason, Record, Settlement},
+    api::{Command, EndCause, Phase, Record, Settlement},
     nostr::{Event, Identity},
 };
 use serde::Deserialize;
@@ -95,7 +95,7 @@ fn in_either_seat_it_plays_a_game_and_a_rematch_in_the_released_clients_words() 
     let Recording { drawing, ratings, steps, .. } = recording();
     for side in 0..2 {
         let world = replay(&drawing[side], side, &steps);
-        assert_eq!(world.result(0), Some((Some(side == 0), Reason::Resignation)));
+        assert_eq!(world.result(0), Some((Some(side == 0), EndCause::Resignation)));
         assert_eq!(world.view(0).history, ratings[side]);
 
         let sent = &world.relays[0].log;

@@ -1,6 +1,6 @@
 //! Whole games between real clients, and every way in which one ends.
 
-use knobel::online::api::{Clock, Command, Phase, Reason, Rematch};
+use knobel::online::api::{Clock, Command, EndCause, Phase, Rematch};
 
 use crate::world::World;
 
@@ -54,7 +54,7 @@ fn only_a_legal_move_in_turn_is_played_and_only_once() {
 fn a_game_is_aborted_until_both_have_moved_and_resigned_after() {
     let (mut world, mover, other) = World::playing(1, 1);
     world.command(mover, Command::Abort);
-    assert_eq!([world.result(mover), world.result(other)], [Some((None, Reason::Aborted)); 2]);
+    assert_eq!([world.result(mover), world.result(other)], [Some((None, EndCause::Aborted)); 2]);
     assert_eq!(world.view(other).rated_games, 0);
 
     for command in [Command::Resign, Command::Leave, Command::Disconnect] {
@@ -62,7 +62,7 @@ fn a_game_is_aborted_until_both_have_moved_and_resigned_after() {
         world.command(mover, Command::Abort);
         assert_eq!(world.result(other), None);
         world.command(mover, command);
-        assert_eq!(world.result(other), Some((Some(true), Reason::Resignation)));
+        assert_eq!(world.result(other), Some((Some(true), EndCause::Resignation)));
         assert!(world.view(mover).me.rating < 1500);
     }
 }
@@ -79,8 +79,8 @@ fn a_clock_runs_out_after_sixty_seconds_whatever_the_devices_clocks_do() {
     world.tabs[mover].skew = -3_600_000;
     world.until(61_000, |world| world.phase(other) == Phase::Over);
     assert!(world.now.abs_diff(flag) <= 200);
-    assert_eq!(world.result(mover), Some((Some(false), Reason::Time)));
-    assert_eq!(world.result(other), Some((Some(true), Reason::Time)));
+    assert_eq!(world.result(mover), Some((Some(false), EndCause::Time)));
+    assert_eq!(world.result(other), Some((Some(true), EndCause::Time)));
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn a_flag_is_claimed_from_an_opponent_who_cannot_concede_it() {
     world.close(mover);
     let took = world.until(8_000, |world| world.phase(other) == Phase::Over);
     assert!(took > 6_000, "the grace was not given");
-    assert_eq!(world.result(other), Some((Some(true), Reason::Time)));
+    assert_eq!(world.result(other), Some((Some(true), EndCause::Time)));
     let back = world.reload(mover);
-    assert_eq!(world.result(back), Some((Some(false), Reason::Time)));
+    assert_eq!(world.result(back), Some((Some(false), EndCause::Time)));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn who_leaves_loses_and_learns_it_even_after_the_winner_has_gone() {
     let deadline = world.game(other).silence_ends_at.unwrap();
     world.until(10_000, |world| world.phase(other) == Phase::Over);
     assert!(world.now.abs_diff(deadline) <= 100);
-    assert_eq!(world.result(other), Some((Some(true), Reason::Leaving)));
+    assert_eq!(world.result(other), Some((Some(true), EndCause::Leaving)));
     world.close(other);
 
     world.now += 24 * 3_600_000;
@@ -135,7 +135,7 @@ fn leaving_before_both_have_moved_aborts() {
     let (mut world, mover, other) = World::playing(1, 1);
     world.close(mover);
     world.until(20_200, |world| world.phase(other) == Phase::Over);
-    assert_eq!(world.result(other), Some((None, Reason::Aborted)));
+    assert_eq!(world.result(other), Some((None, EndCause::Aborted)));
 }
 
 #[test]
@@ -145,11 +145,11 @@ fn a_cut_off_player_claims_nothing_and_takes_the_result() {
     world.wait(50_000);
     assert!(world.game(other).at_risk_from.is_some() && world.result(other).is_none());
     world.wait(10_000);
-    assert_eq!(world.result(other), Some((None, Reason::CutOff)));
+    assert_eq!(world.result(other), Some((None, EndCause::CutOff)));
     world.tabs[other].is_unplugged = false;
     world.until(20_000, |world| world.view(other).rated_games == 1);
-    assert_eq!(world.result(other), Some((Some(false), Reason::Leaving)));
-    assert_eq!(world.result(mover), Some((Some(true), Reason::Leaving)));
+    assert_eq!(world.result(other), Some((Some(false), EndCause::Leaving)));
+    assert_eq!(world.result(mover), Some((Some(true), EndCause::Leaving)));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn an_echo_from_a_relay_that_the_opponent_never_used_wins_nothing() {
     (0..2).for_each(|_| world.step([0, 1]));
     world.stop_relay(0);
     world.wait(61_000);
-    assert_eq!([world.result(0), world.result(1)], [Some((None, Reason::CutOff)); 2]);
+    assert_eq!([world.result(0), world.result(1)], [Some((None, EndCause::CutOff)); 2]);
 }
 
 #[test]
@@ -170,11 +170,11 @@ fn conflicting_claims_make_the_game_unrated_for_both() {
     let urls = [0, 1].map(|relay| format!("ws://relay.invalid/{relay}"));
     (0..2).for_each(|tab| world.command(tab, Command::Relays(vec![urls[tab].clone()])));
     world.wait(21_000);
-    assert_eq!([world.result(0), world.result(1)], [Some((Some(true), Reason::Leaving)); 2]);
+    assert_eq!([world.result(0), world.result(1)], [Some((Some(true), EndCause::Leaving)); 2]);
     world.command(0, Command::Relays(urls.to_vec()));
     world.wait(1_000);
     for tab in 0..2 {
-        assert_eq!(world.result(tab), Some((None, Reason::Disputed)));
+        assert_eq!(world.result(tab), Some((None, EndCause::Disputed)));
         assert_eq!((world.view(tab).me.rating, world.view(tab).rated_games), (1500, 0));
         assert!(world.tabs[tab].storage.records.values().all(|record| !record.rated));
     }
@@ -225,5 +225,5 @@ fn two_tabs_that_move_differently_end_in_an_unrated_game() {
         world.wait(10);
         assert_eq!([second, other].map(|tab| world.view(tab).rated_games), [0; 2]);
     }
-    assert_eq!([world.result(second), world.result(other)], [Some((None, Reason::Disputed)); 2]);
+    assert_eq!([world.result(second), world.result(other)], [Some((None, EndCause::Disputed)); 2]);
 }

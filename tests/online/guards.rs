@@ -1,7 +1,7 @@
 //! Forged, illegal and excessive events.
 
 use knobel::online::{
-    api::{Clock, Command, Phase, Reason},
+    api::{Clock, Command, EndCause, Phase},
     hash::{Bytes32, Entropy},
     nostr::{Draft, Event, Identity},
     protocol::{Code, Venue, draw},
@@ -92,7 +92,7 @@ fn an_event_that_fails_any_one_check_changes_nothing() {
 
 #[test]
 fn a_win_cannot_be_had_by_announcing_it() {
-    let disputed = Some((None, Reason::Disputed));
+    let disputed = Some((None, EndCause::Disputed));
     let cases =
         [("last_stone", None), ("resignation", None), ("time", disputed), ("leaving", disputed)];
     for (cause, result) in cases {
@@ -140,7 +140,7 @@ fn a_game_cannot_be_aborted_after_the_opening_nor_won_by_default_during_it() {
             state["ending"] = json!({ "won": { "by": seat(&world, other), "cause": cause } });
         });
         world.inject(mover, &frame(&sign(&identity(&world, other), &content)));
-        assert_eq!(world.result(mover), Some((None, Reason::Disputed)), "{cause}");
+        assert_eq!(world.result(mover), Some((None, EndCause::Disputed)), "{cause}");
     }
 }
 
@@ -157,7 +157,7 @@ fn an_opponent_who_never_admits_to_using_time_still_loses_on_it() {
             world.inject(other, &frame(&sign(&author, &content)));
             world.wait(1_000);
         }
-        assert_eq!(world.result(other), Some((Some(true), Reason::Time)));
+        assert_eq!(world.result(other), Some((Some(true), EndCause::Time)));
         assert!(limit.contains(&(world.now - start)), "{}", world.now - start);
     }
 }

@@ -6,7 +6,7 @@ use knobel::{
         online::{game, lobby},
         text::speak,
     },
-    online::api::{Command, Phase, Reason},
+    online::api::{Command, EndCause, Phase},
 };
 
 use crate::world::World;
@@ -173,7 +173,7 @@ fn a_clock_runs_on_both_screens_through_an_outage_and_the_mover_is_warned() {
     assert_eq!(world.game(mover).moves.len(), 2, "a move after the flag");
     world.relays[0].is_down = false;
     world.until(11_000, |world| world.result(other).is_some());
-    assert_eq!(world.result(mover), Some((Some(false), Reason::Time)));
+    assert_eq!(world.result(mover), Some((Some(false), EndCause::Time)));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn a_cut_off_player_counts_down_to_the_opponents_claim() {
         "You have lost the connection. If your opponent is still online, you can lose in 7 s."
     );
     world.wait(7_000);
-    assert_eq!(world.result(mover), Some((Some(true), Reason::Leaving)));
+    assert_eq!(world.result(mover), Some((Some(true), EndCause::Leaving)));
     assert!(notice(&world, other).contains("The game may be over by now."));
 }
 
@@ -265,6 +265,6 @@ fn a_player_whose_device_slept_accepts_having_been_away() {
     world.tabs[mover].is_closed = false;
     world.command(mover, Command::Relays(Vec::new()));
     world.command(mover, Command::Relays(vec!["ws://relay.invalid/0".into()]));
-    assert_eq!(world.result(mover), Some((Some(false), Reason::Leaving)));
+    assert_eq!(world.result(mover), Some((Some(false), EndCause::Leaving)));
     assert_eq!(headline(&world, other), "You won! Your opponent left.");
 }

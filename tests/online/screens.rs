@@ -6,7 +6,7 @@ use knobel::{
     app::online::game,
     engine::nim::Level,
     online::{
-        api::{Clock, Match, Reason, Record},
+        api::{Clock, EndCause, Match, Record},
         protocol::Player,
     },
 };
@@ -129,7 +129,7 @@ impl Onlooker<'_> {
             self.check("no countdown runs over", screen.now <= end + SLACK);
         }
         let outcome = screen.game.outcome.filter(|_| self.before[node].is_running());
-        if outcome.is_some_and(|it| (it.won, it.reason) == (Some(true), Reason::Leaving)) {
+        if outcome.is_some_and(|it| (it.won, it.reason) == (Some(true), EndCause::Leaving)) {
             let is_on_time = shown.is_some_and(|end| end.abs_diff(screen.now) <= SLACK);
             let is_just_back = time <= trouble.ends_at + SLACK;
             self.check("a claim ends its countdown", is_on_time || is_just_back);
@@ -147,7 +147,7 @@ impl Onlooker<'_> {
         let (loser, trouble) = (&screens[1 - node], troubles[1 - node]);
         let outcome = screens[node].game.outcome.filter(|it| it.won == Some(true));
         let is_new = self.before[node].is_running() && loser.is_running();
-        let Some(reason @ (Reason::Time | Reason::Leaving)) =
+        let Some(reason @ (EndCause::Time | EndCause::Leaving)) =
             outcome.filter(|_| is_new).map(|it| it.reason)
         else {
             return;
@@ -164,7 +164,7 @@ impl Onlooker<'_> {
         let was_listening =
             !troubles[node].is_on && troubles[node].ends_at + UNNOTICED < trouble.began_at;
         if let Some(from) = loser.game.at_risk_from
-            && reason == Reason::Leaving
+            && reason == EndCause::Leaving
             && was_listening
             && loser.clocks()[0] > 20_000
         {

@@ -7,7 +7,7 @@ use knobel::{
     online::{
         Client, Effect, Input, Moment,
         api::{
-            Command, Histogram, Match, Phase, Reason, Record, RelayTest, Report, SavedPlay,
+            Command, EndCause, Histogram, Match, Phase, Record, RelayTest, Report, SavedPlay,
             Settlement, View,
         },
         hash::sha256,
@@ -265,7 +265,7 @@ impl World {
     }
 
     /// Whether this tab won, and why.
-    pub fn result(&self, tab: usize) -> Option<(Option<bool>, Reason)> {
+    pub fn result(&self, tab: usize) -> Option<(Option<bool>, EndCause)> {
         self.game(tab).outcome.map(|outcome| (outcome.won, outcome.reason))
     }
 
@@ -302,7 +302,7 @@ impl World {
         let game = self.game(tabs[0]);
         let took_last = (game.moves.len() % 2 == 1) == game.i_start;
         let won = took_last != game.misere;
-        let results = [won, !won].map(|won| Some((Some(won), Reason::LastStone)));
+        let results = [won, !won].map(|won| Some((Some(won), EndCause::LastStone)));
         assert_eq!(tabs.map(|tab| self.result(tab)), results);
         let settlements = tabs.map(|tab| self.game(tab).outcome.unwrap().settlement);
         assert_eq!(settlements, [Settlement::Settled; 2]);

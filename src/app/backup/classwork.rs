@@ -2,7 +2,7 @@
 
 use crate::app::{
     store::{from_json, to_json},
-    tasks::{Entry, TaskSet, Work},
+    tasks::{CollectedCode, TaskSet, Work},
 };
 
 /// Of two drafts that differ.
@@ -35,6 +35,6 @@ pub fn merged_work(ours: &str, theirs: &str) -> Option<String> {
 
 /// Whether the file's row has more work in it.
 pub fn is_further(ours: &str, theirs: &str) -> bool {
-    let effort = |data| Entry::decode(data).map(|entry| entry.code.effort());
+    let effort = |data| CollectedCode::decode(data).map(|entry| entry.code.effort());
     effort(theirs) > effort(ours)
 }

@@ -5,20 +5,23 @@ use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::report::ImportError;
-use crate::app::pace::{Pace, breathe};
+use crate::app::pausing::{PausingStore, breathe};
 
 /// The records have versions of their own.
 pub const FILE_VERSION: u32 = 1;
 
 /// The file's records with their keys, as they come.
-pub async fn records(file: &str, pace: impl Pace) -> Result<Vec<(String, &RawValue)>, ImportError> {
+pub async fn records(
+    file: &str,
+    pace: impl PausingStore,
+) -> Result<Vec<(String, &RawValue)>, ImportError> {
     Unread(file).export(pace).await.ok_or_else(|| fault(file))
 }
 
 struct Unread<'a>(&'a str);
 
 impl<'a> Unread<'a> {
-    async fn export(mut self, pace: impl Pace) -> Option<Vec<(String, &'a RawValue)>> {
+    async fn export(mut self, pace: impl PausingStore) -> Option<Vec<(String, &'a RawValue)>> {
         let (mut app, mut version, mut records) = (None::<String>, None, None);
         let mut name = self.next_name('{')?;
         while let Some(known) = name {
@@ -34,7 +37,7 @@ impl<'a> Unread<'a> {
         records.filter(|_| is_ours && self.0.trim().is_empty())
     }
 
-    async fn members(&mut self, pace: impl Pace) -> Option<Vec<(String, &'a RawValue)>> {
+    async fn members(&mut self, pace: impl PausingStore) -> Option<Vec<(String, &'a RawValue)>> {
         let mut members = Vec::new();
         while let Some(name) = self.next_name(if members.is_empty() { '{' } else { ',' })? {
             members.push((name, self.value()?));

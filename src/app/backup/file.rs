@@ -11,7 +11,7 @@ use super::{
     soundness::is_sound,
 };
 use crate::app::{
-    pace::{Pace, breathe},
+    pausing::{PausingStore, breathe},
     store::{
         Merge, Opened, RESULT, Record, RoundResult, Store, Transfer, from_json, to_json, unpack,
     },
@@ -25,7 +25,7 @@ const PIECE: usize = 100_000;
 pub struct WithKey(pub bool);
 
 /// Every record that is exported, one a line. `write` gets the file piece by piece.
-pub async fn export(with_key: WithKey, pace: impl Pace, mut write: impl FnMut(&str)) {
+pub async fn export(with_key: WithKey, pace: impl PausingStore, mut write: impl FnMut(&str)) {
     let (mut seen, mut lines) = (BTreeSet::new(), BTreeMap::new());
     // Until no key is new: another tab may pack results meanwhile, and reading sets damaged records aside.
     loop {
@@ -100,7 +100,7 @@ pub struct Contents {
     pub newer: Vec<(String, Record)>,
 }
 
-pub async fn read(file: &str, pace: impl Pace) -> Result<Contents, ImportError> {
+pub async fn read(file: &str, pace: impl PausingStore) -> Result<Contents, ImportError> {
     let (mut contents, formats) = (Contents::default(), pace.with_store(|store| store.formats));
     let records = envelope::records(file, pace).await?;
     for (number, (key, text)) in records.into_iter().enumerate() {

@@ -19,7 +19,7 @@ use crate::{
         },
         bulls::PastRound,
         online::read_secret_key,
-        pace::Pace,
+        pausing::PausingStore,
         saved_rounds::{Summary, route_of},
         store::{
             Change, LATE, LESSON, Merge, NoRoom, RATED, RESULT, RESULT_PACK, ROUND_KINDS, Record,
@@ -31,7 +31,11 @@ use crate::{
 };
 
 /// Older records are stored in today's version.
-pub async fn import(file: &str, today: Day, pace: impl Pace) -> Result<Imported, ImportError> {
+pub async fn import(
+    file: &str,
+    today: Day,
+    pace: impl PausingStore,
+) -> Result<Imported, ImportError> {
     let Contents { results, has_packs, others, newer } = file::read(file, pace).await?;
     let mut report = Imported::default();
     let results = Results::merge(results, today, &mut report, pace).await;

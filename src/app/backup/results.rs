@@ -8,7 +8,7 @@ use super::{
 use crate::app::{
     base::day::Day,
     daily::{self, Puzzle, Streak},
-    pace::{self, Pace, breathe},
+    pausing::{self, PausingStore, breathe},
     store::{Change, NoRoom, RESULT, RoundResult, Store},
 };
 
@@ -36,10 +36,10 @@ impl Results {
         file: Vec<RoundResult>,
         today: Day,
         report: &mut Imported,
-        pace: impl Pace,
+        pace: impl PausingStore,
     ) -> Self {
         let (mut merged, mut kept, mut replaced) = (Self::default(), 0, 0);
-        let own = pace::results(pace).await;
+        let own = pausing::results(pace).await;
         let streak_before = Streak::of(&own, today);
         for (number, own) in own.into_iter().enumerate() {
             merged.standing.insert(own.id.clone(), own);
@@ -89,7 +89,7 @@ impl Results {
     }
 
     /// What stores them in packs. It is to be applied before the next pause.
-    pub async fn packs(&self, pace: impl Pace) -> Result<Vec<Change>, NoRoom> {
+    pub async fn packs(&self, pace: impl PausingStore) -> Result<Vec<Change>, NoRoom> {
         if self.standing.len() > FEW && !self.touches_packs {
             thinning::thin_out(pace).await?;
             return Ok(thinning::additions(&in_order(&self.taken), pace).await);
@@ -105,7 +105,7 @@ impl Results {
     }
 
     /// Even to let go of so many takes its time.
-    pub async fn forget(self, pace: impl Pace) {
+    pub async fn forget(self, pace: impl PausingStore) {
         for (number, _) in self.standing.into_iter().chain(self.taken).enumerate() {
             breathe(pace, number).await;
         }

@@ -7,7 +7,7 @@ use crate::{
         online::read_secret_key,
         saved_rounds::Summary,
         store::{Merge, RATED, RESULT, RoundResult, SETTING, from_json, unpack},
-        tasks::{Entry, TaskSet, Work},
+        tasks::{CollectedCode, TaskSet, Work},
     },
     online::api::Record as RatedGame,
 };
@@ -29,7 +29,7 @@ pub fn is_sound(merge: Merge, key: &str, data: &str) -> bool {
         }
         Merge::TaskSet | Merge::Draft => text().is_some_and(|set| TaskSet::is_whole(&set)),
         Merge::Work => Work::decode(data).is_some(),
-        Merge::TableRow => Entry::decode(data).is_some(),
+        Merge::TableRow => CollectedCode::decode(data).is_some(),
         Merge::LessonPlace | Merge::Damaged => text().is_some(),
         Merge::Fact | Merge::Unknown => true,
     }

@@ -2,7 +2,7 @@
 
 use crate::app::{
     daily,
-    pace::{self, Pace},
+    pausing::{self, PausingStore},
     store::{Change, NoRoom, RESULT, RESULT_PACK, RoundResult, Store, is_packable, pack, to_json},
 };
 
@@ -18,8 +18,8 @@ pub fn thinnable(store: &mut Store) -> usize {
 }
 
 /// Pack by pack, so that nothing is lost wherever it is broken off.
-pub async fn thin_out(pace: impl Pace) -> Result<(), NoRoom> {
-    let results = pace::results(pace).await;
+pub async fn thin_out(pace: impl PausingStore) -> Result<(), NoRoom> {
+    let results = pausing::results(pace).await;
     for old in old_and_recent(&results).0.chunks(PACK_SIZE) {
         pace.pause().await;
         pace.with_store(|store| {
@@ -33,7 +33,7 @@ pub async fn thin_out(pace: impl Pace) -> Result<(), NoRoom> {
 }
 
 /// What stores these results, which are oldest first, beside the device's.
-pub(super) async fn additions(results: &[RoundResult], pace: impl Pace) -> Vec<Change> {
+pub(super) async fn additions(results: &[RoundResult], pace: impl PausingStore) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
     let mut changes = Vec::new();
     for results in old.chunks(PACK_SIZE) {

@@ -160,7 +160,7 @@ choice! {
 choice! {
     /// What a teacher does with a task set.
     #[derive(Default)]
-    enum Desk as "desk" {
+    enum TeacherTab as "desk" {
         #[default]
         Share = "share",
         Project = "project",
@@ -252,7 +252,7 @@ choice! {
         /// On the same device.
         Friend = "friend",
         /// By correspondence: each move is sent as a link.
-        Post = "post",
+        ByLink = "post",
         Online = "online",
     }
 }

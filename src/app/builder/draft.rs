@@ -261,10 +261,9 @@ impl Draft {
             Route::Solve(clues) => {
                 Route::Solve(ClueSheet::of_text(&clues).map_err(at_clues)?.write())
             }
-            Route::Figure(query) => {
-                let figure = Figure::read(&query).map_err(|error| self.fault(&error))?;
+            Route::Figure(figure) => {
                 Scene::of(&figure.subject).map_err(at_clues)?;
-                Route::Figure(query)
+                Route::Figure(figure)
             }
             route => route,
         };

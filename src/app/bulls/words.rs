@@ -1,6 +1,6 @@
 //! Which text goes with which clue, digit or round.
 
-use super::{notes::Mark, setup::BullsSetup};
+use super::round::{notes::DigitNote, setup::BullsSetup};
 use crate::{
     app::{
         base::{
@@ -87,11 +87,11 @@ pub fn announcement(turn: Turn, notation: Notation) -> String {
 }
 
 /// A digit with what the player has noted about it.
-pub fn digit(digit: u8, mark: Mark) -> String {
+pub fn digit(digit: u8, mark: DigitNote) -> String {
     match mark {
-        Mark::Open => digit.to_string(),
-        Mark::Out => t::digit_is_out(digit),
-        Mark::In => t::digit_is_in(digit),
+        DigitNote::Open => digit.to_string(),
+        DigitNote::Out => t::digit_is_out(digit),
+        DigitNote::In => t::digit_is_in(digit),
     }
 }
 

@@ -7,14 +7,14 @@ use super::{
 };
 use crate::app::{
     base::day::Day,
-    display::Figure,
+    display::Statistic,
     store::{RoundResult, Store},
     text as t,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calendar {
-    pub figures: [Figure; 2],
+    pub figures: [Statistic; 2],
     pub month: String,
     /// What the arrows choose.
     pub earlier: Option<Day>,

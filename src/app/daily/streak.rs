@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::puzzle::day_of;
-use crate::app::{base::day::Day, display::Figure, store::RoundResult, text as t};
+use crate::app::{base::day::Day, display::Statistic, store::RoundResult, text as t};
 
 /// Days in a row with at least one puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,10 +30,10 @@ impl Streak {
         streak
     }
 
-    pub fn figures(self) -> [Figure; 2] {
+    pub fn figures(self) -> [Statistic; 2] {
         [
-            Figure::new(self.current, t::current_streak(self.current)),
-            Figure::new(self.longest, t::longest_streak_caption()),
+            Statistic::new(self.current, t::current_streak(self.current)),
+            Statistic::new(self.longest, t::longest_streak_caption()),
         ]
     }
 }

@@ -9,13 +9,13 @@ use crate::app::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Today {
-    pub tiles: [Tile; 4],
+    pub tiles: [PuzzleTile; 4],
     pub streak: u32,
     pub caption: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tile {
+pub struct PuzzleTile {
     pub puzzle: Puzzle,
     pub name: String,
     pub sign: String,
@@ -40,7 +40,7 @@ impl Today {
                 _ => ("✓".to_owned(), t::outcome_solved()),
             };
             let is_solved = result.is_some_and(|result| result.won);
-            Tile { puzzle, name: words::short_title(puzzle), sign, state, is_solved }
+            PuzzleTile { puzzle, name: words::short_title(puzzle), sign, state, is_solved }
         };
         let caption = if streak > 0 { t::days_in_a_row(streak) } else { t::calendar() };
         Self { tiles: Puzzle::ALL.map(tile), streak, caption }

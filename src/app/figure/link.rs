@@ -14,8 +14,7 @@ use crate::{
     },
     engine::{
         dice,
-        nim::Mode,
-        takeaway::{Move, Position, Reason},
+        takeaway::{Move, Position, Proof},
     },
 };
 
@@ -144,10 +143,7 @@ impl Subject {
 }
 
 fn read_nim(query: &Query) -> Result<NimSetup, LinkError> {
-    let setup = match query.choice::<Mode>() {
-        Ok(_) => NimSetup::read(query, None)?,
-        Err(_) => NimSetup::read_with_rule(query)?,
-    };
+    let setup = NimSetup::read(query)?;
     if setup.is_drawn() {
         return Err(query.refuse("heaps", Problem::FigureNeedsFixedStart));
     }
@@ -189,8 +185,8 @@ impl Marks {
 /// What each heap counts as in the columns, under a rule that has any.
 pub(super) fn values(position: &Position) -> Option<Vec<u32>> {
     match position.reason() {
-        Reason::Classic(classic) => Some(classic.remainders()),
-        Reason::Values(values) => Some(values),
+        Proof::Classic(classic) => Some(classic.remainders()),
+        Proof::Values(values) => Some(values),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{setup::NimSetup, words};
+use super::{round::setup::NimSetup, words};
 use crate::{
     app::{
         base::{

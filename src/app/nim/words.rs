@@ -1,6 +1,6 @@
 //! Which text goes with which rule, player or move.
 
-use super::{rule_words, seated::SeatedGame};
+use super::{round::seated::SeatedGame, rule_words};
 use crate::{
     app::{
         base::{
@@ -73,7 +73,7 @@ pub fn opponent(opponent: Opponent) -> String {
     match opponent {
         Opponent::Bot => t::against_bot(),
         Opponent::Friend => t::two_players(),
-        Opponent::Post => t::by_post(),
+        Opponent::ByLink => t::by_post(),
         Opponent::Online => t::online(),
     }
 }
@@ -90,7 +90,7 @@ pub fn player(side: Side, opponent: Opponent) -> String {
         (Opponent::Friend, _) => t::player(side as u32 + 1),
         (_, Side::You) => t::you(),
         (Opponent::Bot, Side::Opponent) => t::bot(),
-        (Opponent::Post, Side::Opponent) => t::friend(),
+        (Opponent::ByLink, Side::Opponent) => t::friend(),
         (Opponent::Online, Side::Opponent) => t::opponent(),
     }
 }
@@ -101,7 +101,7 @@ pub fn subject(side: Side, opponent: Opponent) -> Option<String> {
         (Opponent::Friend, _) => Some(player(side, opponent)),
         (_, Side::You) => None,
         (Opponent::Bot, Side::Opponent) => Some(t::the_bot()),
-        (Opponent::Post, Side::Opponent) => Some(t::your_friend()),
+        (Opponent::ByLink, Side::Opponent) => Some(t::your_friend()),
         (Opponent::Online, Side::Opponent) => Some(t::your_opponent()),
     }
 }

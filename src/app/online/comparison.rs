@@ -3,7 +3,7 @@
 use crate::{
     app::{
         bulls::{Bar, BullsStats, Summary, bars},
-        display::Figure,
+        display::Statistic,
         store::RoundResult,
         text::{
             self as t,
@@ -34,11 +34,14 @@ impl Comparison {
 }
 
 /// The player's average beside optimal play's, and a sentence on the two.
-pub fn against_optimum(results: &[RoundResult], length: Length) -> (Vec<Figure>, String) {
+pub fn against_optimum(results: &[RoundResult], length: Length) -> (Vec<Statistic>, String) {
     let stats = BullsStats::of(results, length);
     let figures = vec![
-        Figure::new(or_dash(stats.average().map(|average| decimal(average, 2))), t::your_average()),
-        Figure::new(decimal(BullsStats::optimum(length), 2), t::optimal_average()),
+        Statistic::new(
+            or_dash(stats.average().map(|average| decimal(average, 2))),
+            t::your_average(),
+        ),
+        Statistic::new(decimal(BullsStats::optimum(length), 2), t::optimal_average()),
     ];
     let words = Summary::of(&stats, length, None).and_then(|summary| summary.against_optimum);
     (figures, words.unwrap_or_else(t::no_average_yet))

@@ -4,7 +4,7 @@ use crate::{
     app::{
         base::choices::{Look, Opponent, Side},
         display::{Ending, Status, sentences},
-        nim::{Access, Board, Cause, ClockFace, EarlyEnd, Review, SeatedGame, words},
+        nim::{Access, Board, Cause, ClockFace, EarlyEnd, NimReview, SeatedGame, words},
         text as t,
     },
     engine::{
@@ -13,7 +13,7 @@ use crate::{
     },
     online::{
         Millis,
-        api::{Clock, EarlierGame, Match, Outcome, Reason, Rematch, Settlement},
+        api::{Clock, EarlierGame, EndCause, Match, Outcome, Rematch, Settlement},
     },
 };
 
@@ -76,7 +76,7 @@ pub struct RatedResult {
     pub ending: Ending,
     /// Who won, and how.
     pub status: Status,
-    pub review: Review,
+    pub review: NimReview,
 }
 
 /// How the game ended, once that counts.
@@ -106,18 +106,20 @@ pub fn result(game: &Match) -> Option<RatedResult> {
         None => (Ending::Aborted, t::no_result()),
     };
     let review =
-        Review::new(seated(game)?, Opponent::Online, Look::Stones).ended(early_end(outcome));
+        NimReview::new(seated(game)?, Opponent::Online, Look::Stones).ended(early_end(outcome));
     Some(RatedResult { ending, status: Status::new(title, Some(explanation(outcome))), review })
 }
 
 /// `None` for a game that was played out.
 fn early_end(outcome: Outcome) -> Option<EarlyEnd> {
     let cause = match outcome.reason {
-        Reason::LastStone => return None,
-        Reason::Time => Cause::Time,
-        Reason::Resignation => Cause::Resignation,
-        Reason::Leaving => Cause::Leaving,
-        Reason::Aborted | Reason::CutOff | Reason::Disputed => return Some(EarlyEnd::NoResult),
+        EndCause::LastStone => return None,
+        EndCause::Time => Cause::Time,
+        EndCause::Resignation => Cause::Resignation,
+        EndCause::Leaving => Cause::Leaving,
+        EndCause::Aborted | EndCause::CutOff | EndCause::Disputed => {
+            return Some(EarlyEnd::NoResult);
+        }
     };
     let loser = if outcome.won? { Side::Opponent } else { Side::You };
     Some(EarlyEnd::Lost(loser, cause))
@@ -160,15 +162,15 @@ fn explanation(outcome: Outcome) -> String {
 
 fn reason(outcome: Outcome) -> String {
     match (outcome.reason, outcome.won == Some(true)) {
-        (Reason::LastStone, _) => t::played_out(),
-        (Reason::Resignation, true) => t::they_resigned(),
-        (Reason::Resignation, false) => t::you_resigned(),
-        (Reason::Time, true) => t::their_time_ran_out(),
-        (Reason::Time, false) => t::your_time_ran_out(),
-        (Reason::Leaving, true) => t::they_left(),
-        (Reason::Leaving, false) => t::you_were_away(),
-        (Reason::Aborted, _) => t::aborted(),
-        (Reason::CutOff, _) => t::connection_lost(),
-        (Reason::Disputed, _) => t::disputed(),
+        (EndCause::LastStone, _) => t::played_out(),
+        (EndCause::Resignation, true) => t::they_resigned(),
+        (EndCause::Resignation, false) => t::you_resigned(),
+        (EndCause::Time, true) => t::their_time_ran_out(),
+        (EndCause::Time, false) => t::your_time_ran_out(),
+        (EndCause::Leaving, true) => t::they_left(),
+        (EndCause::Leaving, false) => t::you_were_away(),
+        (EndCause::Aborted, _) => t::aborted(),
+        (EndCause::CutOff, _) => t::connection_lost(),
+        (EndCause::Disputed, _) => t::disputed(),
     }
 }

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::lobby;
 use crate::{
     app::{
-        bulls::{DuelLink, DuelStage, Notes},
+        bulls::{DuelLink, DuelPhase, Notes},
         store::{LIVE_DUEL, Store},
         text as t,
     },
     engine::bulls::{
         Length,
-        duel::{Seat, Task},
+        duel::{NextAction, Seat},
     },
     online::{
         Millis,
@@ -142,15 +142,15 @@ impl LiveRecord {
 }
 
 /// `seen` is how many rounds' boards the player has moved on from.
-pub fn stage(live: &LiveMatch, seen: usize) -> DuelStage {
+pub fn stage(live: &LiveMatch, seen: usize) -> DuelPhase {
     let round = live.checked_rounds;
     let has_set = live.duel.boards(ME.other()).len() > round;
     match live.duel.task(ME) {
-        _ if live.ending.is_some() => DuelStage::Over,
-        _ if seen < round && !has_set => DuelStage::Interlude(round - 1),
-        Task::Set(due) if due == round => DuelStage::Secret(ME, round),
-        _ if live.duel.board(ME, round).is_some() => DuelStage::Guessing(ME, round),
-        _ => DuelStage::Waiting,
+        _ if live.ending.is_some() => DuelPhase::Over,
+        _ if seen < round && !has_set => DuelPhase::Interlude(round - 1),
+        NextAction::Set(due) if due == round => DuelPhase::Secret(ME, round),
+        _ if live.duel.board(ME, round).is_some() => DuelPhase::Guessing(ME, round),
+        _ => DuelPhase::Waiting,
     }
 }
 

@@ -13,22 +13,22 @@ use crate::{
         takeaway::Game,
     },
     online::{
-        api::{Command, Phase, Reason, Refusal, RelayStatus, Settlement, View},
+        api::{Command, EndCause, Phase, Refusal, RelayStatus, Settlement, View},
         protocol::LEAVING,
     },
 };
 
 /// A game's id is part of it, so that a rematch starts afresh.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum OnlineScreen {
     Lobby,
     Waiting,
     /// Until the result is settled.
     Playing(String),
-    Over(String, Option<bool>, Reason),
+    Over(String, Option<bool>, EndCause),
 }
 
-impl Stage {
+impl OnlineScreen {
     pub fn of(view: &View) -> Self {
         use Phase::{Drawing, Inviting, Joining, Seeking, Unanswered};
         match (&view.game, view.phase) {
@@ -44,8 +44,8 @@ impl Stage {
 
 /// What there is to say of earlier games. It waits while another is being played.
 pub fn earlier_games(view: &View) -> Vec<String> {
-    match Stage::of(view) {
-        Stage::Playing(_) => Vec::new(),
+    match OnlineScreen::of(view) {
+        OnlineScreen::Playing(_) => Vec::new(),
         _ => view.earlier.iter().map(game::earlier).collect(),
     }
 }

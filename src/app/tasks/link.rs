@@ -1,7 +1,7 @@
 //! The screens of task sets, as links name them.
 
 use crate::app::base::{
-    choices::{Desk, Page},
+    choices::{Page, TeacherTab},
     problem::{LinkError, Problem},
     query::{MOST_ID, Query, QueryWriter},
     typed,
@@ -16,17 +16,17 @@ pub enum TasksLink {
     Overview,
     New,
     /// A set of this device, by its id. The address is no use to a pupil, should it be passed on.
-    Own(u32, Desk),
+    Own(u32, TeacherTab),
     /// A result code for the teacher's table, as it was written.
     Result(String),
     /// The link for the class, with the set as it was written. It asks who is there.
     Set(String),
     /// The same, at the work of the pupil with this id.
-    Work(String, u32, Place),
+    Work(String, u32, TaskPosition),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum TaskPosition {
     List,
     /// From 0.
     Task(usize),
@@ -39,7 +39,7 @@ impl TasksLink {
             return Ok(Self::Result(code));
         }
         if let Some(set) = query.text("set") {
-            let place = query.read("task", read_place)?.unwrap_or(Place::List);
+            let place = query.read("task", read_place)?.unwrap_or(TaskPosition::List);
             return Ok(match query.number("pupil", 0, MOST_ID)? {
                 Some(pupil) => Self::Work(set, pupil, place),
                 None => Self::Set(set),
@@ -47,7 +47,7 @@ impl TasksLink {
         }
         Ok(match (query.id()?, query.choice()?) {
             (Some(id), desk) => Self::Own(id, desk.unwrap_or_default()),
-            (None, Some(Desk::Change)) => Self::New,
+            (None, Some(TeacherTab::Change)) => Self::New,
             (None, _) => Self::Overview,
         })
     }
@@ -57,7 +57,7 @@ impl TasksLink {
             query.choice(Some(Page::Tasks));
             match self {
                 Self::Overview => {}
-                Self::New => query.choice(Some(Desk::Change)),
+                Self::New => query.choice(Some(TeacherTab::Change)),
                 Self::Own(id, desk) => {
                     query.number("id", Some(*id));
                     query.unless_default(*desk);
@@ -68,9 +68,9 @@ impl TasksLink {
                     query.escaped("set", set);
                     query.number("pupil", Some(*pupil));
                     match place {
-                        Place::List => {}
-                        Place::Task(index) => query.number("task", Some(*index as u32 + 1)),
-                        Place::HandIn => query.text("task", HAND_IN),
+                        TaskPosition::List => {}
+                        TaskPosition::Task(index) => query.number("task", Some(*index as u32 + 1)),
+                        TaskPosition::HandIn => query.text("task", HAND_IN),
                     }
                 }
             }
@@ -78,9 +78,9 @@ impl TasksLink {
     }
 }
 
-fn read_place(text: &str) -> Result<Place, Problem> {
+fn read_place(text: &str) -> Result<TaskPosition, Problem> {
     let number = typed::number(text).filter(|&number| (1..=MOST_TASKS as u32).contains(&number));
-    let task = number.map(|number| Place::Task(number as usize - 1));
-    task.or((text == HAND_IN).then_some(Place::HandIn))
+    let task = number.map(|number| TaskPosition::Task(number as usize - 1));
+    task.or((text == HAND_IN).then_some(TaskPosition::HandIn))
         .ok_or(Problem::NotBetween(1, MOST_TASKS as u32))
 }

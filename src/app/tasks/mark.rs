@@ -81,7 +81,7 @@ impl Mark {
 
 /// What a pupil has done. A round's state may be told any number of times.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum PupilAction {
     /// With a name that tells it from the task's other hints. Each counts once.
     Hint(String),
     Answer {
@@ -98,7 +98,7 @@ pub enum Deed {
     },
 }
 
-impl Deed {
+impl PupilAction {
     /// These four give `None` until the pupil has done something in the round.
     pub fn in_game(round: &NimRound) -> Option<Self> {
         let outcome = Outcome::of(play::ending(round));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    mark::{Deed, Mark, Outcome},
+    mark::{Mark, Outcome, PupilAction},
     set::TaskSet,
 };
 use crate::app::{
@@ -95,24 +95,24 @@ impl Pupil {
     }
 
     /// Nothing changes a task that is solved.
-    pub fn note(self, task: usize, deed: Deed, store: &mut Store) {
+    pub fn note(self, task: usize, deed: PupilAction, store: &mut Store) {
         let Some(mut work) = self.work(store) else { return };
         let open = work.marks.get_mut(task).filter(|mark| mark.outcome != Outcome::Solved);
         let Some((mark, latest_game)) = open.zip(work.games.get_mut(task)) else { return };
         let (tries, hints, outcome) = match deed {
-            Deed::Hint(name) => {
+            PupilAction::Hint(name) => {
                 let is_new = work.hinted.insert((task, name));
                 (mark.tries, mark.hints.saturating_add(is_new.into()), Outcome::Begun)
             }
-            Deed::Answer { is_right } => {
+            PupilAction::Answer { is_right } => {
                 let outcome = if is_right { Outcome::Solved } else { Outcome::Unsolved };
                 (mark.tries.saturating_add(1), mark.hints, outcome)
             }
-            Deed::Game { id, outcome } => {
+            PupilAction::Game { id, outcome } => {
                 let is_new = std::mem::replace(latest_game, id) != *latest_game;
                 (mark.tries.saturating_add(is_new.into()), mark.hints, outcome)
             }
-            Deed::Codes { tries, hints, outcome } => {
+            PupilAction::Codes { tries, hints, outcome } => {
                 (tries.max(mark.tries), hints.max(mark.hints), outcome)
             }
         };

@@ -1,6 +1,6 @@
 //! All the work on a set that a class has left on one device.
 
-use super::{pupil::Pupil, roster::Entry};
+use super::{collected::CollectedCode, pupil::Pupil};
 use crate::app::{
     base::typed::joined,
     store::{Owner, Store},
@@ -11,8 +11,8 @@ use crate::app::{
 /// whose results are in the table.
 pub fn whose_work_goes(set: u32, store: &mut Store) -> String {
     let (pupils, mut names): (Vec<_>, Vec<_>) = Pupil::all(set, store).into_iter().unzip();
-    for key in Entry::keys(set, store) {
-        let entry = store.read_with(&key, Entry::decode);
+    for key in CollectedCode::keys(set, store) {
+        let entry = store.read_with(&key, CollectedCode::decode);
         names.extend(
             entry.filter(|entry| !pupils.contains(&entry.code.pupil)).map(|it| it.nickname()),
         );

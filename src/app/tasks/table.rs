@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::{
+    collected::{CollectedCode, CollectedCodes},
     mark::{Mark, Outcome},
-    roster::{Entry, Roster},
     set::TaskSet,
 };
 use crate::app::{
-    pace::Pace,
+    pausing::PausingStore,
     store::{HANDED_IN, Owner, Store},
     text as t,
 };
@@ -28,8 +28,8 @@ pub struct ClassTable {
 pub type Row = (String, Vec<Mark>);
 
 impl ClassTable {
-    pub async fn of(id: u32, set: Option<TaskSet>, pace: impl Pace) -> Self {
-        let codes = Roster::of(id, pace).await.into_rows();
+    pub async fn of(id: u32, set: Option<TaskSet>, pace: impl PausingStore) -> Self {
+        let codes = CollectedCodes::of(id, pace).await.into_rows();
         let longest = codes.iter().map(|(_, code)| code.marks.len()).max().unwrap_or(0);
         let tasks = set.as_ref().map_or(longest, |set| set.tasks.len());
         let rows = codes.into_iter().map(|(name, mut code)| {
@@ -51,7 +51,7 @@ impl ClassTable {
     }
 
     pub fn pupils(id: u32, store: &Store) -> usize {
-        Entry::keys(id, store).len()
+        CollectedCode::keys(id, store).len()
     }
 
     /// The ids of the sets that have results.

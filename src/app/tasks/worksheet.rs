@@ -9,7 +9,7 @@ use crate::{
         figure::{Marks, Picture, Subject, picture_of},
         nim::{
             NimSetup,
-            theory::{self, Reason},
+            theory::{self, ExplanationPart},
             words,
         },
         text as t,
@@ -27,13 +27,13 @@ pub struct Exercise {
     pub rule: String,
     pub question: String,
     pub picture: Option<Picture>,
-    pub room: Room,
+    pub room: AnswerSpace,
     pub answer: Answer,
 }
 
 /// Where the pupil writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum AnswerSpace {
     Lines(usize),
     /// Boxes for a code, and lines for the reasons.
     Code(Length),
@@ -44,7 +44,7 @@ pub enum Room {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub short: String,
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<ExplanationPart>,
     pub steps: Vec<String>,
 }
 
@@ -87,7 +87,7 @@ impl Exercise {
                     rule: t::secret_is_set(setup.length.digits()),
                     question: t::sheet_lock(),
                     picture: Some(picture_of(&clues, &Marks::default())?),
-                    room: Room::Code(setup.length),
+                    room: AnswerSpace::Code(setup.length),
                     answer: Answer {
                         short: t::lock_secret_is(lock.secret()),
                         reasons: Vec::new(),
@@ -103,7 +103,7 @@ impl Exercise {
                     rule: two_sentences(t::secret_is_set(setup.length.digits()), legend),
                     question: t::sheet_secret(),
                     picture: (!setup.guesses.is_empty()).then_some(opening),
-                    room: Room::Guesses(setup.length),
+                    room: AnswerSpace::Guesses(setup.length),
                     answer: one_way_to(setup).ok_or_else(t::not_a_task)?,
                 }
             }
@@ -121,7 +121,7 @@ impl Exercise {
         let picture = Some(picture_of(&subject, &Marks::default())?);
         let latest = game.moves().last().map(|step| t::sheet_latest_move(step.count));
         let rule = sentences([Some(t::sentence(words::rule(game.start(), look))), latest]);
-        Ok(Self { title, rule, question, picture, room: Room::Lines(lines), answer })
+        Ok(Self { title, rule, question, picture, room: AnswerSpace::Lines(lines), answer })
     }
 }
 
@@ -133,7 +133,7 @@ fn strategy(game: &Game, setup: &NimSetup) -> Answer {
         (false, true) => two_sentences(t::sheet_begin(), wins()),
         (false, false) => t::sheet_do_not_begin(),
     };
-    let mut reasons = vec![Reason::Words(theory::aim(start, position, look))];
+    let mut reasons = vec![ExplanationPart::Words(theory::aim(start, position, look))];
     if position.heaps().len() > 1 || !position.rule().is_classic() {
         reasons.push(theory::working(start, position, look).1);
     }
@@ -156,6 +156,6 @@ fn one_way_to(setup: &BullsSetup) -> Option<Answer> {
             (!turn.solves()).then(|| t::sentence(t::secrets_left(left))),
         ]));
     }
-    let reasons = vec![Reason::Words(t::sheet_one_way())];
+    let reasons = vec![ExplanationPart::Words(t::sheet_one_way())];
     Some(Answer { short: t::lock_secret_is(round.secret()), reasons, steps })
 }

@@ -8,7 +8,7 @@ use knobel::app::{
         html::escape,
     },
     bulls::{self, KEY_ORDER},
-    daily::{Tile, Today},
+    daily::{PuzzleTile, Today},
     nim::Options,
     store::Store,
     text as t,
@@ -78,7 +78,7 @@ fn home() -> String {
 
 fn today() -> String {
     let Today { tiles, caption, .. } = Today::of(Day::FIRST, &mut Store::new(None));
-    let tile = |(Tile { sign, name, state, .. }, number): (Tile, u32)| {
+    let tile = |(PuzzleTile { sign, name, state, .. }, number): (PuzzleTile, u32)| {
         format!(
             r##"<a class=plain data-for="#daily-{number}"><b>{sign}</b>{}{}</a>"##,
             escape(&name),

@@ -1,6 +1,6 @@
 //! Classic Nim as a rule: any number from one heap, up to a limit if there is one.
 
-use super::{Allowed, CLASSIC, Heaps, Move, Reason, Rule, SetupError, Terms};
+use super::{Allowed, CLASSIC, Heaps, Move, Proof, Rule, SetupError, Terms};
 use crate::engine::{
     Dice,
     nim::{Level, Mode, Position, Rules},
@@ -31,8 +31,8 @@ impl Rule for Rules {
         Position::reached(&heaps.stones, *self).is_won()
     }
 
-    fn reason(&self, heaps: &Heaps) -> Reason {
-        Reason::Classic(Position::reached(&heaps.stones, *self))
+    fn reason(&self, heaps: &Heaps) -> Proof {
+        Proof::Classic(Position::reached(&heaps.stones, *self))
     }
 
     fn winning_moves(&self, heaps: &Heaps) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Allowed, AnyRule, Heaps, Reason, Rule, SetupError, Terms, rule::check_heaps};
+use super::{Allowed, AnyRule, Heaps, Proof, Rule, SetupError, Terms, rule::check_heaps};
 use crate::engine::{Dice, nim::Last};
 
 pub(super) const NAME: &str = "fibonacci";
@@ -49,7 +49,7 @@ impl Rule for Fibonacci {
         parts(heaps.stones[0]).last().is_some_and(|part| self.allowed(heaps).contains(part))
     }
 
-    fn reason(&self, heaps: &Heaps) -> Reason {
-        Reason::Sum(parts(heaps.stones[0]).collect())
+    fn reason(&self, heaps: &Heaps) -> Proof {
+        Proof::Sum(parts(heaps.stones[0]).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! Heaps under a rule, and the one function that applies a move.
 
 use super::{
-    Allowed, AnyRule, Heaps, Move, MoveError, Reason, SetupError, Source,
+    Allowed, AnyRule, Heaps, Move, MoveError, Proof, SetupError, Source,
     rule::{moves, moves_from, sources},
 };
 use crate::engine::{
@@ -83,7 +83,7 @@ impl Position {
         self.rule.winning_moves(&self.heaps)
     }
 
-    pub fn reason(&self) -> Reason {
+    pub fn reason(&self) -> Proof {
         self.rule.reason(&self.heaps)
     }
 

@@ -4,7 +4,7 @@ use std::{fmt, ops::Deref, sync::Arc};
 
 use rand::seq::IndexedRandom;
 
-use super::{Heaps, Move, Reason, SetupError, Source};
+use super::{Heaps, Move, Proof, SetupError, Source};
 use crate::engine::{
     Dice,
     nim::{Last, Level},
@@ -65,7 +65,7 @@ pub trait Rule: Send + Sync {
     fn draw(&self, dice: &mut Dice) -> Vec<u32>;
     fn allowed(&self, heaps: &Heaps) -> Allowed<'_>;
     fn is_won(&self, heaps: &Heaps) -> bool;
-    fn reason(&self, heaps: &Heaps) -> Reason;
+    fn reason(&self, heaps: &Heaps) -> Proof;
 
     fn takes_from_both(&self) -> bool {
         false

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use rand::RngExt;
 
 use super::{
-    Allowed, AnyRule, Heaps, MAX_STONES, Move, Reason, Repeat, Rule, SetupError, Terms,
+    Allowed, AnyRule, Heaps, MAX_STONES, Move, Proof, Repeat, Rule, SetupError, Terms,
     rule::{check_heaps, moves},
 };
 use crate::engine::{
@@ -194,14 +194,14 @@ impl Rule for Set {
         wins
     }
 
-    fn reason(&self, heaps: &Heaps) -> Reason {
+    fn reason(&self, heaps: &Heaps) -> Proof {
         match heaps.stones[..] {
-            [_] => Reason::Strip { lost: self.lost.clone(), repeat: self.repeat() },
+            [_] => Proof::Strip { lost: self.lost.clone(), repeat: self.repeat() },
             ref several if self.is_searched(several) => {
-                Reason::Searched(self.lost_positions(several))
+                Proof::Searched(self.lost_positions(several))
             }
             ref several => {
-                Reason::Values(several.iter().map(|&heap| self.values[heap as usize]).collect())
+                Proof::Values(several.iter().map(|&heap| self.values[heap as usize]).collect())
             }
         }
     }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{
-    Allowed, AnyRule, Heaps, MAX_STONES, Reason, Rule, SetupError, Terms, rule::check_heaps,
+    Allowed, AnyRule, Heaps, MAX_STONES, Proof, Rule, SetupError, Terms, rule::check_heaps,
 };
 use crate::engine::{Dice, nim::Last};
 
@@ -60,9 +60,9 @@ impl Rule for Wythoff {
         self.partners[heaps.stones[0] as usize] != heaps.stones[1]
     }
 
-    fn reason(&self, heaps: &Heaps) -> Reason {
+    fn reason(&self, heaps: &Heaps) -> Proof {
         let size = heaps.stones[0].max(heaps.stones[1]);
         let pairs = (0..=size).map(|heap| [heap, self.partners[heap as usize]]);
-        Reason::Grid(pairs.filter(|&[_, partner]| partner <= size).collect())
+        Proof::Grid(pairs.filter(|&[_, partner]| partner <= size).collect())
     }
 }

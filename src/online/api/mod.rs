@@ -251,7 +251,7 @@ pub enum Rematch {
 pub struct Outcome {
     /// `None` where nobody won. A game is rated exactly when somebody did.
     pub won: Option<bool>,
-    pub reason: Reason,
+    pub reason: EndCause,
     pub rating_change: i16,
     pub settlement: Settlement,
     /// It takes the place of a win or a loss that had counted.
@@ -269,7 +269,7 @@ pub enum Settlement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
+pub enum EndCause {
     LastStone,
     Resignation,
     Time,

@@ -1,10 +1,10 @@
 //! The whole of online play as one function from inputs to effects.
 
 mod author;
+mod connection;
 mod duelling;
 mod envelope;
 mod io;
-mod link;
 mod resume;
 mod started;
 mod time;

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{
     author::Author,
+    connection::{Connection, Heard, Needs},
     envelope,
     io::{Effect, Input},
-    link::{Heard, Link, Needs},
     time::{Moment, Time},
 };
 use crate::online::{
@@ -35,7 +35,7 @@ enum Deposit {
 
 pub struct Trial {
     author: Author,
-    link: Link,
+    link: Connection,
     time: Time,
     test: RelayTest,
     told: Option<RelayTest>,
@@ -50,7 +50,7 @@ impl Trial {
         author.set_site_lead(site_lead);
         Self {
             author,
-            link: Link::new(url.clone(), 0, false),
+            link: Connection::new(url.clone(), 0, false),
             time: Time::starting_at(moment.wall, moment),
             test: RelayTest { url, findings: Vec::new(), is_clock_wrong: false, is_done: false },
             told: None,

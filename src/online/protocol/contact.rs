@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RelayId, vigil::Vigil};
+use super::{RelayId, silence_timer::SilenceTimer};
 use crate::online::Millis;
 
 pub const HEARTBEAT: Millis = 5_000;
@@ -40,7 +40,7 @@ pub struct Contact {
     #[serde(skip)]
     unechoed_since: Option<Millis>,
     #[serde(skip)]
-    vigil: Vigil,
+    vigil: SilenceTimer,
 }
 
 impl Contact {
@@ -54,7 +54,7 @@ impl Contact {
             uptime: 0,
             had_long_gap: false,
             unechoed_since: None,
-            vigil: Vigil::default(),
+            vigil: SilenceTimer::default(),
         }
     }
 
@@ -70,12 +70,12 @@ impl Contact {
 
     pub fn hear(&mut self, now: Millis) {
         self.heard_at = now;
-        self.vigil = Vigil::begin(now);
+        self.vigil = SilenceTimer::begin(now);
     }
 
     /// The opponent's silence, from now until they are heard, proves nothing.
     pub fn break_vigil(&mut self) {
-        self.vigil = Vigil::default();
+        self.vigil = SilenceTimer::default();
     }
 
     pub fn note_sending(&mut self, now: Millis) {

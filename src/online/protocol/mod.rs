@@ -15,8 +15,8 @@ mod ongoing;
 mod player;
 mod room;
 mod seekers;
+mod silence_timer;
 mod venue;
-mod vigil;
 
 pub use clocks::BUDGET;
 pub use contact::LEAVING;

@@ -55,7 +55,7 @@ fn all(
         picture.as_ref().map(|picture| block(t::as_text(), picture.label.clone(), "text-form"));
     let link_block = block(t::link(), link.clone(), "link");
     card(t::pass_it_on())
-        .child(picture.map(|picture| downloads(picture, palette(Link::skim(query).appearance))))
+        .child(picture.map(|picture| downloads(picture, palette(Link::parse(query).appearance))))
         .child(div("").test_id("share-link").attr("data-url", &link).child(link_block))
         .child(el("details", "").child(summary(t::show_qr())).child(qr_code(&link)))
         .child(block(t::snippet(), element, "snippet"))

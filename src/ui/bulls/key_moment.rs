@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{history, pad::Pad, solver::Advice, split, steps};
 use crate::{
     app::{
-        bulls::{KeyMoment, Question, Split, Verdict},
+        bulls::{KeyMoment, SolverRequest, Split, Verdict},
         routes::Route,
         text as t,
     },
@@ -81,7 +81,7 @@ fn comparison(shell: Shell, moment: &KeyMoment, is_trying: RwSignal<bool>) -> No
 }
 
 fn attempt(shell: Shell, moment: StoredValue<KeyMoment>) -> Node {
-    let (tried, advice) = (RwSignal::new(None::<(Split, Question)>), Advice::default());
+    let (tried, advice) = (RwSignal::new(None::<(Split, SolverRequest)>), Advice::default());
     let submit = move |guess| {
         let (split, question) = moment.get_value().attempt(guess)?;
         advice.ask(question.clone());

@@ -9,7 +9,10 @@ use crate::{
             choices::{Habit, Page},
             typed,
         },
-        bulls::{Ask, Feedback, HabitRun, KEY_ORDER, Notes, Reply, Split, Task, write_turns},
+        bulls::{
+            Feedback, HabitAnswer, HabitQuestion, HabitRun, KEY_ORDER, Notes, QuestionKind, Split,
+            write_turns,
+        },
         display::Ending,
         routes::Route,
         text as t,
@@ -86,20 +89,21 @@ fn onward(run: RwSignal<HabitRun>) -> Node {
     div("dock").child(button("go", t::next(), advance).id("go-on").test_id("next"))
 }
 
-fn controls(shell: Shell, task: &Task, answer: Callback<Reply>) -> Node {
+fn controls(shell: Shell, task: &HabitQuestion, answer: Callback<HabitAnswer>) -> Node {
     match task.ask {
-        Ask::Digits(_) => digit_picker(answer),
-        Ask::Fit | Ask::Probe => {
+        QuestionKind::Digits(_) => digit_picker(answer),
+        QuestionKind::Fit | QuestionKind::Probe => {
             let submit = Callback::new(move |guess| {
-                answer.run(Reply::Guess(guess));
+                answer.run(HabitAnswer::Guess(guess));
                 Ok(())
             });
             let pad = Pad::new(shell, task.clues.length(), submit);
             div("dock").child(live(move || pad.dock(t::check_answer())))
         }
-        Ask::Check(_) => {
-            let choice =
-                |label, clue| button("plain grow", label, move || answer.run(Reply::Breaks(clue)));
+        QuestionKind::Check(_) => {
+            let choice = |label, clue| {
+                button("plain grow", label, move || answer.run(HabitAnswer::Breaks(clue)))
+            };
             let turns = task.clues.turns().iter().enumerate();
             let broken = turns.map(|(clue, turn)| choice(t::no_it_breaks(turn.guess), Some(clue)));
             div("dock")
@@ -110,7 +114,7 @@ fn controls(shell: Shell, task: &Task, answer: Callback<Reply>) -> Node {
     }
 }
 
-fn digit_picker(answer: Callback<Reply>) -> Node {
+fn digit_picker(answer: Callback<HabitAnswer>) -> Node {
     let (chosen, is_refused) = (RwSignal::new(Digits::NONE), RwSignal::new(false));
     let toggle = move |digit| {
         let (all, one) = (chosen.get(), Digits::one(digit));
@@ -119,7 +123,7 @@ fn digit_picker(answer: Callback<Reply>) -> Node {
     };
     let check = move || match chosen.get() {
         Digits::NONE => is_refused.set(true),
-        digits => answer.run(Reply::Digits(digits)),
+        digits => answer.run(HabitAnswer::Digits(digits)),
     };
     on_game_key(move |key, event| match typed::key_digit(key, &event.code()) {
         Some(digit) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     app::{
-        bulls::{KEY_ORDER, Mark, Notes, words},
+        bulls::{DigitNote, KEY_ORDER, Notes, words},
         text as t,
     },
     engine::bulls::Length,
@@ -13,11 +13,11 @@ use crate::{
 
 pub type SaveNotes = Arc<dyn Fn(Notes) + Send + Sync>;
 
-pub fn class(mark: Mark) -> &'static str {
+pub fn class(mark: DigitNote) -> &'static str {
     match mark {
-        Mark::Open => "",
-        Mark::Out => "out",
-        Mark::In => "in",
+        DigitNote::Open => "",
+        DigitNote::Out => "out",
+        DigitNote::In => "in",
     }
 }
 
@@ -38,7 +38,7 @@ pub fn view(notes: Notes, length: Length, save: &SaveNotes) -> Node {
         cells.push(span("soft", t::place_short(place + 1)).decorative());
         for digit in KEY_ORDER {
             let cell = edit("place", digit.into(), &|notes| notes.toggle_place(digit, place))
-                .class_if("moot", notes.mark(digit) == Mark::Out)
+                .class_if("moot", notes.mark(digit) == DigitNote::Out)
                 .pressed(notes.is_ruled_out(digit, place));
             cells.push(cell.label(t::not_in_place(digit, place + 1)));
         }

@@ -8,7 +8,7 @@ use super::notepad;
 use crate::{
     app::{
         base::typed,
-        bulls::{Entry, KEY_ORDER, Notes, Refusal, words},
+        bulls::{Entry, EntryError, KEY_ORDER, Notes, words},
         text as t,
     },
     engine::bulls::{Code, Length},
@@ -74,7 +74,7 @@ impl Pad {
         self.typing.get().0
     }
 
-    fn edit(self, change: &dyn Fn(&mut Entry) -> Result<(), Refusal>) {
+    fn edit(self, change: &dyn Fn(&mut Entry) -> Result<(), EntryError>) {
         let mut entry = self.entry();
         let refusal = change(&mut entry).err().map(|refusal| refusal.explain(entry.length()));
         if refusal.is_none() && !self.is_secret && !entry.digits().is_empty() {

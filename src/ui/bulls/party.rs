@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        bulls::{Names, Notes, Party, PartySetup, PartyStage, Scoreboard},
+        bulls::{Names, Notes, Party, PartyPhase, PartySetup, Scoreboard},
         round::Round,
         text as t,
     },
@@ -35,14 +35,14 @@ pub fn screen(shell: Shell, setup: &PartySetup) -> Node {
         let stage = party.stage(if id == party.id() { games } else { 0 });
         (party.id().to_owned(), party.finished().len(), stage)
     });
-    let show = move |(id, finished, stage): &(String, usize, PartyStage)| {
+    let show = move |(id, finished, stage): &(String, usize, PartyPhase)| {
         begin_stage("#result, #entry");
         let party = session.peek();
         let names = shell.store(|store| party.names(store));
         let Some(scoreboard) =
-            party.scoreboard(&names).filter(|_| *stage == PartyStage::Scoreboard)
+            party.scoreboard(&names).filter(|_| *stage == PartyPhase::Scoreboard)
         else {
-            return turn(session, &names, *stage == PartyStage::Guessing);
+            return turn(session, &names, *stage == PartyPhase::Guessing);
         };
         let latest = (id.clone(), *finished);
         let onward = match party.is_over() {

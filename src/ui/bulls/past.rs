@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         base::choices::Page,
-        bulls::{BullsSetup, KEPT_ROUNDS, PastRound, Progress, Question, words},
+        bulls::{BullsSetup, KEPT_ROUNDS, PastRound, Progress, SolverRequest, words},
         daily::words::date,
         routes::Route,
         text as t,
@@ -30,7 +30,7 @@ fn graded(shell: Shell) -> RwSignal<Vec<PastRound>> {
     watch(move || rounds.set(shell.records(PastRound::all)));
     watch(move || {
         let due = rounds.with(|all| all.iter().find(|round| round.grades.is_none()).cloned());
-        let Some((question, round)) = due.map(|round| (Question::review(&round.game), round))
+        let Some((question, round)) = due.map(|round| (SolverRequest::review(&round.game), round))
         else {
             return;
         };

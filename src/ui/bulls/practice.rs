@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{help::Help, hints::Hints, pad::Pad, solver::Advice};
 use crate::{
     app::{
-        bulls::{BullsRound, Question, practice},
+        bulls::{BullsRound, SolverRequest, practice},
         text as t,
     },
     engine::bulls::{Code, candidates, reasoning::Cited},
@@ -44,8 +44,8 @@ impl Practice {
     /// `None` until the solver has told. Without a solver, no guess is known to be best.
     fn is_best(self, guess: Code) -> Option<bool> {
         let game = self.session.peek().game;
-        let hint = self.best.answer_to(&Question::next_guess(game.length(), game.turns()));
-        let cost = self.cost.answer_to(&Question::cost(&game, guess));
+        let hint = self.best.answer_to(&SolverRequest::next_guess(game.length(), game.turns()));
+        let cost = self.cost.answer_to(&SolverRequest::cost(&game, guess));
         practice::is_best_probe(guess, hint.as_ref(), cost.as_ref())
             .or_else(|| self.cost.failure().map(|_| false))
     }
@@ -73,7 +73,7 @@ impl Help for Practice {
             }
             None => {
                 self.judged.set(Some(guess));
-                self.cost.ask(Question::cost(&game, guess));
+                self.cost.ask(SolverRequest::cost(&game, guess));
                 Err(String::new())
             }
         }
@@ -94,7 +94,7 @@ impl Help for Practice {
     fn panel(&self) -> Node {
         let (session, best, game) = (self.session, self.best, self.session.get().game);
         let (left, question) =
-            (self.candidates(), Question::next_guess(game.length(), game.turns()));
+            (self.candidates(), SolverRequest::next_guess(game.length(), game.turns()));
         let said = match self.judged.get() {
             Some(_) => Some(t::working_it_out()),
             None => best

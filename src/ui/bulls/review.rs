@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use super::{history, solver::Advice, split, steps};
 use crate::{
     app::{
-        bulls::{Answer, Band, GuessCost, KeyMoment, Notes, Review, ReviewRow, Verdict},
+        bulls::{
+            Band, BullsReview, GuessCost, KeyMoment, Notes, ReviewRow, SolverResponse, Verdict,
+        },
         text::{self as t, numbers::fixed_point},
     },
     engine::bulls::Game,
@@ -21,18 +23,18 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Reviewed {
     pub shell: Shell,
-    review: StoredValue<Arc<Review>>,
+    review: StoredValue<Arc<BullsReview>>,
     advice: Advice,
 }
 
 impl Reviewed {
     pub fn new(shell: Shell, game: Game) -> Self {
-        let (review, advice) = (Review::new(game), Advice::default());
+        let (review, advice) = (BullsReview::new(game), Advice::default());
         advice.ask(review.question());
         Self { shell, review: StoredValue::new(Arc::new(review)), advice }
     }
 
-    fn answer(self) -> Option<Answer> {
+    fn answer(self) -> Option<SolverResponse> {
         self.advice.answer_to(&self.review.get_value().question())
     }
 
@@ -59,7 +61,7 @@ impl Reviewed {
         })
     }
 
-    fn skill(self, review: &Review) -> Node {
+    fn skill(self, review: &BullsReview) -> Node {
         let (skill, words) = self.costs().map(|costs| review.skill(&costs)).unzip();
         let value =
             skill.map(|skill| el("b", "").test_id("skill").data("data-value", &skill).child(skill));
@@ -74,7 +76,7 @@ impl Reviewed {
             .child(p("soft", words.unwrap_or_else(t::working_it_out)))
     }
 
-    fn ending(self, review: &Review) -> Node {
+    fn ending(self, review: &BullsReview) -> Node {
         let turns = self.answer().map(|answer| review.ending(&answer)).unwrap_or_default();
         let way_on = match turns.is_empty() {
             true => p("soft", t::working_it_out()),
@@ -103,7 +105,7 @@ impl Reviewed {
         })
     }
 
-    fn row(self, review: &Review, cost: Option<&GuessCost>, row: ReviewRow) -> Node {
+    fn row(self, review: &BullsReview, cost: Option<&GuessCost>, row: ReviewRow) -> Node {
         let (notation, note) = (self.shell.notation(), |text: String| p("soft", text));
         let verdict = review.verdict(row.index, cost);
         let line =

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        bulls::{Answer, Question},
+        bulls::{SolverRequest, SolverResponse},
         load_failure::LoadFailure,
         store::to_json,
         text as t,
@@ -21,8 +21,8 @@ thread_local! {
 
 #[derive(Clone, Default)]
 struct Exchange {
-    question: Option<Question>,
-    answer: Option<Answer>,
+    question: Option<SolverRequest>,
+    answer: Option<SolverResponse>,
     failure: Option<LoadFailure>,
 }
 
@@ -31,16 +31,16 @@ struct Exchange {
 pub struct Advice(RwSignal<Exchange>);
 
 impl Advice {
-    pub fn ask(self, question: Question) {
+    pub fn ask(self, question: SolverRequest) {
         let id = LATEST.get() + 1;
         LATEST.set(id);
-        let message = to_json(&Question { id, ..question.clone() });
+        let message = to_json(&SolverRequest { id, ..question.clone() });
         let asked = Exchange { question: Some(question), ..Exchange::default() };
         self.0.set(asked.clone());
         SOLVER.with(|solver| {
             solver.listen(Rc::new(move |message| match message {
                 Ok(message) => {
-                    let answer = serde_json::from_str::<Answer>(&message).ok();
+                    let answer = serde_json::from_str::<SolverResponse>(&message).ok();
                     if answer.as_ref().is_some_and(|answer| answer.id == id) {
                         self.0.set(Exchange { answer, ..asked.clone() });
                     }
@@ -52,12 +52,12 @@ impl Advice {
     }
 
     /// `None` until the solver has answered this very question.
-    pub fn answer_to(self, question: &Question) -> Option<Answer> {
+    pub fn answer_to(self, question: &SolverRequest) -> Option<SolverResponse> {
         let exchange = self.0.get();
         exchange.answer.filter(|_| exchange.question.as_ref() == Some(question))
     }
 
-    pub fn is_asked(self, question: &Question) -> bool {
+    pub fn is_asked(self, question: &SolverRequest) -> bool {
         self.0.get().question.as_ref() == Some(question)
     }
 

@@ -32,7 +32,7 @@ pub fn screen(shell: Shell, picture: Picture) -> Node {
     on_window("knobel-draw", |event| {
         let query =
             js_sys::Reflect::get(&event, &"detail".into()).ok().and_then(|query| query.as_string());
-        let answer = |query: String| figure::answer(&query, Link::skim(&query).route.map(drop));
+        let answer = |query: String| figure::answer(&query, Link::parse(&query).route.map(drop));
         embed::tell(query.map(answer).map(Event));
     });
     document::set_title(&t::page_title(t::diagram()));

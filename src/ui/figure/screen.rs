@@ -3,10 +3,8 @@
 use super::{diagram, replay};
 use crate::{
     app::{
-        base::{choices::Show, problem::LinkError},
+        base::choices::Show,
         figure::{Figure, Marks, Replay, picture_of},
-        refusals::describe,
-        routes::Route,
         text as t,
     },
     ui::{
@@ -18,18 +16,17 @@ use crate::{
 };
 
 pub struct Figures {
-    pub read: fn(&str) -> Result<Route, LinkError>,
-    pub screen: fn(Shell, &str) -> Node,
+    pub screen: fn(Shell, &Figure) -> Node,
 }
 
 pub static FIGURES: Chunk<Figures> = Chunk::new(|| Box::pin(load_figures()));
 
 #[wasm_split(figures, fallible, wasm_split_path = leptos::wasm_split)]
 fn load_figures() -> Result<Figures, LoadError> {
-    Ok(Figures { read: Route::of_figure, screen })
+    Ok(Figures { screen })
 }
 
-fn screen(shell: Shell, query: &str) -> Node {
+fn screen(shell: Shell, figure: &Figure) -> Node {
     let view = |figure: Figure| match figure.show {
         Show::Replay => Replay::of(figure).map(|replay| replay::screen(shell, replay)),
         _ => picture_of(
@@ -38,7 +35,7 @@ fn screen(shell: Shell, query: &str) -> Node {
         )
         .map(|picture| diagram::screen(shell, picture)),
     };
-    Figure::read(query).map_err(|error| describe(&error)).and_then(view).unwrap_or_else(|why| {
+    view(figure.clone()).unwrap_or_else(|why| {
         frame(shell, "narrow", t::bad_link(), "", div("card").child(refusal(why)))
     })
 }

@@ -23,10 +23,7 @@ type View = fn(Shell) -> Node;
 
 /// Or the fault of a custom game.
 pub fn chosen_nim(shell: Shell) -> Result<Result<NimSetup, String>, Download> {
-    shell.records(|store| match NimSetup::chosen_mode(store) {
-        Some(setup) => Ok(Ok(setup)),
-        None => Ok((nim::COACH.get()?.custom_game)(store)),
-    })
+    Ok(shell.records(NimSetup::chosen).map_err(crate::app::refusals::explain))
 }
 
 pub fn chosen_bulls(shell: Shell) -> BullsSetup {

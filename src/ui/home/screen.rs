@@ -36,7 +36,7 @@ fn under_way(shell: Shell) -> Option<Node> {
     let is_offered =
         |query: &str| query == bulls || nim.as_deref() == Some(query) || query.ends_with(&today);
     let query = all.0.iter().find(|query| !is_offered(query))?;
-    let route = Link::skim(query).route.ok()?;
+    let route = Link::parse(query).route.ok()?;
     let label = match TITLES.get() {
         Ok(titles) => (titles.to_continue)(query),
         Err(download) => {

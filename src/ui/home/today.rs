@@ -3,7 +3,7 @@
 use crate::{
     app::{
         base::choices::Page,
-        daily::{Tile, Today},
+        daily::{PuzzleTile, Today},
         routes::{Appearance, Route},
         text as t,
         under_way::UnderWay,
@@ -24,19 +24,20 @@ pub fn card(shell: Shell) -> Node {
         let dots = span("week", "").var("--days", streak.min(DOTS));
         let calendar = shell.link("quiet", dots, Route::Page(Page::Daily)).child(caption);
         let under_way = shell.store(UnderWay::saved);
-        let tile = |(Tile { puzzle, name, sign, state, is_solved }, number): (Tile, u32)| {
-            let route = Route::of_puzzle(puzzle, day);
-            let is_begun = sign == "?" && under_way.has(&route.query(Appearance::default()));
-            let (sign, state) =
-                if is_begun { ("…".to_owned(), t::resume()) } else { (sign, state) };
-            shell
-                .anchor("plain", route)
-                .id(&format!("daily-{number}"))
-                .class_if("solved", is_solved)
-                .child(el("b", "").decorative().child(sign))
-                .child(name)
-                .child(span("unseen", state))
-        };
+        let tile =
+            |(PuzzleTile { puzzle, name, sign, state, is_solved }, number): (PuzzleTile, u32)| {
+                let route = Route::of_puzzle(puzzle, day);
+                let is_begun = sign == "?" && under_way.has(&route.query(Appearance::default()));
+                let (sign, state) =
+                    if is_begun { ("…".to_owned(), t::resume()) } else { (sign, state) };
+                shell
+                    .anchor("plain", route)
+                    .id(&format!("daily-{number}"))
+                    .class_if("solved", is_solved)
+                    .child(el("b", "").decorative().child(sign))
+                    .child(name)
+                    .child(span("unseen", state))
+            };
         el("section", "card today")
             .child(
                 div("title")

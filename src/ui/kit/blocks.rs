@@ -2,7 +2,7 @@
 
 use super::{Node, div, el, p, span};
 use crate::{
-    app::display::{Cell, Ending, Figure, Status, Table, Tone},
+    app::display::{Cell, Ending, Statistic, Status, Table, Tone},
     platform::sound,
 };
 
@@ -55,11 +55,11 @@ pub fn table(Table { head, rows }: Table) -> Node {
         .child(el("tbody", "").children(rows.into_iter().map(row)))
 }
 
-pub fn figure(Figure { value, caption }: Figure) -> Node {
+pub fn figure(Statistic { value, caption }: Statistic) -> Node {
     p("figure", el("b", "").child(value)).child(" ").child(span("soft", caption))
 }
 
-pub fn figures(all: Vec<Figure>) -> Node {
+pub fn figures(all: Vec<Statistic>) -> Node {
     div("figures").children(all.into_iter().map(figure))
 }
 

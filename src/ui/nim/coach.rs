@@ -8,15 +8,10 @@ use super::{
 };
 use crate::{
     app::{
-        base::problem::LinkError,
         correspondence,
         nim::{Board, NimRound, NimSetup, guide, play},
-        refusals,
-        routes::Route,
-        saved_rounds::clear_out_games,
         store::Store,
     },
-    platform::clock,
     ui::{
         chunk::{Chunk, LoadError, wasm_split, when_loaded},
         kit::{Node, share_button},
@@ -32,11 +27,9 @@ pub struct Coach {
     pub later_tip: fn(&NimRound) -> String,
     pub send_link: fn(Shell, &NimRound) -> Node,
     pub game_as_it_stands: fn(&NimSetup, &mut Store) -> Option<(NimSetup, String)>,
-    pub read_other_game: fn(Shell, &str) -> Result<Route, LinkError>,
     pub how_to_play: fn(&NimSetup) -> Node,
     pub tiles: Tiles,
     pub options: fn(Shell) -> Node,
-    pub custom_game: fn(&mut Store) -> Result<NimSetup, String>,
 }
 
 pub static COACH: Chunk<Coach> = Chunk::new(|| Box::pin(load_nim_coach()));
@@ -52,14 +45,9 @@ fn load_nim_coach() -> Result<Coach, LoadError> {
             share_button("go grow", play::message_to_friend(round, &shell.visit()))
         },
         game_as_it_stands: correspondence::game_as_it_stands,
-        read_other_game: |shell, search| {
-            Route::of_other_game(search)
-                .inspect(|route| shell.store(|store| clear_out_games(route, clock::today(), store)))
-        },
         how_to_play: rules::how_to_play,
         tiles: TILES,
         options: options::view,
-        custom_game: |store| NimSetup::chosen(store).map_err(refusals::explain),
     })
 }
 

@@ -11,7 +11,7 @@ use crate::{
     app::{
         base::choices::{Lesson, Page},
         display::Ending,
-        nim::{Aid, Ask, LessonRun, NumberMark, Reply},
+        nim::{LessonAid, LessonAnswer, LessonRun, NumberMark, QuestionKind},
         routes::Route,
         text as t,
     },
@@ -34,7 +34,7 @@ pub fn screen(shell: Shell, lesson: Lesson) -> Node {
     let picker = Picker::new(
         shell,
         move || run.get().board(),
-        move |step| answer(shell, run, Reply::Move(step)),
+        move |step| answer(shell, run, LessonAnswer::Move(step)),
     );
     let progress = div("spaced").child(live(move || span("soft", run.get().place())));
     let content = live(move || {
@@ -44,7 +44,7 @@ pub fn screen(shell: Shell, lesson: Lesson) -> Node {
     frame(shell, "game", lesson.title(), progress, div("contents").child(content))
 }
 
-fn answer(shell: Shell, run: Run, reply: Reply) {
+fn answer(shell: Shell, run: Run, reply: LessonAnswer) {
     run.update(|run| shell.store(|store| run.answer(reply, store)));
     shell.announce(run.get().status().spoken());
     once_drawn(|| _ = document::focus(".dock .go"));
@@ -53,20 +53,20 @@ fn answer(shell: Shell, run: Run, reply: Reply) {
 fn task(shell: Shell, run: Run, picker: Picker) -> Node {
     let now = run.get();
     let judge = |label, is_won| {
-        button("plain grow", label, move || answer(shell, run, Reply::IsWon(is_won)))
+        button("plain grow", label, move || answer(shell, run, LessonAnswer::IsWon(is_won)))
             .data("data-judge", &is_won)
     };
     let advance = move || run.update(LessonRun::advance);
     let buttons = match now.ask() {
-        Some(Ask::Judge) => {
+        Some(QuestionKind::Judge) => {
             div("row").child(judge(t::judge_won(), true)).child(judge(t::judge_lost(), false))
         }
-        Some(Ask::Move) => div("row").child(confirm_move(picker)),
+        Some(QuestionKind::Move) => div("row").child(confirm_move(picker)),
         None => div("row").child(button("go grow", t::next(), advance).test_id("next")),
     };
     let aid = now.aid().map(|aid| match aid {
-        Aid::Numbers(marks) => el("ol", "marks").children(marks.into_iter().map(mark)),
-        Aid::Theory(theory) => reason(theory),
+        LessonAid::Numbers(marks) => el("ol", "marks").children(marks.into_iter().map(mark)),
+        LessonAid::Theory(theory) => reason(theory),
     });
     tabletop(picker, status_line(now.status()).test_id("verdict"), aid, buttons)
 }

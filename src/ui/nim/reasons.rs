@@ -2,21 +2,21 @@
 
 use crate::{
     app::{
-        nim::theory::{Reason, StripCell},
+        nim::theory::{ExplanationPart, StripCell},
         text as t,
     },
     ui::kit::{Node, div, drawing, el, p, span, table},
 };
 
-pub fn reasons(all: Vec<Reason>) -> Node {
+pub fn reasons(all: Vec<ExplanationPart>) -> Node {
     div("stack").children(all.into_iter().map(reason))
 }
 
-pub fn reason(reason: Reason) -> Node {
+pub fn reason(reason: ExplanationPart) -> Node {
     match reason {
-        Reason::Words(words) => p("", words),
+        ExplanationPart::Words(words) => p("", words),
         // The table may scroll, which a keyboard needs the focus for.
-        Reason::Columns(note, columns) => {
+        ExplanationPart::Columns(note, columns) => {
             div("stack").child(note.map(|note| p("soft", note))).child(
                 div("binary")
                     .var("--columns", columns.head.len() as u32)
@@ -24,10 +24,10 @@ pub fn reason(reason: Reason) -> Node {
                     .child(table(columns)),
             )
         }
-        Reason::Strip(cells, caption) => {
+        ExplanationPart::Strip(cells, caption) => {
             captioned(el("ol", "strip").children(cells.into_iter().map(cell)), caption)
         }
-        Reason::Sum { parts, takes_last, caption } => {
+        ExplanationPart::Sum { parts, takes_last, caption } => {
             let part = |(index, &stones): (usize, &u32)| {
                 span("", stones)
                     .var("--share", stones)
@@ -35,7 +35,9 @@ pub fn reason(reason: Reason) -> Node {
             };
             captioned(div("sum").decorative().children(parts.iter().enumerate().map(part)), caption)
         }
-        Reason::Grid(grid, caption) => captioned(div("chessboard").child(drawing(grid)), caption),
+        ExplanationPart::Grid(grid, caption) => {
+            captioned(div("chessboard").child(drawing(grid)), caption)
+        }
     }
 }
 

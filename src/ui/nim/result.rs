@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::retry;
 use crate::{
     app::{
-        nim::{NimResult, NimRound, Review},
+        nim::{NimResult, NimReview, NimRound},
         round::Round,
         routes::Route,
         saved_rounds::clear_out_games,
@@ -54,6 +54,6 @@ pub fn view(session: Session<NimRound>) -> Node {
             .child(button("go grow", label, go_on).test_id("new-game"));
         (banner, buttons)
     };
-    let review = Review::new(round.seated().clone(), round.setup().opponent, round.setup().look);
+    let review = NimReview::new(round.seated().clone(), round.setup().opponent, round.setup().look);
     retry::view(shell, review, Arc::new(surroundings))
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{puzzle, review};
 use crate::{
-    app::{nim::Review, text as t},
+    app::{nim::NimReview, text as t},
     ui::{
         kit::{Node, begin_stage, button, div, keyed},
         shell::Shell,
@@ -19,7 +19,7 @@ pub type Surroundings = Arc<dyn Fn() -> (Node, Node) + Send + Sync>;
 /// The number of the mistake that is retried, while the shell is on its detour.
 type Retrying = RwSignal<usize>;
 
-pub fn view(shell: Shell, review: Review, surroundings: Surroundings) -> Node {
+pub fn view(shell: Shell, review: NimReview, surroundings: Surroundings) -> Node {
     let review = Arc::new(review);
     let retrying: Retrying = RwSignal::new(shell.store(|store| review.retry_place(store)));
     shell.resume_detour();

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         base::choices::Side,
-        nim::{Explanation, MistakeCard, Review},
+        nim::{Explanation, MistakeCard, NimReview},
         text as t,
     },
     ui::kit::{Node, button, card, div, drawing, el, live, on_game_key, p, span, status_line},
@@ -22,7 +22,7 @@ use crate::{
 type Shown = RwSignal<usize>;
 
 /// The board starts at the move that decided the game.
-pub fn view(review: Arc<Review>, banner: Node) -> Node {
+pub fn view(review: Arc<NimReview>, banner: Node) -> Node {
     let (moves, shown) = (review.moves(), RwSignal::new(review.decisive_ply()));
     on_game_key(move |key, _| {
         match key {
@@ -42,7 +42,7 @@ pub fn view(review: Arc<Review>, banner: Node) -> Node {
         .child(live(move || verdicts(&review, shown)))
 }
 
-fn replay(review: &Review, shown: Shown) -> Node {
+fn replay(review: &NimReview, shown: Shown) -> Node {
     let (ply, board) = (shown.get(), review.board(shown.get()));
     let step = |class, label, to: Option<usize>| {
         button(class, "", move || shown.set(to.unwrap_or(ply)))
@@ -55,7 +55,7 @@ fn replay(review: &Review, shown: Shown) -> Node {
         .child(status_line(review.caption(ply)).attr("aria-live", "polite"))
         .child(step("plain icon next", t::next_move(), (ply < review.moves()).then_some(ply + 1)));
     let mut lines = review.graph();
-    lines.paths.insert(0, ("cursor", Review::cursor(ply)));
+    lines.paths.insert(0, ("cursor", NimReview::cursor(ply)));
     let graph = div("graph")
         .role("img")
         .label(review.graph_summary())
@@ -72,7 +72,7 @@ fn replay(review: &Review, shown: Shown) -> Node {
         .child(div("titled").child(span("soft", t::who_was_winning())).child(graph))
 }
 
-fn verdicts(review: &Review, shown: Shown) -> Node {
+fn verdicts(review: &NimReview, shown: Shown) -> Node {
     match review.flawless() {
         Some(why) => card(t::never_tipped()).child(reasons(why)),
         None => div("stack verdicts")
@@ -80,7 +80,7 @@ fn verdicts(review: &Review, shown: Shown) -> Node {
     }
 }
 
-fn mistake(review: &Review, card: MistakeCard, shown: Shown) -> Node {
+fn mistake(review: &NimReview, card: MistakeCard, shown: Shown) -> Node {
     let (ply, is_on_board) = (card.ply, shown.get() == card.ply);
     let to_board = button("quiet", card.place, move || shown.set(ply)).pressed(is_on_board);
     let explanation = (card.is_always_explained || is_on_board).then(|| review.explanation(ply));

@@ -24,11 +24,15 @@ use crate::{
 };
 
 pub fn screen(shell: Shell, setup: &NimSetup) -> Result<Node, Download> {
+    let shown = Route::Nim(setup.clone());
+    shell.store(|store| {
+        crate::app::saved_rounds::clear_out_games(&shown, crate::platform::clock::today(), store)
+    });
     if setup.puzzle {
         return Ok((COACH.get()?.puzzle)(shell, setup));
     }
     if setup.practice
-        || setup.opponent == Opponent::Post
+        || setup.opponent == Opponent::ByLink
         || !Board::sample(Some(setup.clone())).is_drawn()
     {
         COACH.get()?;

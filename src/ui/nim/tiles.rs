@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use super::picker::Picker;
 use crate::{
     app::{
-        nim::{Board, PickChange, Tile, write_moves},
+        nim::{Board, HeapTile, PickChange, write_moves},
         text as t,
     },
     engine::takeaway::Source,
@@ -25,7 +25,7 @@ pub const TILES: Tiles = Tiles { tile, stepper };
 
 /// A tap picks the heap, and the stepper the count.
 fn tile(board: &Board, picker: Option<Picker>, from: Source) -> Node {
-    let Tile { number, caption, label, is_marked, was_taken_from } = board.tile(from);
+    let HeapTile { number, caption, label, is_marked, was_taken_from } = board.tile(from);
     let node = match picker.zip(board.tile_move(from)) {
         Some((picker, least)) => {
             let step = board.picked().filter(|_| is_marked).unwrap_or(least);

@@ -6,7 +6,7 @@ use super::{arrival, client::OnlineClient, invitation, no_relay, relays::Relays}
 use crate::{
     app::{
         base::choices::Page,
-        bulls::{DuelLink, DuelStage, Sitting},
+        bulls::{DuelLink, DuelPhase, DuelView},
         online::{Consent, LiveRecord, live_duel},
         refusals::explain_guess,
         routes::Route,
@@ -160,26 +160,26 @@ impl Live {
             let (game, (number, rounds)) = (game.get(), seen.get());
             let stage = live_duel::stage(&game, if number == game.number { rounds } else { 0 });
             // The last reveals may still come in after the end.
-            (game.number, stage, (stage == DuelStage::Over).then(|| Sitting::of_live(&game)))
+            (game.number, stage, (stage == DuelPhase::Over).then(|| DuelView::of_live(&game)))
         });
-        let show = move |&(number, stage, _): &(u32, DuelStage, Option<Sitting>)| {
+        let show = move |&(number, stage, _): &(u32, DuelPhase, Option<DuelView>)| {
             begin_stage("#result, #entry");
-            let sitting = Sitting::of_live(&game.get_untracked());
+            let sitting = DuelView::of_live(&game.get_untracked());
             match stage {
-                DuelStage::Secret(seat, round) => {
+                DuelPhase::Secret(seat, round) => {
                     let set = move |secret: Code| {
                         self.send(DuelMove::Secret { round, secret: secret.to_string() })
                     };
                     duel::secret(self.shell, &sitting, seat, round, Callback::new(set))
                 }
-                DuelStage::Guessing(seat, round) => self.guessing(game, seat, round),
-                DuelStage::Interlude(round) => {
+                DuelPhase::Guessing(seat, round) => self.guessing(game, seat, round),
+                DuelPhase::Interlude(round) => {
                     duel::interlude(self.shell, &sitting, round, move || {
                         seen.set((number, round + 1))
                     })
                 }
-                DuelStage::Over => duel::result(self.shell, &sitting, None, self.ways_on(game)),
-                DuelStage::Waiting | DuelStage::Handover(_) => self.waiting(game),
+                DuelPhase::Over => duel::result(self.shell, &sitting, None, self.ways_on(game)),
+                DuelPhase::Waiting | DuelPhase::Handover(_) => self.waiting(game),
             }
         };
         let trouble = Memo::new(move |_| live_duel::trouble(&self.client.view()?));
@@ -213,7 +213,7 @@ impl Live {
     fn guessing(self, game: Memo<LiveMatch>, guesser: Seat, round: usize) -> Node {
         let (shell, number) = (self.shell, game.get_untracked().number);
         let (sitting, notes) = (
-            Memo::new(move |_| Sitting::of_live(&game.get())),
+            Memo::new(move |_| DuelView::of_live(&game.get())),
             RwSignal::new(self.record().notes(number, round)),
         );
         let hold_up = Signal::derive(move || live_duel::hold_up(&game.get()));

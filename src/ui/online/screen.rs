@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::{
-        online::lobby::{Stage, earlier_games, is_in_game, left_game_warning},
+        online::lobby::{OnlineScreen, earlier_games, is_in_game, left_game_warning},
         routes::{Invitation, Route},
         text as t,
     },
@@ -56,26 +56,28 @@ pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
             .client
             .view()
             .as_ref()
-            .map(Stage::of)
-            .or((!online.has_relays()).then_some(Stage::Lobby))
+            .map(OnlineScreen::of)
+            .or((!online.has_relays()).then_some(OnlineScreen::Lobby))
     });
     let arrival = arrival::watch_for(
         shell,
-        move || stage.get() == Some(Stage::Waiting),
-        move || matches!(stage.get(), Some(Stage::Playing(_))),
+        move || stage.get() == Some(OnlineScreen::Waiting),
+        move || matches!(stage.get(), Some(OnlineScreen::Playing(_))),
     );
     keep_history_entry(online, invitation.relays.clone());
     keep_way_back(online, invitation.relays.clone());
-    let show = move |stage: &Option<Stage>| {
+    let show = move |stage: &Option<OnlineScreen>| {
         begin_stage("#result, #confirm, main button");
         match stage {
             None => {
                 div("contents").child(live(move || online.relays.stand_in(online.client.failure())))
             }
-            Some(Stage::Lobby) => lobby::view(online),
-            Some(Stage::Waiting) => waiting::view(online),
-            Some(Stage::Playing(_)) => contest::view(online),
-            Some(Stage::Over(..)) => result::view(online).unwrap_or_else(|| lobby::view(online)),
+            Some(OnlineScreen::Lobby) => lobby::view(online),
+            Some(OnlineScreen::Waiting) => waiting::view(online),
+            Some(OnlineScreen::Playing(_)) => contest::view(online),
+            Some(OnlineScreen::Over(..)) => {
+                result::view(online).unwrap_or_else(|| lobby::view(online))
+            }
         }
     };
     frame(

@@ -33,7 +33,7 @@ impl Shared {
     /// The author's board, once the reader has gone on to another.
     pub fn board_left_behind(&self) -> Option<Route> {
         let state = self.state();
-        let has_left = state.link.route.as_ref().is_ok_and(|route| !route.is(&state.first_route));
+        let has_left = state.link.route.as_ref().is_ok_and(|route| *route != state.first_route);
         has_left.then(|| state.first_route.clone())
     }
 }

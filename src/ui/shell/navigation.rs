@@ -12,7 +12,7 @@ use crate::{
             visit::Visit,
         },
         bulls::DuelLink,
-        display::Onward,
+        display::NextStep,
         routes::{Appearance, Link, Route},
         text as t,
     },
@@ -61,14 +61,10 @@ impl Shared {
     /// Opens a screen as a new history entry, except in a frame, whose history is the reader's.
     pub fn go(&self, route: Route) {
         let here = self.state().link.route.clone().ok();
-        if self.is_embedded()
-            || route.is_menu() && here.as_ref().is_some_and(|here| here.is(&route))
-        {
+        if self.is_embedded() || route.is_menu() && here.as_ref() == Some(&route) {
             return self.replace(route);
         }
-        if route.is(&self.parent())
-            && self.state().came_from.as_ref().is_some_and(|it| it.is(&route))
-        {
+        if route == self.parent() && self.state().came_from.as_ref() == Some(&route) {
             return location::back();
         }
         location::push(&self.href(&route));
@@ -76,13 +72,13 @@ impl Shared {
     }
 
     /// Goes where a result's main button leads.
-    pub fn go_on<S>(&self, onward: Onward<S>, route: fn(S) -> Route, restart: impl FnOnce()) {
+    pub fn go_on<S>(&self, onward: NextStep<S>, route: fn(S) -> Route, restart: impl FnOnce()) {
         match onward {
-            Onward::SameAgain => restart(),
-            Onward::Open(setup) => self.replace(route(setup)),
-            Onward::Path => self.go(Route::Page(Page::Learn)),
-            Onward::Daily(puzzle) => self.replace(Route::of_puzzle(puzzle, clock::today())),
-            Onward::Calendar => self.go(Route::Page(Page::Daily)),
+            NextStep::SameAgain => restart(),
+            NextStep::Open(setup) => self.replace(route(setup)),
+            NextStep::Path => self.go(Route::Page(Page::Learn)),
+            NextStep::Daily(puzzle) => self.replace(Route::of_puzzle(puzzle, clock::today())),
+            NextStep::Calendar => self.go(Route::Page(Page::Daily)),
         }
     }
 
@@ -113,16 +109,7 @@ impl Shared {
         let left = self.state().link.route.clone().unwrap_or_default();
         let address = self.href(&left);
         self.state().returning_from = Some(address);
-        self.show(Link::skim(&location::search()).route, None);
-    }
-
-    /// The link has been read to its end, and this is what it opens.
-    pub fn settle(&self, route: Result<Route, LinkError>) {
-        let mut state = self.state();
-        if state.link.route.as_ref().is_ok_and(|unread| unread.is(&state.first_route)) {
-            state.first_route = route.clone().unwrap_or_default();
-        }
-        state.link.route = route;
+        self.show(Link::parse(&location::search()).route, None);
     }
 
     pub fn show_again(&self) {

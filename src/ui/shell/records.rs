@@ -7,7 +7,7 @@ use crate::{
     app::{
         base::choices::{Choice, Notation, Sounds},
         bulls::words::usual_notation,
-        pace::Pace,
+        pausing::PausingStore,
         store::{RoundResult, StorageProblem, Store},
     },
     platform::{
@@ -80,7 +80,7 @@ impl Shared {
     }
 }
 
-impl Pace for Shell {
+impl PausingStore for Shell {
     fn with_store<T>(self, action: impl FnOnce(&mut Store) -> T) -> T {
         self.store(action)
     }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         bulls::{BullsRound, BullsSetup, Lock, LockResult, LockRound, LockSetup},
         store::Store,
-        tasks::Deed,
+        tasks::PupilAction,
     },
     ui::{
         bulls::{self, Hints, aftermath::Surroundings, rules_on_demand},
@@ -22,7 +22,7 @@ pub fn lock(sitting: Sitting, setup: &LockSetup) -> Node {
             return sitting.frame("", div("card").child(refusal(why)).child(sitting.onward("go")));
         }
     };
-    let session = sitting.session::<LockRound>(&lock, Deed::in_lock);
+    let session = sitting.session::<LockRound>(&lock, PupilAction::in_lock);
     let content = keyed(session.stage(), move |_| {
         begin_stage("#result, #entry");
         match LockResult::of(&session.peek(), &mut Store::new(None), &sitting.shell.visit()) {
@@ -37,7 +37,7 @@ pub fn lock(sitting: Sitting, setup: &LockSetup) -> Node {
 }
 
 pub fn secret(sitting: Sitting, setup: &BullsSetup) -> Node {
-    let session = sitting.session::<BullsRound>(setup, Deed::in_secret);
+    let session = sitting.session::<BullsRound>(setup, PupilAction::in_secret);
     let content = keyed(session.stage(), move |&is_over| {
         begin_stage("#result, #entry");
         if !is_over {

@@ -6,7 +6,9 @@ use super::page::eraser_with_warning;
 use crate::{
     app::{
         routes::Route,
-        tasks::{NotEntered, Place, Pupil, TaskSet, TasksLink, erase_all_work, whose_work_goes},
+        tasks::{
+            NotEntered, Pupil, TaskPosition, TaskSet, TasksLink, erase_all_work, whose_work_goes,
+        },
         text as t,
     },
     platform::{document, random},
@@ -20,8 +22,9 @@ use crate::{
 pub fn screen(shell: Shell, set: TaskSet) -> Node {
     let (id, title, tasks) = (set.id(), set.name(), set.tasks.len());
     let (text, set) = (StoredValue::new(set.write()), StoredValue::new(set));
-    let list =
-        move |pupil: Pupil| Route::from(TasksLink::Work(text.get_value(), pupil.id, Place::List));
+    let list = move |pupil: Pupil| {
+        Route::from(TasksLink::Work(text.get_value(), pupil.id, TaskPosition::List))
+    };
     let (name, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let begin = move || {
         let (set, typed, random) = (set.get_value(), name.get(), random::seed().random);

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        base::choices::{BoardKind, Desk},
+        base::choices::{BoardKind, TeacherTab},
         builder::Draft,
         pasted_link,
         routes::{Appearance, Route},
@@ -47,8 +47,9 @@ struct Editor {
 
 pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
     let first = shell.store(|store| SetDraft::open(origin.as_ref(), store));
-    let parent =
-        Route::from(first.origin.map_or(TasksLink::Overview, |id| TasksLink::Own(id, Desk::Share)));
+    let parent = Route::from(
+        first.origin.map_or(TasksLink::Overview, |id| TasksLink::Own(id, TeacherTab::Share)),
+    );
     let editor = Editor {
         shell,
         draft: RwSignal::new(first),
@@ -69,7 +70,7 @@ pub fn screen(shell: Shell, origin: Option<TaskSet>) -> Node {
         }
         let draft = editor.draft.get();
         match title_fault.get().map_or_else(|| shell.store(|store| draft.finish(store)), Err) {
-            Ok(id) => shell.replace(TasksLink::Own(id, Desk::Share).into()),
+            Ok(id) => shell.replace(TasksLink::Own(id, TeacherTab::Share).into()),
             Err(why) => editor.report.set(Some(Err(why))),
         }
     };

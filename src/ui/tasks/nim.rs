@@ -9,10 +9,12 @@ use crate::{
     app::{
         base::choices::Opponent,
         display::Ending,
-        nim::{Attempt, NimRound, NimSetup, Review, Stage, StageResult, StageRound, play, words},
+        nim::{
+            Attempt, NimReview, NimRound, NimSetup, Stage, StageResult, StageRound, play, words,
+        },
         round::Round,
         store::Store,
-        tasks::{Deed, Outcome},
+        tasks::{Outcome, PupilAction},
         text as t,
     },
     engine::dice,
@@ -38,8 +40,9 @@ pub fn puzzle(sitting: Sitting, setup: &NimSetup) -> Node {
             banner(Ending::Won, t::right()).child(p("", wins)).child(p("soft", mark.words()));
         return sitting.frame("", aftermath(solved, div("row").child(sitting.onward("go grow"))));
     }
-    let answered =
-        move |made: Attempt| sitting.note(Deed::Answer { is_right: made.is_right() == Some(true) });
+    let answered = move |made: Attempt| {
+        sitting.note(PupilAction::Answer { is_right: made.is_right() == Some(true) })
+    };
     let onward = Arc::new(move |is_solved: bool| {
         let is_answered = sitting.mark().outcome >= Outcome::Unsolved;
         is_answered.then(|| sitting.onward(if is_solved { "go grow" } else { "plain grow" }))
@@ -50,7 +53,7 @@ pub fn puzzle(sitting: Sitting, setup: &NimSetup) -> Node {
 }
 
 pub fn game(sitting: Sitting, setup: &NimSetup) -> Node {
-    let session = sitting.session::<NimRound>(setup, Deed::in_game);
+    let session = sitting.session::<NimRound>(setup, PupilAction::in_game);
     let content = keyed(session.stage(), move |&is_over| {
         begin_stage("#result, #confirm");
         if is_over { game_result(sitting, session) } else { play_game(sitting, session) }
@@ -120,14 +123,14 @@ fn game_result(sitting: Sitting, session: Session<NimRound>) -> Node {
         let again = (ending != Ending::Won).then(t::try_again);
         (banner(ending, title.clone()), ways_on(sitting, session, again))
     };
-    let mut review = Review::new(round.seated().clone(), Opponent::Bot, round.setup().look);
+    let mut review = NimReview::new(round.seated().clone(), Opponent::Bot, round.setup().look);
     review.keeps_secret = true;
     retry::view(sitting.shell, review, Arc::new(surroundings))
 }
 
 pub fn stage(sitting: Sitting, stage: &'static Stage) -> Node {
     let (session, hinted) =
-        (sitting.session::<StageRound>(&stage, Deed::in_stage), sitting.hinted());
+        (sitting.session::<StageRound>(&stage, PupilAction::in_stage), sitting.hinted());
     let content = keyed(session.stage(), move |&is_over| {
         begin_stage("#result, #confirm");
         if is_over {

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        base::choices::{Choice, Desk},
+        base::choices::{Choice, TeacherTab},
         pasted_link,
         routes::Route,
         tasks::{ClassTable, Library, SetDraft, TaskSet, TasksLink, ready_sets},
@@ -25,8 +25,8 @@ pub fn screen(shell: Shell) -> Node {
         .child(live(move || own_sets(shell)))
         .child(shell.link("go", label, TasksLink::New.into()).test_id("new-set"))
         .child(link_field(shell, (PASTED, t::paste_set_link()), t::no_set_link, adopt));
-    let ready =
-        ready_sets().map(|(set, caption)| item(shell, set.id(), Desk::Share, set.name(), caption));
+    let ready = ready_sets()
+        .map(|(set, caption)| item(shell, set.id(), TeacherTab::Share, set.name(), caption));
     let guide = el("a", "")
         .attr("href", format!("articles/teachers.{}.html", t::spoken().for_articles().name()));
     let help = card(t::ready_sets()).child(menu(ready.into()));
@@ -38,7 +38,7 @@ pub fn screen(shell: Shell) -> Node {
     frame(shell, "", t::task_sets(), "", div("columns").child(own).child(second))
 }
 
-fn item(shell: Shell, id: u32, desk: Desk, title: String, caption: String) -> Node {
+fn item(shell: Shell, id: u32, desk: TeacherTab, title: String, caption: String) -> Node {
     menu_item(shell.anchor("", TasksLink::Own(id, desk).into()), title, caption)
 }
 
@@ -50,13 +50,14 @@ fn own_sets(shell: Shell) -> Node {
         item(
             shell,
             id,
-            Desk::Share,
+            TeacherTab::Share,
             shell.store(|store| Library(store).label(set)),
             [t::tasks(set.tasks.len()), results(id)].join(" · "),
         )
     });
     let strays = tables.into_iter().filter(|id| !ids.contains(id));
-    let strays = strays.map(|id| item(shell, id, Desk::Results, t::unknown_set(), results(id)));
+    let strays =
+        strays.map(|id| item(shell, id, TeacherTab::Results, t::unknown_set(), results(id)));
     let items: Vec<_> = kept.chain(strays).collect();
     if items.is_empty() { p("soft", t::no_sets_yet()) } else { menu(items) }
 }
@@ -65,5 +66,5 @@ fn own_sets(shell: Shell) -> Node {
 fn adopt(shell: Shell, route: Route) -> Result<Route, String> {
     let Some(written) = pasted_link::set_in(&route) else { return Ok(route) };
     let set = shell.store(|store| Library(store).adopt(&written))?;
-    Ok(TasksLink::Own(set.id(), Desk::Share).into())
+    Ok(TasksLink::Own(set.id(), TeacherTab::Share).into())
 }

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     app::{
-        base::choices::Desk,
+        base::choices::TeacherTab,
         pasted_link,
-        tasks::{ClassTable, Intake, Library, MOST_PASTED, ResultCode, TasksLink},
+        tasks::{ClassTable, CodeImport, Library, MOST_PASTED, ResultCode, TasksLink},
         text as t,
     },
     ui::{
@@ -26,8 +26,9 @@ const SETTLE: u32 = 100;
 /// `linked` are the codes in the link that has led here.
 pub fn screen(shell: Shell, id: u32, linked: Option<String>) -> Node {
     let set = StoredValue::new(shell.store(|store| Library(store).find(id)));
-    let parent = set.get_value().map_or(TasksLink::Overview, |_| TasksLink::Own(id, Desk::Share));
-    let (intake, table) = (RwSignal::new(Intake::default()), RwSignal::new(None));
+    let parent =
+        set.get_value().map_or(TasksLink::Overview, |_| TasksLink::Own(id, TeacherTab::Share));
+    let (intake, table) = (RwSignal::new(CodeImport::default()), RwSignal::new(None));
     let read_table = move || async move {
         if let Some(set) = set.try_get_value() {
             table.try_set(Some(ClassTable::of(id, set, shell).await));
@@ -38,7 +39,7 @@ pub fn screen(shell: Shell, id: u32, linked: Option<String>) -> Node {
     let take = move |id, text: String| {
         is_taking.set(true);
         spawn_local(async move {
-            let taken = Intake::of_text(id, &text, shell).await;
+            let taken = CodeImport::of_text(id, &text, shell).await;
             if !is_taking.is_disposed() {
                 fill_in(PASTED, &taken.left_over);
             }
@@ -84,7 +85,7 @@ pub fn screen(shell: Shell, id: u32, linked: Option<String>) -> Node {
         .child(div("").role("status").test_id("intake").child(report));
     let erase = move || {
         shell.store(|store| ClassTable::erase(id, store));
-        intake.set(Intake::default());
+        intake.set(CodeImport::default());
         spawn_local(read_table());
     };
     let has_rows = Memo::new(move |_| {

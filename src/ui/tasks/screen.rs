@@ -6,22 +6,22 @@ use super::{
 };
 use crate::{
     app::{
-        base::{choices::Desk, query::Query},
-        tasks::{ClassTable, Intake, Library, Place, Pupil, Task, TaskSet, TasksLink},
+        base::choices::TeacherTab,
+        tasks::{ClassTable, CodeImport, Library, Pupil, Task, TaskPosition, TaskSet, TasksLink},
         text as t,
     },
     ui::{kit::Node, shell::Shell},
 };
 
-pub fn screen(shell: Shell, query: &str) -> Node {
-    match TasksLink::read(&Query::parse(query)).unwrap_or(TasksLink::Overview) {
+pub fn screen(shell: Shell, link: &TasksLink) -> Node {
+    match link.clone() {
         TasksLink::Overview => overview::screen(shell),
         TasksLink::New => editor::screen(shell, None),
         TasksLink::Own(id, desk) => own(shell, id, desk),
-        TasksLink::Result(codes) => match Intake::set_of_link(&codes) {
+        TasksLink::Result(codes) => match CodeImport::set_of_link(&codes) {
             Ok(id) => {
                 // So that a reload after erasing the table does not bring the code back.
-                shell.rewrite(TasksLink::Own(id, Desk::Results).into());
+                shell.rewrite(TasksLink::Own(id, TeacherTab::Results).into());
                 results::screen(shell, id, Some(codes))
             }
             Err(why) => refused(shell, why, Some(to_overview(shell))),
@@ -35,12 +35,12 @@ fn to_overview(shell: Shell) -> Node {
     shell.link("go", t::task_sets(), TasksLink::Overview.into())
 }
 
-fn own(shell: Shell, id: u32, desk: Desk) -> Node {
+fn own(shell: Shell, id: u32, desk: TeacherTab) -> Node {
     match (shell.store(|store| Library(store).find(id)), desk) {
-        (Some(set), Desk::Share) => share::screen(shell, &set),
-        (Some(set), Desk::Project) => share::for_the_wall(shell, &set),
-        (Some(set), Desk::Change) => editor::screen(shell, Some(set)),
-        (Some(set), Desk::Print) => worksheet::screen(shell, &set),
+        (Some(set), TeacherTab::Share) => share::screen(shell, &set),
+        (Some(set), TeacherTab::Project) => share::for_the_wall(shell, &set),
+        (Some(set), TeacherTab::Change) => editor::screen(shell, Some(set)),
+        (Some(set), TeacherTab::Print) => worksheet::screen(shell, &set),
         (set, _) if set.is_some() || shell.store(|store| ClassTable::pupils(id, store)) > 0 => {
             results::screen(shell, id, None)
         }
@@ -48,7 +48,7 @@ fn own(shell: Shell, id: u32, desk: Desk) -> Node {
     }
 }
 
-fn for_class(shell: Shell, text: &str, at: Option<(u32, Place)>) -> Node {
+fn for_class(shell: Shell, text: &str, at: Option<(u32, TaskPosition)>) -> Node {
     let set = match TaskSet::read(text) {
         Ok(set) if set.tasks.is_empty() => return refused(shell, t::set_needs_a_task(), None),
         Ok(set) => set,
@@ -63,9 +63,11 @@ fn for_class(shell: Shell, text: &str, at: Option<(u32, Place)>) -> Node {
     };
     let sitting = Sitting::new(shell, &set, pupil);
     match place {
-        Place::HandIn => work::hand_in(sitting, &set),
-        Place::Task(index) if index < set.tasks.len() => task(sitting.at(index), &set.tasks[index]),
-        Place::List | Place::Task(_) => work::list(sitting, set),
+        TaskPosition::HandIn => work::hand_in(sitting, &set),
+        TaskPosition::Task(index) if index < set.tasks.len() => {
+            task(sitting.at(index), &set.tasks[index])
+        }
+        TaskPosition::List | TaskPosition::Task(_) => work::list(sitting, set),
     }
 }
 

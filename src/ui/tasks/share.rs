@@ -3,7 +3,7 @@
 use super::page::{eraser, page};
 use crate::{
     app::{
-        base::choices::Desk,
+        base::choices::TeacherTab,
         display::Share,
         routes::Route,
         tasks::{ClassTable, Library, Task, TaskSet, TasksLink},
@@ -35,7 +35,7 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
     let handing_out = card(t::for_the_class())
         .child(p("soft", t::for_the_class_help()))
         .child(qr_code(&link))
-        .child(shell.link("go", t::show_on_the_wall(), at(Desk::Project)))
+        .child(shell.link("go", t::show_on_the_wall(), at(TeacherTab::Project)))
         .child(
             div("row")
                 .child(copy_button("plain grow", t::copy_link(), link))
@@ -43,13 +43,13 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
         );
     let pupils = shell.store(|store| ClassTable::pupils(id, store));
     let uses = menu(vec![
-        menu_item(shell.anchor("", at(Desk::Results)), t::results(), t::results_in(pupils)),
-        menu_item(shell.anchor("", at(Desk::Print)), t::worksheet(), t::worksheet_caption()),
+        menu_item(shell.anchor("", at(TeacherTab::Results)), t::results(), t::results_in(pupils)),
+        menu_item(shell.anchor("", at(TeacherTab::Print)), t::worksheet(), t::worksheet_caption()),
         menu_item(shell.anchor("", for_class(set)), t::try_as_pupil(), t::try_as_pupil_caption()),
     ]);
     let copy = move || {
         let copy = shell.store(|store| Library(store).copy(&original));
-        shell.go(TasksLink::Own(copy.id(), Desk::Change).into());
+        shell.go(TasksLink::Own(copy.id(), TeacherTab::Change).into());
     };
     let remove = move || {
         shell.store(|store| Library(store).remove(id));
@@ -61,7 +61,7 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
         .child(el("ol", "task-list").children(rows))
         .child(
             div("row")
-                .child(shell.link("plain grow", t::change(), at(Desk::Change)))
+                .child(shell.link("plain grow", t::change(), at(TeacherTab::Change)))
                 .child(button("plain grow", t::make_a_copy(), copy)),
         )
         .child(is_kept.then(|| eraser(shell, t::delete_set(), remove)));
@@ -76,7 +76,7 @@ pub fn for_the_wall(shell: Shell, set: &TaskSet) -> Node {
     page(
         shell,
         "game task-set",
-        (set.name(), TasksLink::Own(set.id(), Desk::Share).into()),
+        (set.name(), TasksLink::Own(set.id(), TeacherTab::Share).into()),
         "",
         wall,
     )

@@ -7,7 +7,7 @@ use crate::{
     app::{
         round::Round,
         routes::Route,
-        tasks::{Deed, Mark, Place, Pupil, TaskSet, TasksLink, Work},
+        tasks::{Mark, Pupil, PupilAction, TaskPosition, TaskSet, TasksLink, Work},
         text as t,
     },
     ui::{
@@ -37,7 +37,7 @@ impl Sitting {
         Self { task, ..self }
     }
 
-    pub fn route(self, place: Place) -> Route {
+    pub fn route(self, place: TaskPosition) -> Route {
         TasksLink::Work(self.set.get_value(), self.pupil.id, place).into()
     }
 
@@ -55,13 +55,13 @@ impl Sitting {
         untrack(|| self.work()).map(|work| work.mark(self.task)).unwrap_or_default()
     }
 
-    pub fn note(self, deed: Deed) {
+    pub fn note(self, deed: PupilAction) {
         self.shell.store(|store| self.pupil.note(self.task, deed, store));
     }
 
     pub fn hinted(self) -> CountedHints {
         let taken = untrack(|| self.work()).map(|work| work.hints(self.task)).unwrap_or_default();
-        let note = Callback::new(move |name| self.note(Deed::Hint(name)));
+        let note = Callback::new(move |name| self.note(PupilAction::Hint(name)));
         CountedHints { taken: StoredValue::new(taken), note }
     }
 
@@ -69,7 +69,7 @@ impl Sitting {
     pub fn session<R: Round + Send + Sync + 'static>(
         self,
         setup: &R::Setup,
-        deed: fn(&R) -> Option<Deed>,
+        deed: fn(&R) -> Option<PupilAction>,
     ) -> Session<R> {
         let session = Session::open_apart(self.shell, setup, self.pupil.scope(self.task));
         watch(move || deed(&session.get()).into_iter().for_each(|deed| self.note(deed)));
@@ -81,12 +81,14 @@ impl Sitting {
     pub fn onward(self, class: &str) -> Node {
         let next = untrack(|| self.work()).and_then(|work| work.next_task(self.task + 1));
         let label = if next.is_some() { t::next_task() } else { t::to_the_list() };
-        let go = move || self.shell.replace(self.route(next.map_or(Place::List, Place::Task)));
+        let go = move || {
+            self.shell.replace(self.route(next.map_or(TaskPosition::List, TaskPosition::Task)))
+        };
         button(class, label, go).test_id("next-task")
     }
 
     pub fn frame(self, tools: impl Child, content: impl Child) -> Node {
-        let place = (t::task_number_of(self.task + 1, self.tasks), self.route(Place::List));
+        let place = (t::task_number_of(self.task + 1, self.tasks), self.route(TaskPosition::List));
         page(self.shell, "game task", place, tools, div("contents").child(content))
     }
 }

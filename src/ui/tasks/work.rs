@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         display::Share,
-        tasks::{Outcome, Place, ResultCode, Task, TaskSet, TasksLink, Work},
+        tasks::{Outcome, ResultCode, Task, TaskPosition, TaskSet, TasksLink, Work},
         text as t,
     },
     ui::kit::{
@@ -27,7 +27,7 @@ fn tasks(sitting: Sitting, set: &TaskSet, work: &Work) -> Node {
     let item = |(index, task): (usize, &Task)| {
         let mark = work.mark(index);
         let link = shell
-            .anchor("", sitting.route(Place::Task(index)))
+            .anchor("", sitting.route(TaskPosition::Task(index)))
             .class_if("done", mark.outcome == Outcome::Solved)
             .test_id("task")
             .attr("data-outcome", mark.outcome.name());
@@ -46,11 +46,11 @@ fn tasks(sitting: Sitting, set: &TaskSet, work: &Work) -> Node {
     let hand_in = shell.link(
         if next.is_some() { "plain grow" } else { "go grow" },
         t::hand_in(),
-        sitting.route(Place::HandIn),
+        sitting.route(TaskPosition::HandIn),
     );
     let onward = next.map(|task| {
         shell
-            .link("go grow", t::task_number(task + 1), sitting.route(Place::Task(task)))
+            .link("go grow", t::task_number(task + 1), sitting.route(TaskPosition::Task(task)))
             .test_id("next-task")
     });
     let erase = move || {
@@ -91,7 +91,7 @@ pub fn hand_in(sitting: Sitting, set: &TaskSet) -> Node {
     page(
         shell,
         "narrow",
-        (t::hand_in(), sitting.route(Place::List)),
+        (t::hand_in(), sitting.route(TaskPosition::List)),
         "",
         div("contents").child(content),
     )

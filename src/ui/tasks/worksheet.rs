@@ -3,8 +3,8 @@
 use super::page::page;
 use crate::{
     app::{
-        base::choices::Desk,
-        tasks::{Answer, Exercise, Room, TaskSet, TasksLink},
+        base::choices::TeacherTab,
+        tasks::{Answer, AnswerSpace, Exercise, TaskSet, TasksLink},
         text as t,
     },
     engine::bulls::Length,
@@ -45,7 +45,7 @@ pub fn screen(shell: Shell, set: &TaskSet) -> Node {
     page(
         shell,
         "worksheet",
-        (t::worksheet(), TasksLink::Own(set.id(), Desk::Share).into()),
+        (t::worksheet(), TasksLink::Own(set.id(), TeacherTab::Share).into()),
         "",
         content,
     )
@@ -62,11 +62,11 @@ fn exercise(
     let lines = |count| div("lines").children((0..count).map(|_| div("")));
     let boxes = |length: Length| div("boxes").children((0..length.digits()).map(|_| div("")));
     let room = match room {
-        Room::Lines(count) => lines(count),
-        Room::Code(length) => div("")
+        AnswerSpace::Lines(count) => lines(count),
+        AnswerSpace::Code(length) => div("")
             .child(div("row").child(boxes(length)).child(span("digits", "0 1 2 3 4 5 6 7 8 9")))
             .child(lines(4)),
-        Room::Guesses(length) => div("guess-rows")
+        AnswerSpace::Guesses(length) => div("guess-rows")
             .children((0..GUESS_ROWS).map(|_| div("row").child(boxes(length)).child(lines(1)))),
     };
     el("article", "exercise")

@@ -5,16 +5,16 @@ use std::fmt::Debug;
 use knobel::app::{
     base::{choices::Notation, day::Day, query::Query, seed::Seed},
     bulls::{
-        self, BullsRound, ClueSheet, DuelLink, DuelRound, DuelStage, HabitRun, Letter, Lock,
-        LockRound, Party, PastRound, ReverseRound,
+        self, BullsRound, ClueSheet, DuelLink, DuelPhase, DuelRound, HabitRun, Lock, LockRound,
+        PackedMatch, Party, PastRound, ReverseRound,
     },
     figure::{Figure, Replay, picture_of},
-    nim::{Attempt, BlitzRound, LessonRun, NimRound, Reply, Stage, StageRound},
+    nim::{Attempt, BlitzRound, LessonAnswer, LessonRun, NimRound, Stage, StageRound},
     round::Round,
     routes::Route,
     saved_rounds,
     store::Store,
-    tasks::{Intake, TaskSet, TasksLink},
+    tasks::{CodeImport, TaskSet, TasksLink},
 };
 use knobel::engine::{
     bulls::{Code, Game, Turn, review},
@@ -36,17 +36,14 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             assert_eq!(attempt.is_right(), Some(true));
         }
         Route::Nim(setup) => play(setup, store, nim_turn),
-        Route::OtherGame(_) | Route::OtherView(_) | Route::OtherFigure(_) => {
-            unreachable!("a parsed link is read to its end")
-        }
         Route::Blitz => play(&(), store, blitz_turn),
         Route::Stage(name) => _ = Stage::named(name).map(|stage| play(&stage, store, stage_turn)),
         Route::Bulls(setup) => play(setup, store, |round: &mut BullsRound| guess(&mut round.game)),
         Route::Reverse(setup) => play(setup, store, reverse_turn),
         Route::Party(setup) => play(setup, store, party_turn),
         Route::Duel(DuelLink::Kept(setup)) => play(setup, store, duel_turn),
-        Route::Duel(DuelLink::Letter(text)) => {
-            if let Ok(letter) = Letter::read(text) {
+        Route::Duel(DuelLink::Packed(text)) => {
+            if let Ok(letter) = PackedMatch::read(text) {
                 play(&bulls::receive(letter, seed(), store).0, store, duel_turn);
             }
         }
@@ -55,13 +52,13 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Lesson(lesson) => {
             let mut run = LessonRun::resume(*lesson, seed().random, store);
             assert!(run.task().is_some());
-            run.answer(Reply::IsWon(true), store);
+            run.answer(LessonAnswer::IsWon(true), store);
             run.advance();
         }
         Route::Habit(habit) => {
             let mut run = HabitRun::resume(*habit, seed().random, store);
             assert!(run.task().is_some());
-            run.answer(bulls::Reply::Breaks(None), Notation::BullsCows, store);
+            run.answer(bulls::HabitAnswer::Breaks(None), Notation::BullsCows, store);
             run.advance();
         }
         Route::Lock(setup) => {
@@ -77,14 +74,13 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         }
         Route::Reply(reply) => _ = (reply.title(), reply.side_by_side(), reply.own_round(store)),
         Route::Past(name) => _ = PastRound::named(name, store).map(|round| round.title()),
-        Route::Figure(query) => {
-            let figure = Figure::read(query).unwrap();
+        Route::Figure(figure) => {
             _ = picture_of(&figure.subject, &figure.marks);
-            _ = Replay::of(figure).map(|replay| replay.longest_caption());
+            _ = Replay::of(*figure.clone()).map(|replay| replay.longest_caption());
         }
-        Route::Tasks(query) => match TasksLink::read(&Query::parse(query)).unwrap() {
-            TasksLink::Set(text) | TasksLink::Work(text, ..) => _ = TaskSet::read(&text),
-            TasksLink::Result(text) => _ = Intake::set_of_link(&text),
+        Route::Tasks(link) => match link {
+            TasksLink::Set(text) | TasksLink::Work(text, ..) => _ = TaskSet::read(text),
+            TasksLink::Result(text) => _ = CodeImport::set_of_link(text),
             _ => {}
         },
         Route::Home | Route::Page(_) | Route::ChallengeLink(_) | Route::Online(_) => {}
@@ -153,11 +149,11 @@ fn party_turn(party: &mut Party) {
 
 fn duel_turn(duel: &mut DuelRound) {
     let secret = Code::draw(duel.setup().length, &mut dice(0));
-    let holder = if let DuelStage::Handover(seat) = duel.stage(None) { Some(seat) } else { None };
+    let holder = if let DuelPhase::Handover(seat) = duel.stage(None) { Some(seat) } else { None };
     match duel.stage(holder) {
-        DuelStage::Secret(seat, _) => duel.set_secret(seat, secret),
-        DuelStage::Guessing(seat, _) => duel.give_up(seat),
-        DuelStage::Interlude(round) => duel.move_on(round),
+        DuelPhase::Secret(seat, _) => duel.set_secret(seat, secret),
+        DuelPhase::Guessing(seat, _) => duel.give_up(seat),
+        DuelPhase::Interlude(round) => duel.move_on(round),
         _ => _ = duel.letter(),
     }
     duel.sitting().entry(true);

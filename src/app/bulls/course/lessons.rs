@@ -2,9 +2,9 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::task::{Ask, Task};
+use super::question::{HabitQuestion, QuestionKind};
 use crate::{
-    app::{base::choices::Habit, bulls::question::read_turns, text as t},
+    app::{base::choices::Habit, bulls::coach::request::read_turns, text as t},
     engine::{
         Dice,
         bulls::{
@@ -17,12 +17,12 @@ use crate::{
 };
 
 const LENGTH: Length = Length::Three;
-const IN: Ask = Ask::Digits(Claim::In);
-const OUT: Ask = Ask::Digits(Claim::Out);
+const IN: QuestionKind = QuestionKind::Digits(Claim::In);
+const OUT: QuestionKind = QuestionKind::Digits(Claim::Out);
 
 impl Habit {
-    pub(super) fn guided(self) -> Vec<Task> {
-        let check = |idea: &str| Ask::Check(idea.parse().expect("it is a code"));
+    pub(super) fn guided(self) -> Vec<HabitQuestion> {
+        let check = |idea: &str| QuestionKind::Check(idea.parse().expect("it is a code"));
         let tasks = match self {
             Self::Add => vec![
                 ("407:1-2", IN, t::lead_add_one()),
@@ -41,24 +41,24 @@ impl Habit {
             }
             Self::Digits => vec![
                 ("345:0-0,324:0-1,537:0-1,436:1-0", IN, t::lead_digits_one()),
-                ("271:0-3,145:1-0", Ask::Fit, t::lead_digits_two()),
+                ("271:0-3,145:1-0", QuestionKind::Fit, t::lead_digits_two()),
             ],
             Self::Fit => vec![
-                ("012:2-0", Ask::Fit, t::lead_fit_one()),
-                ("012:0-2,345:0-0", Ask::Fit, t::lead_fit_two()),
+                ("012:2-0", QuestionKind::Fit, t::lead_fit_one()),
+                ("012:0-2,345:0-0", QuestionKind::Fit, t::lead_fit_two()),
             ],
             Self::Check => vec![
                 ("012:0-2,345:0-0,207:1-1", check("217"), t::lead_check_one()),
                 ("012:0-2,345:0-0,207:1-1", check("280"), t::lead_check_two()),
             ],
             Self::Probe => vec![
-                ("012:2-0,013:2-0", Ask::Probe, t::lead_probe_one()),
-                ("570:2-0,571:2-0,572:2-0", Ask::Probe, t::lead_probe_two()),
+                ("012:2-0,013:2-0", QuestionKind::Probe, t::lead_probe_one()),
+                ("570:2-0,571:2-0,572:2-0", QuestionKind::Probe, t::lead_probe_two()),
             ],
         };
         let task = |(clues, ask, lead)| {
             let clues = Clues::new(LENGTH, &read_turns(clues, LENGTH)?).ok()?;
-            Some(Task { clues, ask, lead: Some(lead) })
+            Some(HabitQuestion { clues, ask, lead: Some(lead) })
         };
         tasks
             .into_iter()
@@ -67,7 +67,7 @@ impl Habit {
     }
 
     /// The drawn task with this number, from zero. `None` where the dice fell badly.
-    pub(super) fn draw(self, number: usize, dice: &mut Dice) -> Option<Task> {
+    pub(super) fn draw(self, number: usize, dice: &mut Dice) -> Option<HabitQuestion> {
         let mut digits: Vec<u8> = (0..10).collect();
         digits.shuffle(dice);
         let code = |picks: [usize; 3]| Code::new(&picks.map(|pick| digits[pick])).ok();
@@ -90,41 +90,42 @@ impl Habit {
             }
             Self::Digits => {
                 let clues = lock::numbered(LENGTH, Level::Easy, dice.random());
-                let ask = if number == 0 { IN } else { Ask::Fit };
-                (clues.turns().len() <= 4).then_some(Task { clues, ask, lead: None })
+                let ask = if number == 0 { IN } else { QuestionKind::Fit };
+                (clues.turns().len() <= 4).then_some(HabitQuestion { clues, ask, lead: None })
             }
-            Self::Fit => task(secret, &any(2 + number / 2), Ask::Fit)
+            Self::Fit => task(secret, &any(2 + number / 2), QuestionKind::Fit)
                 .filter(|task| (6..=60).contains(&task.clues.fit().len())),
             Self::Check => {
                 let (guesses, idea) = (any(3), any(1)[0]);
                 let idea = if dice.random_range(0..3u32) == 0 { secret } else { idea };
-                let is_close = |task: &Task| wrong_clues(task.clues.turns(), idea).count() <= 1;
-                task(secret, &guesses, Ask::Check(idea)).filter(is_close)
+                let is_close =
+                    |task: &HabitQuestion| wrong_clues(task.clues.turns(), idea).count() <= 1;
+                task(secret, &guesses, QuestionKind::Check(idea)).filter(is_close)
             }
             Self::Probe => {
                 let place = dice.random_range(0..3u32) as usize;
                 let with =
                     |pick| code(std::array::from_fn(|at| if at == place { pick } else { at }));
                 let guesses: Option<Vec<_>> = (3..5 + number % 3).map(with).collect();
-                task(first, &guesses?, Ask::Probe)
+                task(first, &guesses?, QuestionKind::Probe)
             }
         }
     }
 }
 
-fn task(secret: Code, guesses: &[Code], ask: Ask) -> Option<Task> {
+fn task(secret: Code, guesses: &[Code], ask: QuestionKind) -> Option<HabitQuestion> {
     let turns: Vec<_> =
         guesses.iter().map(|&guess| Turn { guess, clue: secret.clue(guess) }).collect();
     let is_repeated = (1..guesses.len()).any(|index| guesses[..index].contains(&guesses[index]));
     let clues =
         Clues::new(LENGTH, &turns).ok().filter(|_| !is_repeated && !guesses.contains(&secret))?;
-    Some(Task { clues, ask, lead: None })
+    Some(HabitQuestion { clues, ask, lead: None })
 }
 
 /// For a task about digits that named reasons answer, all of these among them.
-fn needs(rules: &[Rule]) -> impl Fn(&Task) -> bool {
+fn needs(rules: &[Rule]) -> impl Fn(&HabitQuestion) -> bool {
     move |task| {
-        let Ask::Digits(claim) = task.ask else { return false };
+        let QuestionKind::Digits(claim) = task.ask else { return false };
         let steps = task.steps(claim);
         let is_used = |&rule: &Rule| steps.iter().any(|step| step.reason == Reason::Named(rule));
         steps.iter().all(|step| step.effort() <= Effort::SeveralClues) && rules.iter().all(is_used)

@@ -1,8 +1,8 @@
 //! The course: a short lesson for each habit.
 
 mod lessons;
+mod question;
 mod run;
-mod task;
 
+pub use question::{Feedback, HabitAnswer, HabitQuestion, QuestionKind};
 pub use run::HabitRun;
-pub use task::{Ask, Feedback, Reply, Task};

@@ -1,6 +1,6 @@
 //! The way through one habit's lesson.
 
-use super::task::{Feedback, Reply, Task};
+use super::question::{Feedback, HabitAnswer, HabitQuestion};
 use crate::{
     app::{
         base::choices::{Choice, Habit, Notation},
@@ -17,7 +17,7 @@ pub struct HabitRun {
     habit: Habit,
     pub place: LessonPlace,
     /// The guided tasks, and after them those drawn so far.
-    tasks: Vec<Task>,
+    tasks: Vec<HabitQuestion>,
     pub feedback: Option<Feedback>,
     dice: Dice,
 }
@@ -42,7 +42,7 @@ impl HabitRun {
     }
 
     /// `None` once the lesson is finished.
-    pub fn task(&self) -> Option<&Task> {
+    pub fn task(&self) -> Option<&HabitQuestion> {
         match self.place.check() {
             None => self.tasks.get(self.place.done),
             Some(_) => self.tasks.last().filter(|_| !self.place.is_finished()),
@@ -50,7 +50,7 @@ impl HabitRun {
     }
 
     /// The first reply to a task stands, and is saved at once: the player may leave before going on.
-    pub fn answer(&mut self, reply: Reply, notation: Notation, store: &mut Store) {
+    pub fn answer(&mut self, reply: HabitAnswer, notation: Notation, store: &mut Store) {
         if let Some(task) = self.task().filter(|_| self.feedback.is_none()) {
             let feedback = task.judge(reply, notation);
             self.place.after(feedback.is_right).save(store);
@@ -90,7 +90,8 @@ impl HabitRun {
     fn draw(&mut self) {
         let Some(check) = self.place.check().filter(|_| !self.place.is_finished()) else { return };
         loop {
-            let is_new = |task: &Task| self.tasks.iter().all(|seen| seen.clues != task.clues);
+            let is_new =
+                |task: &HabitQuestion| self.tasks.iter().all(|seen| seen.clues != task.clues);
             if let Some(task) = self.habit.draw(check, &mut self.dice).filter(is_new) {
                 return self.tasks.push(task);
             }

@@ -4,7 +4,11 @@ use super::{puzzle::Lock, setup::level_name};
 use crate::{
     app::{
         base::typed::joined,
-        bulls::{hint::clues_of, reasons::Explanation, setup::read_codes, words},
+        bulls::{
+            coach::{hint::clues_of, reasons::Explanation},
+            round::setup::read_codes,
+            words,
+        },
         display::sentences,
         refusals::explain_guess,
         text as t,

@@ -4,7 +4,7 @@ use super::setup::LockSetup;
 use crate::{
     app::{
         base::choices::Choice,
-        bulls::{question::write_turns, solver::ClueSheet},
+        bulls::{coach::request::write_turns, solver::ClueSheet},
         display::sentences,
         store::{OPENED, Store},
         text as t,

@@ -4,9 +4,9 @@ use super::{puzzle::Lock, round::LockRound, setup::LockSetup};
 use crate::{
     app::{
         base::{query::MOST_ID, visit::Visit},
-        bulls::reasons::Explanation,
-        daily::{self, Puzzle, Sequel},
-        display::{Ending, Onward, Share, sentences},
+        bulls::coach::reasons::Explanation,
+        daily::{self, AfterPuzzle, Puzzle},
+        display::{Ending, NextStep, Share, sentences},
         round::Round,
         store::Store,
         text as t,
@@ -23,7 +23,7 @@ pub struct LockResult {
     /// Where the steps do not get all the way.
     pub remainder: Option<String>,
     pub share: Option<Share>,
-    pub onward: (String, Onward<LockSetup>),
+    pub onward: (String, NextStep<LockSetup>),
 }
 
 impl LockResult {
@@ -38,9 +38,9 @@ impl LockResult {
             }
             false => t::gave_up(),
         };
-        let Sequel { news, onward } = match setup.daily {
-            Some(_) => Sequel::of(Puzzle::Lock, round.id(), store.results(), visit.today),
-            None => Sequel { news: None, onward: onward(setup, store) },
+        let AfterPuzzle { news, onward } = match setup.daily {
+            Some(_) => AfterPuzzle::of(Puzzle::Lock, round.id(), store.results(), visit.today),
+            None => AfterPuzzle { news: None, onward: onward(setup, store) },
         };
         let share = match counting_day {
             Some(day) => {
@@ -62,12 +62,12 @@ impl LockResult {
     }
 }
 
-fn onward(setup: &LockSetup, store: &Store) -> (String, Onward<LockSetup>) {
+fn onward(setup: &LockSetup, store: &Store) -> (String, NextStep<LockSetup>) {
     let next = |level: Level, number| {
         Lock::next_shut(LockSetup::numbered(setup.length, level, number), store)
     };
     match setup.is_numbered() {
-        true => (t::next_lock(), Onward::Open(next(setup.level, setup.number % MOST_ID + 1))),
-        false => (t::another_lock(), Onward::Open(next(setup.level, 1))),
+        true => (t::next_lock(), NextStep::Open(next(setup.level, setup.number % MOST_ID + 1))),
+        false => (t::another_lock(), NextStep::Open(next(setup.level, 1))),
     }
 }

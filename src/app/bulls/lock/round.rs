@@ -6,7 +6,11 @@ use super::puzzle::Lock;
 use crate::{
     app::{
         base::{seed::Seed, typed::joined},
-        bulls::{hint::Hint, notes::Notes, setup::read_codes, words},
+        bulls::{
+            coach::hint::Hint,
+            round::{notes::Notes, setup::read_codes},
+            words,
+        },
         daily::{self, Puzzle},
         display::Ending,
         round::Round,

@@ -3,8 +3,10 @@
 use crate::{
     app::{
         bulls::{
-            question::Question,
-            reasons::{Explanation, facts},
+            coach::{
+                reasons::{Explanation, facts},
+                request::SolverRequest,
+            },
             words,
         },
         text as t,
@@ -25,7 +27,7 @@ pub struct Findings {
     /// What is to be said after the last step.
     pub conclusion: String,
     /// For the best next guess, where there is a choice.
-    pub question: Option<Question>,
+    pub question: Option<SolverRequest>,
 }
 
 impl Findings {
@@ -59,7 +61,7 @@ impl Findings {
                 _ if steps.is_empty() => t::nothing_follows_yet(),
                 _ => t::nothing_more_follows(),
             },
-            question: (fit.len() > 1).then(|| Question::next_guess(length, turns)),
+            question: (fit.len() > 1).then(|| SolverRequest::next_guess(length, turns)),
             steps: Explanation::all(steps, turns),
             fit,
         }

@@ -13,7 +13,7 @@ use crate::{
             query::{Query, QueryWriter},
             typed::joined,
         },
-        bulls::question::write_turns,
+        bulls::coach::request::write_turns,
         display::two_sentences,
         refusals::quoted,
         text as t,

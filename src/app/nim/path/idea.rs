@@ -41,7 +41,7 @@ pub enum Idea {
 }
 
 impl Idea {
-    pub(super) fn name(self, examples: String) -> String {
+    pub fn name(self, examples: String) -> String {
         match self {
             Self::Multiples(period) => t::idea_multiples(period),
             Self::OneMore(period) => t::idea_one_more(period),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::{
     base::{choices::Look, typed::joined},
-    nim::board::Board,
+    nim::boards::board::Board,
     text as t,
 };
 

@@ -3,6 +3,9 @@
 mod chapter;
 mod hints;
 mod idea;
+pub mod lesson_run;
+pub mod lesson_words;
+pub mod lessons;
 mod marks;
 mod result;
 mod round;

@@ -1,19 +1,23 @@
 //! The end of a stage's game: one more to win, another try, or the idea.
 
 use super::{round::StageRound, stage::Stage};
-use crate::app::{
-    base::choices::Opponent,
-    display::{Ending, Onward},
-    nim::{
-        review::Review,
-        theory::{self, Reason},
-        words,
+use crate::{
+    app::{
+        base::choices::Opponent,
+        display::{Ending, NextStep},
+        nim::{
+            review::{
+                moves::NimReview,
+                theory::{self, ExplanationPart},
+            },
+            words,
+        },
+        round::Round,
+        store::Store,
+        text as t,
     },
-    round::Round,
-    store::Store,
-    text as t,
+    engine::takeaway::Position,
 };
-use crate::engine::takeaway::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StageResult {
@@ -21,11 +25,11 @@ pub struct StageResult {
     pub title: String,
     pub standing: String,
     /// Once the stage is passed: the idea's name, and why it works.
-    pub discovery: Option<(String, Vec<Reason>)>,
-    pub review: Review,
+    pub discovery: Option<(String, Vec<ExplanationPart>)>,
+    pub review: NimReview,
     /// Where the main button leads elsewhere.
     pub offers_same_again: bool,
-    pub onward: (String, Onward<&'static Stage>),
+    pub onward: (String, NextStep<&'static Stage>),
 }
 
 impl StageResult {
@@ -36,7 +40,7 @@ impl StageResult {
             words::winner(seated.winner()?, Opponent::Bot),
             round.passes() || stage.is_passed(store),
         );
-        let mut review = Review::new(seated.clone(), Opponent::Bot, stage.look());
+        let mut review = NimReview::new(seated.clone(), Opponent::Bot, stage.look());
         // Of a faultless win it would only repeat the idea.
         review.keeps_secret = !is_passed || round.is_won() && seated.game.mistakes().is_empty();
         let discovery = is_passed.then(|| stage.discovery(seated.game.start()));
@@ -47,9 +51,9 @@ impl StageResult {
             false => (winner, t::look_where_it_turned()),
         };
         let onward = match round.passes().then(|| stage.next_open(store)) {
-            Some(Some(next)) => (t::next_lesson(next.title()), Onward::Open(next)),
-            Some(None) => (t::path(), Onward::Path),
-            None => (t::fresh_start(), Onward::SameAgain),
+            Some(Some(next)) => (t::next_lesson(next.title()), NextStep::Open(next)),
+            Some(None) => (t::path(), NextStep::Path),
+            None => (t::fresh_start(), NextStep::SameAgain),
         };
         let ending = Ending::won_if(round.is_won());
         Some(Self {
@@ -67,9 +71,9 @@ impl StageResult {
 impl Stage {
     /// The idea's name, and why it works from this start. A famous game is explained from its own
     /// start, since its words name that one's numbers.
-    pub fn discovery(&self, start: &Position) -> (String, Vec<Reason>) {
+    pub fn discovery(&self, start: &Position) -> (String, Vec<ExplanationPart>) {
         let famous = self.famous_start();
         let picture = theory::illustration(famous.as_ref().unwrap_or(start), self.look());
-        (self.idea_name(), vec![Reason::Words(self.texts().why), picture])
+        (self.idea_name(), vec![ExplanationPart::Words(self.texts().why), picture])
     }
 }

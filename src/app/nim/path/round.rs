@@ -10,7 +10,7 @@ use crate::{
             query::QueryWriter,
             seed::Seed,
         },
-        nim::seated::{SavedGame, SeatedGame},
+        nim::round::seated::{SavedGame, SeatedGame},
         round::Round,
         store::{RoundResult, Store, TAKEAWAY},
     },

@@ -12,7 +12,7 @@ use crate::{
             query::Query,
             typed::joined,
         },
-        nim::{setup::NimSetup, stats::has_beaten_hard},
+        nim::{round::setup::NimSetup, stats::has_beaten_hard},
         store::{LESSON, Store},
         text as t,
     },
@@ -27,23 +27,23 @@ pub struct Stage {
     /// Links and records go by it.
     pub name: &'static str,
     /// The rule and the pieces, as a link has them.
-    pub(super) link: &'static str,
-    pub(super) heaps: &'static [RangeInclusive<u32>],
+    pub link: &'static str,
+    pub heaps: &'static [RangeInclusive<u32>],
     /// A famous game's own heaps, with which each row of games begins.
-    pub(super) famous: &'static [u32],
+    pub famous: &'static [u32],
     /// It teaches the same idea, and to finish it is to pass the stage.
     pub lesson: Option<Lesson>,
     /// So is a counted win against Hard in this mode, if the last stone counts as it does here.
-    pub(super) mode: Option<Mode>,
+    pub mode: Option<Mode>,
     pub idea: Idea,
     /// The positions that its discovery names as safe. In counting they are numbers to stop on,
     /// on the way to the famous game's target.
     pub examples: &'static [&'static [u32]],
     /// It is given the examples, written as a list.
-    pub(super) texts: fn(String) -> Texts,
+    pub texts: fn(String) -> Texts,
 }
 
-pub(super) struct Texts {
+pub struct Texts {
     pub title: String,
     /// A hint that points the way and names nothing.
     pub nudge: String,
@@ -63,11 +63,11 @@ impl Stage {
         self.texts().title
     }
 
-    pub(super) fn texts(&self) -> Texts {
+    pub fn texts(&self) -> Texts {
         (self.texts)(self.written_examples())
     }
 
-    pub(super) fn idea_name(&self) -> String {
+    pub fn idea_name(&self) -> String {
         t::the_idea(self.idea.name(self.written_examples()))
     }
 
@@ -84,7 +84,7 @@ impl Stage {
 
     pub fn setup(&self) -> NimSetup {
         let query = Query::parse(self.link);
-        let setup = NimSetup::read_with_rule(&query).or_else(|_| NimSetup::read(&query, None));
+        let setup = NimSetup::read(&query);
         setup.expect("a test reads every stage")
     }
 
@@ -111,7 +111,7 @@ impl Stage {
     }
 
     /// Whether a saved start has this stage's number of heaps.
-    pub(super) fn has_room_for(&self, start: &Position) -> bool {
+    pub fn has_room_for(&self, start: &Position) -> bool {
         start.heaps().len() == self.heaps.len()
     }
 
@@ -127,7 +127,7 @@ impl Stage {
             || self.mode.is_some_and(|mode| is_beaten(mode, store))
     }
 
-    pub(super) fn pass(&self, store: &mut Store) {
+    pub fn pass(&self, store: &mut Store) {
         store.write(&self.key(), &true);
     }
 }

@@ -6,8 +6,8 @@ use crate::{
         base::choices::{Opponent, Side},
         display::{Status, sentences},
         nim::{
-            board::{Access, Board},
-            seated::SeatedGame,
+            boards::board::{Access, Board},
+            round::seated::SeatedGame,
             words,
         },
         round::Round,

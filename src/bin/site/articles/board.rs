@@ -32,7 +32,7 @@ pub fn render(query: &str, name: &str, captions: &str) -> Result<String> {
         Route::Nim(setup) => Subject::Nim(setup),
         Route::Bulls(setup) => Subject::Bulls(setup),
         Route::Lock(setup) => Subject::Lock(setup),
-        Route::Figure(_) => match Figure::read(&query).map_err(|error| anyhow!("{error:?}"))? {
+        Route::Figure(figure) => match *figure {
             Figure { show: Show::Diagram, subject, marks, .. } => {
                 let picture = picture_of(&subject, &marks).map_err(|why| anyhow!(why))?;
                 return Ok(picture.inline());

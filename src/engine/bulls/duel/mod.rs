@@ -6,6 +6,6 @@ mod rules;
 mod written;
 
 pub use board::{Board, MOST_GUESSES};
-pub use rules::{Duel, ROUNDS, SEATS, Task, Terms};
+pub use rules::{Duel, NextAction, ROUNDS, SEATS, Terms};
 
 pub use crate::engine::game::Seat;

@@ -23,7 +23,7 @@ pub struct Terms {
 
 /// What a player can do now. Rounds count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum NextAction {
     Set(usize),
     Guess(usize),
     Wait,
@@ -51,10 +51,10 @@ impl Duel {
 
     fn follow(&mut self, seat: Seat, goal: &[Vec<Board>; 2]) -> Option<()> {
         match self.task(seat) {
-            Task::Set(round) => {
+            NextAction::Set(round) => {
                 self.set_secret(seat, goal[seat.other() as usize].get(round)?.secret)
             }
-            Task::Guess(round) => {
+            NextAction::Guess(round) => {
                 let (goal, made) =
                     (goal[seat as usize].get(round)?, self.board(seat, round)?.turns.len());
                 match goal.turns.get(made) {
@@ -63,7 +63,7 @@ impl Duel {
                     None => None,
                 }
             }
-            Task::Wait | Task::Done => None,
+            NextAction::Wait | NextAction::Done => None,
         }
     }
 
@@ -95,19 +95,19 @@ impl Duel {
         self.rounds_played() == self.terms.rounds
     }
 
-    pub fn task(&self, seat: Seat) -> Task {
+    pub fn task(&self, seat: Seat) -> NextAction {
         let Some(round) = (0..self.terms.rounds).find(|&round| !self.is_finished(seat, round))
         else {
-            return Task::Done;
+            return NextAction::Done;
         };
         let is_in_step = self.terms.is_in_step;
         match (self.board(seat, round), self.board(seat.other(), round)) {
-            _ if is_in_step && round > self.rounds_played() => Task::Wait,
-            (_, None) => Task::Set(round),
-            (None, _) => Task::Wait,
+            _ if is_in_step && round > self.rounds_played() => NextAction::Wait,
+            (_, None) => NextAction::Set(round),
+            (None, _) => NextAction::Wait,
             (Some(own), Some(other)) => {
                 let is_ahead = own.turns.len() > other.turns.len() && !other.is_closed();
-                if is_in_step && is_ahead { Task::Wait } else { Task::Guess(round) }
+                if is_in_step && is_ahead { NextAction::Wait } else { NextAction::Guess(round) }
             }
         }
     }
@@ -115,14 +115,14 @@ impl Duel {
     /// `secret` is `None` where only its setter knows it. Gives `None` unless one is due and this fits.
     pub fn set_secret(&mut self, setter: Seat, secret: Option<Code>) -> Option<()> {
         let fits = secret.is_none_or(|secret| secret.length() == self.terms.length);
-        (fits && matches!(self.task(setter), Task::Set(_))).then(|| {
+        (fits && matches!(self.task(setter), NextAction::Set(_))).then(|| {
             self.boards[setter.other() as usize].push(Board { secret, ..Board::default() })
         })
     }
 
     /// The round in which this guess would be made.
     pub fn check(&self, guesser: Seat, guess: Code) -> Result<usize, GuessError> {
-        let Task::Guess(round) = self.task(guesser) else { return Err(GuessError::Over) };
+        let NextAction::Guess(round) = self.task(guesser) else { return Err(GuessError::Over) };
         let turns = &self.boards(guesser)[round].turns;
         match turns.iter().position(|turn| turn.guess == guess) {
             _ if guess.length() != self.terms.length => Err(GuessError::WrongLength),
@@ -147,7 +147,7 @@ impl Duel {
 
     /// Gives up the round, in the place of a guess.
     pub fn give_up(&mut self, guesser: Seat) -> Option<()> {
-        let Task::Guess(round) = self.task(guesser) else { return None };
+        let NextAction::Guess(round) = self.task(guesser) else { return None };
         self.boards[guesser as usize][round].gave_up = true;
         Some(())
     }

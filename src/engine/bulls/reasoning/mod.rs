@@ -30,4 +30,4 @@ pub use knowledge::Knowledge;
 pub use reading::{Count, Difference, Kind, Reading, Sum};
 pub use rules::Rule;
 pub use step::{Effort, Reason, Step};
-pub use suppose::{Basis, Link, SHORT_CHAIN, Supposition};
+pub use suppose::{Basis, Inference, SHORT_CHAIN, Supposition};

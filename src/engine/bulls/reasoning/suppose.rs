@@ -13,13 +13,13 @@ pub struct Supposition {
     pub claim: Claim,
     /// It is supposed for any one of these, and goes the same way for each.
     pub digits: Digits,
-    pub links: Vec<Link>,
+    pub links: Vec<Inference>,
     pub clash: Clash,
 }
 
 /// What follows next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct Inference {
     pub basis: Basis,
     pub facts: Facts,
 }
@@ -91,13 +91,19 @@ impl Supposition {
     }
 }
 
-fn cited_by(links: &[Link]) -> Cited {
-    let clue = |link: &Link| if let Basis::Clue(clue) = link.basis { Some(clue) } else { None };
+fn cited_by(links: &[Inference]) -> Cited {
+    let clue =
+        |link: &Inference| if let Basis::Clue(clue) = link.basis { Some(clue) } else { None };
     links.iter().filter_map(clue).collect()
 }
 
 /// Adds links, up to `most` in all, until there is a clash.
-fn extend(turns: &[Turn], known: &Knowledge, links: &mut Vec<Link>, most: usize) -> Option<Clash> {
+fn extend(
+    turns: &[Turn],
+    known: &Knowledge,
+    links: &mut Vec<Inference>,
+    most: usize,
+) -> Option<Clash> {
     let (readings, used) = (Reading::all(turns, known), cited_by(links));
     let clash = Clash::find(&readings, known, used);
     if clash.is_some() || links.len() == most {
@@ -107,13 +113,13 @@ fn extend(turns: &[Turn], known: &Knowledge, links: &mut Vec<Link>, most: usize)
     let rules = [Rule::AllFound, Rule::AllLeft, Rule::LastPlace, Rule::LastDigit, Rule::NoPlace];
     clues.map(Basis::Clue).chain(rules.map(Basis::Rule)).find_map(|basis| {
         let facts = consequences(basis, turns, known)?;
-        links.push(Link { basis, facts });
+        links.push(Inference { basis, facts });
         extend(turns, &known.with(facts), links, most).or_else(|| links.pop().and(None))
     })
 }
 
 /// The clash that these links lead to, if each of them follows.
-fn outcome(turns: &[Turn], mut known: Knowledge, links: &[Link]) -> Option<Clash> {
+fn outcome(turns: &[Turn], mut known: Knowledge, links: &[Inference]) -> Option<Clash> {
     for link in links.iter().filter(|link| !link.facts.is_empty()) {
         let follows = known.with(consequences(link.basis, turns, &known)?);
         if !(link.facts - follows.facts()).is_empty() {

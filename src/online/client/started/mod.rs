@@ -5,9 +5,9 @@ mod reading;
 
 use super::{
     author::Author,
+    connection::Connection,
     duelling::Duelling,
     io::{Effect, Input},
-    link::Link,
     resume::{Dormant, Saver},
     time::{Moment, Time},
     verifier::Verifier,
@@ -50,7 +50,7 @@ pub struct StartedClient {
     /// The relays that the page has on record as able to carry a game.
     proven: Vec<String>,
     network_use: NetworkUse,
-    links: Vec<Link>,
+    links: Vec<Connection>,
     verifier: Verifier,
     effects: Vec<Effect>,
     told_view: Option<View>,
@@ -196,7 +196,7 @@ impl StartedClient {
             if self.links.iter().all(|link| link.url != url) {
                 let slot = (0..MAX_RELAYS).find(is_free);
                 let is_proven = self.proven.contains(&url);
-                self.links.extend(slot.map(|slot| Link::new(url, slot, is_proven)));
+                self.links.extend(slot.map(|slot| Connection::new(url, slot, is_proven)));
             }
         }
         self.recount_open_relays();

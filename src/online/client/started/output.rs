@@ -5,9 +5,9 @@ use crate::online::{
     Millis,
     api::{Phase, Relay, Report, View},
     client::{
+        connection::{Connection, Needs},
         envelope,
         io::Effect,
-        link::{Link, Needs},
         resume::Saver,
         time::Time,
     },
@@ -24,7 +24,7 @@ const HISTORY_SHOWN: usize = 200;
 
 impl StartedClient {
     pub(super) fn advance(&mut self, time: Time) {
-        let is_sending = self.links.iter().any(Link::is_sending);
+        let is_sending = self.links.iter().any(Connection::is_sending);
         if let Some(comparison_fetch) = self
             .comparison_fetch
             .take_if(|comparison_fetch| comparison_fetch.is_done(is_sending, time.now))
@@ -139,14 +139,14 @@ impl StartedClient {
         } else {
             self.player.contest().map(|_| now + RESULT_TICK)
         };
-        self.links.iter().filter_map(Link::deadline).chain(poll).min()
+        self.links.iter().filter_map(Connection::deadline).chain(poll).min()
     }
 
     fn view(&self, now: Millis) -> View {
         let change = |contest: &Contest| self.games.change(&contest.id().to_string());
         let past = self.player.past().iter();
         let rated_games = self.games.history().len();
-        let relay = |link: &Link| Relay { url: link.url.clone(), status: link.status() };
+        let relay = |link: &Connection| Relay { url: link.url.clone(), status: link.status() };
         View {
             me: self.games.rating().profile(&self.author.key()),
             history: self.games.history().skip(rated_games.saturating_sub(HISTORY_SHOWN)).collect(),

@@ -3,7 +3,7 @@
 use super::StartedClient;
 use crate::online::{
     Millis,
-    client::{envelope, link::Heard, time::Time},
+    client::{connection::Heard, envelope, time::Time},
     comparison::ComparisonFetch,
     nostr::Event,
     protocol::Message,

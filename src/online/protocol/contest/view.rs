@@ -5,7 +5,7 @@ use crate::{
     engine::nim::{Last, Seat},
     online::{
         Millis,
-        api::{Clock, EarlierGame, Match, Outcome, Profile, RECORD_VERSION, Reason, Record},
+        api::{Clock, EarlierGame, EndCause, Match, Outcome, Profile, RECORD_VERSION, Record},
         hash::Key,
         names::name,
         protocol::{
@@ -108,14 +108,14 @@ fn clock(watch: &Stopwatch, now: Millis) -> Clock {
     watch.runs_out_at().map_or(Clock::Stopped(watch.left(now)), Clock::RunsOutAt)
 }
 
-fn reason(ending: Ending) -> Reason {
+fn reason(ending: Ending) -> EndCause {
     match ending {
-        Ending::Won { cause: Cause::LastStone, .. } => Reason::LastStone,
-        Ending::Won { cause: Cause::Resignation, .. } => Reason::Resignation,
-        Ending::Won { cause: Cause::Time, .. } => Reason::Time,
-        Ending::Won { cause: Cause::Leaving, .. } => Reason::Leaving,
-        Ending::Aborted => Reason::Aborted,
-        Ending::CutOff => Reason::CutOff,
-        Ending::Disputed => Reason::Disputed,
+        Ending::Won { cause: Cause::LastStone, .. } => EndCause::LastStone,
+        Ending::Won { cause: Cause::Resignation, .. } => EndCause::Resignation,
+        Ending::Won { cause: Cause::Time, .. } => EndCause::Time,
+        Ending::Won { cause: Cause::Leaving, .. } => EndCause::Leaving,
+        Ending::Aborted => EndCause::Aborted,
+        Ending::CutOff => EndCause::CutOff,
+        Ending::Disputed => EndCause::Disputed,
     }
 }

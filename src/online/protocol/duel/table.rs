@@ -8,7 +8,7 @@ use super::account::{Account, HostTerms, Part, Reveal};
 use crate::{
     engine::bulls::{
         Clue, Code, Length, Turn,
-        duel::{Board, Duel, SEATS, Seat, Task, Terms},
+        duel::{Board, Duel, NextAction, SEATS, Seat, Terms},
     },
     online::{
         api::{DuelEnding, LiveMatch},
@@ -156,11 +156,11 @@ impl Table {
         self.duel().is_none_or(|duel| self.ending(&duel).is_some())
     }
 
-    fn task(&self, duel: &Duel) -> Task {
+    fn task(&self, duel: &Duel) -> NextAction {
         if self.ending(duel).is_some() {
-            Task::Done
-        } else if self.awaits_device(duel) || duel.task(ME) == Task::Done {
-            Task::Wait
+            NextAction::Done
+        } else if self.awaits_device(duel) || duel.task(ME) == NextAction::Done {
+            NextAction::Wait
         } else {
             duel.task(ME)
         }
@@ -176,7 +176,7 @@ impl Table {
     }
 
     pub fn set_secret(&mut self, round: usize, secret: Code, salt: Bytes32) -> Option<()> {
-        let duel = self.duel().filter(|duel| self.task(duel) == Task::Set(round))?;
+        let duel = self.duel().filter(|duel| self.task(duel) == NextAction::Set(round))?;
         (secret.length() == duel.terms().length).then_some(())?;
         let reveal = Reveal { secret: secret.to_string(), salt };
         let (commit, guesses, clues) = (self.commit(ME, round, &reveal), Vec::new(), Vec::new());
@@ -186,13 +186,13 @@ impl Table {
     }
 
     pub fn guess(&mut self, round: usize, guess: Code) -> Option<()> {
-        let duel = self.duel().filter(|duel| self.task(duel) == Task::Guess(round))?;
+        let duel = self.duel().filter(|duel| self.task(duel) == NextAction::Guess(round))?;
         duel.check(ME, guess).ok()?;
         self.my_rounds().get_mut(round).map(|part| part.guesses.push(guess.to_string()))
     }
 
     pub fn give_up(&mut self, round: usize) -> Option<()> {
-        self.duel().filter(|duel| self.task(duel) == Task::Guess(round))?;
+        self.duel().filter(|duel| self.task(duel) == NextAction::Guess(round))?;
         self.my_rounds().get_mut(round).map(|part| part.gave_up = true)
     }
 
@@ -240,7 +240,7 @@ impl Table {
         Some(LiveMatch {
             number: self.number,
             opponent: name(&self.opponent()),
-            is_my_turn: matches!(self.task(&duel), Task::Set(_) | Task::Guess(_)),
+            is_my_turn: matches!(self.task(&duel), NextAction::Set(_) | NextAction::Guess(_)),
             unanswered: self.unanswered(ME).first().map(|&(_, guess)| guess.clone()),
             checked_rounds: self.checked_rounds(&duel),
             ending: self.ending(&duel),

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        bulls::{Column, DuelLink, DuelResult, Notes, Question, Review, RoundCard, Sitting},
+        bulls::{
+            BullsReview, Column, DuelLink, DuelResult, DuelView, Notes, RoundCard, SolverRequest,
+        },
         routes::Route,
         text as t,
     },
@@ -30,12 +32,12 @@ impl Skills {
         let games: Vec<_> = columns.filter_map(|column| column.review.clone()).collect();
         watch(move || {
             let Some(game) = games.get(skills.known.get().len()) else { return };
-            let question = Question::review(game);
+            let question = SolverRequest::review(game);
             let answer = skills.advice.answer_to(&question);
             if !skills.advice.is_asked(&question) {
                 skills.advice.ask(question);
             } else if let Some(costs) = answer.as_ref().and_then(|answer| answer.exact_costs()) {
-                let (skill, _) = Review::new(game.clone()).skill(costs);
+                let (skill, _) = BullsReview::new(game.clone()).skill(costs);
                 skills.known.update(|known| known.push((game.clone(), skill)));
             }
         });
@@ -89,7 +91,7 @@ fn column(shell: Shell, skills: Skills, column: Column) -> Node {
 /// A round's boards, before play goes on.
 pub fn interlude(
     shell: Shell,
-    sitting: &Sitting,
+    sitting: &DuelView,
     round: usize,
     go_on: impl Fn() + Send + Sync + 'static,
 ) -> Node {
@@ -105,7 +107,7 @@ pub fn interlude(
 }
 
 /// `aside` is what else there is to do before leaving.
-pub fn result(shell: Shell, sitting: &Sitting, aside: Option<Node>, buttons: Node) -> Node {
+pub fn result(shell: Shell, sitting: &DuelView, aside: Option<Node>, buttons: Node) -> Node {
     let Some(DuelResult { ending, title, detail, rounds }) = sitting.result(shell.notation())
     else {
         return div("");

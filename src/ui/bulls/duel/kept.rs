@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         base::choices::Page,
-        bulls::{DuelLink, DuelRound, DuelSetup, DuelStage, Letter, receive},
+        bulls::{DuelLink, DuelPhase, DuelRound, DuelSetup, PackedMatch, receive},
         round::Round,
         routes::Route,
         text as t,
@@ -30,7 +30,7 @@ use crate::{
 };
 
 pub fn letter_screen(shell: Shell, text: &str) -> Node {
-    match Letter::read(text) {
+    match PackedMatch::read(text) {
         Ok(letter) => {
             let (setup, meaning) = shell.store(|store| receive(letter, random::seed(), store));
             shell.rewrite(Route::Duel(DuelLink::Kept(setup)));
@@ -59,22 +59,22 @@ pub fn screen(shell: Shell, setup: &DuelSetup, notice: Option<String>) -> Node {
         let is_as_opened = stage.get() == first_stage && session.get().played() == opened;
         notice.clone().filter(|_| is_as_opened).map(receipt)
     });
-    let show = move |stage: &DuelStage| {
+    let show = move |stage: &DuelPhase| {
         begin_stage("#result, #entry");
         let sitting = session.peek().sitting();
         match *stage {
-            DuelStage::Handover(seat) => handover(session, seat, holder),
-            DuelStage::Secret(seat, round) => {
+            DuelPhase::Handover(seat) => handover(session, seat, holder),
+            DuelPhase::Secret(seat, round) => {
                 let set = move |secret| _ = session.act(|duel| duel.set_secret(seat, secret));
                 playing::secret(shell, &sitting, seat, round, Callback::new(set))
             }
-            DuelStage::Guessing(seat, round) => guessing(session, seat, round),
-            DuelStage::Interlude(round) => boards::interlude(shell, &sitting, round, move || {
+            DuelPhase::Guessing(seat, round) => guessing(session, seat, round),
+            DuelPhase::Interlude(round) => boards::interlude(shell, &sitting, round, move || {
                 holder.set(None);
                 session.act(|duel| duel.move_on(round));
             }),
-            DuelStage::Waiting => sending::view(session),
-            DuelStage::Over => result(session),
+            DuelPhase::Waiting => sending::view(session),
+            DuelPhase::Over => result(session),
         }
     };
     let content = div("contents")

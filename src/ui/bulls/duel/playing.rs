@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        bulls::{Notes, Sitting},
+        bulls::{DuelView, Notes},
         text as t,
     },
     engine::{
@@ -23,7 +23,7 @@ use crate::{
 
 pub fn secret(
     shell: Shell,
-    sitting: &Sitting,
+    sitting: &DuelView,
     setter: Seat,
     round: usize,
     set: Callback<Code>,
@@ -47,7 +47,7 @@ pub fn secret(
 
 /// One player's board in one round.
 pub struct Guessing {
-    pub sitting: Memo<Sitting>,
+    pub sitting: Memo<DuelView>,
     pub guesser: Seat,
     pub round: usize,
     pub notes: Signal<Notes>,

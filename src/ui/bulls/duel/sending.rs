@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{boards, paste};
 use crate::{
     app::{
-        bulls::{DuelLink, DuelRound, Letter, MOST_NAME_BYTES, OWN_NAME},
+        bulls::{DuelLink, DuelRound, MOST_NAME_BYTES, OWN_NAME, PackedMatch},
         display::Share,
         routes::Route,
         text as t,
@@ -36,7 +36,7 @@ pub fn view(session: Session<DuelRound>) -> Node {
     let (shell, round) = (session.shell, session.peek());
     let (sitting, is_too_long) = (round.sitting(), RwSignal::new(false));
     let rename = move |typed: String| {
-        let name = Letter::tidy_name(&typed);
+        let name = PackedMatch::tidy_name(&typed);
         is_too_long.set(name.is_none());
         if let Some(name) = name {
             shell.store(|store| store.set_setting(OWN_NAME, &name));

@@ -1,0 +1,46 @@
+//! The help that a practice round gives.
+
+use super::{hint::clues_of, request::SolverResponse};
+use crate::{
+    app::{
+        base::choices::Notation,
+        bulls::{
+            round::{notes::Notes, state::BullsRound},
+            words,
+        },
+        display::{sentences, two_sentences},
+        text as t,
+    },
+    engine::bulls::{Code, Game, reasoning::Knowledge, review::contradiction},
+};
+
+/// What is to be said against a guess that cannot be the secret.
+pub fn warning(game: &Game, guess: Code, notation: Notation) -> Option<String> {
+    let found = contradiction(game.turns(), guess).filter(|_| game.check(guess).is_ok())?;
+    Some(two_sentences(words::contradiction(found, game.turns(), notation), t::send_anyway()))
+}
+
+/// Whether such a guess is a best one all the same, and needs no warning. `hint` and `cost` are
+/// the solver's answers about the position and about the guess. `None` until they tell.
+pub fn is_best_probe(
+    guess: Code,
+    hint: Option<&SolverResponse>,
+    cost: Option<&SolverResponse>,
+) -> Option<bool> {
+    if hint.is_some_and(|hint| hint.guesses() == [guess]) {
+        return Some(true);
+    }
+    cost?.prices.first().filter(|price| price.exact).map(|price| price.cost == 0)
+}
+
+/// Once the best guess is asked for. `answer` is `None` until the solver has one.
+pub fn best_guess(answer: Option<&SolverResponse>, secrets: &[Code]) -> String {
+    let hint = answer.map_or_else(t::working_it_out, |answer| t::hint_guess(&answer.guesses));
+    sentences([Some(hint), words::is_few(secrets.len() as u32).then(|| words::listed(secrets))])
+}
+
+/// The notes, with all that follows from the clues.
+pub fn filled_in(BullsRound { game, notes, .. }: &BullsRound) -> Notes {
+    let truth = clues_of(game, game.turns().len()).truth();
+    notes.with(&Knowledge::none(game.length()).with(truth))
+}

@@ -1,0 +1,94 @@
+//! Why a supposition fails.
+
+use super::facts::{self, after_that, all_of, briefly};
+use crate::{
+    app::text as t,
+    engine::bulls::{
+        Turn,
+        reasoning::{
+            Basis, Cited, Claim, Clash, Digits, Facts, Inference, Knowledge, Reading, Rule,
+            SHORT_CHAIN, Supposition,
+        },
+    },
+};
+
+pub fn why(supposed: &Supposition, known: &Knowledge, turns: &[Turn]) -> String {
+    let idea = facts::supposed(supposed.claim, supposed.digits);
+    let first = Facts::of(supposed.claim, supposed.digits.iter().take(1).collect());
+    let end = supposed.links.iter().fold(known.with(first), |known, link| known.with(link.facts));
+    let clash = clash(supposed, &Reading::all(turns, &end));
+    let mut links = supposed.links.iter().map(|&step| link(step, turns));
+    match supposed.links.len() {
+        0 => t::suppose_at_once(idea, clash),
+        1..=SHORT_CHAIN => t::suppose(idea, links.reduce(t::and_then).unwrap_or_default(), clash),
+        _ => {
+            let first = links.next().unwrap_or_default();
+            t::suppose_at_length(idea, first, links.reduce(t::and_then).unwrap_or_default(), clash)
+        }
+    }
+}
+
+fn link(Inference { basis, facts }: Inference, turns: &[Turn]) -> String {
+    let (facts, out) = (briefly(facts), facts[Claim::Out]);
+    match (basis, facts.iter().next()) {
+        (Basis::Clue(clue), _) => t::link_by_clue(turns[clue].guess, after_that(facts)),
+        (Basis::Rule(Rule::LastDigit), Some((Claim::At(place), digit))) => {
+            t::link_last_digit(digit, t::ordinal(place + 1))
+        }
+        (Basis::Rule(_), Some((Claim::At(place), digit))) => {
+            t::link_last_place(digit, t::ordinal(place + 1))
+        }
+        (Basis::Rule(Rule::AllFound), _) => t::link_all_found(after_that(facts)),
+        (Basis::Rule(Rule::AllLeft), _) => t::link_all_left(after_that(facts)),
+        (Basis::Rule(_), _) => t::link_no_place(all_of(out.iter()), out.len()),
+    }
+}
+
+fn clash(supposed: &Supposition, readings: &[Reading]) -> String {
+    // How many digits these are with what the clues still need, and which.
+    let sum = |digits: Digits, clues: Cited| {
+        let is_any_of_several =
+            |digit| supposed.digits.len() > 1 && supposed.digits.contains(digit);
+        let named = digits.iter().map(|digit| {
+            if is_any_of_several(digit) { t::that_digit() } else { digit.to_string() }
+        });
+        let cited = || clues.iter().map(|clue| readings[clue]);
+        let shares = all_of(cited().map(|clue| t::more_from(clue.right.missing(), clue.guess)));
+        let parts = match (all_of(named), shares) {
+            (named, shares) if named.is_empty() || shares.is_empty() => named + &shares,
+            (named, shares) => t::plus(named, shares),
+        };
+        (
+            t::digits_in_all(
+                digits.len() + cited().map(|clue| clue.right.missing()).sum::<usize>(),
+            ),
+            parts,
+        )
+    };
+    match supposed.clash {
+        Clash::TooMany { clue, kind, digits } => {
+            let (reading, count) = (readings[clue], facts::count(kind, digits.len()));
+            t::clash_too_many(
+                reading.guess,
+                count,
+                all_of(digits.iter()),
+                reading.count(kind).total,
+            )
+        }
+        Clash::TooFew { clue, kind, .. } => {
+            let reading = readings[clue];
+            let needed = facts::count(kind, reading.count(kind).total);
+            t::clash_too_few(reading.guess, needed, after_that(reading.obstacles(kind)))
+        }
+        Clash::NoPlace(digit) => t::clash_no_place(digit),
+        Clash::NoDigit(place) => t::clash_no_digit(t::ordinal(place + 1)),
+        Clash::Crowded { clues, found } => {
+            let (count, parts) = sum(found, clues);
+            t::clash_crowded(count, parts)
+        }
+        Clash::Short { clues, others } => {
+            let (count, parts) = sum(others, clues);
+            t::clash_short(count, parts)
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the page asks the solver's worker, and what it hears back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::{
+        base::typed::{self, joined},
+        bulls::round::setup::read_code,
+    },
+    engine::bulls::{Clue, Code, Game, Length, Turn},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolverRequest {
+    /// Comes back in each answer, so that a late one to an earlier question is known.
+    pub id: u32,
+    pub digits: u32,
+    /// As [`write_turns`] writes them.
+    pub turns: String,
+    /// With the secret of a finished round this asks for its review, and without for the next guess.
+    pub secret: String,
+    /// The index of the first turn that a review is to price.
+    pub from: usize,
+}
+
+impl SolverRequest {
+    pub fn next_guess(length: Length, turns: &[Turn]) -> Self {
+        Self {
+            id: 0,
+            digits: length.digits() as u32,
+            turns: write_turns(turns),
+            secret: String::new(),
+            from: 0,
+        }
+    }
+
+    pub fn review(game: &Game) -> Self {
+        Self { secret: game.secret().to_string(), ..Self::next_guess(game.length(), game.turns()) }
+    }
+
+    /// What this guess would cost now.
+    pub fn cost(game: &Game, guess: Code) -> Self {
+        let mut next = game.clone();
+        _ = next.guess(guess);
+        Self { from: game.turns().len(), ..Self::review(&next) }
+    }
+}
+
+/// All that is known so far. A later answer replaces it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolverResponse {
+    pub id: u32,
+    /// The next guess; or for a review, the guesses with which optimal play finds the secret.
+    pub guesses: String,
+    pub prices: Vec<GuessCost>,
+    /// For a round that was given up, the guesses with which optimal play goes on to the secret.
+    pub ending: String,
+}
+
+impl SolverResponse {
+    pub fn guesses(&self) -> Vec<Code> {
+        crate::app::bulls::round::setup::read_codes(&self.guesses).unwrap_or_default()
+    }
+
+    /// `None` while any is an estimate.
+    pub fn exact_costs(&self) -> Option<&[GuessCost]> {
+        self.prices.iter().all(|price| price.exact).then_some(&self.prices)
+    }
+}
+
+/// The verdict on one guess. Figures are in ten-thousandths of a guess.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuessCost {
+    pub cost: u32,
+    pub lucky: u32,
+    pub unlucky: u32,
+    pub best: String,
+    pub exact: bool,
+}
+
+/// As in `012:1-0,345:0-2`.
+pub fn write_turns(turns: &[Turn]) -> String {
+    joined(
+        turns.iter().map(|turn| format!("{}:{}-{}", turn.guess, turn.clue.bulls, turn.clue.cows)),
+        ",",
+    )
+}
+
+pub fn read_turns(text: &str, length: Length) -> Option<Vec<Turn>> {
+    let read = |item: &str| {
+        let (guess, clue) = item.split_once(':')?;
+        let counts = typed::numbers(clue)?;
+        let clue =
+            Clue::all(length).find(|clue| counts == [clue.bulls, clue.cows].map(u32::from))?;
+        Some(Turn { guess: read_code(guess).ok().filter(|guess| guess.length() == length)?, clue })
+    };
+    text.split_terminator(',').map(read).collect()
+}

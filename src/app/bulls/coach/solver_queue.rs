@@ -1,0 +1,130 @@
+//! The solver's side of a [`SolverRequest`]: it works in short slices, on the latest question only.
+
+use std::collections::VecDeque;
+
+use super::request::{GuessCost, SolverRequest, SolverResponse, read_turns};
+use crate::{
+    app::base::typed::joined,
+    engine::bulls::{
+        Code, Length, Turn,
+        solver::{Advice, AdviceTask, Price, PriceTask, SLICE, Solver},
+    },
+};
+
+#[derive(Default)]
+pub struct SolverQueue {
+    /// For the length last asked about. Only one is kept, since its memo is large.
+    solver: Option<(Length, Solver)>,
+    turns: Vec<Turn>,
+    jobs: VecDeque<Job>,
+    answer: SolverResponse,
+}
+
+enum Job {
+    Advise(AdviceTask),
+    /// Find this secret by optimal play.
+    Play(Code),
+    /// Go on from these turns to this secret. It keeps the search for the next guess.
+    Finish(Code, Vec<Turn>, AdviceTask),
+    /// Give the turn with this index its first figure, exact if one slice is enough.
+    Glance(usize),
+    /// Replace the estimate with this index.
+    Refine(usize, PriceTask),
+}
+
+impl SolverQueue {
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
+    /// Drops the earlier question. One that makes no sense gets no answer.
+    pub fn ask(&mut self, question: &SolverRequest) {
+        self.answer = SolverResponse { id: question.id, ..SolverResponse::default() };
+        self.jobs = self.plan(question).unwrap_or_default();
+    }
+
+    fn plan(&mut self, question: &SolverRequest) -> Option<VecDeque<Job>> {
+        let length = Length::new(question.digits as usize)?;
+        self.turns = read_turns(&question.turns, length)?;
+        self.solver.take_if(|(known, _)| *known != length);
+        let (_, solver) = self.solver.get_or_insert_with(|| (length, Solver::new(length)));
+        Some(match question.secret.parse() {
+            Ok(secret) => {
+                let is_given_up =
+                    question.from == 0 && self.turns.last().is_some_and(|turn| !turn.solves());
+                let next = is_given_up.then(|| solver.start_advice(&self.turns).ok()).flatten();
+                let finish = next.map(|task| Job::Finish(secret, self.turns.clone(), task));
+                let glances = (question.from..self.turns.len()).map(Job::Glance);
+                glances.chain([Job::Play(secret)]).chain(finish).collect()
+            }
+            Err(_) => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
+        })
+    }
+
+    /// Works for about one slice, and gives the answer if it is worth showing.
+    pub fn work(&mut self) -> Option<SolverResponse> {
+        let (_, solver) = self.solver.as_mut()?;
+        match self.jobs.pop_front()? {
+            Job::Advise(mut task) => match task.resume(solver, SLICE) {
+                Some(advice) => self.answer.guesses = advice.guess.to_string(),
+                None => return self.postpone(Job::Advise(task)),
+            },
+            Job::Play(secret) => self.answer.guesses = joined(optimal_guesses(solver, secret), ","),
+            Job::Finish(secret, mut turns, mut task) => {
+                if let Some(Advice { guess, .. }) = task.resume(solver, SLICE) {
+                    turns.push(Turn { guess, clue: secret.clue(guess) });
+                    if guess == secret {
+                        let added = turns[self.turns.len()..].iter().map(|turn| turn.guess);
+                        self.answer.ending = joined(added, ",");
+                        return Some(self.answer.clone());
+                    }
+                    task = solver.start_advice(&turns).ok()?;
+                }
+                return self.postpone(Job::Finish(secret, turns, task));
+            }
+            Job::Glance(made) => {
+                let index = self.answer.prices.len();
+                let (earlier, turn) = (&self.turns[..made], self.turns[made]);
+                let mut task = solver.start_price(earlier, turn).ok()?;
+                let exact = task.resume(solver, SLICE);
+                let price = exact.or_else(|| solver.estimate_price(earlier, turn).ok())?;
+                self.answer.prices.push(guess_cost(price, exact.is_some()));
+                self.jobs.extend(exact.is_none().then_some(Job::Refine(index, task)));
+                return None;
+            }
+            Job::Refine(index, mut task) => match task.resume(solver, SLICE) {
+                Some(price) => self.answer.prices[index] = guess_cost(price, true),
+                None => return self.postpone(Job::Refine(index, task)),
+            },
+        }
+        Some(self.answer.clone())
+    }
+
+    /// To the back, so that a quick job never waits for a slow one.
+    fn postpone(&mut self, job: Job) -> Option<SolverResponse> {
+        self.jobs.push_back(job);
+        None
+    }
+}
+
+/// The solver sees only the clues.
+fn optimal_guesses(solver: &mut Solver, secret: Code) -> Vec<Code> {
+    let mut turns: Vec<Turn> = Vec::new();
+    while !turns.last().is_some_and(|turn| turn.solves()) {
+        let Ok(advice) = solver.advise(&turns) else { break };
+        turns.push(Turn { guess: advice.guess, clue: secret.clue(advice.guess) });
+    }
+    turns.iter().map(|turn| turn.guess).collect()
+}
+
+fn guess_cost(price: Price, exact: bool) -> GuessCost {
+    // A negative figure becomes 0, which splits luck into its two signs.
+    let scaled = |guesses: f64| (guesses * 10_000.0).round() as u32;
+    GuessCost {
+        cost: scaled(price.cost()),
+        lucky: scaled(price.luck()),
+        unlucky: scaled(-price.luck()),
+        best: price.best_guess.to_string(),
+        exact,
+    }
+}

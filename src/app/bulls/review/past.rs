@@ -1,0 +1,121 @@
+//! The latest finished rounds, which can be reopened, and how each of their guesses was graded.
+
+use serde::{Deserialize, Serialize};
+
+use super::verdict::skill;
+use crate::{
+    app::{
+        base::choices::{Choice, Habit},
+        bulls::{
+            coach::{hint::clues_of, request::GuessCost},
+            round::state::Saved,
+            words,
+        },
+        display::sentences,
+        store::{GRADES, PAST, RoundResult, Store, from_json},
+        text as t,
+    },
+    engine::bulls::{Game, Outcome, Turn},
+    online::Millis,
+};
+
+pub const KEPT_ROUNDS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastRound {
+    /// What follows the kind in its keys: when it ended, and its id.
+    pub name: String,
+    pub game: Game,
+    /// One for each guess, once the solver has been asked.
+    pub grades: Option<Vec<Grade>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    /// In ten-thousandths of a guess.
+    pub cost: u32,
+    /// The name of the habit that would have saved it.
+    pub habit: Option<String>,
+}
+
+impl PastRound {
+    pub fn decode(data: &str) -> Option<Game> {
+        from_json::<Saved>(data)?.game().filter(|game| game.outcome().is_some())
+    }
+
+    pub fn named(name: &str, store: &mut Store) -> Option<Self> {
+        let game = store.read_with(&[PAST, name].concat(), Self::decode)?;
+        let grades = store.read::<Vec<Grade>>(&[GRADES, name].concat());
+        let grades = grades.filter(|grades| grades.len() == game.turns().len());
+        Some(Self { name: name.to_owned(), game, grades })
+    }
+
+    pub fn with_id(id: &str, store: &mut Store) -> Option<Self> {
+        let key = store.keys(PAST).into_iter().rfind(|key| key.ends_with(id))?;
+        Self::named(&key[PAST.len()..], store)
+    }
+
+    /// The latest first.
+    pub fn all(store: &mut Store) -> Vec<Self> {
+        let keys = store.keys(PAST).into_iter().rev().take(KEPT_ROUNDS);
+        keys.filter_map(|key| Self::named(&key[PAST.len()..], store)).collect()
+    }
+
+    pub fn keys(store: &Store) -> Vec<String> {
+        [store.keys(GRADES), store.keys(PAST)].concat()
+    }
+
+    /// Of these keys, those that belong to rounds which are too old to keep.
+    pub fn surplus(keys: &[String]) -> Vec<String> {
+        let mut names: Vec<_> = keys.iter().filter_map(|key| key.strip_prefix(PAST)).collect();
+        names.sort_unstable();
+        names.dedup();
+        let kept = &names[names.len().saturating_sub(KEPT_ROUNDS)..];
+        let is_surplus = |key: &&String| {
+            let name = key.strip_prefix(PAST).or(key.strip_prefix(GRADES));
+            name.is_some_and(|name| kept.binary_search(&name).is_err())
+        };
+        keys.iter().filter(is_surplus).cloned().collect()
+    }
+
+    pub fn drop_oldest(store: &mut Store) {
+        Self::surplus(&Self::keys(store)).iter().for_each(|key| store.remove(key));
+    }
+
+    pub fn grade(&self, costs: &[GuessCost], store: &mut Store) {
+        let grade = |(index, (turn, cost)): (usize, (&Turn, &GuessCost))| {
+            let better = cost.best.parse().ok().filter(|_| cost.cost > 0);
+            let habit = better
+                .map(|better| Habit::lacking(&clues_of(&self.game, index), turn.guess, better));
+            Grade { cost: cost.cost, habit: habit.map(|habit| habit.name().to_owned()) }
+        };
+        let grades: Vec<_> = self.game.turns().iter().zip(costs).enumerate().map(grade).collect();
+        store.write(&[GRADES, &self.name].concat(), &grades);
+    }
+
+    pub fn ended_at(&self) -> Option<Millis> {
+        Millis::from_str_radix(self.name.split_once('-')?.0, 16).ok()
+    }
+
+    /// Of two tries at one daily puzzle, only the one whose result stands.
+    pub fn is_counted(&self, results: &[RoundResult]) -> bool {
+        let order = self.ended_at().zip(self.name.split_once('-').map(|(_, id)| id));
+        order.is_some_and(|order| {
+            results.binary_search_by(|result| result.order().cmp(&order)).is_ok()
+        })
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game.outcome() == Some(Outcome::Won)
+    }
+
+    pub fn skill(&self) -> Option<u32> {
+        let grades = self.grades.as_ref().filter(|_| self.is_won())?;
+        Some(skill(self.game.length(), grades.iter().map(|grade| grade.cost)))
+    }
+
+    pub fn title(&self) -> String {
+        let how = if self.is_won() { words::outcome(&self.game) } else { Some(t::gave_up()) };
+        sentences([Some(format!("{} ·", self.game.secret())), how])
+    }
+}

@@ -1,0 +1,71 @@
+//! Skill over time, and the habit that would gain the most.
+
+use super::past::PastRound;
+use crate::app::{
+    base::{
+        choices::{Choice, Habit},
+        typed::joined,
+    },
+    display::{Drawing, Statistic, path_through},
+    store::RoundResult,
+    text::{self as t, numbers::decimal},
+};
+
+/// So many rounds make up "lately".
+const RECENT: usize = 10;
+/// A habit is judged over more rounds, since each round shows only one or two.
+const HABIT_ROUNDS: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub figures: Vec<Statistic>,
+    /// With its text form. From the second round on.
+    pub graph: Option<(Drawing, String)>,
+    pub habit: Option<(Habit, String)>,
+}
+
+impl Progress {
+    /// `rounds` are the latest first. `None` until a counted one is won and graded.
+    pub fn of(rounds: &[PastRound], results: &[RoundResult]) -> Option<Self> {
+        let counted: Vec<_> = rounds.iter().filter(|round| round.is_counted(results)).collect();
+        let skills: Vec<_> = counted.iter().filter_map(|round| round.skill()).collect();
+        let mean = |skills: &[u32]| {
+            (skills.iter().sum::<u32>() as usize + skills.len() / 2) / skills.len()
+        };
+        let mut spans = skills.chunks(RECENT);
+        let lately = spans.next()?;
+        let mut figures = vec![Statistic::new(mean(lately), t::skill_lately(lately.len()))];
+        figures.extend(
+            spans.next().map(|span| Statistic::new(mean(span), t::skill_before(span.len()))),
+        );
+        Some(Self {
+            figures,
+            graph: (skills.len() > 1).then(|| graph(&skills)),
+            habit: habit(&counted),
+        })
+    }
+}
+
+/// From 100 at the top down to 50, or to the lowest skill.
+fn graph(latest_first: &[u32]) -> (Drawing, String) {
+    let skills = || latest_first.iter().rev().copied();
+    let (width, height) = (skills().len() - 1, 100 - skills().min().unwrap_or(0).min(50));
+    let line = path_through(skills().map(|skill| 100 - skill).enumerate());
+    let axes = format!("M0 0H{width}M0 {height}H{width}");
+    let drawing =
+        Drawing { width: width as u32, height, paths: vec![("axis", axes), ("line", line)] };
+    (drawing, t::skill_graph(joined(skills(), ", ")))
+}
+
+fn habit(rounds: &[&PastRound]) -> Option<(Habit, String)> {
+    let graded: Vec<_> =
+        rounds.iter().filter_map(|round| round.grades.as_ref()).take(HABIT_ROUNDS).collect();
+    let lost = |habit: Habit| -> u64 {
+        let grades = graded.iter().copied().flatten();
+        let own = grades.filter(|grade| grade.habit.as_deref() == Some(habit.name()));
+        own.map(|grade| u64::from(grade.cost)).sum()
+    };
+    let habit = Habit::ALL.iter().copied().max_by_key(|&habit| lost(habit))?;
+    let hundredths = (lost(habit) / graded.len() as u64 + 50) / 100;
+    (hundredths > 0).then(|| (habit, t::habit_would_save(decimal(hundredths as u32, 2))))
+}

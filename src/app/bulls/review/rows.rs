@@ -1,0 +1,224 @@
+//! What each guess of a finished round did, and what it cost.
+
+use super::{
+    key_moment::KeyMoment,
+    stats::BullsStats,
+    verdict::{Verdict, skill},
+};
+use crate::{
+    app::{
+        base::choices::Notation,
+        bulls::{
+            coach::{
+                hint::clues_of,
+                reasons::Explanation,
+                request::{GuessCost, SolverRequest, SolverResponse},
+            },
+            round::setup::read_codes,
+            words::{self, amount},
+        },
+        display::{Statistic, Status, Tone, sentences},
+        text::{self as t, numbers::decimal},
+    },
+    engine::bulls::{
+        Code, Game, Outcome, Turn, candidates,
+        review::{self, Step},
+    },
+};
+
+/// Less luck than this, in ten-thousandths of a guess, is not worth a word.
+const NOTABLE_LUCK: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BullsReview {
+    game: Game,
+    steps: Vec<Step>,
+}
+
+/// What is known of a guess without the solver.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewRow {
+    pub index: usize,
+    pub turn: Turn,
+    pub step: Step,
+    pub left: Option<String>,
+    pub narrowed: String,
+    pub secrets_left: Option<String>,
+}
+
+/// How many secrets were left after a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Band {
+    pub name: String,
+    pub secrets: u32,
+    /// In percent, on a logarithmic scale, so that each halving is an equal step.
+    pub width: u32,
+}
+
+impl BullsReview {
+    pub fn new(game: Game) -> Self {
+        Self { steps: review::steps(game.length(), game.turns()), game }
+    }
+
+    pub fn question(&self) -> SolverRequest {
+        SolverRequest::review(&self.game)
+    }
+
+    pub fn has_guesses(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub fn rows(&self) -> Vec<ReviewRow> {
+        let turns = self.game.turns();
+        let row = |(index, (&turn, &step)): (usize, (&Turn, &Step))| ReviewRow {
+            index,
+            turn,
+            step,
+            left: (!turn.solves()).then(|| t::so_many_left(step.after)),
+            narrowed: match (turn.solves(), step.before) {
+                (true, 1) => t::only_one_left(),
+                (true, before) => t::one_of(before),
+                (false, before) => t::narrowed(before, step.after),
+            },
+            secrets_left: (words::is_few(step.after) && step.after < step.before && !turn.solves())
+                .then(|| words::listed(&candidates(self.game.length(), &turns[..=index]))),
+        };
+        turns.iter().zip(&self.steps).enumerate().map(row).collect()
+    }
+
+    /// `None` until the cost is exact.
+    pub fn verdict(&self, index: usize, cost: Option<&GuessCost>) -> Option<Verdict> {
+        match self.game.turns()[index].solves() {
+            true => Some(Verdict::Solved),
+            false => cost.filter(|cost| cost.exact).map(|cost| Verdict::of_cost(cost.cost)),
+        }
+    }
+
+    /// A round that was given up has none: its last guesses might have been the costly ones.
+    pub fn has_skill(&self) -> bool {
+        self.game.outcome() == Some(Outcome::Won)
+    }
+
+    /// With a sentence or two on the guesses.
+    pub fn skill(&self, costs: &[GuessCost]) -> (u32, String) {
+        let is_weak = |&index: &usize| self.verdict(index, costs.get(index)) > Some(Verdict::Good);
+        let weak = (0..self.steps.len()).filter(is_weak).count();
+        let all_fitted = self.steps.iter().all(|step| step.contradiction.is_none());
+        let words = match (weak, costs) {
+            (_, [_]) => t::skill_first_guess(),
+            _ if costs.iter().all(|cost| cost.cost == 0) => t::skill_perfect(),
+            (0, [.., last]) if Verdict::of_cost(last.cost) > Verdict::Good => t::skill_lucky_end(),
+            (0, _) => t::skill_all_good(),
+            _ => sentences([all_fitted.then(t::skill_all_fitted), Some(t::skill_weak(weak))]),
+        };
+        (skill(self.game.length(), costs.iter().map(|cost| cost.cost)), words)
+    }
+
+    pub fn key_moment(&self, costs: &[GuessCost]) -> Option<KeyMoment> {
+        KeyMoment::of(&self.game, costs)
+    }
+
+    /// The choice as the title, and the luck as the detail.
+    pub fn figures(&self, index: usize, cost: Option<&GuessCost>) -> Status {
+        let Some(cost) = cost else { return Status::new(String::new(), Some(t::working_it_out())) };
+        if !cost.exact {
+            return Status::new(t::estimated_cost(amount(cost.cost)), None);
+        }
+        let title = match cost.cost {
+            0 => t::best_choice(),
+            guesses => t::cost(amount(guesses), &cost.best),
+        };
+        let detail = match (cost.lucky, cost.unlucky) {
+            _ if self.steps[index].before == 1 => t::no_luck_needed(),
+            (NOTABLE_LUCK.., _) => t::lucky(amount(cost.lucky)),
+            (_, NOTABLE_LUCK..) => t::unlucky(amount(cost.unlucky)),
+            _ => t::ordinary_luck(),
+        };
+        Status { title, detail, tone: Tone::good_if(cost.cost == 0) }
+    }
+
+    /// For a guess that earlier clues had ruled out.
+    pub fn contradiction(
+        &self,
+        index: usize,
+        cost: Option<&GuessCost>,
+        notation: Notation,
+    ) -> Option<String> {
+        let why =
+            words::contradiction(self.steps[index].contradiction?, self.game.turns(), notation);
+        let is_best = cost.is_some_and(|cost| cost.exact && cost.cost == 0);
+        Some(sentences([Some(why), is_best.then(t::good_probe)]))
+    }
+
+    /// Optimal average, plus costs, less luck, is exactly the guesses of a solved round.
+    pub fn balance(&self, answer: Option<&SolverResponse>) -> Vec<Statistic> {
+        let costs = answer.map(|answer| &answer.prices[..]);
+        let hundredths = |part: fn(&GuessCost) -> u32| {
+            (costs.unwrap_or_default().iter().map(part).sum::<u32>() + 50) / 100
+        };
+        let (optimum, cost) =
+            (BullsStats::optimum(self.game.length()), hundredths(|cost| cost.cost));
+        let guesses = self.steps.len() as u32;
+        let is_won = self.game.outcome() == Some(Outcome::Won);
+        // Taken as the difference, the rounded figures add up too.
+        let (lucky, unlucky) = match is_won {
+            true => (optimum + cost, 100 * guesses),
+            false => (hundredths(|cost| cost.lucky), hundredths(|cost| cost.unlucky)),
+        };
+        let signed = |sign: &str, amount: u32| match costs {
+            Some(costs) if costs.iter().all(|cost| cost.exact) => {
+                [sign, &decimal(amount, 2)].concat()
+            }
+            Some(_) => ["≈", sign, &decimal(amount, 2)].concat(),
+            None => "…".to_owned(),
+        };
+        let (sign, luck) = match lucky >= unlucky || costs.is_none() {
+            true => ("−", t::good_luck()),
+            false => ("+", t::bad_luck()),
+        };
+        let mut figures = vec![
+            Statistic::new(decimal(optimum, 2), t::optimal_average()),
+            Statistic::new(signed("+", cost), t::your_choices()),
+            Statistic::new(signed(sign, lucky.abs_diff(unlucky)), luck),
+        ];
+        figures.extend(
+            is_won.then(|| Statistic::new(format!("={guesses}"), t::guesses_made(guesses))),
+        );
+        figures
+    }
+
+    pub fn funnel(&self) -> Vec<Band> {
+        // A base-2 logarithm in eighths.
+        let scale = |secrets: u32| u128::from(secrets).pow(8).max(1).ilog2();
+        let all = self.game.length().secrets();
+        let band =
+            |(name, secrets)| Band { name, secrets, width: scale(secrets) * 100 / scale(all) };
+        let after = self.game.turns().iter().zip(&self.steps);
+        let after = after.map(|(turn, step)| (turn.guess.to_string(), step.after));
+        [(t::at_the_start(), all)].into_iter().chain(after).map(band).collect()
+    }
+
+    /// How optimal play finds this secret.
+    pub fn optimal_play(&self, answer: &SolverResponse) -> Vec<Turn> {
+        self.turns_of(answer.guesses())
+    }
+
+    /// How a round that was given up could have gone on. Empty until the solver knows.
+    pub fn ending(&self, answer: &SolverResponse) -> Vec<Turn> {
+        match self.has_guesses() {
+            true => self.turns_of(read_codes(&answer.ending).unwrap_or_default()),
+            false => self.optimal_play(answer),
+        }
+    }
+
+    pub fn known_at_the_end(&self) -> Vec<Explanation> {
+        Explanation::of_clues(&clues_of(&self.game, self.steps.len()))
+    }
+
+    fn turns_of(&self, guesses: Vec<Code>) -> Vec<Turn> {
+        guesses
+            .into_iter()
+            .map(|guess| Turn { guess, clue: self.game.secret().clue(guess) })
+            .collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! The notepad. It holds what the player marks, or has a hint mark.
+
+use crate::engine::bulls::{
+    Length,
+    reasoning::{Claim, Digits, Facts, Knowledge},
+};
+
+/// The digits as they stand on a keyboard, on the pad and on the notepad.
+pub const KEY_ORDER: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DigitNote {
+    #[default]
+    Open,
+    Out,
+    In,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    marks: [DigitNote; 10],
+    /// For each digit, one bit a place.
+    ruled_out: [u8; 10],
+}
+
+impl Notes {
+    pub fn mark(&self, digit: u8) -> DigitNote {
+        self.marks[usize::from(digit)]
+    }
+
+    pub fn set_mark(&mut self, digit: u8, mark: DigitNote) {
+        self.marks[usize::from(digit)] = mark;
+    }
+
+    /// Open, out, in, and open again.
+    pub fn cycle(&mut self, digit: u8) {
+        let next = match self.mark(digit) {
+            DigitNote::Open => DigitNote::Out,
+            DigitNote::Out => DigitNote::In,
+            DigitNote::In => DigitNote::Open,
+        };
+        self.set_mark(digit, next);
+    }
+
+    pub fn is_ruled_out(&self, digit: u8, place: usize) -> bool {
+        self.ruled_out[usize::from(digit)] >> place & 1 == 1
+    }
+
+    pub fn toggle_place(&mut self, digit: u8, place: usize) {
+        self.ruled_out[usize::from(digit)] ^= 1 << place;
+    }
+
+    /// For each digit from 0 to 9: 16 times its mark, plus its ruled-out places as bits.
+    pub fn encode(&self) -> Vec<u32> {
+        let digits = self.marks.iter().zip(self.ruled_out);
+        digits.map(|(&mark, places)| 16 * mark as u32 + u32::from(places)).collect()
+    }
+
+    /// What is noted about each digit that has a note, in words that two copies share.
+    pub fn entries(&self) -> Vec<String> {
+        let notes = self.encode().into_iter().enumerate().filter(|&(_, note)| note > 0);
+        notes.map(|(digit, note)| format!("{digit}:{note}")).collect()
+    }
+
+    pub fn decode(numbers: &[u32]) -> Option<Self> {
+        let mut notes = Self::default();
+        for (digit, number) in <[u32; 10]>::try_from(numbers).ok()?.into_iter().enumerate() {
+            notes.marks[digit] =
+                *[DigitNote::Open, DigitNote::Out, DigitNote::In].get(number as usize / 16)?;
+            notes.ruled_out[digit] = (number % 16) as u8;
+        }
+        Some(notes)
+    }
+
+    /// The marks, and the places that are ruled out for digits that are not out.
+    pub fn facts(&self, length: Length) -> Facts {
+        let marked = |mark| (0..10).filter(|&digit| self.mark(digit) == mark).collect::<Digits>();
+        let mut facts = Facts::of(Claim::In, marked(DigitNote::In))
+            | Facts::of(Claim::Out, marked(DigitNote::Out));
+        for place in 0..length.digits() {
+            let barred: Digits = (0..10).filter(|&digit| self.is_ruled_out(digit, place)).collect();
+            facts[Claim::NotAt(place)] = barred - marked(DigitNote::Out);
+        }
+        facts
+    }
+
+    /// With all this noted too, in the place of any note that says otherwise.
+    #[must_use]
+    pub fn with(mut self, known: &Knowledge) -> Self {
+        for (claim, digit) in known.facts().iter() {
+            let is_out = known.digits(Claim::Out).contains(digit);
+            let places = &mut self.ruled_out[usize::from(digit)];
+            match claim {
+                Claim::Out => self.set_mark(digit, DigitNote::Out),
+                Claim::In => self.set_mark(digit, DigitNote::In),
+                Claim::NotAt(place) => *places |= u8::from(!is_out) << place,
+                Claim::At(place) => *places &= !(1 << place),
+            }
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn without(mut self, claim: Claim, digit: u8) -> Self {
+        match claim {
+            Claim::NotAt(place) => self.ruled_out[usize::from(digit)] &= !(1 << place),
+            _ => self.set_mark(digit, DigitNote::Open),
+        }
+        self
+    }
+}

@@ -1,0 +1,152 @@
+//! Taking in a friend's link, and the list of matches. A match only ever goes forward.
+
+use super::{
+    link::{DuelLink, DuelSetup},
+    packed::PackedMatch,
+    round::{DuelPhase, DuelRound, saved_name},
+};
+use crate::{
+    app::{
+        base::{
+            query::Query,
+            seed::{Seed, link_id},
+            typed::joined,
+        },
+        round::Round,
+        store::{DUEL, Store},
+        text as t,
+    },
+    engine::bulls::duel::{Duel, SEATS, Seat},
+};
+
+/// What a link meant for its match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkOutcome {
+    News,
+    /// The match has all that it holds already.
+    Old,
+    Own,
+    /// It is about another friend's match with the same host.
+    Foreign,
+    /// It holds a turn in another version than the match has.
+    Conflict,
+}
+
+impl LinkOutcome {
+    pub fn notice(self) -> Option<String> {
+        match self {
+            Self::News => None,
+            Self::Old => Some(t::duel_link_old()),
+            Self::Own => Some(t::duel_link_own()),
+            Self::Foreign => Some(t::duel_link_foreign()),
+            Self::Conflict => Some(t::duel_link_conflict()),
+        }
+    }
+}
+
+/// The latest first.
+pub(super) fn all(store: &mut Store) -> Vec<DuelRound> {
+    let mut duels = Vec::new();
+    for key in store.keys(DUEL) {
+        if let Ok(Some(DuelLink::Kept(setup))) = DuelLink::read(&Query::parse(&key[DUEL.len()..]))
+            && key == DuelRound::key(&setup, store)
+        {
+            duels.extend(DuelRound::saved(&setup, store));
+        }
+    }
+    duels.sort_by_key(|duel| std::cmp::Reverse(duel.heard_at));
+    duels
+}
+
+/// Those under way, and then the finished ones, each with its title and how it stands.
+/// Matches that were never begun are cleared out.
+pub fn listed(store: &mut Store) -> Vec<(DuelSetup, [String; 2])> {
+    let (begun, idle): (Vec<_>, Vec<_>) = all(store).into_iter().partition(DuelRound::is_begun);
+    idle.iter().for_each(|duel| store.erase(&DuelRound::key(duel.setup(), store)));
+    let (finished, under_way): (Vec<_>, Vec<_>) = begun.into_iter().partition(DuelRound::is_over);
+    let entry = |duel: &DuelRound| {
+        let is_my_turn = duel.stage(None) != DuelPhase::Waiting;
+        let [title, state] = duel.sitting().entry(is_my_turn);
+        let reminder = duel.owes_result().then(t::duel_result_to_send);
+        (*duel.setup(), [title, joined(reminder.into_iter().chain([state]), " · ")])
+    };
+    under_way.iter().chain(&finished).map(entry).collect()
+}
+
+/// Whether play can have led from the earlier state of a match to this one.
+fn continues(duel: &Duel, earlier: &Duel) -> bool {
+    let side = |seat| {
+        let (boards, earlier) = (duel.boards(seat), earlier.boards(seat));
+        boards.len() >= earlier.len()
+            && boards.iter().zip(earlier).all(|(now, then)| now.continues(then))
+    };
+    duel.terms() == earlier.terms() && SEATS.into_iter().all(side)
+}
+
+/// Saves what is new in the letter, and gives the match to open.
+pub fn receive(letter: PackedMatch, seed: Seed, store: &mut Store) -> (DuelSetup, LinkOutcome) {
+    let mut known = all(store);
+    known.retain(|duel| duel.setup.is_by_link && duel.letter.host == letter.host);
+    // The host's record is open to any guest until the first has answered, and their first link fits all.
+    let fit = |duel: &DuelRound| match (duel.letter.guest, letter.guest) {
+        (ours, theirs) if ours == theirs => 2,
+        (None, _) | (_, None) => 1,
+        _ => 0,
+    };
+    known.sort_by_key(|duel| std::cmp::Reverse(fit(duel)));
+    match known.into_iter().next() {
+        Some(duel) if fit(&duel) > 0 => merge(duel, letter, seed, store),
+        Some(duel) if duel.letter.sender == Seat::Second => (duel.setup, LinkOutcome::Foreign),
+        Some(_) => (begin(Seat::First, letter, seed, store), LinkOutcome::News),
+        None => (begin(letter.sender.other(), letter, seed, store), LinkOutcome::News),
+    }
+}
+
+fn merge(
+    mut duel: DuelRound,
+    letter: PackedMatch,
+    seed: Seed,
+    store: &mut Store,
+) -> (DuelSetup, LinkOutcome) {
+    let seat = duel.letter.sender;
+    let receipt = if continues(&duel.letter.duel, &letter.duel) {
+        LinkOutcome::Old
+    } else if continues(&letter.duel, &duel.letter.duel) {
+        let mut names = letter.names;
+        names[seat as usize] = duel.own_name().to_owned();
+        duel.letter = PackedMatch {
+            sender: seat,
+            names,
+            guest: letter.guest.or(duel.letter.guest),
+            ..letter
+        };
+        duel.heard_at = seed.now;
+        // The player has made it on another device, and has seen these rounds there.
+        if let Some(round) = duel.rounds_to_show().checked_sub(1).filter(|_| letter.sender == seat)
+        {
+            duel.move_on(round);
+        }
+        duel.save(seed.now, store);
+        LinkOutcome::News
+    } else {
+        return (duel.setup, LinkOutcome::Conflict);
+    };
+    (duel.setup, if letter.sender == seat { LinkOutcome::Own } else { receipt })
+}
+
+fn begin(seat: Seat, mut letter: PackedMatch, seed: Seed, store: &mut Store) -> DuelSetup {
+    let (terms, id) = (letter.duel.terms(), link_id(&seed.id()));
+    let setup =
+        DuelSetup { is_by_link: true, length: terms.length, rounds: terms.rounds as u32, id };
+    if letter.guest.is_none() {
+        (letter.guest, letter.names[seat as usize]) = (Some(id), saved_name(store));
+    }
+    letter.sender = seat;
+    let mut duel = DuelRound::of_letter(setup, letter, seed);
+    // The player has seen all but the latest round on another device.
+    if let Some(round) = duel.letter.duel.rounds_played().checked_sub(2) {
+        duel.move_on(round);
+    }
+    duel.save(seed.now, store);
+    setup
+}

@@ -1,0 +1,38 @@
+//! The match that follows a finished one.
+
+use super::{inbox::all, link::DuelSetup, round::DuelRound};
+use crate::{
+    app::{
+        base::seed::{Seed, link_id},
+        round::Round,
+        store::Store,
+    },
+    engine::bulls::duel::Seat,
+};
+
+impl DuelRound {
+    /// Each match has one, however often it is asked for.
+    fn rematch_setup(&self) -> DuelSetup {
+        DuelSetup { id: link_id(&[&self.id, "rematch"].concat()), ..self.setup }
+    }
+
+    /// Saves it with the same names, unless it is there already.
+    pub fn rematch(&self, seed: Seed, store: &mut Store) -> DuelSetup {
+        let setup = self.rematch_setup();
+        if Self::saved(&setup, store).is_none() {
+            let mut next = Self::start(&setup, seed, store);
+            next.letter.names = self.letter.names.clone();
+            if self.letter.sender == Seat::Second {
+                next.letter.names.reverse();
+            }
+            next.save(seed.now, store);
+        }
+        setup
+    }
+
+    /// The match before this one, if the friend has still to be sent its result.
+    pub fn unsent_predecessor(&self, store: &mut Store) -> Option<DuelSetup> {
+        let is_it = |duel: &Self| duel.owes_result() && duel.rematch_setup() == self.setup;
+        all(store).into_iter().find(is_it).map(|duel| duel.setup)
+    }
+}

@@ -1,0 +1,331 @@
+//! A match that this device keeps: one by link, or one of two players at the device.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    link::{DuelLink, DuelSetup},
+    packed::PackedMatch,
+    view::DuelView,
+};
+use crate::{
+    app::{
+        base::{query::QueryWriter, seed::Seed},
+        bulls::{round::notes::Notes, together::names::Names},
+        round::Round,
+        store::{DUEL, RoundResult, Store},
+        text as t,
+    },
+    engine::bulls::{
+        Code, GuessError, Turn,
+        duel::{Duel, NextAction, SEATS, Seat, Terms},
+    },
+    online::{Millis, api::DuelEnding},
+};
+
+/// The setting with the name that the player's links carry.
+pub const OWN_NAME: &str = "duel-name";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelRound {
+    pub(super) id: String,
+    pub(super) setup: DuelSetup,
+    /// With the player as its sender.
+    pub(super) letter: PackedMatch,
+    /// By seat, on the board at hand.
+    notes: [Notes; 2],
+    /// How many of the player's finished boards they have moved on from, and how many finished rounds.
+    seen: [usize; 2],
+    /// When a friend's link last brought news.
+    pub(super) heard_at: Millis,
+    is_result_sent: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Saved {
+    id: String,
+    host: u32,
+    guest: Option<u32>,
+    is_guest: bool,
+    names: [String; 2],
+    duel: Duel,
+    notes: [Vec<u32>; 2],
+    seen: [usize; 2],
+    heard_at: Millis,
+    is_result_sent: bool,
+}
+
+/// Rounds count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DuelPhase {
+    /// The device is to go to this player.
+    Handover(Seat),
+    Secret(Seat, usize),
+    Guessing(Seat, usize),
+    /// A round's boards, before play goes on.
+    Interlude(usize),
+    /// It is the other's turn, on another device.
+    Waiting,
+    Over,
+}
+
+impl DuelRound {
+    pub(super) fn of_letter(setup: DuelSetup, letter: PackedMatch, seed: Seed) -> Self {
+        Self {
+            id: seed.id(),
+            setup,
+            letter,
+            notes: Default::default(),
+            seen: [0; 2],
+            heard_at: seed.now,
+            is_result_sent: false,
+        }
+    }
+
+    fn duel(&self) -> &Duel {
+        &self.letter.duel
+    }
+
+    pub fn sitting(&self) -> DuelView {
+        let PackedMatch { sender, names, duel, .. } = self.letter.clone();
+        let name = |seat: Seat| match names[seat as usize].clone() {
+            name if !name.is_empty() => name,
+            _ if self.setup.is_by_link => t::your_friend(),
+            _ => t::player(seat as usize + 1),
+        };
+        DuelView {
+            seat: self.setup.is_by_link.then_some(sender),
+            names: SEATS.map(name),
+            counted: duel.rounds_played(),
+            ending: duel.is_over().then_some(DuelEnding::PlayedOut),
+            duel,
+        }
+    }
+
+    fn boards_finished(&self, seat: Seat) -> usize {
+        (0..).take_while(|&round| self.duel().is_finished(seat, round)).count()
+    }
+
+    /// On one device, whoever sets their secret second has it in hand, and so guesses first.
+    fn seat_due(&self) -> Seat {
+        if self.setup.is_by_link {
+            return self.letter.sender;
+        }
+        let opener = Seat::at(self.duel().rounds_played());
+        match SEATS.map(|seat| self.duel().task(seat)) {
+            [NextAction::Set(_), NextAction::Set(_)] => opener,
+            [NextAction::Guess(_), NextAction::Guess(_)] => opener.other(),
+            [NextAction::Set(_) | NextAction::Guess(_), _] => Seat::First,
+            _ => Seat::Second,
+        }
+    }
+
+    /// `holder` is who has the device in hand, where two share it.
+    pub fn stage(&self, holder: Option<Seat>) -> DuelPhase {
+        let (seat, [boards_seen, rounds_seen]) = (self.seat_due(), self.seen);
+        let task = self.duel().task(seat);
+        match task {
+            _ if self.is_over() => DuelPhase::Over,
+            _ if rounds_seen < self.duel().rounds_played() => DuelPhase::Interlude(rounds_seen),
+            NextAction::Set(round) if self.setup.is_by_link && boards_seen < round => {
+                DuelPhase::Interlude(round - 1)
+            }
+            _ if !self.setup.is_by_link && holder != Some(seat) => DuelPhase::Handover(seat),
+            NextAction::Set(round) => DuelPhase::Secret(seat, round),
+            NextAction::Guess(round) => DuelPhase::Guessing(seat, round),
+            NextAction::Wait | NextAction::Done => DuelPhase::Waiting,
+        }
+    }
+
+    /// Moves on from the interlude of this round.
+    pub fn move_on(&mut self, round: usize) {
+        self.seen = [
+            self.seen[0].max(round + 1),
+            self.seen[1].max(self.duel().rounds_played().min(round + 1)),
+        ];
+    }
+
+    pub fn set_secret(&mut self, setter: Seat, secret: Code) {
+        if self.letter.duel.set_secret(setter, Some(secret)).is_some() {
+            self.notes[setter as usize] = Notes::default();
+        }
+    }
+
+    pub fn guess(&mut self, guesser: Seat, guess: Code) -> Result<Turn, GuessError> {
+        self.letter.duel.guess(guesser, guess)
+    }
+
+    pub fn give_up(&mut self, guesser: Seat) {
+        self.letter.duel.give_up(guesser);
+    }
+
+    pub fn notes(&self, seat: Seat) -> Notes {
+        self.notes[seat as usize]
+    }
+
+    pub fn set_notes(&mut self, seat: Seat, notes: Notes) {
+        self.notes[seat as usize] = notes;
+    }
+
+    /// The rounds in which the player has finished their board.
+    pub fn rounds_to_show(&self) -> usize {
+        self.boards_finished(self.letter.sender)
+    }
+
+    pub fn own_name(&self) -> &str {
+        &self.letter.names[self.letter.sender as usize]
+    }
+
+    /// For a name that [`PackedMatch::tidy_name`] has passed.
+    pub fn set_own_name(&mut self, name: String) {
+        self.letter.names[self.letter.sender as usize] = name;
+    }
+
+    /// The link for the friend.
+    pub fn letter(&self) -> DuelLink {
+        DuelLink::Packed(self.letter.write())
+    }
+
+    /// Whether the friend learns the result only from one more link. The last guess is the host's.
+    pub fn has_last_word(&self) -> bool {
+        self.setup.is_by_link && self.letter.sender == Seat::First && self.is_over()
+    }
+
+    pub fn owes_result(&self) -> bool {
+        self.has_last_word() && !self.is_result_sent
+    }
+
+    pub fn mark_result_as_sent(mut self, now: Millis, store: &mut Store) {
+        self.is_result_sent = true;
+        self.save(now, store);
+    }
+
+    /// What a player has done, in the order in which they did it.
+    fn moves_of(&self, seat: Seat) -> Vec<String> {
+        let mut moves = Vec::new();
+        for (round, set) in self.duel().boards(seat.other()).iter().enumerate() {
+            let own = self.duel().board(seat, round).cloned().unwrap_or_default();
+            let codes = set.secret.into_iter().chain(own.turns.iter().map(|turn| turn.guess));
+            moves.extend(codes.map(|code| format!("{round}:{code}")));
+            moves.extend(own.gave_up.then(|| format!("{round}!")));
+        }
+        moves
+    }
+}
+
+impl DuelSetup {
+    pub(super) fn terms(self) -> Terms {
+        Terms { length: self.length, rounds: self.rounds as usize, is_in_step: !self.is_by_link }
+    }
+}
+
+pub(super) fn saved_name(store: &mut Store) -> String {
+    store.text_setting(OWN_NAME).and_then(|name| PackedMatch::tidy_name(&name)).unwrap_or_default()
+}
+
+impl Round for DuelRound {
+    type Setup = DuelSetup;
+    type Saved = Saved;
+
+    fn start(setup: &DuelSetup, seed: Seed, store: &mut Store) -> Self {
+        let names = match setup.is_by_link {
+            true => [saved_name(store), String::new()],
+            false => [0, 1].map(|player| Names::saved(store).given(player).unwrap_or_default()),
+        };
+        let (host, duel) = ((seed.random >> 32) as u32, Duel::new(setup.terms()));
+        Self::of_letter(
+            *setup,
+            PackedMatch { host, guest: None, sender: Seat::First, names, duel },
+            seed,
+        )
+    }
+
+    fn kind(_: &DuelSetup) -> &'static str {
+        DUEL
+    }
+
+    fn link(setup: &DuelSetup) -> String {
+        QueryWriter::written(|query| DuelLink::Kept(*setup).write(query))
+    }
+
+    fn setup(&self) -> &DuelSetup {
+        &self.setup
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn is_over(&self) -> bool {
+        self.duel().is_over()
+    }
+
+    fn is_begun(&self) -> bool {
+        SEATS.iter().any(|&seat| !self.duel().boards(seat).is_empty())
+    }
+
+    fn is_only_try(&self) -> bool {
+        true
+    }
+
+    fn result(&self, _: Millis) -> Option<RoundResult> {
+        None
+    }
+
+    fn played(&self) -> Vec<String> {
+        self.moves_of(self.letter.sender)
+    }
+
+    /// The other's moves, which grow apart from the player's.
+    fn noted(&self) -> Vec<String> {
+        self.moves_of(self.letter.sender.other())
+    }
+
+    fn to_saved(&self) -> Saved {
+        let Self {
+            id,
+            letter: PackedMatch { host, guest, sender, names, duel },
+            notes,
+            seen,
+            heard_at,
+            is_result_sent,
+            ..
+        } = self.clone();
+        let notes = notes.map(|notes| notes.encode());
+        Saved {
+            id,
+            host,
+            guest,
+            is_guest: sender == Seat::Second,
+            names,
+            duel,
+            notes,
+            seen,
+            heard_at,
+            is_result_sent,
+        }
+    }
+
+    fn replay(setup: &DuelSetup, saved: Saved) -> Option<Self> {
+        let Saved { id, host, guest, is_guest, names, duel, notes, seen, heard_at, is_result_sent } =
+            saved;
+        let names = match setup.is_by_link {
+            true => [PackedMatch::tidy_name(&names[0])?, PackedMatch::tidy_name(&names[1])?],
+            false => names.map(|name| t::names::tidy(&name)),
+        };
+        let is_sound = duel.terms() == setup.terms()
+            && SEATS.iter().flat_map(|&seat| duel.boards(seat)).all(|board| board.game().is_some())
+            && guest != Some(u32::MAX);
+        let letter = PackedMatch { host, guest, sender: SEATS[usize::from(is_guest)], names, duel };
+        let notes = [Notes::decode(&notes[0])?, Notes::decode(&notes[1])?];
+        is_sound.then_some(Self {
+            id,
+            setup: *setup,
+            letter,
+            notes,
+            seen,
+            heard_at,
+            is_result_sent,
+        })
+    }
+}

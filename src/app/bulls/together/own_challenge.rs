@@ -1,0 +1,40 @@
+//! Making a challenge, and knowing one's own link again.
+
+use super::challenge::Challenge;
+use crate::{
+    app::{
+        base::seed::{Seed, link_id},
+        bulls::round::state::{BullsRound, Saved},
+        round::Round,
+        store::{OWN_CHALLENGE, PAST, ROUND, Store},
+    },
+    engine::bulls::{Code, Game},
+};
+
+impl Challenge {
+    /// With a secret that the player has chosen.
+    pub fn chosen(secret: Code, seed: Seed, store: &mut Store) -> Self {
+        let id = link_id(&seed.id());
+        store.write(&format!("{OWN_CHALLENGE}{id}"), &true);
+        Self { game: Game::new(secret), id: Some(id) }
+    }
+
+    /// To beat a round that the player has won. The round's own records tell whose challenge it is.
+    pub fn to_beat(round: &BullsRound) -> Self {
+        Self { game: round.game.clone(), id: Some(link_id(round.id())) }
+    }
+
+    /// Whether this device has made it.
+    pub fn is_own(&self, store: &mut Store) -> bool {
+        let Some(id) = self.id else { return false };
+        if self.game.turns().is_empty() {
+            return store.contains(&format!("{OWN_CHALLENGE}{id}"));
+        }
+        let mut keys = store.unsorted_keys(&[ROUND, "game=bulls"].concat());
+        keys.retain(|key| !key.contains("guesser=bot"));
+        keys.extend(store.unsorted_keys(PAST));
+        keys.iter()
+            .filter_map(|key| store.read::<Saved>(key))
+            .any(|round| link_id(round.id()) == id)
+    }
+}

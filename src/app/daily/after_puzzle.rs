@@ -1,0 +1,53 @@
+//! What follows a finished daily puzzle.
+
+use super::{
+    puzzle::{Puzzle, day_of, is_counting_id},
+    streak::Streak,
+    words,
+};
+use crate::app::{
+    base::day::Day,
+    display::{NextStep, sentences},
+    store::RoundResult,
+    text as t,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AfterPuzzle<Setup> {
+    /// How the streak stands, and after the last puzzle when new ones come.
+    pub news: Option<String>,
+    pub onward: (String, NextStep<Setup>),
+}
+
+impl<Setup> AfterPuzzle<Setup> {
+    /// `id` is the round's.
+    pub fn of(finished: Puzzle, id: &str, results: &[RoundResult], today: Day) -> Self {
+        let calendar = (t::to_calendar(), NextStep::Calendar);
+        if !is_counting_id(id) {
+            return Self { news: None, onward: calendar };
+        }
+        let after = Puzzle::ALL.into_iter().skip_while(|&puzzle| puzzle != finished).skip(1);
+        let next = after.chain(Puzzle::ALL).find(|puzzle| puzzle.result(today, results).is_none());
+        let onward = next.map_or(calendar, |puzzle| {
+            (t::next_daily(words::short_title(puzzle)), NextStep::Daily(puzzle))
+        });
+        let farewell = next.is_none().then(t::new_puzzles_at_midnight);
+        Self { news: Some(sentences([streak(id, results, today), farewell])), onward }
+    }
+}
+
+/// The first puzzle that is solved today is the one that lengthens the streak.
+fn streak(id: &str, results: &[RoundResult], today: Day) -> Option<String> {
+    let earlier = &results[..results.iter().rposition(|result| result.id == id)?];
+    let [before, now] = [earlier, results].map(|results| Streak::of(results, today));
+    let is_first = day_of(id) == Some(today)
+        && results[earlier.len()].won
+        && !earlier.iter().any(|result| result.won && day_of(&result.id) == day_of(id));
+    match now.current {
+        0 => None,
+        1 if is_first => Some(t::streak_begun()),
+        days if is_first && days > before.longest => Some(t::longest_streak_yet(days)),
+        days if is_first => Some(t::streak_grown(days)),
+        days => Some(t::streak_of(days)),
+    }
+}

@@ -1,0 +1,293 @@
+//! A board as it is to be drawn: its pieces, which of them are moves, and the move being picked.
+
+use super::{
+    hand::Hand,
+    layout::grid,
+    pick::{Pick, PickChange},
+};
+use crate::{
+    app::{
+        base::{
+            choices::{Look, Side},
+            typed,
+        },
+        nim::{
+            round::{seated::SeatedGame, setup::NimSetup},
+            words,
+        },
+        refusals::explain_move,
+        text as t,
+    },
+    engine::{
+        dice,
+        nim::{Level, Mode},
+        takeaway::{Allowed, Move, MoveError, Position, Source},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// A picture, with no controls.
+    Still,
+    /// The controls wait for the other side.
+    Waiting,
+    /// It is for someone at this screen to move.
+    Open,
+}
+
+impl Access {
+    pub fn open_if(is_open: bool) -> Self {
+        if is_open { Self::Open } else { Self::Waiting }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub seated: SeatedGame,
+    pub look: Look,
+    pub access: Access,
+    /// A move that the game points out.
+    pub shown: Option<Move>,
+    /// The opponent is reaching for that move's pieces.
+    pub is_lifting: bool,
+    /// The bot that sits across the table.
+    pub bot: Option<Level>,
+    pub hand: Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PieceState {
+    /// In counting, the number on it.
+    pub number: Option<u32>,
+    /// In counting: a move may end on it.
+    pub is_in_reach: bool,
+    /// It is about to go.
+    pub is_marked: bool,
+    pub is_gone: bool,
+    pub went_last: bool,
+    /// In counting: the player said this number.
+    pub is_yours: bool,
+}
+
+/// A heap that is too large to draw, as a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeapTile {
+    pub number: String,
+    pub caption: String,
+    pub label: String,
+    pub is_marked: bool,
+    pub was_taken_from: bool,
+}
+
+impl Board {
+    pub fn new(seated: SeatedGame, look: Look, access: Access) -> Self {
+        let start = seated.game.start();
+        let hand = Hand::over(start, grid(start.heaps(), 100).is_some());
+        Self { seated, look, access, shown: None, is_lifting: false, bot: None, hand }
+    }
+
+    /// A picture of a game with this set-up, or without one of the classic heaps.
+    pub fn sample(setup: Option<NimSetup>) -> Self {
+        let setup = setup.unwrap_or_else(|| NimSetup::standard(Mode::Heaps, Level::default()));
+        Self::new(SeatedGame::for_mover(setup.game(true, &mut dice(1))), setup.look, Access::Still)
+    }
+
+    /// With what a hand did in some position. Its pick has lapsed if that was another, or it is not
+    /// the player's move. The gaps that it left stay for the rest of the game.
+    pub fn with_hand(self, hand: Option<(Position, Hand)>) -> Self {
+        let Some((made_in, hand)) = hand.filter(|(_, hand)| hand.has_places_of(&self.hand)) else {
+            return self;
+        };
+        let pick = hand.pick.filter(|_| self.is_open() && made_in == *self.position());
+        if pick.is_none() && self.seated.game.moves().is_empty() {
+            return self;
+        }
+        Self { hand: hand.holding(pick), ..self }
+    }
+
+    /// The hand after a tap on a piece, or a sweep over it. Numbers are said in order.
+    pub fn touched(&self, heap: usize, place: u32, is_swept: bool) -> Option<Hand> {
+        if self.look == Look::Count {
+            let count = self.stones(heap).checked_sub(place).filter(|&count| count > 0)?;
+            Some(self.hand.holding(Some(Pick::Move(Move::new(heap, count)))))
+        } else if is_swept {
+            self.hand.sweeping(heap, place, self.position())
+        } else {
+            self.hand.touching(heap, place, self.position())
+        }
+    }
+
+    pub fn start(&self) -> &Position {
+        self.seated.game.start()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.seated.game.position()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.access == Access::Open
+    }
+
+    /// Whether the heaps are drawn piece by piece, and not as tiles.
+    pub fn is_drawn(&self) -> bool {
+        grid(self.start().heaps(), 100).is_some()
+    }
+
+    /// A keyboard then needs the felt itself to take the focus.
+    pub fn scrolls_without_controls(&self) -> bool {
+        self.access == Access::Still && !self.is_drawn()
+    }
+
+    pub fn rule(&self) -> String {
+        words::rule(self.start(), self.look)
+    }
+
+    /// A view may still ask about a heap of the game before.
+    pub fn stones(&self, heap: usize) -> u32 {
+        self.position().heaps().get(heap).copied().unwrap_or(0)
+    }
+
+    pub fn allows(&self, step: Move) -> bool {
+        self.access != Access::Still && self.position().after(step).is_ok()
+    }
+
+    pub fn counted(&self) -> Option<u32> {
+        (self.look == Look::Count).then(|| words::counted(self.start(), self.position()))
+    }
+
+    /// The pick, if it can be played.
+    pub fn picked(&self) -> Option<Move> {
+        self.hand.pick?.step().filter(|&step| self.allows(step))
+    }
+
+    /// Why the pick cannot be played.
+    pub fn refusal(&self) -> Option<String> {
+        let Some(step) = self.hand.pick?.step() else { return Some(t::equally_many()) };
+        let (position, error) = (self.position(), self.position().after(step).err()?);
+        let ends =
+            |counted: u32| position.moves().map(|step| counted + step.count).collect::<Vec<_>>();
+        Some(match (self.counted(), position.allowed(), error) {
+            (Some(counted), Allowed::OneOf(_), _) => t::stop_on(words::alternatives(ends(counted))),
+            (Some(counted), ..) => t::count_between(counted + 1, ends(counted).pop()?),
+            (_, Allowed::OneOf(counts), MoveError::NotInSet) => {
+                t::take_only(step.count, words::alternatives(counts.to_vec()))
+            }
+            _ => explain_move(error),
+        })
+    }
+
+    /// What the stepper's field asks for. In counting that is the number to stop on.
+    pub fn count_prompt(&self) -> String {
+        if self.look == Look::Count { t::count_to() } else { t::how_many() }
+    }
+
+    /// The pick as the stepper's field shows it.
+    pub fn written_count(&self) -> String {
+        typed::joined(self.picked().map(|step| self.counted().unwrap_or(0) + step.count), "")
+    }
+
+    pub fn typed_count(&self, text: &str) -> PickChange {
+        let number = typed::number(text).unwrap_or(0);
+        PickChange::Count(number.saturating_sub(self.counted().unwrap_or(0)))
+    }
+
+    /// How many pieces of the heap are about to go.
+    fn marked(&self, heap: usize) -> u32 {
+        self.shown.map(Pick::Move).or(self.hand.pick).map_or(0, |pick| pick.count_in(heap))
+    }
+
+    /// Whose way the pieces of the latest move went.
+    pub fn latest_taker(&self) -> Option<Side> {
+        Some(self.seated.side_at(self.seated.game.moves().len().checked_sub(1)?))
+    }
+
+    pub fn command(&self, step: Move) -> String {
+        words::command(self.start(), self.position(), step, self.look)
+    }
+
+    pub fn confirm_label(&self) -> String {
+        match self.picked() {
+            Some(step) => self.command(step),
+            None if self.look == Look::Count => t::pick_number(),
+            None => t::pick_pieces(),
+        }
+    }
+
+    /// What a key does to the pick. `code` is the key's place on the keyboard.
+    pub fn change_for_key(&self, key: &str, code: &str) -> Option<PickChange> {
+        Some(match key {
+            "ArrowUp" | "+" => PickChange::More,
+            "ArrowDown" => PickChange::Fewer,
+            "ArrowRight" => PickChange::NextHeap,
+            "ArrowLeft" => PickChange::PreviousHeap,
+            _ => {
+                let digit = u32::from(typed::key_digit(key, code)?);
+                // In counting: on to the next number that ends in this digit.
+                let up_to_digit = |counted| (digit + 9 - counted % 10) % 10 + 1;
+                PickChange::Count(self.counted().map_or(digit, up_to_digit))
+            }
+        })
+    }
+
+    pub fn heap_name(&self, heap: usize) -> String {
+        match (self.counted(), self.start().heaps().len()) {
+            (Some(counted), _) => t::count_stands_at(counted),
+            (_, 1) => t::left(self.stones(heap)),
+            _ => t::heap_holds(heap + 1, self.stones(heap)),
+        }
+    }
+
+    /// `place` counts from the bottom of the heap as it was at the start.
+    pub fn piece(&self, heap: usize, place: u32) -> PieceState {
+        let (stones, below) = (self.stones(heap), self.hand.below(heap, place));
+        let is_gone = below >= stones;
+        let latest = self.seated.game.moves().last().map_or(0, |latest| latest.count_in(heap));
+        let number = self.counted().map(|_| self.start().heaps()[0].saturating_sub(place));
+        PieceState {
+            number,
+            is_in_reach: number.is_some()
+                && !is_gone
+                && self.allows(Move::new(heap, stones - below)),
+            is_marked: !is_gone && stones - below <= self.marked(heap),
+            is_gone,
+            went_last: is_gone && below - stones < latest,
+            is_yours: number.is_some() && self.taker(below) == Some(Side::You),
+        }
+    }
+
+    /// Who took the piece of a single heap that had `below` pieces under it.
+    fn taker(&self, below: u32) -> Option<Side> {
+        let mut positions = self.seated.game.positions();
+        let first_without = positions.position(|position| position.heaps()[0] <= below)?;
+        Some(self.seated.side_at(first_without.checked_sub(1)?))
+    }
+
+    /// Of a heap, or of both where the rule takes from both.
+    pub fn tile(&self, from: Source) -> HeapTile {
+        let marked = self.shown.or_else(|| self.picked()).filter(|step| step.from == from);
+        let (number, name, label) = match (from, self.counted()) {
+            (Source::Heap(_), Some(counted)) => {
+                (counted.to_string(), t::of_target(self.start().heaps()[0]), self.heap_name(0))
+            }
+            (Source::Heap(heap), None) => {
+                (self.stones(heap).to_string(), t::heap_number(heap + 1), self.heap_name(heap))
+            }
+            (Source::Both, _) => ("⇊".to_owned(), t::both_heaps(), t::both_heaps()),
+        };
+        let sign = if self.look == Look::Count { '+' } else { '−' };
+        HeapTile {
+            number,
+            caption: marked.map_or(name, |step| format!("{sign} {}", step.count)),
+            label,
+            is_marked: marked.is_some(),
+            was_taken_from: self.seated.game.moves().last().is_some_and(|last| last.from == from),
+        }
+    }
+
+    /// The smallest move, which a tap on one of several tiles picks.
+    pub fn tile_move(&self, from: Source) -> Option<Move> {
+        let is_choice = self.start().heaps().len() > 1 && self.access != Access::Still;
+        self.position().moves_from(from).next().filter(|_| is_choice)
+    }
+}

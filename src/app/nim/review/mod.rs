@@ -1,0 +1,6 @@
+//! Going through a finished game, and the theory that explains it.
+
+pub mod attempt;
+pub mod moves;
+pub mod retry_place;
+pub mod theory;

@@ -1,0 +1,263 @@
+//! A finished game, move by move: who was winning, and where it tipped.
+
+use super::{
+    attempt::Attempt,
+    theory::{self, ExplanationPart},
+};
+use crate::{
+    app::{
+        base::choices::{Look, Opponent, Side},
+        display::{Drawing, Status, path_through, sentences, two_sentences},
+        nim::{
+            boards::board::{Access, Board},
+            round::seated::SeatedGame,
+            timed::early_end::EarlyEnd,
+            words,
+        },
+        text as t,
+    },
+    engine::takeaway::{Mistake, Position},
+};
+
+/// With more mistakes than this, only the decisive one and the one on the board are explained.
+const MOST_EXPLAINED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NimReview {
+    seated: SeatedGame,
+    opponent: Opponent,
+    pub look: Look,
+    mistakes: Vec<Mistake>,
+    /// Who is winning at the start, and after each move.
+    leaders: Vec<Side>,
+    early_end: Option<EarlyEnd>,
+    /// It shows where the game turned, and neither the winning moves nor the pattern.
+    pub keeps_secret: bool,
+}
+
+/// A mistake, or the early end of a game that the side ahead did not win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MistakeCard {
+    pub ply: usize,
+    pub title: String,
+    /// Names its place in the game.
+    pub place: String,
+    /// It is about the early end, and not about a move.
+    pub is_end: bool,
+    pub is_decisive: bool,
+    /// It comes first, and a retry opens its position.
+    pub is_featured: bool,
+    /// Even while the board shows another move.
+    pub is_always_explained: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub what_happened: String,
+    /// Each move that would have won, and what it leaves.
+    pub wins: Vec<(String, Option<String>)>,
+    pub reasons: Vec<ExplanationPart>,
+}
+
+impl NimReview {
+    pub fn new(seated: SeatedGame, opponent: Opponent, look: Look) -> Self {
+        let leaders = seated.game.leaders().into_iter().map(|seat| seated.side(seat)).collect();
+        Self {
+            mistakes: seated.game.mistakes(),
+            leaders,
+            seated,
+            opponent,
+            look,
+            early_end: None,
+            keeps_secret: false,
+        }
+    }
+
+    /// For a game that may have been decided away from the board.
+    #[must_use]
+    pub fn ended(self, early_end: Option<EarlyEnd>) -> Self {
+        Self { early_end, ..self }
+    }
+
+    /// Who is winning in the last position.
+    fn last_leader(&self) -> Side {
+        self.leaders[self.moves()]
+    }
+
+    /// An early end that took the win from the side that was ahead. No move decided such a game.
+    fn upset(&self) -> Option<EarlyEnd> {
+        self.early_end.filter(|end| end.winner() != Some(self.last_leader()))
+    }
+
+    /// Where a win was given away: at each mistake, and at the end if that was an upset.
+    fn turning_plies(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.mistakes.iter().map(|mistake| mistake.ply).chain(self.upset().map(|_| self.moves()))
+    }
+
+    pub fn seated(&self) -> &SeatedGame {
+        &self.seated
+    }
+
+    pub fn moves(&self) -> usize {
+        self.seated.game.moves().len()
+    }
+
+    /// The move that decided the game, where the board starts.
+    pub fn decisive_ply(&self) -> usize {
+        self.turning_plies().next_back().unwrap_or(0)
+    }
+
+    /// The board before the move with this index, which it points out.
+    pub fn board(&self, ply: usize) -> Board {
+        let shown = self.seated.game.moves().get(ply).copied();
+        Board { shown, ..Board::new(self.seated.rewound(ply), self.look, Access::Still) }
+    }
+
+    pub fn caption(&self, ply: usize) -> Status {
+        if ply < self.moves() {
+            let made = words::latest_move(&self.seated.rewound(ply + 1), self.opponent, self.look);
+            return Status::new(t::move_of(ply + 1, self.moves()), made);
+        }
+        let winner = self.early_end.map_or(self.seated.winner(), EarlyEnd::winner);
+        Status::new(t::the_end(), winner.map(|winner| words::winner(winner, self.opponent)))
+    }
+
+    pub fn player(&self, side: Side) -> String {
+        words::player(side, self.opponent)
+    }
+
+    /// A line that runs high while the first-named player is winning.
+    pub fn graph(&self) -> Drawing {
+        let point = |at: usize| (2 * at, if self.leaders[at] == Side::You { 1 } else { 5 });
+        let dot = |mistake: &Mistake| path_through([point(mistake.ply + 1)]) + "h0";
+        let width = 2 * self.moves().max(1) as u32;
+        let paths = vec![
+            ("axis", format!("M0 3H{width}")),
+            ("line", path_through((0..self.leaders.len()).map(point))),
+            ("dots", self.mistakes.iter().map(dot).collect()),
+        ];
+        Drawing { width, height: 6, paths }
+    }
+
+    /// The path that marks a move in the [`graph`](Self::graph).
+    pub fn cursor(ply: usize) -> String {
+        format!("M{} 0h2v6h-2z", 2 * ply)
+    }
+
+    pub fn graph_summary(&self) -> String {
+        t::graph_summary(self.player(self.leaders[0]), self.mistakes.len())
+    }
+
+    /// For a game with moves and no turning point: why it went as it did.
+    pub fn flawless(&self) -> Option<Vec<ExplanationPart>> {
+        (self.turning_plies().next().is_none() && self.moves() > 0).then(|| {
+            let subject = words::subject(self.leaders[0], self.opponent);
+            let lead = subject.map_or_else(t::you_never_let_go, t::they_never_let_go);
+            let why = match self.keeps_secret {
+                true if self.leaders[0] == Side::You => Vec::new(),
+                true => vec![ExplanationPart::Words(t::wrong_side_began())],
+                false => theory::about_start(self.seated.game.start(), self.look),
+            };
+            [vec![ExplanationPart::Words(lead)], why].concat()
+        })
+    }
+
+    pub fn cards(&self) -> Vec<MistakeCard> {
+        let featured = self.plies_by_interest().first().copied();
+        let card = |ply| {
+            let is_end = ply == self.moves();
+            let (is_decisive, is_featured) = (ply == self.decisive_ply(), Some(ply) == featured);
+            let title = match (is_decisive, is_featured) {
+                _ if is_end => t::where_it_ended(),
+                (true, _) => t::here_it_tipped(),
+                (false, true) => t::you_let_it_slip(),
+                (false, false) => t::tipped_earlier(),
+            };
+            let is_always_explained =
+                is_decisive || is_featured || self.mistakes.len() <= MOST_EXPLAINED;
+            let place = if is_end { t::the_end() } else { t::move_number(ply + 1) };
+            MistakeCard { ply, title, place, is_end, is_decisive, is_featured, is_always_explained }
+        };
+        self.turning_plies().map(card).collect()
+    }
+
+    pub fn explanation(&self, ply: usize) -> Option<Explanation> {
+        if ply == self.moves() {
+            return self.upset().map(|end| self.about_upset(end));
+        }
+        let mistake = self.mistakes.iter().find(|mistake| mistake.ply == ply)?;
+        let (start, before, look) = (self.seated.game.start(), &mistake.before, self.look);
+        let subject = words::subject(self.seated.side_at(ply), self.opponent);
+        let place = match look {
+            Look::Count => words::counted(start, before).to_string(),
+            _ => words::heaps(before),
+        };
+        let standing = match &subject {
+            Some(name) => t::they_were_winning(name, place),
+            None => t::you_were_winning(place),
+        };
+        let played =
+            words::report(subject, words::amount(start, before, mistake.played, look), look);
+        let what_happened = two_sentences(standing, played);
+        if self.keeps_secret {
+            return Some(Explanation { what_happened, wins: Vec::new(), reasons: Vec::new() });
+        }
+        Some(Explanation {
+            what_happened,
+            wins: self.wins(before),
+            reasons: theory::about_mistake(start, mistake, look),
+        })
+    }
+
+    fn about_upset(&self, end: EarlyEnd) -> Explanation {
+        let (game, leader) = (&self.seated.game, self.last_leader());
+        let is_waiting = self.seated.turn() == Some(leader.other());
+        let standing = end.was_winning(leader, self.opponent);
+        let reasons = match self.seated.turn() {
+            Some(_) => theory::about_position(game.start(), game.position(), self.look),
+            None => Vec::new(),
+        };
+        Explanation {
+            what_happened: sentences([Some(standing), is_waiting.then(t::other_side_was_lost)]),
+            wins: self.wins(game.position()),
+            reasons,
+        }
+    }
+
+    fn wins(&self, before: &Position) -> Vec<(String, Option<String>)> {
+        let win = |step| {
+            let left = before.after(step).ok().filter(|_| self.look != Look::Count);
+            let leaving = left.map(|left| t::leaving(words::heaps(&left)));
+            (words::command(self.seated.game.start(), before, step, self.look), leaving)
+        };
+        before.winning_moves().into_iter().map(win).collect()
+    }
+
+    /// The wins that the player gave away and then the other side's, the latest first.
+    fn plies_by_interest(&self) -> Vec<usize> {
+        let is_own =
+            |&ply: &usize| self.opponent == Opponent::Friend || self.leaders[ply] == Side::You;
+        let (own, others): (Vec<_>, Vec<_>) = self.turning_plies().rev().partition(is_own);
+        [own, others].concat()
+    }
+
+    /// Those with a winning move to find. At an early end, the other side may have been to move.
+    fn retried_plies(&self) -> Vec<usize> {
+        let ends_with_a_win_to_find = self.seated.turn() == Some(self.last_leader());
+        let mut plies = self.plies_by_interest();
+        plies.retain(|&ply| ply < self.moves() || ends_with_a_win_to_find);
+        plies
+    }
+
+    /// Another try at a mistake's position. Number 0 is the featured card's, if that has one.
+    pub fn retry(&self, number: usize) -> Option<Attempt> {
+        let ply = *self.retried_plies().get(number)?;
+        let mut attempt = Attempt::again(self.seated.rewound(ply), self.opponent, self.look);
+        attempt.keeps_secret = self.keeps_secret;
+        Some(attempt)
+    }
+
+    pub fn retries(&self) -> usize {
+        self.retried_plies().len()
+    }
+}

@@ -1,0 +1,13 @@
+//! Why a position is won or lost, in the terms that suit its rule.
+
+mod classic;
+mod explain;
+mod grid;
+mod part;
+mod strip;
+mod sum;
+
+pub use explain::{
+    about_mistake, about_position, about_start, aim, columns, illustration, working,
+};
+pub use part::{ExplanationPart, StripCell};

@@ -1,0 +1,27 @@
+//! The parts of an explanation.
+
+use crate::app::display::{Drawing, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ExplanationPart {
+    Words(String),
+    /// The heaps written as fours, twos and ones, under a note if they count as other numbers.
+    Columns(Option<String>, Table),
+    /// Numbers in a row, and what the picture says.
+    Strip(Vec<StripCell>, String),
+    /// Parts that add up, the last of them marked if it is the move.
+    Sum {
+        parts: Vec<u32>,
+        takes_last: bool,
+        caption: String,
+    },
+    Grid(Drawing, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StripCell {
+    pub number: u32,
+    /// Whoever leaves it wins.
+    pub is_safe: bool,
+    pub is_here: bool,
+}

@@ -1,0 +1,74 @@
+//! A practice game's hints: won or lost, then the idea, then the move.
+
+use crate::{
+    app::{
+        base::typed::joined,
+        nim::{boards::board::Board, review::theory},
+        text as t,
+    },
+    engine::{dice, nim::Level, takeaway::Position},
+};
+
+const STEPS: u32 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// How many were asked for, and in which position. They lapse when it changes.
+    asked: Option<(Position, u32)>,
+    /// The names of those that a pupil has taken before, and that are still theirs.
+    taken: Vec<String>,
+}
+
+/// What tells a hint from a task's others.
+fn name(position: &Position, step: u32) -> String {
+    format!("{}/{}/{step}", joined(position.heaps(), ","), position.allowed().most())
+}
+
+impl Hints {
+    pub fn after(taken: Vec<String>) -> Self {
+        Self { asked: None, taken }
+    }
+
+    fn given(&self, board: &Board) -> u32 {
+        let position = board.position();
+        let now = self.asked.as_ref().filter(|(asked, _)| asked == position).map(|&(_, step)| step);
+        let before = (1..=STEPS).rfind(|&step| self.taken.contains(&name(position, step)));
+        now.max(before).filter(|_| board.is_open()).unwrap_or(0)
+    }
+
+    pub fn has_more(&self, board: &Board) -> bool {
+        board.is_open() && self.given(board) < STEPS
+    }
+
+    pub fn ask(&mut self, board: &Board) {
+        self.asked = Some((board.position().clone(), self.given(board) + 1));
+    }
+
+    /// For a hint that costs something, and so must tell more than that a win is there. Gives its name.
+    pub fn ask_for_idea(&mut self, board: &Board) -> String {
+        self.ask(board);
+        if self.given(board) == 1 && !board.position().winning_moves().is_empty() {
+            self.ask(board);
+        }
+        name(board.position(), self.given(board))
+    }
+
+    pub fn label(&self, board: &Board) -> String {
+        if self.given(board) == 0 { t::hint() } else { t::next_hint() }
+    }
+
+    pub fn latest(&self, board: &Board) -> Option<String> {
+        let position = board.position();
+        let win = position.winning_moves().first().copied();
+        Some(match (self.given(board), win) {
+            (0, _) => return None,
+            (1, Some(_)) => t::hint_won(),
+            (1, None) => t::hint_lost(),
+            (2, Some(_)) => theory::aim(board.start(), position, board.look),
+            (2, None) => t::hint_lost_idea(),
+            _ => t::hint_move(
+                board.command(win.or_else(|| position.choice(Level::Hard, &mut dice(0)))?),
+            ),
+        })
+    }
+}

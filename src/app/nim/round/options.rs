@@ -1,0 +1,166 @@
+//! The Nim game that the player has put together on the start screen.
+
+use super::setup::NimSetup;
+use crate::{
+    app::{
+        base::{
+            choices::{Look, NimTab, Opponent, Side},
+            problem::Problem,
+            typed,
+        },
+        nim::{notation::read_counts, words},
+        store::Store,
+        text as t,
+    },
+    engine::{
+        nim::{self, Level, Mode},
+        takeaway::{Kind, SetupError, Terms},
+    },
+};
+
+/// What the player types for a custom game. It is saved as typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CustomField {
+    Heaps,
+    Max,
+    Counts,
+    /// Under another rule than the classic one. Left empty, they are drawn.
+    HeapsOrDrawn,
+}
+
+impl CustomField {
+    /// The setting that names a custom game's rule.
+    pub const RULE: &str = "custom-rule";
+
+    /// `None` for the classic one.
+    pub fn rule(store: &mut Store) -> Option<Kind> {
+        Kind::named(&store.text_setting(Self::RULE)?)
+    }
+
+    pub fn of_rule(rule: Option<Kind>) -> &'static [Self] {
+        match rule {
+            None => &[Self::Heaps, Self::Max],
+            Some(kind) if kind.has_counts => &[Self::Counts, Self::HeapsOrDrawn],
+            Some(_) => &[Self::HeapsOrDrawn],
+        }
+    }
+
+    /// Heaps that suit one rule do not suit another, so each has its own.
+    pub fn key(self, store: &mut Store) -> String {
+        match self {
+            Self::Heaps => "custom-heaps".to_owned(),
+            Self::Max => "custom-max".to_owned(),
+            Self::Counts => "custom-take".to_owned(),
+            Self::HeapsOrDrawn => {
+                ["custom-heaps-", Self::rule(store).map_or("", |kind| kind.name)].concat()
+            }
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Heaps => t::heaps_field(),
+            Self::Max => t::max_field(),
+            Self::Counts => t::counts_field(),
+            Self::HeapsOrDrawn => t::drawn_heaps_field(),
+        }
+    }
+
+    pub fn text(self, store: &mut Store) -> String {
+        let suggestion = match self {
+            Self::Heaps => "1, 3, 5, 7",
+            Self::Counts => "1, 3, 4",
+            Self::Max | Self::HeapsOrDrawn => "",
+        };
+        let key = self.key(store);
+        store.text_setting(&key).unwrap_or_else(|| suggestion.to_owned())
+    }
+
+    fn numbers(self, store: &mut Store) -> Option<Vec<u32>> {
+        typed::numbers(self.text(store).trim_end_matches([',', ' ']))
+    }
+
+    fn is_empty(self, store: &mut Store) -> bool {
+        self.text(store).trim().is_empty()
+    }
+}
+
+/// What the start screen says of the options that it keeps folded away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub goal: String,
+    pub summary: String,
+}
+
+impl Options {
+    /// `chosen` is `None` while a custom game has a fault.
+    pub fn of(chosen: Option<NimSetup>, store: &mut Store) -> Self {
+        let NimSetup { opponent, level, last, look, .. } =
+            chosen.unwrap_or_else(|| NimSetup::options(store));
+        Self {
+            goal: words::goal(look, last),
+            summary: words::options(store.choice().unwrap_or_default(), opponent, level),
+        }
+    }
+
+    /// Why one of them has no effect.
+    pub fn caveat(store: &mut Store) -> Option<String> {
+        let is_counting = NimSetup::chosen(store).ok()?.look == Look::Count;
+        (store.choice() == Some(Look::Count) && !is_counting).then(t::stones_for_counting)
+    }
+}
+
+impl NimSetup {
+    /// All that is chosen with a switch.
+    fn options(store: &mut Store) -> Self {
+        Self {
+            mode: store.choice::<NimTab>().unwrap_or_default().mode(),
+            last: store.choice().unwrap_or_default(),
+            opponent: store
+                .choice::<Opponent>()
+                .filter(|&saved| saved == Opponent::Friend)
+                .unwrap_or_default(),
+            level: store.choice().unwrap_or_default(),
+            look: store.choice().unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    pub fn chosen(store: &mut Store) -> Result<Self, Problem> {
+        match Self::options(store) {
+            setup if setup.mode.is_some() => Ok(setup.with_fitting_look()),
+            _ => Self::custom(store),
+        }
+    }
+
+    fn custom(store: &mut Store) -> Result<Self, Problem> {
+        let (mut setup, kind) = (Self::options(store), CustomField::rule(store));
+        let heaps = if kind.is_some() { CustomField::HeapsOrDrawn } else { CustomField::Heaps };
+        if kind.is_none() || !heaps.is_empty(store) {
+            setup.heaps = Some(heaps.numbers(store).ok_or(Problem::NotHeaps)?);
+        }
+        // A drawn start is won, so the game counts unless the bot is to open it.
+        setup.first =
+            store.choice().filter(|&side| setup.heaps.is_some() || side == Side::Opponent);
+        if let Some(kind) = kind {
+            let counts = read_counts(&CustomField::Counts.text(store));
+            setup.rule = Some(
+                kind.rule(Terms { counts, max: None, last: setup.last }).map_err(Problem::Setup)?,
+            );
+            setup.first = setup.first.or(setup.heaps.as_ref().map(|_| Side::You));
+        } else if !CustomField::Max.is_empty(store) {
+            let max = typed::number(&CustomField::Max.text(store));
+            setup.max =
+                Some(max.ok_or(Problem::Setup(SetupError::Classic(nim::SetupError::Limit)))?);
+        }
+        let setup = setup.with_fitting_look();
+        setup.check().map(|()| setup).map_err(|(_, problem)| problem)
+    }
+
+    /// The chosen game against this opponent, or 21 where the custom game has a fault.
+    pub fn chosen_against(opponent: Opponent, store: &mut Store) -> Self {
+        let chosen = Self::chosen(store).unwrap_or(Self::standard(Mode::TwentyOne, Level::Medium));
+        let level = if opponent == Opponent::Bot { chosen.level } else { Level::default() };
+        Self { opponent, level, ..chosen }
+    }
+}

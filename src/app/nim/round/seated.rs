@@ -1,0 +1,99 @@
+//! A Nim game with its players seated.
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::NimSetup;
+use crate::{
+    app::{
+        base::{
+            choices::{Choice, Side},
+            typed::joined,
+        },
+        nim::notation::{read_moves, write_moves},
+    },
+    engine::{Dice, dice, nim::Seat, takeaway::Game},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatedGame {
+    pub game: Game,
+    pub opener: Side,
+}
+
+impl SeatedGame {
+    /// The player takes the seat of whoever is to move.
+    pub fn for_mover(game: Game) -> Self {
+        Self { opener: if game.turn() == Seat::First { Side::You } else { Side::Opponent }, game }
+    }
+
+    pub fn side(&self, seat: Seat) -> Side {
+        if seat == Seat::First { self.opener } else { self.opener.other() }
+    }
+
+    /// Who makes the move with this index.
+    pub fn side_at(&self, ply: usize) -> Side {
+        self.side(Seat::at(ply))
+    }
+
+    /// `None` once the game is over.
+    pub fn turn(&self) -> Option<Side> {
+        self.winner().is_none().then(|| self.side(self.game.turn()))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.game.winner().map(|seat| self.side(seat))
+    }
+
+    /// As the test hook has them.
+    pub fn written_heaps(&self) -> String {
+        joined(self.game.position().heaps(), ",")
+    }
+
+    /// As the test hook has it.
+    pub fn written_turn(&self) -> &'static str {
+        match self.turn() {
+            Some(Side::You) => "you",
+            Some(Side::Opponent) => "opponent",
+            None => "over",
+        }
+    }
+
+    /// The same for each move of a round, so that a reload does not change the bot's mind.
+    pub fn dice(&self, seed: u32) -> Dice {
+        dice((self.game.moves().len() as u64) << 32 | u64::from(seed))
+    }
+
+    pub fn played(&self) -> Vec<String> {
+        self.game.moves().chunks(1).map(write_moves).collect()
+    }
+
+    pub fn to_saved(&self) -> SavedGame {
+        SavedGame {
+            heaps: self.game.start().heaps().to_vec(),
+            max: self.game.start().rule().terms().max,
+            first: self.opener.name().to_owned(),
+            moves: write_moves(self.game.moves()),
+        }
+    }
+
+    pub fn rewound(&self, plies: usize) -> Self {
+        Self { game: self.game.rewound(plies), opener: self.opener }
+    }
+}
+
+/// What a set-up leaves open.
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    pub heaps: Vec<u32>,
+    pub max: Option<u32>,
+    pub first: String,
+    pub moves: String,
+}
+
+impl SavedGame {
+    pub fn replay(self, setup: &NimSetup) -> Option<SeatedGame> {
+        let start = setup.start_from(self.heaps, self.max).ok()?;
+        let game = Game::replay(start, &read_moves(&self.moves).ok()?).ok()?;
+        Some(SeatedGame { game, opener: Side::named(&self.first)? })
+    }
+}

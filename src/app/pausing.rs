@@ -1,0 +1,26 @@
+//! Long work on the store, with pauses in which the page can answer.
+
+use super::store::{RoundResult, Store};
+
+/// So many records take a slow phone some milliseconds.
+const SLICE: usize = 250;
+
+pub trait PausingStore: Copy {
+    fn with_store<T>(self, action: impl FnOnce(&mut Store) -> T) -> T;
+    fn pause(self) -> impl Future<Output = ()>;
+}
+
+/// For a loop over records, at the one with this number.
+pub async fn breathe(pace: impl PausingStore, number: usize) {
+    if (number + 1).is_multiple_of(SLICE) {
+        pace.pause().await;
+    }
+}
+
+/// A copy of them all, oldest first.
+pub async fn results(pace: impl PausingStore) -> Vec<RoundResult> {
+    while pace.with_store(|store| store.results_if_read().is_none() && store.read_some_results()) {
+        pace.pause().await;
+    }
+    pace.with_store(|store| store.results().to_vec())
+}

@@ -1,0 +1,117 @@
+//! Taking result codes into a set's table, and saying what became of each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    code::{CodeFault, Found, ResultCode},
+    collected::{Arrival, CollectedCodes},
+    library::Library,
+};
+use crate::app::{
+    display::sentences,
+    pausing::{PausingStore, breathe},
+    refusals::quoted,
+    store::Store,
+    text as t,
+};
+
+/// Of one pasted text, in bytes. A year of a class's chat has less.
+pub const MOST_PASTED: usize = 2_000_000;
+/// Of more refusals than this, the rest are only counted. Their codes stay in the field too.
+const MOST_NAMED: usize = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CodeImport {
+    /// The nicknames that are new in the table.
+    pub added: Vec<String>,
+    /// Those who had got further since their code before.
+    pub updated: Vec<String>,
+    /// Codes that told nothing new.
+    pub repeated: usize,
+    /// Why the others were left out.
+    pub refusals: Vec<String>,
+    /// The other sets of this device that codes were for.
+    pub other_sets: Vec<u32>,
+    /// What was not taken, to be put right.
+    pub left_over: String,
+}
+
+impl CodeImport {
+    pub async fn of_text(set: u32, text: &str, pace: impl PausingStore) -> Self {
+        let refused =
+            |why| Self { refusals: vec![why], left_over: text.to_owned(), ..Self::default() };
+        if text.len() > MOST_PASTED {
+            return refused(t::pasted_too_much(MOST_PASTED / 1_000_000));
+        }
+        let (mut roster, mut intake) = (CollectedCodes::of(set, pace).await, Self::default());
+        let (mut named, mut labels, mut left_out) = (BTreeSet::new(), BTreeMap::new(), 0);
+        for (number, Found { line, text, code }) in ResultCode::found_in(text).enumerate() {
+            breathe(pace, number).await;
+            let refusal = match code {
+                Ok(code) if code.pupil.set == set => {
+                    match pace.with_store(|store| roster.take(code, store)) {
+                        Arrival::Repeated => intake.repeated += 1,
+                        Arrival::New(name) | Arrival::Further(name)
+                            if !named.insert(name.clone()) => {}
+                        Arrival::New(name) => intake.added.push(name),
+                        Arrival::Further(name) => intake.updated.push(name),
+                    }
+                    continue;
+                }
+                Ok(code) => {
+                    let find = || pace.with_store(|store| label_of(code.pupil.set, store));
+                    match labels.entry(code.pupil.set).or_insert_with(find) {
+                        Some(label) => t::code_of_named_set(line, code.name, label),
+                        None => t::code_of_other_set(line, code.name),
+                    }
+                }
+                Err(fault) => t::in_line(line, explain(fault, &text)),
+            };
+            left_out += 1;
+            intake.refusals.extend((left_out <= MOST_NAMED).then_some(refusal));
+            intake.left_over.extend([&text, "\n"]);
+        }
+        if intake == Self::default() {
+            return refused(t::no_code_found());
+        }
+        intake
+            .refusals
+            .extend((left_out > MOST_NAMED).then(|| t::more_left_out(left_out - MOST_NAMED)));
+        intake.other_sets =
+            labels.into_iter().filter_map(|(id, label)| label.map(|_| id)).collect();
+        if !named.is_empty() {
+            pace.with_store(|store| Library(store).keep_listed(set));
+        }
+        intake
+    }
+
+    /// The id of the set that a link's code is for, or what is wrong with the code.
+    pub fn set_of_link(text: &str) -> Result<u32, String> {
+        let code = ResultCode::found_in(text).next().map(|found| found.code);
+        let code = code.unwrap_or(Err(CodeFault::Damaged));
+        code.map(|code| code.pupil.set).map_err(|fault| explain(fault, text))
+    }
+
+    pub fn summary(&self) -> String {
+        let named = |names: &[String], say: fn(String) -> String| {
+            (!names.is_empty()).then(|| say(names.join(", ")))
+        };
+        sentences([
+            named(&self.added, t::codes_added),
+            named(&self.updated, t::codes_updated),
+            (self.repeated > 0).then(|| t::codes_repeated(self.repeated)),
+        ])
+    }
+}
+
+fn label_of(set: u32, store: &mut Store) -> Option<String> {
+    let mut library = Library(store);
+    library.find(set).map(|set| library.label(&set))
+}
+
+fn explain(fault: CodeFault, text: &str) -> String {
+    match fault {
+        CodeFault::Damaged => t::code_damaged(quoted(text)),
+        CodeFault::Newer => t::code_is_newer(quoted(text)),
+    }
+}
