@@ -39,14 +39,14 @@ impl Status {
 /// Those that are there, as one text.
 pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
     let mut whole = String::new();
-    all.into_iter().flatten().for_each(|text| go_on(&mut whole, &text));
+    for sentence in all.into_iter().flatten().filter(|sentence| !sentence.is_empty()) {
+        // Full-width punctuation brings its own gap.
+        if !whole.is_empty() && !whole.ends_with(['。', '！', '？']) {
+            whole.push(' ');
+        }
+        whole.push_str(&sentence);
+    }
     whole
-}
-
-fn go_on(whole: &mut String, sentence: &str) {
-    // Full-width punctuation brings its own gap.
-    let has_gap = whole.is_empty() || whole.ends_with(['。', '！', '？']);
-    whole.extend([if has_gap || sentence.is_empty() { "" } else { " " }, sentence]);
 }
 
 pub fn two_sentences(first: String, second: String) -> String {

@@ -1,6 +1,9 @@
 //! The app in another page's frame: the events that the page can hear, the way out to the whole
 //! app, and a diagram's colours.
 
+use serde::Serialize;
+use serde_json::Value;
+
 use super::{
     base::{
         choices::{Opponent, Side, Theme},
@@ -13,20 +16,50 @@ use super::{
     nim::{NimRound, NimSetup, SeatedGame},
     round::Round,
     routes::{Appearance, Route},
+    store::to_json,
 };
 use crate::engine::{
-    bulls::{Game, Turn},
+    bulls::{Clue, Game, Turn},
     nim::Mode,
     takeaway::Source,
 };
 
-/// As JSON. No value needs escaping: all are numbers and fixed names.
+/// An event for the host page, as JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event(pub String);
 
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Payload<'a> {
+    Ready {
+        game: &'a str,
+    },
+    #[serde(rename = "move")]
+    NimMove {
+        game: &'a str,
+        by: &'a str,
+        /// The heap's number from 1, or `"both"`.
+        heap: Value,
+        count: u32,
+        heaps: &'a [u32],
+    },
+    #[serde(rename = "move")]
+    Guess {
+        game: &'a str,
+        guess: String,
+        bulls: u8,
+        cows: u8,
+    },
+    End {
+        game: &'a str,
+        outcome: &'a str,
+        moves: usize,
+    },
+}
+
 impl Event {
-    fn new(kind: &str, game: &str, fields: &str) -> Self {
-        Self(format!(r#"{{"type":"{kind}","game":"{game}"{fields}}}"#))
+    fn new(payload: Payload) -> Self {
+        Self(to_json(&payload))
     }
 
     /// A screen is there to be played on. `public/guest.js` passes on the first of these only.
@@ -39,7 +72,7 @@ impl Event {
             Route::Lock(_) | Route::Solve(_) | Route::Habit(_) => "bulls",
             _ => "",
         };
-        Self::new("ready", game, "")
+        Self::new(Payload::Ready { game })
     }
 
     pub fn latest_nim_move(seated: &SeatedGame) -> Option<Self> {
@@ -48,21 +81,20 @@ impl Event {
         let by =
             if seated.side_at(game.moves().len() - 1) == Side::You { "you" } else { "opponent" };
         let heap = match step.from {
-            Source::Heap(heap) => (heap + 1).to_string(),
-            Source::Both => r#""both""#.to_owned(),
+            Source::Heap(heap) => Value::from(heap + 1),
+            Source::Both => Value::from("both"),
         };
-        let (count, heaps) = (step.count, seated.written_heaps());
-        let fields = format!(r#","by":"{by}","heap":{heap},"count":{count},"heaps":[{heaps}]"#);
-        Some(Self::new("move", "nim", &fields))
+        let (count, heaps) = (step.count, game.position().heaps());
+        Some(Self::new(Payload::NimMove { game: "nim", by, heap, count, heaps }))
     }
 
     pub fn guess(Turn { guess, clue }: Turn) -> Self {
-        let fields = format!(r#","guess":"{guess}","bulls":{},"cows":{}"#, clue.bulls, clue.cows);
-        Self::new("move", "bulls", &fields)
+        let Clue { bulls, cows } = clue;
+        Self::new(Payload::Guess { game: "bulls", guess: guess.to_string(), bulls, cows })
     }
 
     pub fn end(game: &str, ending: Ending, moves: usize) -> Self {
-        Self::new("end", game, &format!(r#","outcome":"{}","moves":{moves}"#, ending.name()))
+        Self::new(Payload::End { game, outcome: ending.name(), moves })
     }
 }
 

@@ -18,11 +18,11 @@ impl LessonPlace {
     pub const CHECKS: usize = 3;
 
     pub fn is_passed(lesson: &str, store: &Store) -> bool {
-        store.contains(&[LESSON, lesson].concat())
+        store.contains(&format!("{LESSON}{lesson}"))
     }
 
     pub fn resume(lesson: &'static str, guided: usize, store: &mut Store) -> Self {
-        let saved = store.read::<String>(&[LESSON_PLACE, lesson].concat());
+        let saved = store.read::<String>(&format!("{LESSON_PLACE}{lesson}"));
         let done = saved.and_then(|text| typed::number(&text)).unwrap_or(0) as usize;
         Self { lesson, guided, done: done.min(guided + Self::CHECKS - 1) }
     }
@@ -49,9 +49,9 @@ impl LessonPlace {
 
     pub fn save(self, store: &mut Store) {
         if self.is_finished() {
-            store.write(&[LESSON, self.lesson].concat(), &true);
+            store.write(&format!("{LESSON}{}", self.lesson), &true);
         }
         let place = (self.done % self.length()).to_string();
-        store.write(&[LESSON_PLACE, self.lesson].concat(), &place);
+        store.write(&format!("{LESSON_PLACE}{}", self.lesson), &place);
     }
 }

@@ -27,6 +27,6 @@ impl LoadFailure {
             "cut" => t::cause_cut(),
             _ => String::new(),
         };
-        [loss, " ", &cause].concat()
+        format!("{loss} {cause}")
     }
 }

@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     base::seed::Seed,
     daily,
-    store::{ROUND, RoundResult, Store, from_json_object},
+    store::{ROUND, RoundResult, Store, from_json},
 };
 use crate::online::Millis;
 
@@ -53,7 +53,7 @@ pub trait Round: Clone + PartialEq {
     fn replay(setup: &Self::Setup, saved: Self::Saved) -> Option<Self>;
 
     fn decode(setup: &Self::Setup, data: &str) -> Option<Self> {
-        Self::replay(setup, from_json_object(data)?)
+        Self::replay(setup, from_json(data)?)
     }
 
     fn is_under_way(&self) -> bool {
@@ -61,7 +61,7 @@ pub trait Round: Clone + PartialEq {
     }
 
     fn key(setup: &Self::Setup, store: &Store) -> String {
-        [&store.scope, Self::kind(setup), &Self::link(setup), &store.board].concat()
+        format!("{}{}{}{}", store.scope, Self::kind(setup), Self::link(setup), store.board)
     }
 
     fn saved(setup: &Self::Setup, store: &mut Store) -> Option<Self> {

@@ -134,7 +134,7 @@ impl Appearance {
             );
             query.number("page", self.page.filter(|_| self.board.is_some()));
         });
-        [if place.is_empty() { "" } else { "&" }, &place].concat()
+        if place.is_empty() { place } else { format!("&{place}") }
     }
 }
 
@@ -238,7 +238,7 @@ impl Route {
         use Page::{Daily, Friends, Learn, LearnBulls, Stats};
         match self {
             Self::Page(page) => matches!(page.host(), Learn | LearnBulls | Friends | Stats | Daily),
-            other => matches!(other, Self::Home),
+            other => *other == Self::Home,
         }
     }
 

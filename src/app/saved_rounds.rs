@@ -124,7 +124,7 @@ impl Summary {
 /// Whether this link opens a round that is begun and not over.
 pub fn is_under_way(query: &str, store: &mut Store) -> bool {
     let mut saved =
-        ROUND_KINDS.iter().filter_map(|kind| Summary::saved(&[kind, query].concat(), store));
+        ROUND_KINDS.iter().filter_map(|kind| Summary::saved(&format!("{kind}{query}"), store));
     saved.any(|round| round.is_under_way)
 }
 
@@ -142,7 +142,7 @@ pub fn clear_out_games(shown: &Route, today: Day, store: &mut Store) {
         _ => String::new(),
     };
     let crowds = [ROUND, TAKEAWAY].map(|kind| store.keys(kind));
-    let keys = Vec::from_iter(crowds.iter().filter(|keys| keys.len() > CROWDED).flatten());
+    let keys: Vec<_> = crowds.iter().filter(|keys| keys.len() > CROWDED).flatten().collect();
     let open_games = if keys.is_empty() { Vec::new() } else { correspondence::open_games(store) };
     let is_open_game = |id| open_games.iter().any(|game| Some(game.id) == id);
     for key in keys {

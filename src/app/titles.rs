@@ -12,7 +12,7 @@ pub fn to_continue(query: &str) -> String {
     let Ok(route) = Link::parse(query).route else { return t::resume() };
     let heading = match &route {
         Route::Nim(setup) => nim::play::title(setup),
-        Route::Stage(name) => joined(nim::Stage::named(name).map(|stage| stage.title()), ""),
+        Route::Stage(name) => nim::Stage::named(name).map(nim::Stage::title).unwrap_or_default(),
         Route::Blitz => t::blitz(),
         Route::Bulls(setup) => bulls::words::length(setup.length),
         Route::Reverse(_) => t::computer_guesses(),
@@ -38,7 +38,7 @@ pub fn of_round(route: &Route) -> String {
             [t::nim(), [start, nim::play::opponent(setup)].join(" · ")]
         }
         Route::Stage(name) => {
-            [t::path(), joined(nim::Stage::named(name).map(|stage| stage.title()), "")]
+            [t::path(), nim::Stage::named(name).map(nim::Stage::title).unwrap_or_default()]
         }
         Route::Blitz => [t::nim(), t::blitz()],
         Route::Bulls(setup) => [t::bulls_and_cows(), bulls::words::length(setup.length)],

@@ -20,8 +20,8 @@ impl UnderWay {
     pub fn note(query: &str, is_under_way: bool, store: &mut Store) {
         let Self(earlier) = Self::saved(store);
         let others = earlier.iter().map(String::as_str).filter(|other| *other != query);
-        let queries =
-            Vec::from_iter(is_under_way.then_some(query).into_iter().chain(others).take(LISTED));
+        let queries: Vec<_> =
+            is_under_way.then_some(query).into_iter().chain(others).take(LISTED).collect();
         if queries != earlier {
             store.write(UNDER_WAY, &queries);
         }

@@ -1,6 +1,9 @@
 //! A language's conventions in the browser's region, from `Intl`.
 
-use std::cell::OnceCell;
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+};
 
 use js_sys::{
     Array, Function,
@@ -31,14 +34,19 @@ extern "C" {
 pub struct BrowserConventions {
     language: &'static str,
     plural_rules: OnceCell<PluralRules>,
-    decimal_sign: OnceCell<Option<String>>,
+    /// By the number of decimal places.
+    decimal_formats: RefCell<BTreeMap<u32, NumberFormat>>,
     first_weekday: OnceCell<Option<u32>>,
 }
 
 impl BrowserConventions {
     pub fn of(language: &'static str) -> Self {
-        let (plural_rules, decimal_sign, first_weekday) = Default::default();
-        Self { language, plural_rules, decimal_sign, first_weekday }
+        Self {
+            language,
+            plural_rules: OnceCell::new(),
+            decimal_formats: RefCell::default(),
+            first_weekday: OnceCell::new(),
+        }
     }
 
     /// The language with the region that the browser names for it, or else with the first that it names.
@@ -50,6 +58,20 @@ impl BrowserConventions {
             Some(region) => format!("{}-{region}", self.language),
             None => self.language.to_owned(),
         }
+    }
+
+    /// Uses Latin digits and no grouping, to match the whole numbers on the same screen.
+    fn decimal_format(&self, places: u32) -> NumberFormat {
+        let options = Object::new();
+        for (name, value) in [
+            ("minimumFractionDigits", JsValue::from(places)),
+            ("maximumFractionDigits", places.into()),
+            ("numberingSystem", "latn".into()),
+            ("useGrouping", false.into()),
+        ] {
+            _ = Reflect::set(&options, &name.into(), &value);
+        }
+        NumberFormat::new(&Array::of1(&self.tag().into()), &options)
     }
 }
 
@@ -63,13 +85,10 @@ impl Conventions for BrowserConventions {
         self.plural_rules.get_or_init(rules).select(count.into()).into()
     }
 
-    fn decimal_sign(&self) -> Option<String> {
-        let sign = || {
-            let format = NumberFormat::new(&Array::of1(&self.tag().into()), &Object::new());
-            let is_sign = |part: &JsValue| property(part, "type").is_some_and(|it| it == "decimal");
-            property(&format.format_to_parts(0.5).iter().find(is_sign)?, "value")?.as_string()
-        };
-        self.decimal_sign.get_or_init(sign).clone()
+    fn decimal(&self, value: f64, places: u32) -> Option<String> {
+        let mut formats = self.decimal_formats.borrow_mut();
+        let format = formats.entry(places).or_insert_with(|| self.decimal_format(places));
+        format.format().call1(&JsValue::NULL, &value.into()).ok()?.as_string()
     }
 
     fn first_weekday(&self) -> Option<u32> {

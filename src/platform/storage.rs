@@ -1,6 +1,7 @@
 //! `localStorage`, with the list of its keys from `public/keys.js`.
 
-use js_sys::{Error, Promise};
+use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -15,6 +16,8 @@ pub fn open() -> Option<Box<dyn Storage>> {
     Some(Box::new(Local))
 }
 
+/// The browser may block storage in the middle of a visit, and `gloo_storage` throws when it does.
+/// Reading and removing therefore use this handle, whose calls return the error.
 fn local_storage() -> Result<web_sys::Storage, Blocked> {
     window().local_storage().ok().flatten().ok_or(Blocked)
 }
@@ -55,10 +58,11 @@ impl Storage for Local {
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), WriteError> {
+        // Counting fails if storage is blocked, which guards the typed call against throwing.
         let before = self.count()?;
-        local_storage()?.set_item(key, &record.json()).map_err(|error| {
-            let is_full = error.unchecked_ref::<Error>().name() == "QuotaExceededError";
-            if is_full { WriteError::Full } else { WriteError::Blocked }
+        LocalStorage::set(key, record).map_err(|error| match error {
+            StorageError::JsError(error) if error.name == "QuotaExceededError" => WriteError::Full,
+            _ => WriteError::Blocked,
         })?;
         note_key(key, before).map_err(|_| WriteError::Blocked)
     }

@@ -123,7 +123,10 @@ impl Storage for Device {
     }
 
     fn set(&mut self, key: &str, record: &Record) -> Result<(), WriteError> {
-        let (value, mut failing) = (&self.answer(|| record.json())?, self.failing.lock().unwrap());
+        let (value, mut failing) = (
+            &self.answer(|| serde_json::to_string(record).unwrap())?,
+            self.failing.lock().unwrap(),
+        );
         let fails = failing.contains(&0);
         *failing = failing.start.saturating_sub(1)..failing.end.saturating_sub(1);
         let is_too_much = |quota| {

@@ -46,7 +46,10 @@ pub async fn export(with_key: WithKey, pace: impl PausingStore, mut write: impl 
     }
     let mut piece = format!("{{\"app\": \"knobel\", \"v\": {FILE_VERSION}, \"records\": {{\n");
     for (number, line) in lines.into_values().enumerate() {
-        piece.extend([if number == 0 { "" } else { ",\n" }, &line]);
+        if number > 0 {
+            piece.push_str(",\n");
+        }
+        piece.push_str(&line);
         if piece.len() > PIECE {
             write(&std::mem::take(&mut piece));
             pace.pause().await;
@@ -70,7 +73,7 @@ fn line(key: &str, WithKey(with_key): WithKey, store: &mut Store) -> Option<Stri
         Some(record) => (key.to_owned(), record),
         None => store.as_damaged(key)?,
     };
-    Some(in_ascii(&format!("  {}: {}", to_json(&key), record.json())))
+    Some(in_ascii(&format!("  {}: {}", to_json(&key), to_json(&record))))
 }
 
 /// JSON that means the same in whichever encoding an editor saves it.

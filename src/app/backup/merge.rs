@@ -52,7 +52,7 @@ pub async fn import(
             others.iter().cloned().for_each(|(merge, key, data)| merger.record(merge, key, data));
             newer.iter().cloned().for_each(|(key, record)| merger.newer(key, record));
             merger.drop_oldest_past_rounds();
-            let changes = Vec::from_iter(merger.changes);
+            let changes: Vec<_> = merger.changes.into_iter().collect();
             store.change_all(&changes).map(|()| report)
         })
     };
@@ -108,7 +108,7 @@ impl Merger<'_> {
 
     fn mark_later_wins(&mut self) {
         for id in &self.results.later_wins {
-            self.record(Merge::Fact, [LATE, id].concat(), to_json(""));
+            self.record(Merge::Fact, format!("{LATE}{id}"), to_json(""));
         }
     }
 
@@ -216,7 +216,7 @@ impl Merger<'_> {
             },
             // Both are kept, side by side.
             Merge::Damaged => {
-                self.record(merge, [key, "+"].concat(), theirs);
+                self.record(merge, format!("{key}+"), theirs);
                 return None;
             }
             Merge::SecretKey => {
@@ -246,7 +246,7 @@ impl Merger<'_> {
         }
         match ours {
             None => _ = self.changes.insert(key, Some(theirs)),
-            Some(Ok(ours)) if ours.json() == theirs.json() => {}
+            Some(Ok(ours)) if to_json(&ours) == to_json(&theirs) => {}
             Some(_) => self.report.note(Note::KeptUnknown),
         }
     }

@@ -48,7 +48,7 @@ impl Results {
         for (number, theirs) in file.into_iter().enumerate() {
             let ours = merged.standing.get(&theirs.id);
             let is_taken = ours.is_none_or(|ours| precedence(&theirs) < precedence(ours))
-                && !pace.with_store(|store| store.holds_newer(&[RESULT, &theirs.id].concat()));
+                && !pace.with_store(|store| store.holds_newer(&format!("{RESULT}{}", theirs.id)));
             if let Some(ours) = ours.filter(|&ours| *ours != theirs) {
                 let (stands, yields) = if is_taken { (&theirs, ours) } else { (ours, &theirs) };
                 match Puzzle::of_id(&theirs.id).filter(|_| yields.won && !stands.won) {

@@ -25,8 +25,9 @@ pub async fn thin_out(pace: impl PausingStore) -> Result<(), NoRoom> {
         pace.with_store(|store| {
             let singles: Vec<_> =
                 old.iter().copied().filter(|old| store.has_result(&old.id)).collect();
-            let removed = singles.iter().map(|result| ([RESULT, &result.id].concat(), None));
-            store.change_all(&Vec::from_iter(removed.chain(packed(&singles, store))))
+            let removed = singles.iter().map(|result| (format!("{RESULT}{}", result.id), None));
+            let changes: Vec<_> = removed.chain(packed(&singles, store)).collect();
+            store.change_all(&changes)
         })?;
     }
     Ok(())
@@ -57,7 +58,7 @@ fn packed(results: &[&RoundResult], store: &Store) -> Option<Change> {
 /// What stores these results, which are oldest first, in the place of the device's.
 pub(super) fn repacking(results: &[RoundResult], store: &Store) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
-    let singles = old.iter().map(|result| [RESULT, &result.id].concat());
+    let singles = old.iter().map(|result| format!("{RESULT}{}", result.id));
     let removed =
         singles.chain(store.unsorted_keys(RESULT_PACK)).filter(|key| !store.holds_newer(key));
     let packs = old.chunks(PACK_SIZE).filter_map(|results| packed(results, store));
@@ -66,7 +67,7 @@ pub(super) fn repacking(results: &[RoundResult], store: &Store) -> Vec<Change> {
 }
 
 pub(super) fn single(result: &RoundResult, store: &Store) -> Change {
-    let key = [RESULT, &result.id].concat();
+    let key = format!("{RESULT}{}", result.id);
     let record = store.formats.record(&key, to_json(result));
     (key, Some(record))
 }

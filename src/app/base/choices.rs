@@ -40,8 +40,8 @@ macro_rules! choice {
         $($(#[$variant_meta:meta])* $variant:ident = $name:literal),+ $(,)?
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $type { $($(#[$variant_meta])* $variant),+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub enum $type { $($(#[$variant_meta])* #[serde(rename = $name)] $variant),+ }
 
         choice!(impl $type as $key { $($variant = $name),+ });
     };

@@ -21,8 +21,15 @@ pub const MOST_ID: u32 = 999_999_999;
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b':').remove(b'/');
 
-/// Each parameter with its value in lower case, and as it was written.
-pub struct Query(Vec<(String, String, String)>);
+pub struct Query(Vec<Parameter>);
+
+struct Parameter {
+    /// In lower case.
+    name: String,
+    /// The value as it was written.
+    exact: String,
+    lower_case: String,
+}
 
 impl Query {
     pub fn parse(search: &str) -> Self {
@@ -31,18 +38,19 @@ impl Query {
         let pairs = search.split(['&', '?']).filter_map(|pair| {
             let (key, value) = pair.split_once('=')?;
             let (key, value) = (clean(key).to_ascii_lowercase(), clean(value));
-            Some((key.trim_start_matches("amp;").to_owned(), value.to_ascii_lowercase(), value))
+            let name = key.trim_start_matches("amp;").to_owned();
+            Some(Parameter { name, lower_case: value.to_ascii_lowercase(), exact: value })
         });
         Self(pairs.collect())
     }
 
     /// The parameter's last value. An empty one is as good as none.
-    fn find(&self, parameter: &str) -> Option<&(String, String, String)> {
-        self.0.iter().rfind(|(key, value, _)| key == parameter && !value.is_empty())
+    fn find(&self, parameter: &str) -> Option<&Parameter> {
+        self.0.iter().rfind(|found| found.name == parameter && !found.exact.is_empty())
     }
 
     pub fn get(&self, parameter: &str) -> Option<&str> {
-        self.find(parameter).map(|(_, value, _)| value.as_str())
+        self.find(parameter).map(|found| found.lower_case.as_str())
     }
 
     /// For a value that its screen checks.
@@ -52,11 +60,16 @@ impl Query {
 
     /// For a value whose letter case matters.
     pub fn exact(&self, parameter: &str) -> Option<&str> {
-        self.find(parameter).map(|(_, _, value)| value.as_str())
+        self.find(parameter).map(|found| found.exact.as_str())
     }
 
     pub fn flag(&self, parameter: &'static str) -> Result<bool, LinkError> {
-        Ok(self.one_of(parameter, &["0", "1"])? == Some(1))
+        let flag = self.read(parameter, |value| match value {
+            "0" => Ok(false),
+            "1" => Ok(true),
+            _ => Err(Problem::NotOneOf(&["0", "1"])),
+        })?;
+        Ok(flag.unwrap_or(false))
     }
 
     pub fn number(
@@ -84,17 +97,7 @@ impl Query {
     }
 
     pub fn choice<T: Choice>(&self) -> Result<Option<T>, LinkError> {
-        Ok(self.one_of(T::KEY, T::NAMES)?.map(|index| T::ALL[index]))
-    }
-
-    fn one_of(
-        &self,
-        parameter: &'static str,
-        names: &'static [&'static str],
-    ) -> Result<Option<usize>, LinkError> {
-        self.read(parameter, |value| {
-            names.iter().position(|&name| name == value).ok_or(Problem::NotOneOf(names))
-        })
+        self.read(T::KEY, |value| T::named(value).ok_or(Problem::NotOneOf(T::NAMES)))
     }
 
     /// What tells a game from others with the same set-up.
@@ -128,9 +131,9 @@ pub fn link_to(page: &str, query: &str) -> String {
     let pairs = query.split('&').filter(|pair| !pair.is_empty());
     let (personal, public): (Vec<_>, Vec<_>) = pairs.partition(|pair| is_personal(pair));
     let part = |sign: &str, pairs: Vec<&str>| {
-        if pairs.is_empty() { String::new() } else { [sign, &pairs.join("&")].concat() }
+        if pairs.is_empty() { String::new() } else { format!("{sign}{}", pairs.join("&")) }
     };
-    [page, &part("?", public), &part("#", personal)].concat()
+    format!("{page}{}{}", part("?", public), part("#", personal))
 }
 
 /// A parameter that holds somebody's words, which keep their punctuation.
@@ -171,7 +174,7 @@ impl QueryWriter {
     pub fn text(&mut self, parameter: &str, value: &str) {
         if !value.is_empty() {
             let separator = if self.0.is_empty() { "" } else { "&" };
-            self.0.extend([separator, parameter, "=", value]);
+            self.0 += &format!("{separator}{parameter}={value}");
         }
     }
 
@@ -201,7 +204,9 @@ impl QueryWriter {
     }
 
     pub fn colour(&mut self, parameter: &str, colour: Option<u32>) {
-        self.text(parameter, &colour.map(|colour| format!("{colour:06x}")).unwrap_or_default());
+        if let Some(colour) = colour {
+            self.text(parameter, &format!("{colour:06x}"));
+        }
     }
 
     pub fn flag(&mut self, parameter: &str, is_set: bool) {
@@ -209,11 +214,15 @@ impl QueryWriter {
     }
 
     pub fn number(&mut self, parameter: &str, number: Option<u32>) {
-        self.text(parameter, &typed::joined(number, ""));
+        if let Some(number) = number {
+            self.text(parameter, &number.to_string());
+        }
     }
 
     pub fn daily(&mut self, day: Option<Day>) {
-        self.text("daily", &typed::joined(day, ""));
+        if let Some(day) = day {
+            self.text("daily", &day.to_string());
+        }
     }
 
     pub fn finish(self) -> String {

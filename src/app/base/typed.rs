@@ -67,11 +67,7 @@ pub fn numbers(text: &str) -> Option<Vec<u32>> {
 
 /// The items, written with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.into_iter().enumerate() {
-        text += &format!("{}{item}", if index == 0 { "" } else { separator });
-    }
-    text
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// A name or a title, without what would disturb the sentence around it.

@@ -104,7 +104,7 @@ impl Draft {
         self.set("heaps", if self.is_task { String::new() } else { heaps });
         self.set("moves", String::new());
         self.set("move", String::new());
-        self.set("mode", joined(kind.map(|kind| kind.name), ""));
+        self.set("mode", kind.map_or("", |kind| kind.name).to_owned());
     }
 
     /// So that a second tap on Add gives another task, and not the same.
@@ -116,7 +116,7 @@ impl Draft {
             }
             BoardKind::Stage => {
                 let next = Stage::all().skip_while(|stage| stage.name != self.get("stage")).nth(1);
-                self.set("stage", joined(next.map(|stage| stage.name), ""));
+                self.set("stage", next.map_or("", |stage| stage.name).to_owned());
             }
             _ => ["heaps", "secret", "clues"].iter().for_each(|name| self.set(name, String::new())),
         }

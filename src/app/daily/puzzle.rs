@@ -78,12 +78,12 @@ impl Puzzle {
     /// For a round that is won. One that does not count leaves a mark on the calendar alone.
     pub fn note_win(self, day: Option<Day>, round_id: &str, store: &mut Store) {
         if let Some(day) = uncounted(day, round_id) {
-            store.write(&[LATE, &self.id(day)].concat(), "");
+            store.write(&format!("{LATE}{}", self.id(day)), "");
         }
     }
 
     pub fn was_solved_late(self, day: Day, store: &Store) -> bool {
-        store.contains(&[LATE, &self.id(day)].concat())
+        store.contains(&format!("{LATE}{}", self.id(day)))
     }
 }
 

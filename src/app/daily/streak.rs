@@ -1,7 +1,5 @@
 //! The streak of daily puzzles.
 
-use std::collections::BTreeSet;
-
 use super::puzzle::day_of;
 use crate::app::{base::day::Day, display::Statistic, store::RoundResult, text as t};
 
@@ -16,7 +14,9 @@ pub struct Streak {
 impl Streak {
     pub fn of<'a>(results: impl IntoIterator<Item = &'a RoundResult>, today: Day) -> Self {
         let solved = results.into_iter().filter(|result| result.won);
-        let days = Vec::from_iter(BTreeSet::from_iter(solved.filter_map(|it| day_of(&it.id))));
+        let mut days: Vec<_> = solved.filter_map(|result| day_of(&result.id)).collect();
+        days.sort_unstable();
+        days.dedup();
         let mut streak = Self::default();
         for run in days.chunk_by(|day, next| day.next() == Some(*next)) {
             streak.longest = streak.longest.max(run.len() as u32);

@@ -36,7 +36,7 @@ pub fn picture(
         }
         for peg in 0..clue.bulls + clue.cows {
             let centre = [pegs_left + u32::from(peg) * PEG + PEG / 2, y];
-            picture.path(oval(centre, 4, 4), if peg < clue.bulls { INK } else { NONE }, INK, 15);
+            picture.path(oval(centre, 4, 4), if peg < clue.bulls { INK } else { NONE }, INK, 1.5);
         }
         let lines = lines(*clue, is_given);
         let top = y + LINE / 2 - LINE / 2 * lines.len() as u32;
@@ -53,14 +53,14 @@ fn boxed(picture: &mut Picture, place: u32, y: u32, digit: String, stroke: Optio
     let centre = [place * BOX + BOX / 2, y];
     let frame =
         format!("M{} {}h16q5 0 5 5v22q0 5-5 5h-16q-5 0-5-5v-22q0-5 5-5z", centre[0] - 8, y - 16);
-    picture.path(frame, NONE, INK, 7);
+    picture.path(frame, NONE, INK, 0.7);
     picture.write(
         centre,
         digit,
         Type { size: 20, weight: if stroke.is_some() { 400 } else { 700 }, ..Type::NUMBER },
     );
     if let Some(stroke) = stroke {
-        picture.path(slash(centre, 10), NONE, stroke, 22);
+        picture.path(slash(centre, 10), NONE, stroke, 2.2);
     }
 }
 

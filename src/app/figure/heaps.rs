@@ -94,7 +94,7 @@ impl Row {
             }
         } else {
             let slashes = going.iter().map(|&place| slash(self.centre(place), 10));
-            picture.path(slashes.collect(), NONE, INK, 20);
+            picture.path(slashes.collect(), NONE, INK, 2.0);
         }
         let last = stones.saturating_sub(1);
         [
@@ -124,9 +124,9 @@ impl Row {
             Look::Count => (all(|centre| oval(centre, 12, 12)), "#e9e2d2"),
             Look::Matches => (all(|[x, y]| format!("M{} {}h4v18h-4z", x - 2, y - 6)), "#f0d9a6"),
         };
-        picture.path(steps, mark.unwrap_or(fill), INK, 12);
+        picture.path(steps, mark.unwrap_or(fill), INK, 1.2);
         if self.look == Look::Matches {
-            picture.path(all(|[x, y]| oval([x, y - 8], 3, 4)), "#d9482f", INK, 10);
+            picture.path(all(|[x, y]| oval([x, y - 8], 3, 4)), "#d9482f", INK, 1.0);
         }
     }
 }
@@ -154,12 +154,12 @@ fn add_columns(picture: &mut Picture, values: &[u32], shows_values: bool, middle
         let x = left + index * wide + wide / 2;
         picture.write([x, HEADING / 2], column, Type::SMALL);
         let marked = values.iter().zip(middles).filter(|(value, _)| *value & column != 0);
-        picture.path(marked.map(|(_, &y)| oval([x, y], 5, 5)).collect(), INK, NONE, 0);
+        picture.path(marked.map(|(_, &y)| oval([x, y], 5, 5)).collect(), INK, NONE, 0.0);
         let (parity, weight) = if is_odd { (t::odd(), 700) } else { (t::even(), 400) };
         picture.write([x, bottom + HEADING / 2 + 2], parity, Type { weight, ..word });
     }
     let across = wide * columns.len() as u32;
-    picture.path(format!("M{left} {HEADING}h{across}M{left} {bottom}h{across}"), NONE, INK, 6);
+    picture.path(format!("M{left} {HEADING}h{across}M{left} {bottom}h{across}"), NONE, INK, 0.6);
     (picture.width, picture.height) = (left + across + 1, bottom + HEADING + 2);
 }
 

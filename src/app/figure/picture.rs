@@ -73,12 +73,11 @@ pub(super) fn slash([x, y]: [u32; 2], reach: u32) -> String {
 }
 
 impl Picture {
-    /// The stroke's width is in tenths of a pixel.
-    pub(super) fn path(&mut self, steps: String, fill: &str, stroke: &str, tenths: u32) {
+    pub(super) fn path(&mut self, steps: String, fill: &str, stroke: &str, stroke_width: f32) {
         if !steps.is_empty() {
             let paint = [("fill", fill), ("stroke", stroke), ("stroke-linecap", "round")];
             let mut attributes = Vec::from(paint.map(|(name, value)| (name, value.to_owned())));
-            attributes.push(("stroke-width", format!("{}.{}", tenths / 10, tenths % 10)));
+            attributes.push(("stroke-width", format!("{stroke_width:.1}")));
             attributes.push(("d", steps));
             self.shapes.push(Shape { attributes, text: None });
         }

@@ -47,7 +47,11 @@ fn table(game: &str, level: Level, last: Last) -> String {
 /// Each set of counts is a game of its own: `set.1.3.4`.
 fn rule_key(rule: &AnyRule) -> String {
     let counts = rule.terms().counts;
-    [rule.name(), if counts.is_empty() { "" } else { "." }, &joined(counts, ".")].concat()
+    if counts.is_empty() {
+        rule.name().to_owned()
+    } else {
+        format!("{}.{}", rule.name(), joined(counts, "."))
+    }
 }
 
 fn rule_of_table(table: &str) -> Option<AnyRule> {
@@ -106,8 +110,7 @@ impl NimStats {
 
     /// A table with its title for each mode that has been played, and for the daily puzzle.
     pub fn tables(results: &[RoundResult]) -> Vec<(String, Table)> {
-        let mut played = BTreeSet::new();
-        played.extend(results.iter().map(|result| result.table.as_str()));
+        let played: BTreeSet<_> = results.iter().map(|result| result.table.as_str()).collect();
         let of_table = |table: &str| match played.contains(table) {
             true => Self::of_table(results, table),
             false => Self::default(),
@@ -146,12 +149,6 @@ impl NimStats {
             rows: rows.into_iter().map(row).collect(),
         })
     }
-}
-
-pub fn is_on_a_streak(results: &[RoundResult], table: &str) -> bool {
-    let is_of_table =
-        |result: &&RoundResult| matches!(result.table.strip_prefix(table), Some("" | LEFT));
-    results.iter().rfind(is_of_table).is_some_and(|latest| latest.won)
 }
 
 pub fn has_played(results: &[RoundResult], mode: Mode) -> bool {

@@ -41,7 +41,7 @@ pub fn rule_title(rule: &AnyRule) -> String {
 
 /// As in "1, 3 or 4".
 pub fn alternatives(mut numbers: Vec<u32>) -> String {
-    let last = joined(numbers.pop(), "");
+    let last = numbers.pop().map(|last| last.to_string()).unwrap_or_default();
     match numbers.iter().map(u32::to_string).reduce(t::comma) {
         Some(others) => t::either(others, last),
         None => last,
@@ -190,12 +190,12 @@ pub fn report(subject: Option<String>, amount: String, look: Look) -> String {
 }
 
 pub fn latest_move(seated: &SeatedGame, opponent: Opponent, look: Look) -> Option<String> {
-    latest_move_by(seated, &|side| subject(side, opponent), look)
+    latest_move_by(seated, |side| subject(side, opponent), look)
 }
 
 pub fn latest_move_by(
     seated: &SeatedGame,
-    subject: &dyn Fn(Side) -> Option<String>,
+    subject: impl Fn(Side) -> Option<String>,
     look: Look,
 ) -> Option<String> {
     let ply = seated.game.moves().len().checked_sub(1)?;

@@ -14,7 +14,10 @@ pub enum Consent {
 
 impl Consent {
     fn key(self) -> String {
-        [DEVICE, if self == Self::Play { "agreed-play" } else { "agreed-compare" }].concat()
+        match self {
+            Self::Play => format!("{DEVICE}agreed-play"),
+            Self::Compare => format!("{DEVICE}agreed-compare"),
+        }
     }
 
     pub fn what_becomes_public(self) -> String {

@@ -42,7 +42,7 @@ pub struct LiveRecord {
 }
 
 fn key(code: &str) -> Option<String> {
-    Code::parse(code).map(|code| [LIVE_DUEL, code.as_str()].concat())
+    Code::parse(code).map(|code| format!("{LIVE_DUEL}{}", code.as_str()))
 }
 
 impl LiveRecord {

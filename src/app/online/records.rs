@@ -11,7 +11,7 @@ use crate::{
 
 /// Play that was saved before it had names is under the bare key.
 fn resume_key(name: &str) -> String {
-    [DEVICE, "resume", if name.is_empty() { "" } else { ":" }, name].concat()
+    if name.is_empty() { format!("{DEVICE}resume") } else { format!("{DEVICE}resume:{name}") }
 }
 
 fn saved_plays(store: &mut Store) -> Vec<SavedPlay> {
@@ -58,7 +58,7 @@ pub fn save_report(report: &Report, now: Millis, store: &mut Store) {
         Report::Save(SavedPlay { name, text }) => store.write(&resume_key(name), text),
         Report::Forget(name) => store.remove(&resume_key(name)),
         Report::Record(record) => {
-            let key = [RATED, &record.id].concat();
+            let key = format!("{RATED}{}", record.id);
             if store.read::<Record>(&key).is_none_or(|known| known.revision <= record.revision) {
                 store.write(&key, record);
             }

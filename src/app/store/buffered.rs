@@ -60,7 +60,7 @@ impl BufferedStorage {
     }
 
     pub fn on_device(&self, key: &str) -> Option<Stored> {
-        let Some(stored) = self.ask(|device| device.get(&[PREFIX, key].concat())) else {
+        let Some(stored) = self.ask(|device| device.get(&format!("{PREFIX}{key}"))) else {
             return self.seen.borrow().get(key).cloned().map(Ok);
         };
         self.note_seen(key, stored.as_ref().and_then(|stored| stored.as_ref().ok()));
@@ -76,7 +76,7 @@ impl BufferedStorage {
         let in_memory = |records: &BTreeMap<String, Record>| -> Vec<String> {
             records.keys().filter(|key| key.starts_with(start)).cloned().collect()
         };
-        let mut keys = match self.ask(|device| device.keys(&[PREFIX, start].concat())) {
+        let mut keys = match self.ask(|device| device.keys(&format!("{PREFIX}{start}"))) {
             Some(keys) => {
                 keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned).collect()
             }
@@ -135,8 +135,8 @@ impl BufferedStorage {
     fn apply(&mut self, key: &str, record: Option<&Record>) -> Result<(), WriteError> {
         let Some(device) = &mut self.device else { return Ok(()) };
         let outcome = match record {
-            Some(record) => device.set(&[PREFIX, key].concat(), record),
-            None => device.remove(&[PREFIX, key].concat()).map_err(WriteError::from),
+            Some(record) => device.set(&format!("{PREFIX}{key}"), record),
+            None => device.remove(&format!("{PREFIX}{key}")).map_err(WriteError::from),
         };
         if record.is_some() || outcome.is_err() {
             self.is_blocked.set(outcome == Err(WriteError::Blocked));

@@ -1,6 +1,6 @@
 //! Which kind a record is of, and its migration from any version to today's.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
@@ -15,7 +15,7 @@ pub struct Formats(pub &'static [Kind]);
 pub const FORMATS: Formats = Formats(KINDS);
 
 /// What is stored and exported under a key. These two fields stay in every version.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     v: u32,
     data: Option<Box<RawValue>>,
@@ -24,10 +24,6 @@ pub struct Record {
 impl Record {
     pub fn data(&self) -> Option<&str> {
         self.data.as_deref().map(RawValue::get)
-    }
-
-    pub fn json(&self) -> String {
-        format!(r#"{{"v":{},"data":{}}}"#, self.v, self.data().unwrap_or("null"))
     }
 }
 

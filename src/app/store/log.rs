@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::object::from_json_object;
+use super::json::from_json;
 use crate::{engine::bulls::MAX_GUESSES, online::Millis};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct RoundResult {
 
 impl RoundResult {
     pub fn decode(id: &str, data: &str) -> Option<Self> {
-        Self { id: id.to_owned(), ..from_json_object(data)? }.checked()
+        Self { id: id.to_owned(), ..from_json(data)? }.checked()
     }
 
     pub(super) fn checked(self) -> Option<Self> {
@@ -31,10 +31,6 @@ impl RoundResult {
     pub fn order(&self) -> (Millis, &str) {
         (self.at, &self.id)
     }
-}
-
-pub(super) fn insert_in_order(results: &mut Vec<RoundResult>, result: RoundResult) {
-    results.insert(results.partition_point(|earlier| earlier.order() < result.order()), result);
 }
 
 /// The results in memory.
@@ -49,8 +45,14 @@ pub(super) struct Log {
 }
 
 impl Log {
-    /// `more` is oldest first. A result that is there already counts once.
-    pub fn merge(&mut self, more: Vec<RoundResult>) {
+    pub fn insert(&mut self, result: RoundResult) {
+        let index = self.read.partition_point(|earlier| earlier.order() < result.order());
+        self.read.insert(index, result);
+    }
+
+    /// Adds results that come in any order. A result that is there already counts once.
+    pub fn merge(&mut self, mut more: Vec<RoundResult>) {
+        more.sort_by(|one, other| one.order().cmp(&other.order()));
         let Some(first) = more.first() else { return };
         let start = self.read.partition_point(|it| it.order() < first.order());
         let mut later = self.read.split_off(start).into_iter().peekable();

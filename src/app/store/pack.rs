@@ -8,8 +8,7 @@ use super::{json::from_json, kinds::RESULT_PACK, log::RoundResult};
 use crate::online::Millis;
 
 pub fn is_packable(result: &RoundResult) -> bool {
-    let lacks = |text: &str, sign| !text.bytes().any(|byte| byte == b';' || byte == sign);
-    lacks(&result.id, b',') && lacks(&result.table, b' ')
+    !result.id.contains([';', ',']) && !result.table.contains([';', ' '])
 }
 
 /// The key and the data for these results, which are oldest first.
@@ -32,12 +31,14 @@ pub fn pack(results: &[&RoundResult]) -> Option<(String, String)> {
 pub fn unpack(data: &str) -> Option<Vec<RoundResult>> {
     let text: String = from_json(data)?;
     let mut entries = text.split(';');
-    let (tables, mut at, mut results) = (entries.next()?, 0 as Millis, Vec::new());
+    let tables: Vec<_> = entries.next()?.split(' ').collect();
+    let mut at: Millis = 0;
+    let mut results = Vec::new();
     for entry in entries {
         let mut fields = entry.split(',');
         let id = fields.next()?.to_owned();
         at = at.checked_add(fields.next()?.parse().ok()?)?;
-        let table = tables.split(' ').nth(fields.next()?.parse::<u32>().ok()? as usize)?.to_owned();
+        let table = tables.get(fields.next()?.parse::<usize>().ok()?)?.to_string();
         let (sign, score) = fields.next()?.split_at_checked(1)?;
         let (won, score) = (sign == "+", score.parse().ok().filter(|_| matches!(sign, "+" | "-"))?);
         results.push(RoundResult { id, at, table, won, score }.checked()?);

@@ -116,7 +116,7 @@ impl Store {
     /// in longer ones, such as `12:34`.
     pub fn erase_owned(&mut self, owner: Owner, id: &str) {
         for kind in self.formats.0.iter().filter(|kind| kind.owners.contains(&owner)) {
-            for start in [[kind.start, id].concat(), [DAMAGED, kind.start, id].concat()] {
+            for start in [format!("{}{id}", kind.start), format!("{DAMAGED}{}{id}", kind.start)] {
                 for key in self.unsorted_keys(&start) {
                     if !key[start.len()..].starts_with(|next: char| next.is_ascii_digit()) {
                         self.erase(&key);
@@ -169,8 +169,8 @@ impl Store {
 
     /// What is stored under the key, as the text of a `damaged:` record with a key that is free.
     pub fn as_damaged(&self, key: &str) -> Option<(String, Record)> {
-        let text = self.storage.get(key)?.map_or_else(|text| text, |record| record.json());
-        let mut aside = [DAMAGED, key].concat();
+        let text = self.storage.get(key)?.map_or_else(|text| text, |record| to_json(&record));
+        let mut aside = format!("{DAMAGED}{key}");
         while self.contains(&aside) {
             aside.push('+');
         }

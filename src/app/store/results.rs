@@ -3,7 +3,7 @@
 
 use super::{
     kinds::{ANY_RESULT, RESULT, RESULT_PACK},
-    log::{Log, RoundResult, insert_in_order},
+    log::{Log, RoundResult},
     records::Store,
 };
 
@@ -15,8 +15,9 @@ impl Store {
     pub fn results_if_read(&mut self) -> Option<&[RoundResult]> {
         if self.log.unread.is_none() && !self.defer_results() {
             self.log.unread = Some(Vec::new());
-            // In their keys' order, which is nearly that of time.
-            self.keys(RESULT).iter().for_each(|key| self.load(key));
+            let keys = self.keys(RESULT);
+            let results = keys.iter().filter_map(|key| self.result(&key[RESULT.len()..])).collect();
+            self.log.merge(results);
         }
         (!self.log.is_deferred).then_some(&self.log.read)
     }
@@ -30,17 +31,17 @@ impl Store {
 
     /// From its own record, however many others there are. A daily puzzle's is never packed.
     pub fn result(&mut self, id: &str) -> Option<RoundResult> {
-        self.read_with(&[RESULT, id].concat(), |data| RoundResult::decode(id, data))
+        self.read_with(&format!("{RESULT}{id}"), |data| RoundResult::decode(id, data))
     }
 
     /// Looks in no pack: those hold only rounds that are long over.
     pub fn has_result(&self, id: &str) -> bool {
-        self.contains(&[RESULT, id].concat())
+        self.contains(&format!("{RESULT}{id}"))
     }
 
     pub fn record(&mut self, result: &RoundResult) {
         if !self.has_result(&result.id) {
-            let key = [RESULT, &result.id].concat();
+            let key = format!("{RESULT}{}", result.id);
             self.write(&key, result);
             self.load(&key);
         }
@@ -71,7 +72,7 @@ impl Store {
         if self.log.unread.is_some()
             && let Some(result) = self.result(&key[RESULT.len()..])
         {
-            insert_in_order(&mut self.log.read, result);
+            self.log.insert(result);
         }
     }
 }

@@ -6,26 +6,21 @@ use crate::app::base::choices::Choice;
 impl Store {
     /// What the player last chose on this device.
     pub fn choice<T: Choice>(&mut self) -> Option<T> {
-        self.one_of(T::KEY, T::NAMES).map(|index| T::ALL[index])
+        self.read_with(&format!("{SETTING}{}", T::KEY), |data| {
+            T::named(&from_json::<String>(data)?)
+        })
     }
 
     pub fn choose<T: Choice>(&mut self, choice: T) {
         self.set_setting(T::KEY, choice.name());
     }
 
-    fn one_of(&mut self, setting: &str, names: &[&str]) -> Option<usize> {
-        self.read_with(&[SETTING, setting].concat(), |data| {
-            let value: String = from_json(data)?;
-            names.iter().position(|&known| known == value)
-        })
-    }
-
     /// A setting that the player typed.
     pub fn text_setting(&mut self, name: &str) -> Option<String> {
-        self.read(&[SETTING, name].concat())
+        self.read(&format!("{SETTING}{name}"))
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) {
-        self.write(&[SETTING, name].concat(), value);
+        self.write(&format!("{SETTING}{name}"), value);
     }
 }

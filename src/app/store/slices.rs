@@ -2,7 +2,7 @@
 
 use super::{
     kinds::{ANY_RESULT, RESULT, RESULT_PACK},
-    log::{RoundResult, insert_in_order},
+    log::RoundResult,
     pack::unpack,
     records::Store,
 };
@@ -33,7 +33,7 @@ impl Store {
         while slice.len() < SLICE
             && let Some(key) = self.log.unread.as_mut().and_then(Vec::pop)
         {
-            self.results_under(&key).into_iter().for_each(|it| insert_in_order(&mut slice, it));
+            slice.extend(self.results_under(&key));
         }
         let has_read = !slice.is_empty();
         self.log.is_deferred &= has_read;
@@ -43,7 +43,7 @@ impl Store {
 
     fn results_under(&mut self, key: &str) -> Vec<RoundResult> {
         match key.strip_prefix(RESULT) {
-            Some(id) => Vec::from_iter(self.result(id)),
+            Some(id) => self.result(id).into_iter().collect(),
             None if key.starts_with(RESULT_PACK) => {
                 let packed = self.read_with(key, unpack).unwrap_or_default();
                 self.log.packed += packed.len();

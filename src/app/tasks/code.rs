@@ -75,8 +75,7 @@ impl ResultCode {
 
     /// The code that these symbols start with, and how many of them it takes.
     fn read(symbols: &str) -> Option<(Self, usize)> {
-        let padded =
-            [symbols, &"0".repeat(symbols.len().next_multiple_of(8) - symbols.len())].concat();
+        let padded = format!("{symbols:0<width$}", width = symbols.len().next_multiple_of(8));
         let bytes = BASE32.decode(padded.as_bytes()).ok()?;
         let ((set, id, name, marks), rest): (Fields, _) = postcard::take_from_bytes(&bytes).ok()?;
         let length = bytes.len() - rest.len();

@@ -69,7 +69,7 @@ impl CodeImport {
             };
             left_out += 1;
             intake.refusals.extend((left_out <= MOST_NAMED).then_some(refusal));
-            intake.left_over.extend([&text, "\n"]);
+            intake.left_over += &format!("{text}\n");
         }
         if intake == Self::default() {
             return refused(t::no_code_found());

@@ -17,7 +17,7 @@ pub enum Separator {
 impl Separator {
     /// That of the player's language and region, and then the other.
     pub fn both() -> [Self; 2] {
-        if t::numbers::decimal_sign() == "," {
+        if t::numbers::uses_decimal_comma() {
             [Self::Semicolon, Self::Comma]
         } else {
             [Self::Comma, Self::Semicolon]
@@ -48,7 +48,7 @@ pub fn csv(table: &ClassTable, separator: Separator) -> String {
         }
         lines.push(cells.join(separator));
     }
-    [BYTE_ORDER_MARK, &lines.join("\r\n"), "\r\n"].concat()
+    format!("{BYTE_ORDER_MARK}{}\r\n", lines.join("\r\n"))
 }
 
 /// The apostrophe keeps a spreadsheet from reading a formula, a number, a date or a truth value into

@@ -75,7 +75,9 @@ impl Mark {
     pub fn words(self) -> String {
         let tries = (self.tries > 0).then(|| t::tries(self.tries));
         let hints = (self.hints > 0).then(|| t::hints_taken(self.hints));
-        Vec::from_iter([Some(self.outcome.words()), tries, hints].into_iter().flatten()).join(" · ")
+        let parts: Vec<_> =
+            [Some(self.outcome.words()), tries, hints].into_iter().flatten().collect();
+        parts.join(" · ")
     }
 }
 

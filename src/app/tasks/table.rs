@@ -94,7 +94,11 @@ impl ClassTable {
     /// As in "Task 3: Crack the lock".
     pub fn task_name(&self, task: usize) -> String {
         let title = self.set.as_ref().map(|set| set.tasks[task].title());
-        Vec::from_iter([t::task_number(task + 1)].into_iter().chain(title)).join(": ")
+        let number = t::task_number(task + 1);
+        match title {
+            Some(title) => format!("{number}: {title}"),
+            None => number,
+        }
     }
 
     /// How the class did in it.

@@ -20,8 +20,9 @@ pub trait Conventions {
     /// The name of a count's CLDR form.
     fn plural_form(&self, count: u32) -> String;
 
-    /// `None` leaves it to the language's file.
-    fn decimal_sign(&self) -> Option<String> {
+    /// Writes a number with exactly this many decimal places. With `None`, the app writes it with
+    /// the decimal sign from the language's file.
+    fn decimal(&self, _value: f64, _places: u32) -> Option<String> {
         None
     }
 
@@ -80,7 +81,7 @@ impl Catalogue {
 /// Splits `0}rest`.
 fn value_and_rest<'a>(piece: &'a str, values: &'a [String]) -> (&'a str, &'a str) {
     let (index, rest) = piece.split_once('}').unwrap_or_default();
-    let value = index.parse().ok().and_then(|index: u32| values.get(index as usize));
+    let value = index.parse().ok().and_then(|index: usize| values.get(index));
     (value.map_or("", String::as_str), rest)
 }
 

@@ -1,9 +1,9 @@
-//! Numbers as the player's language and region write them. Whole numbers in, since printing floats costs 10 kB.
+//! Numbers as the player's language and region write them.
 
 use super::{catalogue::convention, messages as t};
 
-pub fn decimal_sign() -> String {
-    convention(|conventions| conventions.decimal_sign()).unwrap_or_else(t::decimal_sign)
+pub fn uses_decimal_comma() -> bool {
+    decimal(5, 1).contains(',')
 }
 
 /// From 1 for Monday to 7 for Sunday.
@@ -13,15 +13,20 @@ pub fn first_weekday() -> u32 {
         .unwrap_or(1)
 }
 
-/// `scaled` divided by ten to the power of `places`, with a point.
+/// Writes `scaled` with a decimal point, for machines to read: 1234 with two places is `12.34`.
 pub fn fixed_point(scaled: u32, places: u32) -> String {
-    let unit = 10u32.pow(places);
-    format!("{}.{}", scaled / unit, &(unit + scaled % unit).to_string()[1..])
+    format!("{:.*}", places as usize, unscaled(scaled, places))
 }
 
-/// Like [`fixed_point`], with the player's decimal sign.
+/// Like [`fixed_point`], but as the player's region writes it. The caller does the rounding, so
+/// that a browser and a native build show the same digits.
 pub fn decimal(scaled: u32, places: u32) -> String {
-    fixed_point(scaled, places).replace('.', &decimal_sign())
+    convention(|conventions| conventions.decimal(unscaled(scaled, places), places))
+        .unwrap_or_else(|| fixed_point(scaled, places).replace('.', &t::decimal_sign()))
+}
+
+fn unscaled(scaled: u32, places: u32) -> f64 {
+    f64::from(scaled) / f64::from(10u32.pow(places))
 }
 
 pub fn duration(millis: u32) -> String {
@@ -34,7 +39,7 @@ pub fn duration(millis: u32) -> String {
 
 /// Minutes and seconds, as in 1:05.
 pub fn clock_face(seconds: u32) -> String {
-    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn or_dash(value: Option<String>) -> String {

@@ -14,28 +14,25 @@ use crate::{
 pub struct SolverRequest {
     /// Comes back in each answer, so that a late one to an earlier question is known.
     pub id: u32,
-    pub digits: u32,
+    pub digits: usize,
     /// As [`write_turns`] writes them.
     pub turns: String,
     /// With the secret of a finished round this asks for its review, and without for the next guess.
-    pub secret: String,
+    pub secret: Option<String>,
     /// The index of the first turn that a review is to price.
     pub from: usize,
 }
 
 impl SolverRequest {
     pub fn next_guess(length: Length, turns: &[Turn]) -> Self {
-        Self {
-            id: 0,
-            digits: length.digits() as u32,
-            turns: write_turns(turns),
-            secret: String::new(),
-            from: 0,
-        }
+        Self { id: 0, digits: length.digits(), turns: write_turns(turns), secret: None, from: 0 }
     }
 
     pub fn review(game: &Game) -> Self {
-        Self { secret: game.secret().to_string(), ..Self::next_guess(game.length(), game.turns()) }
+        Self {
+            secret: Some(game.secret().to_string()),
+            ..Self::next_guess(game.length(), game.turns())
+        }
     }
 
     /// What this guess would cost now.
@@ -72,8 +69,8 @@ impl SolverResponse {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuessCost {
     pub cost: u32,
-    pub lucky: u32,
-    pub unlucky: u32,
+    /// Negative for bad luck.
+    pub luck: i32,
     pub best: String,
     pub exact: bool,
 }

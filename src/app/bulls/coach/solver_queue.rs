@@ -44,12 +44,13 @@ impl SolverQueue {
     }
 
     fn plan(&mut self, question: &SolverRequest) -> Option<VecDeque<Job>> {
-        let length = Length::new(question.digits as usize)?;
+        let length = Length::new(question.digits)?;
         self.turns = read_turns(&question.turns, length)?;
         self.solver.take_if(|(known, _)| *known != length);
         let (_, solver) = self.solver.get_or_insert_with(|| (length, Solver::new(length)));
-        Some(match question.secret.parse() {
-            Ok(secret) => {
+        Some(match &question.secret {
+            Some(secret) => {
+                let secret = secret.parse().ok()?;
                 let is_given_up =
                     question.from == 0 && self.turns.last().is_some_and(|turn| !turn.solves());
                 let next = is_given_up.then(|| solver.start_advice(&self.turns).ok()).flatten();
@@ -57,7 +58,7 @@ impl SolverQueue {
                 let glances = (question.from..self.turns.len()).map(Job::Glance);
                 glances.chain([Job::Play(secret)]).chain(finish).collect()
             }
-            Err(_) => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
+            None => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
         })
     }
 
@@ -118,12 +119,10 @@ fn optimal_guesses(solver: &mut Solver, secret: Code) -> Vec<Code> {
 }
 
 fn guess_cost(price: Price, exact: bool) -> GuessCost {
-    // A negative figure becomes 0, which splits luck into its two signs.
-    let scaled = |guesses: f64| (guesses * 10_000.0).round() as u32;
+    let scaled = |guesses: f64| (guesses * 10_000.0).round();
     GuessCost {
-        cost: scaled(price.cost()),
-        lucky: scaled(price.luck()),
-        unlucky: scaled(-price.luck()),
+        cost: scaled(price.cost()) as u32,
+        luck: scaled(price.luck()) as i32,
         best: price.best_guess.to_string(),
         exact,
     }

@@ -44,8 +44,8 @@ impl PastRound {
     }
 
     pub fn named(name: &str, store: &mut Store) -> Option<Self> {
-        let game = store.read_with(&[PAST, name].concat(), Self::decode)?;
-        let grades = store.read::<Vec<Grade>>(&[GRADES, name].concat());
+        let game = store.read_with(&format!("{PAST}{name}"), Self::decode)?;
+        let grades = store.read::<Vec<Grade>>(&format!("{GRADES}{name}"));
         let grades = grades.filter(|grades| grades.len() == game.turns().len());
         Some(Self { name: name.to_owned(), game, grades })
     }
@@ -90,7 +90,7 @@ impl PastRound {
             Grade { cost: cost.cost, habit: habit.map(|habit| habit.name().to_owned()) }
         };
         let grades: Vec<_> = self.game.turns().iter().zip(costs).enumerate().map(grade).collect();
-        store.write(&[GRADES, &self.name].concat(), &grades);
+        store.write(&format!("{GRADES}{}", self.name), &grades);
     }
 
     pub fn ended_at(&self) -> Option<Millis> {

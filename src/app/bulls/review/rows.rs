@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// Less luck than this, in ten-thousandths of a guess, is not worth a word.
-const NOTABLE_LUCK: u32 = 1000;
+const NOTABLE_LUCK: i32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BullsReview {
@@ -128,10 +128,10 @@ impl BullsReview {
             0 => t::best_choice(),
             guesses => t::cost(amount(guesses), &cost.best),
         };
-        let detail = match (cost.lucky, cost.unlucky) {
+        let detail = match cost.luck {
             _ if self.steps[index].before == 1 => t::no_luck_needed(),
-            (NOTABLE_LUCK.., _) => t::lucky(amount(cost.lucky)),
-            (_, NOTABLE_LUCK..) => t::unlucky(amount(cost.unlucky)),
+            luck if luck >= NOTABLE_LUCK => t::lucky(amount(luck.unsigned_abs())),
+            luck if luck <= -NOTABLE_LUCK => t::unlucky(amount(luck.unsigned_abs())),
             _ => t::ordinary_luck(),
         };
         Status { title, detail, tone: Tone::good_if(cost.cost == 0) }
@@ -163,13 +163,16 @@ impl BullsReview {
         // Taken as the difference, the rounded figures add up too.
         let (lucky, unlucky) = match is_won {
             true => (optimum + cost, 100 * guesses),
-            false => (hundredths(|cost| cost.lucky), hundredths(|cost| cost.unlucky)),
+            false => (
+                hundredths(|cost| cost.luck.max(0).unsigned_abs()),
+                hundredths(|cost| cost.luck.min(0).unsigned_abs()),
+            ),
         };
         let signed = |sign: &str, amount: u32| match costs {
             Some(costs) if costs.iter().all(|cost| cost.exact) => {
-                [sign, &decimal(amount, 2)].concat()
+                format!("{sign}{}", decimal(amount, 2))
             }
-            Some(_) => ["≈", sign, &decimal(amount, 2)].concat(),
+            Some(_) => format!("≈{sign}{}", decimal(amount, 2)),
             None => "…".to_owned(),
         };
         let (sign, luck) = match lucky >= unlucky || costs.is_none() {

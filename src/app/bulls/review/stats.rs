@@ -13,10 +13,9 @@ pub fn table(length: Length) -> String {
     format!("bulls-{}", length.digits())
 }
 
-/// As [`BullsStats::best`], without gathering the rest.
+/// The fewest guesses in a solved round of this length.
 pub fn best_of(results: &[RoundResult], length: Length) -> Option<u32> {
-    let table = table(length);
-    results.iter().filter(|it| it.won && it.table == table).map(|result| result.score).min()
+    BullsStats::of(results, length).best()
 }
 
 impl BullsStats {

@@ -30,7 +30,7 @@ impl Challenge {
         if self.game.turns().is_empty() {
             return store.contains(&format!("{OWN_CHALLENGE}{id}"));
         }
-        let mut keys = store.unsorted_keys(&[ROUND, "game=bulls"].concat());
+        let mut keys = store.unsorted_keys(&format!("{ROUND}game=bulls"));
         keys.retain(|key| !key.contains("guesser=bot"));
         keys.extend(store.unsorted_keys(PAST));
         keys.iter()

@@ -38,31 +38,37 @@ pub struct NumberMark {
     pub tone: Tone,
 }
 
+struct LessonTexts {
+    title: String,
+    intro: String,
+    moral: String,
+}
+
 impl Lesson {
     pub fn title(self) -> String {
-        self.texts()[0]()
+        self.texts().title
     }
 
     /// What it has taught.
     pub fn moral(self) -> String {
-        self.texts()[2]()
+        self.texts().moral
     }
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.iter().copied().skip_while(|&other| other != self).nth(1)
     }
 
-    /// Its title, its introduction and its moral.
-    fn texts(self) -> [fn() -> String; 3] {
-        match self {
-            Self::Backwards => [t::backwards_title, t::backwards_intro, t::backwards_moral],
-            Self::Fours => [t::fours_title, t::fours_intro, t::fours_moral],
-            Self::Limits => [t::limits_title, t::limits_intro, t::limits_moral],
-            Self::Misere => [t::misere, t::misere_intro, t::misere_moral],
-            Self::Counting => [t::counting, t::counting_intro, t::counting_moral],
-            Self::Mirror => [t::mirror_title, t::mirror_intro, t::mirror_moral],
-            Self::Columns => [t::columns_title, t::columns_intro, t::columns_moral],
-        }
+    fn texts(self) -> LessonTexts {
+        let (title, intro, moral) = match self {
+            Self::Backwards => (t::backwards_title(), t::backwards_intro(), t::backwards_moral()),
+            Self::Fours => (t::fours_title(), t::fours_intro(), t::fours_moral()),
+            Self::Limits => (t::limits_title(), t::limits_intro(), t::limits_moral()),
+            Self::Misere => (t::misere(), t::misere_intro(), t::misere_moral()),
+            Self::Counting => (t::counting(), t::counting_intro(), t::counting_moral()),
+            Self::Mirror => (t::mirror_title(), t::mirror_intro(), t::mirror_moral()),
+            Self::Columns => (t::columns_title(), t::columns_intro(), t::columns_moral()),
+        };
+        LessonTexts { title, intro, moral }
     }
 }
 
@@ -96,7 +102,7 @@ impl LessonRun {
             None => return self.feedback(),
         };
         let intro = if self.is_guided() {
-            self.lesson.texts()[1]()
+            self.lesson.texts().intro
         } else {
             t::check_intro(LessonPlace::CHECKS)
         };

@@ -116,7 +116,7 @@ impl Stage {
     }
 
     fn key(&self) -> String {
-        [LESSON, "stage-", self.name].concat()
+        format!("{LESSON}stage-{}", self.name)
     }
 
     pub fn is_passed(&self, store: &mut Store) -> bool {

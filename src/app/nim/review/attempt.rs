@@ -137,7 +137,7 @@ impl Attempt {
             Some(false) => {
                 let end = self.seated.winner().and_then(|side| self.subject(side)).map(t::they_won);
                 let latest =
-                    || words::latest_move_by(&self.seated, &|side| self.subject(side), look);
+                    || words::latest_move_by(&self.seated, |side| self.subject(side), look);
                 Status::new(t::that_loses(), end.or_else(latest))
             }
         }

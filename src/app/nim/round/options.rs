@@ -52,7 +52,7 @@ impl CustomField {
             Self::Max => "custom-max".to_owned(),
             Self::Counts => "custom-take".to_owned(),
             Self::HeapsOrDrawn => {
-                ["custom-heaps-", Self::rule(store).map_or("", |kind| kind.name)].concat()
+                format!("custom-heaps-{}", Self::rule(store).map_or("", |kind| kind.name))
             }
         }
     }

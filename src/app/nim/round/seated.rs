@@ -5,10 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::setup::NimSetup;
 use crate::{
     app::{
-        base::{
-            choices::{Choice, Side},
-            typed::joined,
-        },
+        base::{choices::Side, typed::joined},
         nim::notation::{read_moves, write_moves},
     },
     engine::{Dice, dice, nim::Seat, takeaway::Game},
@@ -71,7 +68,7 @@ impl SeatedGame {
         SavedGame {
             heaps: self.game.start().heaps().to_vec(),
             max: self.game.start().rule().terms().max,
-            first: self.opener.name().to_owned(),
+            first: self.opener,
             moves: write_moves(self.game.moves()),
         }
     }
@@ -86,7 +83,7 @@ impl SeatedGame {
 pub struct SavedGame {
     pub heaps: Vec<u32>,
     pub max: Option<u32>,
-    pub first: String,
+    pub first: Side,
     pub moves: String,
 }
 
@@ -94,6 +91,6 @@ impl SavedGame {
     pub fn replay(self, setup: &NimSetup) -> Option<SeatedGame> {
         let start = setup.start_from(self.heaps, self.max).ok()?;
         let game = Game::replay(start, &read_moves(&self.moves).ok()?).ok()?;
-        Some(SeatedGame { game, opener: Side::named(&self.first)? })
+        Some(SeatedGame { game, opener: self.first })
     }
 }

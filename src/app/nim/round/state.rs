@@ -40,10 +40,8 @@ pub struct NimRound {
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     id: String,
-    heaps: Vec<u32>,
-    max: Option<u32>,
-    first: String,
-    moves: String,
+    #[serde(flatten)]
+    game: SavedGame,
     seed: u32,
     helped: bool,
     thinking: u32,
@@ -130,7 +128,8 @@ impl NimRound {
 
     /// Whether an undo or a restart would end a streak of wins.
     pub fn risks_streak(&self, results: &[RoundResult]) -> bool {
-        self.table_at_stake().is_some_and(|table| stats::is_on_a_streak(results, &table))
+        self.table_at_stake()
+            .is_some_and(|table| stats::NimStats::of_table(results, &table).streak > 0)
     }
 
     /// For an undo or a restart: it is no loss, but it ends the streak.
@@ -138,7 +137,7 @@ impl NimRound {
         if let Some(table) = self.table_at_stake()
             && store.results_if_read().is_none_or(|results| self.risks_streak(results))
         {
-            let [id, table] = [&self.id, &table].map(|name| [name, stats::LEFT].concat());
+            let [id, table] = [&self.id, &table].map(|name| format!("{name}{}", stats::LEFT));
             store.record(&RoundResult { id, at, table, won: false, score: 0 });
         }
     }
@@ -244,14 +243,9 @@ impl Round for NimRound {
     }
 
     fn to_saved(&self) -> Saved {
-        let (SavedGame { heaps, max, first, moves }, id) =
-            (self.seated.to_saved(), self.id.clone());
         Saved {
-            id,
-            heaps,
-            max,
-            first,
-            moves,
+            id: self.id.clone(),
+            game: self.seated.to_saved(),
             seed: self.seed,
             helped: self.helped,
             thinking: self.thinking,
@@ -259,8 +253,8 @@ impl Round for NimRound {
     }
 
     fn replay(setup: &NimSetup, saved: Saved) -> Option<Self> {
-        let Saved { id, heaps, max, first, moves, seed, helped, thinking } = saved;
-        let seated = SavedGame { heaps, max, first, moves }.replay(setup)?;
+        let Saved { id, game, seed, helped, thinking } = saved;
+        let seated = game.replay(setup)?;
         Some(Self { id, setup: setup.clone(), seated, seed, helped, thinking })
     }
 }

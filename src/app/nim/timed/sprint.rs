@@ -215,11 +215,11 @@ impl Sprint {
 
 /// Each embedded board has a run of its own.
 fn key(store: &Store) -> String {
-    [SPRINT, &store.board].concat()
+    format!("{SPRINT}{}", store.board)
 }
 
 fn table(mode: Mode) -> String {
-    ["sprint-", mode.name()].concat()
+    format!("sprint-{}", mode.name())
 }
 
 /// A won position other than the last.

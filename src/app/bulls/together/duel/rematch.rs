@@ -13,7 +13,7 @@ use crate::{
 impl DuelRound {
     /// Each match has one, however often it is asked for.
     fn rematch_setup(&self) -> DuelSetup {
-        DuelSetup { id: link_id(&[&self.id, "rematch"].concat()), ..self.setup }
+        DuelSetup { id: link_id(&format!("{}rematch", self.id)), ..self.setup }
     }
 
     /// Saves it with the same names, unless it is there already.
