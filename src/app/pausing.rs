@@ -11,16 +11,16 @@ pub trait PausingStore: Copy {
 }
 
 /// For a loop over records, at the one with this number.
-pub async fn breathe(pace: impl PausingStore, number: usize) {
+pub async fn pause_if_due(store: impl PausingStore, number: usize) {
     if (number + 1).is_multiple_of(SLICE) {
-        pace.pause().await;
+        store.pause().await;
     }
 }
 
 /// A copy of them all, oldest first.
-pub async fn results(pace: impl PausingStore) -> Vec<RoundResult> {
-    while pace.with_store(|store| store.results_if_read().is_none() && store.read_some_results()) {
-        pace.pause().await;
+pub async fn results(store: impl PausingStore) -> Vec<RoundResult> {
+    while store.with_store(|store| store.results_if_read().is_none() && store.read_some_results()) {
+        store.pause().await;
     }
-    pace.with_store(|store| store.results().to_vec())
+    store.with_store(|store| store.results().to_vec())
 }

@@ -141,8 +141,8 @@ pub fn clear_out_games(shown: &Route, today: Day, store: &mut Store) {
         Route::Bulls(setup) => BullsRound::key(setup, store),
         _ => String::new(),
     };
-    let crowds = [ROUND, TAKEAWAY].map(|kind| store.keys(kind));
-    let keys: Vec<_> = crowds.iter().filter(|keys| keys.len() > CROWDED).flatten().collect();
+    let keys_by_kind = [ROUND, TAKEAWAY].map(|kind| store.keys(kind));
+    let keys: Vec<_> = keys_by_kind.iter().filter(|keys| keys.len() > CROWDED).flatten().collect();
     let open_games = if keys.is_empty() { Vec::new() } else { correspondence::open_games(store) };
     let is_open_game = |id| open_games.iter().any(|game| Some(game.id) == id);
     for key in keys {

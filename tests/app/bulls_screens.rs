@@ -33,9 +33,9 @@ pub fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
-pub fn answer_to(question: &SolverRequest) -> SolverResponse {
+pub fn answer_to(request: &SolverRequest) -> SolverResponse {
     let mut queue = SolverQueue::default();
-    queue.ask(question);
+    queue.ask(request);
     std::iter::from_fn(|| queue.is_busy().then(|| queue.work())).flatten().last().unwrap()
 }
 

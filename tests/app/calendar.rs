@@ -46,9 +46,9 @@ fn weekdays_follow_one_another_from_a_known_one() {
 fn each_daily_leads_to_the_next_open_one_and_the_last_says_when_more_come() {
     let tab = &mut Device::default().tab();
     let order = [Puzzle::Lock, Puzzle::Nim, THREE, FOUR];
-    let sequels = order.map(|puzzle| finish(puzzle, "2026-03-29", puzzle != Puzzle::Lock, tab));
+    let endings = order.map(|puzzle| finish(puzzle, "2026-03-29", puzzle != Puzzle::Lock, tab));
     assert_eq!(
-        sequels.each_ref().map(|(news, onward)| (news.as_str(), onward.clone())),
+        endings.each_ref().map(|(news, next_step)| (news.as_str(), next_step.clone())),
         [
             ("", NextStep::Daily(Puzzle::Nim)),
             ("That starts a streak. Come back tomorrow to keep it going!", NextStep::Daily(THREE)),

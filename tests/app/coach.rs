@@ -59,17 +59,20 @@ fn the_optimum_that_players_are_shown_is_the_solvers() {
 
 #[test]
 fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() {
-    let guided: Vec<_> =
-        Lesson::ALL.iter().flat_map(|lesson| lesson.guided()).map(|task| task.game).collect();
+    let guided: Vec<_> = Lesson::ALL
+        .iter()
+        .flat_map(|lesson| lesson.guided())
+        .map(|question| question.game)
+        .collect();
     assert_eq!(guided.len(), 33);
     for (seed, &lesson) in (0..).zip(Lesson::ALL.repeat(20).iter()) {
         let tab = &mut Device::default().tab();
         let mut run = LessonRun::resume(lesson, seed, tab);
-        while let Some(task) = run.task().cloned() {
+        while let Some(question) = run.task().cloned() {
             assert!(!lesson.is_done(tab));
-            assert_eq!(guided.contains(&task.game), run.is_guided(), "{task:?}");
-            let position = task.game.position();
-            let reply = match task.ask {
+            assert_eq!(guided.contains(&question.game), run.is_guided(), "{question:?}");
+            let position = question.game.position();
+            let reply = match question.ask {
                 QuestionKind::Judge => LessonAnswer::IsWon(position.is_won()),
                 QuestionKind::Move => LessonAnswer::Move(position.winning_moves()[0]),
             };

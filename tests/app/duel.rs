@@ -58,9 +58,9 @@ impl Friend {
         let Ok(Route::Duel(DuelLink::Packed(text))) = Link::parse(link).route else {
             panic!("{link}")
         };
-        let (setup, receipt) = receive(PackedMatch::read(&text).unwrap(), seed(), &mut self.store);
+        let (setup, outcome) = receive(PackedMatch::read(&text).unwrap(), seed(), &mut self.store);
         self.setup = Some(setup);
-        receipt
+        outcome
     }
 
     /// One thing, if there is any to do.
@@ -189,9 +189,9 @@ fn a_link_that_is_cut_or_mistyped_says_so_and_one_that_is_wrapped_or_quoted_open
 
 #[test]
 fn a_link_of_this_version_opens_for_ever() {
-    let letter = PackedMatch::read("1yCXZIKI_AFX67AhqyLZbt7rxBsWzWWcb5BkCa3jDhC8z").unwrap();
-    assert_eq!((letter.names, letter.sender), (["Mia".into(), "Ben".into()], Seat::Second));
-    assert_eq!(letter.duel.board(Seat::Second, 0).unwrap().cracked_in(), Some(4));
+    let packed = PackedMatch::read("1yCXZIKI_AFX67AhqyLZbt7rxBsWzWWcb5BkCa3jDhC8z").unwrap();
+    assert_eq!((packed.names, packed.sender), (["Mia".into(), "Ben".into()], Seat::Second));
+    assert_eq!(packed.duel.board(Seat::Second, 0).unwrap().cracked_in(), Some(4));
 }
 
 #[test]
@@ -275,9 +275,9 @@ fn the_friends_count_stays_hidden_until_the_player_has_finished() {
     let (mut mia, mut ben) = (Friend::hosting("Mia", 2, Length::Three, 1), Friend::new("Ben", 5));
     ben.open(&mia.play());
     mia.open(&ben.play());
-    let sitting = mia.round().sitting();
-    assert_eq!(sitting.race(Seat::First, 0, Notation::BullsCows), None);
-    assert_eq!((mia.round().rounds_to_show(), sitting.card(0).columns[0].secret), (0, None));
+    let view = mia.round().sitting();
+    assert_eq!(view.race(Seat::First, 0, Notation::BullsCows), None);
+    assert_eq!((mia.round().rounds_to_show(), view.card(0).columns[0].secret), (0, None));
 }
 
 #[test]

@@ -12,10 +12,10 @@ use knobel::{
 use crate::bulls_screens::english_tab;
 
 /// Found by trying every secret. With `is_right` false, an answer that is surely wrong.
-fn reply(task: &HabitQuestion, is_right: bool) -> HabitAnswer {
-    let (turns, all) = (task.clues.turns(), || Code::all(task.clues.length()));
+fn reply(question: &HabitQuestion, is_right: bool) -> HabitAnswer {
+    let (turns, all) = (question.clues.turns(), || Code::all(question.clues.length()));
     let fit: Vec<_> = all().filter(|&code| turns.iter().all(|turn| turn.allows(code))).collect();
-    match task.ask {
+    match question.ask {
         QuestionKind::Digits(claim) => {
             let holds = |digit: &u8| {
                 fit.iter().all(|code| code.digits().contains(digit) == (claim == Claim::In))
@@ -50,10 +50,10 @@ fn every_lesson_ends_with_three_positions_not_seen_before() {
     for (seed, &habit) in (0..140).zip(Habit::ALL.iter().cycle()) {
         let tab = &mut english_tab();
         let (mut run, mut seen) = (HabitRun::resume(habit, seed, tab), Vec::new());
-        while let Some(task) = run.task() {
+        while let Some(question) = run.task() {
             assert!(!habit.is_learnt(tab) && run.lead().is_some());
-            assert!(task.lead.is_some() || !seen.contains(&task.clues));
-            seen.push(task.clues.clone());
+            assert!(question.lead.is_some() || !seen.contains(&question.clues));
+            seen.push(question.clues.clone());
             answer(&mut run, true, tab);
         }
         assert!(habit.is_learnt(tab) && seen.len() >= 5);

@@ -110,16 +110,16 @@ fn a_chat_gives_its_good_codes_and_names_the_others() {
     let (mia, ben) = (code(&set, 1, "Mia", &FLAWLESS), code(&set, 2, "Ben", &FLAWLESS));
     let (ada, namesake) = (code(&other, 3, "Ada", &[(3, 1, 0)]), code(&set, 4, "Mia", &FLAWLESS));
     let chat = format!("Hi!\nMia: {mia}\nBen: {} oops\nAda: {ada}\n{mia}{namesake}", &ben[..20]);
-    let intake = take_codes(set.id(), &chat, &mut device.tab());
-    assert_eq!(intake.summary(), "Added: Mia, Mia (2). 1 code was there already.");
+    let import = take_codes(set.id(), &chat, &mut device.tab());
+    assert_eq!(import.summary(), "Added: Mia, Mia (2). 1 code was there already.");
     assert_eq!(
-        intake.refusals,
+        import.refusals,
         [
             format!("Line 3: The code “{}” is cut off or mistyped. Ask for it again.", &ben[..20]),
             "Line 4: the code from Ada is for another set, “8a”.".to_owned(),
         ]
     );
-    assert_eq!(intake.left_over, format!("{}\n{ada}\n", &ben[..20]));
+    assert_eq!(import.left_over, format!("{}\n{ada}\n", &ben[..20]));
     let names: Vec<_> = table(&set, &mut device.tab()).rows.into_iter().map(|row| row.0).collect();
     assert_eq!(names, ["Mia", "Mia (2)"]);
     ClassTable::erase(set.id(), &mut device.tab());

@@ -173,9 +173,9 @@ fn a_changed_set_replaces_its_origin_which_comes_back_with_its_results() {
     assert_eq!(titles, ["7c", "7d", "7d (2)", "7d (3)"]);
 
     let late = ResultCode { pupil: Pupil { set: first.id(), id: 2 }, ..code }.write();
-    let intake = take_codes(third.id(), &late, tab);
-    assert!(intake.refusals[0].ends_with("“7b (before a change)”."), "{intake:?}");
-    assert_eq!(take_codes(intake.other_sets[0], &intake.left_over, tab).added, ["Mia"]);
+    let import = take_codes(third.id(), &late, tab);
+    assert!(import.refusals[0].ends_with("“7b (before a change)”."), "{import:?}");
+    assert_eq!(take_codes(import.other_sets[0], &import.left_over, tab).added, ["Mia"]);
     assert_eq!(Library(tab).all()[0], first);
 }
 
@@ -192,7 +192,7 @@ fn a_game_told_twice_is_one_try_and_a_solved_task_stays_as_it_is() {
     let (set, tab) = (set_of("7b", &EVERY_KIND[..2]), &mut Device::default().tab());
     let pupil = Pupil::enter(&set, "Mia", 1, tab).unwrap();
     let game = |id: &str, outcome| PupilAction::Game { id: id.to_owned(), outcome };
-    for (deed, outcome, tries, hints) in [
+    for (action, outcome, tries, hints) in [
         (PupilAction::Hint("first".into()), Outcome::Begun, 0, 1),
         (PupilAction::Hint("first".into()), Outcome::Begun, 0, 1),
         (game("a", Outcome::Begun), Outcome::Begun, 1, 1),
@@ -202,7 +202,7 @@ fn a_game_told_twice_is_one_try_and_a_solved_task_stays_as_it_is() {
         (game("c", Outcome::Unsolved), Outcome::Solved, 2, 1),
         (PupilAction::Hint("second".into()), Outcome::Solved, 2, 1),
     ] {
-        pupil.note(1, deed, tab);
+        pupil.note(1, action, tab);
         assert_eq!(
             pupil.work(tab).unwrap().marks,
             [Mark::default(), Mark { outcome, tries, hints }]

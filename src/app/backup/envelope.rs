@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::report::ImportError;
-use crate::app::pausing::{PausingStore, breathe};
+use crate::app::pausing::{PausingStore, pause_if_due};
 
 /// The records have versions of their own.
 pub const FILE_VERSION: u32 = 1;
@@ -13,22 +13,22 @@ pub const FILE_VERSION: u32 = 1;
 /// The file's records with their keys, as they come.
 pub async fn records(
     file: &str,
-    pace: impl PausingStore,
+    store: impl PausingStore,
 ) -> Result<Vec<(String, &RawValue)>, ImportError> {
-    Unread(file).export(pace).await.ok_or_else(|| fault(file))
+    ObjectReader(file).export(store).await.ok_or_else(|| import_error(file))
 }
 
-struct Unread<'a>(&'a str);
+struct ObjectReader<'a>(&'a str);
 
-impl<'a> Unread<'a> {
-    async fn export(mut self, pace: impl PausingStore) -> Option<Vec<(String, &'a RawValue)>> {
+impl<'a> ObjectReader<'a> {
+    async fn export(mut self, store: impl PausingStore) -> Option<Vec<(String, &'a RawValue)>> {
         let (mut app, mut version, mut records) = (None::<String>, None, None);
         let mut name = self.next_name('{')?;
         while let Some(known) = name {
             match known.as_str() {
                 "app" => app = self.value()?,
                 "v" => version = self.value()?,
-                "records" => records = Some(self.members(pace).await?),
+                "records" => records = Some(self.members(store).await?),
                 _ => _ = self.value::<&RawValue>()?,
             }
             name = self.next_name(',')?;
@@ -37,11 +37,11 @@ impl<'a> Unread<'a> {
         records.filter(|_| is_ours && self.0.trim().is_empty())
     }
 
-    async fn members(&mut self, pace: impl PausingStore) -> Option<Vec<(String, &'a RawValue)>> {
+    async fn members(&mut self, store: impl PausingStore) -> Option<Vec<(String, &'a RawValue)>> {
         let mut members = Vec::new();
         while let Some(name) = self.next_name(if members.is_empty() { '{' } else { ',' })? {
             members.push((name, self.value()?));
-            breathe(pace, members.len()).await;
+            pause_if_due(store, members.len()).await;
         }
         Some(members)
     }
@@ -73,7 +73,7 @@ impl<'a> Unread<'a> {
     }
 }
 
-fn fault(file: &str) -> ImportError {
+fn import_error(file: &str) -> ImportError {
     #[derive(Deserialize)]
     struct Head {
         app: String,

@@ -11,7 +11,7 @@ use super::{
     soundness::is_sound,
 };
 use crate::app::{
-    pausing::{PausingStore, breathe},
+    pausing::{PausingStore, pause_if_due},
     store::{
         Merge, Opened, RESULT, Record, RoundResult, Store, Transfer, from_json, to_json, unpack,
     },
@@ -25,20 +25,20 @@ const PIECE: usize = 100_000;
 pub struct WithKey(pub bool);
 
 /// Every record that is exported, one a line. `write` gets the file piece by piece.
-pub async fn export(with_key: WithKey, pace: impl PausingStore, mut write: impl FnMut(&str)) {
+pub async fn export(with_key: WithKey, store: impl PausingStore, mut write: impl FnMut(&str)) {
     let (mut seen, mut lines) = (BTreeSet::new(), BTreeMap::new());
     // Until no key is new: another tab may pack results meanwhile, and reading sets damaged records aside.
     loop {
         let known = seen.len();
         for (number, key) in
-            pace.with_store(|store| store.unsorted_keys("")).into_iter().enumerate()
+            store.with_store(|store| store.unsorted_keys("")).into_iter().enumerate()
         {
             if seen.insert(key.clone()) {
                 lines.extend(
-                    pace.with_store(|store| line(&key, with_key, store)).map(|line| (key, line)),
+                    store.with_store(|store| line(&key, with_key, store)).map(|line| (key, line)),
                 );
             }
-            breathe(pace, number).await;
+            pause_if_due(store, number).await;
         }
         if seen.len() == known {
             break;
@@ -52,7 +52,7 @@ pub async fn export(with_key: WithKey, pace: impl PausingStore, mut write: impl 
         piece.push_str(&line);
         if piece.len() > PIECE {
             write(&std::mem::take(&mut piece));
-            pace.pause().await;
+            store.pause().await;
         }
     }
     write(&(piece + "\n}}\n"));
@@ -103,11 +103,11 @@ pub struct Contents {
     pub newer: Vec<(String, Record)>,
 }
 
-pub async fn read(file: &str, pace: impl PausingStore) -> Result<Contents, ImportError> {
-    let (mut contents, formats) = (Contents::default(), pace.with_store(|store| store.formats));
-    let records = envelope::records(file, pace).await?;
+pub async fn read(file: &str, store: impl PausingStore) -> Result<Contents, ImportError> {
+    let (mut contents, formats) = (Contents::default(), store.with_store(|store| store.formats));
+    let records = envelope::records(file, store).await?;
     for (number, (key, text)) in records.into_iter().enumerate() {
-        breathe(pace, number).await;
+        pause_if_due(store, number).await;
         let (Transfer::Exported(merge) | Transfer::OnRequest(merge)) = formats.transfer(&key)
         else {
             continue;

@@ -34,17 +34,17 @@ use crate::{
 pub async fn import(
     file: &str,
     today: Day,
-    pace: impl PausingStore,
+    store: impl PausingStore,
 ) -> Result<Imported, ImportError> {
-    let Contents { results, has_packs, others, newer } = file::read(file, pace).await?;
+    let Contents { results, has_packs, others, newer } = file::read(file, store).await?;
     let mut report = Imported::default();
-    let results = Results::merge(results, today, &mut report, pace).await;
+    let results = Results::merge(results, today, &mut report, store).await;
     if !file.is_ascii() && file.contains(char::REPLACEMENT_CHARACTER) {
         report.note(Note::Garbled);
     }
     // The other records are merged and stored in one go, since the player may play on meanwhile.
     let commit = |of_results: Vec<Change>, mut report: Imported| {
-        pace.with_store(|store| {
+        store.with_store(|store| {
             let changes = of_results.into_iter().collect();
             let mut merger = Merger { store, results: &results, changes, report: &mut report };
             merger.drop_outdated_rounds();
@@ -57,18 +57,18 @@ pub async fn import(
         })
     };
     let has_packs =
-        has_packs || pace.with_store(|store| !store.unsorted_keys(RESULT_PACK).is_empty());
-    let singles = pace.with_store(|store| results.singles(has_packs, store));
+        has_packs || store.with_store(|store| !store.unsorted_keys(RESULT_PACK).is_empty());
+    let singles = store.with_store(|store| results.singles(has_packs, store));
     let outcome = match singles.map(|singles| commit(singles, report.clone())) {
         Some(Ok(report)) => Ok(report),
         tried => {
             if tried.is_some() || !has_packs {
                 report.note(Note::Thinned);
             }
-            results.packs(pace).await.and_then(|packs| commit(packs, report))
+            results.packs(store).await.and_then(|packs| commit(packs, report))
         }
     };
-    results.forget(pace).await;
+    results.drop_in_slices(store).await;
     outcome.map_err(|NoRoom| ImportError::NoRoom)
 }
 
@@ -81,7 +81,7 @@ struct Merger<'a> {
 }
 
 /// Of two records of one rated game, the greater stands: the latest correction.
-fn authority(game: &RatedGame) -> impl Ord {
+fn precedence(game: &RatedGame) -> impl Ord {
     (game.revision, Reverse(game.ended_at), to_json(game))
 }
 
@@ -135,20 +135,20 @@ impl Merger<'_> {
             match self.store.read_with(&key, |data| Some(data.to_owned())) {
                 None => Some(theirs),
                 Some(ours) if is_same(&ours, &theirs) => None,
-                Some(ours) => self.in_place_of(merge, &key, &ours, theirs),
+                Some(ours) => self.resolve_conflict(merge, &key, &ours, theirs),
             }
         };
         if merge == Merge::RatedGame {
             self.report.count(taken.is_some());
         }
         if let Some(data) = taken {
-            self.mention(merge, &key, &data);
+            self.add_to_report(merge, &key, &data);
             self.put(key, data);
         }
     }
 
     /// Has the report tell of a record that is taken.
-    fn mention(&mut self, merge: Merge, key: &str, data: &str) {
+    fn add_to_report(&mut self, merge: Merge, key: &str, data: &str) {
         let report = &mut *self.report;
         match merge {
             Merge::Round if !key.starts_with(TASK_ROUND) => {
@@ -182,7 +182,7 @@ impl Merger<'_> {
     }
 
     /// For two records that differ: the data that takes the place of the device's, if any does.
-    fn in_place_of(
+    fn resolve_conflict(
         &mut self,
         merge: Merge,
         key: &str,
@@ -192,7 +192,7 @@ impl Merger<'_> {
         let is_taken = match merge {
             Merge::RatedGame => {
                 let [ours, theirs] = [ours, &theirs].map(from_json::<RatedGame>);
-                let is_later = theirs.as_ref().map(authority) > ours.as_ref().map(authority);
+                let is_later = theirs.as_ref().map(precedence) > ours.as_ref().map(precedence);
                 let outcome = |game: Option<RatedGame>| game.map(|game| (game.won, game.rated));
                 if outcome(ours) != outcome(theirs) {
                     self.report.note(Note::Rated(Origin::file_if(is_later)));

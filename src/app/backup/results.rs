@@ -8,7 +8,7 @@ use super::{
 use crate::app::{
     base::day::Day,
     daily::{self, Puzzle, Streak},
-    pausing::{self, PausingStore, breathe},
+    pausing::{self, PausingStore, pause_if_due},
     store::{Change, NoRoom, RESULT, RoundResult, Store},
 };
 
@@ -36,19 +36,19 @@ impl Results {
         file: Vec<RoundResult>,
         today: Day,
         report: &mut Imported,
-        pace: impl PausingStore,
+        store: impl PausingStore,
     ) -> Self {
         let (mut merged, mut kept, mut replaced) = (Self::default(), 0, 0);
-        let own = pausing::results(pace).await;
+        let own = pausing::results(store).await;
         let streak_before = Streak::of(&own, today);
         for (number, own) in own.into_iter().enumerate() {
             merged.standing.insert(own.id.clone(), own);
-            breathe(pace, number).await;
+            pause_if_due(store, number).await;
         }
         for (number, theirs) in file.into_iter().enumerate() {
             let ours = merged.standing.get(&theirs.id);
             let is_taken = ours.is_none_or(|ours| precedence(&theirs) < precedence(ours))
-                && !pace.with_store(|store| store.holds_newer(&format!("{RESULT}{}", theirs.id)));
+                && !store.with_store(|store| store.holds_newer(&format!("{RESULT}{}", theirs.id)));
             if let Some(ours) = ours.filter(|&ours| *ours != theirs) {
                 let (stands, yields) = if is_taken { (&theirs, ours) } else { (ours, &theirs) };
                 match Puzzle::of_id(&theirs.id).filter(|_| yields.won && !stands.won) {
@@ -65,7 +65,7 @@ impl Results {
                 merged.taken.insert(theirs.id.clone(), theirs.clone());
                 merged.standing.insert(theirs.id.clone(), theirs);
             }
-            breathe(pace, number).await;
+            pause_if_due(store, number).await;
         }
         for (origin, count) in [(Origin::Device, kept), (Origin::File, replaced)] {
             if count > 0 {
@@ -89,12 +89,12 @@ impl Results {
     }
 
     /// What stores them in packs. It is to be applied before the next pause.
-    pub async fn packs(&self, pace: impl PausingStore) -> Result<Vec<Change>, NoRoom> {
+    pub async fn packs(&self, store: impl PausingStore) -> Result<Vec<Change>, NoRoom> {
         if self.standing.len() > FEW && !self.touches_packs {
-            thinning::thin_out(pace).await?;
-            return Ok(thinning::additions(&in_order(&self.taken), pace).await);
+            thinning::thin_out(store).await?;
+            return Ok(thinning::additions(&in_order(&self.taken), store).await);
         }
-        Ok(pace.with_store(|store| {
+        Ok(store.with_store(|store| {
             let mut all = self.standing.clone();
             // Another tab may have added some.
             for own in store.results() {
@@ -105,9 +105,9 @@ impl Results {
     }
 
     /// Even to let go of so many takes its time.
-    pub async fn forget(self, pace: impl PausingStore) {
+    pub async fn drop_in_slices(self, store: impl PausingStore) {
         for (number, _) in self.standing.into_iter().chain(self.taken).enumerate() {
-            breathe(pace, number).await;
+            pause_if_due(store, number).await;
         }
     }
 }

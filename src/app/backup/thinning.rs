@@ -18,11 +18,11 @@ pub fn thinnable(store: &mut Store) -> usize {
 }
 
 /// Pack by pack, so that nothing is lost wherever it is broken off.
-pub async fn thin_out(pace: impl PausingStore) -> Result<(), NoRoom> {
-    let results = pausing::results(pace).await;
+pub async fn thin_out(store: impl PausingStore) -> Result<(), NoRoom> {
+    let results = pausing::results(store).await;
     for old in old_and_recent(&results).0.chunks(PACK_SIZE) {
-        pace.pause().await;
-        pace.with_store(|store| {
+        store.pause().await;
+        store.with_store(|store| {
             let singles: Vec<_> =
                 old.iter().copied().filter(|old| store.has_result(&old.id)).collect();
             let removed = singles.iter().map(|result| (format!("{RESULT}{}", result.id), None));
@@ -34,14 +34,15 @@ pub async fn thin_out(pace: impl PausingStore) -> Result<(), NoRoom> {
 }
 
 /// What stores these results, which are oldest first, beside the device's.
-pub(super) async fn additions(results: &[RoundResult], pace: impl PausingStore) -> Vec<Change> {
+pub(super) async fn additions(results: &[RoundResult], store: impl PausingStore) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
     let mut changes = Vec::new();
     for results in old.chunks(PACK_SIZE) {
-        changes.extend(pace.with_store(|store| packed(results, store)));
-        pace.pause().await;
+        changes.extend(store.with_store(|store| packed(results, store)));
+        store.pause().await;
     }
-    changes.extend(recent.into_iter().map(|result| pace.with_store(|store| single(result, store))));
+    changes
+        .extend(recent.into_iter().map(|result| store.with_store(|store| single(result, store))));
     changes
 }
 

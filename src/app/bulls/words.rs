@@ -154,8 +154,8 @@ pub fn plain_clue(clue: Clue) -> String {
 }
 
 /// Ten-thousandths of a guess. The smallest cost is 1 in 5,040, which two places would show as none.
-pub fn amount(figure: u32) -> String {
-    if figure < 100 { decimal(figure, 4) } else { decimal((figure + 50) / 100, 2) }
+pub fn amount(scaled: u32) -> String {
+    if scaled < 100 { decimal(scaled, 4) } else { decimal((scaled + 50) / 100, 2) }
 }
 
 /// Whether so many secrets are worth listing.

@@ -1,6 +1,6 @@
 //! The diagram of a list of clues, in which digits may be crossed out.
 
-use super::picture::{INK, NONE, Picture, Type, oval, slash};
+use super::picture::{INK, NONE, Picture, TextStyle, oval, slash};
 use crate::{
     app::{base::typed::joined, bulls::words, display::sentences, text as t},
     engine::bulls::{Clue, Length, Turn},
@@ -41,8 +41,8 @@ pub fn picture(
         let lines = lines(*clue, is_given);
         let top = y + LINE / 2 - LINE / 2 * lines.len() as u32;
         for (y, line) in (top..).step_by(LINE as usize).zip(lines) {
-            picture.width = picture.width.max(words_left + Type::WORDS.width(&line));
-            picture.write([words_left, y], line, Type::WORDS);
+            picture.width = picture.width.max(words_left + TextStyle::WORDS.width(&line));
+            picture.write([words_left, y], line, TextStyle::WORDS);
         }
     }
     picture
@@ -57,7 +57,11 @@ fn boxed(picture: &mut Picture, place: u32, y: u32, digit: String, stroke: Optio
     picture.write(
         centre,
         digit,
-        Type { size: 20, weight: if stroke.is_some() { 400 } else { 700 }, ..Type::NUMBER },
+        TextStyle {
+            size: 20,
+            weight: if stroke.is_some() { 400 } else { 700 },
+            ..TextStyle::NUMBER
+        },
     );
     if let Some(stroke) = stroke {
         picture.path(slash(centre, 10), NONE, stroke, 2.2);

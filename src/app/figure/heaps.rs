@@ -2,7 +2,7 @@
 
 use super::{
     link::{Marks, values},
-    picture::{INK, NONE, Picture, Type, oval, slash},
+    picture::{INK, NONE, Picture, TextStyle, oval, slash},
 };
 use crate::app::base::colour::ink_on;
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 const CELL: [u32; 2] = [28, 27];
 const IN_A_LINE: u32 = 10;
 /// After the fifth piece of a line, so that they can be counted at a glance.
-const BREATH: u32 = 8;
+const GAP_AFTER_FIVE: u32 = 8;
 const BETWEEN_HEAPS: u32 = 10;
 /// Beyond these, alone and among others, a heap is one piece and its number.
 const MOST_DRAWN: [u32; 2] = [60, 20];
@@ -31,7 +31,7 @@ pub fn picture(game: &Game, look: Look, marks: &Marks) -> Picture {
     let heaps = game.position().heaps();
     let most = MOST_DRAWN[usize::from(heaps.len() > 1)];
     let largest = heaps.iter().copied().max().unwrap_or(0);
-    let left = Type::NUMBER.width(&largest.to_string()) + 18;
+    let left = TextStyle::NUMBER.width(&largest.to_string()) + 18;
     let counted = words::counted(game.start(), game.position());
     let mut picture = Picture { label: label(game, look, marks), ..Picture::default() };
     let mut middles = Vec::new();
@@ -45,10 +45,15 @@ pub fn picture(game: &Game, look: Look, marks: &Marks) -> Picture {
         };
         let middle = row.centre(0)[1];
         if look != Look::Count {
-            picture.write([left - 12, middle], stones, Type { anchor: "end", ..Type::NUMBER });
+            picture.write(
+                [left - 12, middle],
+                stones,
+                TextStyle { anchor: "end", ..TextStyle::NUMBER },
+            );
         }
         if taken > 0 && look != Look::Count {
-            let (text, style) = (format!("−{taken}"), Type { anchor: "start", ..Type::NUMBER });
+            let (text, style) =
+                (format!("−{taken}"), TextStyle { anchor: "start", ..TextStyle::NUMBER });
             picture.write([right + 6, middle], &text, style);
             right += style.width(&text) + 10;
         }
@@ -72,7 +77,7 @@ struct Row {
 impl Row {
     fn centre(&self, place: u32) -> [u32; 2] {
         let (line, place) = (place / IN_A_LINE, place % IN_A_LINE);
-        let x = self.corner[0] + place * CELL[0] + place / 5 * BREATH;
+        let x = self.corner[0] + place * CELL[0] + place / 5 * GAP_AFTER_FIVE;
         [x + CELL[0] / 2, self.corner[1] + line * CELL[1] + CELL[1] / 2]
     }
 
@@ -89,7 +94,7 @@ impl Row {
             for place in 0..stones {
                 let weight = if is_taken(&place) { 700 } else { 400 };
                 let fill = marks.accent.filter(|_| is_taken(&place)).map_or(ON_A_PIECE, ink_on);
-                let style = Type { fill, weight, size: 12, ..Type::SMALL };
+                let style = TextStyle { fill, weight, size: 12, ..TextStyle::SMALL };
                 picture.write(self.centre(place), self.counted + place + 1, style);
             }
         } else {
@@ -104,7 +109,7 @@ impl Row {
     }
 
     fn summed_up(&self, picture: &mut Picture, stones: u32) -> [u32; 2] {
-        let ([x, y], style) = (self.centre(0), Type { size: 17, ..Type::WORDS });
+        let ([x, y], style) = (self.centre(0), TextStyle { size: 17, ..TextStyle::WORDS });
         let text = match self.look {
             Look::Count => t::from_to(self.counted + 1, self.counted + stones),
             _ => format!("× {stones}"),
@@ -143,20 +148,21 @@ fn add_columns(picture: &mut Picture, values: &[u32], shows_values: bool, middle
     if shows_values {
         let texts: Vec<_> = values.iter().map(|value| format!("→ {value}")).collect();
         for (text, &y) in texts.iter().zip(middles) {
-            picture.write([picture.width + 6, y], text, Type::WORDS);
+            picture.write([picture.width + 6, y], text, TextStyle::WORDS);
         }
-        picture.width += texts.iter().map(|text| Type::WORDS.width(text)).max().unwrap_or(0) + 6;
+        picture.width +=
+            texts.iter().map(|text| TextStyle::WORDS.width(text)).max().unwrap_or(0) + 6;
     }
     let (left, bottom, columns) = (picture.width + 8, picture.height, columns(values));
-    let word = Type { size: 12, ..Type::SMALL };
+    let word = TextStyle { size: 12, ..TextStyle::SMALL };
     let wide = word.width(&t::odd()).max(word.width(&t::even())).max(32) + 4;
     for (index, &(column, is_odd)) in (0..).zip(&columns) {
         let x = left + index * wide + wide / 2;
-        picture.write([x, HEADING / 2], column, Type::SMALL);
+        picture.write([x, HEADING / 2], column, TextStyle::SMALL);
         let marked = values.iter().zip(middles).filter(|(value, _)| *value & column != 0);
         picture.path(marked.map(|(_, &y)| oval([x, y], 5, 5)).collect(), INK, NONE, 0.0);
         let (parity, weight) = if is_odd { (t::odd(), 700) } else { (t::even(), 400) };
-        picture.write([x, bottom + HEADING / 2 + 2], parity, Type { weight, ..word });
+        picture.write([x, bottom + HEADING / 2 + 2], parity, TextStyle { weight, ..word });
     }
     let across = wide * columns.len() as u32;
     picture.path(format!("M{left} {HEADING}h{across}M{left} {bottom}h{across}"), NONE, INK, 0.6);

@@ -42,14 +42,14 @@ impl Palette {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Type {
+pub(super) struct TextStyle {
     pub size: u32,
     pub weight: u32,
     pub anchor: &'static str,
     pub fill: &'static str,
 }
 
-impl Type {
+impl TextStyle {
     pub const NUMBER: Self = Self { size: 17, weight: 700, anchor: "middle", fill: INK };
     pub const SMALL: Self = Self { size: 13, weight: 400, ..Self::NUMBER };
     pub const WORDS: Self = Self { size: 14, anchor: "start", ..Self::SMALL };
@@ -84,7 +84,7 @@ impl Picture {
     }
 
     /// `y` is the middle of the line.
-    pub(super) fn write(&mut self, [x, y]: [u32; 2], text: impl ToString, style: Type) {
+    pub(super) fn write(&mut self, [x, y]: [u32; 2], text: impl ToString, style: TextStyle) {
         let attributes = vec![
             ("x", x.to_string()),
             ("y", (y + style.size * 36 / 100).to_string()),

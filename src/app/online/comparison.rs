@@ -36,7 +36,7 @@ impl Comparison {
 /// The player's average beside optimal play's, and a sentence on the two.
 pub fn against_optimum(results: &[RoundResult], length: Length) -> (Vec<Statistic>, String) {
     let stats = BullsStats::of(results, length);
-    let figures = vec![
+    let statistics = vec![
         Statistic::new(
             or_dash(stats.average().map(|average| decimal(average, 2))),
             t::your_average(),
@@ -44,7 +44,7 @@ pub fn against_optimum(results: &[RoundResult], length: Length) -> (Vec<Statisti
         Statistic::new(decimal(BullsStats::optimum(length), 2), t::optimal_average()),
     ];
     let words = Summary::of(&stats, length, None).and_then(|summary| summary.against_optimum);
-    (figures, words.unwrap_or_else(t::no_average_yet))
+    (statistics, words.unwrap_or_else(t::no_average_yet))
 }
 
 /// Publishes the player's results, and asks for the others'.

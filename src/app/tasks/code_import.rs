@@ -9,7 +9,7 @@ use super::{
 };
 use crate::app::{
     display::sentences,
-    pausing::{PausingStore, breathe},
+    pausing::{PausingStore, pause_if_due},
     refusals::quoted,
     store::Store,
     text as t,
@@ -37,29 +37,29 @@ pub struct CodeImport {
 }
 
 impl CodeImport {
-    pub async fn of_text(set: u32, text: &str, pace: impl PausingStore) -> Self {
+    pub async fn of_text(set: u32, text: &str, store: impl PausingStore) -> Self {
         let refused =
             |why| Self { refusals: vec![why], left_over: text.to_owned(), ..Self::default() };
         if text.len() > MOST_PASTED {
             return refused(t::pasted_too_much(MOST_PASTED / 1_000_000));
         }
-        let (mut roster, mut intake) = (CollectedCodes::of(set, pace).await, Self::default());
+        let (mut collected, mut import) = (CollectedCodes::of(set, store).await, Self::default());
         let (mut named, mut labels, mut left_out) = (BTreeSet::new(), BTreeMap::new(), 0);
         for (number, Found { line, text, code }) in ResultCode::found_in(text).enumerate() {
-            breathe(pace, number).await;
+            pause_if_due(store, number).await;
             let refusal = match code {
                 Ok(code) if code.pupil.set == set => {
-                    match pace.with_store(|store| roster.take(code, store)) {
-                        Arrival::Repeated => intake.repeated += 1,
+                    match store.with_store(|store| collected.take(code, store)) {
+                        Arrival::Repeated => import.repeated += 1,
                         Arrival::New(name) | Arrival::Further(name)
                             if !named.insert(name.clone()) => {}
-                        Arrival::New(name) => intake.added.push(name),
-                        Arrival::Further(name) => intake.updated.push(name),
+                        Arrival::New(name) => import.added.push(name),
+                        Arrival::Further(name) => import.updated.push(name),
                     }
                     continue;
                 }
                 Ok(code) => {
-                    let find = || pace.with_store(|store| label_of(code.pupil.set, store));
+                    let find = || store.with_store(|store| label_of(code.pupil.set, store));
                     match labels.entry(code.pupil.set).or_insert_with(find) {
                         Some(label) => t::code_of_named_set(line, code.name, label),
                         None => t::code_of_other_set(line, code.name),
@@ -68,21 +68,21 @@ impl CodeImport {
                 Err(fault) => t::in_line(line, explain(fault, &text)),
             };
             left_out += 1;
-            intake.refusals.extend((left_out <= MOST_NAMED).then_some(refusal));
-            intake.left_over += &format!("{text}\n");
+            import.refusals.extend((left_out <= MOST_NAMED).then_some(refusal));
+            import.left_over += &format!("{text}\n");
         }
-        if intake == Self::default() {
+        if import == Self::default() {
             return refused(t::no_code_found());
         }
-        intake
+        import
             .refusals
             .extend((left_out > MOST_NAMED).then(|| t::more_left_out(left_out - MOST_NAMED)));
-        intake.other_sets =
+        import.other_sets =
             labels.into_iter().filter_map(|(id, label)| label.map(|_| id)).collect();
         if !named.is_empty() {
-            pace.with_store(|store| Library(store).keep_listed(set));
+            store.with_store(|store| Library(store).keep_listed(set));
         }
-        intake
+        import
     }
 
     /// The id of the set that a link's code is for, or what is wrong with the code.

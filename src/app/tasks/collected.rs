@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::code::ResultCode;
 use crate::app::{
-    pausing::{PausingStore, breathe},
+    pausing::{PausingStore, pause_if_due},
     store::{HANDED_IN, Store, from_json},
     text::{self as t, names},
 };
@@ -55,18 +55,18 @@ pub struct CollectedCodes {
 }
 
 impl CollectedCodes {
-    pub async fn of(set: u32, pace: impl PausingStore) -> Self {
+    pub async fn of(set: u32, store: impl PausingStore) -> Self {
         let mut entries = Vec::new();
         for (number, key) in
-            pace.with_store(|store| CollectedCode::keys(set, store)).iter().enumerate()
+            store.with_store(|store| CollectedCode::keys(set, store)).iter().enumerate()
         {
-            entries.extend(pace.with_store(|store| store.read_with(key, CollectedCode::decode)));
-            breathe(pace, number).await;
+            entries.extend(store.with_store(|store| store.read_with(key, CollectedCode::decode)));
+            pause_if_due(store, number).await;
         }
         entries.sort_by_key(|entry| (entry.namesakes, entry.code.pupil.id));
-        let mut roster = Self::default();
-        entries.into_iter().for_each(|entry| _ = roster.add(entry));
-        roster
+        let mut collected = Self::default();
+        entries.into_iter().for_each(|entry| _ = collected.add(entry));
+        collected
     }
 
     /// A row gets the next number whose name is free. One may be taken by a pupil who has called

@@ -39,14 +39,14 @@ impl TasksLink {
             return Ok(Self::Result(code));
         }
         if let Some(set) = query.text("set") {
-            let place = query.read("task", read_place)?.unwrap_or(TaskPosition::List);
+            let position = query.read("task", read_position)?.unwrap_or(TaskPosition::List);
             return Ok(match query.number("pupil", 0, MOST_ID)? {
-                Some(pupil) => Self::Work(set, pupil, place),
+                Some(pupil) => Self::Work(set, pupil, position),
                 None => Self::Set(set),
             });
         }
         Ok(match (query.id()?, query.choice()?) {
-            (Some(id), desk) => Self::Own(id, desk.unwrap_or_default()),
+            (Some(id), tab) => Self::Own(id, tab.unwrap_or_default()),
             (None, Some(TeacherTab::Change)) => Self::New,
             (None, _) => Self::Overview,
         })
@@ -58,16 +58,16 @@ impl TasksLink {
             match self {
                 Self::Overview => {}
                 Self::New => query.choice(Some(TeacherTab::Change)),
-                Self::Own(id, desk) => {
+                Self::Own(id, tab) => {
                     query.number("id", Some(*id));
-                    query.unless_default(*desk);
+                    query.unless_default(*tab);
                 }
                 Self::Result(code) => query.escaped("result", code),
                 Self::Set(set) => query.escaped("set", set),
-                Self::Work(set, pupil, place) => {
+                Self::Work(set, pupil, position) => {
                     query.escaped("set", set);
                     query.number("pupil", Some(*pupil));
-                    match place {
+                    match position {
                         TaskPosition::List => {}
                         TaskPosition::Task(index) => query.number("task", Some(*index as u32 + 1)),
                         TaskPosition::HandIn => query.text("task", HAND_IN),
@@ -78,7 +78,7 @@ impl TasksLink {
     }
 }
 
-fn read_place(text: &str) -> Result<TaskPosition, Problem> {
+fn read_position(text: &str) -> Result<TaskPosition, Problem> {
     let number = typed::number(text).filter(|&number| (1..=MOST_TASKS as u32).contains(&number));
     let task = number.map(|number| TaskPosition::Task(number as usize - 1));
     task.or((text == HAND_IN).then_some(TaskPosition::HandIn))

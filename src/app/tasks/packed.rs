@@ -53,17 +53,19 @@ impl Packed {
     pub fn of(task: &Task) -> Self {
         match task {
             Task::Puzzle(setup) => Self::Puzzle(Nim::of(setup)),
-            Task::Game(setup) => Self::Game(Nim::of(setup), place(setup.level)),
+            Task::Game(setup) => Self::Game(Nim::of(setup), index_of(setup.level)),
             Task::Stage(stage) => Self::Stage(fingerprint(stage)),
             Task::Lock(LockSetup { length, clues: Some(clues), .. }) => {
                 let turns = read_turns(clues, *length).unwrap_or_default();
                 let pack = |Turn { guess, clue }| (number(guess), 5 * clue.bulls + clue.cows);
-                Self::OwnLock(place(*length), turns.into_iter().map(pack).collect())
+                Self::OwnLock(index_of(*length), turns.into_iter().map(pack).collect())
             }
-            Task::Lock(setup) => Self::Lock(place(setup.length), place(setup.level), setup.number),
+            Task::Lock(setup) => {
+                Self::Lock(index_of(setup.length), index_of(setup.level), setup.number)
+            }
             Task::Secret(setup) => {
                 let guesses = setup.guesses.iter().copied().map(number).collect();
-                Self::Secret(place(setup.length), setup.secret.map_or(0, number), guesses)
+                Self::Secret(index_of(setup.length), setup.secret.map_or(0, number), guesses)
             }
         }
     }
@@ -72,16 +74,18 @@ impl Packed {
     pub fn unpack(self) -> Option<Task> {
         match self {
             Self::Puzzle(nim) => Task::nim(&nim.game()?, nim.look()?, None).ok(),
-            Self::Game(nim, level) => Task::nim(&nim.game()?, nim.look()?, Some(at(level)?)).ok(),
-            Self::Stage(print) => {
-                Stage::all().find(|stage| fingerprint(stage) == print).map(Task::Stage)
+            Self::Game(nim, level) => {
+                Task::nim(&nim.game()?, nim.look()?, Some(choice_at(level)?)).ok()
+            }
+            Self::Stage(hash) => {
+                Stage::all().find(|stage| fingerprint(stage) == hash).map(Task::Stage)
             }
             Self::Lock(length, level, number) => {
-                let setup = LockSetup::numbered(at(length)?, at(level)?, number);
+                let setup = LockSetup::numbered(choice_at(length)?, choice_at(level)?, number);
                 (1..=MOST_ID).contains(&number).then_some(Task::Lock(setup))
             }
             Self::OwnLock(length, turns) => {
-                let length = at(length)?;
+                let length = choice_at(length)?;
                 let turn = |(guess, counts): (u16, u8)| {
                     let clue =
                         Clue::all(length).find(|clue| 5 * clue.bulls + clue.cows == counts)?;
@@ -91,7 +95,7 @@ impl Packed {
                 Some(Task::own_lock(LockSetup { length, ..LockSetup::own(write_turns(&turns)) }))
             }
             Self::Secret(length, secret, guesses) => {
-                let code = |number| code(number, at(length)?);
+                let code = |number| code(number, choice_at(length)?);
                 let guesses: Vec<_> = guesses.into_iter().map(code).collect::<Option<_>>()?;
                 Task::secret(&bulls::Game::replay(code(secret)?, &guesses).ok()?).ok()
             }
@@ -119,11 +123,11 @@ impl Nim {
     }
 
     fn look(&self) -> Option<Look> {
-        at((self.style % 16 / 2) as u8)
+        choice_at((self.style % 16 / 2) as u8)
     }
 
     fn game(&self) -> Option<Game> {
-        let last: Last = at((self.style % 2) as u8)?;
+        let last: Last = choice_at((self.style % 2) as u8)?;
         let rule = match (self.style / 16).checked_sub(1) {
             None => AnyRule::new(Rules { max: self.terms.first().copied(), last }),
             Some(kind) => {
@@ -140,12 +144,12 @@ impl Nim {
     }
 }
 
-fn place(choice: impl Choice) -> u8 {
+fn index_of(choice: impl Choice) -> u8 {
     choice.index() as u8
 }
 
-fn at<T: Choice>(place: u8) -> Option<T> {
-    T::ALL.get(usize::from(place)).copied()
+fn choice_at<T: Choice>(index: u8) -> Option<T> {
+    T::ALL.get(usize::from(index)).copied()
 }
 
 fn number(code: Code) -> u16 {

@@ -95,11 +95,11 @@ impl Pupil {
     }
 
     /// Nothing changes a task that is solved.
-    pub fn note(self, task: usize, deed: PupilAction, store: &mut Store) {
+    pub fn note(self, task: usize, action: PupilAction, store: &mut Store) {
         let Some(mut work) = self.work(store) else { return };
         let open = work.marks.get_mut(task).filter(|mark| mark.outcome != Outcome::Solved);
         let Some((mark, latest_game)) = open.zip(work.games.get_mut(task)) else { return };
-        let (tries, hints, outcome) = match deed {
+        let (tries, hints, outcome) = match action {
             PupilAction::Hint(name) => {
                 let is_new = work.hinted.insert((task, name));
                 (mark.tries, mark.hints.saturating_add(is_new.into()), Outcome::Begun)

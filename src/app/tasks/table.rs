@@ -28,8 +28,8 @@ pub struct ClassTable {
 pub type Row = (String, Vec<Mark>);
 
 impl ClassTable {
-    pub async fn of(id: u32, set: Option<TaskSet>, pace: impl PausingStore) -> Self {
-        let codes = CollectedCodes::of(id, pace).await.into_rows();
+    pub async fn of(id: u32, set: Option<TaskSet>, store: impl PausingStore) -> Self {
+        let codes = CollectedCodes::of(id, store).await.into_rows();
         let longest = codes.iter().map(|(_, code)| code.marks.len()).max().unwrap_or(0);
         let tasks = set.as_ref().map_or(longest, |set| set.tasks.len());
         let rows = codes.into_iter().map(|(name, mut code)| {

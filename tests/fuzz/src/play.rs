@@ -43,8 +43,8 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Party(setup) => play(setup, store, party_turn),
         Route::Duel(DuelLink::Kept(setup)) => play(setup, store, duel_turn),
         Route::Duel(DuelLink::Packed(text)) => {
-            if let Ok(letter) = PackedMatch::read(text) {
-                play(&bulls::receive(letter, seed(), store).0, store, duel_turn);
+            if let Ok(packed) = PackedMatch::read(text) {
+                play(&bulls::receive(packed, seed(), store).0, store, duel_turn);
             }
         }
         Route::Duel(DuelLink::Review(codes)) => _ = DuelLink::reviewed(codes).unwrap(),

@@ -16,8 +16,8 @@ libfuzzer_sys::fuzz_target!(init: speak_english(), |bytes: &[u8]| {
     let stream = (0..=u8::MAX).flat_map(|block| tagged("duel-mask", &[&check, &[block]]).0);
     let masked = bytes.iter().zip(stream).map(|(byte, mask)| byte ^ mask);
     let text = format!("1{}z", BASE64.encode(Vec::from_iter(check.into_iter().chain(masked))));
-    if let Ok(letter) = PackedMatch::read(&text) {
-        assert_eq!(PackedMatch::read(&letter.write()), Ok(letter));
+    if let Ok(packed) = PackedMatch::read(&text) {
+        assert_eq!(PackedMatch::read(&packed.write()), Ok(packed));
         open_and_play(&Route::Duel(DuelLink::Packed(text)), &mut Device::default().tab());
     }
 });

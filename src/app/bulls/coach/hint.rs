@@ -19,8 +19,8 @@ const LONGEST_PROOF: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// Where to look, what follows, and why; or one stage that says that nothing does.
-    stages: Vec<Status>,
-    stage: usize,
+    parts: Vec<Status>,
+    part: usize,
     pub lit: Cited,
     change: Change,
     /// What it proves, in no language.
@@ -66,14 +66,14 @@ impl Hint {
         let Some(step) = next(known) else { return Self::nothing(clues, &known) };
         let Explanation { cited, look, claim, why, facts_hook, .. } =
             Explanation::of(&step, clues.turns());
-        let stages = vec![
+        let parts = vec![
             Status::new(String::new(), Some(look)),
             Status::new(claim.clone(), None),
             Status::new(claim, Some(why)),
         ];
         Self {
-            stages,
-            stage: 0,
+            parts,
+            part: 0,
             lit: cited,
             change: Change::Add(known.with(step.facts)),
             name: Some(facts_hook),
@@ -92,15 +92,15 @@ impl Hint {
             }
             _ => t::proof_is_long(),
         };
-        let stages = vec![
+        let parts = vec![
             Status::new(String::new(), Some(t::a_note_is_wrong(digit))),
             Status::new(note.clone(), None),
             Status::new(note, Some(why)),
         ];
         let lit = proof.iter().fold(Cited::NONE, |lit, step| lit.union(step.clues));
         Self {
-            stages,
-            stage: 0,
+            parts,
+            part: 0,
             lit,
             change: Change::Remove(claim, digit),
             name: Some(format!("note:{digit}")),
@@ -114,12 +114,12 @@ impl Hint {
             _ if (clues.truth() - known.facts()).is_empty() => t::hint_nothing_follows(),
             _ => t::nothing_short(Explanation::listed(clues.fit())),
         };
-        let stages = vec![Status::new(String::new(), Some(text))];
-        Self { stages, stage: 0, lit: Cited::NONE, change: Change::None, name: None }
+        let parts = vec![Status::new(String::new(), Some(text))];
+        Self { parts, part: 0, lit: Cited::NONE, change: Change::None, name: None }
     }
 
     pub fn told(&self) -> Status {
-        self.stages[self.stage].clone()
+        self.parts[self.part].clone()
     }
 
     /// Whether it has something to teach.
@@ -133,12 +133,12 @@ impl Hint {
     }
 
     pub fn place(&self) -> Option<String> {
-        self.is_step().then(|| t::hint_stage(self.stage + 1, self.stages.len()))
+        self.is_step().then(|| t::hint_stage(self.part + 1, self.parts.len()))
     }
 
     /// What the button says that goes on from here.
     pub fn onward(&self) -> String {
-        match (self.stage, &self.change) {
+        match (self.part, &self.change) {
             (_, Change::None) => t::hint(),
             (0, _) => t::hint_what(),
             (1, _) => t::hint_why(),
@@ -149,8 +149,8 @@ impl Hint {
 
     /// `None` after the last stage.
     pub fn next_stage(&self) -> Option<Self> {
-        let stage = self.stage + 1;
-        (stage < self.stages.len()).then(|| Self { stage, ..self.clone() })
+        let part = self.part + 1;
+        (part < self.parts.len()).then(|| Self { part, ..self.clone() })
     }
 
     pub fn taken_into(&self, notes: Notes) -> Notes {

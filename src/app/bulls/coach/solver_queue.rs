@@ -17,7 +17,7 @@ pub struct SolverQueue {
     solver: Option<(Length, Solver)>,
     turns: Vec<Turn>,
     jobs: VecDeque<Job>,
-    answer: SolverResponse,
+    response: SolverResponse,
 }
 
 enum Job {
@@ -27,7 +27,7 @@ enum Job {
     /// Go on from these turns to this secret. It keeps the search for the next guess.
     Finish(Code, Vec<Turn>, AdviceTask),
     /// Give the turn with this index its first figure, exact if one slice is enough.
-    Glance(usize),
+    FirstPrice(usize),
     /// Replace the estimate with this index.
     Refine(usize, PriceTask),
 }
@@ -38,25 +38,25 @@ impl SolverQueue {
     }
 
     /// Drops the earlier question. One that makes no sense gets no answer.
-    pub fn ask(&mut self, question: &SolverRequest) {
-        self.answer = SolverResponse { id: question.id, ..SolverResponse::default() };
-        self.jobs = self.plan(question).unwrap_or_default();
+    pub fn ask(&mut self, request: &SolverRequest) {
+        self.response = SolverResponse { id: request.id, ..SolverResponse::default() };
+        self.jobs = self.plan(request).unwrap_or_default();
     }
 
-    fn plan(&mut self, question: &SolverRequest) -> Option<VecDeque<Job>> {
-        let length = Length::new(question.digits)?;
-        self.turns = read_turns(&question.turns, length)?;
+    fn plan(&mut self, request: &SolverRequest) -> Option<VecDeque<Job>> {
+        let length = Length::new(request.digits)?;
+        self.turns = read_turns(&request.turns, length)?;
         self.solver.take_if(|(known, _)| *known != length);
         let (_, solver) = self.solver.get_or_insert_with(|| (length, Solver::new(length)));
-        Some(match &question.secret {
+        Some(match &request.secret {
             Some(secret) => {
                 let secret = secret.parse().ok()?;
                 let is_given_up =
-                    question.from == 0 && self.turns.last().is_some_and(|turn| !turn.solves());
+                    request.from == 0 && self.turns.last().is_some_and(|turn| !turn.solves());
                 let next = is_given_up.then(|| solver.start_advice(&self.turns).ok()).flatten();
-                let finish = next.map(|task| Job::Finish(secret, self.turns.clone(), task));
-                let glances = (question.from..self.turns.len()).map(Job::Glance);
-                glances.chain([Job::Play(secret)]).chain(finish).collect()
+                let finish = next.map(|search| Job::Finish(secret, self.turns.clone(), search));
+                let first_prices = (request.from..self.turns.len()).map(Job::FirstPrice);
+                first_prices.chain([Job::Play(secret)]).chain(finish).collect()
             }
             None => [Job::Advise(solver.start_advice(&self.turns).ok()?)].into(),
         })
@@ -66,39 +66,41 @@ impl SolverQueue {
     pub fn work(&mut self) -> Option<SolverResponse> {
         let (_, solver) = self.solver.as_mut()?;
         match self.jobs.pop_front()? {
-            Job::Advise(mut task) => match task.resume(solver, SLICE) {
-                Some(advice) => self.answer.guesses = advice.guess.to_string(),
-                None => return self.postpone(Job::Advise(task)),
+            Job::Advise(mut search) => match search.resume(solver, SLICE) {
+                Some(advice) => self.response.guesses = advice.guess.to_string(),
+                None => return self.postpone(Job::Advise(search)),
             },
-            Job::Play(secret) => self.answer.guesses = joined(optimal_guesses(solver, secret), ","),
-            Job::Finish(secret, mut turns, mut task) => {
-                if let Some(Advice { guess, .. }) = task.resume(solver, SLICE) {
+            Job::Play(secret) => {
+                self.response.guesses = joined(optimal_guesses(solver, secret), ",")
+            }
+            Job::Finish(secret, mut turns, mut search) => {
+                if let Some(Advice { guess, .. }) = search.resume(solver, SLICE) {
                     turns.push(Turn { guess, clue: secret.clue(guess) });
                     if guess == secret {
                         let added = turns[self.turns.len()..].iter().map(|turn| turn.guess);
-                        self.answer.ending = joined(added, ",");
-                        return Some(self.answer.clone());
+                        self.response.ending = joined(added, ",");
+                        return Some(self.response.clone());
                     }
-                    task = solver.start_advice(&turns).ok()?;
+                    search = solver.start_advice(&turns).ok()?;
                 }
-                return self.postpone(Job::Finish(secret, turns, task));
+                return self.postpone(Job::Finish(secret, turns, search));
             }
-            Job::Glance(made) => {
-                let index = self.answer.prices.len();
+            Job::FirstPrice(made) => {
+                let index = self.response.prices.len();
                 let (earlier, turn) = (&self.turns[..made], self.turns[made]);
-                let mut task = solver.start_price(earlier, turn).ok()?;
-                let exact = task.resume(solver, SLICE);
+                let mut search = solver.start_price(earlier, turn).ok()?;
+                let exact = search.resume(solver, SLICE);
                 let price = exact.or_else(|| solver.estimate_price(earlier, turn).ok())?;
-                self.answer.prices.push(guess_cost(price, exact.is_some()));
-                self.jobs.extend(exact.is_none().then_some(Job::Refine(index, task)));
+                self.response.prices.push(guess_cost(price, exact.is_some()));
+                self.jobs.extend(exact.is_none().then_some(Job::Refine(index, search)));
                 return None;
             }
-            Job::Refine(index, mut task) => match task.resume(solver, SLICE) {
-                Some(price) => self.answer.prices[index] = guess_cost(price, true),
-                None => return self.postpone(Job::Refine(index, task)),
+            Job::Refine(index, mut search) => match search.resume(solver, SLICE) {
+                Some(price) => self.response.prices[index] = guess_cost(price, true),
+                None => return self.postpone(Job::Refine(index, search)),
             },
         }
-        Some(self.answer.clone())
+        Some(self.response.clone())
     }
 
     /// To the back, so that a quick job never waits for a slow one.

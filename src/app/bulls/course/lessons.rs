@@ -23,7 +23,7 @@ const OUT: QuestionKind = QuestionKind::Digits(Claim::Out);
 impl Habit {
     pub(super) fn guided(self) -> Vec<HabitQuestion> {
         let check = |idea: &str| QuestionKind::Check(idea.parse().expect("it is a code"));
-        let tasks = match self {
+        let questions = match self {
             Self::Add => vec![
                 ("407:1-2", IN, t::lead_add_one()),
                 ("012:1-1,345:0-1", OUT, t::lead_add_two()),
@@ -56,13 +56,13 @@ impl Habit {
                 ("570:2-0,571:2-0,572:2-0", QuestionKind::Probe, t::lead_probe_two()),
             ],
         };
-        let task = |(clues, ask, lead)| {
+        let question = |(clues, ask, lead)| {
             let clues = Clues::new(LENGTH, &read_turns(clues, LENGTH)?).ok()?;
             Some(HabitQuestion { clues, ask, lead: Some(lead) })
         };
-        tasks
+        questions
             .into_iter()
-            .map(|written| task(written).expect("a guided task has an answer"))
+            .map(|written| question(written).expect("a guided question has an answer"))
             .collect()
     }
 
@@ -76,16 +76,14 @@ impl Habit {
             |count: usize| (0..count).map(|_| Code::draw(LENGTH, dice)).collect::<Vec<_>>();
         let (first, apart) = (code([0, 1, 2])?, code([3, 4, 5])?);
         match self {
-            Self::Add if number == 1 => {
-                task(secret, &[first, apart, code([6, 7, 8])?], IN).filter(needs(&[Rule::RestIsIn]))
-            }
-            Self::Add => task(secret, &[first, apart], OUT).filter(needs(&[Rule::AddsUp])),
-            Self::Miss => {
-                task(secret, &any(2 + number / 2), IN).filter(needs(&[Rule::Miss, Rule::RightLeft]))
-            }
+            Self::Add if number == 1 => question(secret, &[first, apart, code([6, 7, 8])?], IN)
+                .filter(needs(&[Rule::RestIsIn])),
+            Self::Add => question(secret, &[first, apart], OUT).filter(needs(&[Rule::AddsUp])),
+            Self::Miss => question(secret, &any(2 + number / 2), IN)
+                .filter(needs(&[Rule::Miss, Rule::RightLeft])),
             Self::Change => {
                 let changed = code([[3, 1, 2], [0, 3, 2], [0, 1, 3]][number % 3])?;
-                task(secret, &[first, changed], [IN, OUT][number % 2])
+                question(secret, &[first, changed], [IN, OUT][number % 2])
                     .filter(needs(&[Rule::ChangedDigits]))
             }
             Self::Digits => {
@@ -93,27 +91,28 @@ impl Habit {
                 let ask = if number == 0 { IN } else { QuestionKind::Fit };
                 (clues.turns().len() <= 4).then_some(HabitQuestion { clues, ask, lead: None })
             }
-            Self::Fit => task(secret, &any(2 + number / 2), QuestionKind::Fit)
-                .filter(|task| (6..=60).contains(&task.clues.fit().len())),
+            Self::Fit => question(secret, &any(2 + number / 2), QuestionKind::Fit)
+                .filter(|question| (6..=60).contains(&question.clues.fit().len())),
             Self::Check => {
                 let (guesses, idea) = (any(3), any(1)[0]);
                 let idea = if dice.random_range(0..3u32) == 0 { secret } else { idea };
-                let is_close =
-                    |task: &HabitQuestion| wrong_clues(task.clues.turns(), idea).count() <= 1;
-                task(secret, &guesses, QuestionKind::Check(idea)).filter(is_close)
+                let is_close = |question: &HabitQuestion| {
+                    wrong_clues(question.clues.turns(), idea).count() <= 1
+                };
+                question(secret, &guesses, QuestionKind::Check(idea)).filter(is_close)
             }
             Self::Probe => {
                 let place = dice.random_range(0..3u32) as usize;
                 let with =
                     |pick| code(std::array::from_fn(|at| if at == place { pick } else { at }));
                 let guesses: Option<Vec<_>> = (3..5 + number % 3).map(with).collect();
-                task(first, &guesses?, QuestionKind::Probe)
+                question(first, &guesses?, QuestionKind::Probe)
             }
         }
     }
 }
 
-fn task(secret: Code, guesses: &[Code], ask: QuestionKind) -> Option<HabitQuestion> {
+fn question(secret: Code, guesses: &[Code], ask: QuestionKind) -> Option<HabitQuestion> {
     let turns: Vec<_> =
         guesses.iter().map(|&guess| Turn { guess, clue: secret.clue(guess) }).collect();
     let is_repeated = (1..guesses.len()).any(|index| guesses[..index].contains(&guesses[index]));
@@ -124,9 +123,9 @@ fn task(secret: Code, guesses: &[Code], ask: QuestionKind) -> Option<HabitQuesti
 
 /// For a task about digits that named reasons answer, all of these among them.
 fn needs(rules: &[Rule]) -> impl Fn(&HabitQuestion) -> bool {
-    move |task| {
-        let QuestionKind::Digits(claim) = task.ask else { return false };
-        let steps = task.steps(claim);
+    move |question| {
+        let QuestionKind::Digits(claim) = question.ask else { return false };
+        let steps = question.steps(claim);
         let is_used = |&rule: &Rule| steps.iter().any(|step| step.reason == Reason::Named(rule));
         steps.iter().all(|step| step.effort() <= Effort::SeveralClues) && rules.iter().all(is_used)
     }

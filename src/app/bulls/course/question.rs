@@ -87,8 +87,8 @@ impl HabitQuestion {
         splits.min_by_key(|split| (split.largest(), idle(split.guess))).expect("there are guesses")
     }
 
-    pub fn judge(&self, reply: HabitAnswer, notation: Notation) -> Feedback {
-        match (self.ask, reply) {
+    pub fn judge(&self, answer: HabitAnswer, notation: Notation) -> Feedback {
+        match (self.ask, answer) {
             (QuestionKind::Digits(claim), HabitAnswer::Digits(chosen)) => {
                 self.judge_digits(claim, chosen)
             }

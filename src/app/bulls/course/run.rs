@@ -17,7 +17,7 @@ pub struct HabitRun {
     habit: Habit,
     pub place: LessonPlace,
     /// The guided tasks, and after them those drawn so far.
-    tasks: Vec<HabitQuestion>,
+    questions: Vec<HabitQuestion>,
     pub feedback: Option<Feedback>,
     dice: Dice,
 }
@@ -34,9 +34,9 @@ impl Habit {
 
 impl HabitRun {
     pub fn resume(habit: Habit, seed: u64, store: &mut Store) -> Self {
-        let tasks = habit.guided();
-        let place = LessonPlace::resume(habit.name(), tasks.len(), store);
-        let mut run = Self { habit, place, tasks, feedback: None, dice: dice(seed) };
+        let questions = habit.guided();
+        let place = LessonPlace::resume(habit.name(), questions.len(), store);
+        let mut run = Self { habit, place, questions, feedback: None, dice: dice(seed) };
         run.draw();
         run
     }
@@ -44,15 +44,15 @@ impl HabitRun {
     /// `None` once the lesson is finished.
     pub fn task(&self) -> Option<&HabitQuestion> {
         match self.place.check() {
-            None => self.tasks.get(self.place.done),
-            Some(_) => self.tasks.last().filter(|_| !self.place.is_finished()),
+            None => self.questions.get(self.place.done),
+            Some(_) => self.questions.last().filter(|_| !self.place.is_finished()),
         }
     }
 
     /// The first reply to a task stands, and is saved at once: the player may leave before going on.
-    pub fn answer(&mut self, reply: HabitAnswer, notation: Notation, store: &mut Store) {
-        if let Some(task) = self.task().filter(|_| self.feedback.is_none()) {
-            let feedback = task.judge(reply, notation);
+    pub fn answer(&mut self, answer: HabitAnswer, notation: Notation, store: &mut Store) {
+        if let Some(question) = self.task().filter(|_| self.feedback.is_none()) {
+            let feedback = question.judge(answer, notation);
             self.place.after(feedback.is_right).save(store);
             self.feedback = Some(feedback);
         }
@@ -90,10 +90,11 @@ impl HabitRun {
     fn draw(&mut self) {
         let Some(check) = self.place.check().filter(|_| !self.place.is_finished()) else { return };
         loop {
-            let is_new =
-                |task: &HabitQuestion| self.tasks.iter().all(|seen| seen.clues != task.clues);
-            if let Some(task) = self.habit.draw(check, &mut self.dice).filter(is_new) {
-                return self.tasks.push(task);
+            let is_new = |question: &HabitQuestion| {
+                self.questions.iter().all(|seen| seen.clues != question.clues)
+            };
+            if let Some(question) = self.habit.draw(check, &mut self.dice).filter(is_new) {
+                return self.questions.push(question);
             }
         }
     }

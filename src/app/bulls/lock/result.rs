@@ -40,7 +40,7 @@ impl LockResult {
         };
         let AfterPuzzle { news, onward } = match setup.daily {
             Some(_) => AfterPuzzle::of(Puzzle::Lock, round.id(), store.results(), visit.today),
-            None => AfterPuzzle { news: None, onward: onward(setup, store) },
+            None => AfterPuzzle { news: None, onward: next_step(setup, store) },
         };
         let share = match counting_day {
             Some(day) => {
@@ -62,7 +62,7 @@ impl LockResult {
     }
 }
 
-fn onward(setup: &LockSetup, store: &Store) -> (String, NextStep<LockSetup>) {
+fn next_step(setup: &LockSetup, store: &Store) -> (String, NextStep<LockSetup>) {
     let next = |level: Level, number| {
         Lock::next_shut(LockSetup::numbered(setup.length, level, number), store)
     };

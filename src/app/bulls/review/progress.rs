@@ -34,12 +34,12 @@ impl Progress {
         };
         let mut spans = skills.chunks(RECENT);
         let lately = spans.next()?;
-        let mut figures = vec![Statistic::new(mean(lately), t::skill_lately(lately.len()))];
-        figures.extend(
+        let mut statistics = vec![Statistic::new(mean(lately), t::skill_lately(lately.len()))];
+        statistics.extend(
             spans.next().map(|span| Statistic::new(mean(span), t::skill_before(span.len()))),
         );
         Some(Self {
-            figures,
+            figures: statistics,
             graph: (skills.len() > 1).then(|| graph(&skills)),
             habit: habit(&counted),
         })

@@ -179,15 +179,15 @@ impl BullsReview {
             true => ("−", t::good_luck()),
             false => ("+", t::bad_luck()),
         };
-        let mut figures = vec![
+        let mut statistics = vec![
             Statistic::new(decimal(optimum, 2), t::optimal_average()),
             Statistic::new(signed("+", cost), t::your_choices()),
             Statistic::new(signed(sign, lucky.abs_diff(unlucky)), luck),
         ];
-        figures.extend(
+        statistics.extend(
             is_won.then(|| Statistic::new(format!("={guesses}"), t::guesses_made(guesses))),
         );
-        figures
+        statistics
     }
 
     pub fn funnel(&self) -> Vec<Band> {

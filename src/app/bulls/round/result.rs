@@ -47,7 +47,7 @@ impl BullsResult {
         let puzzle = Puzzle::Bulls(game.length());
         let AfterPuzzle { news, onward } = match setup.daily {
             Some(_) => AfterPuzzle::of(puzzle, round.id(), results, visit.today),
-            None => AfterPuzzle { news: None, onward: onward(setup) },
+            None => AfterPuzzle { news: None, onward: next_step(setup) },
         };
         let counted = (is_won && round.is_counted()).then_some(guesses);
         let challenger = setup.challenge.as_ref().map(|challenge| &challenge.game);
@@ -67,7 +67,7 @@ impl BullsResult {
     }
 }
 
-fn onward(setup: &BullsSetup) -> (String, NextStep<BullsSetup>) {
+fn next_step(setup: &BullsSetup) -> (String, NextStep<BullsSetup>) {
     if setup.is_custom() {
         let drawn = BullsSetup { practice: setup.practice, ..BullsSetup::standard(setup.length) };
         (t::new_round(), NextStep::Open(drawn))

@@ -30,8 +30,8 @@ impl Stage {
 
     /// The first that is still to be passed, from this one on and then from the beginning.
     pub fn next_open(&self, store: &mut Store) -> Option<&'static Self> {
-        let onward = Self::all().skip_while(|&stage| stage != self);
-        onward.chain(Self::all()).find(|stage| !stage.is_passed(store))
+        let from_here = Self::all().skip_while(|&stage| stage != self);
+        from_here.chain(Self::all()).find(|stage| !stage.is_passed(store))
     }
 }
 

@@ -47,11 +47,11 @@ impl LessonRun {
 
     /// `None` once the lesson is finished.
     pub fn task(&self) -> Option<&LessonQuestion> {
-        (!self.place.is_finished()).then(|| self.latest_task())
+        (!self.place.is_finished()).then(|| self.latest_question())
     }
 
     /// The current task, or one past the last once the lesson is finished.
-    pub fn latest_task(&self) -> &LessonQuestion {
+    pub fn latest_question(&self) -> &LessonQuestion {
         self.guided
             .get(self.place.done)
             .or(self.drawn.last())
@@ -111,14 +111,14 @@ impl LessonRun {
         // Most positions are won, so saying so every time would pass without this.
         let wants_won = ask == QuestionKind::Move || self.dice.random_range(0..2u32) == 0;
         for tries in 0.. {
-            let Some(task) = self.lesson.draw(ask, &mut self.dice) else { continue };
+            let Some(question) = self.lesson.draw(ask, &mut self.dice) else { continue };
             let is_new =
-                !self.drawn.iter().any(|seen| seen.game.position() == task.game.position());
+                !self.drawn.iter().any(|seen| seen.game.position() == question.game.position());
             // After many slips a lesson runs out of positions: first of the wanted kind, then of new ones.
             if (is_new || tries > 600)
-                && (task.game.position().is_won() == wants_won || tries > 300)
+                && (question.game.position().is_won() == wants_won || tries > 300)
             {
-                return self.drawn.push(task);
+                return self.drawn.push(question);
             }
         }
     }

@@ -79,12 +79,12 @@ impl LessonRun {
 
     /// What the player is to do now. `None` once they have answered.
     pub fn ask(&self) -> Option<QuestionKind> {
-        self.task().filter(|_| self.reply().is_none()).map(|task| task.ask)
+        self.task().filter(|_| self.reply().is_none()).map(|question| question.ask)
     }
 
     /// The latest task's board. After an answer it shows a winning move: the player's, if it is one.
     pub fn board(&self) -> Board {
-        let game = self.latest_task().game.clone();
+        let game = self.latest_question().game.clone();
         let shown = match self.reply() {
             Some(LessonAnswer::Move(step)) if self.is_right() == Some(true) => Some(step),
             Some(_) => game.position().winning_moves().first().copied(),
@@ -110,7 +110,7 @@ impl LessonRun {
     }
 
     fn feedback(&self) -> Status {
-        let (game, look) = (&self.latest_task().game, self.lesson.look());
+        let (game, look) = (&self.latest_question().game, self.lesson.look());
         let (start, position) = (game.start(), game.position());
         let why = match self.board().shown {
             None => t::lost_because(),

@@ -31,7 +31,12 @@ impl Lesson {
     }
 
     /// In counting, `numbers` is the target and how far the count has got. Otherwise it is the heaps.
-    fn task(self, ask: QuestionKind, numbers: &[u32], max: Option<u32>) -> Option<LessonQuestion> {
+    fn question(
+        self,
+        ask: QuestionKind,
+        numbers: &[u32],
+        max: Option<u32>,
+    ) -> Option<LessonQuestion> {
         let rules =
             Rules { max, last: if self == Self::Misere { Last::Loses } else { Last::Wins } };
         let (heaps, mut counted) = match (self, numbers) {
@@ -52,9 +57,11 @@ impl Lesson {
     pub fn guided(self) -> Vec<LessonQuestion> {
         use QuestionKind::{Judge, Move};
         const THREE: Option<u32> = Some(3);
-        let tasks: &[(QuestionKind, &[u32], Option<u32>)] = match self {
+        let questions: &[(QuestionKind, &[u32], Option<u32>)] = match self {
             Self::Backwards => {
-                return (1..=8).filter_map(|stones| self.task(Judge, &[stones], THREE)).collect();
+                return (1..=8)
+                    .filter_map(|stones| self.question(Judge, &[stones], THREE))
+                    .collect();
             }
             Self::Fours => &[
                 (Move, &[7], THREE),
@@ -94,7 +101,10 @@ impl Lesson {
                 (Move, &[3, 4, 5], None),
             ],
         };
-        tasks.iter().filter_map(|&(ask, numbers, max)| self.task(ask, numbers, max)).collect()
+        questions
+            .iter()
+            .filter_map(|&(ask, numbers, max)| self.question(ask, numbers, max))
+            .collect()
     }
 
     /// A position beyond those that any lesson guides through. `None` if it does not suit `ask`.
@@ -109,6 +119,6 @@ impl Lesson {
             Self::Mirror => (vec![roll(4, 9), roll(4, 9)], None),
             Self::Columns => (vec![roll(1, 7), roll(6, 7), roll(1, 7)], None),
         };
-        self.task(ask, &numbers, max)
+        self.question(ask, &numbers, max)
     }
 }

@@ -27,7 +27,7 @@ pub struct Stage {
     /// Links and records go by it.
     pub name: &'static str,
     /// The rule and the pieces, as a link has them.
-    pub link: &'static str,
+    pub query: &'static str,
     pub heaps: &'static [RangeInclusive<u32>],
     /// A famous game's own heaps, with which each row of games begins.
     pub famous: &'static [u32],
@@ -83,13 +83,11 @@ impl Stage {
     }
 
     pub fn setup(&self) -> NimSetup {
-        let query = Query::parse(self.link);
-        let setup = NimSetup::read(&query);
-        setup.expect("a test reads every stage")
+        NimSetup::read(&Query::parse(self.query)).expect("a test reads every stage")
     }
 
     pub fn look(&self) -> Look {
-        Query::parse(self.link).choice().ok().flatten().unwrap_or_default()
+        Query::parse(self.query).choice().ok().flatten().unwrap_or_default()
     }
 
     /// One in three is lost, so that it matters who begins. None is won in one move, or among

@@ -14,12 +14,12 @@ use crate::{
 
 const fn stage(
     name: &'static str,
-    link: &'static str,
+    query: &'static str,
     heaps: &'static [RangeInclusive<u32>],
     idea: Idea,
     texts: fn(String) -> Texts,
 ) -> Stage {
-    Stage { name, link, heaps, famous: &[], lesson: None, mode: None, idea, examples: &[], texts }
+    Stage { name, query, heaps, famous: &[], lesson: None, mode: None, idea, examples: &[], texts }
 }
 
 fn texts(title: String, nudge: String, why: String) -> Texts {

@@ -41,11 +41,11 @@ impl NimResult {
         let ending = play::ending(round)?;
         let is_won = ending == Ending::Won;
         let harder = harder(round, visit).filter(|_| is_won);
-        let sequel = round
+        let after_puzzle = round
             .setup()
             .daily
             .map(|_| AfterPuzzle::of(Puzzle::Nim, round.id(), results, visit.today));
-        let news = sequel.as_ref().and_then(|sequel| sequel.news.clone());
+        let news = after_puzzle.as_ref().and_then(|after_puzzle| after_puzzle.news.clone());
         Some(Self {
             ending,
             title: play::winner(round)?,
@@ -56,7 +56,8 @@ impl NimResult {
             can_undo: round.can_undo()
                 && round.setup().opponent != Opponent::ByLink
                 && (round.is_practice() || round.setup().opponent == Opponent::Friend),
-            onward: sequel.map_or_else(|| onward(round), |sequel| sequel.onward),
+            onward: after_puzzle
+                .map_or_else(|| next_step(round), |after_puzzle| after_puzzle.onward),
         })
     }
 }
@@ -101,7 +102,7 @@ fn share(round: &NimRound, is_won: bool, visit: &Visit) -> Option<Share> {
         .then(|| Share { label, text: visit.link(&replay.query()) })
 }
 
-fn onward(round: &NimRound) -> (String, NextStep<NimSetup>) {
+fn next_step(round: &NimRound) -> (String, NextStep<NimSetup>) {
     let setup = round.setup();
     let was_all_in_link = !round.can_undo() || setup.opponent == Opponent::ByLink;
     if setup.id.is_some() || !setup.moves.is_empty() && was_all_in_link {

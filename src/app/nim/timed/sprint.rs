@@ -200,11 +200,11 @@ impl Sprint {
     }
 
     pub fn bests(results: &[RoundResult]) -> Vec<Statistic> {
-        let figure = |&mode: &Mode| {
+        let statistic = |&mode: &Mode| {
             let best = Self::best(results, mode).map(|best| best.to_string());
             Statistic::new(or_dash(best), t::best_in(words::mode(mode)))
         };
-        Mode::ALL.iter().map(figure).collect()
+        Mode::ALL.iter().map(statistic).collect()
     }
 
     fn best(results: &[RoundResult], mode: Mode) -> Option<u32> {

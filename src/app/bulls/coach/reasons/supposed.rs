@@ -15,20 +15,27 @@ use crate::{
 pub fn why(supposed: &Supposition, known: &Knowledge, turns: &[Turn]) -> String {
     let idea = facts::supposed(supposed.claim, supposed.digits);
     let first = Facts::of(supposed.claim, supposed.digits.iter().take(1).collect());
-    let end = supposed.links.iter().fold(known.with(first), |known, link| known.with(link.facts));
+    let end = supposed.links.iter().fold(known.with(first), |known, step| known.with(step.facts));
     let clash = clash(supposed, &Reading::all(turns, &end));
-    let mut links = supposed.links.iter().map(|&step| link(step, turns));
+    let mut inferences = supposed.links.iter().map(|&step| inference(step, turns));
     match supposed.links.len() {
         0 => t::suppose_at_once(idea, clash),
-        1..=SHORT_CHAIN => t::suppose(idea, links.reduce(t::and_then).unwrap_or_default(), clash),
+        1..=SHORT_CHAIN => {
+            t::suppose(idea, inferences.reduce(t::and_then).unwrap_or_default(), clash)
+        }
         _ => {
-            let first = links.next().unwrap_or_default();
-            t::suppose_at_length(idea, first, links.reduce(t::and_then).unwrap_or_default(), clash)
+            let first = inferences.next().unwrap_or_default();
+            t::suppose_at_length(
+                idea,
+                first,
+                inferences.reduce(t::and_then).unwrap_or_default(),
+                clash,
+            )
         }
     }
 }
 
-fn link(Inference { basis, facts }: Inference, turns: &[Turn]) -> String {
+fn inference(Inference { basis, facts }: Inference, turns: &[Turn]) -> String {
     let (facts, out) = (briefly(facts), facts[Claim::Out]);
     match (basis, facts.iter().next()) {
         (Basis::Clue(clue), _) => t::link_by_clue(turns[clue].guess, after_that(facts)),

@@ -47,10 +47,10 @@ impl From<Kind> for Counted {
     }
 }
 
-/// The two figures of a clue that has nothing else, such as `1-0`.
-pub fn figures(words: &[Word]) -> Option<[u8; 2]> {
+/// The two numerals of a clue that has nothing else, such as `1-0`.
+pub fn numerals(words: &[Word]) -> Option<[u8; 2]> {
     match words.iter().filter(|word| !word.is_idle()).collect::<Vec<_>>()[..] {
-        [&(Figure(first) | Count(first)), &(Figure(second) | Count(second))] => {
+        [&(Numeral(first) | Count(first)), &(Numeral(second) | Count(second))] => {
             Some([first, second])
         }
         _ => None,
@@ -108,12 +108,12 @@ fn names_a_digit(words: &[Word]) -> bool {
     };
     (0..words.len()).filter(|&at| !is_beside_term(at)).any(|at| {
         match (&words[..at], words[at], &words[at + 1..]) {
-            ([.., Label], Figure(_) | Count(1..), _) | (_, Figure(_) | Count(_), [Label, ..]) => {
+            ([.., Label], Numeral(_) | Count(1..), _) | (_, Numeral(_) | Count(_), [Label, ..]) => {
                 true
             }
-            (_, Figure(_), [Digit | Counter, ..] | []) => false,
-            ([.., Right | Wrong, Digit], Figure(_), _) => false,
-            ([.., The | Digit], Figure(_), _) | (_, Figure(0 | 2..), [Is, ..]) => true,
+            (_, Numeral(_), [Digit | Counter, ..] | []) => false,
+            ([.., Right | Wrong, Digit], Numeral(_), _) => false,
+            ([.., The | Digit], Numeral(_), _) | (_, Numeral(0 | 2..), [Is, ..]) => true,
             _ => false,
         }
     })
@@ -132,7 +132,7 @@ fn tidied(words: &[Word], places: u8) -> Option<Vec<Word>> {
         }
         Comma | Stop => Some(Comma),
         Plus => Some(And),
-        Figure(count) => Some(Count(count)),
+        Numeral(count) => Some(Count(count)),
         _ => (!word.is_idle()).then_some(word),
     });
     let words: Vec<_> = kept.collect();
@@ -162,7 +162,7 @@ fn tidied(words: &[Word], places: u8) -> Option<Vec<Word>> {
     }
 }
 
-/// Pegs that have no figure beside them count themselves.
+/// Pegs that have no numeral beside them count themselves.
 fn with_pegs_counted(mut words: Vec<Word>) -> Vec<Word> {
     if !words.iter().any(|word| word.is_amount()) {
         for kind in [Kind::Bull, Kind::Cow] {

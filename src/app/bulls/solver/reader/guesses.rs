@@ -26,7 +26,7 @@ fn shortest() -> usize {
 pub fn shapes(text: &str, lines: &[Vec<Token>]) -> Vec<Shape> {
     let firsts = lines.iter().flat_map(|line| {
         spots(text, line).into_iter().filter_map(|spot| match line[spot.start].word {
-            Figure(first) => Some(first),
+            Numeral(first) => Some(first),
             _ => None,
         })
     });
@@ -82,27 +82,27 @@ fn is_in_date(text: &str, line: &[Token], at: usize) -> bool {
 
 /// Runs of single digits with the same signs between them all.
 fn rows(text: &str, line: &[Token]) -> Vec<Spot> {
-    let is_figure = |word: Word| matches!(word, Figure(_));
-    let figures: Vec<_> = (0..line.len()).filter(|&at| is_figure(line[at].word)).collect();
+    let is_numeral = |word: Word| matches!(word, Numeral(_));
+    let numerals: Vec<_> = (0..line.len()).filter(|&at| is_numeral(line[at].word)).collect();
     let gap = |pair: &[usize]| {
         let is_signs = line[pair[0] + 1..pair[1]].iter().all(|token| token.word.is_punctuation());
         is_signs.then(|| text[line[pair[0]].span.end..line[pair[1]].span.start].replace(' ', ""))
     };
-    let gaps: Vec<_> = figures.windows(2).map(gap).collect();
+    let gaps: Vec<_> = numerals.windows(2).map(gap).collect();
     let (mut rows, mut first) = (Vec::new(), 0);
     while let Some(gap) = gaps.get(first) {
         let alike = gaps[first..].iter().take_while(|&next| gap.is_some() && next == gap).count();
         let mut last = first + alike;
         // The 1 of `6 8 2 1-0` belongs to the clue.
-        let after = &text.as_bytes()[line[figures[last]].span.end..];
+        let after = &text.as_bytes()[line[numerals[last]].span.end..];
         if alike >= shortest() && matches!(after, [b'-' | b'/' | b':', b'0'..=b'9', ..]) {
             last -= 1;
         }
         if last + 1 - first >= shortest() {
-            // Figures that follow a guess at once are its clue.
-            let follows = |row: &Spot| row.end == figures[first];
+            // Numerals that follow a guess at once are its clue.
+            let follows = |row: &Spot| row.end == numerals[first];
             if !rows.last().is_some_and(follows) {
-                rows.push(figures[first]..figures[last] + 1);
+                rows.push(numerals[first]..numerals[last] + 1);
             }
             first = last;
         }
@@ -113,7 +113,7 @@ fn rows(text: &str, line: &[Token]) -> Vec<Spot> {
 
 /// Joins lines of one digit each, which is how a picture's boxes or a table's cells are copied.
 pub fn with_columns_joined(lines: Vec<Vec<Token>>) -> Vec<Vec<Token>> {
-    let is_digit = |line: &[Token]| matches!(line, [Token { word: Figure(_), .. }]);
+    let is_digit = |line: &[Token]| matches!(line, [Token { word: Numeral(_), .. }]);
     if lines.iter().any(|line| matches!(line[..], [Token { word: Number, .. }])) {
         return lines;
     }

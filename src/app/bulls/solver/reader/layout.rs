@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::{
-    grammar::figures,
+    grammar::numerals,
     lexer::Token,
     lines::{Entry, Item, Lead},
     look::{
@@ -56,7 +56,7 @@ fn could_lead(text: &Entry) -> bool {
     let words = content(&text.clue);
     // In Chinese, "1A2B" is also the name of the game.
     let is_name =
-        |four: &[Word]| matches!(four, [Figure(1), Letter('a', _), Figure(2), Letter('b', _)]);
+        |four: &[Word]| matches!(four, [Numeral(1), Letter('a', _), Numeral(2), Letter('b', _)]);
     let is_title = words.len() > 4 && words.windows(4).any(is_name);
     // As in "only one code is right".
     let counts_codes =
@@ -64,7 +64,7 @@ fn could_lead(text: &Entry) -> bool {
     !is_legend(&text.clue)
         && !is_title
         && !counts_codes
-        && !matches!(words[..], [Won | Right | Figure(_)])
+        && !matches!(words[..], [Won | Right | Numeral(_)])
 }
 
 fn sides(items: &[Item]) -> &'static [Side] {
@@ -207,12 +207,12 @@ impl<'a> List<'a> {
             _ if is_condition(&text.clue) && !self.span.is_empty() => {
                 !is_heading || !has(&text.clue, |word| word == Prompt)
             }
-            (Look::Prose, _) | (_, [Won | Right | Figure(_) | Count(0) | Lacking]) => false,
+            (Look::Prose, _) | (_, [Won | Right | Numeral(_) | Count(0) | Lacking]) => false,
             (Look::Remark, _) => {
                 let speaks_to_reader = has(&text.clue, |word| matches!(word, Prompt | Ask));
                 !is_heading && at <= self.span.end && !speaks_to_reader
             }
-            (Look::Clue, words) => !is_heading || could_lead(text) && figures(words).is_none(),
+            (Look::Clue, words) => !is_heading || could_lead(text) && numerals(words).is_none(),
         }
     }
 }

@@ -110,7 +110,7 @@ fn pieces(text: &str, line: Range<usize>) -> Vec<(Piece, Range<usize>)> {
             (run(|next| next.is_ascii_graphic()), Piece::Plain(Word::Prompt))
         } else if first.is_ascii_digit() {
             match run(|next| next.is_ascii_digit()) {
-                1 => (1, Piece::Plain(Word::Figure(first as u8 - b'0'))),
+                1 => (1, Piece::Plain(Word::Numeral(first as u8 - b'0'))),
                 length => (length, Piece::Plain(Word::Number)),
             }
         } else if let Some((length, senses)) = longest_phrase(rest) {

@@ -76,18 +76,19 @@ pub fn items(text: &str, lines: &[Vec<Token>], shape: Shape) -> Vec<Item> {
     items
 }
 
-/// `1,234` and `1.234` may be one number, unless the first figures count on as those of a list do.
+/// `1,234` and `1.234` may be one number, unless the first numerals count on as those of a list do.
 fn doubt_thousands(text: &str, items: &mut [Item]) {
     let thousands = items.iter_mut().filter_map(|item| {
         let Item::Guess(entry, _) = item else { return None };
-        let [.., figure @ b'0'..=b'9', b',' | b'.'] = text.as_bytes()[..entry.anchor] else {
+        let [.., numeral @ b'0'..=b'9', b',' | b'.'] = text.as_bytes()[..entry.anchor] else {
             return None;
         };
         (entry.guess.as_ref()?.len() == 3 && entry.source.start + 2 <= entry.anchor)
-            .then_some((figure - b'0', entry))
+            .then_some((numeral - b'0', entry))
     });
-    let (figures, entries): (Vec<_>, Vec<_>) = thousands.unzip();
-    let counts_on = figures.len() > 1 && figures.windows(2).all(|two| two[1] == (two[0] + 1) % 10);
+    let (numerals, entries): (Vec<_>, Vec<_>) = thousands.unzip();
+    let counts_on =
+        numerals.len() > 1 && numerals.windows(2).all(|two| two[1] == (two[0] + 1) % 10);
     entries.into_iter().for_each(|entry| entry.is_loose |= !counts_on);
 }
 
@@ -177,11 +178,11 @@ fn said_before<'a>(text: &str, head: &'a [Token]) -> &'a [Token] {
     }
 }
 
-/// Figures alone before a guess are a list number or a time.
+/// Numerals alone before a guess are a list number or a time.
 fn is_clue_before(tokens: &[Token]) -> bool {
     look(tokens) == Look::Clue
         && content(tokens) != [Right]
-        && has(tokens, |word| is_telling(word) && !matches!(word, Figure(_) | Number))
+        && has(tokens, |word| is_telling(word) && !matches!(word, Numeral(_) | Number))
 }
 
 /// Whether these words between two numbers only list them.
@@ -203,7 +204,7 @@ fn lead(head: &[Token]) -> Lead {
 /// Where, between two guesses on one line, the first one's clue ends and the second's label starts.
 fn start_of_label(gap: &[Token], head: &[Token]) -> usize {
     let value = |word| match word {
-        Figure(value) | Count(value) => Some(value),
+        Numeral(value) | Count(value) => Some(value),
         _ => None,
     };
     let next_number = words(head).rev().find_map(value).map(|number| number + 1);
@@ -229,7 +230,7 @@ fn start_of_label(gap: &[Token], head: &[Token]) -> usize {
 /// The end of a clue as links write it, `:1-0`, if a comma follows.
 fn end_of_link_form(text: &str, tail: &[Token]) -> Option<usize> {
     let form: Vec<_> = words(tail).take(5).collect();
-    (matches!(form[..], [Mark, Figure(_), Dash, Figure(_), Comma])
+    (matches!(form[..], [Mark, Numeral(_), Dash, Numeral(_), Comma])
         && &text[tail[0].span.clone()] == ":")
         .then_some(4)
 }

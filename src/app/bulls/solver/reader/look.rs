@@ -1,7 +1,7 @@
 //! What a stretch of text looks like, before its grammar is read: a clue, a label or prose.
 
 use super::{
-    grammar::figures,
+    grammar::numerals,
     lexer::{Token, words},
     vocabulary::Word::{self, *},
 };
@@ -41,7 +41,7 @@ pub fn content(tokens: &[Token]) -> Vec<Word> {
 /// Whether it has a count beside a term, a peg, or a word for a miss.
 pub fn has_terms(tokens: &[Token]) -> bool {
     let is_pair = |pair: &[Word]| {
-        let is_count = |word| matches!(word, Figure(_) | Count(_) | Neither | Lacking);
+        let is_count = |word| matches!(word, Numeral(_) | Count(_) | Neither | Lacking);
         is_count(pair[0]) && pair[1].is_term() || pair[0].is_term() && is_count(pair[1])
     };
     content(tokens).windows(2).any(is_pair) || has(tokens, |word| matches!(word, Peg(..) | Miss))
@@ -52,13 +52,13 @@ pub fn look(tokens: &[Token]) -> Look {
     let is_spoken_to_reader = has(tokens, |word| matches!(word, Prompt | Ask));
     let judges = has(tokens, |word| word.is_verdict() || word.is_place() || word.is_term());
     let counts = has(tokens, Word::is_amount);
-    let is_short_form = figures(&content).is_some()
-        || matches!(content[..], [Out | Won | Right | Neither | Lacking | Count(0) | Figure(_)])
+    let is_short_form = numerals(&content).is_some()
+        || matches!(content[..], [Out | Won | Right | Neither | Lacking | Count(0) | Numeral(_)])
         || matches!(
             content[..],
-            [Figure(_), Out] | [Figure(_), Figure(_), Figure(_)] | [Plus, Figure(_), ..]
+            [Numeral(_), Out] | [Numeral(_), Numeral(_), Numeral(_)] | [Plus, Numeral(_), ..]
         );
-    let has_broken_guess = matches!(content[..], [Number, Figure(_), ..] | [Number, Count(_), ..]);
+    let has_broken_guess = matches!(content[..], [Number, Numeral(_), ..] | [Number, Count(_), ..]);
     if is_short_form || has_broken_guess {
         Look::Clue
     } else if !(has_terms(tokens) || judges && counts && !has(tokens, |word| word == Prompt)) {
@@ -72,11 +72,11 @@ pub fn look(tokens: &[Token]) -> Look {
 
 /// Whether it seems to say something of the secret that no guess can, as "there is no 7" does.
 pub fn is_condition(tokens: &[Token]) -> bool {
-    let mut figures = (0..tokens.len()).filter(|&at| matches!(tokens[at].word, Figure(_)));
-    let names_digit = figures.any(|at| {
+    let mut numerals = (0..tokens.len()).filter(|&at| matches!(tokens[at].word, Numeral(_)));
+    let names_digit = numerals.any(|at| {
         let after = words(&tokens[at + 1..]).find(|word| !matches!(word, Dash | Unknown | Rest));
         let is_in_range = at > 0 && tokens[at - 1].word == Dash;
-        !is_in_range && !matches!(after, Some(Digit | Counter | Label | TriesLeft | Figure(_)))
+        !is_in_range && !matches!(after, Some(Digit | Counter | Label | TriesLeft | Numeral(_)))
     });
     let denies = has(tokens, |word| word.is_negation() || matches!(word, Count(0) | Neither));
     let speaks_of_secret = has(tokens, |word| matches!(word, Digit | Secret | Present));
@@ -89,7 +89,7 @@ pub fn is_condition(tokens: &[Token]) -> bool {
 /// Whether it explains a term, as in "Pico: a right digit in the wrong place".
 pub fn is_legend(tokens: &[Token]) -> bool {
     let starts_with_term = matches!(content(tokens)[..],
-        [Figure(1) | Article, term, ..] | [term, ..] if term.is_term() || term == Miss);
+        [Numeral(1) | Article, term, ..] | [term, ..] if term.is_term() || term == Miss);
     starts_with_term && has(tokens, |word| word.is_verdict() || word.is_place())
 }
 
@@ -101,23 +101,23 @@ pub fn without_list_number<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
     {
         return &tokens[tokens.partition_point(|token| token.span.start <= start + 1)..];
     }
-    let is_number = |word| matches!(word, Figure(_) | Number | Count(1..));
+    let is_number = |word| matches!(word, Numeral(_) | Number | Count(1..));
     let Some(at) = tokens.iter().position(|token| !token.word.is_idle()) else { return tokens };
     let (before, after) = (&tokens[..at], &tokens[at + 1..]);
     let sign = after.first().map(|token| (token.word, &text[token.span.clone()]));
     let is_labelled = before.last().is_some_and(|token| token.word == Label);
-    let is_first_figure = matches!(content(after)[..], [Figure(_)]);
+    let is_first_numeral = matches!(content(after)[..], [Numeral(_)]);
     let is_list_number = match sign {
         None => is_labelled,
-        Some((Label, _) | (_, ")" | "." | "、")) => !is_first_figure,
-        Some((word, _)) => is_labelled && word.is_punctuation() && !is_first_figure,
+        Some((Label, _) | (_, ")" | "." | "、")) => !is_first_numeral,
+        Some((word, _)) => is_labelled && word.is_punctuation() && !is_first_numeral,
     };
     if is_number(tokens[at].word) && is_list_number { after } else { tokens }
 }
 
 /// Without the "[12:04] Ben:" before an answer in a chat or a log.
 pub fn without_speaker<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
-    let is_time = |token: &Token| matches!(token.word, Figure(_) | Number | Mark | Dash);
+    let is_time = |token: &Token| matches!(token.word, Numeral(_) | Number | Mark | Dash);
     let start = tokens.iter().take_while(|token| is_time(token)).count();
     let colon = tokens[start..].iter().position(|token| &text[token.span.clone()] == ":");
     let Some((name @ [first, ..], said)) = colon.map(|colon| tokens[start..].split_at(colon))
@@ -128,7 +128,7 @@ pub fn without_speaker<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
     let is_one_word = !text[first.span.start..said[0].span.start].trim_end().contains(' ');
     // A player may be called B, but the B of "B: 1, A: 2" is a term.
     let is_initial =
-        matches!((first.word, &content(said)[..]), (Letter(..), [Figure(_), Term(_), ..]));
+        matches!((first.word, &content(said)[..]), (Letter(..), [Numeral(_), Term(_), ..]));
     let is_name = unknown_words(name) > 0 && !has(name, |word| word == Doubt || word.is_term());
     if has_no_count && is_one_word && (is_name || is_initial) && has_terms(said) {
         said
@@ -154,14 +154,14 @@ pub fn without_asides(text: &str, tokens: &[Token]) -> Vec<Token> {
     let explains = |part: &&[Token]| {
         is(&part[0], "(")
             && has(part, |word| word.is_place() || matches!(word, Digit | Term(_)))
-            && has(part, |word| matches!(word, Unknown | Figure(_) | Number))
+            && has(part, |word| matches!(word, Unknown | Numeral(_) | Number))
             && !has(part, |word| matches!(word, Doubt | Ask))
             && (!has_terms(part) || has(part, |word| word == The))
     };
     let parts = tokens.chunk_by(|before, next| !is(before, ")") && !is(next, "("));
     let mut rest: Vec<_> = parts.filter(|part| !explains(part)).flatten().cloned().collect();
     if let Some(tries) = rest.iter().position(|token| token.word == TriesLeft) {
-        let is_number = |&at: &usize| matches!(rest[at].word, Figure(_) | Number);
+        let is_number = |&at: &usize| matches!(rest[at].word, Numeral(_) | Number);
         let number = (tries..rest.len()).find(is_number).or((0..tries).rfind(is_number));
         rest.truncate(
             number
@@ -208,16 +208,16 @@ pub fn continues(first: &[Token], next: &[Token]) -> Option<bool> {
     let is_fragment = counts(&more) == 0
         && judges
         && unknown_words(next) <= 1
-        && (has(next, Word::is_place) || !has_terms(first) && figures(&said).is_none());
+        && (has(next, Word::is_place) || !has_terms(first) && numerals(&said).is_none());
     // A log may give each count a line of its own: "Bulls: 1", "Cows: 2".
     let is_one_count = |words: &[Word]| {
         counts(words) == 1
-            && (words.iter().any(|word| word.is_term()) || matches!(words, [.., Figure(_)]))
+            && (words.iter().any(|word| word.is_term()) || matches!(words, [.., Numeral(_)]))
     };
     let is_misspelt_count = is_one_count(&said)
         && matches!(
             (&said[..], &more[..]),
-            ([Figure(_), _], [Figure(_), Unknown]) | ([_, Figure(_)], [Unknown, Figure(_)])
+            ([Numeral(_), _], [Numeral(_), Unknown]) | ([_, Numeral(_)], [Unknown, Numeral(_)])
         );
     if is_fragment || is_misspelt_count || is_joined && has(next, is_telling) {
         Some(true)

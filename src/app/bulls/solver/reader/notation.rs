@@ -1,4 +1,4 @@
-//! What a list's letters, signs and bare figures mean. A notation is taken only if the text shows it.
+//! What a list's letters, signs and bare numerals mean. A notation is taken only if the text shows it.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::engine::bulls::{Clue, Length};
 
-/// What two bare figures count.
+/// What two bare numerals count.
 type Columns = [Counted; 2];
 const USUAL: Columns = [Counted::Bulls, Counted::Cows];
 const TOTAL_LAST: Columns = [Counted::Bulls, Counted::Right];
@@ -39,7 +39,7 @@ impl Notation {
     /// Every notation that the text leaves open.
     pub fn candidates(layout: &Layout) -> Vec<Self> {
         let is_signed = layout.entries.iter().any(|entry| {
-            matches!(content(&entry.clue)[..], [Plus, Figure(_)] | [Plus, Figure(_), Figure(_)])
+            matches!(content(&entry.clue)[..], [Plus, Numeral(_)] | [Plus, Numeral(_), Numeral(_)])
         });
         let mut candidates = Vec::new();
         for letters in letter_candidates(layout) {
@@ -79,19 +79,19 @@ impl Notation {
 
     fn statements(&self, clue: &[Token], length: Length) -> Option<Vec<Statement>> {
         let words = self.terms(clue)?;
-        match bare_figures(&words, length) {
-            Some(figures) => Some(counts(figures, self.columns)),
+        match bare_numerals(&words, length) {
+            Some(numerals) => Some(counts(numerals, self.columns)),
             None => grammar::statements(&words, length.digits() as u8),
         }
     }
 
     /// The words, with each letter and sign turned into the term that it stands for.
     fn terms(&self, tokens: &[Token]) -> Option<Vec<Word>> {
-        let is_figures = content(tokens).iter().all(|word| matches!(word, Plus | Figure(_)));
+        let is_numerals = content(tokens).iter().all(|word| matches!(word, Plus | Numeral(_)));
         let signs = |at: usize| {
             let is_glued = |next: &Token| next.span.start == tokens[at].span.end;
-            let figure = tokens.get(at + 1).filter(|next| matches!(next.word, Figure(_)));
-            self.is_signed && is_figures && figure.is_some_and(is_glued)
+            let numeral = tokens.get(at + 1).filter(|next| matches!(next.word, Numeral(_)));
+            self.is_signed && is_numerals && numeral.is_some_and(is_glued)
         };
         let shown = implied(words(tokens));
         let term = |(at, word)| match word {
@@ -132,15 +132,15 @@ impl Notation {
 
     fn column_candidates(&self, layout: &Layout) -> Vec<Columns> {
         let row = |(entry, length): (&Entry, Length)| {
-            let figures = bare_figures(&self.terms(&entry.clue)?, length)?;
+            let numerals = bare_numerals(&self.terms(&entry.clue)?, length)?;
             let is_dashed = |three: &[Token]| {
-                matches!(words(three).collect::<Vec<_>>()[..], [Figure(_), Dash, Figure(_)])
+                matches!(words(three).collect::<Vec<_>>()[..], [Numeral(_), Dash, Numeral(_)])
             };
-            Some((figures, length, entry.clue.windows(3).any(is_dashed)))
+            Some((numerals, length, entry.clue.windows(3).any(is_dashed)))
         };
         let rows: Vec<_> = with_lengths(layout).filter_map(row).collect();
-        let clue = |&(figures, length, _): &([u8; 2], Length, bool), columns| {
-            meaning::clues(&counts(figures, columns), length, RightCount::Total)?.pop()
+        let clue = |&(numerals, length, _): &([u8; 2], Length, bool), columns| {
+            meaning::clues(&counts(numerals, columns), length, RightCount::Total)?.pop()
         };
         let fits = |columns: &Columns| rows.iter().all(|row| clue(row, *columns).is_some());
         let wins = |columns: &Columns| {
@@ -156,7 +156,7 @@ impl Notation {
         if let Some((columns, true)) = named {
             return vec![columns];
         }
-        // A heading may explain the figures in words that are not understood.
+        // A heading may explain the numerals in words that are not understood.
         let explains = |heading: &Vec<Token>| has(heading, |word| word.is_place());
         let is_dashed = rows.iter().all(|row| row.2);
         let has_foreign_head = headings.last().is_some_and(|head| unknown_words(head) > 1);
@@ -184,7 +184,7 @@ impl Notation {
 
     /// The columns that a line names, and whether it is a table's head and not just a title.
     fn columns_named(&self, heading: &[Token]) -> Option<(Columns, bool)> {
-        if has(heading, |word| matches!(word, Figure(_) | Count(_))) {
+        if has(heading, |word| matches!(word, Numeral(_) | Count(_))) {
             return None;
         }
         let words = self.terms(heading)?;
@@ -222,20 +222,20 @@ fn with_lengths(layout: &Layout) -> impl Iterator<Item = (&Entry, Length)> {
         .filter_map(|entry| Some((entry, Length::new(entry.guess.as_ref()?.len())?)))
 }
 
-/// A third figure is understood if it counts the digits that are left.
-fn bare_figures(words: &[Word], length: Length) -> Option<[u8; 2]> {
+/// A third numeral is understood if it counts the digits that are left.
+fn bare_numerals(words: &[Word], length: Length) -> Option<[u8; 2]> {
     match words.iter().filter(|word| !word.is_idle()).collect::<Vec<_>>()[..] {
-        [&Figure(first), &Figure(second), &Figure(rest)] => {
+        [&Numeral(first), &Numeral(second), &Numeral(rest)] => {
             (usize::from(first + second + rest) == length.digits()).then_some([first, second])
         }
-        _ => grammar::figures(words),
+        _ => grammar::numerals(words),
     }
 }
 
-fn counts(figures: [u8; 2], columns: Columns) -> Vec<Statement> {
+fn counts(numerals: [u8; 2], columns: Columns) -> Vec<Statement> {
     // The columns have settled that a total includes the bulls.
     let mut statements = [0, 1]
-        .map(|at| Statement { count: figures[at], counted: columns[at], joint: Joint::Part })
+        .map(|at| Statement { count: numerals[at], counted: columns[at], joint: Joint::Part })
         .to_vec();
     statements.sort_by_key(|statement| statement.counted != Counted::Right);
     statements

@@ -24,7 +24,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     /// One digit, written as a digit.
-    Figure(u8),
+    Numeral(u8),
     /// Several digits in a row.
     Number,
     Count(u8),
@@ -78,9 +78,9 @@ pub enum Word {
     Plus,
     Mark,
     Filler,
-    /// A figure after it names a digit and counts nothing.
+    /// A numeral after it names a digit and counts nothing.
     The,
-    /// A figure before it names a digit and counts nothing.
+    /// A numeral before it names a digit and counts nothing.
     Is,
     /// East Asian languages put it after a count.
     Counter,
@@ -174,7 +174,7 @@ impl Word {
 
     pub fn is_amount(self) -> bool {
         use Word::*;
-        matches!(self, Figure(_) | Count(_) | Article | Neither | Lacking | All | Another)
+        matches!(self, Numeral(_) | Count(_) | Article | Neither | Lacking | All | Another)
     }
 
     pub fn is_term(self) -> bool {

@@ -84,45 +84,46 @@ fn continues(duel: &Duel, earlier: &Duel) -> bool {
 }
 
 /// Saves what is new in the letter, and gives the match to open.
-pub fn receive(letter: PackedMatch, seed: Seed, store: &mut Store) -> (DuelSetup, LinkOutcome) {
+pub fn receive(received: PackedMatch, seed: Seed, store: &mut Store) -> (DuelSetup, LinkOutcome) {
     let mut known = all(store);
-    known.retain(|duel| duel.setup.is_by_link && duel.letter.host == letter.host);
+    known.retain(|duel| duel.setup.is_by_link && duel.state.host == received.host);
     // The host's record is open to any guest until the first has answered, and their first link fits all.
-    let fit = |duel: &DuelRound| match (duel.letter.guest, letter.guest) {
+    let fit = |duel: &DuelRound| match (duel.state.guest, received.guest) {
         (ours, theirs) if ours == theirs => 2,
         (None, _) | (_, None) => 1,
         _ => 0,
     };
     known.sort_by_key(|duel| std::cmp::Reverse(fit(duel)));
     match known.into_iter().next() {
-        Some(duel) if fit(&duel) > 0 => merge(duel, letter, seed, store),
-        Some(duel) if duel.letter.sender == Seat::Second => (duel.setup, LinkOutcome::Foreign),
-        Some(_) => (begin(Seat::First, letter, seed, store), LinkOutcome::News),
-        None => (begin(letter.sender.other(), letter, seed, store), LinkOutcome::News),
+        Some(duel) if fit(&duel) > 0 => merge(duel, received, seed, store),
+        Some(duel) if duel.state.sender == Seat::Second => (duel.setup, LinkOutcome::Foreign),
+        Some(_) => (begin(Seat::First, received, seed, store), LinkOutcome::News),
+        None => (begin(received.sender.other(), received, seed, store), LinkOutcome::News),
     }
 }
 
 fn merge(
     mut duel: DuelRound,
-    letter: PackedMatch,
+    received: PackedMatch,
     seed: Seed,
     store: &mut Store,
 ) -> (DuelSetup, LinkOutcome) {
-    let seat = duel.letter.sender;
-    let receipt = if continues(&duel.letter.duel, &letter.duel) {
+    let seat = duel.state.sender;
+    let outcome = if continues(&duel.state.duel, &received.duel) {
         LinkOutcome::Old
-    } else if continues(&letter.duel, &duel.letter.duel) {
-        let mut names = letter.names;
+    } else if continues(&received.duel, &duel.state.duel) {
+        let mut names = received.names;
         names[seat as usize] = duel.own_name().to_owned();
-        duel.letter = PackedMatch {
+        duel.state = PackedMatch {
             sender: seat,
             names,
-            guest: letter.guest.or(duel.letter.guest),
-            ..letter
+            guest: received.guest.or(duel.state.guest),
+            ..received
         };
         duel.heard_at = seed.now;
         // The player has made it on another device, and has seen these rounds there.
-        if let Some(round) = duel.rounds_to_show().checked_sub(1).filter(|_| letter.sender == seat)
+        if let Some(round) =
+            duel.rounds_to_show().checked_sub(1).filter(|_| received.sender == seat)
         {
             duel.move_on(round);
         }
@@ -131,20 +132,20 @@ fn merge(
     } else {
         return (duel.setup, LinkOutcome::Conflict);
     };
-    (duel.setup, if letter.sender == seat { LinkOutcome::Own } else { receipt })
+    (duel.setup, if received.sender == seat { LinkOutcome::Own } else { outcome })
 }
 
-fn begin(seat: Seat, mut letter: PackedMatch, seed: Seed, store: &mut Store) -> DuelSetup {
-    let (terms, id) = (letter.duel.terms(), link_id(&seed.id()));
+fn begin(seat: Seat, mut received: PackedMatch, seed: Seed, store: &mut Store) -> DuelSetup {
+    let (terms, id) = (received.duel.terms(), link_id(&seed.id()));
     let setup =
         DuelSetup { is_by_link: true, length: terms.length, rounds: terms.rounds as u32, id };
-    if letter.guest.is_none() {
-        (letter.guest, letter.names[seat as usize]) = (Some(id), saved_name(store));
+    if received.guest.is_none() {
+        (received.guest, received.names[seat as usize]) = (Some(id), saved_name(store));
     }
-    letter.sender = seat;
-    let mut duel = DuelRound::of_letter(setup, letter, seed);
+    received.sender = seat;
+    let mut duel = DuelRound::of_state(setup, received, seed);
     // The player has seen all but the latest round on another device.
-    if let Some(round) = duel.letter.duel.rounds_played().checked_sub(2) {
+    if let Some(round) = duel.state.duel.rounds_played().checked_sub(2) {
         duel.move_on(round);
     }
     duel.save(seed.now, store);

@@ -40,8 +40,8 @@ pub struct DuelSetup {
 impl DuelLink {
     /// `None` for a link that leaves the match to be set up.
     pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
-        if let Some(letter) = query.text("match") {
-            return Ok(Some(Self::Packed(letter)));
+        if let Some(packed) = query.text("match") {
+            return Ok(Some(Self::Packed(packed)));
         }
         if let Some(code) = query.text("invite") {
             return Ok(Some(Self::Live { code, relays: query.text("relays").unwrap_or_default() }));
@@ -87,7 +87,7 @@ impl DuelLink {
                 query.number("rounds", Some(setup.rounds));
                 query.number("id", Some(setup.id));
             }
-            Self::Packed(letter) => query.escaped("match", letter),
+            Self::Packed(packed) => query.escaped("match", packed),
             Self::Live { code, relays } => {
                 query.escaped("invite", code);
                 query.escaped("relays", relays);

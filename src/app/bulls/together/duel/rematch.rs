@@ -21,9 +21,9 @@ impl DuelRound {
         let setup = self.rematch_setup();
         if Self::saved(&setup, store).is_none() {
             let mut next = Self::start(&setup, seed, store);
-            next.letter.names = self.letter.names.clone();
-            if self.letter.sender == Seat::Second {
-                next.letter.names.reverse();
+            next.state.names = self.state.names.clone();
+            if self.state.sender == Seat::Second {
+                next.state.names.reverse();
             }
             next.save(seed.now, store);
         }

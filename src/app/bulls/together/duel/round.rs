@@ -30,7 +30,7 @@ pub struct DuelRound {
     pub(super) id: String,
     pub(super) setup: DuelSetup,
     /// With the player as its sender.
-    pub(super) letter: PackedMatch,
+    pub(super) state: PackedMatch,
     /// By seat, on the board at hand.
     notes: [Notes; 2],
     /// How many of the player's finished boards they have moved on from, and how many finished rounds.
@@ -70,11 +70,11 @@ pub enum DuelPhase {
 }
 
 impl DuelRound {
-    pub(super) fn of_letter(setup: DuelSetup, letter: PackedMatch, seed: Seed) -> Self {
+    pub(super) fn of_state(setup: DuelSetup, state: PackedMatch, seed: Seed) -> Self {
         Self {
             id: seed.id(),
             setup,
-            letter,
+            state,
             notes: Default::default(),
             seen: [0; 2],
             heard_at: seed.now,
@@ -83,11 +83,11 @@ impl DuelRound {
     }
 
     fn duel(&self) -> &Duel {
-        &self.letter.duel
+        &self.state.duel
     }
 
     pub fn sitting(&self) -> DuelView {
-        let PackedMatch { sender, names, duel, .. } = self.letter.clone();
+        let PackedMatch { sender, names, duel, .. } = self.state.clone();
         let name = |seat: Seat| match names[seat as usize].clone() {
             name if !name.is_empty() => name,
             _ if self.setup.is_by_link => t::your_friend(),
@@ -109,7 +109,7 @@ impl DuelRound {
     /// On one device, whoever sets their secret second has it in hand, and so guesses first.
     fn seat_due(&self) -> Seat {
         if self.setup.is_by_link {
-            return self.letter.sender;
+            return self.state.sender;
         }
         let opener = Seat::at(self.duel().rounds_played());
         match SEATS.map(|seat| self.duel().task(seat)) {
@@ -123,8 +123,8 @@ impl DuelRound {
     /// `holder` is who has the device in hand, where two share it.
     pub fn stage(&self, holder: Option<Seat>) -> DuelPhase {
         let (seat, [boards_seen, rounds_seen]) = (self.seat_due(), self.seen);
-        let task = self.duel().task(seat);
-        match task {
+        let action = self.duel().task(seat);
+        match action {
             _ if self.is_over() => DuelPhase::Over,
             _ if rounds_seen < self.duel().rounds_played() => DuelPhase::Interlude(rounds_seen),
             NextAction::Set(round) if self.setup.is_by_link && boards_seen < round => {
@@ -146,17 +146,17 @@ impl DuelRound {
     }
 
     pub fn set_secret(&mut self, setter: Seat, secret: Code) {
-        if self.letter.duel.set_secret(setter, Some(secret)).is_some() {
+        if self.state.duel.set_secret(setter, Some(secret)).is_some() {
             self.notes[setter as usize] = Notes::default();
         }
     }
 
     pub fn guess(&mut self, guesser: Seat, guess: Code) -> Result<Turn, GuessError> {
-        self.letter.duel.guess(guesser, guess)
+        self.state.duel.guess(guesser, guess)
     }
 
     pub fn give_up(&mut self, guesser: Seat) {
-        self.letter.duel.give_up(guesser);
+        self.state.duel.give_up(guesser);
     }
 
     pub fn notes(&self, seat: Seat) -> Notes {
@@ -169,26 +169,26 @@ impl DuelRound {
 
     /// The rounds in which the player has finished their board.
     pub fn rounds_to_show(&self) -> usize {
-        self.boards_finished(self.letter.sender)
+        self.boards_finished(self.state.sender)
     }
 
     pub fn own_name(&self) -> &str {
-        &self.letter.names[self.letter.sender as usize]
+        &self.state.names[self.state.sender as usize]
     }
 
     /// For a name that [`PackedMatch::tidy_name`] has passed.
     pub fn set_own_name(&mut self, name: String) {
-        self.letter.names[self.letter.sender as usize] = name;
+        self.state.names[self.state.sender as usize] = name;
     }
 
     /// The link for the friend.
     pub fn letter(&self) -> DuelLink {
-        DuelLink::Packed(self.letter.write())
+        DuelLink::Packed(self.state.write())
     }
 
     /// Whether the friend learns the result only from one more link. The last guess is the host's.
     pub fn has_last_word(&self) -> bool {
-        self.setup.is_by_link && self.letter.sender == Seat::First && self.is_over()
+        self.setup.is_by_link && self.state.sender == Seat::First && self.is_over()
     }
 
     pub fn owes_result(&self) -> bool {
@@ -233,7 +233,7 @@ impl Round for DuelRound {
             false => [0, 1].map(|player| Names::saved(store).given(player).unwrap_or_default()),
         };
         let (host, duel) = ((seed.random >> 32) as u32, Duel::new(setup.terms()));
-        Self::of_letter(
+        Self::of_state(
             *setup,
             PackedMatch { host, guest: None, sender: Seat::First, names, duel },
             seed,
@@ -273,18 +273,18 @@ impl Round for DuelRound {
     }
 
     fn played(&self) -> Vec<String> {
-        self.moves_of(self.letter.sender)
+        self.moves_of(self.state.sender)
     }
 
     /// The other's moves, which grow apart from the player's.
     fn noted(&self) -> Vec<String> {
-        self.moves_of(self.letter.sender.other())
+        self.moves_of(self.state.sender.other())
     }
 
     fn to_saved(&self) -> Saved {
         let Self {
             id,
-            letter: PackedMatch { host, guest, sender, names, duel },
+            state: PackedMatch { host, guest, sender, names, duel },
             notes,
             seen,
             heard_at,
@@ -316,16 +316,8 @@ impl Round for DuelRound {
         let is_sound = duel.terms() == setup.terms()
             && SEATS.iter().flat_map(|&seat| duel.boards(seat)).all(|board| board.game().is_some())
             && guest != Some(u32::MAX);
-        let letter = PackedMatch { host, guest, sender: SEATS[usize::from(is_guest)], names, duel };
+        let state = PackedMatch { host, guest, sender: SEATS[usize::from(is_guest)], names, duel };
         let notes = [Notes::decode(&notes[0])?, Notes::decode(&notes[1])?];
-        is_sound.then_some(Self {
-            id,
-            setup: *setup,
-            letter,
-            notes,
-            seen,
-            heard_at,
-            is_result_sent,
-        })
+        is_sound.then_some(Self { id, setup: *setup, state, notes, seen, heard_at, is_result_sent })
     }
 }
