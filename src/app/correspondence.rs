@@ -11,26 +11,26 @@ use super::{
     text as t,
 };
 
-/// The last digits of a game's id, which are enough to tell a player's games apart.
+/// A game's title shows its id modulo this number, which is enough to tell a player's games apart.
 const SHOWN_ID: u32 = 10_000;
 
-/// A game that goes on.
+/// A game that is not over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenGame {
     pub id: u32,
-    /// Opens it as it stands.
+    /// The set-up that opens the game at its latest position.
     pub setup: NimSetup,
     pub title: String,
     /// Whose move it is, and what is left.
     pub caption: String,
 }
 
-/// The rounds of each game by its id. Each game's last is the one that has got furthest.
+/// Each game's saved rounds, by the game's id. The round that has got furthest comes last.
 fn games(store: &mut Store) -> BTreeMap<u32, Vec<NimRound>> {
     let mut games = BTreeMap::<_, Vec<_>>::new();
     for kind in [ROUND, TAKEAWAY] {
         for key in store.keys(kind).iter().filter(|key| key.contains("vs=post")) {
-            // An embedded board's key has more to it.
+            // Skip the rounds of embedded boards, whose keys have a suffix.
             if let Ok(Route::Nim(setup)) = Link::parse(&key[kind.len()..]).route
                 && let Some(id) = setup.id.filter(|_| *key == NimRound::key(&setup, store))
             {
@@ -48,7 +48,8 @@ fn moves(round: &NimRound) -> usize {
     round.seated().game.moves().len()
 }
 
-/// Those in which the player is to move come first, and then the latest.
+/// The open games: first those in which the player is to move, and within each group the latest
+/// first.
 pub fn open_games(store: &mut Store) -> Vec<OpenGame> {
     let latest = games(store).into_iter().filter_map(|(id, mut rounds)| Some((id, rounds.pop()?)));
     let mut open: Vec<_> =
@@ -72,8 +73,8 @@ pub fn remove_game(id: u32, store: &mut Store) {
     }
 }
 
-/// For a link that would seat the player as their friend, or in a turn that is past: their game as
-/// it stands, and a sentence that says why.
+/// Catches a link that would seat the player as their friend, or in a past turn. Returns the game's
+/// latest position instead, and a sentence that says why.
 pub fn game_as_it_stands(link: &NimSetup, store: &mut Store) -> Option<(NimSetup, String)> {
     let id = link.id.filter(|_| link.opponent == Opponent::ByLink)?;
     // A round seats whoever is to move after its link's moves.

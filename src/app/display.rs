@@ -22,7 +22,7 @@ impl Tone {
 pub struct Status {
     pub title: String,
     pub detail: String,
-    /// Of the title.
+    /// The tone of the title.
     pub tone: Tone,
 }
 
@@ -36,7 +36,7 @@ impl Status {
     }
 }
 
-/// Those that are there, as one text.
+/// Joins the sentences that are present into one text.
 pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
     let mut whole = String::new();
     for sentence in all.into_iter().flatten().filter(|sentence| !sentence.is_empty()) {
@@ -84,7 +84,7 @@ impl Ending {
 pub enum NextStep<Setup> {
     SameAgain,
     Open(Setup),
-    /// One of today's.
+    /// One of today's puzzles.
     Daily(Puzzle),
     Calendar,
     /// The path of discoveries.
@@ -118,7 +118,7 @@ impl Statistic {
     }
 }
 
-/// Its first row and first column are headings.
+/// A table whose first row and first column are headings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub head: Vec<String>,

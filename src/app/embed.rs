@@ -62,7 +62,8 @@ impl Event {
         Self(to_json(&payload))
     }
 
-    /// A screen is there to be played on. `public/guest.js` passes on the first of these only.
+    /// Says that a screen is ready to be played on. `public/guest.js` passes on only the first of
+    /// these.
     pub fn ready(route: &Route) -> Self {
         let game = match route {
             Route::Nim(_) | Route::Lesson(_) | Route::Stage(_) | Route::Blitz => "nim",
@@ -98,8 +99,8 @@ impl Event {
     }
 }
 
-/// The game as it stands, since the whole app may not share the frame's storage. A game that is
-/// over is played again.
+/// The route that continues this game in the whole app. It carries the moves, since the whole app
+/// may not share the frame's storage. A finished game starts again.
 pub fn same_nim_game(round: &NimRound) -> Route {
     let (setup, seated) = (round.setup(), round.seated());
     let is_drawn = setup.mode.map_or(setup.heaps.is_none(), |mode| mode != Mode::TwentyOne);
@@ -130,7 +131,8 @@ pub fn same_bulls_round(round: &BullsRound) -> Route {
     })
 }
 
-/// A secret travels as a challenge, so that it is not in the document.
+/// The query that opens this route in the whole app. A secret is scrambled as a challenge, so that
+/// it cannot be read in the document.
 pub fn query_for_whole_app(mut route: Route, appearance: Appearance) -> String {
     if let Route::Bulls(setup) = &mut route
         && let Some(secret) = setup.secret.take()
@@ -140,7 +142,8 @@ pub fn query_for_whole_app(mut route: Route, appearance: Appearance) -> String {
     route.query(Appearance { lang: appearance.lang, ..Appearance::default() })
 }
 
-/// The colours of a diagram's file. It is for a light page, unless the link asks for another.
+/// The colours of a diagram that is saved as a file. They suit a light page, unless the link asks
+/// for others.
 pub fn palette(Appearance { theme, background, text, .. }: Appearance) -> Palette {
     let is_dark = background.map(|colour| ink_on(colour) == "#fff");
     let is_dark = is_dark.or(text.map(|colour| ink_on(colour) == "#000"));

@@ -1,4 +1,5 @@
-//! How far a player has got in a lesson of either game: guided tasks, and then drawn ones.
+//! How far a player has got in a lesson of either game. A lesson has guided questions, and then
+//! drawn ones.
 
 use super::{
     base::typed,
@@ -9,7 +10,7 @@ use super::{
 pub struct LessonPlace {
     lesson: &'static str,
     guided: usize,
-    /// Guided tasks done, and after them right answers in a row.
+    /// The guided questions done, plus the right answers in a row after them.
     pub done: usize,
 }
 
@@ -35,12 +36,13 @@ impl LessonPlace {
         self.done == self.length()
     }
 
-    /// The number of the drawn task, from zero. `None` for a guided one.
+    /// The number of the current drawn question, from zero. `None` during the guided ones.
     pub fn check(self) -> Option<usize> {
         self.done.checked_sub(self.guided)
     }
 
-    /// A slip in a drawn task starts those again.
+    /// The place after an answer. A wrong answer to a drawn question starts the drawn questions
+    /// again.
     #[must_use]
     pub fn after(self, is_right: bool) -> Self {
         let goes_on = is_right || self.check().is_none();

@@ -8,10 +8,10 @@ use super::{
 
 /// A mail program wraps the longest link into fewer lines than this.
 const MOST_LINES: usize = 80;
-/// So many words that look like a link are tried. A message has a few at most.
+/// At most this many words that look like a link are tried. A real message has only a few.
 const MOST_LINKS: usize = 20;
 
-/// Where the text's result codes lead, or else its first link to a screen of Knobel.
+/// The route for the text's result codes, or else for its first link to a screen of Knobel.
 pub fn find(text: &str) -> Option<Route> {
     if text.len() > MOST_PASTED {
         return None;
@@ -41,7 +41,8 @@ pub fn instead_of_clues(text: &str) -> Option<Route> {
     })
 }
 
-/// A set or a duel has a checksum, which tells how many of the next words are still its link.
+/// Reads the link that starts at the first word. A mail program may have wrapped it, so further
+/// words are appended until the checksum of its set or duel fits.
 fn link_at(words: &[&str]) -> Option<Route> {
     let route = |link: &str| Link::parse(link).route.ok().filter(|route| *route != Route::Home);
     let (mut link, first) = (String::new(), route(words[0])?);
@@ -67,7 +68,8 @@ pub fn set_in(route: &Route) -> Option<String> {
     }
 }
 
-/// Whether somebody has sent it to be opened, and not as a board to make something of.
+/// Whether the link is a message to be opened, as opposed to a board that could be edited or made
+/// into a task.
 pub fn is_message(route: &Route) -> bool {
     matches!(route, Route::Tasks(_) | Route::Duel(_) | Route::Reply(_) | Route::Online(_))
 }

@@ -10,14 +10,14 @@ pub trait PausingStore: Copy {
     fn pause(self) -> impl Future<Output = ()>;
 }
 
-/// For a loop over records, at the one with this number.
+/// Call this for each record in a loop, with the record's index. It pauses after every slice.
 pub async fn pause_if_due(store: impl PausingStore, number: usize) {
     if (number + 1).is_multiple_of(SLICE) {
         store.pause().await;
     }
 }
 
-/// A copy of them all, oldest first.
+/// A copy of all results, oldest first.
 pub async fn results(store: impl PausingStore) -> Vec<RoundResult> {
     while store.with_store(|store| store.results_if_read().is_none() && store.read_some_results()) {
         store.pause().await;

@@ -14,7 +14,7 @@ use crate::engine::{
     takeaway::{self, KINDS, MoveError, SetupError},
 };
 
-/// Of a longer value, the message quotes this many characters.
+/// A message quotes at most this many characters of a value.
 const QUOTED: usize = 40;
 
 pub fn quoted(value: &str) -> String {

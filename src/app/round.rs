@@ -11,11 +11,11 @@ use crate::online::Millis;
 
 pub trait Round: Clone + PartialEq {
     type Setup: Clone;
-    /// The data of its record.
+    /// The data that is stored in the round's record.
     type Saved: Serialize + DeserializeOwned;
 
     fn start(setup: &Self::Setup, seed: Seed, store: &mut Store) -> Self;
-    /// How its key starts.
+    /// The prefix of the round's key.
     fn kind(_: &Self::Setup) -> &'static str {
         ROUND
     }
@@ -26,25 +26,25 @@ pub trait Round: Clone + PartialEq {
     fn is_over(&self) -> bool;
     /// Whether the player has done anything that they would miss.
     fn is_begun(&self) -> bool;
-    /// Whether its link starts a new one, although it is not over.
+    /// Whether the round's link starts a new round, although this one is not over.
     fn is_left_behind(&self) -> bool {
         false
     }
-    /// Whether its link shows its result for good, and starts no other.
+    /// Whether the round's link keeps showing its result, and never starts another round.
     fn is_only_try(&self) -> bool {
         daily::is_counting_id(self.id())
     }
-    /// For a daily puzzle: goes on under this id, with which it does not count.
+    /// Gives a daily puzzle's round a new id, under which it no longer counts.
     fn stop_counting(&mut self, _id: String) {}
-    /// A second set-up to save it under, whose record no later round takes over.
+    /// A second set-up to save the round under, whose record no later round overwrites.
     fn lasting_setup(&self) -> Option<Self::Setup> {
         None
     }
     /// The entry for the log, once a counted round is over.
     fn result(&self, now: Millis) -> Option<RoundResult>;
-    /// Each of its moves, in words that two copies of the round share.
+    /// One entry for each move, so that an import can compare two copies of the round.
     fn played(&self) -> Vec<String>;
-    /// The same for the player's notes.
+    /// Like [`played`](Self::played), for the player's notes.
     fn noted(&self) -> Vec<String> {
         Vec::new()
     }
@@ -91,10 +91,11 @@ pub trait Round: Clone + PartialEq {
         }
     }
 
-    /// Saves what is to outlast a finished round's own record, which the next round takes over.
+    /// Saves whatever must outlast a finished round, since the next round overwrites its record.
     fn commemorate(&self, _now: Millis, _store: &mut Store) {}
 
-    /// A daily puzzle stops counting once the time to finish it has passed. Says whether it now has.
+    /// Stops a daily puzzle from counting once the time to finish it has passed. Returns whether
+    /// that happened in this call.
     fn lapse(&mut self, seed: Seed) -> bool {
         let is_overdue = !self.is_over() && daily::is_overdue(self.id(), seed);
         if is_overdue {
@@ -116,8 +117,8 @@ pub trait Round: Clone + PartialEq {
         })
     }
 
-    /// Changes the round and saves it. Does nothing but catch up, and gives `None`, where another
-    /// tab got there first: the change was meant for a round that is no more.
+    /// Changes the round and saves it. If another tab changed the round first, this only catches up
+    /// and returns `None`, since the change was meant for an outdated state.
     fn act<T>(
         &mut self,
         now: Millis,
@@ -132,8 +133,8 @@ pub trait Round: Clone + PartialEq {
         Some(outcome)
     }
 
-    /// Takes a slip back that has ended a round which does not count. Does nothing but catch up
-    /// where another tab has begun the next.
+    /// Takes back the move that ended an uncounted round. If another tab has begun the next round,
+    /// this switches to that one instead.
     fn reopen(&mut self, now: Millis, store: &mut Store, take_back: impl FnOnce(&mut Self)) {
         match Self::saved(self.setup(), store) {
             Some(next) if next.is_under_way() => *self = next,

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::engine::nim::Mode;
 
-/// Of a board's corners, in pixels.
+/// The largest radius of a board's corners, in pixels.
 const MOST_RADIUS: u32 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,13 +70,14 @@ pub struct Appearance {
     pub embed: bool,
     /// As 0xRRGGBB.
     pub accent: Option<u32>,
-    /// These three are the host page's, and `public/guest.js` applies them.
+    /// The background, text colour and radius come from the host page. `public/guest.js` applies
+    /// them.
     pub background: Option<u32>,
     pub text: Option<u32>,
     pub radius: Option<u32>,
     /// Tells boards with the same set-up on one page apart, so that each has its own round.
     pub board: Option<u32>,
-    /// Does the same for boards on different pages.
+    /// Tells boards on different pages apart.
     pub page: Option<u32>,
     /// Nothing is read from the device, or saved on it.
     pub preview: bool,
@@ -99,7 +100,7 @@ impl Link {
 }
 
 impl Appearance {
-    /// All that can be used, and a refusal if something cannot.
+    /// Reads every valid parameter, and also returns an error if any is invalid.
     fn read(query: &Query) -> (Self, Result<(), LinkError>) {
         fn usable<T: Default>(
             value: Result<T, LinkError>,
@@ -123,8 +124,8 @@ impl Appearance {
         (appearance, checked)
     }
 
-    /// What ends the keys of this board's rounds. `frame` is its place among its page's frames,
-    /// which is all that tells two copies of one snippet apart.
+    /// The suffix for the keys of this board's rounds. `frame` is the board's index among its
+    /// page's frames, which is all that tells two copies of one snippet apart.
     pub fn board_suffix(self, frame: u32) -> String {
         let place = QueryWriter::written(|query| {
             query.number("board", self.board);
@@ -233,7 +234,7 @@ impl Route {
         })
     }
 
-    /// Whether it is one of the four places, or the calendar.
+    /// Whether the route is one of the four main places of the app, or the calendar.
     pub fn is_menu(&self) -> bool {
         use Page::{Daily, Friends, Learn, LearnBulls, Stats};
         match self {
@@ -289,7 +290,8 @@ impl Route {
             Self::Lock(setup) => setup.write(&mut query),
             Self::Solve(clues) => {
                 query.choice(Some(Page::Solve));
-                // A pasted chat may name people, so words go where no host sees them.
+                // A pasted chat may name people, so text with words goes into the fragment, which
+                // no host sees.
                 let has_words = clues.contains(char::is_alphabetic);
                 query.escaped(if has_words { "pasted" } else { "clues" }, clues);
             }

@@ -14,11 +14,13 @@ use super::{
 /// With more saved rounds than this, those with nothing to resume are dropped.
 const CROWDED: usize = 40;
 
-/// For `returning_to`, where the id is not known: a frame's history does not outlast its page.
+/// A value of `returning_to` for when the round's id is unknown, because a frame's history does not
+/// outlast its page.
 pub const ANY_ROUND: &str = "*";
 
-/// The unfinished round with this set-up, or else a new one. A finished one opens only if it
-/// was the only try, and for a player who comes back to it by reload or Back: `returning_to` is its id then.
+/// Opens the unfinished round with this set-up, or else a new one. A finished round opens only if
+/// it was the only try, or if the player returns to it by reload or Back. In that case
+/// `returning_to` is its id.
 pub fn open<R: Round>(
     setup: &R::Setup,
     returning_to: Option<&str>,
@@ -40,7 +42,8 @@ pub fn open<R: Round>(
     round
 }
 
-/// A board's round may have been saved without its page. It goes to the first page that asks.
+/// An embedded board's round may have been saved without its page's id. It is moved to the first
+/// page that opens it.
 fn adopt(key: &str, store: &mut Store) {
     if let Some((pageless, _)) = key.split_once("&page=")
         && !store.contains(key)
@@ -63,7 +66,7 @@ pub fn is_repeatable(round: &impl Round) -> bool {
     round.is_over() && round.is_begun() && !round.is_only_try()
 }
 
-/// What the button to a game says: `fresh`, unless it leads to a round that is under way.
+/// The label of a button that opens a game: `fresh`, unless it leads to a round that is under way.
 pub fn start_label<R: Round>(setup: &R::Setup, fresh: String, store: &mut Store) -> String {
     let key = R::key(setup, store);
     if is_saved_under_way::<R>(&key, setup, store) == Some(true) { t::resume() } else { fresh }
@@ -133,8 +136,9 @@ pub fn route_of(key: &str) -> Option<Route> {
     Link::parse(ROUND_KINDS.iter().find_map(|kind| key.strip_prefix(kind))?).route.ok()
 }
 
-/// Of Nim and of Bulls and Cows, for when a game ends or an unusual one is opened. The one on screen
-/// stays, as do today's puzzles, games by correspondence that go on, and challenges, which have one try.
+/// Erases idle rounds of Nim and of Bulls and Cows once there are many. Call it when a game ends or
+/// an unusual one is opened. It keeps the round on screen, today's puzzles, open games by
+/// correspondence, and challenges, which have only one try.
 pub fn clear_out_games(shown: &Route, today: Day, store: &mut Store) {
     let shown = match shown {
         Route::Nim(setup) => NimRound::key(setup, store),
@@ -160,7 +164,7 @@ pub fn clear_out_games(shown: &Route, today: Day, store: &mut Store) {
     }
 }
 
-/// The same for locks, of which the one on screen stays.
+/// Like [`clear_out_games`], for locks. It keeps the lock on screen and today's.
 pub fn clear_out_locks(shown: &Lock, today: Day, store: &mut Store) {
     let (keys, shown) = (store.keys(LOCK), LockRound::key(shown, store));
     if keys.len() > CROWDED {

@@ -2,7 +2,7 @@
 
 use super::store::{Store, UNDER_WAY};
 
-/// Older ones are still saved, and open from their own links.
+/// At most this many rounds are listed. Older ones are still saved, and open from their own links.
 const LISTED: usize = 8;
 
 /// The queries of the latest rounds that were begun and have not ended, the latest first.

@@ -11,14 +11,14 @@ use super::{
 };
 use crate::online::Millis;
 
-/// So many finished parties stay, for Back to find.
+/// This many finished parties stay saved, so that Back can still open them.
 const IDLE_PARTIES: usize = 3;
 
-/// Of the other parties, only the latest few are kept.
+/// The parties that can be continued. All but the latest few of the others are erased.
 pub fn parties_under_way(store: &mut Store) -> Vec<Party> {
     let mut parties = Vec::new();
     for key in store.keys(ROUND) {
-        // An embedded board's key has more to it.
+        // Skip the parties of embedded boards, whose keys have a suffix.
         if let Some(Route::Party(setup)) = route_of(&key)
             && key == Party::key(&setup, store)
         {
@@ -33,8 +33,8 @@ pub fn parties_under_way(store: &mut Store) -> Vec<Party> {
     under_way
 }
 
-/// Each with its title and how it stands: live ones under way, those that this device keeps, and
-/// finished live ones.
+/// All duels, each with its title and status: first the live ones under way, then those that this
+/// device keeps, and then the finished live ones.
 pub fn duels(now: Millis, store: &mut Store) -> Vec<(DuelLink, [String; 2])> {
     let kept =
         bulls::listed(store).into_iter().map(|(setup, words)| (DuelLink::Kept(setup), words));

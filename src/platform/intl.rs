@@ -49,7 +49,8 @@ impl BrowserConventions {
         }
     }
 
-    /// The language with the region that the browser names for it, or else with the first that it names.
+    /// The language's tag with a region: the one that the browser's preferences give for this
+    /// language, or else the first region in them.
     fn tag(&self) -> String {
         let tags = document::languages();
         let wanted: Vec<_> = tags.iter().filter_map(|tag| IntlLocale::new(tag).ok()).collect();
@@ -94,7 +95,7 @@ impl Conventions for BrowserConventions {
     fn first_weekday(&self) -> Option<u32> {
         *self.first_weekday.get_or_init(|| {
             let locale = IntlLocale::new(&self.tag()).ok()?;
-            // Browsers have it as a method, as the property that it was first, or not at all.
+            // Depending on the browser, the week's data is a method, an older property, or missing.
             let week = match property(&locale, "getWeekInfo")?.dyn_into::<Function>() {
                 Ok(method) => method.call0(&locale).ok()?,
                 Err(_) => property(&locale, "weekInfo")?,

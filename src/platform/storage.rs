@@ -41,7 +41,8 @@ extern "C" {
     fn keys_from(start: &str) -> Result<String, JsValue>;
 }
 
-/// Lists the keys without holding the page up. It fails only where storage is blocked, and has none.
+/// Lists the keys without holding the page up. An error is ignored: it means that storage is
+/// blocked, and then there are no keys to list.
 pub async fn list_keys() {
     _ = JsFuture::from(start_listing()).await;
 }

@@ -1,16 +1,17 @@
-//! What stays where both sides have the same draft, pupil or row of a teacher's table.
+//! What an import keeps when the device and the file have the same draft, pupil or table row.
 
 use crate::app::{
     store::{from_json, to_json},
     tasks::{CollectedCode, TaskSet, Work},
 };
 
-/// Of two drafts that differ.
+/// What to do with two drafts that differ.
 pub enum Drafts {
-    /// The file's holds nothing that the device's lacks.
+    /// The file's draft holds nothing that the device's lacks.
     KeepOurs,
     TakeTheirs,
-    /// Each has tasks of its own. The file's becomes this set in the list.
+    /// Each draft has tasks of its own. The file's draft is added to the teacher's list as this
+    /// set.
     KeepBoth(TaskSet),
 }
 
@@ -26,7 +27,7 @@ pub fn drafts(ours: &str, theirs: &str) -> Drafts {
     }
 }
 
-/// The data with all that a pupil has done on either side. `None` if the device has all of it.
+/// A pupil's work from both sides, merged. `None` if the device already has all of it.
 pub fn merged_work(ours: &str, theirs: &str) -> Option<String> {
     let (ours, theirs) = (Work::decode(ours), Work::decode(theirs)?);
     let merged = ours.clone().unwrap_or_else(|| theirs.clone()).merged(theirs);

@@ -1,5 +1,5 @@
-//! What surrounds the records in an export. A full device's takes a slow phone a third of a second
-//! to parse, so Serde gets it value by value.
+//! Reads the JSON object around an export's records. Parsing a full device's export in one go takes
+//! a slow phone a third of a second, so Serde is given one value at a time.
 
 use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
@@ -7,10 +7,10 @@ use serde_json::{Deserializer, value::RawValue};
 use super::report::ImportError;
 use crate::app::pausing::{PausingStore, pause_if_due};
 
-/// The records have versions of their own.
+/// The version of the outer object only. Each record has a version of its own.
 pub const FILE_VERSION: u32 = 1;
 
-/// The file's records with their keys, as they come.
+/// The file's records with their keys, in the file's order.
 pub async fn records(
     file: &str,
     store: impl PausingStore,
@@ -46,7 +46,7 @@ impl<'a> ObjectReader<'a> {
         Some(members)
     }
 
-    /// The name after this sign, or `Some(None)` at the object's end.
+    /// Reads the member's name that follows `sign`. Returns `Some(None)` at the end of the object.
     fn next_name(&mut self, sign: char) -> Option<Option<String>> {
         if sign == '{' {
             self.skip(sign)?;

@@ -17,17 +17,18 @@ use crate::app::{
     },
 };
 
-/// In bytes.
+/// An export is written in pieces of about this many bytes.
 const PIECE: usize = 100_000;
 
 /// Whether the player has asked for the secret key to go into the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WithKey(pub bool);
 
-/// Every record that is exported, one a line. `write` gets the file piece by piece.
+/// Writes every exported record, one to a line. `write` gets the file piece by piece.
 pub async fn export(with_key: WithKey, store: impl PausingStore, mut write: impl FnMut(&str)) {
     let (mut seen, mut lines) = (BTreeSet::new(), BTreeMap::new());
-    // Until no key is new: another tab may pack results meanwhile, and reading sets damaged records aside.
+    // Repeat until no new key turns up. Another tab may pack results meanwhile, and reading a
+    // damaged record moves it to a new key.
     loop {
         let known = seen.len();
         for (number, key) in
@@ -64,10 +65,11 @@ fn line(key: &str, WithKey(with_key): WithKey, store: &mut Store) -> Option<Stri
         Transfer::OnRequest(merge) if with_key => merge,
         Transfer::OnRequest(_) | Transfer::StaysHere => return None,
     };
-    // The import would refuse a damaged one.
+    // An import would refuse a damaged record, so read it first, which sets it aside if need be.
     store.read_with(key, |data| is_sound(merge, key, data).then_some(()));
     let stored = store.stored(key)?;
-    // Where there was no room to set a record aside, the file does it.
+    // If the device had no room to set a damaged record aside, it gets its `damaged:` key in the
+    // file only.
     let (key, record) = match stored.ok().filter(|record| is_importable(merge, key, record, store))
     {
         Some(record) => (key.to_owned(), record),
@@ -76,7 +78,8 @@ fn line(key: &str, WithKey(with_key): WithKey, store: &mut Store) -> Option<Stri
     Some(in_ascii(&format!("  {}: {}", to_json(&key), to_json(&record))))
 }
 
-/// JSON that means the same in whichever encoding an editor saves it.
+/// Escapes everything outside ASCII, so that the JSON survives whichever encoding an editor saves
+/// it in.
 fn in_ascii(json: &str) -> String {
     let mut ascii = String::with_capacity(json.len());
     for unit in json.encode_utf16() {
@@ -88,12 +91,12 @@ fn in_ascii(json: &str) -> String {
     ascii
 }
 
-/// For a file's size in bytes, before it is read.
+/// Refuses a file that is too large, before it is read.
 pub fn check_size(bytes: u64) -> Result<(), ImportError> {
     if bytes > MOST_MEGABYTES * 1_000_000 { Err(ImportError::TooLarge) } else { Ok(()) }
 }
 
-/// What a file holds, in today's versions.
+/// What a file holds, migrated to the current versions.
 #[derive(Default)]
 pub struct Contents {
     pub results: Vec<RoundResult>,
@@ -114,7 +117,7 @@ pub async fn read(file: &str, store: impl PausingStore) -> Result<Contents, Impo
         };
         let Some(record) = from_json(text.get()) else { return Err(ImportError::Damaged(key)) };
         match formats.open(&key, &record) {
-            // The browser's list of keys has that sign between them.
+            // `public/keys.js` separates keys with NUL, so no key may contain one.
             _ if key.contains('\0') => return Err(ImportError::Damaged(key)),
             Opened::Current(data) if is_sound(merge, &key, &data) => match merge {
                 Merge::Result => {

@@ -1,5 +1,5 @@
-//! Merging a file into what the device has. For results, rated games and lessons, each choice
-//! between two records goes by the records alone, so the order of imports makes no difference.
+//! Merging a file into what the device has. For results, rated games and lessons, the choice
+//! between two records depends only on their contents, so the order of imports makes no difference.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -30,7 +30,7 @@ use crate::{
     online::api::Record as RatedGame,
 };
 
-/// Older records are stored in today's version.
+/// Merges an export into the store. Older records are migrated to the current version.
 pub async fn import(
     file: &str,
     today: Day,
@@ -42,7 +42,8 @@ pub async fn import(
     if !file.is_ascii() && file.contains(char::REPLACEMENT_CHARACTER) {
         report.note(Note::Garbled);
     }
-    // The other records are merged and stored in one go, since the player may play on meanwhile.
+    // The other records are merged and stored without a pause, since the player could change them
+    // during one.
     let commit = |of_results: Vec<Change>, mut report: Imported| {
         store.with_store(|store| {
             let changes = of_results.into_iter().collect();
@@ -72,7 +73,7 @@ pub async fn import(
     outcome.map_err(|NoRoom| ImportError::NoRoom)
 }
 
-/// Of all records but the results.
+/// Merges every record except the results.
 struct Merger<'a> {
     store: &'a mut Store,
     results: &'a Results,
@@ -80,12 +81,13 @@ struct Merger<'a> {
     report: &'a mut Imported,
 }
 
-/// Of two records of one rated game, the greater stands: the latest correction.
+/// When two records describe one rated game, the one with the greater value is kept: the latest
+/// correction.
 fn precedence(game: &RatedGame) -> impl Ord {
     (game.revision, Reverse(game.ended_at), to_json(game))
 }
 
-/// A string's letters may be escaped, or decomposed, in one and not in the other.
+/// Whether two records hold the same data, even if one has its letters escaped or decomposed.
 fn is_same(ours: &str, theirs: &str) -> bool {
     let text = |data: &str| normalized(&from_json(data).unwrap_or_else(|| data.to_owned()));
     ours == theirs || text(ours) == text(theirs)
@@ -112,7 +114,7 @@ impl Merger<'_> {
         }
     }
 
-    /// The latest of both sides stay.
+    /// Keeps only the latest past rounds of the device and the file together.
     fn drop_oldest_past_rounds(&mut self) {
         let mut keys = PastRound::keys(self.store);
         keys.extend(self.changes.keys().cloned());
@@ -147,7 +149,7 @@ impl Merger<'_> {
         }
     }
 
-    /// Has the report tell of a record that is taken.
+    /// Notes in the report that this record was taken from the file.
     fn add_to_report(&mut self, merge: Merge, key: &str, data: &str) {
         let report = &mut *self.report;
         match merge {
@@ -181,7 +183,8 @@ impl Merger<'_> {
         origin == Origin::File
     }
 
-    /// For two records that differ: the data that takes the place of the device's, if any does.
+    /// Chooses between two records that differ. Returns the data that replaces the device's, or
+    /// `None` to keep that.
     fn resolve_conflict(
         &mut self,
         merge: Merge,
@@ -231,9 +234,9 @@ impl Merger<'_> {
                 self.report.note(Note::KeptUnknown);
                 false
             }
-            // The key tells what such a record holds.
+            // The key determines what such a record holds, so the device's copy will do.
             Merge::Fact | Merge::PastRound | Merge::Grades | Merge::TaskSet => false,
-            // These are merged by rules of their own, before it comes to this.
+            // These have rules of their own, and never reach this function.
             Merge::Result | Merge::ResultPack | Merge::Round => false,
         };
         is_taken.then_some(theirs)

@@ -9,7 +9,8 @@ use crate::app::{
     text as t, titles,
 };
 
-/// In megabytes. A browser stores about 5 million characters, and an export may spell each with six.
+/// The size limit for an import. A browser stores about 5 million characters, and an export may
+/// escape each of them as six.
 pub const MOST_MEGABYTES: u64 = 32;
 
 /// Why a file is refused. A refused file adds and removes nothing.
@@ -18,7 +19,7 @@ pub enum ImportError {
     Unreadable,
     TooLarge,
     Empty,
-    /// It stops being JSON on this line.
+    /// The file has a JSON syntax error on this line.
     NotJson(usize),
     NotAnExport,
     Newer,
@@ -51,11 +52,11 @@ pub struct Imported {
     /// Games and parties that can be continued.
     pub unfinished: usize,
     pub has_lessons: bool,
-    /// With their drafts and earlier versions.
+    /// Task sets, including drafts and earlier versions.
     pub task_sets: usize,
     /// Rows of a teacher's tables, and pupils' work.
     pub pupils: usize,
-    /// The file's secret key, where the device has another. The player is to choose.
+    /// The file's secret key, if the device has a different one. The player chooses between them.
     pub offered_key: Option<String>,
     pub notes: Vec<Note>,
 }
@@ -74,28 +75,31 @@ impl Origin {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// So many rounds had two results, and the one from there stands.
+    /// This many rounds had two different results, and the one from this origin was kept.
     Results(Origin, usize),
-    /// Of two rounds with this link, the one from there stayed, and the other had play in it.
+    /// Both sides had a round with this link. The one from this origin was kept, and some play in
+    /// the other was lost.
     Round(Origin, Route),
-    /// A rated game had two results, and the one from there stands.
+    /// A rated game had two different results, and the one from this origin was kept.
     Rated(Origin),
     /// This daily puzzle was first tried and not solved on one device, and then solved on the other.
     SolvedLater(Puzzle, Day),
-    /// A streak has become shorter by that: before, and now.
+    /// Keeping such a failed first try has shortened a streak. Holds the streak before and after
+    /// the import.
     Streak([Streak; 2]),
-    /// Online play goes on under the key from there.
+    /// Online play continues with the secret key from this origin.
     Key(Origin),
-    /// No language had been chosen on the device.
+    /// The device had no language chosen, so it takes the file's.
     Language(Lang),
-    /// Each side had a draft, and the file's is now the set with this title.
+    /// Each side had a draft. The file's draft is now a set with this title.
     DraftListed(String),
     KeptSettings,
-    /// A later version's records differ, and this version cannot judge them.
+    /// Records from a later release differ. This release cannot compare them, so it keeps the
+    /// device's.
     KeptUnknown,
-    /// There was no room otherwise.
+    /// Old results were packed, because the import would not have fitted otherwise.
     Thinned,
-    /// The file has letters that its encoding has spoilt.
+    /// The file was saved in an encoding that has spoilt some of its letters.
     Garbled,
 }
 

@@ -12,21 +12,21 @@ use crate::app::{
     store::{Change, NoRoom, RESULT, RoundResult, Store},
 };
 
-/// So many single records can be written in one go without holding the page up.
+/// Up to this many single records can be written in one go without holding the page up.
 const FEW: usize = 2000;
 
 #[derive(Default)]
 pub struct Results {
     pub standing: Standing,
-    /// Those of the standing ones that are the file's.
+    /// The results in `standing` that came from the file.
     pub taken: Standing,
-    /// The ids of the daily puzzles whose win has yielded to an earlier try that failed.
+    /// The ids of daily puzzles whose win was replaced by an earlier, failed try.
     pub later_wins: Vec<String>,
-    /// One of them takes the place of a result that may be inside a pack.
+    /// Whether a result from the file replaces one that may be inside a pack.
     touches_packs: bool,
 }
 
-/// Of two results for one round, the lesser stands: the one that ended first.
+/// When one round has two results, the one with the lesser value is kept: the one that ended first.
 fn precedence(result: &RoundResult) -> impl Ord {
     (result.at, !result.won, result.score, &result.table)
 }
@@ -81,14 +81,14 @@ impl Results {
         merged
     }
 
-    /// What stores the file's results as single records. `None` where they are to be packed: either
-    /// side has packs, or they are many.
+    /// The changes that store the file's results as single records. `None` if they must be packed
+    /// instead, because there are many or because either side already has packs.
     pub fn singles(&self, has_packs: bool, store: &Store) -> Option<Vec<Change>> {
         (self.taken.is_empty() || !has_packs && self.taken.len() <= FEW)
             .then(|| self.taken.values().map(|result| thinning::single(result, store)).collect())
     }
 
-    /// What stores them in packs. It is to be applied before the next pause.
+    /// The changes that store the file's results in packs. Apply them before the next pause.
     pub async fn packs(&self, store: impl PausingStore) -> Result<Vec<Change>, NoRoom> {
         if self.standing.len() > FEW && !self.touches_packs {
             thinning::thin_out(store).await?;
@@ -104,7 +104,7 @@ impl Results {
         }))
     }
 
-    /// Even to let go of so many takes its time.
+    /// Even freeing this many results takes long enough to need pauses.
     pub async fn drop_in_slices(self, store: impl PausingStore) {
         for (number, _) in self.standing.into_iter().chain(self.taken).enumerate() {
             pause_if_due(store, number).await;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::report::Origin;
 use crate::app::{saved_rounds::Summary, store::RoundResult};
 
-/// The result that stands for each round's id.
+/// For each round's id, the result that counts after the merge.
 pub type Standing = BTreeMap<String, RoundResult>;
 
 /// Whether the round has ended elsewhere, and this copy does not show how.
@@ -17,9 +17,11 @@ pub fn stays(ours: &Summary, theirs: &Summary, standing: &Standing) -> Origin {
     let is_one_round = ours.id == theirs.id;
     let worth = |round: &Summary| {
         let progress = match is_one_round {
-            // A guess has been answered, and to forget it would make a false best.
+            // Keep the copy that got further. Forgetting a guess that was answered would allow a
+            // false best score.
             true => (round.is_over, round.played.len(), round.noted.len()),
-            // A try that nobody gets twice outranks any other, and one that has ended one that has not.
+            // Between different rounds, an only try outranks any other. Between two only tries, a
+            // finished one outranks an unfinished one.
             false => {
                 let has_play = round.is_over || round.is_under_way || !round.played.is_empty();
                 match round.is_only_try && has_play {
@@ -33,7 +35,7 @@ pub fn stays(ours: &Summary, theirs: &Summary, standing: &Standing) -> Origin {
     Origin::file_if(worth(theirs) > worth(ours))
 }
 
-/// Whether the player would miss something of the round that goes.
+/// Whether dropping the round `gone` loses play that the player would miss.
 pub fn is_missed(gone: &Summary, kept: &Summary, standing: &Standing) -> bool {
     let is_lost = match gone.id == kept.id {
         true => {

@@ -6,18 +6,19 @@ use crate::app::{
     store::{Change, NoRoom, RESULT, RESULT_PACK, RoundResult, Store, is_packable, pack, to_json},
 };
 
-/// The latest results keep their own records, by which a round that is open elsewhere is known to be over.
+/// This many of the latest results stay unpacked. A tab that still has such a round open looks for
+/// its record to learn that the round is over.
 const RECENT: usize = 100;
 const PACK_SIZE: usize = 50;
 
-/// How many results [`thin_out`] would pack. Less than a pack's worth counts as none, as do
-/// results that are still to be read.
+/// How many results [`thin_out`] would pack. It is 0 if they would not fill one pack, or if the
+/// results have not been read yet.
 pub fn thinnable(store: &mut Store) -> usize {
     let old = store.results_if_read().map_or(0, |results| old_and_recent(results).0.len());
     Some(old.saturating_sub(store.packed_results())).filter(|&old| old >= PACK_SIZE).unwrap_or(0)
 }
 
-/// Pack by pack, so that nothing is lost wherever it is broken off.
+/// Packs old results. Each pack is stored on its own, so an interruption loses nothing.
 pub async fn thin_out(store: impl PausingStore) -> Result<(), NoRoom> {
     let results = pausing::results(store).await;
     for old in old_and_recent(&results).0.chunks(PACK_SIZE) {
@@ -33,7 +34,7 @@ pub async fn thin_out(store: impl PausingStore) -> Result<(), NoRoom> {
     Ok(())
 }
 
-/// What stores these results, which are oldest first, beside the device's.
+/// The changes that add these results to the device's. They must be sorted, oldest first.
 pub(super) async fn additions(results: &[RoundResult], store: impl PausingStore) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
     let mut changes = Vec::new();
@@ -46,7 +47,8 @@ pub(super) async fn additions(results: &[RoundResult], store: impl PausingStore)
     changes
 }
 
-/// Under a key that is free, so that no pack is written over before all of its results are stored anew.
+/// The change that stores one pack. Its key is a free one, so that no pack is overwritten before
+/// its results are stored elsewhere.
 fn packed(results: &[&RoundResult], store: &Store) -> Option<Change> {
     let (mut key, data) = pack(results)?;
     while store.contains(&key) {
@@ -56,7 +58,7 @@ fn packed(results: &[&RoundResult], store: &Store) -> Option<Change> {
     Some((key, Some(record)))
 }
 
-/// What stores these results, which are oldest first, in the place of the device's.
+/// The changes that replace the device's results with these. They must be sorted, oldest first.
 pub(super) fn repacking(results: &[RoundResult], store: &Store) -> Vec<Change> {
     let (old, recent) = old_and_recent(results);
     let singles = old.iter().map(|result| format!("{RESULT}{}", result.id));
@@ -73,7 +75,8 @@ pub(super) fn single(result: &RoundResult, store: &Store) -> Change {
     (key, Some(record))
 }
 
-/// A daily puzzle counts as recent: it is looked up by its id.
+/// Splits results into those to pack and those to leave. A daily puzzle's is never packed, because
+/// it is looked up by its id.
 fn old_and_recent(results: &[RoundResult]) -> (Vec<&RoundResult>, Vec<&RoundResult>) {
     let (older, latest) = results.split_at(results.len().saturating_sub(RECENT));
     let (old, kept): (Vec<_>, Vec<_>) =

@@ -13,7 +13,7 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     /// In the order of [`ALL`](Self::ALL).
     const NAMES: &'static [&'static str];
 
-    /// Its place in [`ALL`](Self::ALL).
+    /// This value's index in [`ALL`](Self::ALL).
     fn index(self) -> usize {
         Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0)
     }
@@ -84,7 +84,7 @@ choice! {
 }
 
 impl Page {
-    /// The screen that shows it.
+    /// The screen on which this page appears. Some pages are a section of another.
     pub fn host(self) -> Self {
         match self {
             Self::Lock => Self::LearnBulls,
@@ -95,7 +95,7 @@ impl Page {
 }
 
 choice! {
-    /// The steps of the Nim course, in order.
+    /// The lessons of the Nim course, in order.
     enum Lesson as "lesson" {
         Backwards = "backwards",
         Fours = "fours",
@@ -108,7 +108,8 @@ choice! {
 }
 
 choice! {
-    /// The lessons of Bulls and Cows, in order. No name is a Nim lesson's, since records go by it.
+    /// The lessons of Bulls and Cows, in order. Their names must differ from the Nim lessons',
+    /// because records are keyed by the name alone.
     enum Habit as "habit" {
         Add = "add",
         Miss = "miss",
@@ -152,7 +153,7 @@ choice! {
         System = "system",
         Light = "light",
         Dark = "dark",
-        /// Those of the page around it, which only `embed.js` can tell.
+        /// The colours of the host page, which only `embed.js` can read.
         Page = "page",
     }
 }
@@ -188,7 +189,7 @@ choice! {
 }
 
 choice! {
-    /// Each has its file in `public/locales`.
+    /// A language. Each has its file in `public/locales`.
     #[derive(Default)]
     enum Lang as "lang" {
         De = "de",
@@ -258,7 +259,7 @@ choice! {
 }
 
 impl Opponent {
-    /// Those that play at the same screen.
+    /// The opponents who play at the same screen.
     pub const PRESENT: &[Self] = &[Self::Bot, Self::Friend];
 }
 
@@ -290,7 +291,7 @@ choice! {
 }
 
 choice! {
-    /// And vibration.
+    /// Whether the app plays sounds and vibrates.
     #[derive(Default)]
     enum Sounds as "sounds" { #[default] On = "on", Off = "off" }
 }

@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 
-/// Three or six hexadecimal digits, as in CSS.
+/// Reads three or six hexadecimal digits, as in CSS.
 pub fn read_colour(text: &str) -> Result<u32, Problem> {
     let digits: Option<Vec<_>> =
         text.trim_start_matches('#').chars().map(|digit| digit.to_digit(16)).collect();
@@ -20,7 +20,7 @@ pub fn read_colour(text: &str) -> Result<u32, Problem> {
 /// Black or white, whichever has more contrast on this colour.
 pub fn ink_on(colour: u32) -> &'static str {
     let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
-    // Close to sRGB's curve, without floats.
+    // A polynomial that is close to sRGB's curve.
     let linear = |channel: u32| channel * channel * (channel + 765) / 1020;
     let is_light = 21 * linear(red) + 72 * linear(green) + 7 * linear(blue) > 18 * linear(255);
     if is_light { "#000" } else { "#fff" }

@@ -44,11 +44,11 @@ impl Day {
         let (years, months) = (Self::FIRST.year..self.year, 1..self.month);
         let in_years: u32 = years.map(|year| 337 + days_in(year, 2)).sum();
         let in_months: u32 = months.map(|month| days_in(self.year, month)).sum();
-        // The first day was a Saturday.
+        // `Day::FIRST` was a Saturday.
         (in_years + in_months + self.day + 4) % 7 + 1
     }
 
-    /// All days of its month.
+    /// All days of this day's month.
     pub fn month(self) -> impl Iterator<Item = Self> {
         (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
     }

@@ -1,6 +1,7 @@
 //! Text that is written into HTML: the builder's snippets, and the articles.
 
-/// Safe both between tags and in a quoted attribute. Brackets too, which WordPress reads as shortcodes.
+/// Escapes text for use between tags or in a quoted attribute. Square brackets are escaped too,
+/// because WordPress reads them as shortcodes.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {

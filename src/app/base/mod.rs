@@ -1,4 +1,4 @@
-//! What the rest of `app` is built from. Nothing here imports from there.
+//! What the rest of `app` is built from. Nothing here imports from the rest of `app`.
 
 pub mod choices;
 pub mod colour;

@@ -39,8 +39,8 @@ pub enum Problem {
     NotOneMove,
     RuleHasNoColumns,
     NotDigits,
-    /// There are more captions than these moves.
+    /// There are more captions than moves. Holds the number of moves.
     TooManyCaptions(usize),
-    /// A caption has more than these characters.
+    /// A caption is longer than this many characters.
     CaptionTooLong(usize),
 }

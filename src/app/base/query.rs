@@ -1,4 +1,5 @@
-//! A query string's parameters, read with the damage undone that typing and chat apps do.
+//! Reading and writing query strings. Reading undoes the damage that typing and chat apps do to a
+//! link.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -9,11 +10,11 @@ use super::{
     typed,
 };
 
-/// What a sentence leaves at the end of a link.
+/// Punctuation that sticks to the end of a link in a sentence.
 const TRAILING: &str = ".),;!?]>\"'/“”’»«…。」』】〕〉》\u{200b}";
 
-/// The parameters that name a person or hold their results. They travel in a link's fragment, which
-/// a browser sends to no host. Links with them in the query open too.
+/// The parameters that name a person or hold their results. They are written into a link's
+/// fragment, which a browser never sends to the host. They are still read from the query too.
 const PERSONAL: [&str; 7] = ["result", "pupil", "task", "match", "review", "reply", "pasted"];
 
 pub const MOST_ID: u32 = 999_999_999;
@@ -44,7 +45,7 @@ impl Query {
         Self(pairs.collect())
     }
 
-    /// The parameter's last value. An empty one is as good as none.
+    /// The parameter's last value. An empty value counts as absent.
     fn find(&self, parameter: &str) -> Option<&Parameter> {
         self.0.iter().rfind(|found| found.name == parameter && !found.exact.is_empty())
     }
@@ -53,12 +54,13 @@ impl Query {
         self.find(parameter).map(|found| found.lower_case.as_str())
     }
 
-    /// For a value that its screen checks.
+    /// An owned copy of the [`exact`](Self::exact) value, for a screen that checks the value
+    /// itself.
     pub fn text(&self, parameter: &str) -> Option<String> {
         self.exact(parameter).map(str::to_owned)
     }
 
-    /// For a value whose letter case matters.
+    /// The value with its letter case kept.
     pub fn exact(&self, parameter: &str) -> Option<&str> {
         self.find(parameter).map(|found| found.exact.as_str())
     }
@@ -100,7 +102,7 @@ impl Query {
         self.read(T::KEY, |value| T::named(value).ok_or(Problem::NotOneOf(T::NAMES)))
     }
 
-    /// What tells a game from others with the same set-up.
+    /// The `id` parameter, which tells a game from others with the same set-up.
     pub fn id(&self) -> Result<Option<u32>, LinkError> {
         self.number("id", 0, MOST_ID)
     }
@@ -119,14 +121,15 @@ fn is_personal(pair: &str) -> bool {
     name.is_some_and(|name| PERSONAL.iter().any(|personal| name.eq_ignore_ascii_case(personal)))
 }
 
-/// A link's query, with the personal parameters from its fragment. The rest of that is ignored.
+/// A link's query, plus the personal parameters from its fragment. The rest of the fragment is
+/// ignored.
 pub fn with_fragment_read(search: &str) -> String {
     let (query, fragment) = search.split_once('#').unwrap_or((search, ""));
     let personal = fragment.split(['&', '?']).filter(|pair| is_personal(pair));
     typed::joined([query].into_iter().chain(personal), "&")
 }
 
-/// The link to the page with these parameters, of which the personal ones go into its fragment.
+/// The link to `page` with these parameters. The personal ones go into the fragment.
 pub fn link_to(page: &str, query: &str) -> String {
     let pairs = query.split('&').filter(|pair| !pair.is_empty());
     let (personal, public): (Vec<_>, Vec<_>) = pairs.partition(|pair| is_personal(pair));
@@ -136,7 +139,7 @@ pub fn link_to(page: &str, query: &str) -> String {
     format!("{page}{}{}", part("?", public), part("#", personal))
 }
 
-/// A parameter that holds somebody's words, which keep their punctuation.
+/// Reads a parameter that holds free text, without trimming its punctuation.
 pub fn prose(search: &str, parameter: &str) -> Option<String> {
     let value = |pair: &str| {
         let (key, value) = pair.trim_start_matches('?').split_once('=')?;
@@ -170,7 +173,7 @@ impl QueryWriter {
         query.finish()
     }
 
-    /// For a value that needs no escaping. An empty one is left out.
+    /// Writes a value that needs no escaping. An empty value is left out.
     pub fn text(&mut self, parameter: &str, value: &str) {
         if !value.is_empty() {
             let separator = if self.0.is_empty() { "" } else { "&" };
@@ -192,12 +195,13 @@ impl QueryWriter {
         self.text(parameter, &utf8_percent_encode(&value, ESCAPED).collect::<String>());
     }
 
-    /// With its punctuation escaped too, which a chat app would leave out of a link's end.
+    /// Writes free text. Its punctuation is escaped too, because a chat app would cut that off the
+    /// end of a link.
     pub fn prose(&mut self, parameter: &str, value: &str) {
         self.text(parameter, &utf8_percent_encode(value, NON_ALPHANUMERIC).collect::<String>());
     }
 
-    /// Parameters that are written already.
+    /// Appends a query that is already encoded.
     pub fn append(&mut self, query: &str) {
         let (first, rest) = query.split_once('=').unwrap_or_default();
         self.text(first, rest);

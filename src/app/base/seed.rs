@@ -7,13 +7,14 @@ use crate::online::Millis;
 pub struct Seed {
     pub now: Millis,
     pub today: Day,
-    /// Since midnight, where the player is.
+    /// Minutes since midnight, in the player's time zone.
     pub minutes: u32,
     pub random: u64,
 }
 
 impl Seed {
-    /// Sorts by time. It holds only half of the random bits, so that it does not tell the secret.
+    /// An id for a new round. Ids sort by time. An id holds only half of the random bits, so that
+    /// it does not give the secret away.
     pub fn id(self) -> String {
         format!("{:011x}{:08x}", self.now, self.random as u32)
     }

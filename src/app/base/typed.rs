@@ -11,7 +11,7 @@ pub fn digit(character: char) -> Option<u8> {
     }
 }
 
-/// The plain form of what an East Asian keyboard types.
+/// The ASCII form of a full-width character, as East Asian keyboards type them.
 pub fn narrow(letter: char) -> char {
     match letter {
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
@@ -20,8 +20,8 @@ pub fn narrow(letter: char) -> char {
     }
 }
 
-/// The digit that a key stands for. Its place counts too, since a French keyboard has `&` where
-/// others have 1.
+/// The digit that a key stands for. The key's physical position (`code`) counts too, since a French
+/// keyboard has `&` where others have 1.
 pub fn key_digit(key: &str, code: &str) -> Option<u8> {
     let sole_digit = |text: &str| {
         let mut characters = text.chars();
@@ -37,8 +37,8 @@ pub fn digits(text: &str) -> Result<Vec<u8>, char> {
     visible.map(|character| digit(character).ok_or(character)).collect()
 }
 
-/// A whole number, with no gap but between its thousands. One too large for its type becomes the
-/// largest, for a limit to refuse.
+/// Reads a whole number. Spaces may only group its thousands. A number that overflows becomes
+/// `u32::MAX`, so that the caller's limit refuses it.
 pub fn number(text: &str) -> Option<u32> {
     let is_one = text.split_whitespace().skip(1).all(|group| group.chars().count() == 3);
     let digits = digits(text).ok().filter(|digits| is_one && !digits.is_empty())?;
@@ -49,13 +49,15 @@ pub fn number(text: &str) -> Option<u32> {
     )
 }
 
-/// Numbers with commas, semicolons, dashes or spaces between them. A sign or a gap is refused.
+/// Reads numbers separated by commas, semicolons, dashes or spaces. A minus sign or an empty item
+/// is refused.
 pub fn numbers(text: &str) -> Option<Vec<u32>> {
     let mut numbers = Vec::new();
     for item in text.split([',', ';', '-', '–', '·', '，', '、']) {
         let before = numbers.len();
         for word in item.split_whitespace() {
-            // In "10,000" the comma groups thousands, and to read an empty heap would be wrong.
+            // In "10,000" the comma groups thousands, so refuse it rather than read the heaps 10
+            // and 0.
             numbers.push(number(word).filter(|_| word != "000")?);
         }
         if numbers.len() == before {
@@ -70,7 +72,8 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// A name or a title, without what would disturb the sentence around it.
+/// A name or a title without control characters and direction marks, which would disturb the
+/// sentence around it.
 pub fn one_line(typed: &str) -> String {
     let turns_text = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     typed.replace(|letter: char| letter.is_control() || turns_text(letter), "").trim().to_owned()

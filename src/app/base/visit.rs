@@ -6,7 +6,7 @@ use super::{day::Day, query::link_to};
 pub struct Visit {
     /// The page's address, without a query.
     pub page: String,
-    /// It is a board in another page's frame.
+    /// Whether the app runs as a board in another page's frame.
     pub is_embedded: bool,
     pub today: Day,
 }

@@ -1,4 +1,4 @@
-//! The kinds of board, and those that are picked from a list.
+//! The kinds of board, and the boards that an author picks from a list.
 
 use crate::{
     app::{
@@ -28,7 +28,8 @@ pub fn stages() -> Vec<(String, String)> {
     Stage::all().map(|stage| (stage.name.to_owned(), stage.title())).collect()
 }
 
-/// The query and the title of each board that needs no set-up. `chosen` is one of them.
+/// The query and the title of each board that needs no set-up. The query `chosen` is added if it is
+/// not among them.
 pub fn other_boards(chosen: &str) -> Vec<(String, String)> {
     let reversed = Length::ALL.iter().map(|&length| {
         let title = [t::computer_guesses(), words::length(length)].join(" · ");

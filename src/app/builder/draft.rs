@@ -29,12 +29,12 @@ pub(super) const LOOKS: [&str; 6] = ["lang", "theme", "accent", "background", "t
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub kind: BoardKind,
-    /// It is for a task set, which leaves less to choose.
+    /// Whether the board is for a task set, which offers fewer choices.
     pub is_task: bool,
     pub(super) values: Vec<(String, String)>,
 }
 
-/// Why a draft makes no board, and at which control that is said.
+/// Why a draft makes no board, and the control at which to show the message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub field: String,
@@ -77,7 +77,8 @@ impl Draft {
         self.values.push((name.to_owned(), value));
     }
 
-    /// A list of clues starts with an example, which is no lock.
+    /// Changes the kind of board. A list of clues starts with example clues. They make no valid
+    /// lock, so they are cleared for one.
     pub fn set_kind(&mut self, kind: BoardKind) {
         match (kind, self.get("clues")) {
             (BoardKind::Clues, "") => self.set("clues", EXAMPLE_CLUES.to_owned()),
@@ -87,12 +88,12 @@ impl Draft {
         self.kind = kind;
     }
 
-    /// `None` for the classic one.
+    /// The take-away rule, or `None` for classic Nim.
     pub fn rule(&self) -> Option<Kind> {
         Kind::named(self.get("mode"))
     }
 
-    /// With a start that suits it, since the one before may not.
+    /// Sets the rule together with heaps that suit it, since the previous heaps may not.
     pub fn set_rule(&mut self, kind: Option<Kind>) {
         let counts = vec![1, 3, 4];
         if self.get("take").is_empty() {
@@ -107,7 +108,8 @@ impl Draft {
         self.set("mode", kind.map_or("", |kind| kind.name).to_owned());
     }
 
-    /// So that a second tap on Add gives another task, and not the same.
+    /// Moves on to the next lock or stage, or clears the start, so that a second tap on Add gives a
+    /// different task.
     pub fn advance(&mut self) {
         match self.kind {
             BoardKind::Lock if self.get("clues").is_empty() => {
@@ -122,12 +124,12 @@ impl Draft {
         }
     }
 
-    /// Whether it asks for anything else than this other draft does.
+    /// Whether the two drafts describe different boards.
     pub fn differs_from(&self, other: &Self) -> bool {
         self.typed(|_| true) != other.typed(|_| true)
     }
 
-    /// As it was typed, faults and all.
+    /// The draft as JSON, exactly as it was typed, including any faults.
     pub fn write(&self) -> String {
         to_json(&(self.kind.name(), &self.values))
     }
@@ -162,7 +164,7 @@ impl Draft {
         let has = |name| !self.get(name).trim().is_empty();
         let (is_lock, is_bulls) = (self.kind == BoardKind::Lock, self.kind == BoardKind::Bulls);
         match name {
-            // All that it colours in a diagram are the marks.
+            // In a diagram the accent colours only the marks, so ask for it only if there are any.
             "accent" if self.show() == Show::Diagram => {
                 ["move", "out"].into_iter().any(|mark| self.asks_for(mark) && has(mark))
             }
@@ -196,7 +198,7 @@ impl Draft {
         format!("caption-{number}")
     }
 
-    /// Its parameters as a link, not yet checked and without captions.
+    /// The draft's parameters as a query, not yet checked and without captions.
     pub(super) fn typed(&self, is_wanted: impl Fn(&str) -> bool) -> String {
         let mut typed = QueryWriter::default();
         typed.append(match self.kind {
@@ -209,7 +211,7 @@ impl Draft {
             BoardKind::Other => self.get("other"),
         });
         if self.is_task && self.get("heaps").trim().is_empty() {
-            // The mode that draws starts of this kind.
+            // A task without heaps needs a mode that draws its start.
             typed.text("mode", if self.get("max").trim().is_empty() { "heaps" } else { "limit" });
         }
         let is_in_link = |name: &str| match name {
@@ -228,7 +230,7 @@ impl Draft {
     }
 
     /// Whether the form still shows the mode 21 as it was pasted. Once its heap or its limit is
-    /// changed, the mode has no more say.
+    /// changed, the mode no longer applies.
     fn is_plain_21(&self) -> bool {
         self.choice() == Some(Mode::TwentyOne)
             && (self.get("heaps"), self.get("max")) == ("21", "3")
@@ -238,7 +240,7 @@ impl Draft {
         self.choice() == Some(Colours::Page)
     }
 
-    /// The replay without its captions, if it is one.
+    /// The replay without its captions, if the board is a replay.
     pub fn replay(&self) -> Option<Replay> {
         Replay::of(
             Figure::read(&self.typed(|_| true)).ok().filter(|_| self.show() == Show::Replay)?,
@@ -284,7 +286,8 @@ impl Draft {
         (1..=self.replay().map_or(0, |replay| replay.moves())).map(caption).collect()
     }
 
-    /// A fault with no control of its own, such as a puzzle's, is the start's.
+    /// Finds the control for an error. One with no control of its own, such as a puzzle with no
+    /// winning move, is shown at the start position's.
     fn fault(&self, error: &LinkError) -> Fault {
         let places = [error.parameter, "heaps", "clues", "secret", "other"];
         let field = places.into_iter().find(|name| self.asks_for(name)).unwrap_or_default();

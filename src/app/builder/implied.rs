@@ -1,4 +1,4 @@
-//! What a board of Nim has although its author has not typed it, for the form to show.
+//! The values that a Nim board gets by default, so that the form can show them.
 
 use super::draft::Draft;
 use crate::{
@@ -22,12 +22,12 @@ impl Draft {
         }
     }
 
-    /// Who begins, whether the author has said so or the mode does.
+    /// Who begins, as chosen by the author or else by the mode.
     pub fn opener(&self) -> Side {
         self.nim().map_or_else(|| self.choice().unwrap_or_default(), |setup| opener_of(&setup))
     }
 
-    /// Says so where a mode fills in a field that is empty.
+    /// A note for the author, if the mode fills in a field that they left empty.
     pub fn filled_by_mode(&self) -> Option<String> {
         let mode = self.nim()?.mode.filter(|_| self.asks_for("heaps") && !self.is_task)?;
         let is_empty = |name| self.get(name).trim().is_empty();

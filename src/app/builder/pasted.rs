@@ -12,12 +12,13 @@ use crate::app::{
     text as t,
 };
 
-/// Of a pasted text, in bytes.
+/// The size limit for a pasted text, in bytes.
 const MOST_PASTED: usize = 200_000;
 const SWITCHES: [&str; 4] = ["puzzle", "practice", "theory", "columns"];
 
 impl Draft {
-    /// `attributes` are those of the text's `<knobel-game>`, frame or link, if it is markup.
+    /// Reads a pasted link or snippet. If the text is markup, `attributes` are those of its
+    /// `<knobel-game>`, frame or link.
     pub fn of_pasted(text: &str, attributes: &[(String, String)]) -> Result<Self, String> {
         if text.len() > MOST_PASTED {
             return Err(t::no_board_pasted());
@@ -62,7 +63,8 @@ impl Draft {
             draft.spell_out_21(&setup);
         }
         if draft.kind == BoardKind::Other {
-            // Only `embed.js` knows the page's colours, and a link would be refused for them.
+            // Only `embed.js` knows the host page's colours, so a link with `theme=page` would be
+            // refused. Override the theme.
             let route = Link::parse(&format!("{search}&theme=system")).route;
             let route: Route = route.map_err(|error| describe(&error))?;
             draft.set("other", route.query(Appearance::default()));
@@ -71,7 +73,7 @@ impl Draft {
     }
 }
 
-/// As `public/embed.js` makes it.
+/// The query for a `<knobel-game>` with these attributes, built as `public/embed.js` builds it.
 fn link_of(attributes: &[(String, String)]) -> String {
     QueryWriter::written(|query| {
         for (name, value) in attributes {

@@ -13,7 +13,7 @@ use crate::{
     engine::{Dice, bulls},
 };
 
-/// What makes the game itself, and not its players or its looks.
+/// The parameters that define the game itself, as opposed to its players or its looks.
 const OF_THE_GAME: [&str; 10] =
     ["mode", "take", "heaps", "max", "moves", "last", "look", "digits", "secret", "guesses"];
 
@@ -24,7 +24,8 @@ pub enum Recording {
 }
 
 impl Recording {
-    /// The draft's game, with what it leaves to chance drawn. `None` if it has none that works.
+    /// The draft's game, with any random start or secret drawn now. `None` if the draft has no
+    /// valid game.
     pub fn of(draft: &Draft, dice: &mut Dice) -> Option<Self> {
         match Link::parse(&draft.typed(|name| OF_THE_GAME.contains(&name))).route.ok()? {
             Route::Nim(setup) if !setup.puzzle => Some(Self::Nim(

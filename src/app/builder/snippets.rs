@@ -11,13 +11,13 @@ use crate::app::{
     figure::{Figure, Picture, picture_of},
 };
 
-/// In pixels, as `style/embed.css` and `style/figure.css` have them.
+/// Heights in pixels. They must match `style/embed.css` and `style/figure.css`.
 const BOARD_HEIGHT: u32 = 560;
 const REPLAY_HEIGHT: u32 = 460;
 const AROUND_A_DIAGRAM: u32 = 16;
 
-/// All that an author takes along and that has words of ours in it. They are in the language that
-/// is spoken when it is made, which is to be the board's.
+/// Everything that an author copies and that contains the app's wording. It uses the current
+/// language, so create it while the board's language is spoken.
 pub struct Snippets {
     pub picture: Option<Picture>,
     pub element: String,
@@ -56,7 +56,7 @@ impl Draft {
         )
     }
 
-    /// Of the frame that this query needs.
+    /// The height of the frame that this query needs.
     pub fn height(query: &str) -> u32 {
         match Self::picture(query) {
             Some(picture) => picture.height + AROUND_A_DIAGRAM,

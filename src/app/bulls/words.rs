@@ -21,7 +21,7 @@ pub struct CluePart {
     pub words: String,
 }
 
-/// The parts that there are to mention. A miss has none, except in letters.
+/// The parts of a clue that are worth mentioning. A miss has none, except in the 1A2B notation.
 pub fn clue_parts(Clue { bulls, cows }: Clue, notation: Notation) -> Vec<CluePart> {
     let (right_place, wrong_place) = match notation {
         Notation::BullsCows => (t::bulls(bulls), t::cows(cows)),
@@ -59,7 +59,7 @@ pub fn legend(notation: Notation) -> String {
     }
 }
 
-/// The one that speakers of the language know.
+/// The notation that speakers of the current language know.
 pub fn usual_notation() -> Notation {
     Notation::named(&t::usual_notation()).unwrap_or(Notation::BullsCows)
 }
@@ -77,7 +77,7 @@ pub fn length(length: Length) -> String {
     t::digits(length.digits())
 }
 
-/// With gaps, so that a screen reader says digits and not a number.
+/// The digits with spaces between them, so that a screen reader does not read them as one number.
 pub fn spelled(digits: &[u8]) -> String {
     joined(digits, " ")
 }
@@ -108,7 +108,7 @@ pub fn ending(game: &Game) -> Option<Ending> {
     game.outcome().map(|outcome| if outcome == Outcome::Won { Ending::Won } else { Ending::GaveUp })
 }
 
-/// Above the secret of a finished round.
+/// The heading above the secret of a finished round.
 pub fn headline(game: &Game) -> String {
     if game.outcome() == Some(Outcome::Won) {
         t::cracked_in(game.turns().len())
@@ -131,13 +131,13 @@ pub fn contradiction(found: Contradiction, turns: &[Turn], notation: Notation) -
     t::contradiction(found.turn + 1, earlier.guess, would_get, got)
 }
 
-/// Why a code is not the secret, for clues that have no numbers.
+/// Why a code is not the secret, for lists whose clues are not numbered.
 pub fn breaks(code: Code, found: Contradiction, turns: &[Turn], notation: Notation) -> String {
     let broken = turns[found.turn];
     t::breaks_clue(code, broken.guess, clue(found.would_get, notation), clue(broken.clue, notation))
 }
 
-/// A clue as a newspaper's lock has it, with no term to learn.
+/// A clue in plain words, as a newspaper's lock puzzle would put it.
 pub fn plain_parts(Clue { bulls, cows }: Clue) -> Vec<CluePart> {
     let parts = [(true, bulls, t::plain_bulls(bulls)), (false, cows, t::plain_cows(cows))];
     let parts = parts.into_iter().filter(|&(_, pegs, _)| pegs > 0);
@@ -153,7 +153,8 @@ pub fn plain_clue(clue: Clue) -> String {
     }
 }
 
-/// Ten-thousandths of a guess. The smallest cost is 1 in 5,040, which two places would show as none.
+/// Writes an amount that is given in ten-thousandths of a guess. Small amounts get four places,
+/// because two would show the smallest cost, 1 in 5,040, as zero.
 pub fn amount(scaled: u32) -> String {
     if scaled < 100 { decimal(scaled, 4) } else { decimal((scaled + 50) / 100, 2) }
 }

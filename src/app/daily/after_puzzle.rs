@@ -14,13 +14,13 @@ use crate::app::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AfterPuzzle<Setup> {
-    /// How the streak stands, and after the last puzzle when new ones come.
+    /// How the streak stands. After the day's last puzzle, it also says when new ones come.
     pub news: Option<String>,
     pub onward: (String, NextStep<Setup>),
 }
 
 impl<Setup> AfterPuzzle<Setup> {
-    /// `id` is the round's.
+    /// `id` is the id of the finished round.
     pub fn of(finished: Puzzle, id: &str, results: &[RoundResult], today: Day) -> Self {
         let calendar = (t::to_calendar(), NextStep::Calendar);
         if !is_counting_id(id) {

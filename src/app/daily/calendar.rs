@@ -16,16 +16,16 @@ use crate::app::{
 pub struct Calendar {
     pub figures: [Statistic; 2],
     pub month: String,
-    /// What the arrows choose.
+    /// The days that the arrows to the previous and the next month lead to.
     pub earlier: Option<Day>,
     pub later: Option<Day>,
     pub weekdays: Vec<String>,
-    /// The empty places before the first day.
+    /// The number of empty cells before the first day.
     pub gaps: u32,
     pub days: Vec<CalendarDay>,
     /// Whether the chosen day counts, and what is left of it.
     pub help: String,
-    /// Each with how it stands, and whether it is solved.
+    /// Each puzzle with its status in words, and whether it is solved.
     pub puzzles: [(Puzzle, String, bool); 4],
 }
 
@@ -33,7 +33,7 @@ pub struct Calendar {
 pub struct CalendarDay {
     pub day: Day,
     pub label: String,
-    /// On the day itself.
+    /// How many puzzles were solved on the day itself.
     pub solved: usize,
     pub solved_late: usize,
 }

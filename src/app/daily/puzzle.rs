@@ -12,7 +12,8 @@ use crate::engine::{
 };
 
 impl Day {
-    /// Also seeds the bot, so that equal moves get equal answers on every device.
+    /// The seed of the day's puzzles. It also seeds the bot, so that the same moves get the same
+    /// answers on every device.
     pub fn seed(self) -> u32 {
         let [year, month, day] = self.parts();
         year * 10_000 + month * 100 + day
@@ -26,7 +27,7 @@ impl Day {
         Code::draw(length, &mut self.dice(length.digits() as u64))
     }
 
-    /// Won for the player, who opens.
+    /// The day's Nim position. The player opens, and can force a win.
     pub fn position(self) -> Option<Position> {
         Mode::Heaps.draw(Last::Wins, true, &mut self.dice(0))
     }
@@ -48,7 +49,8 @@ impl Puzzle {
     pub const ALL: [Self; 4] =
         [Self::Bulls(Length::Three), Self::Bulls(Length::Four), Self::Lock, Self::Nim];
 
-    /// The same on every device, so that the puzzle counts once even after an import.
+    /// The id under which the puzzle counts. It is the same on every device, so the puzzle counts
+    /// once even after an import.
     pub fn id(self, day: Day) -> String {
         let name = match self {
             Self::Bulls(length) => length.name(),
@@ -75,7 +77,8 @@ impl Puzzle {
         results.iter().rfind(|result| result.id == id)
     }
 
-    /// For a round that is won. One that does not count leaves a mark on the calendar alone.
+    /// Call this for a won round. If the try does not count, the win is marked on the calendar and
+    /// nowhere else.
     pub fn note_win(self, day: Option<Day>, round_id: &str, store: &mut Store) {
         if let Some(day) = uncounted(day, round_id) {
             store.write(&format!("{LATE}{}", self.id(day)), "");

@@ -6,7 +6,7 @@ use crate::app::{base::day::Day, display::Statistic, store::RoundResult, text as
 /// Days in a row with at least one puzzle solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// It is not broken until today has passed unsolved.
+    /// The current streak. It is not broken until today has passed without a solved puzzle.
     pub current: u32,
     pub longest: u32,
 }

@@ -41,7 +41,7 @@ pub fn state(puzzle: Puzzle, result: Option<&RoundResult>) -> String {
     }
 }
 
-/// What a round says beforehand if it is a daily puzzle that is played late, or a second time.
+/// The warning before a daily puzzle that is played late or a second time.
 pub fn caveat(day: Day) -> String {
     t::daily_not_counted(date(day))
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 const ROW: u32 = 40;
-/// What a digit takes up, across.
+/// The width of a digit's box.
 const BOX: u32 = 30;
 const PEG: u32 = 13;
 const LINE: u32 = 16;

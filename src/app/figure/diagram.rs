@@ -15,7 +15,7 @@ use crate::{
 
 const CROSSED_OUT: u32 = 0xe0642e;
 
-/// Or why the subject's clues cannot be used.
+/// The diagram, or why the subject's clues cannot be used.
 pub fn picture_of(subject: &Subject, marks: &Marks) -> Result<Picture, String> {
     Ok(match Scene::of(subject)? {
         Scene::Nim(game, look) => heaps::picture(&game, look, marks),
@@ -33,8 +33,8 @@ pub fn picture_of(subject: &Subject, marks: &Marks) -> Result<Picture, String> {
     })
 }
 
-/// The event, as JSON, that gives `public/embed.js` the diagram of this query, or why there is
-/// none. `checked` is the verdict on the query's other parameters.
+/// The JSON event that gives `public/embed.js` this query's diagram, or the reason why there is
+/// none. `checked` is the result of checking the query's other parameters.
 pub fn answer(query: &str, checked: Result<(), LinkError>) -> String {
     #[derive(Serialize)]
     struct Answer<'a> {

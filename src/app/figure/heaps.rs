@@ -15,13 +15,14 @@ use crate::{
     engine::takeaway::Game,
 };
 
-/// What a piece takes up.
+/// The width and height of a piece's cell.
 const CELL: [u32; 2] = [28, 27];
 const IN_A_LINE: u32 = 10;
-/// After the fifth piece of a line, so that they can be counted at a glance.
+/// The extra space after a line's fifth piece, so that pieces can be counted at a glance.
 const GAP_AFTER_FIVE: u32 = 8;
 const BETWEEN_HEAPS: u32 = 10;
-/// Beyond these, alone and among others, a heap is one piece and its number.
+/// The largest heap that is drawn piece by piece: as the only heap, and among several. A larger one
+/// is drawn as one piece and its number.
 const MOST_DRAWN: [u32; 2] = [60, 20];
 const HEADING: u32 = 22;
 const MARKED: u32 = 0xee9254;
@@ -81,9 +82,9 @@ impl Row {
         [x + CELL[0] / 2, self.corner[1] + line * CELL[1] + CELL[1] / 2]
     }
 
-    /// Gives the corner across from the row's own.
+    /// Draws every piece, and returns the row's bottom right corner.
     fn pieces(&self, picture: &mut Picture, stones: u32, taken: u32, marks: &Marks) -> [u32; 2] {
-        // Numbers are said from the first on, and pieces go from the end.
+        // Counting takes numbers from the start of the row. Other looks take pieces from its end.
         let is_taken = |place: &u32| {
             if self.look == Look::Count { *place < taken } else { place + taken >= stones }
         };
@@ -143,7 +144,7 @@ fn columns(values: &[u32]) -> Vec<(u32, bool)> {
     (0..=largest.ilog2()).rev().map(|bit| (1 << bit, sum >> bit & 1 == 1)).collect()
 }
 
-/// `shows_values` where a heap counts as another number than its size.
+/// Set `shows_values` if a heap counts as a number other than its size.
 fn add_columns(picture: &mut Picture, values: &[u32], shows_values: bool, middles: &[u32]) {
     if shows_values {
         let texts: Vec<_> = values.iter().map(|value| format!("→ {value}")).collect();

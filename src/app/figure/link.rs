@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// In characters. So much fits under a replay on a phone.
+/// The limit for a caption, in characters. This much fits under a replay on a phone.
 pub const MOST_CAPTION: usize = 200;
 const ALL: &str = "all";
 
@@ -26,9 +26,9 @@ const ALL: &str = "all";
 pub struct Figure {
     pub show: Show,
     pub subject: Subject,
-    /// A diagram's.
+    /// Only a diagram has marks.
     pub marks: Marks,
-    /// A replay's, one for each move. Any may be empty.
+    /// Only a replay has captions, one for each move. Any may be empty.
     pub captions: Vec<String>,
 }
 
@@ -36,7 +36,7 @@ pub struct Figure {
 pub enum Subject {
     Nim(NimSetup),
     Bulls(BullsSetup),
-    /// As they were written. [`Scene`](super::Scene) checks them.
+    /// The clues as they were written. [`Scene`](super::Scene) checks them.
     Clues(String),
     Lock(LockSetup),
 }
@@ -46,7 +46,8 @@ pub struct Marks {
     pub step: Option<Move>,
     pub columns: bool,
     pub out: Out,
-    /// The colour of the move and of the strokes, as 0xRRGGBB. A link writes it with its appearance.
+    /// The colour of the move and of the strokes, as 0xRRGGBB. It is written into a link as part of
+    /// the link's appearance.
     pub accent: Option<u32>,
 }
 
@@ -99,7 +100,7 @@ impl Figure {
 
 impl Subject {
     fn read(query: &Query) -> Result<Self, LinkError> {
-        // Tomorrow's puzzle is nobody's illustration.
+        // A figure must not give a daily puzzle away, least of all a future one.
         if query.daily()?.is_some() {
             return Err(query.refuse("daily", Problem::FigureNeedsFixedStart));
         }
@@ -132,7 +133,8 @@ impl Subject {
         }
     }
 
-    /// `None` until the clues have been read.
+    /// The number of moves. `None` for clues and locks, whose number is known only once they are
+    /// read.
     fn moves(&self) -> Option<usize> {
         match self {
             Self::Nim(setup) => Some(setup.moves.len()),
@@ -153,7 +155,7 @@ fn read_nim(query: &Query) -> Result<NimSetup, LinkError> {
 }
 
 impl Marks {
-    /// As a style has it: the accent, or else the usual one.
+    /// The marks' colour in CSS: the accent, or else `usual`.
     pub(super) fn colour(&self, usual: u32) -> String {
         format!("#{:06x}", self.accent.unwrap_or(usual))
     }

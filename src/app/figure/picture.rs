@@ -22,7 +22,7 @@ pub struct Picture {
     pub shapes: Vec<Shape>,
 }
 
-/// SVG's `text` where it has any, and otherwise its `path`.
+/// An SVG `text` element if it has text, and otherwise a `path`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Shape {
     pub attributes: Vec<(&'static str, String)>,
@@ -54,14 +54,14 @@ impl TextStyle {
     pub const SMALL: Self = Self { size: 13, weight: 400, ..Self::NUMBER };
     pub const WORDS: Self = Self { size: 14, anchor: "start", ..Self::SMALL };
 
-    /// A generous guess, since the font is the reader's.
+    /// A generous estimate of the text's width, since the font depends on the reader's device.
     pub fn width(self, text: &str) -> u32 {
         let share = |letter: char| if letter < '\u{1100}' { 56 } else { 100 };
         text.chars().map(share).sum::<u32>() * self.size / 100
     }
 }
 
-/// The path around this centre.
+/// The path of an ellipse with this centre and these radii.
 pub(super) fn oval([x, y]: [u32; 2], across: u32, up: u32) -> String {
     let (left, wide) = (x - across, 2 * across);
     format!("M{left} {y}a{across} {up} 0 1 0 {wide} 0a{across} {up} 0 1 0-{wide} 0z")

@@ -49,7 +49,7 @@ impl Replay {
         }
     }
 
-    /// After so many moves. `None` for clues.
+    /// The Nim board after this many moves. `None` for a replay of clues.
     pub fn board(&self, ply: usize) -> Option<Board> {
         let Scene::Nim(game, look) = &self.scene else { return None };
         let seated = SeatedGame { game: game.rewound(ply), opener: Side::You };

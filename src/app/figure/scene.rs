@@ -19,15 +19,16 @@ pub enum Scene {
     Clues {
         length: Length,
         turns: Vec<Turn>,
-        /// One that gives these clues.
+        /// A secret that gives these clues.
         secret: Code,
-        /// They were given and not played, and so are in a lock's plain words.
+        /// Whether the clues were given rather than played. Given clues are shown in a lock's plain
+        /// words.
         is_given: bool,
     },
 }
 
 impl Scene {
-    /// Or why the subject's clues cannot be used.
+    /// The scene, or why the subject's clues cannot be used.
     pub fn of(subject: &Subject) -> Result<Self, String> {
         Ok(match subject {
             Subject::Nim(setup) => Self::Nim(setup.game(true, &mut dice(0)), setup.look),

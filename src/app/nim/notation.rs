@@ -10,7 +10,7 @@ use crate::{
 
 const BOTH: &str = "both";
 
-/// A set's counts, where `1-3` is a range. Empty if they cannot be read.
+/// Reads the counts of a subtraction set, where `1-3` is a range. Empty if they cannot be read.
 pub fn read_counts(text: &str) -> Vec<u32> {
     let item = |item: &str| match typed::numbers(item)?[..] {
         [least, most] if item.contains(['-', '–']) => {
@@ -31,7 +31,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Move>, Problem> {
     moves.map(|moves| moves.concat()).ok_or(Problem::NotMoves)
 }
 
-/// It may hold several moves, with spaces between them.
+/// Reads one item of the list, which may hold several moves with spaces between them.
 fn read_item(item: &str) -> Option<Vec<Move>> {
     let mut moves = Vec::new();
     for (index, part) in item.split(BOTH).enumerate() {

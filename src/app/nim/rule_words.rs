@@ -1,4 +1,4 @@
-//! Each rule's wording, by its name. What is not listed is said of classic Nim.
+//! Each rule's wording, by its name. A name that is not listed gets classic Nim's wording.
 
 use crate::app::text as t;
 

@@ -33,7 +33,7 @@ pub struct NimStats {
     pub fastest: Option<u32>,
 }
 
-/// Ends the table, and the id, of a game that the player has backed out of.
+/// The suffix for the table and the id of a game that the player has backed out of.
 pub const LEFT: &str = "-left";
 const DAILY_TABLE: &str = "nim-daily";
 pub const BLITZ_TABLE: &str = "nim-blitz";
@@ -60,7 +60,7 @@ fn rule_of_table(table: &str) -> Option<AnyRule> {
     kind.rule(Terms { counts: key.filter_map(typed::number).collect(), ..Terms::default() }).ok()
 }
 
-/// Where a counted game with this set-up counts.
+/// The name of the table in which a game with this set-up counts.
 pub fn table_of(setup: &NimSetup) -> String {
     match &setup.rule {
         _ if setup.daily.is_some() => DAILY_TABLE.to_owned(),
@@ -99,7 +99,7 @@ impl NimStats {
         }
     }
 
-    /// How they stand after a game that took the player this long.
+    /// The records in words, after a game in which the player thought for this many milliseconds.
     pub fn standing(&self, is_won: bool, thinking: u32) -> String {
         sentences([
             Some(t::tally(self.wins, self.losses)),

@@ -31,7 +31,7 @@ pub fn mode_title(of: Mode) -> String {
     if of == Mode::TwentyOne { t::mode_21_title() } else { mode(of) }
 }
 
-/// With its counts, if it has any.
+/// The rule's title, or the counts that it allows if it lists any.
 pub fn rule_title(rule: &AnyRule) -> String {
     match rule.terms().counts {
         none if none.is_empty() => rule_words::title(rule.name()),
@@ -124,7 +124,7 @@ fn decides(what: String, last: Last) -> String {
 pub fn rule(start: &Position, look: Look) -> String {
     let Terms { counts, max, last } = start.rule().terms();
     let end = match look {
-        // Stones may be left over.
+        // If the smallest move is more than 1, stones may be left over, so the last move decides.
         _ if counts.first().is_some_and(|&least| least > 1) => decides(t::last_move(), last),
         Look::Count if last == Last::Wins => t::saying_wins(start.heaps()[0]),
         Look::Count => t::saying_loses(start.heaps()[0]),

@@ -5,7 +5,7 @@ use crate::app::{
     text as t,
 };
 
-/// What a player agrees to. Each makes something different public.
+/// What a player agrees to. Each purpose makes different data public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consent {
     Play,

@@ -51,7 +51,7 @@ pub fn clock(clock: Clock, now: Millis) -> ClockFace {
     ClockFace::new(clock.left(now), matches!(clock, Clock::RunsOutAt(_)))
 }
 
-/// While one side cannot be heard: what will happen, and when.
+/// While one side cannot be reached, says what will happen and when.
 pub fn silence(game: &Match, now: Millis) -> Option<String> {
     let seconds_until = |time: Millis| time.saturating_sub(now).div_ceil(1000);
     let end = seconds_until(game.silence_ends_at?);

@@ -23,21 +23,21 @@ use crate::{
 
 const ME: Seat = Seat::First;
 
-/// It is kept for as long as relays are asked to keep a result.
+/// A live duel's record. It is kept for as long as relays are asked to keep a result.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct LiveRecord {
     at: Millis,
-    /// The invitation's.
+    /// The relays that the invitation names.
     relays: String,
-    /// The host's digits and rounds.
+    /// The digits and rounds, if this device is the host.
     terms: Option<(usize, usize)>,
-    /// The online client's own text.
+    /// The online client's saved state, which only the client reads.
     pub(super) saved: Option<String>,
     opponent: Option<String>,
     is_my_turn: bool,
     is_over: bool,
-    /// With the match and round that they are for.
+    /// The player's notes, after the numbers of the match and the round that they belong to.
     notes: Option<(u32, usize, Vec<u32>)>,
 }
 
@@ -56,7 +56,7 @@ impl LiveRecord {
         key(code).inspect(|key| store.write(key, &record));
     }
 
-    /// Makes this device the host of a new duel, whose link is the same for both.
+    /// Makes this device the host of a new duel. Both players use the link that is returned.
     pub fn host(
         length: Length,
         rounds: u32,
@@ -114,7 +114,8 @@ impl LiveRecord {
         Self::change(code, store, |record| record.notes = Some((number, round, notes.encode())));
     }
 
-    /// Those under way or the finished ones, each with its title and how it stands. Old ones are cleared out.
+    /// Lists either the finished duels or those under way, each with its title and status. Old
+    /// records are erased.
     pub fn listed(are_over: bool, now: Millis, store: &mut Store) -> Vec<(DuelLink, [String; 2])> {
         let mut listed = Vec::new();
         for key in store.keys(LIVE_DUEL) {
@@ -141,7 +142,7 @@ impl LiveRecord {
     }
 }
 
-/// `seen` is how many rounds' boards the player has moved on from.
+/// The current phase. `seen` is the number of finished rounds that the player has moved on from.
 pub fn stage(live: &LiveMatch, seen: usize) -> DuelPhase {
     let round = live.checked_rounds;
     let has_set = live.duel.boards(ME.other()).len() > round;
@@ -170,7 +171,7 @@ pub fn may_leave(duel: &LiveDuel) -> bool {
     matches!(duel, LiveDuel::Playing(live) if live.ending.is_none())
 }
 
-/// While one side cannot be heard.
+/// The notice that is shown while one side cannot be reached.
 pub fn trouble(view: &View) -> Option<String> {
     let Some(LiveDuel::Playing(live)) = &view.duel else { return None };
     match lobby::relay_trouble(view) {

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// A game's id is part of it, so that a rematch starts afresh.
+/// The online screen to show. It includes the game's id, so that a rematch gets a fresh screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OnlineScreen {
     Lobby,
@@ -42,7 +42,7 @@ impl OnlineScreen {
     }
 }
 
-/// What there is to say of earlier games. It waits while another is being played.
+/// News of earlier games. It is held back while another game is being played.
 pub fn earlier_games(view: &View) -> Vec<String> {
     match OnlineScreen::of(view) {
         OnlineScreen::Playing(_) => Vec::new(),
@@ -50,18 +50,18 @@ pub fn earlier_games(view: &View) -> Vec<String> {
     }
 }
 
-/// Whether leaving the screen is to be like a reload. A slip of the thumb on Back must neither
-/// resign a game nor void an invitation that has been sent.
+/// Whether play survives leaving the screen, as it survives a reload. An accidental tap on Back
+/// must neither resign a game nor void an invitation that has been sent.
 pub fn outlasts_screen(view: &View) -> bool {
     matches!(view.phase, Phase::Playing | Phase::Inviting | Phase::Drawing)
 }
 
-/// Whether to leave the screen now is to leave an opponent waiting, and soon to lose.
+/// Whether leaving the screen now would keep an opponent waiting, and soon lose the game.
 pub fn is_in_game(view: &View) -> bool {
     view.game.as_ref().is_some_and(|game| game.outcome.is_none())
 }
 
-/// For a player who has left such a game.
+/// The warning for a player who has left the screen in the middle of a game.
 pub fn left_game_warning() -> String {
     t::left_rated_game(LEAVING / 1000)
 }
@@ -82,7 +82,7 @@ pub fn setback(view: &View) -> Option<String> {
     }
 }
 
-/// For as long as no relay can carry a game.
+/// The notice that is shown while no relay can carry a game.
 pub fn relay_trouble(view: &View) -> Option<String> {
     let has = |status| view.relays.iter().any(|relay| relay.status == status);
     if has(RelayStatus::Open) {
@@ -108,7 +108,7 @@ pub fn wait(view: &View) -> String {
     })
 }
 
-/// A won position to practise on while waiting. Their numbers go round the modes.
+/// A won position to practise on while waiting. Successive numbers cycle through the modes.
 pub fn practice_puzzle(number: usize, random: u64) -> Option<Game> {
     let mode = [Mode::TwentyOne, Mode::Limit, Mode::Heaps][number % 3];
     mode.draw(Last::Wins, true, &mut dice(random)).map(|start| Game::new(start.into()))

@@ -13,7 +13,7 @@ const FIRST_RATING: u16 = 1500;
 /// How many of the latest ratings a screen reader is told.
 const SPOKEN_RATINGS: usize = 10;
 
-/// With a question mark while it is provisional.
+/// The rating, with a question mark while it is provisional.
 pub fn rating(profile: &Profile) -> String {
     format!("{}{}", profile.rating, if profile.provisional { "?" } else { "" })
 }

@@ -1,4 +1,5 @@
-//! Which relays have kept a game's pace lately, and so need not be tried before each game.
+//! Which relays have recently proved fast enough for a game, and so need not be tested before each
+//! one.
 
 use crate::{
     app::store::{PROVEN, Store},

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// Play that was saved before it had names is under the bare key.
+/// The key of a saved play. Earlier releases saved theirs without a name, under the bare prefix.
 fn resume_key(name: &str) -> String {
     if name.is_empty() { format!("{DEVICE}resume") } else { format!("{DEVICE}resume:{name}") }
 }
@@ -41,7 +41,8 @@ pub fn start_command(store: &mut Store) -> Command {
     restart_command(None, store)
 }
 
-/// For a tab that showed the saved play with this name, and is to go on with it.
+/// The start command for a tab that was showing the saved play with this name, and should continue
+/// it.
 pub fn restart_command(shown: Option<String>, store: &mut Store) -> Command {
     Command::Start {
         key: secret_key(store),

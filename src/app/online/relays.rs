@@ -10,7 +10,7 @@ pub const OWN_RELAYS: &str = "relays";
 pub const MOST_RELAYS: usize = 8;
 const LONGEST_ADDRESS: usize = 200;
 
-/// The address in one spelling, so that agreeing to it once is enough.
+/// A relay's address in canonical form, so that agreeing to it once is enough.
 fn address(text: &str) -> Option<String> {
     let (scheme, rest) = text.trim().trim_end_matches('/').split_once("://")?;
     let (host, path) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
@@ -41,7 +41,7 @@ pub fn read_relays(text: &str) -> Result<Vec<String>, String> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ConfigError {
-    /// It stops being JSON on this line.
+    /// The file has a JSON syntax error on this line.
     NotJson(usize),
     NoList,
     NotARelay(String),
@@ -71,7 +71,7 @@ pub struct RelayList {
     pub all: Vec<String>,
     invited: Vec<String>,
     pub invitation_fault: Option<String>,
-    /// It is for the site's owner, and shows in the settings alone.
+    /// A fault in the site's list. It is meant for the site's owner, so only the settings show it.
     pub site_fault: Option<String>,
 }
 
@@ -94,8 +94,8 @@ impl RelayList {
         Self { all, invited, invitation_fault, site_fault }
     }
 
-    /// The relays to put to the player, unless all are agreed to. Each comes with whether it is
-    /// new and from the invitation.
+    /// The relays to ask the player about, or `None` if they have agreed to all. Each comes with
+    /// whether it is new and from the invitation.
     pub fn to_agree(&self, consent: Consent, store: &mut Store) -> Option<Vec<(String, bool)>> {
         let agreed = consent.agreed(store);
         let is_new = |relay: &String| !agreed.contains(relay);
@@ -103,7 +103,7 @@ impl RelayList {
         self.all.iter().any(is_new).then(|| self.all.iter().map(item).collect())
     }
 
-    /// Those that the player has agreed to.
+    /// The relays of this list that the player has agreed to.
     pub fn agreed(&self, consent: Consent, store: &mut Store) -> Vec<String> {
         let agreed = consent.agreed(store);
         self.all.iter().filter(|relay| agreed.contains(relay)).cloned().collect()

@@ -1,4 +1,4 @@
-//! Records under keys: on the device where it lets us, and in memory where it does not.
+//! Stores records on the device, and in memory whenever the device refuses.
 
 use std::{
     cell::{Cell, RefCell},
@@ -14,13 +14,13 @@ use super::{
 #[derive(Default)]
 pub struct BufferedStorage {
     device: Option<Box<dyn Storage>>,
-    /// What the device has refused, and is offered again.
+    /// Records that the device has refused. They are offered to it again later.
     waiting: BTreeMap<String, Record>,
-    /// What is never to reach the device.
+    /// Records that last for this visit only, and never reach the device.
     for_visit: BTreeMap<String, Record>,
-    /// What is gone for the visit, and leaves the device once nothing is waiting.
+    /// Keys that count as removed, but stay on the device until no record is waiting.
     removed: BTreeSet<String>,
-    /// What the device last had under these keys, for when it stops answering.
+    /// The last record that the device had under each key, in case it stops answering.
     seen: RefCell<BTreeMap<String, Record>>,
     is_blocked: Cell<bool>,
 }
@@ -44,7 +44,8 @@ impl BufferedStorage {
     }
 
     fn note_seen(&self, key: &str, record: Option<&Record>) {
-        // There may be tens of thousands of results, and the store has its own list of them.
+        // Results are not cached here. There may be tens of thousands, and the store has its own
+        // list of them.
         match record.filter(|_| !key.starts_with(ANY_RESULT)) {
             Some(record) => self.seen.borrow_mut().insert(key.to_owned(), record.clone()),
             None => self.seen.borrow_mut().remove(key),
@@ -71,7 +72,7 @@ impl BufferedStorage {
         self.ask(|device| device.count()).unwrap_or(0)
     }
 
-    /// In any order.
+    /// The keys that begin with `start`, in any order.
     pub fn keys(&self, start: &str) -> Vec<String> {
         let in_memory = |records: &BTreeMap<String, Record>| -> Vec<String> {
             records.keys().filter(|key| key.starts_with(start)).cloned().collect()
@@ -103,7 +104,7 @@ impl BufferedStorage {
         self.for_visit.insert(key.to_owned(), record);
     }
 
-    /// If the device takes it, whatever it refused earlier is tried again.
+    /// Stores a record. If the device takes it, whatever it refused earlier is tried again.
     pub fn set(&mut self, key: &str, record: Record) {
         if self.device.is_none() {
             return self.keep_for_visit(key, record);
@@ -115,8 +116,8 @@ impl BufferedStorage {
         }
     }
 
-    /// The device keeps the record for as long as any other is waiting, since that one may be its
-    /// replacement.
+    /// Removes a record. It stays on the device while any other record is waiting, since that one
+    /// may be its replacement.
     pub fn remove(&mut self, key: &str) {
         self.forget(key);
         if !self.waiting.is_empty() || self.apply(key, None).is_err() {
@@ -124,7 +125,7 @@ impl BufferedStorage {
         }
     }
 
-    /// Removes at once a record that nothing replaces.
+    /// Removes a record from the device at once. Use it when nothing replaces the record.
     pub fn erase(&mut self, key: &str) {
         self.forget(key);
         if self.apply(key, None).is_err() {
@@ -154,7 +155,7 @@ impl BufferedStorage {
         std::mem::take(&mut self.removed).iter().for_each(|key| self.erase(key));
     }
 
-    /// Makes all of these changes, or none. Each key is to occur once.
+    /// Makes all of these changes, or none. No key may occur twice.
     pub fn change_all(&mut self, changes: &[Change]) -> Result<(), NoRoom> {
         if self.device.is_none() {
             for (key, record) in changes {
@@ -168,7 +169,8 @@ impl BufferedStorage {
         let (writes, removals): (Vec<_>, Vec<_>) =
             changes.iter().partition(|(_, record)| record.is_some());
         let outcome = match self.apply_all(&[&writes[..], &removals].concat()) {
-            // Only the removals can make the room. What they free is enough to put them back.
+            // The writes do not fit yet, so try the removals first. If that fails too, the room
+            // that they freed is enough to put them back.
             Err(WriteError::Full) if self.would_take_back(&removals) => {
                 self.apply_all(&[removals, writes].concat())
             }
@@ -180,7 +182,8 @@ impl BufferedStorage {
         Ok(())
     }
 
-    /// A device that is merely full takes a record in its own place. One that refuses all does not.
+    /// Whether removed records could be put back. It rewrites one of them in place, which a merely
+    /// full device accepts and a device that refuses every write does not.
     fn would_take_back(&mut self, removals: &[&Change]) -> bool {
         let sample = removals.iter().find_map(|(key, _)| Some((key, self.on_device(key)?.ok()?)));
         sample.is_some_and(|(key, record)| self.apply(key, Some(&record)).is_ok())
@@ -189,12 +192,13 @@ impl BufferedStorage {
     fn apply_all(&mut self, changes: &[&Change]) -> Result<(), WriteError> {
         let mut before = Vec::new();
         let outcome = changes.iter().try_for_each(|(key, record)| {
-            // A damaged text is still in its place only if there was no room to set it aside.
+            // A damaged text could not be put back. It is only still here if there was no room to
+            // set it aside, so report the device as full.
             let old = self.on_device(key).transpose().map_err(|_| WriteError::Full)?;
             self.apply(key, record.as_ref()).map(|()| before.push((key, old)))
         });
         if outcome.is_err() {
-            // Backwards, so that each old record has the room that it had before.
+            // Roll back in reverse order, so that each old record has the room that it had before.
             for (key, old) in before.into_iter().rev() {
                 if self.apply(key, old.as_ref()).is_err() && !self.is_held_in_memory(key) {
                     self.waiting.extend(old.map(|old| (key.clone(), old)));

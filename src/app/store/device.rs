@@ -28,7 +28,7 @@ impl From<Blocked> for WriteError {
 /// A record to store under a key, or with `None` to remove.
 pub type Change = (String, Option<Record>);
 
-/// What is under a key. What is no record comes as the text that it is.
+/// What is stored under a key: a record, or the raw text if that is not a record.
 pub type Stored = Result<Record, String>;
 
 /// Why not everything is being saved or read.
@@ -45,7 +45,7 @@ pub trait Storage: Send + Sync {
     fn get(&self, key: &str) -> Result<Option<Stored>, Blocked>;
     fn set(&mut self, key: &str, record: &Record) -> Result<(), WriteError>;
     fn remove(&mut self, key: &str) -> Result<(), Blocked>;
-    /// Those that start like this, in any order.
+    /// The keys that begin with `start`, in any order.
     fn keys(&self, start: &str) -> Result<Vec<String>, Blocked>;
     fn count(&self) -> Result<usize, Blocked>;
 }

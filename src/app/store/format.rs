@@ -1,4 +1,4 @@
-//! Which kind a record is of, and its migration from any version to today's.
+//! Which kind a record is of, and its migration from any version to the current one.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -28,7 +28,7 @@ impl Record {
 }
 
 pub enum Opened {
-    /// The data, migrated to today's version.
+    /// The data, migrated to the current version.
     Current(String),
     Newer,
     Damaged,
@@ -56,7 +56,7 @@ impl Formats {
     }
 
     fn migrations(self, key: &str) -> &'static [Migration] {
-        // A pupil's round has the versions of any other.
+        // A pupil's round has the same versions as an ordinary round.
         self.kind(without_pupil(key)).map_or(&[], |kind| kind.migrations)
     }
 
@@ -80,7 +80,7 @@ impl Formats {
         migrated().map_or(Opened::Damaged, Opened::Current)
     }
 
-    /// JSON data as a record of today's version.
+    /// Wraps JSON data in a record of the current version.
     pub fn record(self, key: &str, data: String) -> Record {
         Record { v: self.version(key), data: RawValue::from_string(data).ok() }
     }

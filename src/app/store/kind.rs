@@ -1,18 +1,19 @@
-//! What each kind of record has to say about itself.
+//! The properties that each kind of record declares.
 
 /// Turns one version's data into the next one's, both as JSON. `None` if it is damaged.
 pub type Migration = fn(&str) -> Option<String>;
 
 #[derive(Clone, Copy)]
 pub struct Kind {
-    /// What its keys start with.
+    /// The prefix of this kind's keys.
     pub start: &'static str,
-    /// What else they contain.
+    /// Text that the keys must also contain.
     pub part: &'static str,
-    /// It is at version 1, plus one for each of these.
+    /// The kind's current version is 1 plus the number of migrations.
     pub migrations: &'static [Migration],
     pub transfer: Transfer,
-    /// It is erased with any of these. Their id follows the start of its key.
+    /// A record is erased together with any of these owners. The owner's id follows the prefix in
+    /// its key.
     pub owners: &'static [Owner],
     pub worth: Worth,
 }
@@ -52,7 +53,7 @@ pub enum Merge {
     Round,
     PastRound,
     Grades,
-    /// Its key says all, so either side's will do.
+    /// The key alone carries the information, so either side's record will do.
     Fact,
     SecretKey,
     RatedGame,
@@ -77,7 +78,7 @@ pub enum Owner {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
-    /// To lose it would hurt, so the browser is asked to keep its storage.
+    /// Losing such a record would hurt, so the browser is asked for persistent storage.
     Lasting,
     Passing,
 }

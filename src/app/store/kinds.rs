@@ -20,15 +20,17 @@ pub const RESULT_PACK: &str = "result-pack:";
 pub const ANY_RESULT: &str = "result";
 /// The rest of the key is the link that opens the round.
 pub const ROUND: &str = "round:";
-/// The same for a lock. The first release would take a `round:` that it cannot open for a damaged one.
+/// Like [`ROUND`], for a lock. It has its own prefix because the first release would take a
+/// `round:` that it cannot open for a damaged one.
 pub const LOCK: &str = "lock:";
-/// And for Nim under another rule, in a stage, or in Blitz.
+/// Like [`LOCK`], for Nim under another rule, in a stage, or in Blitz.
 pub const TAKEAWAY: &str = "takeaway:";
-/// And for a duel by link or on one device.
+/// Like [`LOCK`], for a duel by link or on one device.
 pub const DUEL: &str = "duel:";
 pub const ROUND_KINDS: [&str; 4] = [ROUND, LOCK, TAKEAWAY, DUEL];
 pub const OPENED: &str = "opened:";
-/// A finished round of Bulls and Cows. Its key sorts by time, and its grades have the same rest.
+/// A finished round of Bulls and Cows. These keys sort by time. A round's grades have the same key,
+/// with [`GRADES`] as the prefix.
 pub const PAST: &str = "past:";
 pub const GRADES: &str = "grades:";
 pub const LESSON: &str = "lesson:";
@@ -38,13 +40,13 @@ pub const LATE: &str = "late:";
 pub const OWN_CHALLENGE: &str = "own-challenge:";
 pub const ONLINE_KEY: &str = "online-key";
 pub const RATED: &str = "rated:";
-/// The start of a key says nothing of whether its record is exported. The table below does.
+/// Despite its name, this prefix does not decide whether a record is exported. [`KINDS`] does.
 pub const DEVICE: &str = "device:";
 pub const LIVE_DUEL: &str = "device:duel:";
 pub const PROVEN: &str = "device:proven";
 /// The rounds that the start screen offers to continue.
 pub const UNDER_WAY: &str = "device:under-way";
-/// A sprint under way. An embedded board's key has more to it.
+/// A sprint under way. An embedded board's key has a suffix.
 pub const SPRINT: &str = "device:sprint";
 /// Which mistake of a game is being retried.
 pub const RETRY_PLACE: &str = "device:retry";
@@ -62,7 +64,8 @@ pub const HANDED_IN: &str = "device:handed-in:";
 /// The text of a record that could not be read. Its key follows.
 pub const DAMAGED: &str = "damaged:";
 
-/// Neither a set nor a pupil takes it along. It stays until it is replaced, or removed by itself.
+/// For records that are not erased with a set or a pupil. They stay until they are replaced or
+/// removed individually.
 const NOBODY: &[Owner] = &[];
 const A_ROUND: Kind = Kind::new(ROUND, Exported(Merge::Round), NOBODY, Passing);
 const A_TAKEAWAY: Kind = Kind::new(TAKEAWAY, Exported(Merge::Round), NOBODY, Passing);
@@ -105,7 +108,8 @@ pub const KINDS: &[Kind] = &[
         &[Owner::Set, Owner::Table, Owner::Pupil],
         Lasting,
     ),
-    // An agreement is for one device to give, and live play holds the secrets of one connection.
+    // Each device must give its own consent, and live play holds the secrets of one connection, so
+    // these are not exported.
     Kind::new("device:agreed-", StaysHere, NOBODY, Passing),
     Kind::new("device:resume", StaysHere, NOBODY, Passing),
     Kind::new(LIVE_DUEL, StaysHere, NOBODY, Passing),
@@ -120,7 +124,8 @@ pub const KINDS: &[Kind] = &[
     Kind::new(DAMAGED, Exported(Merge::Damaged), NOBODY, Passing),
 ];
 
-/// Version 1 had a line for each round: its link, a tab, and its title in the language of the day.
+/// Version 1 had a line for each round: its link, a tab, and its title in the language that was
+/// spoken when it was saved.
 fn list_links_without_titles(data: &str) -> Option<String> {
     let lines: String = from_json(data)?;
     let links = lines.lines().filter_map(|line| Some(line.split_once('\t')?.0));

@@ -27,7 +27,7 @@ impl RoundResult {
         (!self.table.starts_with("bulls") || guesses.contains(&self.score)).then_some(self)
     }
 
-    /// Its place among all results, the same on every device.
+    /// The sort key of a result, which is the same on every device.
     pub fn order(&self) -> (Millis, &str) {
         (self.at, &self.id)
     }
@@ -38,7 +38,7 @@ impl RoundResult {
 pub(super) struct Log {
     /// Oldest first.
     pub read: Vec<RoundResult>,
-    /// The keys of the rest. `None` until they have been listed.
+    /// The keys of the results that are not read yet. `None` until the keys have been listed.
     pub unread: Option<Vec<String>>,
     pub is_deferred: bool,
     pub packed: usize,

@@ -1,5 +1,5 @@
-//! Saved records. Each has a key and a version of its own, so that tabs do not overwrite each
-//! other's and damage to one costs no other.
+//! Saved records. Each has its own key and version, so that tabs do not overwrite each other's
+//! records, and damage to one record affects no other.
 
 mod buffered;
 mod device;

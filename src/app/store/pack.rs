@@ -11,7 +11,7 @@ pub fn is_packable(result: &RoundResult) -> bool {
     !result.id.contains([';', ',']) && !result.table.contains([';', ' '])
 }
 
-/// The key and the data for these results, which are oldest first.
+/// The key and the data of a pack of these results. They must be sorted, oldest first.
 pub fn pack(results: &[&RoundResult]) -> Option<(String, String)> {
     let (mut tables, mut entries, mut before) = (Vec::new(), String::new(), 0);
     for RoundResult { id, at, table, won, score } in results {

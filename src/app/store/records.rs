@@ -15,11 +15,12 @@ use super::{
 pub struct Store {
     storage: BufferedStorage,
     pub formats: Formats,
-    /// The latest record that could not be used, and why.
+    /// Why the latest unusable record could not be used.
     unusable: Option<StorageProblem>,
-    /// Ends the keys of rounds, so that each embedded board has its own.
+    /// The suffix for the keys of rounds, so that each embedded board has its own.
     pub board: String,
-    /// Starts the keys of a pupil's rounds, which leave no trace in the device's own records.
+    /// The prefix for the keys of a pupil's rounds. While it is set, rounds leave no trace in the
+    /// device's own results.
     pub scope: String,
     /// This visit has saved something that a player would hate to lose.
     pub has_earned: bool,
@@ -27,7 +28,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// With `None`, where the browser blocks storage, records last for the visit.
+    /// `device` is `None` if the browser blocks storage. Records then last for the visit.
     pub fn new(device: Option<Box<dyn Storage>>) -> Self {
         Self {
             storage: BufferedStorage::new(device),
@@ -44,12 +45,13 @@ impl Store {
         self.storage.problem().or(self.unusable)
     }
 
-    /// The record under this key, in today's version.
+    /// The data under this key, migrated to the current version.
     pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         self.read_with(key, from_json)
     }
 
-    /// Like [`read`](Self::read), from its JSON. A record that `decode` refuses is set aside.
+    /// Like [`read`](Self::read), but `decode` reads the JSON. A record that it refuses is set
+    /// aside as damaged.
     pub fn read_with<T>(&mut self, key: &str, decode: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let value = decode(&self.data(key)?);
         if value.is_none() {
@@ -97,7 +99,7 @@ impl Store {
             })
     }
 
-    /// For a record that a write before has made needless. It leaves the device only once every
+    /// Removes a record that an earlier write has replaced. It leaves the device only once every
     /// write so far is stored there.
     pub fn remove(&mut self, key: &str) {
         if !self.holds_newer(key) {
@@ -105,15 +107,15 @@ impl Store {
         }
     }
 
-    /// For a record that is to go at once, with nothing in its place.
+    /// Removes a record at once. Use it when nothing replaces the record.
     pub fn erase(&mut self, key: &str) {
         if !self.holds_newer(key) {
             self.storage.erase(key);
         }
     }
 
-    /// Erases all that goes with the owner of this id, damaged texts too. An id such as `12` takes
-    /// in longer ones, such as `12:34`.
+    /// Erases every record that belongs to the owner with this id, including damaged ones. The id
+    /// `12` also covers `12:34`, but not `123`.
     pub fn erase_owned(&mut self, owner: Owner, id: &str) {
         for kind in self.formats.0.iter().filter(|kind| kind.owners.contains(&owner)) {
             for start in [format!("{}{id}", kind.start), format!("{DAMAGED}{}{id}", kind.start)] {
@@ -136,7 +138,8 @@ impl Store {
         self.storage.get(key).is_some()
     }
 
-    /// Other pages' items count too. Unlike [`keys`](Self::keys), this is quick however many there are.
+    /// The number of items in storage, including other pages'. Unlike [`keys`](Self::keys), this is
+    /// quick however many there are.
     pub(super) fn items_on_device(&self) -> usize {
         self.storage.items_on_device()
     }
@@ -152,12 +155,12 @@ impl Store {
         self.storage.keys(start)
     }
 
-    /// A record as it is stored, whatever its version; or the text of what is no record.
+    /// A record as it is stored, whatever its version, or the raw text if it is not a record.
     pub fn stored(&self, key: &str) -> Option<Stored> {
         self.storage.get(key)
     }
 
-    /// Makes all of these changes, or none. Each key is to occur once.
+    /// Makes all of these changes, or none. No key may occur twice.
     pub fn change_all(&mut self, changes: &[Change]) -> Result<(), NoRoom> {
         self.storage.change_all(changes)?;
         if changes.iter().any(|(key, _)| key.starts_with(ANY_RESULT)) {
@@ -167,7 +170,7 @@ impl Store {
         Ok(())
     }
 
-    /// What is stored under the key, as the text of a `damaged:` record with a key that is free.
+    /// Wraps the text under this key in a `damaged:` record, and finds a free key for that.
     pub fn as_damaged(&self, key: &str) -> Option<(String, Record)> {
         let text = self.storage.get(key)?.map_or_else(|text| text, |record| to_json(&record));
         let mut aside = format!("{DAMAGED}{key}");

@@ -1,5 +1,5 @@
-//! Recording counted rounds, and reading them where they are few. A round's id is its key, so it
-//! counts once however many tabs or imports bring it.
+//! Recording counted rounds, and reading them at once if they are few. A result is keyed by its
+//! round's id, so it counts once however many tabs or imports bring it.
 
 use super::{
     kinds::{ANY_RESULT, RESULT, RESULT_PACK},
@@ -7,7 +7,7 @@ use super::{
     records::Store,
 };
 
-/// With more items than this on the device, to read every result would hold a screen up.
+/// With more items than this on the device, reading every result at once would hold a screen up.
 const MANY: usize = 500;
 
 impl Store {
@@ -22,19 +22,21 @@ impl Store {
         (!self.log.is_deferred).then_some(&self.log.read)
     }
 
-    /// If there may be many results, leaves them to [`read_some_results`](Self::read_some_results) and says so.
+    /// If there may be many results, leaves them to [`read_some_results`](Self::read_some_results).
+    /// Returns whether they are deferred.
     pub fn defer_results(&mut self) -> bool {
         self.log.is_deferred |=
             self.items_on_device() > MANY || !self.unsorted_keys(RESULT_PACK).is_empty();
         self.log.is_deferred
     }
 
-    /// From its own record, however many others there are. A daily puzzle's is never packed.
+    /// Reads one result from its own record, without reading the others. It misses packed results,
+    /// but a daily puzzle's is never packed.
     pub fn result(&mut self, id: &str) -> Option<RoundResult> {
         self.read_with(&format!("{RESULT}{id}"), |data| RoundResult::decode(id, data))
     }
 
-    /// Looks in no pack: those hold only rounds that are long over.
+    /// Does not look in packs, which hold only rounds that are long over.
     pub fn has_result(&self, id: &str) -> bool {
         self.contains(&format!("{RESULT}{id}"))
     }
@@ -47,8 +49,8 @@ impl Store {
         }
     }
 
-    /// Takes note that another tab changed this key, or with `None` cleared them all. Says whether
-    /// that has newly [deferred](Self::defer_results) the results.
+    /// Call this when another tab has changed a key, or with `None` when it has cleared them all.
+    /// Returns whether that has newly [deferred](Self::defer_results) the results.
     pub fn changed_elsewhere(&mut self, key: Option<&str>) -> bool {
         match key.map(|key| (key, key.strip_prefix(RESULT))) {
             Some((key, Some(id))) if self.contains(key) => {
@@ -58,7 +60,8 @@ impl Store {
                 false
             }
             Some((key, _)) if !key.starts_with(ANY_RESULT) => false,
-            // Results go by the thousand when they are packed.
+            // Packing removes results by the thousand, so start afresh instead of following each
+            // change.
             _ => {
                 let was_deferred = self.log.is_deferred;
                 self.log = Log { is_deferred: true, ..Log::default() };
@@ -67,7 +70,8 @@ impl Store {
         }
     }
 
-    /// Before the keys are listed this does nothing, since the listing will bring it.
+    /// Adds one result to the log. Before the keys are listed this does nothing, since the listing
+    /// will include it.
     fn load(&mut self, key: &str) {
         if self.log.unread.is_some()
             && let Some(result) = self.result(&key[RESULT.len()..])

@@ -17,7 +17,7 @@ impl Store {
         &self.log.read
     }
 
-    /// How many of those that have been read are in packs.
+    /// How many of the results read so far came from packs.
     pub fn packed_results(&self) -> usize {
         self.log.packed
     }

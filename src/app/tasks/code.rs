@@ -1,6 +1,6 @@
 //! A pupil's results as a short text, and finding such texts in whatever surrounds them.
 //!
-//! The checksum tells of damage. It does not stop anyone who reads this file from forging a code.
+//! The checksum detects damage. It does not stop anyone who reads this file from forging a code.
 
 use std::sync::LazyLock;
 
@@ -18,15 +18,15 @@ use crate::{
 
 const VERSION: char = '1';
 const GROUP: usize = 5;
-/// The longest code has fewer.
+/// Even the longest code has fewer symbols than this.
 const MOST_SYMBOLS: usize = 400;
-/// So many whole groups in a row are a code, even one that has lost its start.
+/// This many whole groups in a row are taken for a code, even if its start is lost.
 const TELLING_GROUPS: usize = 4;
-/// Higher counts are written as these.
+/// Higher counts are capped at these limits.
 const MOST_TRIES: u32 = 1023;
 const MOST_HINTS: u32 = 511;
 
-/// Crockford's: it has no two symbols that look alike, and ignores case.
+/// Crockford's Base32, which has no two symbols that look alike, and ignores case.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut base32 = Specification::new();
     base32.symbols.push_str(SYMBOLS);
@@ -50,9 +50,9 @@ pub enum CodeFault {
 /// Something in a text that is meant as a code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: usize,
-    /// From its start to the end of its line.
+    /// The text from the code's start, up to the end of its line at most.
     pub text: String,
     pub code: Result<ResultCode, CodeFault>,
 }
@@ -114,7 +114,7 @@ impl ResultCode {
         })
     }
 
-    /// It only ever grows, so the later of one pupil's codes has more.
+    /// A measure of the work done. It only ever grows, so the later of one pupil's codes has more.
     pub fn effort(&self) -> u32 {
         self.marks.iter().map(|mark| mark.outcome as u32 + mark.tries + mark.hints).sum()
     }
@@ -131,7 +131,8 @@ fn start(letters: &[char]) -> Option<char> {
 
 /// The code at the start, and how many letters it takes.
 fn read_from(letters: &[char], version: char) -> (Option<Result<ResultCode, CodeFault>>, usize) {
-    // A group may end as a code starts, so only the code's own length says where it ends.
+    // A group may end in `KN1`, as a code starts, so only the decoded length says where the code
+    // ends.
     let visible = (4..letters.len()).filter(|&at| !is_filler(letters[at]));
     let (places, symbols): (Vec<_>, String) =
         visible.map_while(|at| Some((at, symbol(letters[at])?))).take(MOST_SYMBOLS).unzip();
@@ -142,7 +143,7 @@ fn read_from(letters: &[char], version: char) -> (Option<Result<ResultCode, Code
     }
 }
 
-/// Up to the next gap or the next code, and at least 1.
+/// The number of letters up to the next white space or the next code, and at least 1.
 fn word_length(letters: &[char]) -> usize {
     let ends = |&at: &usize| letters[at].is_whitespace() || start(&letters[at..]).is_some();
     (1..letters.len()).find(ends).unwrap_or(letters.len())
@@ -182,7 +183,7 @@ fn is_filler(letter: char) -> bool {
         || matches!(letter, '>' | '=' | '\u{ad}' | '\u{200b}' | '\u{2060}')
 }
 
-/// With the low bits of both counts first, so that a usual mark is one byte.
+/// Packs a mark with the low bits of both counts first, so that a usual mark takes one byte.
 fn pack(Mark { outcome, tries, hints }: Mark) -> u32 {
     let (tries, hints) = (tries.min(MOST_TRIES), hints.min(MOST_HINTS));
     outcome as u32 | (tries & 7) << 2 | (hints & 3) << 5 | (tries >> 3) << 7 | (hints >> 2) << 14

@@ -15,24 +15,25 @@ use crate::app::{
     text as t,
 };
 
-/// Of one pasted text, in bytes. A year of a class's chat has less.
+/// The size limit for a pasted text, in bytes. A year of a class's chat is smaller.
 pub const MOST_PASTED: usize = 2_000_000;
-/// Of more refusals than this, the rest are only counted. Their codes stay in the field too.
+/// At most this many refusals are explained. The rest are only counted, but their codes stay in the
+/// field too.
 const MOST_NAMED: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CodeImport {
     /// The nicknames that are new in the table.
     pub added: Vec<String>,
-    /// Those who had got further since their code before.
+    /// The nicknames of pupils who have got further since their previous code.
     pub updated: Vec<String>,
-    /// Codes that told nothing new.
+    /// How many codes told nothing new.
     pub repeated: usize,
-    /// Why the others were left out.
+    /// Why the other codes were left out.
     pub refusals: Vec<String>,
     /// The other sets of this device that codes were for.
     pub other_sets: Vec<u32>,
-    /// What was not taken, to be put right.
+    /// The codes that were not taken, for the teacher to correct.
     pub left_over: String,
 }
 

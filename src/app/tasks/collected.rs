@@ -47,7 +47,7 @@ pub enum Arrival {
 
 #[derive(Default)]
 pub struct CollectedCodes {
-    /// By the pupil's id, each with the name of its row.
+    /// The codes by the pupil's id, each with the name of its row.
     rows: BTreeMap<u32, (String, CollectedCode)>,
     row_names: BTreeSet<String>,
     /// For each nickname, how many rows have taken it.
@@ -69,8 +69,8 @@ impl CollectedCodes {
         collected
     }
 
-    /// A row gets the next number whose name is free. One may be taken by a pupil who has called
-    /// themselves "Mia (2)", or by a row that an import has brought.
+    /// Adds a row, and numbers its nickname until the name is free. A numbered name may already be
+    /// taken by a pupil who calls themselves "Mia (2)", or by an imported row.
     fn add(&mut self, mut entry: CollectedCode) -> &(String, CollectedCode) {
         let nickname = entry.nickname();
         let taken = self.namesakes.entry(nickname.clone()).or_default();
@@ -107,7 +107,7 @@ impl CollectedCodes {
         }
     }
 
-    /// By name.
+    /// The rows, sorted by name.
     pub fn into_rows(self) -> Vec<(String, ResultCode)> {
         let rows = self.rows.into_values().map(|(name, entry)| (name, entry.code));
         t::sort_by_name(rows.collect(), |(name, _)| name)

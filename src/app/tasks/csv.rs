@@ -7,7 +7,7 @@ use crate::app::{base::typed::joined, text as t};
 /// Without it, Excel does not read UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// A spreadsheet expects the one that is not its language's decimal sign.
+/// A spreadsheet expects semicolons where the decimal sign is a comma, and commas elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
     Comma,
@@ -15,7 +15,7 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// That of the player's language and region, and then the other.
+    /// Both separators, with the one for the player's language and region first.
     pub fn both() -> [Self; 2] {
         if t::numbers::uses_decimal_comma() {
             [Self::Semicolon, Self::Comma]
@@ -51,8 +51,9 @@ pub fn csv(table: &ClassTable, separator: Separator) -> String {
     format!("{BYTE_ORDER_MARK}{}\r\n", lines.join("\r\n"))
 }
 
-/// The apostrophe keeps a spreadsheet from reading a formula, a number, a date or a truth value into
-/// it. Every nickname gets one, since any word may be such a value in some spreadsheet's language.
+/// A leading apostrophe keeps a spreadsheet from reading a nickname as a formula, a number, a date
+/// or a truth value. Every nickname gets one, since any word may be such a value in some
+/// spreadsheet's language.
 fn nickname(name: &str) -> String {
     let mut guarded = String::from("'");
     let mut starts_cell = false;

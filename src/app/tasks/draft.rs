@@ -14,7 +14,7 @@ pub struct SetDraft {
 }
 
 impl SetDraft {
-    /// As it was left, if it was.
+    /// The saved draft if there is one, and otherwise a fresh copy of `origin`.
     pub fn open(origin: Option<&TaskSet>, store: &mut Store) -> Self {
         let id = origin.map(TaskSet::id);
         let left = store.read::<String>(&key(id)).and_then(|text| TaskSet::read(&text).ok());
@@ -29,7 +29,7 @@ impl SetDraft {
         store.erase(&key(self.origin));
     }
 
-    /// Whether it differs from what it began as.
+    /// Whether the draft differs from the set that it began as.
     pub fn is_changed(&self) -> bool {
         self.set.id() != self.origin.unwrap_or_else(|| TaskSet::default().id())
     }

@@ -13,7 +13,7 @@ use crate::app::{
 pub struct Library<'a>(pub &'a mut Store);
 
 impl Library<'_> {
-    /// By their titles. One from a later version stays stored, and is not listed.
+    /// The sets, sorted by title. A set from a later release stays stored, but is not listed.
     pub fn all(&mut self) -> Vec<TaskSet> {
         let keys = self.0.keys(TASKS);
         t::sort_by_name(keys.iter().filter_map(|key| self.read(key)).collect(), |set| &set.title)
@@ -23,7 +23,7 @@ impl Library<'_> {
         TaskSet::read(&self.0.read::<String>(key)?).ok()
     }
 
-    /// One of the teacher's own, an earlier version of one, or a ready one.
+    /// Finds one of the teacher's sets, an earlier version of one, or a ready-made set.
     pub fn find(&mut self, id: u32) -> Option<TaskSet> {
         let ready = || ready_sets().into_iter().map(|(set, _)| set).find(|set| set.id() == id);
         self.read(&key(id)).or_else(|| self.read(&earlier_key(id))).or_else(ready)
@@ -37,14 +37,15 @@ impl Library<'_> {
         self.0.write(&key(set.id()), &set.write());
     }
 
-    /// A table keeps its set in the list. A ready one has another id in another language.
+    /// Adds a set to the list once it has results. A ready-made set needs this too, since its id
+    /// changes with the language.
     pub(super) fn keep_listed(&mut self, id: u32) {
         if !self.has(id) {
             self.find(id).inspect(|set| self.keep(set));
         }
     }
 
-    /// The old version leaves the list until results come in for it.
+    /// Replaces a set with its new version. The old version is listed only while it has results.
     pub fn replace(&mut self, old: Option<u32>, set: &TaskSet) {
         self.keep(set);
         self.0.remove(&earlier_key(set.id()));
@@ -67,7 +68,7 @@ impl Library<'_> {
         TaskSet::read(written).inspect(|set| self.keep(set))
     }
 
-    /// Under a title of its own, so that it has its own link and its own table.
+    /// Copies a set under a new title, so that the copy has its own link and its own table.
     pub fn copy(&mut self, set: &TaskSet) -> TaskSet {
         let stem: String = set.name().chars().take(MOST_TITLE - 6).collect();
         let numbered = |number| TaskSet { title: format!("{stem} ({number})"), ..set.clone() };
@@ -77,7 +78,7 @@ impl Library<'_> {
         copy
     }
 
-    /// With its table and its draft.
+    /// Erases a set together with its table and its draft.
     pub fn remove(&mut self, id: u32) {
         self.0.erase_owned(Owner::Set, &id.to_string());
     }

@@ -19,16 +19,17 @@ pub enum TasksLink {
     Own(u32, TeacherTab),
     /// A result code for the teacher's table, as it was written.
     Result(String),
-    /// The link for the class, with the set as it was written. It asks who is there.
+    /// The link for the class, with the set as it was written. Its screen asks for the pupil's
+    /// nickname.
     Set(String),
-    /// The same, at the work of the pupil with this id.
+    /// Like `Set`, but it opens the work of the pupil with this id.
     Work(String, u32, TaskPosition),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TaskPosition {
     List,
-    /// From 0.
+    /// The task with this index, from 0.
     Task(usize),
     HandIn,
 }

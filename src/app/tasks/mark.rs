@@ -10,7 +10,7 @@ use crate::app::{
     text as t,
 };
 
-/// A task only ever moves down this list.
+/// A task's outcome only ever changes to a later variant.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -62,7 +62,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// All that either has reached.
+    /// The furthest outcome and the highest counts of the two marks.
     pub fn further(self, other: Self) -> Self {
         Self {
             outcome: self.outcome.max(other.outcome),
@@ -81,10 +81,10 @@ impl Mark {
     }
 }
 
-/// What a pupil has done. A round's state may be told any number of times.
+/// Something that a pupil has done. Reporting the same state of a round again changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PupilAction {
-    /// With a name that tells it from the task's other hints. Each counts once.
+    /// A hint, with a name that tells it from the task's other hints. Each name counts once.
     Hint(String),
     Answer {
         is_right: bool,
@@ -101,7 +101,8 @@ pub enum PupilAction {
 }
 
 impl PupilAction {
-    /// These four give `None` until the pupil has done something in the round.
+    /// This and the other `in_…` functions return `None` until the pupil has done something in the
+    /// round.
     pub fn in_game(round: &NimRound) -> Option<Self> {
         let outcome = Outcome::of(play::ending(round));
         round.is_begun().then(|| Self::Game { id: round.id().to_owned(), outcome })

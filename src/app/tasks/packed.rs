@@ -1,7 +1,7 @@
 //! Tasks as a link holds them, in Postcard's format. Every byte makes the QR code denser.
 //!
-//! Links outlive releases: variants, rules, looks and levels go by their place in their lists,
-//! which may only be added to.
+//! Links outlive releases. Variants, rules, looks and levels are stored by their index in their
+//! lists, so those lists may only be appended to.
 
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ pub struct Nim {
     /// A set's counts, or the classic rule's limit.
     terms: Vec<u32>,
     heaps: Vec<u32>,
-    /// Each heap from 1, or 0 for both, and the count.
+    /// Each move's heap (from 1, or 0 for both) and count.
     moves: Vec<(u8, u32)>,
 }
 
@@ -161,7 +161,8 @@ fn code(number: u16, length: Length) -> Option<Code> {
     (code.length() == length).then_some(code)
 }
 
-/// Unlike its place in the path, this stays when stages are added.
+/// Identifies a stage by its name's hash. Unlike its index in the path, that stays the same when
+/// stages are added.
 fn fingerprint(stage: &Stage) -> [u8; 2] {
     let [first, second, ..] = tagged("stage", &[stage.name.as_bytes()]).0;
     [first, second]

@@ -1,4 +1,5 @@
-//! The pupils who work on a set at this device, each apart from the others and from its own records.
+//! The pupils who work on a set at this device. Each pupil's work is kept apart from the others'
+//! and from the device's own records.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +40,8 @@ pub struct Work {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotEntered {
     Refused(String),
-    /// This pupil has begun under the name, and may or may not be who is typing.
+    /// This pupil has already begun under the nickname, and may or may not be the one who is
+    /// typing.
     Taken(Pupil, String),
 }
 
@@ -66,7 +68,7 @@ impl Pupil {
         Ok(pupil)
     }
 
-    /// With their nicknames, and in the order of those.
+    /// The pupils who have begun this set, with their nicknames and sorted by them.
     pub fn all(set: u32, store: &mut Store) -> Vec<(Self, String)> {
         let start = format!("{PUPIL}{set}:");
         let keys = store.keys(&start);
@@ -76,7 +78,7 @@ impl Pupil {
         t::sort_by_name(named.collect(), |(_, name)| name)
     }
 
-    /// With their row in this device's table.
+    /// Erases the pupil's work, and their row in this device's table.
     pub fn erase(self, store: &mut Store) {
         store.erase_owned(Owner::Pupil, &format!("{}:{}", self.set, self.id));
     }
@@ -85,7 +87,7 @@ impl Pupil {
         format!("{PUPIL}{}:{}", self.set, self.id)
     }
 
-    /// What starts the key of this pupil's round in a task.
+    /// The prefix for the key of this pupil's round in a task.
     pub fn scope(self, task: usize) -> String {
         format!("{TASK_ROUND}{}:{}:{task}:", self.set, self.id)
     }
@@ -94,7 +96,7 @@ impl Pupil {
         store.read_with(&self.key(), Work::decode)
     }
 
-    /// Nothing changes a task that is solved.
+    /// Records what the pupil did in a task. A solved task never changes again.
     pub fn note(self, task: usize, action: PupilAction, store: &mut Store) {
         let Some(mut work) = self.work(store) else { return };
         let open = work.marks.get_mut(task).filter(|mark| mark.outcome != Outcome::Solved);
@@ -124,7 +126,8 @@ impl Pupil {
 impl Work {
     pub fn decode(data: &str) -> Option<Self> {
         let mut work: Self = from_json(data)?;
-        // An editor may have saved its letters in pieces, which no longer fit into a result code.
+        // An editor may have saved the nickname's letters decomposed, which can make it too long
+        // for a result code.
         let name = names::tidy(&work.name);
         if (1..=MOST_NICKNAME).contains(&name.chars().count()) {
             work.name = name;
@@ -161,7 +164,7 @@ impl Work {
         t::solved_of(solved, self.marks.len())
     }
 
-    /// The first from this one on that has not come to an end.
+    /// The first unfinished task, from index `from` on.
     pub fn next_task(&self, from: usize) -> Option<usize> {
         (from..self.marks.len()).find(|&task| self.mark(task).outcome < Outcome::Unsolved)
     }

@@ -42,7 +42,7 @@ const OLDER: [&str; 10] = [
     "game=bulls&secret=5903",
 ];
 
-/// Each with whom it is for.
+/// The ready-made sets, each with a caption that says whom it is for.
 pub fn ready_sets() -> [(TaskSet, String); 3] {
     let set = |title, links: [&str; 10]| {
         let task = |link| Task::of_link(link, &mut dice(0)).expect("a test reads every ready set");

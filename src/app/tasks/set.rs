@@ -13,10 +13,10 @@ use crate::{
 
 /// In characters.
 pub const MOST_TITLE: usize = 60;
-/// Of a set's text. Servers and chat apps refuse much longer links.
+/// The limit for a set's text. Servers and chat apps refuse much longer links.
 const MOST_CHARACTERS: usize = 4000;
 const VERSION: char = '1';
-/// Chat apps leave a `-` or `_` at the end out of a link.
+/// Ends the text, because chat apps cut a final `-` or `_` off a link.
 const END: char = 'z';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct TaskSet {
 }
 
 impl TaskSet {
-    /// Any change gives another, so that no result is taken for that of other tasks.
+    /// The id is a hash of the whole set, so that results are never credited to a changed set.
     pub fn id(&self) -> u32 {
         u32::from_be_bytes(checksum(&self.bytes())) % MOST_ID
     }
@@ -35,13 +35,13 @@ impl TaskSet {
         if self.title.is_empty() { t::task_set() } else { self.title.clone() }
     }
 
-    /// Or why there is no room for it.
+    /// Adds a task, or says why there is no room for it.
     pub fn add(&mut self, task: Task) -> Result<(), String> {
         if self.tasks.len() >= MOST_TASKS {
             return Err(t::too_many_tasks(MOST_TASKS));
         }
         self.tasks.push(task);
-        // With room for the longest title, of four bytes a character.
+        // Leave room for the longest title: four bytes a character, which take up to six in Base64.
         if self.write().len() + 6 * MOST_TITLE > MOST_CHARACTERS {
             self.tasks.pop();
             return Err(t::set_too_long());
@@ -49,7 +49,7 @@ impl TaskSet {
         Ok(())
     }
 
-    /// Or why it cannot have this title.
+    /// Sets the title, or says why it cannot be used.
     pub fn rename(&mut self, typed: &str) -> Result<(), String> {
         let title = one_line(typed);
         if title.chars().count() > MOST_TITLE {
@@ -70,12 +70,13 @@ impl TaskSet {
         format!("{VERSION}{}{END}", BASE64.encode([&checksum(&bytes)[..], &bytes].concat()))
     }
 
-    /// Whether it has come through unharmed, even if only a later version can read it.
+    /// Whether the text is undamaged, even if only a later release can read it.
     pub fn is_whole(text: &str) -> bool {
         is_newer(text) || checked_bytes(text).is_some()
     }
 
-    /// Or why the text is no set. A mail program may have wrapped it.
+    /// Reads a set, or says why the text is not one. White space is ignored, since a mail program
+    /// may have wrapped the text.
     pub fn read(text: &str) -> Result<Self, String> {
         let text: String = text.split_whitespace().collect();
         if text.len() > MOST_CHARACTERS {
@@ -85,7 +86,7 @@ impl TaskSet {
             return Err(t::set_is_newer());
         }
         let bytes = checked_bytes(&text).ok_or_else(t::set_cut_off)?;
-        // It is whole, so what cannot be read has come from a later version.
+        // The checksum fits, so anything unreadable must come from a later release.
         let (title, tasks): (&str, Vec<Packed>) =
             postcard::from_bytes(&bytes).map_err(|_| t::set_is_newer())?;
         if tasks.len() > MOST_TASKS {

@@ -13,7 +13,7 @@ use crate::app::{
     text as t,
 };
 
-/// A phone draws so many without a stall.
+/// A phone draws this many cells in one frame without stalling.
 const CELLS_IN_A_FRAME: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct ClassTable {
     /// `None` on a device that has results for a set, but not the set.
     pub set: Option<TaskSet>,
     pub tasks: usize,
-    /// By name. Namesakes are numbered, and each row has a mark for every task.
+    /// Sorted by name. Namesakes are numbered, and each row has a mark for every task.
     pub rows: Vec<Row>,
 }
 
@@ -77,8 +77,8 @@ impl ClassTable {
         self.marks(task).filter(|mark| mark.outcome == Outcome::Solved).count()
     }
 
-    /// The task that most pupils began and did not solve. Ties go by those who failed at it, by
-    /// hints, and by tries beyond its par. `None` where nobody had any trouble.
+    /// The task that the most pupils began and did not solve. Ties are broken by failures, then by
+    /// hints, and then by tries beyond par. `None` if nobody had any trouble.
     pub fn hardest(&self) -> Option<usize> {
         let trouble = |&task: &usize| {
             let par = self.set.as_ref().map_or(1, |set| set.tasks[task].par());
@@ -101,7 +101,7 @@ impl ClassTable {
         }
     }
 
-    /// How the class did in it.
+    /// How the class did in this task.
     pub fn verdict(&self, task: usize) -> String {
         let sum = |count: fn(Mark) -> u32| self.marks(task).map(count).sum::<u32>();
         let (tries, hints) =

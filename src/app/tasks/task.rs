@@ -29,7 +29,8 @@ pub enum Task {
 }
 
 impl Task {
-    /// What the link leaves to chance is drawn now. Says why a link is no task.
+    /// Makes a task from a link, or says why that is impossible. Whatever the link leaves to chance
+    /// is drawn now.
     pub fn of_link(search: &str, dice: &mut Dice) -> Result<Self, String> {
         match Link::parse(search).route.map_err(|error| describe(&error))? {
             route if route.daily().is_some() => Err(t::daily_is_no_task()),
@@ -50,7 +51,7 @@ impl Task {
         matches!(route, Route::Nim(_) | Route::Stage(_) | Route::Lock(_) | Route::Bulls(_))
     }
 
-    /// Against a bot of this level, or without one a puzzle.
+    /// A game against a bot of this level, or a puzzle if there is no level.
     pub(super) fn nim(game: &Game, look: Look, level: Option<Level>) -> Result<Self, String> {
         let setup = NimSetup::of_game(game, Opponent::Bot, look).with_fitting_look();
         let (position, mover) = (game.position(), SeatedGame::for_mover(game.clone()).opener);
@@ -65,7 +66,7 @@ impl Task {
         }
     }
 
-    /// Its level is left open, since finding it takes its time.
+    /// A lock with hand-written clues. Its level is not worked out, since that is slow.
     pub(super) fn own_lock(LockSetup { length, clues, .. }: LockSetup) -> Self {
         Self::Lock(LockSetup { length, ..LockSetup::own(clues.unwrap_or_default()) })
     }
@@ -87,7 +88,7 @@ impl Task {
         }
     }
 
-    /// What tells it from others of its kind. It gives nothing away.
+    /// What tells the task from others of its kind, without giving its answer away.
     pub fn detail(&self) -> String {
         let start = |setup: &NimSetup| {
             let game = setup.game(true, &mut dice(0));
@@ -108,7 +109,7 @@ impl Task {
         }
     }
 
-    /// The same with what only the teacher may see.
+    /// Like [`detail`](Self::detail), but with what only the teacher may see.
     pub fn detail_for_teacher(&self) -> String {
         match self {
             Self::Secret(BullsSetup { secret: Some(secret), .. }) => t::lock_secret_is(secret),
@@ -117,7 +118,7 @@ impl Task {
         }
     }
 
-    /// The tries that a pupil needs who has no trouble with it.
+    /// The number of tries that a pupil needs if the task gives them no trouble.
     pub fn par(&self) -> u32 {
         match self {
             Self::Stage(_) => 2,

@@ -49,7 +49,7 @@ pub struct Answer {
 }
 
 impl Exercise {
-    /// Or why a lock's clues cannot be used.
+    /// The exercise for a task, or why a lock's clues cannot be used.
     pub fn of(task: &Task) -> Result<Self, String> {
         let title = task.title();
         Ok(match task {

@@ -1,8 +1,8 @@
 //! One language's messages, as the build script compiles them.
 //!
-//! A message has a line for each variant, and the first whose conditions hold is said. `{0}` is the
-//! first value. The condition `{0}one`, ended by a tab, holds if that is its plural form, and
-//! `{0}3` if it is 3.
+//! A message has one line for each variant, and the first variant whose conditions hold is used.
+//! `{0}` stands for the first value. Each condition ends with a tab: `{0}one` holds if the first
+//! value has the plural form "one", and `{0}3` holds if it is 3.
 
 use std::{cell::RefCell, fmt::Display};
 
@@ -33,7 +33,7 @@ pub trait Conventions {
 }
 
 thread_local! {
-    /// Not a signal: a change of language builds the screen anew.
+    /// This need not be a signal, because a change of language rebuilds the screen.
     static SPOKEN: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
 }
 

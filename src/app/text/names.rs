@@ -3,8 +3,8 @@
 use super::unicode::normalized;
 use crate::app::base::typed::{joined, one_line};
 
-/// With the usual form of each letter, and with nothing that cannot be seen. A name that shows
-/// nothing becomes empty.
+/// Normalises a name, and removes its invisible characters. A name with nothing visible becomes
+/// empty.
 pub fn tidy(typed: &str) -> String {
     let visible = one_line(&normalized(typed)).replace(is_blank_sign, "");
     let name = joined(visible.split_whitespace(), " ");

@@ -4,10 +4,11 @@ const SYLLABLES: std::ops::RangeInclusive<u32> = 0xac00..=0xd7a3;
 /// A syllable's last consonant, by its number in Unicode's order.
 const NONE: u32 = 0;
 const RIEUL: u32 = 8;
-/// Of 영, 일, 이, 삼, 사, 오, 육, 칠, 팔, 구.
+/// The last consonants of the digits as they are spoken: 영, 일, 이, 삼, 사, 오, 육, 칠, 팔, 구.
 const OF_DIGITS: [u8; 10] = [21, 8, 0, 16, 0, 0, 1, 8, 8, 0];
 
-/// Appends a message's own words. Of each `[은|는]` in them, the second form follows a vowel.
+/// Appends a message's own words. For each pair such as `[은|는]`, it picks the second form after a
+/// vowel and the first after a consonant.
 pub fn append(text: &mut String, words: &str) {
     for (index, part) in words.split(['[', ']']).enumerate() {
         match part.split_once('|').filter(|_| index % 2 == 1) {
@@ -21,7 +22,8 @@ pub fn append(text: &mut String, words: &str) {
     }
 }
 
-/// `None` for what is not spoken, such as a closing quote.
+/// The consonant that a letter ends in when spoken. `None` for what is not spoken, such as a
+/// closing quote.
 fn last_consonant(letter: char) -> Option<u32> {
     match letter.to_ascii_lowercase() {
         digit @ '0'..='9' => Some(OF_DIGITS[digit as usize - '0' as usize].into()),

@@ -9,12 +9,13 @@ mod implementation {
 
     use crate::app::{base::choices::Choice, text::catalogue::spoken};
 
-    /// In NFKC, where full-width and decomposed letters are the usual ones.
+    /// Normalises to NFKC, which turns full-width and decomposed letters into the usual ones.
     pub fn normalized(text: &str) -> String {
         JsString::from(text).normalize("NFKC").into()
     }
 
-    /// In the alphabetical order of the language that is spoken. Items with equal names keep their order.
+    /// Sorts in the alphabetical order of the current language. Items with equal names keep their
+    /// order.
     pub fn sort_by_name<T>(items: Vec<T>, name: impl Fn(&T) -> &str) -> Vec<T> {
         let options = Object::new();
         _ = Reflect::set(&options, &"numeric".into(), &true.into());
@@ -37,7 +38,7 @@ mod implementation {
         text.nfkc().collect()
     }
 
-    /// Outside a browser, a letter sorts beside the one that it is made from, in every language.
+    /// Outside a browser, an accented letter sorts beside its base letter in every language.
     pub fn sort_by_name<T>(mut items: Vec<T>, name: impl Fn(&T) -> &str) -> Vec<T> {
         items.sort_by_cached_key(|item| name(item).to_lowercase().nfd().collect::<String>());
         items

@@ -34,13 +34,13 @@ impl Habit {
         }
     }
 
-    /// The one that would have led from `played` towards `better`, after these clues.
+    /// The habit that would have led the player from `played` towards `better`, given these clues.
     pub fn lacking(clues: &Clues, played: Code, better: Code) -> Self {
         let broken: Vec<_> = clues.turns().iter().filter(|turn| !turn.allows(played)).collect();
         let right = |turn: &Turn, code: Code| (digits(turn.guess) & digits(code)).len();
         let miscounts =
             |turn: &&Turn| right(turn, played) != usize::from(turn.clue.bulls + turn.clue.cows);
-        // How many digits it has that the most similar earlier guess has not.
+        // How many of a code's digits are missing from the most similar earlier guess.
         let changed = |code: Code| {
             let kept = clues.turns().iter().map(|turn| right(turn, code)).max();
             code.length().digits() - kept.unwrap_or(0)

@@ -1,4 +1,4 @@
-//! The next thing that a player could find out, told in three stages.
+//! The next thing that a player could find out, told in three parts.
 
 use super::reasons::{Explanation, facts};
 use crate::{
@@ -18,12 +18,12 @@ const LONGEST_PROOF: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// Where to look, what follows, and why; or one stage that says that nothing does.
+    /// Where to look, what follows, and why. If nothing follows, a single part says so.
     parts: Vec<Status>,
     part: usize,
     pub lit: Cited,
     change: Change,
-    /// What it proves, in no language.
+    /// What the hint proves, in a form that is the same in every language.
     name: Option<String>,
 }
 
@@ -35,14 +35,15 @@ enum Change {
     Remove(Claim, u8),
 }
 
-/// The clues of the round's first turns. Of a very long round, those that can be reasoned about.
+/// The clues of the round's first `turns` turns, capped at the number that the reasoning can
+/// handle.
 pub fn clues_of(game: &Game, turns: usize) -> Clues {
     let turns = &game.turns()[..turns.min(MAX_CLUES)];
     Clues::new(game.length(), turns).expect("the round's own secret fits")
 }
 
 impl Hint {
-    /// The plainest step that goes on from the notes.
+    /// The simplest deduction that builds on the player's notes.
     pub fn in_round(clues: &Clues, notes: &Notes) -> Self {
         Self::new(clues, notes, |known| clues.steps_from(known, Effort::Long).next())
     }
@@ -122,12 +123,12 @@ impl Hint {
         self.parts[self.part].clone()
     }
 
-    /// Whether it has something to teach.
+    /// Whether the hint has something to teach.
     pub fn is_step(&self) -> bool {
         self.change != Change::None
     }
 
-    /// What tells it from a round's other hints, if it has something to teach.
+    /// A name that tells this hint from the round's others. `None` if it has nothing to teach.
     pub fn name(&self) -> Option<String> {
         self.name.clone()
     }
@@ -136,7 +137,7 @@ impl Hint {
         self.is_step().then(|| t::hint_stage(self.part + 1, self.parts.len()))
     }
 
-    /// What the button says that goes on from here.
+    /// The label of the button that continues the hint.
     pub fn onward(&self) -> String {
         match (self.part, &self.change) {
             (_, Change::None) => t::hint(),
@@ -147,7 +148,7 @@ impl Hint {
         }
     }
 
-    /// `None` after the last stage.
+    /// The same hint at its next part. `None` after the last part.
     pub fn next_stage(&self) -> Option<Self> {
         let part = self.part + 1;
         (part < self.parts.len()).then(|| Self { part, ..self.clone() })
@@ -162,10 +163,11 @@ impl Hint {
     }
 }
 
-/// The notes that follow from the clues: the others are hunches, on which no hint may build.
+/// The notes that follow from the clues. The others are hunches, and no hint may build on them.
 fn proven(noted: Facts, clues: &Clues) -> Knowledge {
     let known = Knowledge::none(clues.length()).with(noted - (noted - clues.truth()));
-    // The notepad has no mark for a digit's place: it shows as that place's whole row and column.
+    // The notepad has no mark for "this digit is here". That counts as noted once the rest of the
+    // place's row and column is crossed out.
     let is_noted = |place: &Facts| {
         let beyond = known.with(*place).facts() - known.facts();
         beyond == *place

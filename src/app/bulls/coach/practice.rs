@@ -14,14 +14,15 @@ use crate::{
     engine::bulls::{Code, Game, reasoning::Knowledge, review::contradiction},
 };
 
-/// What is to be said against a guess that cannot be the secret.
+/// The warning for a guess that cannot be the secret.
 pub fn warning(game: &Game, guess: Code, notation: Notation) -> Option<String> {
     let found = contradiction(game.turns(), guess).filter(|_| game.check(guess).is_ok())?;
     Some(two_sentences(words::contradiction(found, game.turns(), notation), t::send_anyway()))
 }
 
-/// Whether such a guess is a best one all the same, and needs no warning. `hint` and `cost` are
-/// the solver's answers about the position and about the guess. `None` until they tell.
+/// Whether a guess that cannot be the secret is still a best guess, and so needs no warning. `hint`
+/// and `cost` are the solver's responses about the position and about the guess. `None` until they
+/// settle it.
 pub fn is_best_probe(
     guess: Code,
     hint: Option<&SolverResponse>,
@@ -33,7 +34,8 @@ pub fn is_best_probe(
     cost?.prices.first().filter(|price| price.exact).map(|price| price.cost == 0)
 }
 
-/// Once the best guess is asked for. `answer` is `None` until the solver has one.
+/// The text for a player who has asked for the best guess. `answer` is `None` until the solver has
+/// one.
 pub fn best_guess(answer: Option<&SolverResponse>, secrets: &[Code]) -> String {
     let hint = answer.map_or_else(t::working_it_out, |answer| t::hint_guess(&answer.guesses));
     sentences([Some(hint), words::is_few(secrets.len() as u32).then(|| words::listed(secrets))])

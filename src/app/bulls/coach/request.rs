@@ -12,12 +12,13 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolverRequest {
-    /// Comes back in each answer, so that a late one to an earlier question is known.
+    /// Each response repeats this id, so that a late response to an earlier request can be ignored.
     pub id: u32,
     pub digits: usize,
     /// As [`write_turns`] writes them.
     pub turns: String,
-    /// With the secret of a finished round this asks for its review, and without for the next guess.
+    /// With a finished round's secret, the request is for that round's review. Without one, it is
+    /// for the next guess.
     pub secret: Option<String>,
     /// The index of the first turn that a review is to price.
     pub from: usize,
@@ -35,7 +36,7 @@ impl SolverRequest {
         }
     }
 
-    /// What this guess would cost now.
+    /// Asks what this guess would cost now.
     pub fn cost(game: &Game, guess: Code) -> Self {
         let mut next = game.clone();
         _ = next.guess(guess);
@@ -43,7 +44,7 @@ impl SolverRequest {
     }
 }
 
-/// All that is known so far. A later answer replaces it.
+/// All that the solver has found so far. A later response replaces it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolverResponse {
     pub id: u32,
@@ -59,13 +60,13 @@ impl SolverResponse {
         crate::app::bulls::round::setup::read_codes(&self.guesses).unwrap_or_default()
     }
 
-    /// `None` while any is an estimate.
+    /// The costs, or `None` while any of them is still an estimate.
     pub fn exact_costs(&self) -> Option<&[GuessCost]> {
         self.prices.iter().all(|price| price.exact).then_some(&self.prices)
     }
 }
 
-/// The verdict on one guess. Figures are in ten-thousandths of a guess.
+/// The verdict on one guess. Its numbers are in ten-thousandths of a guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuessCost {
     pub cost: u32,

@@ -1,4 +1,4 @@
-//! The solver's side of a [`SolverRequest`]: it works in short slices, on the latest question only.
+//! The solver's side of a [`SolverRequest`]. It works in short slices, on the latest request only.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct SolverQueue {
-    /// For the length last asked about. Only one is kept, since its memo is large.
+    /// The solver for the length of the latest request. Only one is kept, since its memo is large.
     solver: Option<(Length, Solver)>,
     turns: Vec<Turn>,
     jobs: VecDeque<Job>,
@@ -24,11 +24,12 @@ enum Job {
     Advise(AdviceTask),
     /// Find this secret by optimal play.
     Play(Code),
-    /// Go on from these turns to this secret. It keeps the search for the next guess.
+    /// Play on from these turns to this secret. Holds the unfinished search for the next guess.
     Finish(Code, Vec<Turn>, AdviceTask),
-    /// Give the turn with this index its first figure, exact if one slice is enough.
+    /// Price the turn with this index: exactly if one slice is enough, and otherwise by an
+    /// estimate.
     FirstPrice(usize),
-    /// Replace the estimate with this index.
+    /// Replace the estimate at this index with the exact price.
     Refine(usize, PriceTask),
 }
 
@@ -37,7 +38,7 @@ impl SolverQueue {
         !self.jobs.is_empty()
     }
 
-    /// Drops the earlier question. One that makes no sense gets no answer.
+    /// Replaces the earlier request. An invalid request gets no response.
     pub fn ask(&mut self, request: &SolverRequest) {
         self.response = SolverResponse { id: request.id, ..SolverResponse::default() };
         self.jobs = self.plan(request).unwrap_or_default();
@@ -62,7 +63,7 @@ impl SolverQueue {
         })
     }
 
-    /// Works for about one slice, and gives the answer if it is worth showing.
+    /// Works for about one slice, and returns the response if it has news worth showing.
     pub fn work(&mut self) -> Option<SolverResponse> {
         let (_, solver) = self.solver.as_mut()?;
         match self.jobs.pop_front()? {
@@ -103,14 +104,14 @@ impl SolverQueue {
         Some(self.response.clone())
     }
 
-    /// To the back, so that a quick job never waits for a slow one.
+    /// Moves a job to the back of the queue, so that a quick job never waits for a slow one.
     fn postpone(&mut self, job: Job) -> Option<SolverResponse> {
         self.jobs.push_back(job);
         None
     }
 }
 
-/// The solver sees only the clues.
+/// The guesses with which optimal play finds this secret. The solver sees only the clues.
 fn optimal_guesses(solver: &mut Solver, secret: Code) -> Vec<Code> {
     let mut turns: Vec<Turn> = Vec::new();
     while !turns.last().is_some_and(|turn| turn.solves()) {

@@ -1,4 +1,4 @@
-//! Each habit's guided tasks, and how its further ones are drawn.
+//! Each habit's guided questions, and how its further questions are drawn.
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -66,7 +66,8 @@ impl Habit {
             .collect()
     }
 
-    /// The drawn task with this number, from zero. `None` where the dice fell badly.
+    /// Draws the question with this number, from zero. `None` if the draw is unsuitable and must be
+    /// repeated.
     pub(super) fn draw(self, number: usize, dice: &mut Dice) -> Option<HabitQuestion> {
         let mut digits: Vec<u8> = (0..10).collect();
         digits.shuffle(dice);
@@ -121,7 +122,8 @@ fn question(secret: Code, guesses: &[Code], ask: QuestionKind) -> Option<HabitQu
     Some(HabitQuestion { clues, ask, lead: None })
 }
 
-/// For a task about digits that named reasons answer, all of these among them.
+/// A filter for questions about digits. It accepts those that named reasons can answer, using every
+/// one of `rules`.
 fn needs(rules: &[Rule]) -> impl Fn(&HabitQuestion) -> bool {
     move |question| {
         let QuestionKind::Digits(claim) = question.ask else { return false };

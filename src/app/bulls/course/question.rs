@@ -22,7 +22,7 @@ use crate::{
 pub struct HabitQuestion {
     pub clues: Clues,
     pub ask: QuestionKind,
-    /// What a guided task says before its question.
+    /// The introduction to a guided question.
     pub lead: Option<String>,
 }
 
@@ -77,7 +77,8 @@ impl HabitQuestion {
         self.clues.steps().take_while(is_needed).filter(is_about_digits).collect()
     }
 
-    /// Of those that are as good, one that tries the most digits which are still open.
+    /// The guess whose largest group of secrets is smallest. Ties go to the guess that tries the
+    /// most digits which are still open.
     fn best_probe(&self) -> Split {
         let (fit, truth) = (self.clues.fit(), self.clues.truth());
         let settled = truth[Claim::In] | truth[Claim::Out];

@@ -16,7 +16,7 @@ use crate::{
 pub struct HabitRun {
     habit: Habit,
     pub place: LessonPlace,
-    /// The guided tasks, and after them those drawn so far.
+    /// The guided questions, followed by those drawn so far.
     questions: Vec<HabitQuestion>,
     pub feedback: Option<Feedback>,
     dice: Dice,
@@ -41,7 +41,7 @@ impl HabitRun {
         run
     }
 
-    /// `None` once the lesson is finished.
+    /// The current question. `None` once the lesson is finished.
     pub fn task(&self) -> Option<&HabitQuestion> {
         match self.place.check() {
             None => self.questions.get(self.place.done),
@@ -49,7 +49,8 @@ impl HabitRun {
         }
     }
 
-    /// The first reply to a task stands, and is saved at once: the player may leave before going on.
+    /// Only the first answer to a question counts. It is saved at once, since the player may leave
+    /// before going on.
     pub fn answer(&mut self, answer: HabitAnswer, notation: Notation, store: &mut Store) {
         if let Some(question) = self.task().filter(|_| self.feedback.is_none()) {
             let feedback = question.judge(answer, notation);
@@ -58,7 +59,7 @@ impl HabitRun {
         }
     }
 
-    /// Goes on from an answered task.
+    /// Goes on from an answered question.
     pub fn advance(&mut self) {
         if let Some(feedback) = self.feedback.take() {
             self.place = self.place.after(feedback.is_right);
@@ -76,7 +77,7 @@ impl HabitRun {
         self.task()?.lead.clone().or(self.place.check().map(drawn))
     }
 
-    /// `None` until the task is answered.
+    /// `None` until the question is answered.
     pub fn verdict(&self) -> Option<Status> {
         let Feedback { is_right, words, .. } = self.feedback.clone()?;
         let starts_again = !is_right && self.place.check().is_some_and(|check| check > 0);

@@ -24,7 +24,7 @@ impl LockMaker {
         Self(Game::new(secret))
     }
 
-    /// The secret and then the guesses, to outlast a reload.
+    /// The secret and then the guesses, as text that can be kept across a reload.
     pub fn write(&self) -> String {
         joined([self.secret()].into_iter().chain(self.0.guesses()), ",")
     }
@@ -58,7 +58,7 @@ impl LockMaker {
         self.0 = Game::replay(self.secret(), &others).expect("fewer guesses are as good");
     }
 
-    /// The lock once its clues have one answer, and how it stands.
+    /// The lock, once its clues leave only one answer, and a sentence on the progress so far.
     pub fn state(&self) -> (Option<Lock>, String) {
         let clues = clues_of(&self.0, self.turns().len());
         let fit = clues.fit();

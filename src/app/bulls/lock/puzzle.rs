@@ -18,13 +18,13 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lock {
-    /// In its plainest form, with the length and the level that its clues have.
+    /// The set-up in canonical form, with the length and the level that the clues really have.
     pub setup: LockSetup,
     pub clues: Clues,
 }
 
 impl Lock {
-    /// Says why clues of one's own are no lock.
+    /// Builds the lock, or says why hand-written clues do not make one.
     pub fn new(setup: &LockSetup) -> Result<Self, String> {
         let Some(text) = &setup.clues else {
             let clues = lock::numbered(setup.length, setup.level, setup.number);
@@ -50,7 +50,7 @@ impl Lock {
         }
     }
 
-    /// What the level asks, and how many of this kind have been opened.
+    /// Describes the level, and says how many locks of this length and level have been opened.
     pub fn caption(length: Length, level: Level, store: &Store) -> String {
         let opened = store.keys(&kind(length, level)).len();
         let asks = match level {
@@ -61,7 +61,7 @@ impl Lock {
         sentences([Some(asks), (opened > 0).then(|| t::locks_opened(opened))])
     }
 
-    /// The first lock of the kind, from this one on, that is still shut.
+    /// The first lock of this length and level that is still shut, counting from this one.
     pub fn next_shut(mut setup: LockSetup, store: &Store) -> LockSetup {
         while store.contains(&key(&setup)) {
             setup.number += 1;

@@ -20,7 +20,7 @@ pub struct LockResult {
     pub title: String,
     pub standing: String,
     pub solution: Vec<Explanation>,
-    /// Where the steps do not get all the way.
+    /// A closing sentence, if the steps do not reach the secret.
     pub remainder: Option<String>,
     pub share: Option<Share>,
     pub onward: (String, NextStep<LockSetup>),

@@ -28,7 +28,7 @@ use crate::{
 pub struct LockRound {
     id: String,
     lock: Lock,
-    /// Each code once.
+    /// The codes tried so far, without repeats.
     tries: Vec<Code>,
     pub gave_up: bool,
     pub notes: Notes,
@@ -47,7 +47,7 @@ pub struct Saved {
     hints: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<String>,
-    /// Follows from the rest, but only once the lock has been generated, which takes its time.
+    /// This could be derived from the other fields, but only by generating the lock, which is slow.
     under_way: bool,
 }
 
@@ -57,7 +57,8 @@ impl LockRound {
         store.read::<Saved>(key).is_some_and(|saved| !saved.under_way)
     }
 
-    /// Opens the lock; or gives the index of a clue that the code breaks, and says how.
+    /// Tries a code. If the lock stays shut, returns the index of a clue that the code breaks, and
+    /// an explanation.
     pub fn try_code(&mut self, code: Code) -> Result<(), (usize, String)> {
         let turns = self.lock.clues.turns();
         let broken = contradiction(turns, code);

@@ -14,14 +14,14 @@ use crate::{
     engine::bulls::{Length, lock::Level},
 };
 
-/// A daily lock and one's own have a number, a length and a level too, which their links leave out.
+/// Every lock has a number, a length and a level, but only a numbered lock's link includes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LockSetup {
     pub length: Length,
     pub level: Level,
     pub number: u32,
     pub daily: Option<Day>,
-    /// As they were written. [`Lock`](super::Lock) checks them.
+    /// The clues of a hand-made lock, as they were written. [`Lock`](super::Lock) checks them.
     pub clues: Option<String>,
 }
 
@@ -38,7 +38,7 @@ impl LockSetup {
         Self { length, level, number, daily: None, clues: None }
     }
 
-    /// Its number is beyond those that a link can name.
+    /// The day's lock. Its number is higher than any that a link can name.
     pub fn daily(day: Day) -> Self {
         Self {
             daily: Some(day),

@@ -42,7 +42,8 @@ pub struct KeyMoment {
 }
 
 impl KeyMoment {
-    /// The costliest guess, the winning one last of all; in a faultless round, the last real choice.
+    /// Picks the costliest guess, but the winning guess only if no other cost anything. In a
+    /// faultless round, picks the last guess that was a real choice.
     pub fn of(game: &Game, costs: &[GuessCost]) -> Option<Self> {
         let turns = game.turns();
         let judged = || {
@@ -70,7 +71,7 @@ impl KeyMoment {
         self.before.turns()
     }
 
-    /// What the button to it says.
+    /// The label of the button that opens the key moment.
     pub fn invitation(&self) -> String {
         match self.better {
             Some(_) => t::find_a_better_one(self.index + 1),
@@ -120,7 +121,7 @@ impl KeyMoment {
         })
     }
 
-    /// For the player's new try.
+    /// What is said about the player's new try.
     pub fn praise(&self, verdict: Verdict) -> String {
         match verdict {
             Verdict::Solved | Verdict::Best => t::attempt_is_best(),

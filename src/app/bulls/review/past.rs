@@ -23,7 +23,7 @@ pub const KEPT_ROUNDS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastRound {
-    /// What follows the kind in its keys: when it ended, and its id.
+    /// The part of its keys after the prefix: the time at which it ended, and its id.
     pub name: String,
     pub game: Game,
     /// One for each guess, once the solver has been asked.
@@ -34,7 +34,7 @@ pub struct PastRound {
 pub struct Grade {
     /// In ten-thousandths of a guess.
     pub cost: u32,
-    /// The name of the habit that would have saved it.
+    /// The name of the habit that would have avoided the cost.
     pub habit: Option<String>,
 }
 
@@ -55,7 +55,7 @@ impl PastRound {
         Self::named(&key[PAST.len()..], store)
     }
 
-    /// The latest first.
+    /// All kept rounds, the latest first.
     pub fn all(store: &mut Store) -> Vec<Self> {
         let keys = store.keys(PAST).into_iter().rev().take(KEPT_ROUNDS);
         keys.filter_map(|key| Self::named(&key[PAST.len()..], store)).collect()
@@ -97,7 +97,8 @@ impl PastRound {
         Millis::from_str_radix(self.name.split_once('-')?.0, 16).ok()
     }
 
-    /// Of two tries at one daily puzzle, only the one whose result stands.
+    /// Whether this round's result is among `results`. Of two tries at one daily puzzle, only one
+    /// has its result there.
     pub fn is_counted(&self, results: &[RoundResult]) -> bool {
         let order = self.ended_at().zip(self.name.split_once('-').map(|(_, id)| id));
         order.is_some_and(|order| {

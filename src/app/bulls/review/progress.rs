@@ -19,13 +19,13 @@ const HABIT_ROUNDS: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub figures: Vec<Statistic>,
-    /// With its text form. From the second round on.
+    /// The graph and its text alternative. `None` until there are two rounds.
     pub graph: Option<(Drawing, String)>,
     pub habit: Option<(Habit, String)>,
 }
 
 impl Progress {
-    /// `rounds` are the latest first. `None` until a counted one is won and graded.
+    /// `rounds` must have the latest first. `None` until a counted round has been won and graded.
     pub fn of(rounds: &[PastRound], results: &[RoundResult]) -> Option<Self> {
         let counted: Vec<_> = rounds.iter().filter(|round| round.is_counted(results)).collect();
         let skills: Vec<_> = counted.iter().filter_map(|round| round.skill()).collect();
@@ -46,7 +46,7 @@ impl Progress {
     }
 }
 
-/// From 100 at the top down to 50, or to the lowest skill.
+/// The graph runs from 100 at the top down to 50, or further if a skill is lower.
 fn graph(latest_first: &[u32]) -> (Drawing, String) {
     let skills = || latest_first.iter().rev().copied();
     let (width, height) = (skills().len() - 1, 100 - skills().min().unwrap_or(0).min(50));

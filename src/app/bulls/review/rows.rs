@@ -94,12 +94,13 @@ impl BullsReview {
         }
     }
 
-    /// A round that was given up has none: its last guesses might have been the costly ones.
+    /// A round that was given up gets no skill score, since the guesses it never made might have
+    /// been the costly ones.
     pub fn has_skill(&self) -> bool {
         self.game.outcome() == Some(Outcome::Won)
     }
 
-    /// With a sentence or two on the guesses.
+    /// The skill score, with a sentence or two about the guesses.
     pub fn skill(&self, costs: &[GuessCost]) -> (u32, String) {
         let is_weak = |&index: &usize| self.verdict(index, costs.get(index)) > Some(Verdict::Good);
         let weak = (0..self.steps.len()).filter(is_weak).count();
@@ -118,7 +119,7 @@ impl BullsReview {
         KeyMoment::of(&self.game, costs)
     }
 
-    /// The choice as the title, and the luck as the detail.
+    /// The title rates the choice of guess, and the detail rates the luck.
     pub fn figures(&self, index: usize, cost: Option<&GuessCost>) -> Status {
         let Some(cost) = cost else { return Status::new(String::new(), Some(t::working_it_out())) };
         if !cost.exact {
@@ -137,7 +138,7 @@ impl BullsReview {
         Status { title, detail, tone: Tone::good_if(cost.cost == 0) }
     }
 
-    /// For a guess that earlier clues had ruled out.
+    /// Explains why earlier clues had ruled this guess out, if they had.
     pub fn contradiction(
         &self,
         index: usize,
@@ -150,7 +151,8 @@ impl BullsReview {
         Some(sentences([Some(why), is_best.then(t::good_probe)]))
     }
 
-    /// Optimal average, plus costs, less luck, is exactly the guesses of a solved round.
+    /// The balance of a round. In a solved round, the optimal average plus the costs minus the luck
+    /// is exactly the number of guesses.
     pub fn balance(&self, answer: Option<&SolverResponse>) -> Vec<Statistic> {
         let costs = answer.map(|answer| &answer.prices[..]);
         let hundredths = |part: fn(&GuessCost) -> u32| {
@@ -160,7 +162,8 @@ impl BullsReview {
             (BullsStats::optimum(self.game.length()), hundredths(|cost| cost.cost));
         let guesses = self.steps.len() as u32;
         let is_won = self.game.outcome() == Some(Outcome::Won);
-        // Taken as the difference, the rounded figures add up too.
+        // For a solved round, derive the luck from the other numbers, so that they still add up
+        // after rounding.
         let (lucky, unlucky) = match is_won {
             true => (optimum + cost, 100 * guesses),
             false => (

@@ -8,12 +8,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SideBySide {
     pub title: String,
-    /// Each with its heading.
+    /// Each round's heading and turns.
     pub rounds: [(String, Vec<Turn>); 2],
 }
 
 impl SideBySide {
-    /// At least one of the two is won.
+    /// At least one of the two games must be won.
     pub fn of(mine: &Game, theirs: &Game) -> Self {
         let needed =
             |game: &Game| (game.outcome() == Some(Outcome::Won)).then_some(game.turns().len());

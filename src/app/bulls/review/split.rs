@@ -7,13 +7,13 @@ use crate::{
     engine::bulls::{Clue, Code},
 };
 
-/// With more secrets than this, a group is a bar and no longer a pile of its secrets.
+/// With more secrets than this, each group is drawn as a bar instead of a pile of its secrets.
 const MOST_PILED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
     pub guess: Code,
-    /// The warmest clue first.
+    /// The clue with the most right digits comes first.
     pub groups: Vec<(Clue, Vec<Code>)>,
 }
 

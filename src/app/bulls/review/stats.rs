@@ -34,7 +34,7 @@ impl BullsStats {
         stats
     }
 
-    /// The guesses with which optimal play finds all secrets, one after the other.
+    /// The total number of guesses that optimal play needs over all secrets.
     pub fn optimal_total(length: Length) -> u32 {
         match length {
             Length::Three => 3575,

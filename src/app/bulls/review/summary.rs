@@ -25,14 +25,14 @@ pub struct Summary {
 pub struct Bar {
     pub name: String,
     pub rounds: u32,
-    /// In percent of the tallest.
+    /// In percent of the tallest bar.
     pub height: u32,
     pub is_marked: bool,
     pub spoken: String,
 }
 
 impl Summary {
-    /// With the bar for `latest` guesses marked. `None` before the first round.
+    /// Marks the bar for `latest` guesses. `None` before the first round.
     pub fn of(stats: &BullsStats, length: Length, latest: Option<u32>) -> Option<Self> {
         let (average, optimum) = (stats.average(), BullsStats::optimum(length));
         (average.is_some() || stats.given_up > 0).then(|| Self {
@@ -54,7 +54,7 @@ impl Summary {
     }
 }
 
-/// For 1 guess, 2 guesses and so on. The last stands for all that took longer too.
+/// The bars for 1 guess, 2 guesses and so on. The last bar includes all rounds that took longer.
 pub fn bars(counts: &[u32], marked: Option<u32>) -> Vec<Bar> {
     let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
     let last = counts.len() as u32;

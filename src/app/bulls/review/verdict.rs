@@ -44,7 +44,7 @@ impl Verdict {
     }
 }
 
-/// The optimal average, in percent of that plus all the costs.
+/// The skill score: the optimal average as a percentage of the optimal average plus all the costs.
 pub fn skill(length: Length, costs: impl Iterator<Item = u32>) -> u32 {
     let optimal = u64::from(BullsStats::optimal_total(length)) * 10_000;
     let played = optimal + costs.map(u64::from).sum::<u64>() * u64::from(length.secrets());

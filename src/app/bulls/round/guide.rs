@@ -9,7 +9,8 @@ use crate::{
 /// So many clues are put into plain words.
 const EXPLAINED: usize = 3;
 
-/// A friend's challenge is how many players meet the game.
+/// Whether to show the guide. A challenge gets it too, since that is how many players first meet
+/// the game.
 pub fn is_due(round: &BullsRound, results: &[RoundResult]) -> bool {
     (round.is_counted() || round.setup().challenge.is_some())
         && !results.iter().any(|result| result.table.starts_with("bulls-"))

@@ -1,4 +1,4 @@
-//! The notepad. It holds what the player marks, or has a hint mark.
+//! The notepad. It holds the marks that the player makes or takes over from a hint.
 
 use crate::engine::bulls::{
     Length,
@@ -56,7 +56,8 @@ impl Notes {
         digits.map(|(&mark, places)| 16 * mark as u32 + u32::from(places)).collect()
     }
 
-    /// What is noted about each digit that has a note, in words that two copies share.
+    /// One entry for each digit that has a note, so that an import can compare two copies of a
+    /// round.
     pub fn entries(&self) -> Vec<String> {
         let notes = self.encode().into_iter().enumerate().filter(|&(_, note)| note > 0);
         notes.map(|(digit, note)| format!("{digit}:{note}")).collect()
@@ -84,7 +85,7 @@ impl Notes {
         facts
     }
 
-    /// With all this noted too, in the place of any note that says otherwise.
+    /// Adds everything in `known` to the notes, replacing any note that contradicts it.
     #[must_use]
     pub fn with(mut self, known: &Knowledge) -> Self {
         for (claim, digit) in known.facts().iter() {

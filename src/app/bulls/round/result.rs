@@ -25,7 +25,7 @@ pub struct BullsResult {
     pub standing: String,
     pub duel: Option<SideBySide>,
     pub records: Option<Summary>,
-    /// The guesses of a round that can be compared with other players' rounds.
+    /// The number of guesses, if the round can be compared with other players' rounds.
     pub comparable: Option<u32>,
     pub share: Option<Share>,
     pub onward: (String, NextStep<BullsSetup>),
@@ -76,8 +76,8 @@ fn next_step(setup: &BullsSetup) -> (String, NextStep<BullsSetup>) {
     }
 }
 
-/// A picture of the clues, with a daily result; the reply to a challenge; or after another solved
-/// round, a challenge.
+/// What there is to share. A daily puzzle shares its result with a picture of the clues, a
+/// challenge shares its reply, and any other solved round becomes a challenge.
 fn share(round: &BullsRound, is_won: bool, visit: &Visit) -> Option<Share> {
     let (game, setup) = (&round.game, round.setup());
     let (digits, guesses) = (game.length().digits(), game.turns().len());

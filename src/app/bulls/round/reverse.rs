@@ -45,7 +45,8 @@ impl ReverseRound {
         SolverRequest::next_guess(self.setup.length, &self.turns)
     }
 
-    /// The secret that the player has typed to have the clues checked, or why it is none.
+    /// Reads the secret that the player types to have the clues checked. The error has no message
+    /// while the text is still too short.
     pub fn told_secret(&self, typed: &str) -> Result<Code, Option<String>> {
         let digits = self.setup.length.digits();
         let code = read_code(typed).ok().filter(|code| code.length() == self.setup.length);
@@ -54,7 +55,7 @@ impl ReverseRound {
         })
     }
 
-    /// While the clues conflict: the clue that this turn should have got, if it got another.
+    /// If the clues conflict and this turn got a wrong clue, the clue that it should have got.
     pub fn right_clue(&self, index: usize, secret: Code) -> Option<Clue> {
         let turn = self.turns.get(index).filter(|turn| !turn.allows(secret))?;
         (self.secrets_left() == 0).then(|| secret.clue(turn.guess))

@@ -52,7 +52,8 @@ impl BullsSetup {
         Self { challenge: Some(challenge), ..Self::standard(length) }
     }
 
-    /// For the computer as guesser: only the secret gives opening guesses their clues.
+    /// Reads a set-up in which the computer guesses. Opening guesses then need a secret, since
+    /// nothing else can give them their clues.
     pub fn read_reversed(query: &Query) -> Result<Self, LinkError> {
         let Self { length, secret, guesses, .. } = Self::read(query)?;
         if secret.is_none() && !guesses.is_empty() {
@@ -140,7 +141,7 @@ pub fn read_code(text: &str) -> Result<Code, Problem> {
     digits.and_then(|digits| Code::new(&digits)).map_err(Problem::Code)
 }
 
-/// Spaces separate codes, or in `0 1 2` the digits of one.
+/// Reads a list of codes. Spaces may separate codes, or the digits of one code as in `0 1 2`.
 pub fn read_codes(text: &str) -> Result<Vec<Code>, Problem> {
     let mut codes = Vec::new();
     for item in text.split([',', ';', '-']).filter(|_| !text.is_empty()) {

@@ -26,7 +26,7 @@ pub struct Findings {
     pub steps: Vec<Explanation>,
     /// What is to be said after the last step.
     pub conclusion: String,
-    /// For the best next guess, where there is a choice.
+    /// The request for the best next guess, if more than one secret fits.
     pub question: Option<SolverRequest>,
 }
 

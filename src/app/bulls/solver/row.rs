@@ -20,13 +20,14 @@ pub struct SheetRow {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RowState {
-    /// The clue, and its place among the sheet's turns.
+    /// The clue, and its index among the sheet's turns.
     Read(Turn, usize),
-    /// One of the choices settles it. `guess` is theirs, if they all have the same.
+    /// The player settles the row by picking one of the choices. `guess` is set if all choices have
+    /// the same guess.
     Asked { question: String, guess: Option<Code>, choices: Vec<Turn> },
     /// The answer for another row will settle this one too.
     Waiting,
-    /// Why it can only be rewritten or dropped.
+    /// The row cannot be read, for this reason. It can only be rewritten or dropped.
     Unread(String),
 }
 
@@ -40,7 +41,7 @@ impl SheetRow {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Row {
     pub id: RowId,
-    /// Rows of one paste share this, and their readings correspond by index.
+    /// The same for all rows that were pasted together. Their readings correspond by index.
     pub paste: RowId,
     pub source: Option<String>,
     pub readings: Vec<Reading>,
@@ -61,7 +62,7 @@ pub(super) fn turns_of(reading: &Reading) -> Vec<Turn> {
 }
 
 impl Row {
-    /// Its reading, unless that depends on the notation.
+    /// The row's reading, unless that depends on the notation.
     pub fn reading(&self) -> Option<&Reading> {
         self.readings.first().filter(|&first| self.readings.iter().all(|other| other == first))
     }
@@ -89,7 +90,7 @@ impl Row {
         self.choices().into_iter().filter(is_sure).count()
     }
 
-    /// Why it cannot be a clue of a list of this length, whatever is answered.
+    /// Why the row cannot be a clue in a list of this length, whatever the player answers.
     pub fn fault(&self, length: Length) -> Option<String> {
         if let Some(turn) = self.turn() {
             return (turn.guess.length() != length)

@@ -26,19 +26,19 @@ use crate::{
 
 /// Fifty clues in a newspaper's longest sentences take a quarter of this.
 const MOST_CHARACTERS: usize = 20_000;
-/// Chat apps cut much longer addresses, and a byte takes up to three characters there.
+/// Chat apps cut off much longer addresses, and each byte may be escaped as three characters.
 const MOST_ADDRESS_BYTES: usize = 2_400;
 /// In the address, `open:279:text` is a line that waits for an answer, whatever its text says.
 const OPEN: &str = "open:";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClueSheet {
-    /// That of the clues, once there are any.
+    /// The length of the clues, once there are any.
     pub length: Length,
     rows: Vec<Row>,
-    /// Those of the rows that are read.
+    /// The turns of the rows that have been read.
     turns: Vec<Turn>,
-    /// The latest text with the reason, if none of it was taken.
+    /// The latest text and the reason, if all of it was refused.
     refused: Option<(String, String)>,
     rows_made: usize,
 }
@@ -80,7 +80,8 @@ impl ClueSheet {
         Findings::of(self.length, &self.turns)
     }
 
-    /// Nothing while a line is open, since a count from part of a list would be wrong.
+    /// The findings, or `None` while a line is open, since a count from part of the list would be
+    /// wrong.
     pub fn answer(&self) -> Option<Findings> {
         self.is_settled().then(|| self.findings())
     }
@@ -106,7 +107,7 @@ impl ClueSheet {
         joined(unread.flat_map(|row| &row.source), "\n")
     }
 
-    /// Takes the field's text in the place of [`Self::unread_text`].
+    /// Replaces [`Self::unread_text`] with the field's text.
     pub fn replace_unread(&mut self, text: &str) {
         let length = self.length;
         if self.refused.is_none() {
@@ -161,7 +162,8 @@ impl ClueSheet {
         if self.is_settled() {
             return self.write();
         }
-        // The lines as they were written keep their choices, if they read the same by themselves.
+        // Prefer the open lines as they were written, which keeps their choices. That works only if
+        // reading them again gives the same rows.
         let written = |row: &Row| match (row.turn(), &row.source) {
             (None, Some(source)) => source.clone(),
             (turn, _) => write_turns(turn.as_slice()),
@@ -211,7 +213,7 @@ impl ClueSheet {
         Ok(lines)
     }
 
-    /// Adds those that are new, or none if they are too many.
+    /// Adds the lines that are new. Adds none if the list would get too long.
     fn add_lines(&mut self, lines: Vec<Line>) -> Result<(), String> {
         let (mut rows, paste) = (self.rows.clone(), RowId(self.rows_made + 1));
         for Line { source, readings } in lines {
@@ -237,7 +239,8 @@ impl ClueSheet {
         Ok(())
     }
 
-    /// Drops the rows that an answer has made idle, and lists the turns anew.
+    /// Drops the rows that an answer has turned into duplicates or headings, and rebuilds the list
+    /// of turns.
     fn refresh(&mut self) {
         let mut turns = Vec::new();
         self.rows.retain(|row| match row.turn() {
@@ -280,7 +283,8 @@ impl ClueSheet {
         }
     }
 
-    /// For those who cannot ask, such as a lock's link.
+    /// The first reason why the list is not certain, for callers that cannot ask the player, such
+    /// as a lock's link.
     fn first_doubt(&self) -> Option<String> {
         let doubt = |row: &Row| {
             let why = match (row.fault(self.length), row.reading()) {

@@ -1,5 +1,5 @@
-//! A secret for a friend to find, with the guesses that the sender needed. It is scrambled against
-//! a glance at the link, and not against someone who reads this file.
+//! A secret for a friend to find, with the guesses that the sender needed. The scrambling hides it
+//! from a glance at the link, but not from someone who reads this file.
 
 use std::fmt::Write;
 
@@ -18,9 +18,10 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    /// Won, or with no guesses where the sender chose the secret.
+    /// The sender's won round, or a game with no guesses if the sender chose the secret.
     pub game: Game,
-    /// Tells it from another with the same secret, and lets its sender know it again.
+    /// Tells this challenge from another with the same secret, and lets the sender's device
+    /// recognise it.
     pub id: Option<u32>,
 }
 

@@ -1,4 +1,4 @@
-//! Making a challenge, and knowing one's own link again.
+//! Making a challenge, and recognising one that this device has made.
 
 use super::challenge::Challenge;
 use crate::{
@@ -12,14 +12,15 @@ use crate::{
 };
 
 impl Challenge {
-    /// With a secret that the player has chosen.
+    /// A challenge with a secret that the player has chosen.
     pub fn chosen(secret: Code, seed: Seed, store: &mut Store) -> Self {
         let id = link_id(&seed.id());
         store.write(&format!("{OWN_CHALLENGE}{id}"), &true);
         Self { game: Game::new(secret), id: Some(id) }
     }
 
-    /// To beat a round that the player has won. The round's own records tell whose challenge it is.
+    /// A challenge to beat a round that the player has won. Nothing is stored, since the round's
+    /// own records identify the challenge as this device's.
     pub fn to_beat(round: &BullsRound) -> Self {
         Self { game: round.game.clone(), id: Some(link_id(round.id())) }
     }

@@ -21,7 +21,7 @@ use crate::{
     online::Millis,
 };
 
-/// What giving up scores at the least.
+/// The lowest score that giving up can get.
 pub const GIVE_UP_SCORE: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl PartySetup {
 pub struct Party {
     id: String,
     setup: PartySetup,
-    /// `None` for a party that was saved without them.
+    /// `None` for a party that was saved without its names.
     names: Option<Names>,
     /// All but the last are over.
     games: Vec<Game>,
@@ -85,7 +85,7 @@ impl Party {
         self.names.clone().unwrap_or_else(|| Names::saved(store))
     }
 
-    /// `seen` is how many games' scoreboards the players have moved on from.
+    /// The current phase. `seen` is the number of scoreboards that the players have moved on from.
     pub fn stage(&self, seen: usize) -> PartyPhase {
         match self.current() {
             Some(_) => PartyPhase::Guessing,
@@ -138,7 +138,8 @@ impl Party {
         .collect()
     }
 
-    /// The best first. Within a round some have a game more, so it goes by the average.
+    /// The players, the best first. They are ranked by their average, since in the middle of a
+    /// round some have played one game more.
     pub fn ranking(&self) -> Vec<usize> {
         let mut players: Vec<_> = (0..self.setup.players as usize).collect();
         players.sort_by_key(|&player| {
@@ -163,7 +164,7 @@ impl Round for Party {
     type Saved = Saved;
 
     fn start(setup: &PartySetup, seed: Seed, store: &mut Store) -> Self {
-        // The same people play again, whoever has set up another party since.
+        // Playing again keeps this party's names, even if another party has been set up since.
         let earlier = setup.id.and_then(|_| Self::saved(setup, store)?.names);
         let names = Some(earlier.unwrap_or_else(|| Names::saved(store)));
         Self { id: seed.id(), setup: *setup, names, games: Vec::new() }

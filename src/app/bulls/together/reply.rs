@@ -58,7 +58,7 @@ impl ChallengeReply {
         }
     }
 
-    /// Where the challenger has played the secret too.
+    /// Both rounds side by side, if the challenger has played the secret too.
     pub fn side_by_side(&self) -> Option<SideBySide> {
         let own = &self.challenge.game;
         (!own.turns().is_empty()).then(|| SideBySide::of(own, &self.game))

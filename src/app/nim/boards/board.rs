@@ -31,7 +31,7 @@ pub enum Access {
     Still,
     /// The controls wait for the other side.
     Waiting,
-    /// It is for someone at this screen to move.
+    /// Someone at this screen is to move.
     Open,
 }
 
@@ -61,7 +61,7 @@ pub struct PieceState {
     pub number: Option<u32>,
     /// In counting: a move may end on it.
     pub is_in_reach: bool,
-    /// It is about to go.
+    /// The piece is part of the picked or shown move.
     pub is_marked: bool,
     pub is_gone: bool,
     pub went_last: bool,
@@ -86,14 +86,15 @@ impl Board {
         Self { seated, look, access, shown: None, is_lifting: false, bot: None, hand }
     }
 
-    /// A picture of a game with this set-up, or without one of the classic heaps.
+    /// A still picture of a game with this set-up, or of the classic heaps if there is none.
     pub fn sample(setup: Option<NimSetup>) -> Self {
         let setup = setup.unwrap_or_else(|| NimSetup::standard(Mode::Heaps, Level::default()));
         Self::new(SeatedGame::for_mover(setup.game(true, &mut dice(1))), setup.look, Access::Still)
     }
 
-    /// With what a hand did in some position. Its pick has lapsed if that was another, or it is not
-    /// the player's move. The gaps that it left stay for the rest of the game.
+    /// Applies a hand, together with the position in which it was used. Its pick is dropped if the
+    /// position has changed or it is not the player's move. The gaps that it left in the heaps stay
+    /// for the rest of the game.
     pub fn with_hand(self, hand: Option<(Position, Hand)>) -> Self {
         let Some((made_in, hand)) = hand.filter(|(_, hand)| hand.has_places_of(&self.hand)) else {
             return self;
@@ -105,7 +106,8 @@ impl Board {
         Self { hand: hand.holding(pick), ..self }
     }
 
-    /// The hand after a tap on a piece, or a sweep over it. Numbers are said in order.
+    /// The hand after a tap on a piece, or a sweep over it. In counting, a tap picks every number
+    /// up to that one.
     pub fn touched(&self, heap: usize, place: u32, is_swept: bool) -> Option<Hand> {
         if self.look == Look::Count {
             let count = self.stones(heap).checked_sub(place).filter(|&count| count > 0)?;
@@ -134,7 +136,8 @@ impl Board {
         grid(self.start().heaps(), 100).is_some()
     }
 
-    /// A keyboard then needs the felt itself to take the focus.
+    /// Whether the board scrolls but has no controls. The felt itself must then take the focus, so
+    /// that a keyboard can scroll it.
     pub fn scrolls_without_controls(&self) -> bool {
         self.access == Access::Still && !self.is_drawn()
     }
@@ -143,7 +146,8 @@ impl Board {
         words::rule(self.start(), self.look)
     }
 
-    /// A view may still ask about a heap of the game before.
+    /// The size of a heap, or 0 if there is no such heap: a view may still ask about one from the
+    /// previous game.
     pub fn stones(&self, heap: usize) -> u32 {
         self.position().heaps().get(heap).copied().unwrap_or(0)
     }
@@ -197,7 +201,7 @@ impl Board {
         self.shown.map(Pick::Move).or(self.hand.pick).map_or(0, |pick| pick.count_in(heap))
     }
 
-    /// Whose way the pieces of the latest move went.
+    /// The side that took the pieces of the latest move.
     pub fn latest_taker(&self) -> Option<Side> {
         Some(self.seated.side_at(self.seated.game.moves().len().checked_sub(1)?))
     }
@@ -223,7 +227,7 @@ impl Board {
             "ArrowLeft" => PickChange::PreviousHeap,
             _ => {
                 let digit = u32::from(typed::key_digit(key, code)?);
-                // In counting: on to the next number that ends in this digit.
+                // In counting, a digit picks the next number that ends in it.
                 let up_to_digit = |counted| (digit + 9 - counted % 10) % 10 + 1;
                 PickChange::Count(self.counted().map_or(digit, up_to_digit))
             }
@@ -263,7 +267,7 @@ impl Board {
         Some(self.seated.side_at(first_without.checked_sub(1)?))
     }
 
-    /// Of a heap, or of both where the rule takes from both.
+    /// The tile of one heap, or the tile for taking from both heaps.
     pub fn tile(&self, from: Source) -> HeapTile {
         let marked = self.shown.or_else(|| self.picked()).filter(|step| step.from == from);
         let (number, name, label) = match (from, self.counted()) {

@@ -7,7 +7,8 @@ use crate::{
     engine::takeaway::{Allowed, Move, Source},
 };
 
-/// So many fit side by side on a phone. They stay for the whole game, whether or not they are legal.
+/// This many chips fit side by side on a phone. Up to this number they stay for the whole game,
+/// whether or not they are legal.
 const STEADY_CHIPS: usize = 7;
 /// With more heaps than this, a list of counts for each is too long.
 const MOST_LISTED_HEAPS: usize = 8;
@@ -15,7 +16,7 @@ const MOST_LISTED_HEAPS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CountControls {
     None,
-    /// For each heap, with its name if there are several.
+    /// A row of chips for each heap, with the heap's name if there are several.
     Chips(Vec<(Option<String>, Vec<Chip>)>),
     Stepper,
 }

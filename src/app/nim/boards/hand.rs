@@ -1,4 +1,5 @@
-//! What fingers do to a board: which pieces they hold, and so which ones go. A game knows only counts.
+//! Which pieces the player has touched, and so which ones leave the board. The game itself knows
+//! only counts.
 
 use super::pick::Pick;
 use crate::engine::takeaway::{Move, Position, Source};
@@ -6,12 +7,13 @@ use crate::engine::takeaway::{Move, Position, Source};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     pub pick: Option<Pick>,
-    /// For each heap, its places in the order in which they are emptied, the last first.
+    /// For each heap, its places in reverse order of removal: the place that is emptied last comes
+    /// first.
     order: Vec<Vec<u32>>,
 }
 
 impl Hand {
-    /// Empty, over heaps that go from the top.
+    /// A hand that holds nothing. Until it touches a piece, each heap is emptied from the top.
     pub fn over(start: &Position, is_drawn: bool) -> Self {
         let places = |&stones: &u32| (0..if is_drawn { stones } else { 0 }).collect();
         Self { pick: None, order: start.heaps().iter().map(places).collect() }
@@ -32,7 +34,8 @@ impl Hand {
         order.map_or(u32::MAX, |below| below as u32)
     }
 
-    /// No more than there are, whatever was typed.
+    /// How many pieces of this heap are picked. It is capped at the heap's size, since a typed
+    /// count may be larger.
     fn count_in(&self, heap: usize, position: &Position) -> u32 {
         let stones = position.heaps().get(heap).copied().unwrap_or(0);
         self.pick.map_or(0, |pick| pick.count_in(heap)).min(stones)

@@ -6,7 +6,7 @@ const MOST_HEAPS: u32 = 8;
 /// A piece's width over its height, in percent.
 const PIECE_SHAPE: u32 = 140;
 
-/// The places that each heap gets.
+/// The columns and rows that each heap gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     pub columns: u32,
@@ -23,7 +23,8 @@ pub fn grid(heaps: &[u32], shape: u32) -> Option<Grid> {
     let piece_width = |grid: &Grid| {
         let across = shape * 100 / (count * grid.columns);
         let stacked = PIECE_SHAPE * 100 / (grid.rows + 1);
-        // A single stack is easier to read, so another column has to pay clearly.
+        // A single stack is easier to read, so use more columns only if they make the pieces
+        // clearly larger.
         across.min(stacked) * if count > 1 && grid.columns == 1 { 3 } else { 2 }
     };
     (1..=tallest)

@@ -2,7 +2,7 @@
 
 use crate::engine::takeaway::{Move, Position};
 
-/// It may be illegal.
+/// What the player has picked, which may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Move(Move),

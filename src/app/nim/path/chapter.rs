@@ -28,7 +28,7 @@ impl Stage {
         Self::all().find(|stage| stage.name == name)
     }
 
-    /// The first that is still to be passed, from this one on and then from the beginning.
+    /// The first stage that is not passed yet, searching from this one and wrapping around.
     pub fn next_open(&self, store: &mut Store) -> Option<&'static Self> {
         let from_here = Self::all().skip_while(|&stage| stage != self);
         from_here.chain(Self::all()).find(|stage| !stage.is_passed(store))
@@ -51,7 +51,7 @@ pub struct PathChapter {
 pub struct PathStep {
     pub name: &'static str,
     pub title: String,
-    /// Its idea once it is passed, and until then its rule.
+    /// The stage's idea once it is passed, and until then its rule.
     pub caption: String,
     pub is_passed: bool,
     pub is_next: bool,

@@ -14,7 +14,7 @@ use crate::{
 const HINTS: usize = 3;
 /// The last hint names so many of the smallest safe positions.
 const NAMED: usize = 3;
-/// They have no more heaps than this, apart from empty ones.
+/// Those safe positions have at most this many heaps, not counting empty ones.
 const MOST_HEAPS: usize = 3;
 
 /// How many hints the player has taken, and whether the latest is on screen.
@@ -25,13 +25,13 @@ pub struct StageHints {
 }
 
 impl StageHints {
-    /// For a pupil who has taken the hints with these names before. The latest is on screen again.
+    /// Restores the hints that a pupil has taken before, by their names. The latest is shown again.
     pub fn after(taken: &[String]) -> Self {
         let taken = (1..=HINTS).rfind(|number| taken.contains(&number.to_string())).unwrap_or(0);
         Self { taken, is_closed: false }
     }
 
-    /// What tells the latest hint from a task's others.
+    /// A name that tells the latest hint from the task's other hints.
     pub fn name(self) -> String {
         self.taken.to_string()
     }
@@ -45,7 +45,7 @@ impl StageHints {
         self.shown() == Some(HINTS - 1)
     }
 
-    /// Opens the closed hint again, or else the next one. Says whether that is a new one.
+    /// Reopens the closed hint, or else opens the next one. Returns whether the hint is new.
     pub fn ask(&mut self) -> bool {
         let is_new = !self.is_closed && self.taken < HINTS;
         *self = Self { taken: self.taken + usize::from(is_new), is_closed: false };
@@ -56,25 +56,27 @@ impl StageHints {
         self.is_closed = self.taken > 0;
     }
 
-    /// Of the button that asks.
+    /// The label of the hint button.
     pub fn label(self) -> String {
         if self.shown().is_some() { t::next_hint() } else { t::hint() }
     }
 }
 
-/// Whoever leaves it wins with best play.
+/// A position that wins, with best play, for whoever leaves it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SafePosition {
     /// The smallest first, as the player's marks have them.
     pub heaps: Vec<u32>,
-    /// Where a move sets the limit for the next: the most that the move to it may take.
+    /// Under a rule where each move limits the next, the most that may be taken to reach this
+    /// position safely.
     pub most_taken: Option<u32>,
 }
 
 impl SafePosition {
     /// `None` if no move to these heaps is safe.
     fn at(heaps: Vec<u32>, rule: &AnyRule) -> Option<Self> {
-        // After a move of all the stones that are left, no limit can stand in the way.
+        // Trying moves up to the number of stones left is enough: after one that large, the limit
+        // no longer binds.
         let stones = heaps.iter().sum();
         let is_safe =
             |&taken: &u32| !rule.is_won(&Heaps { stones: heaps.clone(), latest: Some(taken) });

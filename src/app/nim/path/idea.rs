@@ -29,7 +29,7 @@ pub enum Idea {
     /// [`Self::EvenColumns`], for heaps that need no more than fours, twos and ones.
     PairedParts,
     EvenColumns,
-    /// The same, until an odd number of ones can be left.
+    /// Leave even columns, until an odd number of single stones can be left.
     EvenColumnsUntilOnes,
     /// Leave one of the stage's examples, and take less than half as many.
     FibonacciNumbers,

@@ -23,7 +23,7 @@ pub struct LessonRun {
     pub lesson: Lesson,
     guided: Vec<LessonQuestion>,
     place: LessonPlace,
-    /// The drawn tasks so far. The last is the current one.
+    /// The questions drawn so far. The last is the current one.
     drawn: Vec<LessonQuestion>,
     reply: Option<LessonAnswer>,
     dice: Dice,
@@ -45,12 +45,12 @@ impl LessonRun {
         run
     }
 
-    /// `None` once the lesson is finished.
+    /// The current question. `None` once the lesson is finished.
     pub fn task(&self) -> Option<&LessonQuestion> {
         (!self.place.is_finished()).then(|| self.latest_question())
     }
 
-    /// The current task, or one past the last once the lesson is finished.
+    /// The current question. Once the lesson is finished, this is a spare one that is never asked.
     pub fn latest_question(&self) -> &LessonQuestion {
         self.guided
             .get(self.place.done)
@@ -74,13 +74,14 @@ impl LessonRun {
         self.reply
     }
 
-    /// The first reply to a task stands, and is saved at once: the player may leave before going on.
+    /// Only the first answer to a question counts. It is saved at once, since the player may leave
+    /// before going on.
     pub fn answer(&mut self, reply: LessonAnswer, store: &mut Store) {
         self.reply.get_or_insert(reply);
         self.next_place().inspect(|next| next.save(store));
     }
 
-    /// `None` until the task is answered.
+    /// `None` until the question is answered.
     fn next_place(&self) -> Option<LessonPlace> {
         Some(self.place.after(self.is_right()?))
     }
@@ -93,7 +94,7 @@ impl LessonRun {
         })
     }
 
-    /// Goes on from an answered task.
+    /// Goes on from an answered question.
     pub fn advance(&mut self) {
         if let Some(next) = self.next_place() {
             (self.place, self.reply) = (next, None);
@@ -108,13 +109,15 @@ impl LessonRun {
         } else {
             QuestionKind::Move
         };
-        // Most positions are won, so saying so every time would pass without this.
+        // Most positions are won. Draw won and lost ones equally often, or always answering "won"
+        // would pass.
         let wants_won = ask == QuestionKind::Move || self.dice.random_range(0..2u32) == 0;
         for tries in 0.. {
             let Some(question) = self.lesson.draw(ask, &mut self.dice) else { continue };
             let is_new =
                 !self.drawn.iter().any(|seen| seen.game.position() == question.game.position());
-            // After many slips a lesson runs out of positions: first of the wanted kind, then of new ones.
+            // After many wrong answers a lesson runs out of positions. Give up on the wanted
+            // outcome first, and then on a new position.
             if (is_new || tries > 600)
                 && (question.game.position().is_won() == wants_won || tries > 300)
             {

@@ -23,7 +23,7 @@ use crate::{
 /// The numbers that the first lesson works through.
 const MARKED_NUMBERS: u32 = 8;
 
-/// What is shown beside a task.
+/// What is shown beside a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonAid {
     Numbers(Vec<NumberMark>),
@@ -49,7 +49,7 @@ impl Lesson {
         self.texts().title
     }
 
-    /// What it has taught.
+    /// What the lesson has taught.
     pub fn moral(self) -> String {
         self.texts().moral
     }
@@ -82,7 +82,8 @@ impl LessonRun {
         self.task().filter(|_| self.reply().is_none()).map(|question| question.ask)
     }
 
-    /// The latest task's board. After an answer it shows a winning move: the player's, if it is one.
+    /// The latest question's board. After an answer it shows a winning move, which is the player's
+    /// own if that was right.
     pub fn board(&self) -> Board {
         let game = self.latest_question().game.clone();
         let shown = match self.reply() {
@@ -149,7 +150,7 @@ impl LessonRun {
     }
 }
 
-/// Marked as far as `known`.
+/// The row of numbers, marked won or lost up to `known`.
 fn numbers(rule: &AnyRule, known: u32) -> LessonAid {
     let mark = |stones| {
         let is_won =

@@ -10,7 +10,8 @@ use crate::app::{
 
 const MOST_MARKS: usize = 100;
 
-/// Each is its heaps, the smallest first. In counting it is the number said.
+/// Each marked position is a list of its heaps, the smallest first. In counting it is the number
+/// said.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks(Vec<Vec<u32>>);
 
@@ -20,7 +21,7 @@ pub struct Mark {
     pub heaps: Vec<u32>,
     pub text: String,
     pub is_set: bool,
-    /// It is on the board, or will be after the picked move.
+    /// Whether the position is on the board, or will be after the picked move.
     pub is_here: bool,
 }
 
@@ -45,7 +46,8 @@ impl Marks {
         }
     }
 
-    /// For one heap every number up to the start. For several, the position at hand and then the marked ones.
+    /// With one heap there is a button for every number up to the start. With several, there is one
+    /// for the current position and one for each marked position.
     pub fn buttons(&self, board: &Board) -> Vec<Mark> {
         let picked = board.picked().and_then(|step| board.position().after(step).ok());
         let mut here = picked.as_ref().unwrap_or(board.position()).heaps().to_vec();

@@ -27,7 +27,7 @@ pub struct StageResult {
     /// Once the stage is passed: the idea's name, and why it works.
     pub discovery: Option<(String, Vec<ExplanationPart>)>,
     pub review: NimReview,
-    /// Where the main button leads elsewhere.
+    /// Whether to offer this stage again, because the main button leads elsewhere.
     pub offers_same_again: bool,
     pub onward: (String, NextStep<&'static Stage>),
 }
@@ -41,7 +41,8 @@ impl StageResult {
             round.passes() || stage.is_passed(store),
         );
         let mut review = NimReview::new(seated.clone(), Opponent::Bot, stage.look());
-        // Of a faultless win it would only repeat the idea.
+        // Hide the theory until the stage is passed. After a faultless win, hide it too, since it
+        // would only repeat the idea.
         review.keeps_secret = !is_passed || round.is_won() && seated.game.mistakes().is_empty();
         let discovery = is_passed.then(|| stage.discovery(seated.game.start()));
         let (title, standing) = match round.is_won() {
@@ -69,8 +70,8 @@ impl StageResult {
 }
 
 impl Stage {
-    /// The idea's name, and why it works from this start. A famous game is explained from its own
-    /// start, since its words name that one's numbers.
+    /// The idea's name, and why it works from this start. A famous game is explained from its
+    /// famous start instead, since its text names those numbers.
     pub fn discovery(&self, start: &Position) -> (String, Vec<ExplanationPart>) {
         let famous = self.famous_start();
         let picture = theory::illustration(famous.as_ref().unwrap_or(start), self.look());

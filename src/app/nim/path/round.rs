@@ -22,7 +22,7 @@ use crate::{
     online::Millis,
 };
 
-/// So many of the latest starts do not come again.
+/// This many of the latest starts are not drawn again.
 const REMEMBERED_STARTS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct StageRound {
     /// The player opens, unless they have let the bot.
     seated: SeatedGame,
     seed: u32,
-    /// Whether the game before was won, and was the first of its row.
+    /// Whether the previous game was the first of the two wins in a row that pass the stage.
     pub follows_win: bool,
     earlier: Vec<Vec<u32>>,
     pub marks: Marks,
@@ -79,7 +79,7 @@ impl StageRound {
         self.seated.winner() == Some(Side::You)
     }
 
-    /// The second win in a row.
+    /// Whether this game is the second win in a row.
     pub fn passes(&self) -> bool {
         self.follows_win && self.is_won()
     }
@@ -97,7 +97,8 @@ impl Round for StageRound {
         });
         let earlier: Vec<_> = starts.take(REMEMBERED_STARTS).collect();
         let start = stage.draw(!follows_win, &earlier, &mut dice(seed.random));
-        // What is safe under one limit, or on the way to one target, is not so for another.
+        // Keep the player's marks only if the rule and the target are unchanged, since the safe
+        // positions depend on both.
         let still_holds = |before: &&Self| {
             let old = before.seated.game.start();
             old.rule() == start.rule()

@@ -19,27 +19,28 @@ use crate::{
     engine::{Dice, nim::Mode, takeaway::Position},
 };
 
-/// A start of the wanted kind is drawn this often, before any fresh one will do.
+/// After this many draws without a start of the wanted kind, any fresh start will do.
 const CHOOSY_DRAWS: usize = 200;
 
 #[derive(Debug)]
 pub struct Stage {
-    /// Links and records go by it.
+    /// Links and records use this name.
     pub name: &'static str,
-    /// The rule and the pieces, as a link has them.
+    /// The rule and the look of the pieces, as a link's query.
     pub query: &'static str,
     pub heaps: &'static [RangeInclusive<u32>],
     /// A famous game's own heaps, with which each row of games begins.
     pub famous: &'static [u32],
-    /// It teaches the same idea, and to finish it is to pass the stage.
+    /// A lesson that teaches the same idea. Finishing it passes the stage.
     pub lesson: Option<Lesson>,
-    /// So is a counted win against Hard in this mode, if the last stone counts as it does here.
+    /// A counted win against Hard in this mode also passes the stage, if the rule for the last
+    /// stone is the same.
     pub mode: Option<Mode>,
     pub idea: Idea,
     /// The positions that its discovery names as safe. In counting they are numbers to stop on,
     /// on the way to the famous game's target.
     pub examples: &'static [&'static [u32]],
-    /// It is given the examples, written as a list.
+    /// Makes the stage's texts from its examples, written as a list.
     pub texts: fn(String) -> Texts,
 }
 
@@ -90,8 +91,8 @@ impl Stage {
         Query::parse(self.query).choice().ok().flatten().unwrap_or_default()
     }
 
-    /// One in three is lost, so that it matters who begins. None is won in one move, or among
-    /// the `earlier` ones.
+    /// Draws a start. One in three is lost, so that it matters who begins. It is never won in one
+    /// move, and never one of the `earlier` starts.
     pub fn draw(&self, is_first: bool, earlier: &[Vec<u32>], dice: &mut Dice) -> Position {
         let (setup, wants_won) = (self.setup(), dice.random_range(0..3) > 0);
         let is_famous = is_first && !self.famous.is_empty();

@@ -1,5 +1,5 @@
-//! Every stage, chapter by chapter. None has a rule under which the choice of who begins is all that
-//! matters, such as odd counts alone: luck would pass it.
+//! Every stage, chapter by chapter. No stage has a rule under which only the choice of who begins
+//! matters, such as taking odd counts only, because luck alone would pass it.
 
 use std::ops::RangeInclusive;
 

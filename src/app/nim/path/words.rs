@@ -44,7 +44,7 @@ impl StageRound {
         }
     }
 
-    /// What a new start asks first, if there is anything to lose.
+    /// The confirmation before a new start, if there is anything to lose.
     pub fn restart_question(&self) -> Option<String> {
         let question = [Some(t::restart_again()), self.follows_win.then(t::restart_ends_streak)];
         (self.follows_win || !self.is_choosing()).then(|| sentences(question))

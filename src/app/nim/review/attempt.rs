@@ -26,7 +26,7 @@ pub struct Attempt {
     asked: usize,
     look: Look,
     shows_answer: bool,
-    /// A right answer is not told the theory behind it.
+    /// If set, a right answer is not followed by the theory behind it.
     pub keeps_secret: bool,
     /// For a position from a finished game: whose move it was, and whom that game was against.
     origin: Option<(Side, Opponent)>,
@@ -49,7 +49,7 @@ impl Attempt {
         Self { origin: played.turn().map(|side| (side, opponent)), ..Self::new(played.game, look) }
     }
 
-    /// Which move of its game this was, and whose.
+    /// Says which move of the original game this was, and whose.
     fn place(&self) -> Option<String> {
         let ((side, opponent), number) = (self.origin?, self.asked + 1);
         Some(match words::subject(side, opponent) {

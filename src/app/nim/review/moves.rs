@@ -31,7 +31,8 @@ pub struct NimReview {
     /// Who is winning at the start, and after each move.
     leaders: Vec<Side>,
     early_end: Option<EarlyEnd>,
-    /// It shows where the game turned, and neither the winning moves nor the pattern.
+    /// If set, the review shows where the game turned, but neither the winning moves nor the
+    /// pattern.
     pub keeps_secret: bool,
 }
 
@@ -40,14 +41,14 @@ pub struct NimReview {
 pub struct MistakeCard {
     pub ply: usize,
     pub title: String,
-    /// Names its place in the game.
+    /// Says where in the game this happened.
     pub place: String,
-    /// It is about the early end, and not about a move.
+    /// Whether the card is about the early end instead of a move.
     pub is_end: bool,
     pub is_decisive: bool,
-    /// It comes first, and a retry opens its position.
+    /// Whether this card comes first. The first retry opens its position.
     pub is_featured: bool,
-    /// Even while the board shows another move.
+    /// Whether the explanation stays open while the board shows another move.
     pub is_always_explained: bool,
 }
 
@@ -73,7 +74,8 @@ impl NimReview {
         }
     }
 
-    /// For a game that may have been decided away from the board.
+    /// Adds the early end of a game that was decided away from the board, as by time or
+    /// resignation.
     #[must_use]
     pub fn ended(self, early_end: Option<EarlyEnd>) -> Self {
         Self { early_end, ..self }
@@ -233,7 +235,8 @@ impl NimReview {
         before.winning_moves().into_iter().map(win).collect()
     }
 
-    /// The wins that the player gave away and then the other side's, the latest first.
+    /// The turning points, in the order of their interest: first the player's own and then the
+    /// other side's, each with the latest first.
     fn plies_by_interest(&self) -> Vec<usize> {
         let is_own =
             |&ply: &usize| self.opponent == Opponent::Friend || self.leaders[ply] == Side::You;
@@ -241,7 +244,8 @@ impl NimReview {
         [own, others].concat()
     }
 
-    /// Those with a winning move to find. At an early end, the other side may have been to move.
+    /// The turning points that have a winning move to find. An early end has none if the other side
+    /// was to move.
     fn retried_plies(&self) -> Vec<usize> {
         let ends_with_a_win_to_find = self.seated.turn() == Some(self.last_leader());
         let mut plies = self.plies_by_interest();

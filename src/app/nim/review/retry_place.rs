@@ -1,4 +1,4 @@
-//! Which mistake the player is retrying, for a reload to find.
+//! Which mistake the player is retrying, saved so that a reload returns to it.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,8 @@ impl NimReview {
         self.saved_place(store).filter(|&number| number < self.retries()).unwrap_or(0)
     }
 
-    /// The first retry needs no record, so 0 also serves when the retries are closed.
+    /// Saves the number of the open retry. Number 0 needs no record, so pass 0 when the retries are
+    /// closed too.
     pub fn keep_retry_place(&self, number: usize, store: &mut Store) {
         if number > 0 {
             store.write(RETRY_PLACE, &Saved { game: self.written_game(), number });

@@ -15,7 +15,7 @@ use crate::{
 /// After so many moves the controls and the goal are known.
 const SETTLED_IN: usize = 4;
 
-/// The tips speak of the usual game, with stones.
+/// Whether to show the guide. Its tips describe only the usual game, with stones.
 pub fn is_due(round: &NimRound, results: &[RoundResult]) -> bool {
     let setup = round.setup();
     round.is_counted()
@@ -24,7 +24,7 @@ pub fn is_due(round: &NimRound, results: &[RoundResult]) -> bool {
         && !results.iter().any(|result| result.table.starts_with("nim-"))
 }
 
-/// Until the player has moved.
+/// The tip that is shown until the player has moved.
 pub fn first_tip(board: &Board) -> String {
     if board.picked().is_some() { t::guide_confirm() } else { t::guide_pick() }
 }

@@ -15,11 +15,12 @@ const STEPS: u32 = 3;
 pub struct Hints {
     /// How many were asked for, and in which position. They lapse when it changes.
     asked: Option<(Position, u32)>,
-    /// The names of those that a pupil has taken before, and that are still theirs.
+    /// The names of the hints that a pupil has taken before. They are shown again without being
+    /// asked for.
     taken: Vec<String>,
 }
 
-/// What tells a hint from a task's others.
+/// A name that tells a hint from the task's other hints.
 fn name(position: &Position, step: u32) -> String {
     format!("{}/{}/{step}", joined(position.heaps(), ","), position.allowed().most())
 }
@@ -44,7 +45,8 @@ impl Hints {
         self.asked = Some((board.position().clone(), self.given(board) + 1));
     }
 
-    /// For a hint that costs something, and so must tell more than that a win is there. Gives its name.
+    /// Asks for a hint that counts against a pupil. It skips the step that only says that there is
+    /// a win, which would not be worth the cost. Returns the hint's name.
     pub fn ask_for_idea(&mut self, board: &Board) -> String {
         self.ask(board);
         if self.given(board) == 1 && !board.position().winning_moves().is_empty() {

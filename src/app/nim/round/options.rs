@@ -24,7 +24,7 @@ pub enum CustomField {
     Heaps,
     Max,
     Counts,
-    /// Under another rule than the classic one. Left empty, they are drawn.
+    /// The heaps under a rule other than the classic one. If the field is empty, they are drawn.
     HeapsOrDrawn,
 }
 
@@ -32,7 +32,7 @@ impl CustomField {
     /// The setting that names a custom game's rule.
     pub const RULE: &str = "custom-rule";
 
-    /// `None` for the classic one.
+    /// The custom game's rule, or `None` for classic Nim.
     pub fn rule(store: &mut Store) -> Option<Kind> {
         Kind::named(&store.text_setting(Self::RULE)?)
     }
@@ -45,7 +45,8 @@ impl CustomField {
         }
     }
 
-    /// Heaps that suit one rule do not suit another, so each has its own.
+    /// The name of the field's setting. Each rule saves its own heaps, since those of one rule may
+    /// not suit another.
     pub fn key(self, store: &mut Store) -> String {
         match self {
             Self::Heaps => "custom-heaps".to_owned(),
@@ -103,7 +104,7 @@ impl Options {
         }
     }
 
-    /// Why one of them has no effect.
+    /// Says why a chosen option has no effect, if one has none.
     pub fn caveat(store: &mut Store) -> Option<String> {
         let is_counting = NimSetup::chosen(store).ok()?.look == Look::Count;
         (store.choice() == Some(Look::Count) && !is_counting).then(t::stones_for_counting)
@@ -111,7 +112,7 @@ impl Options {
 }
 
 impl NimSetup {
-    /// All that is chosen with a switch.
+    /// The options that are chosen with switches, without the typed fields.
     fn options(store: &mut Store) -> Self {
         Self {
             mode: store.choice::<NimTab>().unwrap_or_default().mode(),
@@ -139,7 +140,8 @@ impl NimSetup {
         if kind.is_none() || !heaps.is_empty(store) {
             setup.heaps = Some(heaps.numbers(store).ok_or(Problem::NotHeaps)?);
         }
-        // A drawn start is won, so the game counts unless the bot is to open it.
+        // Naming who opens makes a game custom, so that it does not count. A drawn start is already
+        // won for the player, so name the opener there only if it is the bot.
         setup.first =
             store.choice().filter(|&side| setup.heaps.is_some() || side == Side::Opponent);
         if let Some(kind) = kind {

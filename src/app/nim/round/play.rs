@@ -30,7 +30,7 @@ pub fn title(setup: &NimSetup) -> String {
     }
 }
 
-/// `None` for classic Nim.
+/// How to play under this set-up's rule. `None` for classic Nim.
 pub fn other_rules(setup: &NimSetup) -> Option<String> {
     setup.rule.as_ref().map(|rule| rule_words::how_to_play(rule.name()))
 }
@@ -88,7 +88,7 @@ pub fn ending(round: &NimRound) -> Option<Ending> {
     round.seated().winner().map(|winner| Ending::won_if(winner == Side::You))
 }
 
-/// A daily puzzle has one try.
+/// Whether undo and restart are offered. A daily puzzle has only one try.
 pub fn has_second_chances(setup: &NimSetup) -> bool {
     setup.daily.is_none()
 }
@@ -107,7 +107,7 @@ pub fn undo_warning(round: &NimRound, risks_streak: bool) -> Option<String> {
     round.is_counted().then(if risks_streak { t::undo_ends_streak } else { t::undo_makes_practice })
 }
 
-/// What Restart asks first, if there is anything to lose.
+/// The confirmation before a restart, if there is anything to lose.
 pub fn restart_question(round: &NimRound, risks_streak: bool) -> Option<String> {
     let question = [Some(t::restart_again()), risks_streak.then(t::restart_ends_streak)];
     round.is_contested().then(|| sentences(question))

@@ -24,7 +24,8 @@ use crate::{
 pub struct NimResult {
     pub ending: Ending,
     pub title: String,
-    /// Between friends, one of them is always glad.
+    /// Whether to celebrate. A game between friends always is celebrated, since one of them has
+    /// won.
     pub is_cheered: bool,
     pub standing: String,
     /// After a counted win: the way to the next level, or after Hard to the path.
@@ -84,7 +85,8 @@ fn harder(round: &NimRound, visit: &Visit) -> Option<(String, NextStep<NimSetup>
     Some((t::try_next(words::level(level)), NextStep::Open(NimSetup { level, ..setup.clone() })))
 }
 
-/// A daily game as one square a move; any other as the link to its review.
+/// A daily game is shared as one coloured square for each of the player's moves. Any other game is
+/// shared as the link to its review.
 fn share(round: &NimRound, is_won: bool, visit: &Visit) -> Option<Share> {
     let (seated, setup) = (round.seated(), round.setup());
     if let Some(day) = setup.daily.filter(|_| round.is_counted()) {

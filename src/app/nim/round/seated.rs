@@ -41,12 +41,12 @@ impl SeatedGame {
         self.game.winner().map(|seat| self.side(seat))
     }
 
-    /// As the test hook has them.
+    /// The heaps, as the test hook shows them.
     pub fn written_heaps(&self) -> String {
         joined(self.game.position().heaps(), ",")
     }
 
-    /// As the test hook has it.
+    /// Whose turn it is, as the test hook shows it.
     pub fn written_turn(&self) -> &'static str {
         match self.turn() {
             Some(Side::You) => "you",
@@ -55,7 +55,8 @@ impl SeatedGame {
         }
     }
 
-    /// The same for each move of a round, so that a reload does not change the bot's mind.
+    /// The bot's dice for the next move. They depend only on the seed and the move's number, so
+    /// that a reload does not change the bot's mind.
     pub fn dice(&self, seed: u32) -> Dice {
         dice((self.game.moves().len() as u64) << 32 | u64::from(seed))
     }
@@ -78,7 +79,7 @@ impl SeatedGame {
     }
 }
 
-/// What a set-up leaves open.
+/// The part of a game that its set-up does not determine.
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
     pub heaps: Vec<u32>,

@@ -27,7 +27,7 @@ const DRAWS: usize = 50;
 pub struct NimSetup {
     /// `None` only together with `heaps` or `rule`.
     pub mode: Option<Mode>,
-    /// Another than the classic one, which `max` and `last` describe.
+    /// A rule other than the classic one. The classic rule is described by `max` and `last`.
     pub rule: Option<AnyRule>,
     pub heaps: Option<Vec<u32>>,
     pub max: Option<u32>,
@@ -40,7 +40,7 @@ pub struct NimSetup {
     pub practice: bool,
     /// In practice, the columns or the remainder are in view from the start.
     pub theory: bool,
-    /// Find the winning move, in the place of a whole game.
+    /// The player only has to find the winning move, instead of playing a whole game.
     pub puzzle: bool,
     pub daily: Option<Day>,
     /// By correspondence: tells the game from others that have gone the same way so far.
@@ -48,7 +48,6 @@ pub struct NimSetup {
 }
 
 impl NimSetup {
-    /// For a link whose `mode` is none of the classic ones.
     /// The take-away rule that `mode` names, unless it names one of classic Nim's modes.
     fn read_rule(query: &Query) -> Result<Option<AnyRule>, LinkError> {
         if query.choice::<Mode>().is_ok() {
@@ -101,7 +100,8 @@ impl NimSetup {
         }
     }
 
-    /// Whether it leaves the start to chance, even where a link's moves ask for the usual one.
+    /// Whether the start is left to chance. Heaps counts as fixed, because a link with moves begins
+    /// at its usual start.
     pub fn is_drawn(&self) -> bool {
         match self.mode {
             Some(Mode::Limit) => self.heaps.is_none() || self.max.is_none(),
@@ -109,7 +109,7 @@ impl NimSetup {
         }
     }
 
-    /// The parameter at fault, and the fault.
+    /// Checks the set-up. The error names the parameter at fault, and the problem.
     pub fn check(&self) -> Result<(), (&'static str, Problem)> {
         if self.is_drawn() && !self.moves.is_empty() {
             return Err(("moves", Problem::MovesNeedFixedStart));
@@ -184,7 +184,7 @@ impl NimSetup {
             .expect("the set-up was checked")
     }
 
-    /// With stones in the place of counting where there are several heaps.
+    /// Replaces counting with stones if there are several heaps.
     pub fn with_fitting_look(self) -> Self {
         let has_several =
             self.draw_start(true, &mut dice(0)).is_ok_and(|start| start.heaps().len() > 1);
@@ -197,8 +197,8 @@ impl NimSetup {
         self.heaps.is_some() || self.max.is_some() || self.first.is_some() || !self.moves.is_empty()
     }
 
-    /// A start that is won wherever the app has a say. `classic` asks for 3, 5, 7 in Heaps, which
-    /// is also where a link's moves begin.
+    /// The start. Whatever is drawn is won for the opener if possible. In Heaps, `classic` asks for
+    /// 3, 5, 7, which is also where a link's moves begin.
     pub fn draw_start(&self, classic: bool, dice: &mut Dice) -> Result<Position, SetupError> {
         if let Some(start) = self.daily.and_then(Day::position) {
             return Ok(start.into());
@@ -221,7 +221,8 @@ impl NimSetup {
         self.start_from(heaps, max)
     }
 
-    /// `max` is the classic rule's, which a mode may have drawn.
+    /// The position with these heaps. `max` is the classic rule's limit, which a mode may have
+    /// drawn.
     pub fn start_from(&self, heaps: Vec<u32>, max: Option<u32>) -> Result<Position, SetupError> {
         let classic = || AnyRule::new(Rules { max, last: self.last });
         Position::new(heaps, self.rule.clone().unwrap_or_else(classic))

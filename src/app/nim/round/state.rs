@@ -60,7 +60,7 @@ impl NimRound {
             && is_on_time
     }
 
-    /// From the start, or since an undo.
+    /// Whether this is a practice game, either from the start or since an undo.
     pub fn is_practice(&self) -> bool {
         self.setup.practice || self.helped
     }
@@ -132,7 +132,7 @@ impl NimRound {
             .is_some_and(|table| stats::NimStats::of_table(results, &table).streak > 0)
     }
 
-    /// For an undo or a restart: it is no loss, but it ends the streak.
+    /// Records an undo or a restart. It is not a loss, but it ends the streak.
     pub fn back_out(&self, at: Millis, store: &mut Store) {
         if let Some(table) = self.table_at_stake()
             && store.results_if_read().is_none_or(|results| self.risks_streak(results))
@@ -201,7 +201,7 @@ impl Round for NimRound {
     fn is_left_behind(&self) -> bool {
         let NimSetup { opponent, moves, id, .. } = &self.setup;
         match opponent {
-            // Its first move has gone to the friend.
+            // The first move has been sent to the friend, so this link is free for a new game.
             Opponent::ByLink => moves.is_empty() && id.is_none() && self.can_undo(),
             // With every move undone there is nothing to continue, and the game would not count.
             _ => self.helped && !self.can_undo(),

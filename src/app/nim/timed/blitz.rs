@@ -49,7 +49,7 @@ pub struct BlitzRound {
     seated: SeatedGame,
     seed: u32,
     strength: u32,
-    /// What the player's clock has run, and the bot's.
+    /// The time used on the player's clock, and on the bot's.
     spent: [Millis; 2],
     pub resigned: bool,
 }
@@ -66,7 +66,7 @@ pub struct Saved {
 }
 
 impl BlitzRound {
-    /// One up for each of the player's wins, and one down for each loss.
+    /// The bot's strength: one up for each of the player's wins, and one down for each loss.
     pub fn strength_after(results: &[RoundResult]) -> u32 {
         let games = results.iter().filter(|result| result.table == BLITZ_TABLE);
         games.fold(FIRST_STRENGTH, |strength, game| {
@@ -78,7 +78,7 @@ impl BlitzRound {
         &self.seated
     }
 
-    /// The player, that is: the bot always keeps some.
+    /// Whether the player is out of time. The bot never is.
     fn is_out_of_time(&self) -> bool {
         self.spent[0] >= BUDGET
     }
@@ -110,7 +110,8 @@ impl BlitzRound {
     pub fn spend(&mut self, millis: Millis) {
         if let Some(side) = self.turn() {
             let spent = &mut self.spent[side as usize];
-            // The bot's timer waits while a phone sleeps, which is no fault of the bot's.
+            // The bot's timer stops while a phone sleeps. Cap the time charged, so that the bot
+            // does not lose by that.
             let millis = if side == Side::Opponent {
                 millis.min(BUDGET.saturating_sub(*spent) / 4)
             } else {
@@ -142,7 +143,7 @@ impl BlitzRound {
         if self.strength < FIRST_STRENGTH { Level::Easy } else { Level::Medium }
     }
 
-    /// `running` is what has passed since the round last had its time added.
+    /// `running` is the time that has passed since the last call of [`spend`](Self::spend).
     pub fn clock(&self, side: Side, running: Millis) -> ClockFace {
         let is_running = self.turn() == Some(side);
         let spent = self.spent[side as usize].saturating_add(if is_running { running } else { 0 });
@@ -218,7 +219,8 @@ impl Round for BlitzRound {
                 .any(|ply| self.seated.side_at(ply) == Side::You)
     }
 
-    /// A clock that ran out before the player's first move had nobody in front of it.
+    /// A game counts only once the player has begun it. If the clock ran out before their first
+    /// move, nobody was playing.
     fn result(&self, at: Millis) -> Option<RoundResult> {
         let won = self.winner().filter(|_| self.is_begun())? == Side::You;
         Some(RoundResult {

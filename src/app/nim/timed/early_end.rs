@@ -28,7 +28,7 @@ impl EarlyEnd {
         }
     }
 
-    /// For a side that was ahead on the board, and still did not win.
+    /// The sentence for a side that was ahead on the board, and still did not win.
     pub fn was_winning(self, leader: Side, opponent: Opponent) -> String {
         match (words::subject(leader, opponent), self) {
             (None, Self::Lost(_, Cause::Time)) => t::you_led_until_time(),

@@ -26,14 +26,15 @@ use crate::{
     online::Millis,
 };
 
-/// Nobody answers so often in a minute. It bounds the work that a damaged record can cause.
+/// Nobody answers this many positions in a minute. The limit bounds the work that a damaged record
+/// can cause.
 const MOST_POSITIONS: u32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Sprint {
     id: String,
     mode: Mode,
-    /// By the device's clock, for the result.
+    /// The start by the device's clock, which dates the result.
     started_at: Millis,
     /// When it ends, by the monotonic clock that every `now` here is read from.
     deadline: Millis,
@@ -43,11 +44,11 @@ pub struct Sprint {
     /// How many positions came before this one.
     passed: u32,
     score: u32,
-    /// After a wrong move, until when its position stays with the answer showing.
+    /// After a wrong move, the time until which the position stays on screen with its answer.
     held_until: Option<Millis>,
 }
 
-/// The monotonic clock starts anew with each page, so its times are saved as what is left of them.
+/// The monotonic clock restarts with each page, so deadlines are saved as the time that is left.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Saved {
@@ -124,7 +125,8 @@ impl Sprint {
         self.held_until.is_some()
     }
 
-    /// From the clock and not from ticks, so that it runs on in a hidden tab.
+    /// Computed from the clock instead of counted in ticks, so that time keeps running in a hidden
+    /// tab.
     pub fn time_left(&self, now: Millis) -> Millis {
         self.deadline.saturating_sub(now)
     }

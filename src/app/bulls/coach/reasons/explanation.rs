@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Of a longer list of secrets, only the start is shown.
+/// At most this many secrets are listed. The rest are only counted.
 const MOST_LISTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +68,8 @@ impl Explanation {
         steps.into_iter().map(|step| Self::of(&step, turns)).collect()
     }
 
-    /// The way to the secret where one is certain, and otherwise all that follows.
+    /// The steps to the secret if only one fits, and otherwise every step that follows from the
+    /// clues.
     pub fn of_clues(clues: &Clues) -> Vec<Self> {
         let solution = (clues.fit().len() == 1).then(|| clues.solution()).flatten();
         Self::all(solution.unwrap_or_else(|| clues.steps().collect()), clues.turns())

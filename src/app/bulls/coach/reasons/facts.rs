@@ -17,7 +17,7 @@ enum Clause {
 
 type Joint = fn(String, String) -> String;
 
-/// With `comma` between the items, and `last` between the last two.
+/// Joins the items with `comma`, and the last two with `last`.
 fn list(items: impl IntoIterator<Item = impl ToString>, comma: Joint, last: Joint) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let end = items.pop().unwrap_or_default();
@@ -39,7 +39,7 @@ pub fn clauses(all: impl IntoIterator<Item = String>) -> String {
     list(all, t::comma_between_clauses, t::both_clauses)
 }
 
-/// For clauses that could each stand alone.
+/// Joins clauses that could each stand alone as a sentence.
 pub fn in_one_sentence(all: impl IntoIterator<Item = String>) -> String {
     t::sentence(list(all, t::comma_between_clauses, t::both_sentences))
 }
@@ -48,7 +48,8 @@ pub fn guesses(cited: Cited, turns: &[Turn]) -> String {
     all_of(cited.iter().map(|clue| turns[clue].guess))
 }
 
-/// As in "two right digits". A numeral would be taken for one of the secret's digits.
+/// A count in words, as in "two right digits". A numeral would be taken for one of the secret's
+/// digits.
 pub fn count(kind: Kind, count: usize) -> String {
     match kind {
         Kind::Right => t::right_digits(count),
@@ -65,12 +66,12 @@ pub fn after_that(facts: Facts) -> String {
     worded(facts, Clause::AfterThat)
 }
 
-/// For any one of the digits.
+/// The claim as a supposition about any one of the digits.
 pub fn supposed(claim: Claim, digits: Digits) -> String {
     clause(claim, one_of(digits.iter()), 1, Clause::Main)
 }
 
-/// That these digits of the guess can be nowhere but where they stand.
+/// Says that these digits of the guess can only be where they stand.
 pub fn only_where_they_stand(digits: Digits, turn: Turn) -> String {
     let standing = (1..).zip(turn.guess.digits()).filter(|&(_, &digit)| digits.contains(digit));
     clauses(standing.map(|(place, digit)| t::fact_only_at(digit, t::ordinal(place))))
@@ -121,7 +122,7 @@ fn not_at(digits: String, count: usize, places: String, form: Clause) -> String 
     }
 }
 
-/// As in `out:6 in:2 not:0@2 at:4@2`, for tests.
+/// The facts as a test hook, as in `out:6 in:2 not:0@2 at:4@2`.
 pub fn hook(facts: Facts) -> String {
     let write = |(claim, digit)| match claim {
         Claim::Out => format!("out:{digit}"),
@@ -132,7 +133,7 @@ pub fn hook(facts: Facts) -> String {
     joined(facts.iter().map(write), " ")
 }
 
-/// Without "it is in" for a digit whose place is told.
+/// Drops "it is in" for each digit whose place is stated anyway.
 pub fn briefly(mut facts: Facts) -> Facts {
     facts[Claim::In] = facts[Claim::In] - facts.placed();
     facts

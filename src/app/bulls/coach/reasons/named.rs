@@ -86,7 +86,7 @@ fn sum(mut cited: impl Iterator<Item = Reading>, found: Digits) -> String {
     facts::in_one_sentence([start].into_iter().chain(more))
 }
 
-/// For two guesses that differ in just one digit.
+/// The reason for two guesses that differ in just one digit. `None` for any other pair.
 fn one_digit_changed(
     Difference { more, fewer, .. }: Difference,
     known: &Knowledge,

@@ -52,7 +52,8 @@ fn inference(Inference { basis, facts }: Inference, turns: &[Turn]) -> String {
 }
 
 fn clash(supposed: &Supposition, readings: &[Reading]) -> String {
-    // How many digits these are with what the clues still need, and which.
+    // Adds up these digits and those that the clues still need. Returns the total and its parts,
+    // both in words.
     let sum = |digits: Digits, clues: Cited| {
         let is_any_of_several =
             |digit| supposed.digits.len() > 1 && supposed.digits.contains(digit);

@@ -16,9 +16,9 @@ pub struct Clause {
     pub subject: Option<Subject>,
     pub is_right: Option<bool>,
     pub is_placed: Option<bool>,
-    /// It has a negation. With nothing else said, it denies the clause before it.
+    /// The clause has a negation. If it says nothing else, it denies the clause before it.
     pub is_negated: bool,
-    /// It says "of them".
+    /// The clause says "of them".
     pub is_part: bool,
     pub follows_but: bool,
     /// Its subject follows what is said, as in "misplaced: 2".
@@ -44,7 +44,7 @@ fn agree(known: &mut Option<bool>, value: bool) -> Option<()> {
     (*known.get_or_insert(value) == value).then_some(())
 }
 
-/// `None` if any word has no part in a clause.
+/// Splits the words into clauses. `None` if any word fits into none.
 pub fn clauses(words: &[Word]) -> Option<Vec<Clause>> {
     let (mut clauses, mut has_counted) = (Vec::new(), false);
     for (phrase, follows_but) in phrases(words) {
@@ -112,7 +112,7 @@ fn with_one_negation(mut words: Vec<Word>, has_counted: bool) -> Vec<Word> {
     words
 }
 
-/// Parts a phrase so that each piece has one subject.
+/// Splits a phrase so that each piece has one subject.
 fn at_subjects(words: &[Word]) -> Option<Vec<&[Word]>> {
     let is_said = |word: &Word| word.is_verdict() || word.is_place();
     let mut subjects: Vec<(usize, usize)> = Vec::new();
@@ -190,7 +190,8 @@ fn claims(mut words: Vec<Word>) -> Option<Vec<Claim>> {
         words.retain(|word| !matches!(word, And | Digit));
     }
 
-    // A place takes the verdict beside it. Between two, it takes "wrong": a wrong digit has no place.
+    // A word for a place takes the verdict beside it. Between "right" and "wrong" it takes "wrong",
+    // because a wrong digit has no place to speak of.
     let mut claims: Vec<Option<Claim>> = vec![None; words.len()];
     let places: Vec<_> = (0..words.len()).filter(|&at| words[at].is_place()).collect();
     for at in places {
@@ -211,7 +212,7 @@ fn claims(mut words: Vec<Word>) -> Option<Vec<Claim>> {
     }
     for (at, word) in words.iter().enumerate() {
         match word {
-            // "One in the wrong" has left out its place.
+            // In "one in the wrong", the word for the place is missing.
             Right | Wrong if matches!(words[..at], [.., At] | [.., At, Own]) => return None,
             Right | Present | Wrong => claims[at] = Some(Claim::Right(*word != Wrong)),
             Digit | Place | Stands | At | Own | Filler | Not | NotAfter | Lacking => {}

@@ -8,7 +8,7 @@ use super::{
     },
 };
 
-/// No clue is longer, and the limit keeps the time for a text in proportion to its size.
+/// No real clue has more words. The limit keeps the reading time linear in the size of the text.
 const MOST_WORDS: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,8 @@ pub fn statements(words: &[Word], places: u8) -> Option<Vec<Statement>> {
     (!statements.is_empty()).then_some(statements)
 }
 
-/// Whether a number points at one digit and is no count: "the 2", "2 is right", "the second".
+/// Whether a number names a digit instead of counting digits, as in "the 2", "2 is right" or "the
+/// second".
 fn names_a_digit(words: &[Word]) -> bool {
     let is_beside_term = |at: usize| {
         let is_said = |word: &&Word| !matches!(word, Mark | Implies(..));
@@ -162,7 +163,7 @@ fn tidied(words: &[Word], places: u8) -> Option<Vec<Word>> {
     }
 }
 
-/// Pegs that have no numeral beside them count themselves.
+/// Turns a row of pegs into a count, if the clue has no number of its own.
 fn with_pegs_counted(mut words: Vec<Word>) -> Vec<Word> {
     if !words.iter().any(|word| word.is_amount()) {
         for kind in [Kind::Bull, Kind::Cow] {
@@ -175,7 +176,7 @@ fn with_pegs_counted(mut words: Vec<Word>) -> Vec<Word> {
     words
 }
 
-/// Gives each clause without a subject of its own to the neighbour that it speaks of.
+/// Merges each clause that has no subject into the neighbouring clause that it refers to.
 fn joined(clauses: Vec<Clause>) -> Option<Vec<Clause>> {
     let mut joined = Vec::<Clause>::new();
     let mut waiting = Vec::new();
@@ -236,7 +237,7 @@ fn state(clause: Clause, places: u8, statements: &mut Vec<Statement>) -> Option<
         (Subject::All(None), _) => places,
         (Subject::Rest(None), Counted::Absent) => return (!statements.is_empty()).then_some(()),
         (Subject::Rest(Some(count)), Counted::Absent) => count,
-        // Other than which? Only digits whose places were told leave no doubt.
+        // "The others" is unambiguous only after digits whose places were stated.
         (Subject::Rest(_), Counted::Right) => return None,
         (Subject::Rest(_), _) if bulls.or(cows).is_none() => return None,
         (Subject::Rest(Some(count)), _) => count,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{app::base::choices::Choice, engine::bulls::Length};
 
-/// How a row of single digits, such as `1 5 8 3 1 0`, parts into list number, guess and clue.
+/// How a row of single digits, such as `1 5 8 3 1 0`, splits into list number, guess and clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub is_numbered: bool,
@@ -53,7 +53,8 @@ impl Shape {
     }
 }
 
-/// Guesses written as one number or, in a line that has none, rows of single digits.
+/// Finds the guesses that are written as one number. If the line has none, finds rows of single
+/// digits.
 pub fn spots(text: &str, line: &[Token]) -> Vec<Spot> {
     let is_guess = |&at: &usize| {
         let before = line[..at].iter().rev().take(2).find(|token| token.word != Label);
@@ -80,7 +81,7 @@ fn is_in_date(text: &str, line: &[Token], at: usize) -> bool {
         .any(is_date)
 }
 
-/// Runs of single digits with the same signs between them all.
+/// Finds runs of single digits that all have the same separator between them.
 fn rows(text: &str, line: &[Token]) -> Vec<Spot> {
     let is_numeral = |word: Word| matches!(word, Numeral(_));
     let numerals: Vec<_> = (0..line.len()).filter(|&at| is_numeral(line[at].word)).collect();

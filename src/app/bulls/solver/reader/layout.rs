@@ -13,13 +13,13 @@ use super::{
 };
 use crate::engine::bulls::Code;
 
-/// One way to part a text into entries.
+/// One way to split a text into entries.
 #[derive(Debug, Default)]
 pub struct Layout {
     pub entries: Vec<Entry>,
     /// The lines that are no clues, which may explain the notation.
     pub notes: Vec<Vec<Token>>,
-    /// How many of those stand above the first clue.
+    /// How many of the `notes` stand above the first clue.
     pub headings: usize,
 }
 
@@ -85,7 +85,8 @@ fn sides(items: &[Item]) -> &'static [Side] {
         Some(items[at.min(first)..at.max(first)].iter().any(|item| matches!(item, Item::Blank)))
     };
     let is_log = below_first.is_some_and(|(_, text)| has_terms(&text.clue));
-    // A log's answers are not told in sentences, so a sentence above it is its rule.
+    // A game's log gives its clues in terms, so a full sentence above it is the game's rule and not
+    // a clue.
     let is_rule =
         |text: &Entry| is_log && has(&text.clue, |word| word.is_verdict() || word.is_place());
     let is_led =
@@ -150,7 +151,7 @@ fn layout(items: &[Item]) -> Layout {
     layout
 }
 
-/// The guesses that plainly have a clue. They show what the text's other lines are.
+/// The guesses that clearly have a clue. The text's other lines are judged by comparison with them.
 #[derive(Default)]
 struct List<'a> {
     /// From the first such item to the last.
@@ -200,7 +201,7 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Whether a text looks like a clue that has lost its guess, or like one that never had any.
+    /// Whether a text looks like a clue whose guess is missing, or like a condition on the secret.
     fn has_lost(&self, at: usize, text: &Entry) -> bool {
         let is_heading = at <= self.span.start;
         match (look(&text.clue), &content(&text.clue)[..]) {

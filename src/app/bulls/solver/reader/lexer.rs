@@ -8,7 +8,7 @@ use crate::app::text::normalized;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
     pub word: Word,
-    /// Its bytes in the text.
+    /// The token's byte range in the text.
     pub span: Range<usize>,
 }
 

@@ -12,7 +12,8 @@ use super::{
 /// A guess with the words of its clue, or words that look like a clue and have no guess.
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
-    /// The byte at which it stands, however the text is read.
+    /// The entry's byte offset. It is the same in every reading of the text, and so identifies the
+    /// entry.
     pub anchor: usize,
     pub source: Range<usize>,
     pub guess: Option<Vec<u8>>,
@@ -35,12 +36,12 @@ impl Entry {
     }
 }
 
-/// What the words before a guess make of it.
+/// How the words before a guess introduce it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lead {
     /// Nothing, a list number or a label.
     Plain,
-    /// They call it the secret.
+    /// The words call the number the secret.
     Secret,
     Prose,
 }
@@ -76,7 +77,8 @@ pub fn items(text: &str, lines: &[Vec<Token>], shape: Shape) -> Vec<Item> {
     items
 }
 
-/// `1,234` and `1.234` may be one number, unless the first numerals count on as those of a list do.
+/// Marks guesses as uncertain where `1,234` or `1.234` may be one number. They stay certain if the
+/// leading digits count up like list numbers.
 fn doubt_thousands(text: &str, items: &mut [Item]) {
     let thousands = items.iter_mut().filter_map(|item| {
         let Item::Guess(entry, _) = item else { return None };

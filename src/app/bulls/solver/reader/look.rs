@@ -10,7 +10,7 @@ use super::{
 pub enum Look {
     /// A heading, a prompt or a story.
     Prose,
-    /// It counts something right or wrong, among many words that no clue has.
+    /// The text counts something as right or wrong, but among many words that no clue uses.
     Remark,
     Clue,
 }
@@ -38,7 +38,7 @@ pub fn content(tokens: &[Token]) -> Vec<Word> {
     words(tokens).filter(|word| !word.is_idle()).collect()
 }
 
-/// Whether it has a count beside a term, a peg, or a word for a miss.
+/// Whether the text has a count beside a term, a peg, or a word for a miss.
 pub fn has_terms(tokens: &[Token]) -> bool {
     let is_pair = |pair: &[Word]| {
         let is_count = |word| matches!(word, Numeral(_) | Count(_) | Neither | Lacking);
@@ -70,7 +70,8 @@ pub fn look(tokens: &[Token]) -> Look {
     }
 }
 
-/// Whether it seems to say something of the secret that no guess can, as "there is no 7" does.
+/// Whether the text seems to state a condition on the secret, such as "there is no 7", which no
+/// guess and clue can express.
 pub fn is_condition(tokens: &[Token]) -> bool {
     let mut numerals = (0..tokens.len()).filter(|&at| matches!(tokens[at].word, Numeral(_)));
     let names_digit = numerals.any(|at| {
@@ -86,14 +87,14 @@ pub fn is_condition(tokens: &[Token]) -> bool {
         && (names_digit && (denies || speaks_of_secret) || has_property && speaks_of_secret)
 }
 
-/// Whether it explains a term, as in "Pico: a right digit in the wrong place".
+/// Whether the text explains a term, as in "Pico: a right digit in the wrong place".
 pub fn is_legend(tokens: &[Token]) -> bool {
     let starts_with_term = matches!(content(tokens)[..],
         [Numeral(1) | Article, term, ..] | [term, ..] if term.is_term() || term == Miss);
     starts_with_term && has(tokens, |word| word.is_verdict() || word.is_place())
 }
 
-/// Without a leading "3)", "c)", "Hint 3:" or "3回目".
+/// Strips a leading "3)", "c)", "Hint 3:" or "3回目".
 pub fn without_list_number<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
     let start = tokens.first().map_or(text.len(), |first| first.span.start);
     if let [letter, b')', ..] = text.as_bytes()[start..]
@@ -115,7 +116,7 @@ pub fn without_list_number<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
     if is_number(tokens[at].word) && is_list_number { after } else { tokens }
 }
 
-/// Without the "[12:04] Ben:" before an answer in a chat or a log.
+/// Strips the "[12:04] Ben:" before an answer in a chat or a log.
 pub fn without_speaker<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
     let is_time = |token: &Token| matches!(token.word, Numeral(_) | Number | Mark | Dash);
     let start = tokens.iter().take_while(|token| is_time(token)).count();
@@ -137,7 +138,8 @@ pub fn without_speaker<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
     }
 }
 
-/// A clue of terms without the words after them, unless those could take it back.
+/// Strips a cheer such as "you won" after a clue's last term. `None` if there is no cheer, or if
+/// those words could take the clue back.
 pub fn without_cheers(tokens: &[Token]) -> Option<&[Token]> {
     let last = tokens.iter().rposition(|token| token.word.is_term())?;
     let is_own = |token: &&Token| matches!(token.word, Implies(..));
@@ -147,7 +149,7 @@ pub fn without_cheers(tokens: &[Token]) -> Option<&[Token]> {
     (has(after, |word| matches!(word, Won | Right)) && !has(after, takes_back)).then_some(clue)
 }
 
-/// A clue without the words on its line that cannot change it.
+/// Strips the words on a clue's line that cannot change its meaning.
 pub fn without_asides(text: &str, tokens: &[Token]) -> Vec<Token> {
     let tokens = without_prompt(tokens);
     let is = |token: &Token, sign| &text[token.span.clone()] == sign;
@@ -175,7 +177,7 @@ pub fn without_asides(text: &str, tokens: &[Token]) -> Vec<Token> {
     if is_complete { rest } else { tokens.to_vec() }
 }
 
-/// Without a last sentence such as "What is the code?".
+/// Strips a last sentence such as "What is the code?".
 fn without_prompt(tokens: &[Token]) -> &[Token] {
     let Some(prompt) = tokens.iter().position(|token| token.word == Prompt) else { return tokens };
     let stop = tokens[..prompt].iter().rposition(|token| token.word == Stop);

@@ -32,7 +32,8 @@ pub fn open_pair(statements: &[Statement]) -> Option<(Statement, Statement, bool
     }
 }
 
-/// `None` if the statements may count the same digits twice.
+/// The clues that satisfy all the statements. `None` if the statements may count the same digits
+/// twice.
 pub fn clues(statements: &[Statement], length: Length, right: Right) -> Option<Vec<Clue>> {
     let mut statements = statements.to_vec();
     let repeats = |(at, each): (usize, &Statement)| {
@@ -62,7 +63,8 @@ pub fn clues(statements: &[Statement], length: Length, right: Right) -> Option<V
         }
     }
 
-    // A clue names all that was found, so "one bull" has no cows. "No bulls" does not say so.
+    // A clue names all that was found, so "one bull" implies no cows. "No bulls" implies nothing
+    // about the cows.
     let names = |counted| statements.iter().any(|each| each.counted == counted);
     let is_complete = !names(Counted::Right)
         && statements.iter().any(|each| each.count > 0 && each.counted != Counted::Absent);

@@ -48,7 +48,7 @@ pub struct Line {
     pub readings: Vec<Reading>,
 }
 
-/// `length` is that of the clues that are known already.
+/// Finds the clues in a text. `length` is the length of the clues that are already known, if any.
 pub fn read(text: &str, length: Option<Length>) -> Vec<Line> {
     let text = lexer::plain(text);
     let tokens = guesses::with_columns_joined(lexer::lines(&text));

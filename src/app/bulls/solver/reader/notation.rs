@@ -163,7 +163,8 @@ impl Notation {
         let misfits = rows.iter().filter(|row| clue(row, USUAL).is_none()).count();
         let is_unclear = named.is_some_and(|(columns, _)| columns != USUAL)
             || named.is_none() && (headings.iter().any(explains) || has_foreign_head && !is_dashed);
-        // Links and the app write bulls, a dash and cows. One row that does not fit is a slip.
+        // Links and the app write bulls, a dash and cows. In that form, a single row that does not
+        // fit is taken for a typing error.
         let is_won_by_total = rows.len() > 1 && [TOTAL_LAST, TOTAL_FIRST].iter().any(wins);
         let is_own_form = is_dashed && (misfits == 0 || misfits == 1 && !is_won_by_total);
         let is_rival = |columns: &Columns| match *columns {
@@ -280,7 +281,8 @@ fn letter_candidates(layout: &Layout) -> Vec<BTreeMap<char, Kind>> {
     if legend.iter().any(|(sign, kind)| usual.get(sign).is_some_and(|usual| usual != kind)) {
         candidates.push(usual.clone().into_iter().chain(legend).collect());
     }
-    // The German Treffer come before the Fast. The other way round they may be famas and toques.
+    // In German, T (Treffer) comes before F (Fast). With F first, the letters may be the Spanish
+    // famas and toques.
     let first = in_clues().find(|word| matches!(word, Letter('f' | 't', _)));
     if matches!(first, Some(Letter('f', _))) && usual.get(&'t') == Some(&Kind::Bull) {
         let spanish = [('f', Kind::Bull), ('t', Kind::Cow)];
@@ -296,7 +298,8 @@ fn letter_candidates(layout: &Layout) -> Vec<BTreeMap<char, Kind>> {
     candidates
 }
 
-/// What lines such as "○ = right place" seem to say. This is only ever a reason to ask.
+/// What lines such as "○ = right place" seem to say. A legend never decides the notation. It only
+/// makes the app ask the player.
 fn legend(notes: &[Vec<Token>]) -> BTreeMap<char, Kind> {
     let is_sign = |token: &Token| matches!(token.word, Letter(..) | Peg(..));
     let parts = notes.iter().flat_map(|note| note.chunk_by(|_, next| !is_sign(next)));

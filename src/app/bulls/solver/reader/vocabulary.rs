@@ -87,7 +87,7 @@ pub enum Word {
     /// A word that may have a list number beside it.
     Label,
     Secret,
-    /// Its number counts the tries that are left.
+    /// The number beside this word counts the tries that are left.
     TriesLeft,
     /// A word whose number is no guess.
     Title,
@@ -203,7 +203,7 @@ pub struct Sense {
 
 static PHRASES: LazyLock<BTreeMap<String, Vec<Sense>>> = LazyLock::new(|| {
     let mut phrases = BTreeMap::<_, Vec<_>>::new();
-    // The files part their phrases by commas, so they cannot list the comma itself.
+    // The files separate their phrases with commas, so they cannot list the comma itself.
     phrases.insert(",".to_owned(), vec![Sense { language: 0, words: vec![Word::Comma] }]);
     for (language, file) in FILES.iter().enumerate() {
         let lines = file.lines().filter(|line| !line.starts_with('#'));
@@ -220,7 +220,7 @@ static PHRASES: LazyLock<BTreeMap<String, Vec<Sense>>> = LazyLock::new(|| {
     phrases
 });
 
-/// Without case, and without the accents that people often leave out.
+/// Removes case, and the accents that people often leave out.
 fn fold(letter: char) -> char {
     match letter.to_lowercase().next().unwrap_or(letter) {
         'á' | 'ä' => 'a',
@@ -234,7 +234,8 @@ fn fold(letter: char) -> char {
     }
 }
 
-/// Whether it is a letter of a script that puts spaces between its words and their endings.
+/// Whether the letter belongs to a script that separates words with spaces, unlike the East Asian
+/// scripts.
 pub fn is_spelled(letter: char) -> bool {
     letter.is_alphabetic() && letter < '\u{1100}'
 }

@@ -23,12 +23,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkOutcome {
     News,
-    /// The match has all that it holds already.
+    /// The saved match already has everything that the link holds.
     Old,
     Own,
-    /// It is about another friend's match with the same host.
+    /// The link belongs to another friend's match with the same host.
     Foreign,
-    /// It holds a turn in another version than the match has.
+    /// The link and the saved match disagree about a turn.
     Conflict,
 }
 
@@ -44,7 +44,7 @@ impl LinkOutcome {
     }
 }
 
-/// The latest first.
+/// All saved matches, the latest first.
 pub(super) fn all(store: &mut Store) -> Vec<DuelRound> {
     let mut duels = Vec::new();
     for key in store.keys(DUEL) {
@@ -58,8 +58,8 @@ pub(super) fn all(store: &mut Store) -> Vec<DuelRound> {
     duels
 }
 
-/// Those under way, and then the finished ones, each with its title and how it stands.
-/// Matches that were never begun are cleared out.
+/// The matches under way and then the finished ones, each with its title and status. Matches that
+/// were never begun are erased.
 pub fn listed(store: &mut Store) -> Vec<(DuelSetup, [String; 2])> {
     let (begun, idle): (Vec<_>, Vec<_>) = all(store).into_iter().partition(DuelRound::is_begun);
     idle.iter().for_each(|duel| store.erase(&DuelRound::key(duel.setup(), store)));
@@ -83,11 +83,12 @@ fn continues(duel: &Duel, earlier: &Duel) -> bool {
     duel.terms() == earlier.terms() && SEATS.into_iter().all(side)
 }
 
-/// Saves what is new in the letter, and gives the match to open.
+/// Saves what is new in a received match, and returns the match to open.
 pub fn receive(received: PackedMatch, seed: Seed, store: &mut Store) -> (DuelSetup, LinkOutcome) {
     let mut known = all(store);
     known.retain(|duel| duel.setup.is_by_link && duel.state.host == received.host);
-    // The host's record is open to any guest until the first has answered, and their first link fits all.
+    // A missing guest fits any match: the host's record has none until the first friend answers,
+    // and the host's first link never has one.
     let fit = |duel: &DuelRound| match (duel.state.guest, received.guest) {
         (ours, theirs) if ours == theirs => 2,
         (None, _) | (_, None) => 1,
@@ -121,7 +122,7 @@ fn merge(
             ..received
         };
         duel.heard_at = seed.now;
-        // The player has made it on another device, and has seen these rounds there.
+        // The player sent this link from another device, and has seen these rounds there.
         if let Some(round) =
             duel.rounds_to_show().checked_sub(1).filter(|_| received.sender == seat)
         {

@@ -17,7 +17,7 @@ use crate::{
 pub enum DuelLink {
     /// A match that this device keeps.
     Kept(DuelSetup),
-    /// What a friend has sent, as it came.
+    /// A packed match from a friend, not yet checked.
     Packed(String),
     Live {
         code: String,
@@ -29,7 +29,7 @@ pub enum DuelLink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DuelSetup {
-    /// Otherwise both play on this device.
+    /// If false, both players use this device.
     pub is_by_link: bool,
     pub length: Length,
     pub rounds: u32,

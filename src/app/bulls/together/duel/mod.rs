@@ -1,4 +1,4 @@
-//! The two-secret duel: by link, on one device, and as any of its screens shows it.
+//! The two-secret duel, by link or on one device, and the view that every duel screen shares.
 
 mod inbox;
 mod link;

@@ -1,5 +1,5 @@
-//! A whole match, packed for a link. It is scrambled against a glance, and not against someone who
-//! reads this file.
+//! A whole match, packed for a link. The scrambling hides it from a glance, but not from someone
+//! who reads this file.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
@@ -15,20 +15,21 @@ use crate::{
     online::hash::tagged,
 };
 
-/// Of each player's name, as UTF-8.
+/// The limit for each player's name, in bytes of UTF-8.
 pub const MOST_NAME_BYTES: usize = 20;
 const VERSION: char = '1';
-/// Chat apps leave a `-` or `_` at the end out of a link.
+/// Ends the text, because chat apps cut a final `-` or `_` off a link.
 const END: char = 'z';
 const CHECK_BYTES: usize = 4;
-/// The longest match has under 450.
+/// The longest match packs into fewer than 450 characters.
 const MOST_CHARACTERS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackedMatch {
-    /// Drawn by whoever began the match, who has its first seat.
+    /// A random id from the player who began the match and has its first seat.
     pub host: u32,
-    /// Drawn by whoever took it up. One first link may be taken up by several friends.
+    /// A random id from the player who took the match up. Several friends may take up the same
+    /// first link.
     pub guest: Option<u32>,
     pub sender: Seat,
     /// By seat. A name may be empty.
@@ -106,7 +107,7 @@ impl PackedMatch {
         bits
     }
 
-    /// A mail program may have wrapped the text.
+    /// Unpacks a match. White space is ignored, since a mail program may have wrapped the text.
     pub fn read(text: &str) -> Result<Self, UnpackError> {
         let text: String = text.split_whitespace().collect();
         let unpacked = || {
@@ -143,9 +144,9 @@ impl PackedMatch {
         has_guest.then_some(Self { host, guest, sender, names, duel })
     }
 
-    /// `None` for one that is too long.
+    /// The name as it can be packed. `None` if it is too long.
     pub fn tidy_name(typed: &str) -> Option<String> {
-        // The usual form of a rare sign is longer than the sign itself.
+        // Normalising can make a rare character longer, so fall back to the name as it was typed.
         [names::tidy(typed), one_line(typed)].into_iter().find(|name| name.len() <= MOST_NAME_BYTES)
     }
 }
@@ -154,7 +155,8 @@ fn checksum(bytes: &[u8]) -> Vec<u8> {
     tagged("duel-link", &[bytes]).0[..CHECK_BYTES].to_vec()
 }
 
-/// One more guess changes every character.
+/// Masks the bytes with a stream that the checksum seeds, so that one more guess changes the whole
+/// text.
 fn mask(bytes: &mut [u8], check: &[u8]) {
     let stream = (0u8..).flat_map(|block| tagged("duel-mask", &[check, &[block]]).0);
     bytes.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);

@@ -11,12 +11,12 @@ use crate::{
 };
 
 impl DuelRound {
-    /// Each match has one, however often it is asked for.
+    /// A match has exactly one rematch, however often it is asked for.
     fn rematch_setup(&self) -> DuelSetup {
         DuelSetup { id: link_id(&format!("{}rematch", self.id)), ..self.setup }
     }
 
-    /// Saves it with the same names, unless it is there already.
+    /// Saves the rematch with the same names, unless it exists already.
     pub fn rematch(&self, seed: Seed, store: &mut Store) -> DuelSetup {
         let setup = self.rematch_setup();
         if Self::saved(&setup, store).is_none() {

@@ -30,12 +30,13 @@ pub struct Column {
     pub name: String,
     pub outcome: String,
     pub is_winner: bool,
-    /// Once there is no more guessing at it.
+    /// The secret, once the guessing at it is over.
     pub secret: Option<Code>,
     pub turns: Vec<Turn>,
     pub false_turn: Option<usize>,
     pub review: Option<Game>,
-    /// A board that was given up has none: its last guesses might have been the costly ones.
+    /// A board that was given up gets no skill score, since the guesses it never made might have
+    /// been the costly ones.
     pub has_skill: bool,
 }
 
@@ -83,7 +84,7 @@ impl DuelView {
         Some(DuelResult { ending, title, detail, rounds })
     }
 
-    /// Both names, with the score after so many rounds between them.
+    /// Both names, and between them the score after this many rounds.
     pub fn standing(&self, rounds: usize) -> String {
         let [first, second] = self.seats().map(|seat| self.name(seat));
         [first, self.score(rounds), second].join("\u{2002}")

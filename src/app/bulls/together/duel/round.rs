@@ -29,11 +29,12 @@ pub const OWN_NAME: &str = "duel-name";
 pub struct DuelRound {
     pub(super) id: String,
     pub(super) setup: DuelSetup,
-    /// With the player as its sender.
+    /// The match as the next link will carry it. Its `sender` is this device's player.
     pub(super) state: PackedMatch,
-    /// By seat, on the board at hand.
+    /// Each seat's notes for its current board.
     notes: [Notes; 2],
-    /// How many of the player's finished boards they have moved on from, and how many finished rounds.
+    /// How many of their own finished boards, and how many finished rounds, the player has moved on
+    /// from.
     seen: [usize; 2],
     /// When a friend's link last brought news.
     pub(super) heard_at: Millis,
@@ -55,7 +56,7 @@ pub struct Saved {
     is_result_sent: bool,
 }
 
-/// Rounds count from 0.
+/// What a duel's screen shows. Rounds count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelPhase {
     /// The device is to go to this player.
@@ -106,7 +107,8 @@ impl DuelRound {
         (0..).take_while(|&round| self.duel().is_finished(seat, round)).count()
     }
 
-    /// On one device, whoever sets their secret second has it in hand, and so guesses first.
+    /// Who is to act. On a shared device, the player who sets their secret second is holding it,
+    /// and so guesses first.
     fn seat_due(&self) -> Seat {
         if self.setup.is_by_link {
             return self.state.sender;
@@ -120,7 +122,7 @@ impl DuelRound {
         }
     }
 
-    /// `holder` is who has the device in hand, where two share it.
+    /// The current phase. On a shared device, `holder` is the player who has it in hand.
     pub fn stage(&self, holder: Option<Seat>) -> DuelPhase {
         let (seat, [boards_seen, rounds_seen]) = (self.seat_due(), self.seen);
         let action = self.duel().task(seat);
@@ -176,7 +178,7 @@ impl DuelRound {
         &self.state.names[self.state.sender as usize]
     }
 
-    /// For a name that [`PackedMatch::tidy_name`] has passed.
+    /// The name must have passed [`PackedMatch::tidy_name`].
     pub fn set_own_name(&mut self, name: String) {
         self.state.names[self.state.sender as usize] = name;
     }
@@ -186,7 +188,8 @@ impl DuelRound {
         DuelLink::Packed(self.state.write())
     }
 
-    /// Whether the friend learns the result only from one more link. The last guess is the host's.
+    /// Whether the friend needs one more link to learn the result. That is so on the host's device,
+    /// since the host guesses last.
     pub fn has_last_word(&self) -> bool {
         self.setup.is_by_link && self.state.sender == Seat::First && self.is_over()
     }
@@ -276,7 +279,8 @@ impl Round for DuelRound {
         self.moves_of(self.state.sender)
     }
 
-    /// The other's moves, which grow apart from the player's.
+    /// The other player's moves. They are listed apart because they grow independently of this
+    /// player's.
     fn noted(&self) -> Vec<String> {
         self.moves_of(self.state.sender.other())
     }

@@ -14,13 +14,13 @@ use crate::{
     online::api::{DuelEnding, LiveMatch},
 };
 
-/// From this many guesses before the last on, the limit is in sight.
+/// The limit on guesses is shown during this many last guesses.
 const WARNING: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelView {
     pub duel: Duel,
-    /// The player's. `None` where both share the screen.
+    /// The player's seat. `None` if both players share the screen.
     pub seat: Option<Seat>,
     /// By seat.
     pub names: [String; 2],
@@ -40,7 +40,7 @@ impl DuelView {
         }
     }
 
-    /// In the order in which they are shown: the player's first.
+    /// The seats in the order in which they are shown, the player's first.
     pub(super) fn seats(&self) -> [Seat; 2] {
         let first = self.seat.unwrap_or(Seat::First);
         [first, first.other()]
@@ -54,7 +54,7 @@ impl DuelView {
         self.duel.board(guesser, round).map_or(&[], |board| &board.turns)
     }
 
-    /// After so many rounds.
+    /// The score after this many rounds.
     pub(super) fn score(&self, rounds: usize) -> String {
         let won = self.seats().map(|seat| self.duel.rounds_won(seat, rounds.min(self.counted)));
         joined(won, "\u{a0}:\u{a0}")
@@ -68,7 +68,7 @@ impl DuelView {
             .then(|| joined([t::round_of(round + 1, rounds)].into_iter().chain(score), " · "))
     }
 
-    /// Above the pad. `None` as the guess while a secret is being set.
+    /// The line above the pad. `guess` is `None` while a secret is being set.
     pub fn place(&self, seat: Seat, round: usize, guess: Option<usize>) -> String {
         let guess = guess.map(|number| match number + WARNING > MOST_GUESSES {
             true => t::guess_of(number.min(MOST_GUESSES), MOST_GUESSES),
@@ -82,7 +82,7 @@ impl DuelView {
         let digits = self.duel.terms().length.digits();
         match self.seat {
             None => t::party_set(self.name(setter), self.name(setter.other())),
-            // Their secret is there, and the player has not had a turn yet.
+            // The friend has set a secret, and the player has not had a turn yet.
             Some(_)
                 if self.duel.boards(setter).len() == 1
                     && self.duel.boards(setter.other()).is_empty() =>
@@ -119,18 +119,18 @@ impl DuelView {
         })
     }
 
-    /// What the device is handed over with, and the label of the button that takes it.
+    /// The request to hand the device over, and the label of the button that confirms it.
     pub fn handover(&self, to: Seat) -> [String; 2] {
         [t::hand_over_to(self.name(to)), t::i_am(self.name(to))]
     }
 
-    /// For the screen that offers the link.
+    /// The prompt on the screen that offers the link to send.
     pub fn turn_is_over(&self) -> String {
         let has_begun = self.seats().iter().all(|&seat| !self.duel.boards(seat).is_empty());
         if has_begun { t::duel_send_back() } else { t::duel_send_first() }
     }
 
-    /// Its title in a list, and how it stands.
+    /// The match's title and status in a list.
     pub fn entry(&self, is_my_turn: bool) -> [String; 2] {
         let [first, second] = self.seats().map(|seat| self.name(seat));
         let terms = self.duel.terms();

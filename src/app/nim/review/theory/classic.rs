@@ -18,7 +18,7 @@ pub fn about_mistake(
     let idea = idea(start, before, look);
     match sole_heap(before) {
         Some(_) => vec![ExplanationPart::Words(idea)],
-        // Here the columns mislead: the winning move leaves one odd too.
+        // The columns would mislead here, since the winning move also leaves an odd column.
         None if leads_to_misere_ending(before) && !after.is_misere_ending() => {
             vec![ExplanationPart::Words(two_sentences(idea, t::left_more_than_ones()))]
         }
@@ -38,7 +38,8 @@ pub fn about_position(
     [words].into_iter().chain(sole_heap(position).is_none().then(|| columns(position))).collect()
 }
 
-/// The sum that a player would do in this position, and what it is called.
+/// The calculation that a player would do in this position, and the label of the button that shows
+/// it.
 pub fn working(position: &Position) -> (String, ExplanationPart) {
     match (position.heaps(), position.period()) {
         (&[heap], Some(period)) => {
@@ -53,7 +54,8 @@ fn binding_period(position: &Position) -> Option<u32> {
     position.period().filter(|_| position.remainders() != position.heaps())
 }
 
-/// For words about the columns of several heaps that come without the table, which says the same.
+/// The note that only remainders count. It goes with text about several heaps that is shown without
+/// the table, which has the same note.
 pub fn limit_note(position: &Position) -> Option<String> {
     binding_period(position).filter(|_| sole_heap(position).is_none()).map(t::only_remainders)
 }
@@ -66,7 +68,8 @@ pub fn columns(position: &Position) -> ExplanationPart {
     )
 }
 
-/// `heaps` name the rows. With `shows_both`, each also has the number that it counts as.
+/// `heaps` label the rows. With `shows_both`, each label also shows the number that the heap counts
+/// as.
 pub fn column_table(position: &Position, heaps: &[u32], shows_both: bool) -> Table {
     let columns = position.columns();
     let heap_row = |(heap, remainder): (&u32, u32)| {
@@ -165,7 +168,7 @@ fn fault(after: &Position) -> String {
 }
 
 /// The numbers to stop on, up to `goal`. A long list begins where the count stands, so that it
-/// holds the number in reach.
+/// includes the next number to aim for.
 fn safe_numbers(counted: u32, goal: u32, period: u32) -> String {
     const MOST_LISTED: usize = 6;
     let numbers: Vec<_> =

@@ -55,7 +55,8 @@ pub fn about_start(start: &Position, look: Look) -> Vec<ExplanationPart> {
     }
 }
 
-/// The sum that a player would do in this position, and what it is called.
+/// The calculation that a player would do in this position, and the label of the button that shows
+/// it.
 pub fn working(start: &Position, position: &Position, look: Look) -> (String, ExplanationPart) {
     match as_classic(position) {
         Some(classic) => classic::working(&classic),
@@ -63,7 +64,7 @@ pub fn working(start: &Position, position: &Position, look: Look) -> (String, Ex
     }
 }
 
-/// A start in its rule's picture. One classic heap has a strip too.
+/// The picture that explains a start under its rule. A single classic heap is shown as a strip.
 pub fn illustration(start: &Position, look: Look) -> ExplanationPart {
     match *start.heaps() {
         [_] if start.rule().is_classic() => {
@@ -77,7 +78,7 @@ pub fn illustration(start: &Position, look: Look) -> ExplanationPart {
     }
 }
 
-/// For classic Nim alone.
+/// The table of columns. `None` unless the rule is classic Nim.
 pub fn columns(position: &Position) -> Option<ExplanationPart> {
     as_classic(position).as_ref().map(classic::columns)
 }

@@ -18,7 +18,8 @@ const SIDE: u32 = 10;
 const MOST_LINED: u32 = 40;
 const LISTED_PAIRS: usize = 8;
 
-/// Lists every safe pair that one move reaches, among the largest of those that may still come up.
+/// Lists the safe pairs that one move reaches, and fills the list up with the largest safe pairs
+/// that may still come up.
 pub fn aim(safe: &[[u32; 2]], position: &Position) -> String {
     let [smaller, larger] = ordered(position);
     let wins = position.winning_moves().into_iter().filter_map(|win| position.after(win).ok());

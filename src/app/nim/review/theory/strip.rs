@@ -10,14 +10,15 @@ use crate::{
     engine::takeaway::{Position, Repeat},
 };
 
-/// A strip shows enough numbers for its pattern to be seen, and of a large heap only the top.
+/// A strip shows enough numbers for its pattern to be seen. For a large heap it shows only the
+/// highest numbers.
 pub const FEWEST_CELLS: u32 = 20;
 const MOST_CELLS: u32 = 60;
 
 /// Each number as the player sees it, with the stones that it stands for.
 fn shown(start: &Position, position: &Position, look: Look) -> Vec<(u32, u32)> {
     let (target, heap) = (start.heaps()[0], position.heaps()[0]);
-    // It reaches as far as the largest move does.
+    // The strip must reach at least as far as the largest move does.
     let cells = MOST_CELLS.max(position.allowed().most().min(heap) + 1);
     if look == Look::Count {
         let stones = (heap.saturating_sub(cells - 1)..=heap).rev();

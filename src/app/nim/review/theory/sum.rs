@@ -31,7 +31,8 @@ pub fn picture(parts: Vec<u32>, position: &Position) -> ExplanationPart {
 
 /// Every winning move is the sum of some of the smallest parts.
 fn larger_win(count: u32, parts: &[u32]) -> String {
-    // All the smaller parts together are less than the next one, so these are the ones it takes.
+    // The smaller parts add up to less than the next part, so the move takes exactly the parts up
+    // to `count`.
     let taken: Vec<_> = parts.iter().filter(|&&part| part <= count).collect();
     if taken.len() == parts.len() {
         t::sum_take_all(count)
