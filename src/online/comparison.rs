@@ -14,13 +14,11 @@ use super::{
 };
 use crate::engine::bulls::Length;
 
-/// A relay keeps the newest event of such a kind for each key and `d` tag.
-pub const OWN_KIND: u16 = 34_747;
-/// The first release knows only the second, which relays may serve to its author alone (NIP-78).
-const KINDS: [u16; 2] = [OWN_KIND, 30_078];
+/// A relay keeps only the newest event of this kind for each key and `d` tag.
+pub const KIND: u16 = 34_747;
 const BUCKETS: usize = 20;
 const MAX_ROUNDS: usize = 100;
-/// The most records that are read from one relay, of each kind.
+/// The most records that are read from one relay.
 const MAX_RECORDS: usize = 500;
 const PATIENCE: Millis = 4_500;
 
@@ -39,60 +37,56 @@ pub struct ComparisonFetch {
     me: Key,
     started: Millis,
     records: BTreeMap<Key, (Recency, [u8; BUCKETS])>,
-    /// What is still to finish, by relay and subscription, and how many records each has brought.
-    pending: BTreeMap<(RelayId, String), usize>,
+    /// The relays that have not finished yet, and how many records each has sent.
+    pending: BTreeMap<RelayId, usize>,
 }
 
 fn address(length: Length) -> String {
     format!("knobel/{VERSION}/bulls/{}", length.digits())
 }
 
-/// The player's own record under each kind, if there is a round to put into it.
-pub fn records(length: Length, guesses: &[u16]) -> Vec<Draft> {
+/// The player's own record, or `None` if there is no round to put into it.
+pub fn record(length: Length, guesses: &[u16]) -> Option<Draft> {
     let mut counts = [0; BUCKETS];
     for &needed in guesses.iter().rev().filter(|&&needed| needed > 0).take(MAX_ROUNDS) {
         counts[usize::from(needed).min(BUCKETS) - 1] += 1;
     }
-    let record = |kind| Draft {
-        kind,
+    (counts != [0; BUCKETS]).then(|| Draft {
+        kind: KIND,
         tags: vec![vec!["d".into(), address(length)]],
         content: json!(Content { knobel: VERSION, counts }).to_string(),
-    };
-    if counts == [0; BUCKETS] { Vec::new() } else { KINDS.map(record).into() }
+    })
 }
 
 impl ComparisonFetch {
     pub fn new(length: Length, me: Key, relays: &[RelayId], now: Millis) -> Self {
-        let mut fetch =
-            Self { length, me, started: now, records: BTreeMap::new(), pending: BTreeMap::new() };
-        for Subscription { id, .. } in fetch.subscriptions() {
-            fetch.pending.extend(relays.iter().map(|&relay| ((relay, id.clone()), 0)));
-        }
-        fetch
+        let pending = relays.iter().map(|&relay| (relay, 0)).collect();
+        Self { length, me, started: now, records: BTreeMap::new(), pending }
     }
 
-    /// One for each kind, so that a relay which refuses the one still answers the other.
-    pub fn subscriptions(&self) -> [Subscription; 2] {
-        KINDS.map(|kind| Subscription {
-            id: format!("bulls-{}-{kind}-{}", self.length.digits(), self.started),
-            filters: vec![
-                json!({ "kinds": [kind], "#d": [address(self.length)], "limit": MAX_RECORDS }),
-            ],
-            is_lasting: false,
-        })
+    /// Each fetch has its own id, so that late answers to an earlier fetch are ignored.
+    fn subscription_id(&self) -> String {
+        format!("bulls-{}-{}", self.length.digits(), self.started)
     }
 
-    /// Whether an event is a record, and no message of a game's.
+    pub fn subscription(&self) -> Subscription {
+        let filter = json!({ "kinds": [KIND], "#d": [address(self.length)], "limit": MAX_RECORDS });
+        Subscription { id: self.subscription_id(), filters: vec![filter], is_lasting: false }
+    }
+
+    /// Whether an event is a comparison record rather than a game's message.
     pub fn is_record(event: &Event) -> bool {
-        KINDS.contains(&event.kind)
+        event.kind == KIND
     }
 
-    pub fn receive(&mut self, relay: RelayId, subscription: String, event: &Event) {
-        let source = (relay, subscription);
-        let Some(read) = self.pending.get_mut(&source) else { return };
+    pub fn receive(&mut self, relay: RelayId, subscription: &str, event: &Event) {
+        if subscription != self.subscription_id() {
+            return;
+        }
+        let Some(read) = self.pending.get_mut(&relay) else { return };
         *read += 1;
         if *read == MAX_RECORDS {
-            self.pending.remove(&source);
+            self.pending.remove(&relay);
         }
         let Some(counts) = self.counts(event) else { return };
         let recency = (event.created_at, Reverse(event.id));
@@ -110,16 +104,18 @@ impl ComparisonFetch {
         (is_for_level && is_sound && event.pubkey != self.me).then_some(counts)
     }
 
-    pub fn finish(&mut self, relay: RelayId, subscription: String) {
-        self.pending.remove(&(relay, subscription));
+    pub fn finish(&mut self, relay: RelayId, subscription: &str) {
+        if subscription == self.subscription_id() {
+            self.pending.remove(&relay);
+        }
     }
 
     /// Nothing more is to come from this relay.
     pub fn give_up_on(&mut self, relay: RelayId) {
-        self.pending.retain(|(other, _), _| *other != relay);
+        self.pending.remove(&relay);
     }
 
-    /// It also waits for the player's own records, since the page hangs up afterwards.
+    /// A fetch also waits until the player's own record is sent, because the page disconnects next.
     pub fn is_done(&self, is_sending: bool, now: Millis) -> bool {
         self.pending.is_empty() && !is_sending || now >= self.started + PATIENCE
     }

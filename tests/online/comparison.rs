@@ -18,7 +18,7 @@ fn compare(world: &mut World, tab: usize, digits: u8, guesses: &[u16]) -> Option
 fn record(entropy: &mut Entropy, version: u8, counts: Value) -> Event {
     let tags = vec![vec!["d".into(), "knobel/1/bulls/4".into()]];
     let content = json!({ "knobel": version, "counts": counts }).to_string();
-    Identity::generate(entropy).sign(Draft { kind: 30078, tags, content }, 1).unwrap()
+    Identity::generate(entropy).sign(Draft { kind: 34747, tags, content }, 1).unwrap()
 }
 
 #[test]
@@ -59,26 +59,12 @@ fn a_relay_that_never_finishes_is_read_up_to_a_limit() {
     world.tabs[0].is_unplugged = true;
     assert_eq!(compare(&mut world, 0, 4, &[]), None);
     world.command(0, Command::Compare { digits: 4, guesses: Vec::new() });
-    let (entropy, id) = (&mut Entropy::new([1; 32]), format!("bulls-4-30078-{}", world.now));
+    let (entropy, id) = (&mut Entropy::new([1; 32]), format!("bulls-4-{}", world.now));
     for _ in 0..520 {
         let event = record(entropy, 1, json!([1; 20].to_vec()));
         world.inject(0, &json!(["EVENT", id, event]).to_string());
     }
-    world.inject(0, &json!(["EOSE", id.replace("30078", "34747")]).to_string());
+    // The next tick ends the fetch, long before its time limit.
+    world.wait(200);
     assert_eq!(world.tabs[0].comparisons.pop().flatten().unwrap().players, 500);
-}
-
-#[test]
-fn it_reads_both_kinds_and_needs_only_one() {
-    for (private, blocked, players) in
-        [(vec![], vec![], 2), (vec![30078], vec![], 1), (vec![], vec![34747], 2)]
-    {
-        let mut world = World::new(2, 1);
-        (world.relays[0].private_kinds, world.relays[0].blocked_kinds) = (private, blocked);
-        // A player with the first release.
-        world.relays[0].stored =
-            vec![record(&mut Entropy::new([1; 32]), 1, json!([1; 20].to_vec()))];
-        compare(&mut world, 0, 4, &[5]);
-        assert_eq!(compare(&mut world, 1, 4, &[]).unwrap().players, players);
-    }
 }

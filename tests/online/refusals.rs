@@ -89,7 +89,7 @@ fn each_cause_has_its_own_words_and_its_own_number_of_tries() {
 #[test]
 fn a_kind_that_is_blocked_costs_no_other() {
     let (mut world, ..) = World::playing(1, 2);
-    world.relays[0].blocked_kinds = vec![4747, 30078];
+    world.relays[0].blocked_kinds = vec![4747];
     world.command(0, Command::Compare { digits: 3, guesses: vec![4] });
     world.step([0, 1]);
     world.command(0, Command::Resign);
@@ -140,5 +140,5 @@ fn a_comparison_record_gets_past_a_wrong_clock_too() {
     world.command(0, Command::Known { proven: Vec::new(), site_lead: -3_600_000 });
     world.command(0, Command::Compare { digits: 3, guesses: vec![4] });
     world.until(5_000, |world| !world.tabs[0].comparisons.is_empty());
-    assert_eq!(world.relays[0].stored.len(), 2);
+    assert_eq!(world.relays[0].stored.len(), 1);
 }

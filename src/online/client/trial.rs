@@ -161,7 +161,7 @@ impl Trial {
                 vec!["d".into(), "knobel/1/test".into()],
                 vec!["expiration".into(), expiration],
             ];
-            Draft { kind: comparison::OWN_KIND, tags, content: String::new() }
+            Draft { kind: comparison::KIND, tags, content: String::new() }
         };
         let event = self.author.sign(draft, self.time)?;
         self.link.publish(&event, self.time.now, &mut self.effects);

@@ -74,7 +74,7 @@ fn frame(world: &World, content: &str, tamper: fn(&mut Event)) -> String {
         .replace("$pass", &Venue::Lobby.pass(&author.key()).to_string())
         .replace("$game", world.view(0).game.as_ref().map_or("", |game| &game.id));
     let (subscription, kind) = match world.tabs[0].is_unplugged {
-        true => (format!("bulls-3-{}", world.now), 30_078),
+        true => (format!("bulls-3-{}", world.now), 34_747),
         false => ("inbox".to_owned(), 24_747),
     };
     let tags = vec![vec!["d".to_owned(), "knobel/1/bulls/3".to_owned()]];

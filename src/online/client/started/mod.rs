@@ -211,12 +211,12 @@ impl StartedClient {
         self.comparison_fetch =
             Some(ComparisonFetch::new(length, self.author.key(), &relays, time.now));
         self.compared = guesses;
-        self.publish_records(length, time);
+        self.publish_record(length, time);
     }
 
-    fn publish_records(&mut self, length: Length, time: Time) {
+    fn publish_record(&mut self, length: Length, time: Time) {
         self.compared_at = (self.author.wall(time) / 1000).max(self.compared_at + 1);
-        for record in comparison::records(length, &self.compared) {
+        if let Some(record) = comparison::record(length, &self.compared) {
             self.publish(record, self.compared_at, false, time.now);
         }
     }

@@ -52,7 +52,7 @@ impl StartedClient {
         let inbox =
             (self.network_use == NetworkUse::Playing).then(|| envelope::inbox(self.author.key()));
         let topics = venue.map(Venue::topic).into_iter().chain(duellist.map(Duellist::topic));
-        let records = self.comparison_fetch.iter().flat_map(ComparisonFetch::subscriptions);
+        let records = self.comparison_fetch.iter().map(ComparisonFetch::subscription);
         Needs {
             subscriptions: inbox
                 .into_iter()

@@ -16,13 +16,13 @@ impl StartedClient {
         let (relay, status) = (link.id, link.status());
         let is_news = match link.read(text, time.now)? {
             Heard::Event { subscription, event } if ComparisonFetch::is_record(&event) => {
-                self.comparison_fetch.as_mut()?.receive(relay, subscription, &event);
+                self.comparison_fetch.as_mut()?.receive(relay, &subscription, &event);
                 false
             }
             Heard::Event { event, .. } => self.read_event(index, &event, time.now).is_some(),
             Heard::Finished(subscription) => {
                 if let Some(fetch) = &mut self.comparison_fetch {
-                    fetch.finish(relay, subscription);
+                    fetch.finish(relay, &subscription);
                 }
                 true
             }
@@ -41,7 +41,7 @@ impl StartedClient {
             && let Some(fetch) = &self.comparison_fetch
         {
             self.compared_at = 0;
-            self.publish_records(fetch.length, time);
+            self.publish_record(fetch.length, time);
         }
     }
 
