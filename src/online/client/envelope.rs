@@ -22,18 +22,21 @@ struct Content {
     message: Message,
 }
 
+fn tag(name: &str, value: impl ToString) -> Vec<String> {
+    vec![name.to_owned(), value.to_string()]
+}
+
 pub fn seal(Outgoing { to, message, stored }: Outgoing, me: Key, wall: Millis) -> Draft {
-    let tag = |name: &str, value: &dyn ToString| vec![name.to_owned(), value.to_string()];
     let mut tags = match to {
-        Address::Player(key) if key == me => vec![tag("p", &me)],
+        Address::Player(key) if key == me => vec![tag("p", me)],
         // The sender's own tag brings the echo, and lets its other tabs hear.
-        Address::Player(key) => vec![tag("p", &key), tag("p", &me)],
-        Address::Room(topic) => vec![tag("t", &topic)],
+        Address::Player(key) => vec![tag("p", key), tag("p", me)],
+        Address::Room(topic) => vec![tag("t", topic)],
     };
     // Without it a resend within the second has the same id, and relays drop it as a duplicate.
-    tags.push(tag("ms", &(wall % 1000)));
+    tags.push(tag("ms", wall % 1000));
     if stored {
-        tags.push(tag("expiration", &((wall + SETTLING) / 1000)));
+        tags.push(tag("expiration", (wall + SETTLING) / 1000));
     }
     let content = json!(Content { knobel: VERSION, message }).to_string();
     Draft { kind: if stored { STORED } else { LIVE }, tags, content }

@@ -12,16 +12,10 @@ use crate::online::{
 
 const VERSION: u8 = 1;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Snapshot {
     #[serde(flatten)]
     ongoing: OngoingPlay,
-    #[serde(flatten)]
-    stamp: Stamp,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stamp {
     #[serde(default)]
     written_at: Millis,
     /// See [`Time::lead`].
@@ -39,12 +33,7 @@ pub fn unwrap<'a>(text: &'a str, key: &Key) -> Option<&'a str> {
 }
 
 fn read(text: &str, key: &Key) -> Option<Snapshot> {
-    let json = unwrap(text, key)?;
-    // Reading it twice takes far less code than reading flattened fields.
-    Some(Snapshot {
-        ongoing: serde_json::from_str(json).ok()?,
-        stamp: serde_json::from_str(json).ok()?,
-    })
+    serde_json::from_str(unwrap(text, key)?).ok()
 }
 
 /// What a tab can take up.
@@ -67,8 +56,8 @@ impl Dormant {
     ) -> (Option<Self>, Vec<String>) {
         let (mut open, mut done) = (Vec::new(), Vec::new());
         for SavedPlay { name, text } in saved {
-            let Some(Snapshot { ongoing, stamp }) = read(&text, key) else { continue };
-            let now = wall.saturating_add_signed(stamp.lead).max(stamp.written_at);
+            let Some(Snapshot { ongoing, written_at, lead }) = read(&text, key) else { continue };
+            let now = wall.saturating_add_signed(lead).max(written_at);
             match ongoing.worth_resuming(now) {
                 Some(ongoing) => open.push(Self { ongoing, now, names: vec![name] }),
                 None => done.push(name),
@@ -115,8 +104,7 @@ impl Saver {
         self.saved = content;
         let name = ongoing.as_ref().map(OngoingPlay::name);
         let save = ongoing.filter(|_| is_news).and_then(|ongoing| {
-            let snapshot =
-                Snapshot { ongoing, stamp: Stamp { written_at: time.now, lead: time.lead } };
+            let snapshot = Snapshot { ongoing, written_at: time.now, lead: time.lead };
             let text = wrap(&serde_json::to_string(&snapshot).ok()?, key);
             Some(Report::Save(SavedPlay { name: name.clone()?, text }))
         });

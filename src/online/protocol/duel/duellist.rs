@@ -114,8 +114,14 @@ impl Duellist {
             }
             DuelMove::Guess { round, guess } => table.guess(*round, guess.parse().ok()?),
             DuelMove::GiveUp { round } => table.give_up(*round),
-            DuelMove::Leave => Some(()).inspect(|()| table.leave()),
-            DuelMove::Rematch => Some(()).inspect(|()| table.offer_rematch()),
+            DuelMove::Leave => {
+                table.leave();
+                Some(())
+            }
+            DuelMove::Rematch => {
+                table.offer_rematch();
+                Some(())
+            }
         })
     }
 
@@ -246,7 +252,9 @@ impl Duellist {
     /// The message that is due, if any. Relays are to keep the first after pairing, and each
     /// match's last.
     pub fn advance(&mut self, now: Millis) -> Option<Outgoing> {
-        self.exit.is_none().then_some(())?;
+        if self.has_stopped() {
+            return None;
+        }
         let at = self.pace.take_turn(self.need(), now)?;
         let standing = self.table.as_ref().map(Table::is_over);
         let stored = std::mem::replace(&mut self.stored, standing) != standing;

@@ -63,7 +63,9 @@ impl Pace {
             Need::Heartbeat => HEARTBEAT,
             Need::LastAnswer | Need::Nothing => return None,
         };
-        (now.saturating_sub(self.sent_at) >= pause).then_some(())?;
+        if now.saturating_sub(self.sent_at) < pause {
+            return None;
+        }
         if matches!(need, Need::Answer | Need::LastAnswer) {
             self.asked_at.get_or_insert(now);
         }

@@ -177,7 +177,9 @@ impl Table {
 
     pub fn set_secret(&mut self, round: usize, secret: Code, salt: Bytes32) -> Option<()> {
         let duel = self.duel().filter(|duel| self.task(duel) == NextAction::Set(round))?;
-        (secret.length() == duel.terms().length).then_some(())?;
+        if secret.length() != duel.terms().length {
+            return None;
+        }
         let reveal = Reveal { secret: secret.to_string(), salt };
         let (commit, guesses, clues) = (self.commit(ME, round, &reveal), Vec::new(), Vec::new());
         self.secrets.push(reveal);
