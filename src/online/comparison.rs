@@ -71,7 +71,7 @@ impl ComparisonFetch {
 
     pub fn subscription(&self) -> Subscription {
         let filter = json!({ "kinds": [KIND], "#d": [address(self.length)], "limit": MAX_RECORDS });
-        Subscription { id: self.subscription_id(), filters: vec![filter], is_lasting: false }
+        Subscription { id: self.subscription_id(), filters: vec![filter], stays_open: false }
     }
 
     /// Whether an event is a comparison record rather than a game's message.

@@ -16,7 +16,7 @@ fn begun(rounds: usize, is_in_step: bool) -> Duel {
     duel
 }
 
-fn tasks(duel: &Duel) -> [NextAction; 2] {
+fn next_actions(duel: &Duel) -> [NextAction; 2] {
     SEATS.map(|seat| duel.task(seat))
 }
 
@@ -29,7 +29,7 @@ fn in_step_the_other_gets_the_same_number_of_turns_and_no_more() {
         duel.guess(Seat::Second, code("012")).unwrap();
         duel.guess(Seat::First, code("789")).unwrap();
         assert_eq!(
-            (tasks(&duel), duel.is_over()),
+            (next_actions(&duel), duel.is_over()),
             ([NextAction::Done, NextAction::Guess(0)], false)
         );
         assert_eq!(duel.guess(Seat::Second, code("012")), Err(GuessError::Tried(0)));
@@ -43,10 +43,10 @@ fn giving_up_loses_only_to_a_cracked_secret_and_the_limit_is_the_same_for_both()
     let mut duel = begun(3, true);
     duel.give_up(Seat::First).unwrap();
     for guess in Code::all(Length::Three).take(MOST_GUESSES) {
-        assert_eq!(tasks(&duel), [NextAction::Wait, NextAction::Guess(0)]);
+        assert_eq!(next_actions(&duel), [NextAction::Wait, NextAction::Guess(0)]);
         duel.guess(Seat::Second, guess).unwrap();
     }
-    assert_eq!((tasks(&duel), duel.round_winner(0)), ([NextAction::Set(1); 2], None));
+    assert_eq!((next_actions(&duel), duel.round_winner(0)), ([NextAction::Set(1); 2], None));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use knobel::{
     online::{
         api::{DuelEnding, DuelMove, LiveDuel, LiveMatch},
         hash::{Bytes32, Entropy, Key},
-        protocol::{Account, Code, Duellist, HostTerms, Message, Outgoing, RelayId},
+        protocol::{Code, DuelPlayer, HostTerms, Message, Outgoing, PlayerLog, RelayId},
     },
 };
 use rand::RngExt;
@@ -28,54 +28,54 @@ use crate::{
 const CALM: Weather = Weather { loss: 0, duplication: 0, delay: 50, throttle: 0 };
 
 struct Side {
-    duellist: Duellist,
+    duel_player: DuelPlayer,
     entropy: Entropy,
     /// What a modified client does to its account before sending it.
-    tamper: fn(&mut Account),
+    tamper: fn(&mut PlayerLog),
 }
 
 impl Peer for Side {
     fn new(key: Key, mut entropy: Entropy, now: u64) -> Self {
-        let mut duellist = Duellist::new(key, Code::parse("abcdefghjkmn").unwrap(), None);
-        duellist.start(&mut entropy, now);
-        Self { duellist, entropy, tamper: |_| () }
+        let mut duel_player = DuelPlayer::new(key, Code::parse("abcdefghjkmn").unwrap(), None);
+        duel_player.start(&mut entropy, now);
+        Self { duel_player, entropy, tamper: |_| () }
     }
 
     fn reloaded(&self, key: Key, entropy: Entropy, now: u64) -> Self {
         let mut side = Self::new(key, entropy, now);
-        side.duellist =
-            serde_json::from_str(&serde_json::to_string(&self.duellist).unwrap()).unwrap();
-        side.duellist.start(&mut side.entropy, now);
+        side.duel_player =
+            serde_json::from_str(&serde_json::to_string(&self.duel_player).unwrap()).unwrap();
+        side.duel_player.start(&mut side.entropy, now);
         side
     }
 
     fn topic(&self) -> Option<Bytes32> {
-        Some(self.duellist.topic())
+        Some(self.duel_player.topic())
     }
 
     fn receive(&mut self, from: Key, message: &Message, _: RelayId, now: u64) {
         if let Message::Duel(state) = message {
-            self.duellist.hear(from, state, now);
+            self.duel_player.hear(from, state, now);
         }
     }
 
     fn speak(&mut self, now: u64) -> Vec<Outgoing> {
-        let mut due = Vec::from_iter(self.duellist.advance(now));
+        let mut due = Vec::from_iter(self.duel_player.advance(now));
         if let [Outgoing { message: Message::Duel(state), .. }] = &mut due[..] {
-            (self.tamper)(&mut state.account);
+            (self.tamper)(&mut state.log);
         }
         due
     }
 
     fn reconnected(&mut self) {
-        self.duellist.catch_up();
+        self.duel_player.catch_up();
     }
 
     fn lost_all_but(&mut self, _: &[RelayId]) {}
 }
 
 fn game(network: &Network<Side>, node: usize) -> Option<LiveMatch> {
-    match network.nodes[node].player.duellist.view(network.now(node)) {
+    match network.nodes[node].player.duel_player.view(network.now(node)) {
         LiveDuel::Playing(game) => Some(*game),
         LiveDuel::Inviting | LiveDuel::Joining | LiveDuel::Unanswered => None,
         stopped => panic!("{stopped:?}"),
@@ -83,16 +83,19 @@ fn game(network: &Network<Side>, node: usize) -> Option<LiveMatch> {
 }
 
 fn play(network: &mut Network<Side>, node: usize, step: &DuelMove) {
-    network.act(node, |side, _| _ = side.duellist.play(step, &mut side.entropy));
+    network.act(node, |side, _| _ = side.duel_player.play(step, &mut side.entropy));
 }
 
 fn network(seed: u64, rounds: usize) -> Network<Side> {
     let mut network = Network::<Side>::new(2, CALM, seed);
     let (key, now) = (network.nodes[0].key, network.now(0));
     let host = &mut network.nodes[0].player;
-    host.duellist =
-        Duellist::new(key, host.duellist.code().clone(), Some(HostTerms { digits: 3, rounds }));
-    host.duellist.start(&mut host.entropy, now);
+    host.duel_player = DuelPlayer::new(
+        key,
+        host.duel_player.code().clone(),
+        Some(HostTerms { digits: 3, rounds }),
+    );
+    host.duel_player.start(&mut host.entropy, now);
     network
 }
 
@@ -188,7 +191,7 @@ fn both_screens_agree_through_outages_reloads_and_departures_in_any_weather() {
 }
 
 /// What the honest guest sees of a host who tampers.
-fn against(tamper: fn(&mut Account)) -> LiveMatch {
+fn against(tamper: fn(&mut PlayerLog)) -> LiveMatch {
     speak(Lang::En);
     let mut network = network(1, 3);
     network.nodes[0].player.tamper = tamper;
@@ -212,8 +215,8 @@ fn against(tamper: fn(&mut Account)) -> LiveMatch {
 
 #[test]
 fn a_false_clue_is_found_out_and_shown() {
-    let game = against(|account| {
-        if let Some(clue) = account.rounds.first_mut().and_then(|part| part.clues.get_mut(1)) {
+    let game = against(|log| {
+        if let Some(clue) = log.rounds.first_mut().and_then(|part| part.clues.get_mut(1)) {
             *clue = (0, 1);
         }
     });
@@ -229,21 +232,20 @@ fn a_false_clue_is_found_out_and_shown() {
 
 #[test]
 fn a_changed_secret_is_found_out_and_a_withheld_one_counts_no_round() {
-    let swapped = against(|account| {
-        account
-            .rounds
+    let swapped = against(|log| {
+        log.rounds
             .iter_mut()
             .filter_map(|part| part.reveal.as_mut())
             .for_each(|it| it.secret = "798".into())
     });
     assert_eq!(swapped.ending, Some(DuelEnding::FalseSecret { round: 0 }));
-    let withheld = against(|account| account.rounds.iter_mut().for_each(|part| part.reveal = None));
+    let withheld = against(|log| log.rounds.iter_mut().for_each(|part| part.reveal = None));
     assert_eq!((withheld.ending, withheld.checked_rounds, withheld.is_my_turn), (None, 0, false));
 }
 
 #[test]
 fn an_account_that_takes_something_back_or_breaks_the_rules_is_not_heard() {
-    let tampers: [fn(&mut Account); 4] = [
+    let tampers: [fn(&mut PlayerLog); 4] = [
         |it| {
             it.rounds
                 .iter_mut()

@@ -9,7 +9,7 @@ use knobel::{
         api::{Command, DuelEnding, DuelMove, LiveDuel, LiveMatch},
         hash::{Bytes32, Entropy, tagged},
         nostr::MAX_FRAME_BYTES,
-        protocol::{Code, Duellist, HostTerms, Message, Table},
+        protocol::{Code, DuelMatch, DuelPlayer, HostTerms, Message},
     },
 };
 use serde_json::{Value, json};
@@ -184,12 +184,12 @@ fn no_secret_is_on_the_wire_while_it_is_guessed_at_and_its_commit_is_as_document
 fn the_documents_example_is_right() {
     let (key, other) = (Bytes32([1; 32]), Bytes32([3; 32]));
     let terms = HostTerms { digits: 3, rounds: 1 };
-    let mut host = Duellist::new(key, Code::parse("23456789abcd").unwrap(), Some(terms));
+    let mut host = DuelPlayer::new(key, Code::parse("23456789abcd").unwrap(), Some(terms));
     host.start(&mut Entropy::new([0; 32]), 1_000);
     let Message::Duel(state) = host.advance(1_000).unwrap().message else { panic!() };
-    let mut table = Table::new(host.topic(), terms, [key, other]).unwrap();
-    table.set_secret(0, "072".parse().unwrap(), Bytes32([2; 32])).unwrap();
-    let starts = [host.topic(), state.pass, table.mine().rounds[0].commit]
+    let mut duel_match = DuelMatch::new(host.topic(), terms, [key, other]).unwrap();
+    duel_match.set_secret(0, "072".parse().unwrap(), Bytes32([2; 32])).unwrap();
+    let starts = [host.topic(), state.pass, duel_match.mine().rounds[0].commit]
         .map(|hash| hash.to_string()[..16].to_owned());
     assert_eq!(starts, ["2239e6c932108cc7", "209bf0121b5636d8", "e001e978e88ed6cd"]);
 }

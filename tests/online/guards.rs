@@ -4,7 +4,7 @@ use knobel::online::{
     api::{Clock, Command, EndCause, Phase},
     hash::{Bytes32, Entropy},
     nostr::{Draft, Event, Identity},
-    protocol::{Code, Venue, draw},
+    protocol::{Code, RoomKind, draw},
 };
 use serde_json::{Value, json};
 
@@ -182,8 +182,8 @@ fn say(world: &mut World, author: &Identity, message: Value) -> Phase {
 #[test]
 fn only_who_knows_the_code_can_use_up_or_answer_for_an_invitation() {
     let stranger = Identity::generate(&mut Entropy::new([5; 32]));
-    let venue = Venue::Guest(Code::parse("abcdefghjkmn").unwrap());
-    let (wrong, right) = (Venue::Lobby.pass(&stranger.key()), venue.pass(&stranger.key()));
+    let room_kind = RoomKind::Guest(Code::parse("abcdefghjkmn").unwrap());
+    let (wrong, right) = (RoomKind::Lobby.pass(&stranger.key()), room_kind.pass(&stranger.key()));
     for (name, phase) in [("taken", Phase::Taken), ("offer", Phase::Drawing)] {
         let mut world = World::new(1, 1);
         world.command(0, Command::Join("abcdefghjkmn".into()));
@@ -207,7 +207,7 @@ fn an_offerer_cannot_change_the_draw_by_revealing_something_else() {
     {
         let mut world = World::new(1, 1);
         world.command(0, Command::Seek);
-        let (pass, to) = (Venue::Lobby.pass(&offerer.key()), identity(&world, 0).key());
+        let (pass, to) = (RoomKind::Lobby.pass(&offerer.key()), identity(&world, 0).key());
         let commit = draw::commit(&secret, &offerer.key(), &to);
         say(&mut world, &offerer, json!({ "offer": { "pass": pass, "to": to, "commit": commit } }));
         let accept: Value =
@@ -228,7 +228,7 @@ fn a_seeker_is_counted_by_their_latest_word_and_not_for_ever() {
     let mut world = World::new(1, 1);
     world.command(0, Command::Seek);
     let seeker = Identity::generate(&mut Entropy::new([7; 32]));
-    let pass = Venue::Lobby.pass(&seeker.key());
+    let pass = RoomKind::Lobby.pass(&seeker.key());
     for (at, waiting, count) in [(2, false, 0), (1, true, 0), (3, true, 1)] {
         say(&mut world, &seeker, json!({ "seek": { "pass": pass, "at": at, "waiting": waiting } }));
         assert_eq!(world.view(0).waiting, count);
@@ -239,7 +239,7 @@ fn a_seeker_is_counted_by_their_latest_word_and_not_for_ever() {
 }
 
 fn seek(author: &Identity) -> Value {
-    let pass = Venue::Lobby.pass(&author.key());
+    let pass = RoomKind::Lobby.pass(&author.key());
     json!({ "knobel": 1, "message": { "seek": { "pass": pass, "at": 1, "waiting": true } } })
 }
 

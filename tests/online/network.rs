@@ -6,7 +6,7 @@ use knobel::{
     engine::{Dice, dice},
     online::{
         hash::{Bytes32, Entropy, Key},
-        protocol::{Address, Message, Outgoing, Player, Rating, RelayId, Venue},
+        protocol::{Address, Message, Outgoing, Player, Rating, RelayId, RoomKind},
     },
 };
 use rand::RngExt;
@@ -51,7 +51,7 @@ impl Peer for Player {
     }
 
     fn topic(&self) -> Option<Bytes32> {
-        self.venue().map(Venue::topic)
+        self.room_kind().map(RoomKind::topic)
     }
 
     fn receive(&mut self, from: Key, message: &Message, relay: RelayId, now: u64) {

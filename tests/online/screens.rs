@@ -14,7 +14,7 @@ use rand::RngExt;
 
 use crate::{
     network::{Network, TICK, Weather},
-    simulation::{contest, pair, random_weather},
+    simulation::{current_game, pair, random_weather},
     troubles::{Trouble, Troubles},
 };
 
@@ -34,7 +34,7 @@ struct Screen {
 impl Screen {
     fn read(network: &mut Network, node: usize, record: Option<Record>) -> Self {
         let now = network.now(node);
-        let game = contest(network, node).unwrap().view(0, now);
+        let game = current_game(network, node).unwrap().view(0, now);
         let mut new = network.nodes[node].player.take_records(now, now).into_iter();
         Self { record: new.find(|record| record.id == game.id).or(record), game, now }
     }
@@ -196,10 +196,10 @@ impl Onlooker<'_> {
 }
 
 fn behave(network: &mut Network, troubles: &mut Troubles, node: usize, pace: u32) {
-    let Some(contest) = contest(network, node).filter(|contest| contest.is_my_turn()) else {
+    let Some(game) = current_game(network, node).filter(|game| game.is_my_turn()) else {
         return;
     };
-    let (ply, position) = (contest.game().moves().len(), contest.game().position().clone());
+    let (ply, position) = (game.nim().moves().len(), game.nim().position().clone());
     if network.dice.random_range(0..pace) == 0 {
         let step = Level::Easy.choose(&position, &mut network.dice).unwrap();
         // Trouble does most harm just before the last stone.

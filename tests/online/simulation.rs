@@ -6,15 +6,15 @@ use knobel::{
     engine::nim::{Level, Seat},
     online::{
         api::Record,
-        protocol::{Cause, Contest, Ending, Player},
+        protocol::{Cause, Ending, OnlineGame, Player},
     },
 };
 use rand::RngExt;
 
 use crate::network::{Network, TICK, Weather};
 
-pub fn contest(network: &Network, node: usize) -> Option<&Contest> {
-    network.nodes[node].player.contest()
+pub fn current_game(network: &Network, node: usize) -> Option<&OnlineGame> {
+    network.nodes[node].player.current_game()
 }
 
 pub fn random_weather<P>(network: &mut Network<P>) -> Weather {
@@ -39,11 +39,11 @@ fn behave(network: &mut Network, node: usize, conduct: &mut Conduct, has_outages
     if conduct.back_at.take_if(|back_at| network.time >= *back_at).is_some() {
         network.reconnect(node);
     }
-    let Some(contest) = contest(network, node).filter(|contest| contest.is_running()) else {
+    let Some(game) = current_game(network, node).filter(|game| game.is_running()) else {
         return;
     };
-    if contest.is_my_turn() {
-        let (ply, position) = (contest.game().moves().len(), contest.game().position().clone());
+    if game.is_my_turn() {
+        let (ply, position) = (game.nim().moves().len(), game.nim().position().clone());
         if network.dice.random_range(0..conduct.pace) == 0 {
             let step = Level::Easy.choose(&position, &mut network.dice).unwrap();
             network.act(node, |player, now| player.play(ply, step, now));
@@ -80,13 +80,13 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
     let mut records: [Option<Record>; 2] = [None, None];
     let mut first_claims: [Option<Ending>; 2] = [None, None];
     let mut observe = |network: &mut Network| {
-        let moves = [0, 1].map(|node| contest(network, node).unwrap().game().moves());
+        let moves = [0, 1].map(|node| current_game(network, node).unwrap().nim().moves());
         assert!(moves[0].starts_with(moves[1]) || moves[1].starts_with(moves[0]), "seed {seed}");
         for node in 0..2 {
             let ending =
-                contest(network, node).unwrap().ending().filter(|&it| it != Ending::CutOff);
+                current_game(network, node).unwrap().ending().filter(|&it| it != Ending::CutOff);
             first_claims[node] = first_claims[node].or(ending);
-            let id = contest(network, node).unwrap().id().to_string();
+            let id = current_game(network, node).unwrap().id().to_string();
             let now = network.now(node);
             let mut new = network.nodes[node].player.take_records(now, now).into_iter();
             records[node] = new.find(|record| record.id == id).or(records[node].take());
@@ -95,7 +95,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
 
     pair(&mut network, seed);
     let started = network.time;
-    while (0..2).any(|node| contest(&network, node).unwrap().is_running()) {
+    while (0..2).any(|node| current_game(&network, node).unwrap().is_running()) {
         (0..2).for_each(|node| behave(&mut network, node, &mut conduct[node], is_stormy));
         network.tick();
         observe(&mut network);
@@ -109,7 +109,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
         observe(&mut network);
     }
 
-    let [one, other] = [0, 1].map(|node| contest(&network, node).unwrap());
+    let [one, other] = [0, 1].map(|node| current_game(&network, node).unwrap());
     assert_eq!(one.ending(), other.ending(), "seed {seed}");
     assert!(one.is_confirmed() && other.is_confirmed(), "seed {seed}");
     let [mine, theirs] = records.map(Option::unwrap);
@@ -125,7 +125,7 @@ fn play(seed: u64, is_stormy: bool) -> Ending {
 pub fn pair(network: &mut Network, seed: u64) {
     let weather = network.weather;
     loop {
-        let [one, other] = [0, 1].map(|node| contest(network, node).map(Contest::id));
+        let [one, other] = [0, 1].map(|node| current_game(network, node).map(OnlineGame::id));
         if one.is_some() && one == other {
             network.weather = weather;
             return;
@@ -179,16 +179,16 @@ fn fifty_players_who_arrive_together_are_each_paired_once() {
             Weather { loss: seed as u32 % 2 * 10, duplication: 10, delay: 200, throttle: 0 };
         let mut network = Network::new(50, weather, seed);
         (0..50).for_each(|node| network.act(node, Player::seek));
-        while (0..50).any(|node| contest(&network, node).is_none()) {
+        while (0..50).any(|node| current_game(&network, node).is_none()) {
             network.tick();
             assert!(network.time < 30_000, "seed {seed}");
         }
         slowest = slowest.max(network.time);
         let mut seats: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for node in 0..50 {
-            let contest = contest(&network, node).unwrap();
-            assert!(contest.is_running(), "seed {seed}");
-            seats.entry(contest.id()).or_default().push(contest.seat());
+            let game = current_game(&network, node).unwrap();
+            assert!(game.is_running(), "seed {seed}");
+            seats.entry(game.id()).or_default().push(game.seat());
         }
         assert_eq!(seats.len(), 25, "seed {seed}");
         let is_pair = |seats: &Vec<Seat>| matches!(seats[..], [one, other] if one != other);

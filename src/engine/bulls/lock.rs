@@ -60,13 +60,13 @@ fn attempt(secrets: &[Code], wanted: Level, secret: Code, dice: &mut Dice) -> Op
     }
     for index in (0..turns.len()).rev() {
         let others = [&turns[..index], &turns[index + 1..]].concat();
-        let is_idle = match wanted {
+        let is_redundant = match wanted {
             Level::Easy => is_solvable(&others),
             _ => secrets
                 .iter()
                 .all(|&code| code == secret || wrong_clues(&others, code).next().is_some()),
         };
-        if is_idle {
+        if is_redundant {
             turns = others;
         }
     }

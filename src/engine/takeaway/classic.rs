@@ -31,7 +31,7 @@ impl Rule for Rules {
         Position::reached(&heaps.stones, *self).is_won()
     }
 
-    fn reason(&self, heaps: &Heaps) -> Proof {
+    fn proof(&self, heaps: &Heaps) -> Proof {
         Proof::Classic(Position::reached(&heaps.stones, *self))
     }
 

@@ -49,7 +49,7 @@ impl Rule for Fibonacci {
         parts(heaps.stones[0]).last().is_some_and(|part| self.allowed(heaps).contains(part))
     }
 
-    fn reason(&self, heaps: &Heaps) -> Proof {
+    fn proof(&self, heaps: &Heaps) -> Proof {
         Proof::Sum(parts(heaps.stones[0]).collect())
     }
 }

@@ -84,7 +84,7 @@ impl Position {
     }
 
     pub fn reason(&self) -> Proof {
-        self.rule.reason(&self.heaps)
+        self.rule.proof(&self.heaps)
     }
 
     /// This level's move, or `None` when the game is over.

@@ -65,7 +65,7 @@ pub trait Rule: Send + Sync {
     fn draw(&self, dice: &mut Dice) -> Vec<u32>;
     fn allowed(&self, heaps: &Heaps) -> Allowed<'_>;
     fn is_won(&self, heaps: &Heaps) -> bool;
-    fn reason(&self, heaps: &Heaps) -> Proof;
+    fn proof(&self, heaps: &Heaps) -> Proof;
 
     fn takes_from_both(&self) -> bool {
         false

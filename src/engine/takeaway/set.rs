@@ -194,7 +194,7 @@ impl Rule for Set {
         wins
     }
 
-    fn reason(&self, heaps: &Heaps) -> Proof {
+    fn proof(&self, heaps: &Heaps) -> Proof {
         match heaps.stones[..] {
             [_] => Proof::Strip { lost: self.lost.clone(), repeat: self.repeat() },
             ref several if self.is_searched(several) => {

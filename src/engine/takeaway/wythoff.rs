@@ -60,7 +60,7 @@ impl Rule for Wythoff {
         self.partners[heaps.stones[0] as usize] != heaps.stones[1]
     }
 
-    fn reason(&self, heaps: &Heaps) -> Proof {
+    fn proof(&self, heaps: &Heaps) -> Proof {
         let size = heaps.stones[0].max(heaps.stones[1]);
         let pairs = (0..=size).map(|heap| [heap, self.partners[heap as usize]]);
         Proof::Grid(pairs.filter(|&[_, partner]| partner <= size).collect())

@@ -67,6 +67,6 @@ fn subscription(id: String, tag: &str, value: Key) -> Subscription {
     Subscription {
         id,
         filters: vec![filter(LIVE, 0), filter(STORED, STORED_LIMIT)],
-        is_lasting: true,
+        stays_open: true,
     }
 }

@@ -2,21 +2,21 @@
 
 mod author;
 mod connection;
-mod duelling;
+mod current_duel;
 mod envelope;
 mod io;
+mod relay_tester;
 mod resume;
 mod started;
 mod time;
-mod trial;
 mod verifier;
 
 pub use io::{Effect, Input};
-use resume::Dormant;
+use relay_tester::RelayTester;
+use resume::ResumablePlay;
 use started::StartedClient;
 pub use time::Moment;
 use time::Time;
-use trial::Trial;
 
 use super::{
     api::{Command, Report},
@@ -28,21 +28,22 @@ pub struct Client {
     entropy: Entropy,
     /// Present once [`Command::Start`] has brought the key.
     started: Option<StartedClient>,
-    trial: Option<Trial>,
+    relay_tester: Option<RelayTester>,
 }
 
 impl Client {
     /// `entropy` must be secret, and new for each client: keys and draws derive from it.
     pub fn new(entropy: [u8; 32]) -> Self {
-        Self { entropy: Entropy::new(entropy), started: None, trial: None }
+        Self { entropy: Entropy::new(entropy), started: None, relay_tester: None }
     }
 
     pub fn handle(&mut self, input: Input<'_>, moment: Moment) -> Vec<Effect> {
         if let Input::Command(Command::TestRelay { url, site_lead }) = &input {
-            self.trial = Some(Trial::new(url.clone(), *site_lead, &mut self.entropy, moment));
+            self.relay_tester =
+                Some(RelayTester::new(url.clone(), *site_lead, &mut self.entropy, moment));
         }
-        if let Some(trial) = &mut self.trial {
-            return trial.handle(input, moment);
+        if let Some(relay_tester) = &mut self.relay_tester {
+            return relay_tester.handle(input, moment);
         }
         match (&mut self.started, input) {
             (Some(started), input) => started.handle(input, moment),
@@ -54,12 +55,12 @@ impl Client {
                     identity
                 });
                 let entropy = Entropy::new(self.entropy.secret().0);
-                let (dormant, done) =
-                    Dormant::choose(saved, shown.as_deref(), &identity.key(), moment.wall);
+                let (resumable, done) =
+                    ResumablePlay::choose(saved, shown.as_deref(), &identity.key(), moment.wall);
                 effects.extend(done.into_iter().map(Report::Forget).map(Effect::Tell));
-                let now = dormant.as_ref().map_or(moment.wall, |dormant| dormant.now);
+                let now = resumable.as_ref().map_or(moment.wall, |resumable| resumable.now);
                 let time = Time::starting_at(now, moment);
-                let started = StartedClient::new(identity, entropy, dormant, time);
+                let started = StartedClient::new(identity, entropy, resumable, time);
                 let merge = Input::Command(Command::Merge(records));
                 effects.extend(self.started.insert(started).handle(merge, moment));
                 effects

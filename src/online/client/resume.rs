@@ -37,7 +37,7 @@ fn read(text: &str, key: &Key) -> Option<Snapshot> {
 }
 
 /// What a tab can take up.
-pub struct Dormant {
+pub struct ResumablePlay {
     pub ongoing: OngoingPlay,
     /// The time on the clock that its games ran by.
     pub now: Millis,
@@ -45,7 +45,7 @@ pub struct Dormant {
     pub names: Vec<String>,
 }
 
-impl Dormant {
+impl ResumablePlay {
     /// The play that the tab showed, or else the most urgent, with all games that no tab shows.
     /// Also gives the names of those that are over and done with.
     pub fn choose(

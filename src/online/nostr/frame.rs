@@ -67,7 +67,7 @@ pub struct Subscription {
     pub id: String,
     pub filters: Vec<Value>,
     /// It is for what is to come, and not just for what is stored.
-    pub is_lasting: bool,
+    pub stays_open: bool,
 }
 
 impl Subscription {

@@ -40,7 +40,7 @@ pub struct Contact {
     #[serde(skip)]
     unechoed_since: Option<Millis>,
     #[serde(skip)]
-    vigil: SilenceTimer,
+    silence_timer: SilenceTimer,
 }
 
 impl Contact {
@@ -54,7 +54,7 @@ impl Contact {
             uptime: 0,
             had_long_gap: false,
             unechoed_since: None,
-            vigil: SilenceTimer::default(),
+            silence_timer: SilenceTimer::default(),
         }
     }
 
@@ -70,12 +70,12 @@ impl Contact {
 
     pub fn hear(&mut self, now: Millis) {
         self.heard_at = now;
-        self.vigil = SilenceTimer::begin(now);
+        self.silence_timer = SilenceTimer::begin(now);
     }
 
     /// The opponent's silence, from now until they are heard, proves nothing.
-    pub fn break_vigil(&mut self) {
-        self.vigil = SilenceTimer::default();
+    pub fn stop_silence_timer(&mut self) {
+        self.silence_timer = SilenceTimer::default();
     }
 
     pub fn note_sending(&mut self, now: Millis) {
@@ -97,7 +97,7 @@ impl Contact {
         self.unbroken_since = self.connected_since(now).or(Some(now));
         self.echoed_at = now;
         self.unechoed_since = None;
-        self.vigil.echo(relay, now);
+        self.silence_timer.echo(relay, now);
         true
     }
 
@@ -107,7 +107,7 @@ impl Contact {
             self.unbroken_since = None;
         }
         if !self.shared.iter().all(|relay| open.contains(relay)) {
-            self.break_vigil();
+            self.stop_silence_timer();
         }
     }
 
@@ -146,20 +146,20 @@ impl Contact {
         self.silence(now) >= LEAVING
     }
 
-    pub fn keeps_vigil(&self, now: Millis) -> bool {
-        self.vigil.is_kept(&self.shared, now)
+    pub fn is_silence_timer_running(&self, now: Millis) -> bool {
+        self.silence_timer.is_running(&self.shared, now)
     }
 
     pub fn is_opponent_recent(&self, now: Millis) -> bool {
         now < self.heard_at + LEAVING
     }
 
-    pub fn is_hopeless(&self, now: Millis) -> bool {
+    pub fn should_give_up(&self, now: Millis) -> bool {
         self.gap(now) >= GIVING_UP
     }
 
     /// Whether this side is cut off, or looks as if it soon will be.
-    pub fn is_faltering(&self, now: Millis) -> bool {
+    pub fn is_failing(&self, now: Millis) -> bool {
         !self.is_connected(now) || self.unechoed_since.is_some_and(|sent| now > sent + LATE_ECHO)
     }
 

@@ -6,28 +6,28 @@
 mod board;
 mod clocks;
 mod contact;
-mod contest;
 pub mod draw;
 mod duel;
 mod ending;
 mod message;
 mod ongoing;
+mod online_game;
 mod player;
 mod room;
+mod room_kind;
 mod seekers;
 mod silence_timer;
-mod venue;
 
 pub use clocks::BUDGET;
 pub use contact::LEAVING;
-pub use contest::Contest;
-pub use duel::{Account, DuelState, Duellist, HostTerms, Part, Reveal, Table};
+pub use duel::{DuelMatch, DuelPlayer, DuelState, HostTerms, PlayerLog, Reveal, RoundLog};
 pub use ending::{Cause, Ending};
 pub use message::{Address, Message, Outgoing, Rating, State, VERSION};
 pub use ongoing::{OngoingPlay, SETTLING};
+pub use online_game::OnlineGame;
 pub use player::Player;
+pub use room_kind::{Code, RoomKind};
 use serde::{Deserialize, Serialize};
-pub use venue::{Code, Venue};
 
 use super::hash::{Entropy, Key};
 
@@ -36,7 +36,7 @@ use super::hash::{Entropy, Key};
 pub struct RelayId(pub u64);
 
 /// This side of every conversation.
-struct Local {
+struct LocalPlayer {
     key: Key,
     /// Tells the tabs and reloads of one key apart. The highest run owns a game.
     run: u64,
@@ -45,7 +45,7 @@ struct Local {
     outbox: Vec<Outgoing>,
 }
 
-impl Local {
+impl LocalPlayer {
     fn send(&mut self, to: Address, message: Message) {
         self.outbox.push(Outgoing { to, message, stored: false });
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Contest, room::Room};
+use super::{Code, OnlineGame, room::Room};
 use crate::online::Millis;
 
 const MAX_PAST: usize = 8;
@@ -16,37 +16,36 @@ pub struct OngoingPlay {
     /// The run that wrote this.
     pub(super) run: u64,
     pub(super) room: Option<Room>,
-    pub(super) current: Option<Contest>,
+    pub(super) current: Option<OnlineGame>,
     /// The invitation that led to the current game.
     pub(super) invitation: Option<Code>,
     /// Oldest first.
-    pub(super) past: Vec<Contest>,
+    pub(super) past: Vec<OnlineGame>,
 }
 
 impl OngoingPlay {
     /// Without what is over and done with, or `None` if that is everything.
     pub fn worth_resuming(mut self, now: Millis) -> Option<Self> {
         self.room.take_if(|room| !room.is_worth_resuming(now));
-        if let Some(contest) = self.current.take_if(|contest| contest.age(now) > ON_SCREEN) {
-            self.shelve(contest);
+        if let Some(game) = self.current.take_if(|game| game.age(now) > ON_SCREEN) {
+            self.move_to_past(game);
         }
-        self.past.retain(|contest| {
-            (!contest.is_confirmed() || contest.has_news()) && contest.age(now) < SETTLING
-        });
-        (self.room.is_some() || self.contests().next().is_some()).then_some(self)
+        self.past
+            .retain(|game| (!game.is_confirmed() || game.has_news()) && game.age(now) < SETTLING);
+        (self.room.is_some() || self.games().next().is_some()).then_some(self)
     }
 
     /// What tells it from another tab's: its invitation, or its latest game.
     pub fn name(&self) -> String {
         match (&self.room, self.current.as_ref().or(self.past.last())) {
-            (Some(room), _) => room.venue().code().map_or("lobby", Code::as_str).to_owned(),
-            (None, contest) => contest.map(|contest| contest.id().to_string()).unwrap_or_default(),
+            (Some(room), _) => room.room_kind().code().map_or("lobby", Code::as_str).to_owned(),
+            (None, game) => game.map(|game| game.id().to_string()).unwrap_or_default(),
         }
     }
 
     /// A new tab takes up the highest: a running game before an invitation, and then the latest.
     pub fn urgency(&self) -> impl Ord + use<> {
-        (self.current.as_ref().is_some_and(Contest::is_running), self.room.is_some(), self.run)
+        (self.current.as_ref().is_some_and(OnlineGame::is_running), self.room.is_some(), self.run)
     }
 
     /// Whether it holds only games that have left the screen, which any tab can see to.
@@ -56,31 +55,31 @@ impl OngoingPlay {
 
     pub fn adopt_past(&mut self, other: Self) {
         self.run = self.run.max(other.run);
-        for contest in other.past {
-            if self.contests().all(|known| known.id() != contest.id()) {
-                self.keep(contest);
+        for game in other.past {
+            if self.games().all(|known| known.id() != game.id()) {
+                self.keep(game);
             }
         }
     }
 
-    pub(super) fn contests(&self) -> impl Iterator<Item = &Contest> {
+    pub(super) fn games(&self) -> impl Iterator<Item = &OnlineGame> {
         self.current.iter().chain(&self.past)
     }
 
-    pub(super) fn contests_mut(&mut self) -> impl Iterator<Item = &mut Contest> {
+    pub(super) fn games_mut(&mut self) -> impl Iterator<Item = &mut OnlineGame> {
         self.current.iter_mut().chain(&mut self.past)
     }
 
     /// Takes a game off the screen, where the player has seen how it stands.
-    pub(super) fn shelve(&mut self, mut contest: Contest) {
-        contest.mark_as_told();
-        self.keep(contest);
+    pub(super) fn move_to_past(&mut self, mut game: OnlineGame) {
+        game.mark_as_told();
+        self.keep(game);
     }
 
-    fn keep(&mut self, contest: Contest) {
+    fn keep(&mut self, game: OnlineGame) {
         if self.past.len() >= MAX_PAST {
-            self.past.remove(self.past.iter().position(Contest::is_confirmed).unwrap_or(0));
+            self.past.remove(self.past.iter().position(OnlineGame::is_confirmed).unwrap_or(0));
         }
-        self.past.push(contest);
+        self.past.push(game);
     }
 }

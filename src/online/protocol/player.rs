@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{
-    Code, Contest, Local, Message, OngoingPlay, Outgoing, Rating, RelayId, State, Venue, draw,
+    Code, LocalPlayer, Message, OngoingPlay, OnlineGame, Outgoing, Rating, RelayId, RoomKind,
+    State, draw,
     room::{Exit, Room},
 };
 use crate::{
@@ -17,17 +18,21 @@ use crate::{
 
 /// After any call, [`advance`](Self::advance) gives the messages to send.
 pub struct Player {
-    local: Local,
+    local: LocalPlayer,
     ongoing: OngoingPlay,
     /// The phase while there is neither a room nor a game.
-    resting: Phase,
+    idle_phase: Phase,
 }
 
 impl Player {
     pub fn new(key: Key, rating: Rating, mut entropy: Entropy, now: Millis) -> Self {
         let run = now * 1000 + entropy.below(1000);
-        let local = Local { key, run, rating, entropy, outbox: Vec::new() };
-        Self { local, ongoing: OngoingPlay { run, ..OngoingPlay::default() }, resting: Phase::Idle }
+        let local = LocalPlayer { key, run, rating, entropy, outbox: Vec::new() };
+        Self {
+            local,
+            ongoing: OngoingPlay { run, ..OngoingPlay::default() },
+            idle_phase: Phase::Idle,
+        }
     }
 
     /// Takes over from an earlier run, whose connections are not this one's.
@@ -45,22 +50,22 @@ impl Player {
         self.local.rating = rating;
     }
 
-    pub fn contest(&self) -> Option<&Contest> {
+    pub fn current_game(&self) -> Option<&OnlineGame> {
         self.ongoing.current.as_ref()
     }
 
     /// The games that have left the screen, oldest first.
-    pub fn past(&self) -> &[Contest] {
+    pub fn past(&self) -> &[OnlineGame] {
         &self.ongoing.past
     }
 
     /// The player has seen what became of those games.
     pub fn mark_past_as_told(&mut self) {
-        self.ongoing.past.iter_mut().for_each(Contest::mark_as_told);
+        self.ongoing.past.iter_mut().for_each(OnlineGame::mark_as_told);
     }
 
-    pub fn venue(&self) -> Option<&Venue> {
-        self.ongoing.room.as_ref().map(Room::venue)
+    pub fn room_kind(&self) -> Option<&RoomKind> {
+        self.ongoing.room.as_ref().map(Room::room_kind)
     }
 
     pub fn waiting(&self) -> u32 {
@@ -68,118 +73,117 @@ impl Player {
     }
 
     pub fn phase(&self, now: Millis) -> Phase {
-        match (self.contest(), &self.ongoing.room) {
-            (Some(contest), _) if contest.is_running() => Phase::Playing,
+        match (self.current_game(), &self.ongoing.room) {
+            (Some(game), _) if game.is_running() => Phase::Playing,
             (Some(_), _) => Phase::Over,
             (None, Some(room)) => room.phase(now),
-            (None, None) => self.resting,
+            (None, None) => self.idle_phase,
         }
     }
 
     /// Whether the mere passing of time can make it act soon.
     pub fn is_busy(&self, now: Millis) -> bool {
-        self.ongoing.room.is_some()
-            || self.ongoing.contests().any(|contest| contest.has_more_to_say(now))
+        self.ongoing.room.is_some() || self.ongoing.games().any(|game| game.has_more_to_say(now))
     }
 
     pub fn seek(&mut self, now: Millis) {
-        self.enter(Venue::Lobby, now);
+        self.enter(RoomKind::Lobby, now);
     }
 
     pub fn invite(&mut self, now: Millis) {
-        if !matches!(self.venue(), Some(Venue::Host(_))) {
+        if !matches!(self.room_kind(), Some(RoomKind::Host(_))) {
             let code = Code::generate(&mut self.local.entropy);
-            self.enter(Venue::Host(code), now);
+            self.enter(RoomKind::Host(code), now);
         }
     }
 
     pub fn join(&mut self, code: &str, now: Millis) {
-        let played = self.contest().and(self.ongoing.invitation.as_ref());
-        let present = self.venue().and_then(Venue::code).or(played);
+        let played = self.current_game().and(self.ongoing.invitation.as_ref());
+        let present = self.room_kind().and_then(RoomKind::code).or(played);
         match Code::parse(code) {
             // A reload repeats the link, and a host may well try their own.
             Some(code) if present == Some(&code) => {}
-            Some(code) => self.enter(Venue::Guest(code), now),
+            Some(code) => self.enter(RoomKind::Guest(code), now),
             None if self.is_playing() => {}
             None => {
                 self.leave(now);
-                self.resting = Phase::BadCode;
+                self.idle_phase = Phase::BadCode;
             }
         }
     }
 
     fn is_playing(&self) -> bool {
-        self.contest().is_some_and(Contest::is_running)
+        self.current_game().is_some_and(OnlineGame::is_running)
     }
 
-    fn enter(&mut self, venue: Venue, now: Millis) {
-        if !self.is_playing() && self.venue() != Some(&venue) {
+    fn enter(&mut self, room_kind: RoomKind, now: Millis) {
+        if !self.is_playing() && self.room_kind() != Some(&room_kind) {
             self.leave(now);
-            self.ongoing.room = Some(Room::new(venue, now));
+            self.ongoing.room = Some(Room::new(room_kind, now));
         }
     }
 
     pub fn leave(&mut self, now: Millis) {
-        self.resting = Phase::Idle;
+        self.idle_phase = Phase::Idle;
         if let Some(room) = self.ongoing.room.take() {
             room.leave(false, &mut self.local, now);
         }
-        if let Some(mut contest) = self.ongoing.current.take() {
-            contest.leave(now);
-            self.ongoing.shelve(contest);
+        if let Some(mut game) = self.ongoing.current.take() {
+            game.leave(now);
+            self.ongoing.move_to_past(game);
         }
     }
 
     pub fn play(&mut self, ply: usize, step: Move, now: Millis) {
-        self.with_contest(|contest| contest.play(ply, step, now));
+        self.with_game(|game| game.play(ply, step, now));
     }
 
     pub fn resign(&mut self, now: Millis) {
-        self.with_contest(|contest| contest.resign(now));
+        self.with_game(|game| game.resign(now));
     }
 
     pub fn abort(&mut self, now: Millis) {
-        self.with_contest(|contest| contest.abort(now));
+        self.with_game(|game| game.abort(now));
     }
 
     pub fn offer_rematch(&mut self, now: Millis) {
-        self.with_contest(|contest| contest.offer_rematch(now));
+        self.with_game(|game| game.offer_rematch(now));
     }
 
-    fn with_contest(&mut self, act: impl FnOnce(&mut Contest)) {
-        if let Some(contest) = &mut self.ongoing.current {
-            act(contest);
+    fn with_game(&mut self, act: impl FnOnce(&mut OnlineGame)) {
+        if let Some(game) = &mut self.ongoing.current {
+            act(game);
         }
     }
 
     /// A relay has become usable.
     pub fn catch_up(&mut self) {
         self.ongoing.room.iter_mut().for_each(Room::catch_up);
-        self.ongoing.contests_mut().for_each(Contest::catch_up);
+        self.ongoing.games_mut().for_each(OnlineGame::catch_up);
     }
 
     /// A relay has been lost, and only these are open.
     pub fn limit_to(&mut self, open: &[RelayId]) {
-        self.ongoing.contests_mut().for_each(|contest| contest.limit_to(open));
+        self.ongoing.games_mut().for_each(|game| game.limit_to(open));
     }
 
     /// The device's clock has leapt ahead, as it does over a sleep.
     pub fn allow_for_sleep(&mut self) {
-        self.ongoing.contests_mut().for_each(Contest::allow_for_sleep);
+        self.ongoing.games_mut().for_each(OnlineGame::allow_for_sleep);
     }
 
     /// Whether this key is the player's own or an opponent's.
     pub fn knows(&self, key: Key) -> bool {
         key == self.local.key
             || self.ongoing.room.as_ref().and_then(Room::peer) == Some(key)
-            || self.ongoing.contests().any(|contest| contest.opponent() == key)
+            || self.ongoing.games().any(|game| game.opponent() == key)
     }
 
     /// False for a message that is not worth the check of its signature.
     pub fn may_concern(&self, from: Key, message: &Message) -> bool {
         let room = self.ongoing.room.as_ref();
         let Message::State(state) = message else { return room.is_some() };
-        let is_known_game = self.ongoing.contests().any(|contest| contest.id() == state.game);
+        let is_known_game = self.ongoing.games().any(|game| game.id() == state.game);
         is_known_game && self.knows(from)
             || self.accepts_rematch(from, state)
             || room.and_then(Room::peer) == Some(from)
@@ -187,10 +191,10 @@ impl Player {
 
     /// The opponent's first word in the rematch may overtake their agreement to it.
     fn accepts_rematch(&self, from: Key, state: &State) -> bool {
-        self.contest().is_some_and(|contest| {
-            contest.offers_rematch()
-                && contest.opponent() == from
-                && draw::rematch_id(&contest.id()) == state.game
+        self.current_game().is_some_and(|game| {
+            game.offers_rematch()
+                && game.opponent() == from
+                && draw::rematch_id(&game.id()) == state.game
         })
     }
 
@@ -202,13 +206,13 @@ impl Player {
             match exit {
                 Exit::Paired(pairing) => {
                     self.ongoing.current =
-                        Some(Contest::new(pairing, vec![relay], &self.local, now));
-                    self.ongoing.invitation = room.venue().code().cloned();
+                        Some(OnlineGame::new(pairing, vec![relay], &self.local, now));
+                    self.ongoing.invitation = room.room_kind().code().cloned();
                     room.leave(true, &mut self.local, now);
                     self.mark_past_as_told();
                 }
-                Exit::Taken if from == self.local.key => self.resting = Phase::Elsewhere,
-                Exit::Taken => self.resting = Phase::Taken,
+                Exit::Taken if from == self.local.key => self.idle_phase = Phase::Elsewhere,
+                Exit::Taken => self.idle_phase = Phase::Taken,
             }
         }
         if let Message::State(state) = message {
@@ -220,23 +224,23 @@ impl Player {
     }
 
     fn hear_state(&mut self, from: Key, state: &State, relay: RelayId, now: Millis) {
-        let is_game = |contest: &Contest| contest.id() == state.game;
-        let Some(contest) = self.ongoing.contests_mut().find(|contest| is_game(contest)) else {
+        let is_game = |game: &OnlineGame| game.id() == state.game;
+        let Some(game) = self.ongoing.games_mut().find(|game| is_game(game)) else {
             return;
         };
-        if from == contest.opponent() {
-            contest.hear_opponent(state, relay, now);
+        if from == game.opponent() {
+            game.hear_opponent(state, relay, now);
         } else if from == self.local.key {
             match state.run.cmp(&self.local.run) {
-                Ordering::Equal => contest.hear_echo(state, relay, now),
-                Ordering::Less => contest.hear_predecessor(state, now),
+                Ordering::Equal => game.hear_echo(state, relay, now),
+                Ordering::Less => game.hear_predecessor(state, now),
                 Ordering::Greater => {
                     // A last word, in case the later tab has missed a move.
-                    contest.catch_up();
-                    contest.advance(&mut self.local, now);
-                    self.ongoing.past.retain(|contest| !is_game(contest));
-                    if self.ongoing.current.take_if(|contest| is_game(contest)).is_some() {
-                        self.resting = Phase::Elsewhere;
+                    game.catch_up();
+                    game.advance(&mut self.local, now);
+                    self.ongoing.past.retain(|game| !is_game(game));
+                    if self.ongoing.current.take_if(|game| is_game(game)).is_some() {
+                        self.idle_phase = Phase::Elsewhere;
                     }
                 }
             }
@@ -244,30 +248,30 @@ impl Player {
     }
 
     fn start_rematch(&mut self, now: Millis) {
-        if let Some(mut contest) = self.ongoing.current.take() {
-            self.ongoing.current = Some(contest.next(&self.local, now));
-            contest.withdraw_rematch();
-            self.ongoing.shelve(contest);
+        if let Some(mut game) = self.ongoing.current.take() {
+            self.ongoing.current = Some(game.next(&self.local, now));
+            game.withdraw_rematch();
+            self.ongoing.move_to_past(game);
             self.mark_past_as_told();
         }
     }
 
     /// Acts on the time that has passed, and gives every message that is due.
     pub fn advance(&mut self, now: Millis) -> Vec<Outgoing> {
-        if self.contest().is_some_and(Contest::is_rematch_agreed) {
+        if self.current_game().is_some_and(OnlineGame::is_rematch_agreed) {
             self.start_rematch(now);
         }
         if let Some(room) = &mut self.ongoing.room {
             room.advance(&mut self.local, now);
         }
-        for contest in self.ongoing.contests_mut() {
-            contest.advance(&mut self.local, now);
+        for game in self.ongoing.games_mut() {
+            game.advance(&mut self.local, now);
         }
         std::mem::take(&mut self.local.outbox)
     }
 
     /// The records that are new or corrected since the last call. `wall` dates them.
     pub fn take_records(&mut self, now: Millis, wall: Millis) -> Vec<Record> {
-        self.ongoing.contests_mut().filter_map(|contest| contest.take_record(now, wall)).collect()
+        self.ongoing.games_mut().filter_map(|game| game.take_record(now, wall)).collect()
     }
 }

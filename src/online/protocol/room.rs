@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, Local, Message, Outgoing, Rating, Venue, contest::Pairing, draw, seekers::Seekers,
+    Address, LocalPlayer, Message, Outgoing, Rating, RoomKind, draw, online_game::Pairing,
+    seekers::Seekers,
 };
 use crate::{
     engine::nim::Seat,
@@ -36,7 +37,8 @@ const INVITATION_LIFE: Millis = 24 * 3_600_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Room {
-    venue: Venue,
+    #[serde(rename = "venue")]
+    room_kind: RoomKind,
     entered_at: Millis,
     handshake: Option<Handshake>,
     #[serde(skip)]
@@ -95,9 +97,9 @@ pub(super) enum Exit {
 }
 
 impl Room {
-    pub fn new(venue: Venue, now: Millis) -> Self {
+    pub fn new(room_kind: RoomKind, now: Millis) -> Self {
         Self {
-            venue,
+            room_kind,
             entered_at: now,
             handshake: None,
             seekers: Seekers::default(),
@@ -108,8 +110,8 @@ impl Room {
         }
     }
 
-    pub fn venue(&self) -> &Venue {
-        &self.venue
+    pub fn room_kind(&self) -> &RoomKind {
+        &self.room_kind
     }
 
     pub fn peer(&self) -> Option<Key> {
@@ -117,23 +119,23 @@ impl Room {
     }
 
     pub fn waiting(&self) -> u32 {
-        if self.venue == Venue::Lobby { self.seekers.count() } else { 0 }
+        if self.room_kind == RoomKind::Lobby { self.seekers.count() } else { 0 }
     }
 
     pub fn phase(&self, now: Millis) -> Phase {
-        match (self.handshake.as_ref().map(|handshake| handshake.step), &self.venue) {
+        match (self.handshake.as_ref().map(|handshake| handshake.step), &self.room_kind) {
             (Some(Step::Accepted { .. } | Step::Revealed { .. }), _) => Phase::Drawing,
-            (_, Venue::Lobby) => Phase::Seeking,
-            (_, Venue::Host(_)) => Phase::Inviting,
-            (_, Venue::Guest(_)) if now < self.entered_at + UNANSWERED => Phase::Joining,
-            (_, Venue::Guest(_)) => Phase::Unanswered,
+            (_, RoomKind::Lobby) => Phase::Seeking,
+            (_, RoomKind::Host(_)) => Phase::Inviting,
+            (_, RoomKind::Guest(_)) if now < self.entered_at + UNANSWERED => Phase::Joining,
+            (_, RoomKind::Guest(_)) => Phase::Unanswered,
         }
     }
 
     /// Only a host comes back to a room in which nothing is under way.
     pub fn is_worth_resuming(&self, now: Millis) -> bool {
         let is_drawing = self.handshake.as_ref().is_some_and(|shake| now < shake.expires_at);
-        let is_hosting = matches!(self.venue, Venue::Host(_));
+        let is_hosting = matches!(self.room_kind, RoomKind::Host(_));
         is_drawing || is_hosting && now < self.entered_at + INVITATION_LIFE
     }
 
@@ -149,12 +151,12 @@ impl Room {
         &mut self,
         from: Key,
         message: &Message,
-        local: &mut Local,
+        local: &mut LocalPlayer,
         now: Millis,
     ) -> Option<Exit> {
-        let is_admitted = |pass| pass == self.venue.pass(&from);
+        let is_admitted = |pass| pass == self.room_kind.pass(&from);
         match *message {
-            Message::Taken { pass } if self.venue != Venue::Lobby && is_admitted(pass) => {
+            Message::Taken { pass } if self.room_kind != RoomKind::Lobby && is_admitted(pass) => {
                 return Some(Exit::Taken);
             }
             // Another tab of this browser is no opponent.
@@ -184,8 +186,8 @@ impl Room {
         matches!(self.handshake, Some(Handshake { peer, step: Step::Offered { .. }, .. }) if peer == to)
     }
 
-    fn hear_offer(&mut self, from: Key, commit: Bytes32, local: &mut Local, now: Millis) {
-        if matches!(self.venue, Venue::Host(_)) {
+    fn hear_offer(&mut self, from: Key, commit: Bytes32, local: &mut LocalPlayer, now: Millis) {
+        if matches!(self.room_kind, RoomKind::Host(_)) {
             return;
         }
         // Of two offers that cross, the lower key's stands.
@@ -201,14 +203,19 @@ impl Room {
             && self.handshake.as_ref().is_none_or(|open| open.commit != commit)
     }
 
-    fn refuse(&mut self, from: Key, commit: Bytes32, local: &mut Local, now: Millis) {
+    fn refuse(&mut self, from: Key, commit: Bytes32, local: &mut LocalPlayer, now: Millis) {
         if now >= self.refused_at + BUSY_GAP {
             self.refused_at = now;
             local.send(Address::Player(from), Message::Busy { commit });
         }
     }
 
-    fn hear_peer(&mut self, message: &Message, local: &Local, now: Millis) -> Option<Pairing> {
+    fn hear_peer(
+        &mut self,
+        message: &Message,
+        local: &LocalPlayer,
+        now: Millis,
+    ) -> Option<Pairing> {
         let &Handshake { peer, commit: open, step, .. } = self.handshake.as_ref()?;
         let pairing = |seed, is_offerer, rating: Rating| {
             let starts = draw::offerer_starts(&seed) == is_offerer;
@@ -252,12 +259,12 @@ impl Room {
         self.offer_at = None;
     }
 
-    pub(super) fn advance(&mut self, local: &mut Local, now: Millis) {
+    pub(super) fn advance(&mut self, local: &mut LocalPlayer, now: Millis) {
         self.seekers.expire(now);
         if let Some(failed) = self.handshake.take_if(|handshake| now >= handshake.expires_at) {
             self.seekers.skip(failed.peer);
         }
-        let is_guest = matches!(self.venue, Venue::Guest(_));
+        let is_guest = matches!(self.room_kind, RoomKind::Guest(_));
         if self.handshake.is_none() && !is_guest {
             self.make_offer(local, now);
         }
@@ -271,7 +278,7 @@ impl Room {
             let (to, commit, rating) = (*peer, *commit, local.rating);
             let message = match *step {
                 Step::Offered { .. } => {
-                    Message::Offer { pass: self.venue.pass(&local.key), to, commit }
+                    Message::Offer { pass: self.room_kind.pass(&local.key), to, commit }
                 }
                 Step::Accepted { nonce } => Message::Accept { commit, nonce },
                 Step::Revealed { secret, nonce } => Message::Reveal { secret, nonce, rating },
@@ -280,7 +287,7 @@ impl Room {
         }
     }
 
-    fn make_offer(&mut self, local: &mut Local, now: Millis) {
+    fn make_offer(&mut self, local: &mut LocalPlayer, now: Millis) {
         if self.seekers.count() == 0 {
             self.offer_at = None;
             return;
@@ -297,15 +304,15 @@ impl Room {
         }
     }
 
-    fn announce(&self, waiting: bool, local: &mut Local, at: Millis) {
-        let pass = self.venue.pass(&local.key);
-        local.send(Address::Room(self.venue.topic()), Message::Seek { pass, at, waiting });
+    fn announce(&self, waiting: bool, local: &mut LocalPlayer, at: Millis) {
+        let pass = self.room_kind.pass(&local.key);
+        local.send(Address::Room(self.room_kind.topic()), Message::Seek { pass, at, waiting });
     }
 
-    pub(super) fn leave(self, is_paired: bool, local: &mut Local, now: Millis) {
-        if is_paired && matches!(self.venue, Venue::Host(_)) {
-            let message = Message::Taken { pass: self.venue.pass(&local.key) };
-            let to = Address::Room(self.venue.topic());
+    pub(super) fn leave(self, is_paired: bool, local: &mut LocalPlayer, now: Millis) {
+        if is_paired && matches!(self.room_kind, RoomKind::Host(_)) {
+            let message = Message::Taken { pass: self.room_kind.pass(&local.key) };
+            let to = Address::Room(self.room_kind.topic());
             local.outbox.push(Outgoing { to, message, stored: true });
         } else {
             // Later than any announcement, even one of this very millisecond.

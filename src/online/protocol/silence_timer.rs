@@ -23,14 +23,14 @@ impl SilenceTimer {
     }
 
     pub fn echo(&mut self, relay: RelayId, now: Millis) {
-        if !self.is_kept(&[relay], now) {
+        if !self.is_running(&[relay], now) {
             self.since = None;
         }
         self.echoes.retain(|&(other, _)| other != relay);
         self.echoes.push((relay, now));
     }
 
-    pub fn is_kept(&self, relays: &[RelayId], now: Millis) -> bool {
+    pub fn is_running(&self, relays: &[RelayId], now: Millis) -> bool {
         let Some(since) = self.since else { return false };
         relays.iter().all(|&relay| {
             let echo = self.echoes.iter().find(|&&(other, _)| other == relay);

@@ -18,7 +18,7 @@ use knobel::app::online::game::seated;
 use knobel::online::{
     api::Command,
     nostr::{Draft, Event, Identity},
-    protocol::Venue,
+    protocol::RoomKind,
 };
 use serde_json::json;
 use world::World;
@@ -71,7 +71,7 @@ fn frame(world: &World, content: &str, tamper: fn(&mut Event)) -> String {
     let (me, author) = (identity(0).unwrap().key(), identity(1).unwrap());
     let content = content
         .replace("$me", &me.to_string())
-        .replace("$pass", &Venue::Lobby.pass(&author.key()).to_string())
+        .replace("$pass", &RoomKind::Lobby.pass(&author.key()).to_string())
         .replace("$game", world.view(0).game.as_ref().map_or("", |game| &game.id));
     let (subscription, kind) = match world.tabs[0].is_unplugged {
         true => (format!("bulls-3-{}", world.now), 34_747),

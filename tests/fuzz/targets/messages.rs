@@ -12,7 +12,7 @@ use knobel::online::{
     Millis,
     api::Match,
     hash::{Bytes32, Entropy, Key},
-    protocol::{Message, OngoingPlay, Player, Rating, RelayId, Venue},
+    protocol::{Message, OngoingPlay, Player, Rating, RelayId, RoomKind},
 };
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use serde_json::{Value, json};
@@ -83,7 +83,7 @@ fn take(step: Step, actor: &mut Side, peer: &mut Side, now: &mut Millis) {
         Step::Seek => actor.player.seek(*now),
         Step::Invite => actor.player.invite(*now),
         Step::Join => {
-            let code = peer.player.venue().and_then(Venue::code);
+            let code = peer.player.room_kind().and_then(RoomKind::code);
             actor.player.join(code.map_or("", |code| code.as_str()), *now);
         }
         Step::Move(choice) => {
@@ -128,7 +128,7 @@ impl Side {
     }
 
     fn game(&self, now: Millis) -> Option<Match> {
-        self.player.contest().map(|contest| contest.view(0, now))
+        self.player.current_game().map(|game| game.view(0, now))
     }
 
     fn hear(&mut self, from: Key, message: &Message, now: Millis) {

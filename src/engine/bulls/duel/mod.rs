@@ -2,8 +2,8 @@
 //! round, and more rounds the match.
 
 mod board;
+mod json;
 mod rules;
-mod written;
 
 pub use board::{Board, MOST_GUESSES};
 pub use rules::{Duel, NextAction, ROUNDS, SEATS, Terms};

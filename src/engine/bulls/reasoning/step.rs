@@ -72,7 +72,7 @@ impl Step {
             Cited::choices(turns.len(), size)
                 .find_map(|clues| Self::named(rule, &readings, clues, known))
         });
-        let supposed = |links| Self::supposed(turns, known, wanted, links);
+        let supposed = |chain_length| Self::supposed(turns, known, wanted, chain_length);
         match most {
             Effort::OneClue | Effort::SeveralClues => named,
             Effort::Suppose => named.or_else(|| (0..=SHORT_CHAIN).find_map(supposed)),
@@ -106,15 +106,15 @@ impl Step {
         turns: &[Turn],
         known: &Knowledge,
         mut wanted: Facts,
-        links: usize,
+        chain_length: usize,
     ) -> Option<Self> {
-        if links < SHORT_CHAIN {
+        if chain_length < SHORT_CHAIN {
             let doomed: Digits = wanted[Claim::Out];
             (0..4).for_each(|place| {
                 wanted[Claim::NotAt(place)] = wanted[Claim::NotAt(place)] - doomed
             });
         }
-        let supposed = Supposition::find(turns, known, wanted, links)?;
+        let supposed = Supposition::find(turns, known, wanted, chain_length)?;
         let (clues, facts) = (supposed.clues(), known.news(supposed.proves()));
         Some(Self { reason: Reason::Suppose(supposed), clues, known: *known, facts })
     }

@@ -47,9 +47,9 @@ impl Supposition {
         turns: &[Turn],
         known: &Knowledge,
         wanted: Facts,
-        links: usize,
+        most: usize,
     ) -> Option<Self> {
-        let refute = |claim, digit| Self::refute(turns, known, claim, digit, links);
+        let refute = |claim, digit| Self::refute(turns, known, claim, digit, most);
         let mut first = wanted.iter().find_map(|(claim, digit)| refute(claim.opposite(), digit))?;
         let clash = first.clash.apart_from(first.digits);
         for digit in (wanted[first.claim.opposite()] - first.digits).iter() {
@@ -70,64 +70,65 @@ impl Supposition {
         most: usize,
     ) -> Option<Self> {
         let digits = Digits::one(digit);
-        let (supposed, mut links) = (known.with(Facts::of(claim, digits)), Vec::new());
-        let mut clash = extend(turns, &supposed, &mut links, most)?;
+        let (supposed, mut chain) = (known.with(Facts::of(claim, digits)), Vec::new());
+        let mut clash = extend(turns, &supposed, &mut chain, most)?;
         // A link says only what the clash needs.
-        for index in (0..links.len()).rev() {
-            if matches!(links[index].basis, Basis::Rule(Rule::LastPlace | Rule::LastDigit)) {
+        for index in (0..chain.len()).rev() {
+            if matches!(chain[index].basis, Basis::Rule(Rule::LastPlace | Rule::LastDigit)) {
                 continue;
             }
-            for (claim, digit) in links[index].facts.iter().collect::<Vec<_>>().into_iter().rev() {
-                let whole = links[index].facts;
-                links[index].facts = whole - Facts::of(claim, Digits::one(digit));
-                match outcome(turns, supposed, &links) {
+            for (claim, digit) in chain[index].facts.iter().collect::<Vec<_>>().into_iter().rev() {
+                let whole = chain[index].facts;
+                chain[index].facts = whole - Facts::of(claim, Digits::one(digit));
+                match outcome(turns, supposed, &chain) {
                     Some(still) => clash = still,
-                    None => links[index].facts = whole,
+                    None => chain[index].facts = whole,
                 }
             }
         }
-        links.retain(|link| !link.facts.is_empty());
-        Some(Self { claim, digits, links, clash })
+        chain.retain(|inference| !inference.facts.is_empty());
+        Some(Self { claim, digits, links: chain, clash })
     }
 }
 
-fn cited_by(links: &[Inference]) -> Cited {
-    let clue =
-        |link: &Inference| if let Basis::Clue(clue) = link.basis { Some(clue) } else { None };
-    links.iter().filter_map(clue).collect()
+fn cited_by(chain: &[Inference]) -> Cited {
+    let clue = |inference: &Inference| {
+        if let Basis::Clue(clue) = inference.basis { Some(clue) } else { None }
+    };
+    chain.iter().filter_map(clue).collect()
 }
 
 /// Adds links, up to `most` in all, until there is a clash.
 fn extend(
     turns: &[Turn],
     known: &Knowledge,
-    links: &mut Vec<Inference>,
+    chain: &mut Vec<Inference>,
     most: usize,
 ) -> Option<Clash> {
-    let (readings, used) = (Reading::all(turns, known), cited_by(links));
+    let (readings, used) = (Reading::all(turns, known), cited_by(chain));
     let clash = Clash::find(&readings, known, used);
-    if clash.is_some() || links.len() == most {
+    if clash.is_some() || chain.len() == most {
         return clash;
     }
     let clues = (0..turns.len()).filter(|&clue| used.with(clue).len() <= MOST_CITED);
     let rules = [Rule::AllFound, Rule::AllLeft, Rule::LastPlace, Rule::LastDigit, Rule::NoPlace];
     clues.map(Basis::Clue).chain(rules.map(Basis::Rule)).find_map(|basis| {
         let facts = consequences(basis, turns, known)?;
-        links.push(Inference { basis, facts });
-        extend(turns, &known.with(facts), links, most).or_else(|| links.pop().and(None))
+        chain.push(Inference { basis, facts });
+        extend(turns, &known.with(facts), chain, most).or_else(|| chain.pop().and(None))
     })
 }
 
 /// The clash that these links lead to, if each of them follows.
-fn outcome(turns: &[Turn], mut known: Knowledge, links: &[Inference]) -> Option<Clash> {
-    for link in links.iter().filter(|link| !link.facts.is_empty()) {
-        let follows = known.with(consequences(link.basis, turns, &known)?);
-        if !(link.facts - follows.facts()).is_empty() {
+fn outcome(turns: &[Turn], mut known: Knowledge, chain: &[Inference]) -> Option<Clash> {
+    for inference in chain.iter().filter(|inference| !inference.facts.is_empty()) {
+        let follows = known.with(consequences(inference.basis, turns, &known)?);
+        if !(inference.facts - follows.facts()).is_empty() {
             return None;
         }
-        known = known.with(link.facts);
+        known = known.with(inference.facts);
     }
-    Clash::find(&Reading::all(turns, &known), &known, cited_by(links))
+    Clash::find(&Reading::all(turns, &known), &known, cited_by(chain))
 }
 
 fn consequences(basis: Basis, turns: &[Turn], known: &Knowledge) -> Option<Facts> {

@@ -12,13 +12,13 @@ pub struct Position {
     /// Ascending, and never empty.
     pub secrets: Vec<Id>,
     /// The turns that ruled something out.
-    pub telling: Vec<Turn>,
+    pub informative_turns: Vec<Turn>,
 }
 
 impl Position {
     pub fn new(length: Length, turns: &[Turn]) -> Result<Self, ClueError> {
         let space = Space::of(length);
-        let start = Self { space, secrets: space.all(), telling: Vec::new() };
+        let start = Self { space, secrets: space.all(), informative_turns: Vec::new() };
         turns.iter().try_fold(start, |position, &turn| position.after(turn))
     }
 
@@ -36,11 +36,11 @@ impl Position {
         if secrets.is_empty() {
             return Err(ClueError::NoSecretFits);
         }
-        let mut telling = self.telling.clone();
+        let mut informative_turns = self.informative_turns.clone();
         if secrets.len() < self.secrets.len() {
-            telling.push(turn);
+            informative_turns.push(turn);
         }
-        Ok(Self { space, secrets, telling })
+        Ok(Self { space, secrets, informative_turns })
     }
 
     /// Where `guess` can lead, unless it wins.

@@ -8,14 +8,14 @@ use super::{
     scan::{Split, scan},
     sizes::Sizes,
     space::{Id, Space},
-    trial::{Question, Trial, fingerprint},
+    trial::{GuessTrial, Question, fingerprint},
 };
 
 /// Up to this size, a guess that could win is often perfect, and quick to find.
 const TINY: usize = 8;
 
 /// A guess that is still to be tried.
-struct Prospect {
+struct UntriedGuess {
     /// The smallest rank is tried first.
     rank: u32,
     guess: Id,
@@ -34,9 +34,9 @@ struct Node {
     /// The least total that the guesses ruled out so far might have.
     floor_of_rest: u32,
     /// The next one last.
-    prospects: Vec<Prospect>,
+    untried: Vec<UntriedGuess>,
     guess: Option<Id>,
-    trial: Trial,
+    trial: GuessTrial,
 }
 
 /// What a slice of a search may use.
@@ -53,13 +53,16 @@ impl Node {
         question: &Question,
         rank: impl Fn(&Split) -> u32,
     ) -> Self {
-        let mut prospects = Vec::new();
+        let mut untried = Vec::new();
         let scanned = scan(space, question.secrets, question.limit, |split| {
-            prospects.push(Prospect { rank: rank(&split), guess: split.guess, floor: split.floor });
+            untried.push(UntriedGuess {
+                rank: rank(&split),
+                guess: split.guess,
+                floor: split.floor,
+            });
         });
         slice.work -= i64::from(scanned.work);
-        prospects
-            .sort_unstable_by_key(|next| !(u64::from(next.rank) << 16 | u64::from(next.guess)));
+        untried.sort_unstable_by_key(|next| !(u64::from(next.rank) << 16 | u64::from(next.guess)));
         Self {
             secrets: question.secrets.to_vec(),
             fingerprint: question.fingerprint,
@@ -67,9 +70,9 @@ impl Node {
             limit: question.limit,
             best: None,
             floor_of_rest: scanned.floor_of_rest,
-            prospects,
+            untried,
             guess: None,
-            trial: Trial::default(),
+            trial: GuessTrial::default(),
         }
     }
 
@@ -91,12 +94,12 @@ impl Node {
             self.floor_of_rest = self.floor_of_rest.min(bound.total);
         }
         while self.limit > self.floor
-            && let Some(prospect) = self.prospects.pop()
+            && let Some(next) = self.untried.pop()
         {
-            if prospect.floor < self.limit {
+            if next.floor < self.limit {
                 slice.work -= 4 * self.secrets.len() as i64 + 64;
-                self.trial.start(space, slice.memo, &self.secrets, prospect.guess);
-                self.guess = Some(prospect.guess);
+                self.trial.start(space, slice.memo, &self.secrets, next.guess);
+                self.guess = Some(next.guess);
                 return None;
             }
         }

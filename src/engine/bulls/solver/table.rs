@@ -28,8 +28,11 @@ pub fn text(length: Length) -> &'static str {
 pub fn positions(length: Length) -> Vec<Vec<Turn>> {
     let mut found = Vec::from_iter(Position::new(length, &[]));
     let mut next = 0;
-    while let Some(position) = found.get(next).filter(|at| at.telling.len() < TURNS).cloned() {
-        let mut guesses: Vec<_> = position.telling.iter().map(|turn| turn.guess).collect();
+    while let Some(position) =
+        found.get(next).filter(|at| at.informative_turns.len() < TURNS).cloned()
+    {
+        let mut guesses: Vec<_> =
+            position.informative_turns.iter().map(|turn| turn.guess).collect();
         for guess in Code::all(length) {
             guesses.push(guess);
             if standard_form(position.space, &guesses).0 == guesses {
@@ -40,7 +43,7 @@ pub fn positions(length: Length) -> Vec<Vec<Turn>> {
         }
         next += 1;
     }
-    found.into_iter().map(|position| position.telling).collect()
+    found.into_iter().map(|position| position.informative_turns).collect()
 }
 
 /// The line for a position, without a line break.
@@ -53,9 +56,9 @@ pub(super) fn look_up(position: &Position) -> Option<Solution> {
         return None;
     }
     let space = position.space;
-    let guesses: Vec<_> = position.telling.iter().map(|turn| turn.guess).collect();
+    let guesses: Vec<_> = position.informative_turns.iter().map(|turn| turn.guess).collect();
     let (guesses, relabelling) = standard_form(space, &guesses);
-    let turns = guesses.into_iter().zip(&position.telling);
+    let turns = guesses.into_iter().zip(&position.informative_turns);
     let heading = heading(turns.map(|(guess, turn)| Turn { guess, clue: turn.clue }));
     let entry = text(space.length).lines().find_map(|line| line.strip_prefix(&heading))?;
     let (guess, total) = entry.split_once(' ')?;
@@ -64,7 +67,7 @@ pub(super) fn look_up(position: &Position) -> Option<Solution> {
 }
 
 fn is_listed(position: &Position) -> bool {
-    position.telling.len() <= TURNS && position.secrets.len() >= LEAST_SECRETS
+    position.informative_turns.len() <= TURNS && position.secrets.len() >= LEAST_SECRETS
 }
 
 fn heading(turns: impl Iterator<Item = Turn>) -> String {

@@ -45,7 +45,7 @@ impl Part {
 }
 
 #[derive(Default)]
-pub struct Trial {
+pub struct GuessTrial {
     /// The secrets, part by part.
     secrets: Vec<Id>,
     /// The parts whose total is not exact yet, largest first.
@@ -55,7 +55,7 @@ pub struct Trial {
     total: u32,
 }
 
-impl Trial {
+impl GuessTrial {
     /// Starts over with another guess, keeping the allocations.
     pub fn start(&mut self, space: &Space, memo: &Memo, secrets: &[Id], guess: Id) {
         let sizes = Sizes::of(space.length);

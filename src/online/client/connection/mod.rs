@@ -11,7 +11,7 @@ use super::{
 use crate::online::{
     Millis, api::RelayStatus, backoff, hash::sha256, nostr::Event, protocol::RelayId,
 };
-pub use session::{Heard, Needs};
+pub use session::{Incoming, Needs};
 
 const FIRST_RETRY: Millis = 500;
 const SLOWEST_RETRY: Millis = 8_000;
@@ -36,7 +36,7 @@ pub struct Connection {
     slot: usize,
     socket: Socket,
     failures: u32,
-    lasting: session::Lasting,
+    memory: session::RelayMemory,
 }
 
 impl Connection {
@@ -49,7 +49,7 @@ impl Connection {
             slot,
             socket: Socket::Off,
             failures: 0,
-            lasting: session::Lasting { is_proven, unconfirmed: Vec::new() },
+            memory: session::RelayMemory { is_proven, unconfirmed: Vec::new() },
         }
     }
 
@@ -63,17 +63,17 @@ impl Connection {
 
     /// Whether the relay has still to answer for an event that it is to store.
     pub fn is_sending(&self) -> bool {
-        self.is_open() && !self.lasting.unconfirmed.is_empty()
+        self.is_open() && !self.memory.unconfirmed.is_empty()
     }
 
     /// Whether it has kept a game's pace, and not asked for a pause since.
     pub fn is_proven(&self) -> bool {
-        self.lasting.is_proven
+        self.memory.is_proven
     }
 
     /// Whether a game may begin on it.
     pub fn is_ready(&self) -> bool {
-        matches!(&self.socket, Socket::Open(session) if session.is_ready(&self.lasting))
+        matches!(&self.socket, Socket::Open(session) if session.is_ready(&self.memory))
     }
 
     pub fn status(&self) -> RelayStatus {
@@ -81,7 +81,7 @@ impl Connection {
             Socket::Off => RelayStatus::Off,
             Socket::Connecting { .. } if self.failures == 0 => RelayStatus::Connecting,
             Socket::Connecting { .. } | Socket::Down { .. } => RelayStatus::Down,
-            Socket::Open(session) => session.status(&self.lasting),
+            Socket::Open(session) => session.status(&self.memory),
         }
     }
 
@@ -143,7 +143,7 @@ impl Connection {
     ) -> bool {
         match &mut self.socket {
             Socket::Open(session) => {
-                let is_usable_anew = session.advance(needs, &self.lasting, author, time);
+                let is_usable_anew = session.advance(needs, &self.memory, author, time);
                 self.flush(effects);
                 return is_usable_anew;
             }
@@ -158,7 +158,7 @@ impl Connection {
     }
 
     pub fn publish(&mut self, event: &Event, now: Millis, effects: &mut Vec<Effect>) {
-        self.lasting.keep_until_confirmed(event);
+        self.memory.keep_until_confirmed(event);
         if let Socket::Open(session) = &mut self.socket {
             session.publish(event, now);
         }
@@ -173,8 +173,8 @@ impl Connection {
     }
 
     /// `None` for a frame that changes nothing.
-    pub fn read(&mut self, text: &str, now: Millis) -> Option<Heard> {
+    pub fn read(&mut self, text: &str, now: Millis) -> Option<Incoming> {
         let Socket::Open(session) = &mut self.socket else { return None };
-        session.read(text, &mut self.lasting, now)
+        session.read(text, &mut self.memory, now)
     }
 }

@@ -27,13 +27,13 @@ pub struct Needs {
 }
 
 /// What outlasts a socket.
-pub struct Lasting {
+pub struct RelayMemory {
     pub is_proven: bool,
     /// Events to be stored that the relay has not answered for. Live ones the protocol repeats.
     pub unconfirmed: Vec<Event>,
 }
 
-impl Lasting {
+impl RelayMemory {
     pub fn keep_until_confirmed(&mut self, event: &Event) {
         if !event.is_ephemeral() {
             if self.unconfirmed.len() == MAX_UNCONFIRMED {
@@ -45,7 +45,7 @@ impl Lasting {
 }
 
 /// What a frame means to the client.
-pub enum Heard {
+pub enum Incoming {
     Event {
         subscription: String,
         event: Box<Event>,
@@ -112,23 +112,23 @@ impl Session {
         }
     }
 
-    fn is_unproven(&self, lasting: &Lasting) -> bool {
-        self.needs_proof && !lasting.is_proven
+    fn is_unproven(&self, memory: &RelayMemory) -> bool {
+        self.needs_proof && !memory.is_proven
     }
 
-    pub fn is_ready(&self, lasting: &Lasting) -> bool {
-        self.subscriptions.stand() && !self.is_unproven(lasting)
+    pub fn is_ready(&self, memory: &RelayMemory) -> bool {
+        self.subscriptions.are_active() && !self.is_unproven(memory)
     }
 
-    pub fn status(&self, lasting: &Lasting) -> RelayStatus {
-        let probing = self.is_unproven(lasting).then(|| self.probe.status());
+    pub fn status(&self, memory: &RelayMemory) -> RelayStatus {
+        let probing = self.is_unproven(memory).then(|| self.probe.status());
         match self.closure.or(self.refusal) {
             Some(Refusal::RateLimited) if probing == Some(RelayStatus::TooStrict) => {
                 RelayStatus::TooStrict
             }
             Some(refusal) => RelayStatus::Refusing(refusal),
             None if self.subscriptions.is_repeating() => RelayStatus::Unanswering,
-            None if !self.subscriptions.stand() => RelayStatus::Connecting,
+            None if !self.subscriptions.are_active() => RelayStatus::Connecting,
             None => probing.unwrap_or(RelayStatus::Open),
         }
     }
@@ -141,14 +141,14 @@ impl Session {
     pub fn advance(
         &mut self,
         needs: &Needs,
-        lasting: &Lasting,
+        memory: &RelayMemory,
         author: &Author,
         time: Time,
     ) -> bool {
         let now = time.now;
         self.needs_proof = needs.proof;
         self.barred.retain(|&(_, until)| now < until);
-        self.outbox.extend(self.subscriptions.keep_to(&needs.subscriptions));
+        self.outbox.extend(self.subscriptions.update_to(&needs.subscriptions));
         let is_pause_over = self.paused_until.take_if(|until| now >= *until).is_some();
         if self.paused_until.is_some() {
             return false;
@@ -161,13 +161,13 @@ impl Session {
             self.send(frame, now);
         }
         if is_pause_over {
-            lasting.unconfirmed.iter().for_each(|event| self.publish(event, now));
+            memory.unconfirmed.iter().for_each(|event| self.publish(event, now));
         }
-        if self.is_unproven(lasting) && self.subscriptions.stand() {
+        if self.is_unproven(memory) && self.subscriptions.are_active() {
             self.go_on_probing(author, time);
         }
         let was_ready = self.was_ready;
-        self.was_ready = self.is_ready(lasting);
+        self.was_ready = self.is_ready(memory);
         self.was_ready && (is_pause_over || !was_ready)
     }
 
@@ -209,7 +209,7 @@ impl Session {
         self.outbox.push(frame);
     }
 
-    pub fn read(&mut self, text: &str, lasting: &mut Lasting, now: Millis) -> Option<Heard> {
+    pub fn read(&mut self, text: &str, memory: &mut RelayMemory, now: Millis) -> Option<Incoming> {
         self.unanswered_since = None;
         Some(match Frame::parse(text)? {
             Frame::Event { subscription, event } => {
@@ -218,59 +218,62 @@ impl Session {
                     (self.refusal, self.setbacks) = (None, 0);
                 }
                 if !self.probe.awaits(event.id) {
-                    return Some(Heard::Event { subscription, event });
+                    return Some(Incoming::Event { subscription, event });
                 }
-                lasting.is_proven |= self.probe.echoed();
-                Heard::Change
+                memory.is_proven |= self.probe.echoed();
+                Incoming::Change
             }
-            Frame::Ok { id, refusal: None } => self.accepted(id, lasting, now),
-            Frame::Ok { id, refusal: Some(refusal) } => self.refused(id, refusal, lasting, now),
+            Frame::Ok { id, refusal: None } => self.accepted(id, memory, now),
+            Frame::Ok { id, refusal: Some(refusal) } => self.refused(id, refusal, memory, now),
             Frame::EndOfStored { subscription } => {
                 self.subscriptions.confirm(&subscription)?;
-                if self.subscriptions.stand() {
+                if self.subscriptions.are_active() {
                     self.closure = None;
                 }
-                Heard::Finished(subscription)
+                Incoming::Finished(subscription)
             }
             Frame::Closed { subscription, refusal } => self.closed(subscription, refusal, now)?,
             Frame::Challenge(challenge) => {
                 self.login.challenged(challenge);
-                Heard::Change
+                Incoming::Change
             }
             // Something was dropped, and there is no telling what.
             Frame::Notice(Refusal::RateLimited) => {
                 let cause = Some(Refusal::RateLimited);
-                *(if self.subscriptions.stand() { &mut self.refusal } else { &mut self.closure }) =
-                    cause;
-                self.slow_down(lasting, now);
-                Heard::Change
+                *(if self.subscriptions.are_active() {
+                    &mut self.refusal
+                } else {
+                    &mut self.closure
+                }) = cause;
+                self.slow_down(memory, now);
+                Incoming::Change
             }
             Frame::Notice(_) => return None,
         })
     }
 
-    fn accepted(&mut self, id: Option<Bytes32>, lasting: &mut Lasting, now: Millis) -> Heard {
+    fn accepted(&mut self, id: Option<Bytes32>, memory: &mut RelayMemory, now: Millis) -> Incoming {
         (self.refusal, self.setbacks) = (None, 0);
-        lasting.unconfirmed.retain(|event| Some(event.id) != id);
+        memory.unconfirmed.retain(|event| Some(event.id) != id);
         if self.login.judge(id) {
-            self.subscriptions.hurry();
+            self.subscriptions.retry_now();
             self.barred.clear();
             self.paused_until = Some(now);
-            return Heard::Change;
+            return Incoming::Change;
         }
-        id.map_or(Heard::Change, Heard::Accepted)
+        id.map_or(Incoming::Change, Incoming::Accepted)
     }
 
     fn refused(
         &mut self,
         id: Option<Bytes32>,
         refusal: Refusal,
-        lasting: &mut Lasting,
+        memory: &mut RelayMemory,
         now: Millis,
-    ) -> Heard {
+    ) -> Incoming {
         // Some relays leave the id empty when they refuse.
         let found = self.sent.iter().rfind(|sent| id.is_none_or(|id| id == sent.id));
-        let Some(&Sent { id, kind, created_at }) = found else { return Heard::Change };
+        let Some(&Sent { id, kind, created_at }) = found else { return Incoming::Change };
         let is_login = self.login.judge(Some(id));
         let mut is_shown = true;
         match refusal {
@@ -278,14 +281,14 @@ impl Session {
                 if is_login {
                     self.login.start_over();
                 }
-                self.slow_down(lasting, now);
+                self.slow_down(memory, now);
             }
             Refusal::AuthRequired | Refusal::Restricted => {
                 is_shown = !self.login.want();
                 self.bar(kind, backoff(FIRST_BAR, self.setbacks, LONGEST_BAR), now);
             }
             Refusal::Blocked | Refusal::Invalid => {
-                lasting.unconfirmed.retain(|event| event.id != id);
+                memory.unconfirmed.retain(|event| event.id != id);
                 let is_for_kind = refusal == Refusal::Blocked || self.probe.awaits(id);
                 if is_for_kind {
                     self.bar(kind, backoff(FIRST_BAR, self.setbacks, LONGEST_BAR), now);
@@ -294,7 +297,7 @@ impl Session {
             // Knobel does none, so the answer would stay the same.
             Refusal::ProofOfWork => self.bar(kind, Millis::MAX, now),
             Refusal::WrongClock => {
-                lasting.unconfirmed.retain(|event| event.id != id);
+                memory.unconfirmed.retain(|event| event.id != id);
                 if is_login {
                     self.login.start_over();
                 }
@@ -310,27 +313,31 @@ impl Session {
             self.closure = self.closure.map(|closure| if is_login { refusal } else { closure });
             self.refusal = Some(refusal);
         }
-        if refusal == Refusal::WrongClock { Heard::WrongDate(created_at) } else { Heard::Change }
+        if refusal == Refusal::WrongClock {
+            Incoming::WrongDate(created_at)
+        } else {
+            Incoming::Change
+        }
     }
 
-    fn closed(&mut self, subscription: String, refusal: Refusal, now: Millis) -> Option<Heard> {
-        let is_lasting = self.subscriptions.close(&subscription, now)?;
+    fn closed(&mut self, subscription: String, refusal: Refusal, now: Millis) -> Option<Incoming> {
+        let stays_open = self.subscriptions.close(&subscription, now)?;
         let wants_login = matches!(refusal, Refusal::AuthRequired | Refusal::Restricted);
         if wants_login && self.login.want() {
-            return Some(Heard::Change);
+            return Some(Incoming::Change);
         }
-        if is_lasting {
+        if stays_open {
             self.closure = Some(refusal);
         }
         Some(if refusal == Refusal::RateLimited {
-            Heard::Change
+            Incoming::Change
         } else {
-            Heard::Finished(subscription)
+            Incoming::Finished(subscription)
         })
     }
 
-    fn slow_down(&mut self, lasting: &mut Lasting, now: Millis) {
-        lasting.is_proven = false;
+    fn slow_down(&mut self, memory: &mut RelayMemory, now: Millis) {
+        memory.is_proven = false;
         self.probe.rate_limited(now);
         self.pause(now);
     }

@@ -10,7 +10,7 @@ struct Request {
     /// `None` while it stands.
     due: Option<Millis>,
     tries: u32,
-    is_lasting: bool,
+    stays_open: bool,
 }
 
 #[derive(Default)]
@@ -18,14 +18,14 @@ pub struct Subscriptions(Vec<Request>);
 
 impl Subscriptions {
     /// Takes on the wanted ones, and gives the frames that close the others.
-    pub fn keep_to(&mut self, wanted: &[Subscription]) -> Vec<String> {
-        for Subscription { id, is_lasting, .. } in wanted {
+    pub fn update_to(&mut self, wanted: &[Subscription]) -> Vec<String> {
+        for Subscription { id, stays_open, .. } in wanted {
             if self.find(id).is_none() {
                 self.0.push(Request {
                     id: id.clone(),
                     due: Some(0),
                     tries: 0,
-                    is_lasting: *is_lasting,
+                    stays_open: *stays_open,
                 });
             }
         }
@@ -60,20 +60,20 @@ impl Subscriptions {
         request.due.get_or_insert(
             now + backoff(FIRST_REPEAT, request.tries.saturating_sub(1), SLOWEST_REPEAT),
         );
-        Some(request.is_lasting)
+        Some(request.stays_open)
     }
 
     /// What stood in their way is gone.
-    pub fn hurry(&mut self) {
+    pub fn retry_now(&mut self) {
         self.0.iter_mut().filter_map(|request| request.due.as_mut()).for_each(|due| *due = 0);
     }
 
     fn missing(&self) -> impl Iterator<Item = &Request> {
-        self.0.iter().filter(|request| request.is_lasting && request.due.is_some())
+        self.0.iter().filter(|request| request.stays_open && request.due.is_some())
     }
 
     /// Whether all stand that a game needs.
-    pub fn stand(&self) -> bool {
+    pub fn are_active(&self) -> bool {
         self.missing().next().is_none()
     }
 

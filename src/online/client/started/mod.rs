@@ -6,9 +6,9 @@ mod reading;
 use super::{
     author::Author,
     connection::Connection,
-    duelling::Duelling,
+    current_duel::CurrentDuel,
     io::{Effect, Input},
-    resume::{Dormant, Saver},
+    resume::{ResumablePlay, Saver},
     time::{Moment, Time},
     verifier::Verifier,
 };
@@ -38,9 +38,9 @@ enum NetworkUse {
 pub struct StartedClient {
     author: Author,
     player: Player,
-    duelling: Duelling,
+    current_duel: CurrentDuel,
     /// Left alone until the page asks to play, so that a comparison takes no game from another tab.
-    dormant: Option<Dormant>,
+    resumable: Option<ResumablePlay>,
     games: RatedGames,
     comparison_fetch: Option<ComparisonFetch>,
     /// The last comparison record's time in seconds. Only a later record replaces it.
@@ -50,7 +50,7 @@ pub struct StartedClient {
     /// The relays that the page has on record as able to carry a game.
     proven: Vec<String>,
     network_use: NetworkUse,
-    links: Vec<Connection>,
+    connections: Vec<Connection>,
     verifier: Verifier,
     effects: Vec<Effect>,
     told_view: Option<View>,
@@ -63,22 +63,22 @@ impl StartedClient {
     pub fn new(
         identity: Identity,
         mut entropy: Entropy,
-        dormant: Option<Dormant>,
+        resumable: Option<ResumablePlay>,
         time: Time,
     ) -> Self {
         let (key, games) = (identity.key(), RatedGames::default());
         Self {
             author: Author::new(identity),
-            duelling: Duelling::new(key, Entropy::new(entropy.secret().0)),
+            current_duel: CurrentDuel::new(key, Entropy::new(entropy.secret().0)),
             player: Player::new(key, games.rating(), entropy, time.now),
-            dormant,
+            resumable,
             games,
             comparison_fetch: None,
             compared_at: 0,
             compared: Vec::new(),
             proven: Vec::new(),
             network_use: NetworkUse::Offline,
-            links: Vec::new(),
+            connections: Vec::new(),
             verifier: Verifier::default(),
             effects: Vec::new(),
             told_view: None,
@@ -94,12 +94,13 @@ impl StartedClient {
             self.player.allow_for_sleep();
         }
         self.time = time;
-        let index_of = |relay| self.links.iter().position(|link| link.slot() == relay);
+        let index_of =
+            |relay| self.connections.iter().position(|connection| connection.slot() == relay);
         match input {
-            Input::Command(command) => self.obey(command, time),
+            Input::Command(command) => self.run_command(command, time),
             Input::Opened { relay } => {
                 if let Some(index) = index_of(relay) {
-                    self.links[index].opened(time.now);
+                    self.connections[index].opened(time.now);
                 }
             }
             Input::Closed { relay } => {
@@ -119,7 +120,7 @@ impl StartedClient {
         self.report(time)
     }
 
-    fn obey(&mut self, command: Command, time: Time) {
+    fn run_command(&mut self, command: Command, time: Time) {
         let now = time.now;
         match command {
             Command::Start { .. } | Command::TestRelay { .. } => {}
@@ -132,7 +133,7 @@ impl StartedClient {
                 self.games.merge(records);
                 self.player.set_rating(self.games.rating());
             }
-            Command::Resume if self.dormant.is_none() => {}
+            Command::Resume if self.resumable.is_none() => {}
             Command::Resume => _ = self.go_online(now),
             Command::Seek => self.go_online(now).seek(now),
             Command::Invite => self.go_online(now).invite(now),
@@ -145,15 +146,15 @@ impl StartedClient {
             Command::Disconnect => self.disconnect(time),
             Command::Compare { digits, guesses } => self.compare(digits, guesses, time),
             Command::OpenDuel { code, terms, saved } => {
-                self.duelling.open(&code, terms, saved.as_deref(), now);
+                self.current_duel.open(&code, terms, saved.as_deref(), now);
                 self.network_use = NetworkUse::Playing;
             }
-            Command::Duel(step) => self.duelling.play(&step),
+            Command::Duel(step) => self.current_duel.play(&step),
         }
     }
 
     fn go_online(&mut self, now: Millis) -> &mut Player {
-        if let Some(Dormant { ongoing, names, .. }) = self.dormant.take()
+        if let Some(ResumablePlay { ongoing, names, .. }) = self.resumable.take()
             && let Some(ongoing) = ongoing.worth_resuming(now)
         {
             self.player.resume(ongoing);
@@ -170,13 +171,13 @@ impl StartedClient {
         self.player.leave(time.now);
         self.player.mark_past_as_told();
         self.send_messages(time);
-        self.duelling.close();
+        self.current_duel.close();
         self.network_use = NetworkUse::Offline;
-        for link in &mut self.links {
-            link.switch_off(&mut self.effects);
+        for connection in &mut self.connections {
+            connection.switch_off(&mut self.effects);
             self.comparison_fetch
                 .iter_mut()
-                .for_each(|comparison_fetch| comparison_fetch.give_up_on(link.id));
+                .for_each(|comparison_fetch| comparison_fetch.give_up_on(connection.id));
         }
     }
 
@@ -188,15 +189,18 @@ impl StartedClient {
                 wanted.push(url);
             }
         }
-        for mut link in self.links.extract_if(.., |link| !wanted.contains(&link.url)) {
-            link.switch_off(&mut self.effects);
+        for mut connection in
+            self.connections.extract_if(.., |connection| !wanted.contains(&connection.url))
+        {
+            connection.switch_off(&mut self.effects);
         }
         for url in wanted {
-            let is_free = |slot: &usize| self.links.iter().all(|link| link.slot() != *slot);
-            if self.links.iter().all(|link| link.url != url) {
+            let is_free =
+                |slot: &usize| self.connections.iter().all(|connection| connection.slot() != *slot);
+            if self.connections.iter().all(|connection| connection.url != url) {
                 let slot = (0..MAX_RELAYS).find(is_free);
                 let is_proven = self.proven.contains(&url);
-                self.links.extend(slot.map(|slot| Connection::new(url, slot, is_proven)));
+                self.connections.extend(slot.map(|slot| Connection::new(url, slot, is_proven)));
             }
         }
         self.recount_open_relays();
@@ -207,7 +211,7 @@ impl StartedClient {
             return self.effects.push(Effect::Tell(Report::Comparison { digits, others: None }));
         };
         self.network_use = self.network_use.max(NetworkUse::Comparing);
-        let relays: Vec<_> = self.links.iter().map(|link| link.id).collect();
+        let relays: Vec<_> = self.connections.iter().map(|connection| connection.id).collect();
         self.comparison_fetch =
             Some(ComparisonFetch::new(length, self.author.key(), &relays, time.now));
         self.compared = guesses;
@@ -224,22 +228,24 @@ impl StartedClient {
     fn publish(&mut self, draft: Draft, created_at: u64, opens_game: bool, now: Millis) {
         let Some(event) = self.author.sign_at(draft, created_at) else { return };
         self.verifier.vouch_for(event.id);
-        for link in self.links.iter_mut().filter(|link| link.is_ready() || !opens_game) {
-            link.publish(&event, now, &mut self.effects);
+        for connection in
+            self.connections.iter_mut().filter(|connection| connection.is_ready() || !opens_game)
+        {
+            connection.publish(&event, now, &mut self.effects);
         }
     }
 
     fn lose(&mut self, index: usize, now: Millis) {
-        let link = &mut self.links[index];
-        link.fail(now, &mut self.effects);
+        let connection = &mut self.connections[index];
+        connection.fail(now, &mut self.effects);
         self.comparison_fetch
             .iter_mut()
-            .for_each(|comparison_fetch| comparison_fetch.give_up_on(link.id));
+            .for_each(|comparison_fetch| comparison_fetch.give_up_on(connection.id));
         self.recount_open_relays();
     }
 
     fn recount_open_relays(&mut self) {
-        let open = self.links.iter().filter(|link| link.is_open());
-        self.player.limit_to(&open.map(|link| link.id).collect::<Vec<_>>());
+        let open = self.connections.iter().filter(|connection| connection.is_open());
+        self.player.limit_to(&open.map(|connection| connection.id).collect::<Vec<_>>());
     }
 }

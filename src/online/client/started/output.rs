@@ -12,7 +12,7 @@ use crate::online::{
         time::Time,
     },
     comparison::ComparisonFetch,
-    protocol::{Contest, Duellist, Venue},
+    protocol::{DuelPlayer, OnlineGame, RoomKind},
 };
 
 /// The protocol's timers are polled at this pace. No move waits for it.
@@ -24,7 +24,7 @@ const HISTORY_SHOWN: usize = 200;
 
 impl StartedClient {
     pub(super) fn advance(&mut self, time: Time) {
-        let is_sending = self.links.iter().any(Connection::is_sending);
+        let is_sending = self.connections.iter().any(Connection::is_sending);
         if let Some(comparison_fetch) = self
             .comparison_fetch
             .take_if(|comparison_fetch| comparison_fetch.is_done(is_sending, time.now))
@@ -34,13 +34,13 @@ impl StartedClient {
         }
         if self.network_use != NetworkUse::Offline {
             let needs = self.needs();
-            for index in 0..self.links.len() {
-                if self.links[index].is_dead(time.now) {
+            for index in 0..self.connections.len() {
+                if self.connections[index].is_dead(time.now) {
                     self.lose(index, time.now);
                 }
-                if self.links[index].advance(&needs, &self.author, time, &mut self.effects) {
+                if self.connections[index].advance(&needs, &self.author, time, &mut self.effects) {
                     self.player.catch_up();
-                    self.duelling.catch_up();
+                    self.current_duel.catch_up();
                 }
             }
         }
@@ -48,10 +48,11 @@ impl StartedClient {
     }
 
     fn needs(&self) -> Needs {
-        let (venue, duellist) = (self.player.venue(), self.duelling.duellist());
+        let (room_kind, duel_player) = (self.player.room_kind(), self.current_duel.duel_player());
         let inbox =
             (self.network_use == NetworkUse::Playing).then(|| envelope::inbox(self.author.key()));
-        let topics = venue.map(Venue::topic).into_iter().chain(duellist.map(Duellist::topic));
+        let topics =
+            room_kind.map(RoomKind::topic).into_iter().chain(duel_player.map(DuelPlayer::topic));
         let records = self.comparison_fetch.iter().map(ComparisonFetch::subscription);
         Needs {
             subscriptions: inbox
@@ -59,7 +60,7 @@ impl StartedClient {
                 .chain(topics.map(envelope::room))
                 .chain(records)
                 .collect(),
-            proof: venue.is_some() || duellist.is_some_and(Duellist::is_meeting),
+            proof: room_kind.is_some() || duel_player.is_some_and(DuelPlayer::is_meeting),
         }
     }
 
@@ -67,7 +68,7 @@ impl StartedClient {
         if self.network_use == NetworkUse::Playing {
             let wall = self.author.wall(time);
             for outgoing in
-                self.player.advance(time.now).into_iter().chain(self.duelling.advance(time.now))
+                self.player.advance(time.now).into_iter().chain(self.current_duel.advance(time.now))
             {
                 let opens_game = outgoing.message.opens_game();
                 let draft = envelope::seal(outgoing, self.author.key(), wall);
@@ -78,8 +79,8 @@ impl StartedClient {
 
     fn new_proofs(&mut self) -> Vec<Report> {
         let mut reports = Vec::new();
-        for link in &self.links {
-            let (url, is_proven) = (&link.url, link.is_proven());
+        for connection in &self.connections {
+            let (url, is_proven) = (&connection.url, connection.is_proven());
             if is_proven != self.proven.contains(url) {
                 self.proven.retain(|other| other != url);
                 self.proven.extend(is_proven.then(|| url.clone()));
@@ -97,7 +98,7 @@ impl StartedClient {
             self.player.set_rating(self.games.rating());
         }
         let to_store = records.into_iter().map(Report::Record).chain(self.save(time));
-        let to_store = to_store.chain(self.duelling.save()).chain(self.new_proofs());
+        let to_store = to_store.chain(self.current_duel.save()).chain(self.new_proofs());
         let mut effects: Vec<_> = to_store.map(Effect::Tell).collect();
         effects.append(&mut self.effects);
 
@@ -128,41 +129,44 @@ impl StartedClient {
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
         let is_playing = self.network_use == NetworkUse::Playing && self.player.is_busy(now);
-        let duellist = self.duelling.duellist();
+        let duel_player = self.current_duel.duel_player();
         let poll = if is_playing
-            || duellist.is_some_and(Duellist::is_meeting)
+            || duel_player.is_some_and(DuelPlayer::is_meeting)
             || self.comparison_fetch.is_some()
         {
             Some(now + BUSY_TICK)
-        } else if duellist.is_some() {
+        } else if duel_player.is_some() {
             Some(now + DUEL_TICK)
         } else {
-            self.player.contest().map(|_| now + RESULT_TICK)
+            self.player.current_game().map(|_| now + RESULT_TICK)
         };
-        self.links.iter().filter_map(Connection::deadline).chain(poll).min()
+        self.connections.iter().filter_map(Connection::deadline).chain(poll).min()
     }
 
     fn view(&self, now: Millis) -> View {
-        let change = |contest: &Contest| self.games.change(&contest.id().to_string());
+        let change = |game: &OnlineGame| self.games.change(&game.id().to_string());
         let past = self.player.past().iter();
         let rated_games = self.games.history().len();
-        let relay = |link: &Connection| Relay { url: link.url.clone(), status: link.status() };
+        let relay = |connection: &Connection| Relay {
+            url: connection.url.clone(),
+            status: connection.status(),
+        };
         View {
             me: self.games.rating().profile(&self.author.key()),
             history: self.games.history().skip(rated_games.saturating_sub(HISTORY_SHOWN)).collect(),
             rated_games: rated_games as u32,
-            relays: self.links.iter().map(relay).collect(),
+            relays: self.connections.iter().map(relay).collect(),
             phase: self.player.phase(now),
-            resumable: self.dormant.is_some(),
+            resumable: self.resumable.is_some(),
             waiting: self.player.waiting(),
-            invitation: match self.player.venue() {
-                Some(Venue::Host(code)) => Some(code.as_str().to_owned()),
+            invitation: match self.player.room_kind() {
+                Some(RoomKind::Host(code)) => Some(code.as_str().to_owned()),
                 _ => None,
             },
-            game: self.player.contest().map(|contest| contest.view(change(contest), now)),
-            earlier: past.filter_map(|contest| contest.mention(change(contest), now)).collect(),
+            game: self.player.current_game().map(|game| game.view(change(game), now)),
+            earlier: past.filter_map(|game| game.as_earlier_game(change(game), now)).collect(),
             saved_as: self.saver.name().cloned(),
-            duel: self.duelling.view(now),
+            duel: self.current_duel.view(now),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The live duel of Bulls and Cows. It has no clocks, so an outage costs nobody anything: each side
 //! repeats its account until the other has it.
 
-mod account;
-mod duellist;
-mod pace;
-mod table;
+mod duel_match;
+mod duel_player;
+mod log;
+mod schedule;
 
-pub use account::{Account, DuelState, HostTerms, Part, Reveal};
-pub use duellist::Duellist;
-pub use table::Table;
+pub use duel_match::DuelMatch;
+pub use duel_player::DuelPlayer;
+pub use log::{DuelState, HostTerms, PlayerLog, Reveal, RoundLog};

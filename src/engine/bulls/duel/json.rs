@@ -7,16 +7,16 @@ use crate::engine::bulls::{Clue, Length, Turn};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Written {
+struct DuelJson {
     digits: usize,
     rounds: usize,
     in_step: bool,
-    boards: [Vec<WrittenBoard>; 2],
+    boards: [Vec<BoardJson>; 2],
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct WrittenBoard {
+struct BoardJson {
     secret: Option<String>,
     /// Each is a guess, its bulls and its cows.
     turns: Vec<(String, u8, u8)>,
@@ -26,18 +26,18 @@ struct WrittenBoard {
 impl Serialize for Duel {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let turn = |Turn { guess, clue }: &Turn| (guess.to_string(), clue.bulls, clue.cows);
-        let board = |board: &Board| WrittenBoard {
+        let board = |board: &Board| BoardJson {
             secret: board.secret.map(|secret| secret.to_string()),
             turns: board.turns.iter().map(turn).collect(),
             gave_up: board.gave_up,
         };
         let Terms { length, rounds, is_in_step: in_step } = self.terms();
         let boards = SEATS.map(|seat| self.boards(seat).iter().map(board).collect());
-        Written { digits: length.digits(), rounds, in_step, boards }.serialize(serializer)
+        DuelJson { digits: length.digits(), rounds, in_step, boards }.serialize(serializer)
     }
 }
 
-impl WrittenBoard {
+impl BoardJson {
     fn read(&self) -> Option<Board> {
         let turn = |&(ref guess, bulls, cows): &(String, u8, u8)| {
             Some(Turn { guess: guess.parse().ok()?, clue: Clue { bulls, cows } })
@@ -52,9 +52,9 @@ impl WrittenBoard {
 
 impl<'de> Deserialize<'de> for Duel {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Written { digits, rounds, in_step, boards } = Written::deserialize(deserializer)?;
+        let DuelJson { digits, rounds, in_step, boards } = DuelJson::deserialize(deserializer)?;
         let [first, second] =
-            boards.map(|boards| boards.iter().map(WrittenBoard::read).collect::<Option<_>>());
+            boards.map(|boards| boards.iter().map(BoardJson::read).collect::<Option<_>>());
         let read = || {
             let terms = Terms { length: Length::new(digits)?, rounds, is_in_step: in_step };
             Self::reached(terms, &[first?, second?])

@@ -1,6 +1,6 @@
 //! A game as the page shows it and stores it.
 
-use super::{Contest, LONGEST_GAME};
+use super::{LONGEST_GAME, OnlineGame};
 use crate::{
     engine::nim::{Last, Seat},
     online::{
@@ -21,12 +21,12 @@ impl Rating {
     }
 }
 
-impl Contest {
+impl OnlineGame {
     /// The view stays the same while time merely passes.
     pub fn view(&self, rating_change: i16, now: Millis) -> Match {
-        let start = self.game().start();
+        let start = self.nim().start();
         let [my_clock, their_clock] = self.clocks.shown().map(|watch| clock(watch, now));
-        let cut_off = self.is_running() && self.contact.is_faltering(now);
+        let cut_off = self.is_running() && self.contact.is_failing(now);
         Match {
             id: self.id.to_string(),
             opponent: self.opponent.rating.profile(&self.opponent.key),
@@ -34,7 +34,7 @@ impl Contest {
             max: start.rules().max,
             misere: start.rules().last == Last::Loses,
             i_start: self.seat == Seat::First,
-            moves: self.game().moves().iter().map(|step| (step.heap, step.count)).collect(),
+            moves: self.nim().moves().iter().map(|step| (step.heap, step.count)).collect(),
             my_clock,
             their_clock,
             can_abort: self.is_running() && self.is_opening(),
@@ -47,7 +47,7 @@ impl Contest {
     }
 
     /// The game as it is mentioned after it has left the screen, if there is anything to say.
-    pub fn mention(&self, rating_change: i16, now: Millis) -> Option<EarlierGame> {
+    pub fn as_earlier_game(&self, rating_change: i16, now: Millis) -> Option<EarlierGame> {
         let outcome =
             self.outcome(rating_change, now).filter(|_| self.has_news() || !self.is_settled())?;
         Some(EarlierGame { opponent: name(&self.opponent.key), outcome })
@@ -56,7 +56,7 @@ impl Contest {
     fn outcome(&self, rating_change: i16, now: Millis) -> Option<Outcome> {
         self.ending.map(|ending| Outcome {
             won: ending.winner().map(|winner| winner == self.seat),
-            reason: reason(ending),
+            reason: end_cause(ending),
             rating_change,
             settlement: self.settlement(now),
             corrected: self.is_corrected(),
@@ -77,7 +77,7 @@ impl Contest {
 
     /// When this side ends the game if nothing more is heard.
     fn silence_ends_at(&self, now: Millis) -> Option<Millis> {
-        let end = if self.contact.is_faltering(now) {
+        let end = if self.contact.is_failing(now) {
             self.contact.gives_up_at()
         } else {
             let claim = || now + self.clocks.until_claim(self.contact.uptime(now), now);
@@ -108,7 +108,7 @@ fn clock(watch: &Stopwatch, now: Millis) -> Clock {
     watch.runs_out_at().map_or(Clock::Stopped(watch.left(now)), Clock::RunsOutAt)
 }
 
-fn reason(ending: Ending) -> EndCause {
+fn end_cause(ending: Ending) -> EndCause {
     match ending {
         Ending::Won { cause: Cause::LastStone, .. } => EndCause::LastStone,
         Ending::Won { cause: Cause::Resignation, .. } => EndCause::Resignation,

@@ -17,7 +17,7 @@ const SILENCE: Millis = 65_000;
 
 /// How much there is to say, apart from news and answers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
+pub enum SendNeed {
     Nothing,
     Heartbeat,
     Answer,
@@ -25,7 +25,7 @@ pub enum Need {
 }
 
 #[derive(Clone, Default)]
-pub struct Pace {
+pub struct Schedule {
     pub has_news: bool,
     pub owes_answer: bool,
     /// The opponent has been heard since the start, or since the last reconnection.
@@ -38,7 +38,7 @@ pub struct Pace {
     asked_at: Option<Millis>,
 }
 
-impl Pace {
+impl Schedule {
     pub fn catch_up(&mut self) {
         (self.has_news, self.is_up_to_date, self.asked_at) = (true, false, None);
     }
@@ -53,20 +53,20 @@ impl Pace {
     }
 
     /// Gives the time to stamp it with, if a message is due.
-    pub fn take_turn(&mut self, need: Need, now: Millis) -> Option<Millis> {
+    pub fn take_turn(&mut self, need: SendNeed, now: Millis) -> Option<Millis> {
         let repeat = backoff(FIRST_REPEAT, self.tries, SLOWEST_REPEAT);
         let pause = match need {
             _ if self.has_news => 0,
             _ if self.owes_answer => ANSWER_GAP,
-            Need::Answer => repeat,
-            Need::LastAnswer if self.tries < LAST_TRIES => repeat,
-            Need::Heartbeat => HEARTBEAT,
-            Need::LastAnswer | Need::Nothing => return None,
+            SendNeed::Answer => repeat,
+            SendNeed::LastAnswer if self.tries < LAST_TRIES => repeat,
+            SendNeed::Heartbeat => HEARTBEAT,
+            SendNeed::LastAnswer | SendNeed::Nothing => return None,
         };
         if now.saturating_sub(self.sent_at) < pause {
             return None;
         }
-        if matches!(need, Need::Answer | Need::LastAnswer) {
+        if matches!(need, SendNeed::Answer | SendNeed::LastAnswer) {
             self.asked_at.get_or_insert(now);
         }
         self.tries = if self.has_news { 0 } else { self.tries.saturating_add(1) };

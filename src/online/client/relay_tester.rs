@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     author::Author,
-    connection::{Connection, Heard, Needs},
+    connection::{Connection, Incoming, Needs},
     envelope,
     io::{Effect, Input},
     time::{Moment, Time},
@@ -28,34 +28,34 @@ const RECORD_LIFE: u64 = 3_600;
 
 /// An event on its way to the relay's store and back.
 #[derive(Clone, Copy)]
-enum Deposit {
+enum StorageCheck {
     Sent(Bytes32),
     Accepted(Bytes32),
 }
 
-pub struct Trial {
+pub struct RelayTester {
     author: Author,
-    link: Connection,
+    connection: Connection,
     time: Time,
     test: RelayTest,
     told: Option<RelayTest>,
     began_at: Millis,
-    deposit: Option<Deposit>,
+    storage_check: Option<StorageCheck>,
     effects: Vec<Effect>,
 }
 
-impl Trial {
+impl RelayTester {
     pub fn new(url: String, site_lead: i64, entropy: &mut Entropy, moment: Moment) -> Self {
         let mut author = Author::new(Identity::generate(entropy));
         author.set_site_lead(site_lead);
         Self {
             author,
-            link: Connection::new(url.clone(), 0, false),
+            connection: Connection::new(url.clone(), 0, false),
             time: Time::starting_at(moment.wall, moment),
             test: RelayTest { url, findings: Vec::new(), is_clock_wrong: false, is_done: false },
             told: None,
             began_at: moment.wall,
-            deposit: None,
+            storage_check: None,
             effects: Vec::new(),
         }
     }
@@ -63,15 +63,15 @@ impl Trial {
     pub fn handle(&mut self, input: Input<'_>, moment: Moment) -> Vec<Effect> {
         self.time = self.time.moved_on_to(moment);
         match input {
-            Input::Opened { .. } => self.link.opened(self.time.now),
-            Input::Closed { .. } => self.link.fail(self.time.now, &mut self.effects),
+            Input::Opened { .. } => self.connection.opened(self.time.now),
+            Input::Closed { .. } => self.connection.fail(self.time.now, &mut self.effects),
             Input::Frame { text, .. } => self.read(text),
             Input::Command(Command::Disconnect) => self.test.is_done = true,
             Input::Command(_) | Input::Tick => {}
         }
         while !self.test.is_done && self.advance().is_some() {}
         if self.test.is_done {
-            self.link.switch_off(&mut self.effects);
+            self.connection.switch_off(&mut self.effects);
         } else {
             self.effects.push(Effect::WakeAt(moment.monotonic + TICK));
         }
@@ -86,22 +86,22 @@ impl Trial {
     }
 
     fn read(&mut self, text: &str) {
-        match (self.link.read(text, self.time.now), self.deposit) {
-            (Some(Heard::WrongDate(date)), _) => {
+        match (self.connection.read(text, self.time.now), self.storage_check) {
+            (Some(Incoming::WrongDate(date)), _) => {
                 self.test.is_clock_wrong = true;
                 if self.author.correct_date(date, self.time) {
-                    self.deposit = None;
+                    self.storage_check = None;
                 }
             }
-            (Some(Heard::Accepted(id)), Some(Deposit::Sent(sent))) if id == sent => {
-                self.deposit = Some(Deposit::Accepted(id));
+            (Some(Incoming::Accepted(id)), Some(StorageCheck::Sent(sent))) if id == sent => {
+                self.storage_check = Some(StorageCheck::Accepted(id));
             }
-            (Some(Heard::Event { subscription, event }), Some(Deposit::Accepted(id)))
+            (Some(Incoming::Event { subscription, event }), Some(StorageCheck::Accepted(id)))
                 if event.id == id && subscription == id.to_string() =>
             {
                 self.note(None);
             }
-            (Some(Heard::Finished(subscription)), Some(Deposit::Accepted(id)))
+            (Some(Incoming::Finished(subscription)), Some(StorageCheck::Accepted(id)))
                 if subscription == id.to_string() =>
             {
                 self.note(Some(RelayStatus::Mute));
@@ -113,25 +113,25 @@ impl Trial {
     /// Gives `Some` if that has ended a check.
     fn advance(&mut self) -> Option<()> {
         let (check, now) = (self.check()?, self.time.now);
-        if self.link.is_dead(now) {
-            self.link.fail(now, &mut self.effects);
+        if self.connection.is_dead(now) {
+            self.connection.fail(now, &mut self.effects);
         }
         let mut subscriptions = vec![envelope::inbox(self.author.key())];
-        if let Some(Deposit::Accepted(id)) = self.deposit {
+        if let Some(StorageCheck::Accepted(id)) = self.storage_check {
             let filters = vec![json!({ "ids": [id], "limit": 1 })];
-            subscriptions.push(Subscription { id: id.to_string(), filters, is_lasting: false });
+            subscriptions.push(Subscription { id: id.to_string(), filters, stays_open: false });
         }
         let needs = Needs { subscriptions, proof: check == Check::Pace };
-        self.link.advance(&needs, &self.author, self.time, &mut self.effects);
+        self.connection.advance(&needs, &self.author, self.time, &mut self.effects);
         let has_passed = match check {
-            Check::Reach => self.link.is_open(),
-            Check::Listen | Check::Pace => self.link.is_ready(),
+            Check::Reach => self.connection.is_open(),
+            Check::Listen | Check::Pace => self.connection.is_ready(),
             Check::Results | Check::Comparison => {
-                self.deposit = self.deposit.or_else(|| self.send_deposit(check));
+                self.storage_check = self.storage_check.or_else(|| self.start_storage_check(check));
                 false
             }
         };
-        let (status, waited) = (self.link.status(), now - self.began_at);
+        let (status, waited) = (self.connection.status(), now - self.began_at);
         let fault = match status {
             _ if has_passed => None,
             RelayStatus::Off
@@ -150,7 +150,7 @@ impl Trial {
         Some(())
     }
 
-    fn send_deposit(&mut self, check: Check) -> Option<Deposit> {
+    fn start_storage_check(&mut self, check: Check) -> Option<StorageCheck> {
         let (me, wall) = (self.author.key(), self.author.wall(self.time));
         let draft = if check == Check::Results {
             let message = Message::Probe { number: 0 };
@@ -164,14 +164,14 @@ impl Trial {
             Draft { kind: comparison::KIND, tags, content: String::new() }
         };
         let event = self.author.sign(draft, self.time)?;
-        self.link.publish(&event, self.time.now, &mut self.effects);
-        Some(Deposit::Sent(event.id))
+        self.connection.publish(&event, self.time.now, &mut self.effects);
+        Some(StorageCheck::Sent(event.id))
     }
 
     fn note(&mut self, fault: Option<RelayStatus>) {
         let Some(check) = self.check() else { return };
         self.test.findings.push((check, fault));
-        (self.began_at, self.deposit) = (self.time.now, None);
+        (self.began_at, self.storage_check) = (self.time.now, None);
         self.test.is_done = self.check().is_none() || fault.is_some() && check.is_vital();
     }
 }

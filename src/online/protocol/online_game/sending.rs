@@ -1,12 +1,12 @@
 //! When a game sends its state: at once with news, with back-off until that has got through, and
 //! otherwise as a slow heartbeat.
 
-use super::{Contest, schedule::Schedule};
+use super::{OnlineGame, schedule::Schedule};
 use crate::online::{
     Millis,
     api::Settlement,
     backoff,
-    protocol::{Address, Local, Message, Outgoing, State, contact::HEARTBEAT},
+    protocol::{Address, LocalPlayer, Message, Outgoing, State, contact::HEARTBEAT},
 };
 
 const FIRST_RESEND: Millis = 500;
@@ -16,7 +16,7 @@ const ANSWER_GAP: Millis = 200;
 const ENDING_TRIES: u32 = 10;
 const SLOWEST_RESEND: Millis = 30_000;
 
-impl Contest {
+impl OnlineGame {
     /// A relay has become usable, and either side may have missed something.
     pub(in super::super) fn catch_up(&mut self) {
         if !self.is_confirmed() {
@@ -63,7 +63,7 @@ impl Contest {
         self.pause(now).is_some()
     }
 
-    pub(super) fn speak(&mut self, local: &mut Local, now: Millis) {
+    pub(super) fn send_if_due(&mut self, local: &mut LocalPlayer, now: Millis) {
         let Schedule { sent_at, tries, has_news, stored, is_up_to_date, .. } = self.schedule;
         if self.pause(now).is_none_or(|pause| now.saturating_sub(sent_at) < pause) {
             return;

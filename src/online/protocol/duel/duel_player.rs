@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    account::{DuelState, HostTerms},
-    pace::{Need, Pace},
-    table::Table,
+    duel_match::DuelMatch,
+    log::{DuelState, HostTerms},
+    schedule::{Schedule, SendNeed},
 };
 use crate::online::{
     Millis,
@@ -20,14 +20,15 @@ type Stamp = (u32, bool, usize, u64, Millis);
 /// After any call, [`advance`](Self::advance) gives the message to send. All that is serialised has to
 /// outlast a reload.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Duellist {
+pub struct DuelPlayer {
     key: Key,
     code: Code,
     /// Present for the host.
     terms: Option<HostTerms>,
     /// Tells the tabs and reloads of one key apart.
     run: u64,
-    table: Option<Table>,
+    #[serde(rename = "table")]
+    duel_match: Option<DuelMatch>,
     /// How much of this side's account the opponent is known to have.
     delivered: usize,
     /// The opponent's latest.
@@ -37,29 +38,29 @@ pub struct Duellist {
     #[serde(skip)]
     stored: Option<bool>,
     #[serde(skip)]
-    pace: Pace,
+    schedule: Schedule,
     /// Why this tab has stopped.
     #[serde(skip)]
     exit: Option<LiveDuel>,
 }
 
 fn stamp_of(state: &DuelState) -> Stamp {
-    (state.number, state.to.is_some(), state.account.size(), state.run, state.at)
+    (state.number, state.to.is_some(), state.log.size(), state.run, state.at)
 }
 
-impl Duellist {
+impl DuelPlayer {
     pub fn new(key: Key, code: Code, terms: Option<HostTerms>) -> Self {
-        let pace = Pace::default();
+        let schedule = Schedule::default();
         Self {
             key,
             code,
             terms,
             run: 0,
-            table: None,
+            duel_match: None,
             delivered: 0,
             stamp: None,
             stored: None,
-            pace,
+            schedule,
             exit: None,
         }
     }
@@ -67,7 +68,7 @@ impl Duellist {
     /// Begins a run, which takes over from all earlier ones.
     pub fn start(&mut self, entropy: &mut Entropy, now: Millis) {
         self.run = (self.run + 1).max(now * 1000) + entropy.below(1000);
-        self.stored = self.table.as_ref().map(|_| false);
+        self.stored = self.duel_match.as_ref().map(|_| false);
         self.catch_up();
     }
 
@@ -85,7 +86,7 @@ impl Duellist {
     }
 
     pub fn is_meeting(&self) -> bool {
-        self.table.is_none() && self.exit.is_none()
+        self.duel_match.is_none() && self.exit.is_none()
     }
 
     pub fn has_stopped(&self) -> bool {
@@ -93,7 +94,8 @@ impl Duellist {
     }
 
     pub fn knows(&self, key: Key) -> bool {
-        key == self.key || self.table.as_ref().is_some_and(|table| table.opponent() == key)
+        key == self.key
+            || self.duel_match.as_ref().is_some_and(|duel_match| duel_match.opponent() == key)
     }
 
     /// False for a message that is not worth the check of its signature.
@@ -103,41 +105,41 @@ impl Duellist {
 
     /// A relay has become usable.
     pub fn catch_up(&mut self) {
-        self.pace.catch_up();
+        self.schedule.catch_up();
     }
 
     /// A move that makes no sense at the moment is ignored.
     pub fn play(&mut self, step: &DuelMove, entropy: &mut Entropy) -> Option<()> {
-        self.change(|table| match step {
+        self.change(|duel_match| match step {
             DuelMove::Secret { round, secret } => {
-                table.set_secret(*round, secret.parse().ok()?, entropy.secret())
+                duel_match.set_secret(*round, secret.parse().ok()?, entropy.secret())
             }
-            DuelMove::Guess { round, guess } => table.guess(*round, guess.parse().ok()?),
-            DuelMove::GiveUp { round } => table.give_up(*round),
+            DuelMove::Guess { round, guess } => duel_match.guess(*round, guess.parse().ok()?),
+            DuelMove::GiveUp { round } => duel_match.give_up(*round),
             DuelMove::Leave => {
-                table.leave();
+                duel_match.leave();
                 Some(())
             }
             DuelMove::Rematch => {
-                table.offer_rematch();
+                duel_match.offer_rematch();
                 Some(())
             }
         })
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Table) -> Option<()>) -> Option<()> {
-        let table = self.table.as_mut().filter(|_| self.exit.is_none())?;
-        let before = table.mine().size();
-        change(table)?;
-        self.pace.has_news |= table.mine().size() > before;
-        if table.mine().rematch && table.theirs().rematch {
+    fn change(&mut self, change: impl FnOnce(&mut DuelMatch) -> Option<()>) -> Option<()> {
+        let duel_match = self.duel_match.as_mut().filter(|_| self.exit.is_none())?;
+        let before = duel_match.mine().size();
+        change(duel_match)?;
+        self.schedule.has_news |= duel_match.mine().size() > before;
+        if duel_match.mine().rematch && duel_match.theirs().rematch {
             self.start_rematch();
         }
         Some(())
     }
 
     fn start_rematch(&mut self) {
-        self.table = self.table.as_ref().map(Table::rematch);
+        self.duel_match = self.duel_match.as_ref().map(DuelMatch::rematch);
         (self.delivered, self.stored) = (0, Some(false));
         self.catch_up();
     }
@@ -149,14 +151,14 @@ impl Duellist {
         if from == self.key {
             return self.hear_other_tab(state);
         }
-        if self.table.is_none() {
+        if self.duel_match.is_none() {
             self.meet(from, state);
         }
-        if self.table.is_some() && self.knows(from) {
+        if self.duel_match.is_some() && self.knows(from) {
             self.hear_opponent(state, now);
         } else if self.terms.is_some() {
             // The answer tells a latecomer that the invitation is used.
-            self.pace.owes_answer |= state.ask;
+            self.schedule.owes_answer |= state.ask;
         }
     }
 
@@ -166,7 +168,7 @@ impl Duellist {
             if stamp_of(state) > stamp_of(&self.state(0)) {
                 self.exit = Some(LiveDuel::Elsewhere);
             }
-            self.pace.owes_answer |= state.ask;
+            self.schedule.owes_answer |= state.ask;
         }
     }
 
@@ -175,30 +177,32 @@ impl Duellist {
             (Some(terms), None, None) => terms,
             (None, Some(terms), Some(guest)) if guest == self.key => terms,
             (None, Some(_), Some(_)) => return self.exit = Some(LiveDuel::Taken),
-            (None, Some(_), None) => return self.pace.owes_answer = true,
+            (None, Some(_), None) => return self.schedule.owes_answer = true,
             _ => return,
         };
-        self.table = Table::new(self.topic(), terms, [self.key, from]);
-        self.pace.has_news |= self.table.is_some();
+        self.duel_match = DuelMatch::new(self.topic(), terms, [self.key, from]);
+        self.schedule.has_news |= self.duel_match.is_some();
     }
 
     fn hear_opponent(&mut self, state: &DuelState, now: Millis) {
-        let Some(table) = self.table.as_ref().filter(|_| Some(stamp_of(state)) > self.stamp) else {
+        let Some(duel_match) =
+            self.duel_match.as_ref().filter(|_| Some(stamp_of(state)) > self.stamp)
+        else {
             return;
         };
-        if state.number < table.number {
-            return self.pace.owes_answer = true;
+        if state.number < duel_match.number {
+            return self.schedule.owes_answer = true;
         }
         // Their first word in the rematch may overtake their agreement to it.
-        if state.number > table.number {
-            if !table.mine().rematch {
+        if state.number > duel_match.number {
+            if !duel_match.mine().rematch {
                 return self.exit = Some(LiveDuel::Elsewhere);
             }
             self.start_rematch();
         }
-        let (size, is_news) = (self.size(), state.account.size() > self.seen());
-        let is_taken = self.change(|table| table.hear(&state.account)).is_some();
-        if self.table.as_ref().is_some_and(|table| table.number != state.number) {
+        let (size, is_news) = (self.size(), state.log.size() > self.seen());
+        let is_taken = self.change(|duel_match| duel_match.hear(&state.log)).is_some();
+        if self.duel_match.as_ref().is_some_and(|duel_match| duel_match.number != state.number) {
             return;
         }
         if state.seen > self.size() {
@@ -207,45 +211,48 @@ impl Duellist {
         } else if is_taken {
             self.stamp = Some(stamp_of(state));
             self.delivered = self.delivered.max(state.seen);
-            self.pace.heard(now);
+            self.schedule.heard(now);
             // News has most likely crossed this side's, and needs no repeat of it.
-            self.pace.owes_answer |= state.ask || !is_news && state.seen < size;
+            self.schedule.owes_answer |= state.ask || !is_news && state.seen < size;
         }
     }
 
     fn size(&self) -> usize {
-        self.table.as_ref().map_or(0, |table| table.mine().size())
+        self.duel_match.as_ref().map_or(0, |duel_match| duel_match.mine().size())
     }
 
     fn seen(&self) -> usize {
-        self.table.as_ref().map_or(0, |table| table.theirs().size())
+        self.duel_match.as_ref().map_or(0, |duel_match| duel_match.theirs().size())
     }
 
-    fn need(&self) -> Need {
-        let Some(table) = &self.table else {
-            return if self.terms.is_some() { Need::Nothing } else { Need::Answer };
+    fn need(&self) -> SendNeed {
+        let Some(duel_match) = &self.duel_match else {
+            return if self.terms.is_some() { SendNeed::Nothing } else { SendNeed::Answer };
         };
-        match table.is_over() {
-            true if self.delivered < self.size() => Need::LastAnswer,
-            true if table.mine().rematch => Need::Heartbeat,
-            true => Need::Nothing,
-            false if table.is_owed_an_answer() || !self.pace.is_up_to_date => Need::Answer,
-            false => Need::Heartbeat,
+        match duel_match.is_over() {
+            true if self.delivered < self.size() => SendNeed::LastAnswer,
+            true if duel_match.mine().rematch => SendNeed::Heartbeat,
+            true => SendNeed::Nothing,
+            false if duel_match.is_owed_an_answer() || !self.schedule.is_up_to_date => {
+                SendNeed::Answer
+            }
+            false => SendNeed::Heartbeat,
         }
     }
 
     fn state(&self, at: Millis) -> DuelState {
-        let table = self.table.as_ref();
+        let duel_match = self.duel_match.as_ref();
         DuelState {
             pass: self.pass(self.key),
             run: self.run,
             at,
             terms: self.terms,
-            to: table.map(Table::opponent),
-            number: table.map_or(0, |table| table.number),
-            account: table.map(|table| table.mine().clone()).unwrap_or_default(),
+            to: duel_match.map(DuelMatch::opponent),
+            number: duel_match.map_or(0, |duel_match| duel_match.number),
+            log: duel_match.map(|duel_match| duel_match.mine().clone()).unwrap_or_default(),
             seen: self.seen(),
-            ask: !self.pace.is_up_to_date || matches!(self.need(), Need::Answer | Need::LastAnswer),
+            ask: !self.schedule.is_up_to_date
+                || matches!(self.need(), SendNeed::Answer | SendNeed::LastAnswer),
         }
     }
 
@@ -255,9 +262,9 @@ impl Duellist {
         if self.has_stopped() {
             return None;
         }
-        let at = self.pace.take_turn(self.need(), now)?;
-        let standing = self.table.as_ref().map(Table::is_over);
-        let stored = std::mem::replace(&mut self.stored, standing) != standing;
+        let at = self.schedule.take_turn(self.need(), now)?;
+        let is_over = self.duel_match.as_ref().map(DuelMatch::is_over);
+        let stored = std::mem::replace(&mut self.stored, is_over) != is_over;
         Some(Outgoing {
             to: Address::Room(self.topic()),
             message: Message::Duel(self.state(at)),
@@ -266,8 +273,8 @@ impl Duellist {
     }
 
     pub fn view(&self, now: Millis) -> LiveDuel {
-        let is_quiet = self.pace.is_quiet(now);
-        let playing = self.table.as_ref().and_then(|table| table.view(is_quiet));
+        let is_quiet = self.schedule.is_quiet(now);
+        let playing = self.duel_match.as_ref().and_then(|duel_match| duel_match.view(is_quiet));
         self.exit.clone().unwrap_or(match playing {
             Some(playing) => LiveDuel::Playing(Box::new(playing)),
             None if self.terms.is_some() => LiveDuel::Inviting,

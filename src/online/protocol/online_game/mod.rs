@@ -1,19 +1,19 @@
 //! One rated game of Nim, from the draw until both hold the same ending.
 
 mod receiving;
+mod result_status;
 mod schedule;
 mod sending;
 mod settling;
-mod standing;
 mod view;
 
+use result_status::ResultStatus;
 use schedule::Schedule;
 use serde::{Deserialize, Serialize};
-use standing::Standing;
 
 use super::{
-    Cause, Ending, Local, Rating, RelayId, board::Board, clocks::Clocks, contact::Contact, draw,
-    ending::SeatName,
+    Cause, Ending, LocalPlayer, Rating, RelayId, board::Board, clocks::Clocks, contact::Contact,
+    draw, ending::SeatName,
 };
 use crate::{
     engine::nim::{Game, Move, Seat},
@@ -39,7 +39,7 @@ pub(super) struct Pairing {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Contest {
+pub struct OnlineGame {
     id: Bytes32,
     #[serde(with = "SeatName")]
     seat: Seat,
@@ -55,8 +55,8 @@ pub struct Contest {
     /// `ended_at` by the device's clock, fixed by the first record.
     #[serde(default)]
     dated: Option<Millis>,
-    #[serde(default)]
-    standing: Standing,
+    #[serde(default, rename = "standing")]
+    result_status: ResultStatus,
     #[serde(skip)]
     claim: Option<Cause>,
     #[serde(default)]
@@ -85,8 +85,13 @@ struct Opponent {
     rematch: Rematch,
 }
 
-impl Contest {
-    pub(super) fn new(pairing: Pairing, shared: Vec<RelayId>, local: &Local, now: Millis) -> Self {
+impl OnlineGame {
+    pub(super) fn new(
+        pairing: Pairing,
+        shared: Vec<RelayId>,
+        local: &LocalPlayer,
+        now: Millis,
+    ) -> Self {
         let Pairing { seed, seat, opponent: key, rating } = pairing;
         let rematch = Rematch::Undecided;
         let mut clocks = Clocks::new();
@@ -106,7 +111,7 @@ impl Contest {
             ending: None,
             ended_at: 0,
             dated: None,
-            standing: Standing::default(),
+            result_status: ResultStatus::default(),
             claim: None,
             rematch,
             offered_at: 0,
@@ -117,11 +122,11 @@ impl Contest {
     }
 
     /// The same start with sides swapped.
-    pub(super) fn next(&self, local: &Local, now: Millis) -> Self {
+    pub(super) fn next(&self, local: &LocalPlayer, now: Millis) -> Self {
         let Opponent { key: opponent, rating, .. } = self.opponent;
         let pairing = Pairing { seed: self.board.seed, seat: self.seat.other(), opponent, rating };
-        let contest = Self::new(pairing, self.contact.shared().to_vec(), local, now);
-        Self { id: draw::rematch_id(&self.id), ..contest }
+        let game = Self::new(pairing, self.contact.shared().to_vec(), local, now);
+        Self { id: draw::rematch_id(&self.id), ..game }
     }
 
     pub fn id(&self) -> Bytes32 {
@@ -136,7 +141,7 @@ impl Contest {
         self.seat
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn nim(&self) -> &Game {
         &self.board.game
     }
 
@@ -149,7 +154,7 @@ impl Contest {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.is_running() && self.game().turn() == self.seat
+        self.is_running() && self.nim().turn() == self.seat
     }
 
     pub(super) fn age(&self, now: Millis) -> Millis {
@@ -227,9 +232,9 @@ impl Contest {
     }
 
     /// Acts on the time that has passed, and says whatever is due.
-    pub(super) fn advance(&mut self, local: &mut Local, now: Millis) {
+    pub(super) fn advance(&mut self, local: &mut LocalPlayer, now: Millis) {
         if self.is_running() {
-            self.judge(now);
+            self.check_time_limits(now);
         }
         self.settle_if_due(now);
         let is_in_vain =
@@ -238,12 +243,12 @@ impl Contest {
             self.withdraw_rematch();
             self.schedule.announce();
         }
-        self.speak(local, now);
+        self.send_if_due(local, now);
     }
 
-    fn judge(&mut self, now: Millis) {
+    fn check_time_limits(&mut self, now: Millis) {
         let has_flagged = self.is_my_turn() && self.clocks.mine.left(now) == 0;
-        if self.contact.is_hopeless(now) || self.age(now) >= LONGEST_GAME {
+        if self.contact.should_give_up(now) || self.age(now) >= LONGEST_GAME {
             self.end(Ending::CutOff, now);
         } else if has_flagged && self.contact.has_caught_up(now) {
             self.forfeit(self.seat, Cause::Time, now);
@@ -266,7 +271,7 @@ impl Contest {
 
     /// Every move goes through here, whoever made it. An illegal one changes nothing.
     fn apply(&mut self, step: Move, now: Millis) {
-        let is_mine = self.game().turn() == self.seat;
+        let is_mine = self.nim().turn() == self.seat;
         if self.board.game.play(step).is_err() {
             return;
         }
@@ -277,7 +282,7 @@ impl Contest {
         } else if self.is_running() {
             self.clocks.start_mine(self.contact.uptime(now), now);
         }
-        if let Some(by) = self.game().winner().filter(|_| self.is_running()) {
+        if let Some(by) = self.nim().winner().filter(|_| self.is_running()) {
             self.end(Ending::Won { by, cause: Cause::LastStone }, now);
         }
     }
@@ -295,7 +300,7 @@ impl Contest {
         }
         let joined = self.ending.map_or(ending, |held| held.join(ending));
         if Some(joined) != self.ending {
-            self.revise_standing(joined);
+            self.revise_result_status(joined);
             self.ending = Some(joined);
             self.schedule.announce();
         }

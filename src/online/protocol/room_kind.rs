@@ -31,13 +31,13 @@ impl Code {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Venue {
+pub enum RoomKind {
     Lobby,
     Host(Code),
     Guest(Code),
 }
 
-impl Venue {
+impl RoomKind {
     pub fn code(&self) -> Option<&Code> {
         match self {
             Self::Lobby => None,

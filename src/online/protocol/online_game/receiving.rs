@@ -1,6 +1,6 @@
 //! What a game makes of a message: the opponent's, its own echo, or another tab's.
 
-use super::{Contest, OPENING_PLIES};
+use super::{OPENING_PLIES, OnlineGame};
 use crate::{
     engine::nim::Seat,
     online::{
@@ -16,7 +16,7 @@ use crate::{
 /// How much time this side may believe itself to have left and still accept a loss on time.
 const CLOCK_TOLERANCE: Millis = 3_000;
 
-impl Contest {
+impl OnlineGame {
     pub(in super::super) fn hear_opponent(&mut self, state: &State, relay: RelayId, now: Millis) {
         let stamp = Some((state.run, state.at));
         if stamp == self.opponent.stamp {
@@ -57,7 +57,7 @@ impl Contest {
 
     /// Two sides whose lists have parted hear only silence, and so each claims the game.
     fn hear_divergent(&mut self, state: &State, now: Millis) {
-        self.contact.break_vigil();
+        self.contact.stop_silence_timer();
         let has_claimed = self.ending.is_some_and(|ending| ending != Ending::CutOff);
         if has_claimed && !self.is_confirmed() && state.ending.is_some() {
             self.opponent.ending = state.ending;
@@ -77,7 +77,7 @@ impl Contest {
         let is_possible = match theirs {
             // The starter's abort can cross this side's first move, which their list then gains.
             Ending::Aborted => their_plies < OPENING_PLIES + usize::from(self.seat == Seat::Second),
-            Ending::Won { by, cause: Cause::LastStone } => self.game().winner() == Some(by),
+            Ending::Won { by, cause: Cause::LastStone } => self.nim().winner() == Some(by),
             Ending::Won { by, cause: Cause::Resignation } => by == self.seat,
             _ => true,
         };
@@ -86,8 +86,8 @@ impl Contest {
         }
         self.opponent.ending = Some(theirs);
         let is_open = matches!(self.ending, None | Some(Ending::CutOff));
-        let is_contested = is_open && !self.is_believable(theirs, now);
-        self.end(if is_contested { Ending::Disputed } else { theirs }, now);
+        let is_disputed = is_open && !self.is_believable(theirs, now);
+        self.end(if is_disputed { Ending::Disputed } else { theirs }, now);
     }
 
     /// Nobody can prove a timeout, but a player knows whether one can have happened.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Standing {
+pub struct ResultStatus {
     pub progress: Progress,
     /// A win or a loss that counted has been taken back.
     pub is_corrected: bool,

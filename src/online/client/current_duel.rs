@@ -5,19 +5,19 @@ use crate::online::{
     Millis,
     api::{DuelMove, LiveDuel, Report},
     hash::{Entropy, Key},
-    protocol::{Code, DuelState, Duellist, HostTerms, Outgoing},
+    protocol::{Code, DuelPlayer, DuelState, HostTerms, Outgoing},
 };
 
-pub struct Duelling {
+pub struct CurrentDuel {
     key: Key,
     entropy: Entropy,
     /// `Err` for what is no invitation's code.
-    opened: Option<Result<Duellist, ()>>,
+    opened: Option<Result<DuelPlayer, ()>>,
     /// Its JSON, as last saved.
     saved: String,
 }
 
-impl Duelling {
+impl CurrentDuel {
     pub fn new(key: Key, entropy: Entropy) -> Self {
         Self { key, entropy, opened: None, saved: String::new() }
     }
@@ -30,12 +30,12 @@ impl Duelling {
         now: Millis,
     ) {
         let Some(code) = Code::parse(code) else { return self.opened = Some(Err(())) };
-        if self.duellist().is_none_or(|open| *open.code() != code) {
+        if self.duel_player().is_none_or(|open| *open.code() != code) {
             let saved = saved.and_then(|text| serde_json::from_str(unwrap(text, &self.key)?).ok());
             let terms = terms.map(|(digits, rounds)| HostTerms { digits, rounds });
-            let mut duellist = saved.unwrap_or_else(|| Duellist::new(self.key, code, terms));
-            duellist.start(&mut self.entropy, now);
-            self.opened = Some(Ok(duellist));
+            let mut duel_player = saved.unwrap_or_else(|| DuelPlayer::new(self.key, code, terms));
+            duel_player.start(&mut self.entropy, now);
+            self.opened = Some(Ok(duel_player));
         }
     }
 
@@ -43,22 +43,22 @@ impl Duelling {
         self.opened = None;
     }
 
-    pub fn duellist(&self) -> Option<&Duellist> {
-        self.opened.as_ref()?.as_ref().ok().filter(|duellist| !duellist.has_stopped())
+    pub fn duel_player(&self) -> Option<&DuelPlayer> {
+        self.opened.as_ref()?.as_ref().ok().filter(|duel_player| !duel_player.has_stopped())
     }
 
     pub fn play(&mut self, step: &DuelMove) {
-        if let Some(Ok(duellist)) = &mut self.opened {
-            duellist.play(step, &mut self.entropy);
+        if let Some(Ok(duel_player)) = &mut self.opened {
+            duel_player.play(step, &mut self.entropy);
         }
     }
 
     pub fn hear(&mut self, from: Key, state: &DuelState, now: Millis) {
-        self.opened.iter_mut().flatten().for_each(|duellist| duellist.hear(from, state, now));
+        self.opened.iter_mut().flatten().for_each(|duel_player| duel_player.hear(from, state, now));
     }
 
     pub fn catch_up(&mut self) {
-        self.opened.iter_mut().flatten().for_each(Duellist::catch_up);
+        self.opened.iter_mut().flatten().for_each(DuelPlayer::catch_up);
     }
 
     pub fn advance(&mut self, now: Millis) -> Option<Outgoing> {
@@ -67,16 +67,19 @@ impl Duelling {
 
     /// Nothing once it has stopped: what is stored then belongs to the tab that took over.
     pub fn save(&mut self) -> Option<Report> {
-        let duellist = self.duellist()?;
-        let json = serde_json::to_string(duellist).ok().filter(|json| *json != self.saved)?;
-        let (code, text) = (duellist.code().as_str().to_owned(), wrap(&json, &self.key));
+        let duel_player = self.duel_player()?;
+        let json = serde_json::to_string(duel_player).ok().filter(|json| *json != self.saved)?;
+        let (code, text) = (duel_player.code().as_str().to_owned(), wrap(&json, &self.key));
         self.saved = json;
         Some(Report::SaveDuel { code, text })
     }
 
     pub fn view(&self, now: Millis) -> Option<LiveDuel> {
         Some(
-            self.opened.as_ref()?.as_ref().map_or(LiveDuel::BadCode, |duellist| duellist.view(now)),
+            self.opened
+                .as_ref()?
+                .as_ref()
+                .map_or(LiveDuel::BadCode, |duel_player| duel_player.view(now)),
         )
     }
 }

@@ -18,7 +18,8 @@ pub struct DuelState {
     /// 0, and one more for each rematch.
     #[serde(rename = "match")]
     pub number: u32,
-    pub account: Account,
+    #[serde(rename = "account")]
+    pub log: PlayerLog,
     /// The size of the receiver's account, as the sender has it.
     pub seen: usize,
     /// The sender wants an answer.
@@ -32,15 +33,15 @@ pub struct HostTerms {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Account {
-    pub rounds: Vec<Part>,
+pub struct PlayerLog {
+    pub rounds: Vec<RoundLog>,
     pub left: bool,
     pub rematch: bool,
 }
 
 /// One side's part in a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Part {
+pub struct RoundLog {
     /// To its secret.
     pub commit: Bytes32,
     /// At the other's secret.
@@ -57,24 +58,26 @@ pub struct Reveal {
     pub salt: Bytes32,
 }
 
-impl Account {
+impl PlayerLog {
     /// How many things it says.
     pub fn size(&self) -> usize {
         let flags = |flags: [bool; 2]| flags.into_iter().filter(|&is_set| is_set).count();
-        let part = |part: &Part| {
-            1 + part.guesses.len() + part.clues.len() + flags([part.gave_up, part.reveal.is_some()])
+        let round_log = |round_log: &RoundLog| {
+            1 + round_log.guesses.len()
+                + round_log.clues.len()
+                + flags([round_log.gave_up, round_log.reveal.is_some()])
         };
-        self.rounds.iter().map(part).sum::<usize>() + flags([self.left, self.rematch])
+        self.rounds.iter().map(round_log).sum::<usize>() + flags([self.left, self.rematch])
     }
 
     /// Whether it takes nothing back of the earlier one.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let continues = |(part, earlier): (&Part, &Part)| {
-            part.commit == earlier.commit
-                && part.guesses.starts_with(&earlier.guesses)
-                && part.clues.starts_with(&earlier.clues)
-                && (!earlier.gave_up || part.gave_up && part.guesses == earlier.guesses)
-                && (earlier.reveal.is_none() || part.reveal == earlier.reveal)
+        let continues = |(round_log, earlier): (&RoundLog, &RoundLog)| {
+            round_log.commit == earlier.commit
+                && round_log.guesses.starts_with(&earlier.guesses)
+                && round_log.clues.starts_with(&earlier.clues)
+                && (!earlier.gave_up || round_log.gave_up && round_log.guesses == earlier.guesses)
+                && (earlier.reveal.is_none() || round_log.reveal == earlier.reveal)
         };
         self.rounds.len() >= earlier.rounds.len()
             && self.rounds.iter().zip(&earlier.rounds).all(continues)

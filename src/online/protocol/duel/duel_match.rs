@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::account::{Account, HostTerms, Part, Reveal};
+use super::log::{HostTerms, PlayerLog, Reveal, RoundLog};
 use crate::{
     engine::bulls::{
         Clue, Code, Length, Turn,
@@ -21,50 +21,45 @@ const ME: Seat = Seat::First;
 const THEY: Seat = Seat::Second;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Table {
+pub struct DuelMatch {
     topic: Bytes32,
     pub terms: HostTerms,
     pub number: u32,
     /// This side's, and the opponent's.
     keys: [Key; 2],
-    accounts: [Account; 2],
+    #[serde(rename = "accounts")]
+    logs: [PlayerLog; 2],
     /// This side's, for each round.
     secrets: Vec<Reveal>,
 }
 
-impl Table {
+impl DuelMatch {
     /// `None` for terms that no duel has.
     pub fn new(topic: Bytes32, terms: HostTerms, keys: [Key; 2]) -> Option<Self> {
-        let table = Self {
-            topic,
-            terms,
-            number: 0,
-            keys,
-            accounts: Default::default(),
-            secrets: Vec::new(),
-        };
-        table.duel().map(|_| table)
+        let duel_match =
+            Self { topic, terms, number: 0, keys, logs: Default::default(), secrets: Vec::new() };
+        duel_match.duel().map(|_| duel_match)
     }
 
     pub fn rematch(&self) -> Self {
         let number = self.number.saturating_add(1);
-        Self { number, accounts: Default::default(), secrets: Vec::new(), ..*self }
+        Self { number, logs: Default::default(), secrets: Vec::new(), ..*self }
     }
 
     pub fn opponent(&self) -> Key {
         self.keys[THEY as usize]
     }
 
-    pub fn mine(&self) -> &Account {
-        &self.accounts[ME as usize]
+    pub fn mine(&self) -> &PlayerLog {
+        &self.logs[ME as usize]
     }
 
-    pub fn theirs(&self) -> &Account {
-        &self.accounts[THEY as usize]
+    pub fn theirs(&self) -> &PlayerLog {
+        &self.logs[THEY as usize]
     }
 
-    fn part(&self, seat: Seat, round: usize) -> Option<&Part> {
-        self.accounts[seat as usize].rounds.get(round)
+    fn round_log(&self, seat: Seat, round: usize) -> Option<&RoundLog> {
+        self.logs[seat as usize].rounds.get(round)
     }
 
     /// It names its setter and its round, so that a copy of it is no use to anybody.
@@ -78,14 +73,15 @@ impl Table {
 
     /// `None` until it is revealed, and if it is not the one that was committed to.
     fn their_secret(&self, round: usize) -> Option<Code> {
-        let Part { commit, reveal, .. } = self.part(THEY, round)?;
+        let RoundLog { commit, reveal, .. } = self.round_log(THEY, round)?;
         let reveal =
             reveal.as_ref().filter(|reveal| self.commit(THEY, round, reveal) == *commit)?;
         reveal.secret.parse().ok().filter(|_| reveal.secret.len() == self.terms.digits)
     }
 
     fn board(&self, guesser: Seat, round: usize, length: Length) -> Option<Board> {
-        let (own, clues) = (self.part(guesser, round), &self.part(guesser.other(), round)?.clues);
+        let (own, clues) =
+            (self.round_log(guesser, round), &self.round_log(guesser.other(), round)?.clues);
         let turn = |(index, &(bulls, cows)): (usize, &(u8, u8))| {
             let clue = Clue::all(length).find(|&clue| clue == Clue { bulls, cows })?;
             Some(Turn { guess: own?.guesses.get(index)?.parse().ok()?, clue })
@@ -96,7 +92,7 @@ impl Table {
                 THEY => self.secrets.get(round)?.secret.parse().ok(),
             },
             turns: clues.iter().enumerate().map(turn).collect::<Option<_>>()?,
-            gave_up: own.is_some_and(|part| part.gave_up),
+            gave_up: own.is_some_and(|round_log| round_log.gave_up),
         })
     }
 
@@ -104,7 +100,7 @@ impl Table {
     fn duel(&self) -> Option<Duel> {
         let length = Length::new(self.terms.digits)?;
         let [mine, theirs] = SEATS.map(|seat| {
-            let rounds = 0..self.accounts[seat.other() as usize].rounds.len();
+            let rounds = 0..self.logs[seat.other() as usize].rounds.len();
             rounds.map(|round| self.board(seat, round, length)).collect::<Option<_>>()
         });
         let terms = Terms { length, rounds: self.terms.rounds, is_in_step: true };
@@ -122,9 +118,10 @@ impl Table {
     /// The guesses that have no clue yet, each with its round.
     fn unanswered(&self, guesser: Seat) -> Vec<(usize, &String)> {
         let mut unanswered = Vec::new();
-        for (round, part) in self.accounts[guesser as usize].rounds.iter().enumerate() {
-            let answered = self.part(guesser.other(), round).map_or(0, |other| other.clues.len());
-            unanswered.extend(part.guesses.iter().skip(answered).map(|guess| (round, guess)));
+        for (round, round_log) in self.logs[guesser as usize].rounds.iter().enumerate() {
+            let answered =
+                self.round_log(guesser.other(), round).map_or(0, |other| other.clues.len());
+            unanswered.extend(round_log.guesses.iter().skip(answered).map(|guess| (round, guess)));
         }
         unanswered
     }
@@ -136,7 +133,7 @@ impl Table {
 
     fn ending(&self, duel: &Duel) -> Option<DuelEnding> {
         let foul = (0..self.theirs().rounds.len()).find_map(|round| {
-            self.part(THEY, round)?.reveal.as_ref()?;
+            self.round_log(THEY, round)?.reveal.as_ref()?;
             match self.their_secret(round) {
                 None => Some(DuelEnding::FalseSecret { round }),
                 Some(_) => {
@@ -156,7 +153,7 @@ impl Table {
         self.duel().is_none_or(|duel| self.ending(&duel).is_some())
     }
 
-    fn task(&self, duel: &Duel) -> NextAction {
+    fn next_action(&self, duel: &Duel) -> NextAction {
         if self.ending(duel).is_some() {
             NextAction::Done
         } else if self.awaits_device(duel) || duel.task(ME) == NextAction::Done {
@@ -176,44 +173,44 @@ impl Table {
     }
 
     pub fn set_secret(&mut self, round: usize, secret: Code, salt: Bytes32) -> Option<()> {
-        let duel = self.duel().filter(|duel| self.task(duel) == NextAction::Set(round))?;
+        let duel = self.duel().filter(|duel| self.next_action(duel) == NextAction::Set(round))?;
         if secret.length() != duel.terms().length {
             return None;
         }
         let reveal = Reveal { secret: secret.to_string(), salt };
         let (commit, guesses, clues) = (self.commit(ME, round, &reveal), Vec::new(), Vec::new());
         self.secrets.push(reveal);
-        self.my_rounds().push(Part { commit, guesses, clues, gave_up: false, reveal: None });
+        self.my_rounds().push(RoundLog { commit, guesses, clues, gave_up: false, reveal: None });
         Some(())
     }
 
     pub fn guess(&mut self, round: usize, guess: Code) -> Option<()> {
-        let duel = self.duel().filter(|duel| self.task(duel) == NextAction::Guess(round))?;
+        let duel = self.duel().filter(|duel| self.next_action(duel) == NextAction::Guess(round))?;
         duel.check(ME, guess).ok()?;
-        self.my_rounds().get_mut(round).map(|part| part.guesses.push(guess.to_string()))
+        self.my_rounds().get_mut(round).map(|round_log| round_log.guesses.push(guess.to_string()))
     }
 
     pub fn give_up(&mut self, round: usize) -> Option<()> {
-        self.duel().filter(|duel| self.task(duel) == NextAction::Guess(round))?;
-        self.my_rounds().get_mut(round).map(|part| part.gave_up = true)
+        self.duel().filter(|duel| self.next_action(duel) == NextAction::Guess(round))?;
+        self.my_rounds().get_mut(round).map(|round_log| round_log.gave_up = true)
     }
 
     pub fn leave(&mut self) {
-        self.accounts[ME as usize].left |= !self.is_over();
+        self.logs[ME as usize].left |= !self.is_over();
         self.reveal_what_is_due();
     }
 
     pub fn offer_rematch(&mut self) {
-        self.accounts[ME as usize].rematch = self.is_over();
+        self.logs[ME as usize].rematch = self.is_over();
     }
 
-    fn my_rounds(&mut self) -> &mut Vec<Part> {
-        &mut self.accounts[ME as usize].rounds
+    fn my_rounds(&mut self) -> &mut Vec<RoundLog> {
+        &mut self.logs[ME as usize].rounds
     }
 
     /// Takes the opponent's account, unless it rewrites the past or breaks the rules, and answers it.
-    pub fn hear(&mut self, theirs: &Account) -> Option<()> {
-        let next = Self { accounts: [self.mine().clone(), theirs.clone()], ..self.clone() };
+    pub fn hear(&mut self, theirs: &PlayerLog) -> Option<()> {
+        let next = Self { logs: [self.mine().clone(), theirs.clone()], ..self.clone() };
         next.duel().filter(|_| theirs.continues(self.theirs()))?;
         *self = next;
         if let [(round, guess)] = self.unanswered(THEY)[..]
@@ -242,11 +239,14 @@ impl Table {
         Some(LiveMatch {
             number: self.number,
             opponent: name(&self.opponent()),
-            is_my_turn: matches!(self.task(&duel), NextAction::Set(_) | NextAction::Guess(_)),
+            is_my_turn: matches!(
+                self.next_action(&duel),
+                NextAction::Set(_) | NextAction::Guess(_)
+            ),
             unanswered: self.unanswered(ME).first().map(|&(_, guess)| guess.clone()),
             checked_rounds: self.checked_rounds(&duel),
             ending: self.ending(&duel),
-            offers_rematch: self.accounts.each_ref().map(|account| account.rematch),
+            offers_rematch: self.logs.each_ref().map(|log| log.rematch),
             is_opponent_quiet,
             duel,
         })
