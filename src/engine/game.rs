@@ -12,7 +12,8 @@ pub trait Playable: Clone {
 
     fn after(&self, step: Self::Move) -> Result<Self, Self::Refusal>;
     fn is_over(&self) -> bool;
-    /// For the player about to move, with best play. At the end that is who has won.
+    /// Whether the player about to move wins with best play. At the end of a game, it says whether
+    /// that player has won.
     fn is_won(&self) -> bool;
 }
 

@@ -28,7 +28,7 @@ struct Content {
     counts: [u8; BUCKETS],
 }
 
-/// A record's place among those of its key: the latest wins, and then the lowest id (NIP-01).
+/// Orders one key's records: the latest wins, and then the one with the lowest id (NIP-01).
 type Recency = (u64, Reverse<Bytes32>);
 
 /// One fetch of everybody else's records.

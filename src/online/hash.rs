@@ -57,7 +57,7 @@ impl Entropy {
         tagged("entropy", &[&self.seed, &self.drawn.to_be_bytes()])
     }
 
-    /// A number below `bound`, or 0 if there is none.
+    /// A number below `bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: u64) -> u64 {
         self.secret().number() % bound.max(1)
     }

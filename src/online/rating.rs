@@ -12,7 +12,7 @@ use super::{
     protocol::Rating,
 };
 
-// The values of lichess, whose games are as short.
+// These are the values of lichess, whose bullet games are as short as Knobel's.
 const START: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 500.0, volatility: 0.09 };
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.75, convergence_tolerance: 0.000_001 };
 
@@ -24,7 +24,8 @@ pub struct RatedGames {
 }
 
 impl RatedGames {
-    /// Takes in the sound records. The order in which they come makes no difference.
+    /// Adds the valid records and computes the ratings again. The order of the records makes no
+    /// difference.
     pub fn merge(&mut self, records: impl IntoIterator<Item = Record>) {
         for record in records.into_iter().filter(is_sound) {
             if self.records.get(&record.id).is_none_or(|known| known.revision <= record.revision) {

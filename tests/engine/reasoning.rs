@@ -68,7 +68,7 @@ fn reached(steps: &[Step]) -> Facts {
     steps.last().map(|step| step.then().facts()).unwrap_or_default()
 }
 
-/// `cargo test --test engine simulated -- --nocapture` prints the figures of docs/coach.md.
+/// `cargo test --test engine simulated -- --nocapture` prints the table in docs/coach.md.
 #[test]
 fn over_simulated_rounds_steps_are_right_nearly_complete_and_mostly_short() {
     for (length, least_reach) in [(Length::Three, 99.9), (Length::Four, 99.0)] {

@@ -30,7 +30,7 @@ const CALM: Weather = Weather { loss: 0, duplication: 0, delay: 50, throttle: 0 
 struct Side {
     duel_player: DuelPlayer,
     entropy: Entropy,
-    /// What a modified client does to its account before sending it.
+    /// What a modified client does to its log before sending it.
     tamper: fn(&mut PlayerLog),
 }
 
@@ -216,7 +216,8 @@ fn against(tamper: fn(&mut PlayerLog)) -> LiveMatch {
 #[test]
 fn a_false_clue_is_found_out_and_shown() {
     let game = against(|log| {
-        if let Some(clue) = log.rounds.first_mut().and_then(|part| part.clues.get_mut(1)) {
+        if let Some(clue) = log.rounds.first_mut().and_then(|round_log| round_log.clues.get_mut(1))
+        {
             *clue = (0, 1);
         }
     });
@@ -235,40 +236,41 @@ fn a_changed_secret_is_found_out_and_a_withheld_one_counts_no_round() {
     let swapped = against(|log| {
         log.rounds
             .iter_mut()
-            .filter_map(|part| part.reveal.as_mut())
+            .filter_map(|round_log| round_log.reveal.as_mut())
             .for_each(|it| it.secret = "798".into())
     });
     assert_eq!(swapped.ending, Some(DuelEnding::FalseSecret { round: 0 }));
-    let withheld = against(|log| log.rounds.iter_mut().for_each(|part| part.reveal = None));
+    let withheld =
+        against(|log| log.rounds.iter_mut().for_each(|round_log| round_log.reveal = None));
     assert_eq!((withheld.ending, withheld.checked_rounds, withheld.is_my_turn), (None, 0, false));
 }
 
 #[test]
-fn an_account_that_takes_something_back_or_breaks_the_rules_is_not_heard() {
+fn a_log_that_takes_something_back_or_breaks_the_rules_is_not_heard() {
     let tampers: [fn(&mut PlayerLog); 4] = [
         |it| {
             it.rounds
                 .iter_mut()
-                .filter(|part| part.clues.len() > 1)
-                .for_each(|part| part.clues[0] = (0, 2))
+                .filter(|round_log| round_log.clues.len() > 1)
+                .for_each(|round_log| round_log.clues[0] = (0, 2))
         },
         |it| {
             it.rounds
                 .iter_mut()
-                .filter(|part| part.clues.len() > 1)
-                .for_each(|part| part.clues[1] = (2, 1))
+                .filter(|round_log| round_log.clues.len() > 1)
+                .for_each(|round_log| round_log.clues[1] = (2, 1))
         },
         |it| {
             it.rounds
                 .iter_mut()
-                .filter(|part| part.clues.len() > 1)
-                .for_each(|part| part.commit = Bytes32([0; 32]))
+                .filter(|round_log| round_log.clues.len() > 1)
+                .for_each(|round_log| round_log.commit = Bytes32([0; 32]))
         },
         |it| {
             it.rounds
                 .iter_mut()
-                .filter(|part| part.clues.len() > 1)
-                .for_each(|part| part.guesses.extend(["345".into(), "346".into()]))
+                .filter(|round_log| round_log.clues.len() > 1)
+                .for_each(|round_log| round_log.guesses.extend(["345".into(), "346".into()]))
         },
     ];
     for tamper in tampers {

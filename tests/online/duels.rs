@@ -169,14 +169,14 @@ fn no_secret_is_on_the_wire_while_it_is_guessed_at_and_its_commit_is_as_document
     world.command(0, Command::Duel(DuelMove::Leave));
     let last = world.relays[0].log.iter().rfind(|event| event.content.contains("\"9876")).unwrap();
     let content: Value = serde_json::from_str(&last.content).unwrap();
-    let part = &content["message"]["duel"]["account"]["rounds"][0];
-    let salt: Bytes32 = serde_json::from_value(part["reveal"]["salt"].clone()).unwrap();
+    let round_log = &content["message"]["duel"]["account"]["rounds"][0];
+    let salt: Bytes32 = serde_json::from_value(round_log["reveal"]["salt"].clone()).unwrap();
     let topic = tagged("duel-room", &[code(0).as_bytes()]);
     let commit =
         tagged("duel-secret", &[&topic.0, &[0; 4], &[0], &last.pubkey.0, &salt.0, b"9876"]);
     let reveal = json!({ "secret": "9876", "salt": salt });
     let expected = json!({ "commit": commit, "guesses": ["0123", "0124"], "clues": [[0, 0], [0, 0]], "gave_up": false, "reveal": reveal });
-    assert_eq!((part, last.tag("t"), last.kind), (&expected, Some(&topic.to_string()), 4747));
+    assert_eq!((round_log, last.tag("t"), last.kind), (&expected, Some(&topic.to_string()), 4747));
     assert!(serde_json::from_value::<Message>(content["message"].clone()).is_ok());
 }
 
@@ -214,4 +214,13 @@ fn the_longest_match_fits_a_frame() {
     assert_eq!((end.ending, end.duel.winner()), (Some(DuelEnding::PlayedOut), None));
     let longest = world.relays[0].log.iter().map(|event| event.frame().len()).max().unwrap();
     assert!(longest < MAX_FRAME_BYTES * 4 / 5, "{longest}");
+}
+
+/// The Rust fields have other names, and a save that cannot be read is dropped silently.
+#[test]
+fn a_saved_duel_keeps_its_released_field_names() {
+    let mut world = World::new(2, 1);
+    open(&mut world, [0, 1], 3);
+    let text = world.tabs[0].storage.duels.values().next().unwrap();
+    assert!(text.contains(r#""table":{"#) && text.contains(r#""accounts":["#), "{text}");
 }

@@ -1,4 +1,4 @@
-//! Subscriptions that do not stand, each cause of refusal, logging in, and a wrong clock.
+//! Subscriptions that are not active, each cause of refusal, logging in, and a wrong clock.
 
 use knobel::{
     app::{

@@ -139,3 +139,11 @@ fn a_new_tab_settles_the_games_of_all_closed_ones() {
     world.command(tab, Command::Disconnect);
     assert!(world.tabs[tab].storage.saved.is_empty());
 }
+
+/// The Rust field has another name, and a save without it would count as settled.
+#[test]
+fn a_saved_game_keeps_its_results_status_under_the_released_name() {
+    let (world, ..) = World::playing(1, 2);
+    let text = world.tabs[0].storage.saved.values().next().unwrap();
+    assert!(text.contains(r#""standing":{"#), "{text}");
+}

@@ -30,7 +30,7 @@ pub fn numbered(length: Length, level: Level, number: u32) -> Clues {
     }
 }
 
-/// By the reasoning that it needs. `None` unless exactly one secret fits.
+/// The lock's level, judged by the reasoning that it needs. `None` unless exactly one secret fits.
 pub fn level(lock: &Clues) -> Option<Level> {
     let is_enough = |&level: &Level| lock.way_to_secret(effort_of(level)).is_some();
     let easier = || [Level::Easy, Level::Medium].into_iter().find(is_enough);
@@ -74,7 +74,7 @@ fn attempt(secrets: &[Code], wanted: Level, secret: Code, dice: &mut Dice) -> Op
     (turns.len() >= length.digits() && is_as_wanted).then(|| lock(&turns))
 }
 
-/// A guess with all the right digits would give the lock away.
+/// Draws a new clue. It never has all the right digits, because that would give the lock away.
 fn draw_clue(secret: Code, earlier: &[Turn], dice: &mut Dice) -> Turn {
     loop {
         let guess = Code::draw(secret.length(), dice);

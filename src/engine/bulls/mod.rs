@@ -2,7 +2,7 @@
 
 mod code;
 mod game;
-// Hidden, and so no promise: these are still free to grow.
+// The hidden modules are not part of the public interface, and may change.
 #[doc(hidden)]
 pub mod duel;
 #[doc(hidden)]

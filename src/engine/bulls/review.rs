@@ -1,6 +1,6 @@
 //! What the clues say without any search: counts, contradictions and notes.
 //!
-//! The page links this and leaves the [`solver`](super::solver) to a worker.
+//! The page calls this directly, and leaves the [`solver`](super::solver) to a worker.
 
 use super::{Clue, Code, Length, Turn};
 

@@ -7,7 +7,7 @@ use crate::engine::Dice;
 
 /// How many moves a weaker bot considers before it settles for one that it knows to be bad.
 const TRIES: usize = 32;
-/// The stones that one move is taken to cover where no limit says so.
+/// In a game without a limit, the bots assume that a move takes this many stones.
 const UNLIMITED_PACE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ impl Level {
         if self == Self::Hard {
             return position.best_try();
         }
-        // Every move that it can judge loses, so it hopes for one that it cannot.
+        // Every move that the bot can judge loses, so it looks for a move that it cannot judge.
         let mut step = any_move(position, dice)?;
         for _ in 0..TRIES {
             if !sees(step) {
@@ -62,8 +62,8 @@ fn single_stones(position: &Position) -> Vec<Move> {
 }
 
 impl Position {
-    /// The move for a lost position: one stone, which keeps the game long, from the heap that
-    /// leaves the fewest winning replies.
+    /// The move for a lost position. It takes one stone, which keeps the game long, from the heap
+    /// that leaves the fewest winning replies.
     pub fn best_try(&self) -> Option<Move> {
         let replies = |step: &Move| self.after(*step).map_or(0, |next| next.winning_moves().len());
         single_stones(self).into_iter().min_by_key(replies)

@@ -42,10 +42,11 @@ impl Mode {
         }
     }
 
-    /// A start under these rules that is won, or lost. `None` where this mode has none, as with
-    /// the one start of 21.
+    /// Draws a start under these rules that is won or lost, as `won` asks. Returns `None` if the
+    /// mode has no such start. That happens with 21, which has only one.
     pub fn draw_with(self, rules: Rules, won: bool, dice: &mut Dice) -> Option<Position> {
-        // At least one start in thirty is of either kind, so this many draws do not miss it.
+        // Won and lost starts each make up at least one in thirty, so this many draws will find
+        // one.
         const DRAWS: usize = 2000;
         (0..DRAWS)
             .filter_map(|_| Position::new(self.draw_heaps(rules.max, dice), rules).ok())

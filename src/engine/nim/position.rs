@@ -96,7 +96,7 @@ impl Position {
         }
     }
 
-    /// For heaps that a checked start has led to.
+    /// Skips the checks, for heaps that were reached from a checked start.
     pub(crate) fn reached(heaps: &[u32], rules: Rules) -> Self {
         Self { heaps: heaps.to_vec(), rules }
     }

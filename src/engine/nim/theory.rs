@@ -16,7 +16,8 @@ impl Column {
     }
 }
 
-/// All that the outcome depends on. It can be updated for one heap without a look at the rest.
+/// Everything that the outcome depends on. It can be updated for one heap without reading the
+/// others.
 #[derive(Clone, Copy)]
 struct Balance {
     nim_sum: u32,
@@ -48,7 +49,8 @@ impl Balance {
 }
 
 impl Position {
-    /// What one move and its answer can always be made to remove together: the limit plus one.
+    /// The limit plus one. A player can always answer a move so that both moves together take this
+    /// many stones.
     pub fn period(&self) -> Option<u32> {
         self.rules().max.map(|max| max + 1)
     }
@@ -87,8 +89,8 @@ impl Position {
         let balance = Balance::of(&remainders);
         let mut moves = Vec::new();
         for (heap, &remainder) in remainders.iter().enumerate() {
-            // The other heaps leave one remainder that loses: it evens the columns, or in
-            // misère's ending it makes the 1s odd.
+            // Given the other heaps, exactly one remainder here leaves the opponent lost. It makes
+            // every column even or, in misère's ending, makes the number of 1s odd.
             let others = balance.replace(remainder, 0);
             let target = others.nim_sum ^ u32::from(others.is_misere_ending(self.rules().last));
             let count = match self.period() {

@@ -40,7 +40,7 @@ impl Rule for Rules {
         wins.into_iter().map(Move::from).collect()
     }
 
-    /// A daily puzzle relies on these bots' very choices.
+    /// A daily puzzle depends on exactly which moves these bots choose.
     fn choose(&self, level: Level, heaps: &Heaps, dice: &mut Dice) -> Option<Move> {
         level.choose(&Position::reached(&heaps.stones, *self), dice).map(Move::from)
     }

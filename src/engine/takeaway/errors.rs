@@ -7,7 +7,7 @@ use crate::engine::nim;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// By the limits of classic Nim.
+    /// The start breaks the limits of classic Nim.
     Classic(nim::SetupError),
     /// A set is empty, too long, or has a count that is 0 or too large.
     Counts,
@@ -48,7 +48,7 @@ pub enum MoveError {
     TakesNothing,
     /// The heap and the rule allow only this many.
     AtMost(u32),
-    /// The rule has a gap at this count.
+    /// The rule's set of counts does not include this one.
     NotInSet,
     TooManyMoves,
 }

@@ -9,12 +9,13 @@ pub(super) const NAME: &str = "fibonacci";
 
 struct Fibonacci;
 
-/// In misère play, taking all but one would win at once.
+/// There is no misère version, because taking all but one stone would win at once.
 pub(super) fn rule(terms: Terms) -> Result<AnyRule, SetupError> {
     (terms.last == Last::Wins).then(|| AnyRule::new(Fibonacci)).ok_or(SetupError::HasNoMisere)
 }
 
-/// Zeckendorf's sum: the largest Fibonacci number that fits, again and again.
+/// Writes the heap as Zeckendorf's sum, by repeatedly taking the largest Fibonacci number that
+/// fits.
 fn parts(mut stones: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let pairs = std::iter::successors(Some((1, 2)), |&(this, next)| Some((next, this + next)));

@@ -47,7 +47,7 @@ pub struct Heaps {
 }
 
 impl Heaps {
-    /// The most that there is to take: 0 for a heap that does not exist.
+    /// The most stones that this source could give. It is 0 for a heap that does not exist.
     pub fn holds(&self, from: Source) -> u32 {
         match from {
             Source::Heap(heap) => self.stones.get(heap).copied(),
@@ -56,7 +56,7 @@ impl Heaps {
         .unwrap_or(0)
     }
 
-    /// For a move that they hold enough for.
+    /// The heaps after a move. They must hold enough stones for it.
     pub fn after(&self, step: Move) -> Self {
         let left = |(heap, stones): (usize, &u32)| stones - step.count_in(heap);
         Self {

@@ -39,12 +39,12 @@ impl Position {
         self.rule.allowed(&self.heaps)
     }
 
-    /// Those that the rule has, whether or not anything can be taken there.
+    /// Every source that the rule has, even if nothing can be taken from it.
     pub fn sources(&self) -> impl Iterator<Item = Source> {
         sources(&*self.rule, &self.heaps)
     }
 
-    /// The legal ones, the smallest first.
+    /// The legal moves from this source, the smallest first.
     pub fn moves_from(&self, from: Source) -> impl Iterator<Item = Move> {
         moves_from(&*self.rule, &self.heaps, from)
     }
@@ -53,7 +53,7 @@ impl Position {
         moves(&*self.rule, &self.heaps)
     }
 
-    /// Stones may be left, if the rule has no move for them.
+    /// Whether no move is left. Stones may remain if the rule has no move for them.
     pub fn is_over(&self) -> bool {
         self.sources().all(|from| self.moves_from(from).next().is_none())
     }

@@ -2,19 +2,23 @@
 
 use crate::engine::nim;
 
+/// The evidence that a review shows for a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
     /// Remainders and columns, which this position of classic Nim knows.
     Classic(nim::Position),
-    /// One heap, worked backwards: which numbers of stones are lost, from 0 to the limit.
+    /// One heap, worked out backwards. `lost` says for each number of stones, from 0 to the limit,
+    /// whether it is lost.
     Strip { lost: Vec<bool>, repeat: Option<Repeat> },
-    /// Each heap plays like a Nim heap of its value.
+    /// The Grundy value of each heap. A heap plays like a classic Nim heap of that size.
     Values(Vec<u32>),
-    /// The heap as a sum, largest part first. It is won if the smallest may be taken.
+    /// The heap as a sum of Fibonacci numbers, the largest first. It is won if the smallest may be
+    /// taken.
     Sum(Vec<u32>),
     /// The lost pairs of heaps, in both orders, up to the larger heap.
     Grid(Vec<[u32; 2]>),
-    /// Only a search tells. These are the largest lost positions that may still come up.
+    /// Only a search can tell who wins. These are the largest lost positions that may still come
+    /// up.
     Searched(Vec<Vec<u32>>),
 }
 

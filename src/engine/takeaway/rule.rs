@@ -1,4 +1,4 @@
-//! What a take-away rule has to say, and what follows from that.
+//! The trait that a take-away rule implements, and the moves and bots that follow from it.
 
 use std::{fmt, ops::Deref, sync::Arc};
 
@@ -13,13 +13,13 @@ use crate::engine::{
 /// The most stones in a heap, under any rule but the classic one.
 pub const MAX_STONES: u32 = 1000;
 
-/// Where Hard is lost, it weighs the moves from no more heaps than this.
+/// In a lost position, Hard compares the moves from at most this many heaps.
 const MOST_COMPARED: usize = 8;
 
 /// The name of classic Nim's rule.
 pub const CLASSIC: &str = "classic";
 
-/// What can be set of a rule. Each rule refuses or ignores what it has no use for.
+/// The settings of a rule. Each rule refuses or ignores those that it has no use for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub counts: Vec<u32>,
@@ -56,10 +56,10 @@ impl Allowed<'_> {
 }
 
 pub trait Rule: Send + Sync {
-    /// As a link has it.
+    /// The rule's name in a link.
     fn name(&self) -> &'static str;
     fn terms(&self) -> Terms;
-    /// Whether these heaps are within its limits.
+    /// Checks that these heaps are within the rule's limits.
     fn check(&self, stones: &[u32]) -> Result<(), SetupError>;
     /// Heaps for a game of ordinary length, whoever they favour.
     fn draw(&self, dice: &mut Dice) -> Vec<u32>;
@@ -71,7 +71,7 @@ pub trait Rule: Send + Sync {
         false
     }
 
-    /// The stones that one move is taken to cover, for telling how far away the end is.
+    /// How many stones a typical move takes. The bots use it to judge how far away the end is.
     fn pace(&self) -> u32 {
         3
     }
@@ -94,7 +94,8 @@ pub trait Rule: Send + Sync {
         let mut choice = self.winning_moves(heaps);
         choice.retain(sees);
         if choice.is_empty() && level == Level::Hard {
-            // Little from each heap keeps the game long, and few winning replies make it hard.
+            // Taking little keeps the game long. Leaving few winning replies makes the win hard to
+            // find.
             let smallest =
                 sources(self, heaps).filter_map(|from| moves_from(self, heaps, from).next());
             return smallest
@@ -102,7 +103,7 @@ pub trait Rule: Send + Sync {
                 .min_by_key(|&step| self.winning_moves(&heaps.after(step)).len());
         }
         if choice.is_empty() {
-            // Every move that it can judge loses, so it hopes for one that it cannot.
+            // Every move that the bot can judge loses, so it picks a move that it cannot judge.
             let (judged, unjudged) = moves(self, heaps).partition::<Vec<_>, _>(sees);
             choice = if unjudged.is_empty() { judged } else { unjudged };
         }
@@ -126,7 +127,7 @@ pub(super) fn moves(rule: &(impl Rule + ?Sized), heaps: &Heaps) -> impl Iterator
     sources(rule, heaps).flat_map(move |from| moves_from(rule, heaps, from))
 }
 
-/// For a rule that is played on this many heaps.
+/// Checks that there are exactly this many heaps, and that none is too large.
 pub(super) fn check_heaps(stones: &[u32], heaps: usize) -> Result<(), SetupError> {
     if stones.len() != heaps {
         Err(SetupError::NeedsHeaps(heaps))
@@ -137,7 +138,7 @@ pub(super) fn check_heaps(stones: &[u32], heaps: usize) -> Result<(), SetupError
     }
 }
 
-/// A rule of any kind. Its copies share what it has worked out.
+/// A rule of any kind. Its clones share the tables that it has computed.
 #[derive(Clone)]
 pub struct AnyRule(Arc<dyn Rule>);
 

@@ -1,5 +1,5 @@
-//! A move takes one of a set of counts from one heap. Whoever cannot move has lost, or in misère
-//! play won.
+//! A move takes one of a set of counts from one heap. A player who cannot move has lost, or has won
+//! in misère play.
 
 use std::sync::OnceLock;
 
@@ -18,7 +18,8 @@ pub(super) const NAME: &str = "set";
 
 pub const MAX_COUNTS: usize = 20;
 pub const MAX_COUNT: u32 = 100;
-/// In misère play several heaps need a search, which takes this many of this size.
+/// Misère play on several heaps needs a search. It handles this many heaps of
+/// [`MAX_SEARCHED_STONES`] each.
 pub const MAX_SEARCHED_HEAPS: usize = 4;
 pub const MAX_SEARCHED_STONES: u32 = 20;
 
@@ -31,7 +32,7 @@ const LISTED_POSITIONS: usize = 6;
 struct Set {
     counts: Vec<u32>,
     last: Last,
-    /// For each size of a single heap.
+    /// Whether a single heap of each size is lost.
     lost: Vec<bool>,
     /// Each size's Grundy value.
     values: Vec<u32>,
@@ -65,7 +66,8 @@ impl Set {
         stones.iter().fold(0, |sum, &heap| sum ^ self.values[heap as usize])
     }
 
-    /// Which positions are lost in misère play. Each lost one makes all that lead to it won.
+    /// Computes which positions are lost in misère play. Every position with a move to a lost one
+    /// is won.
     fn search(&self) -> Vec<bool> {
         let mut lost = vec![true; BASE.pow(MAX_SEARCHED_HEAPS as u32)];
         for heaps in sorted_positions() {
@@ -90,7 +92,8 @@ impl Set {
         self.searched.get_or_init(|| self.search())[number_of(stones)]
     }
 
-    /// Those within these heaps, the largest first. Each stands for all orders of its heaps.
+    /// The largest lost positions that fit within these heaps, the largest first. Each stands for
+    /// all orders of its heaps.
     fn lost_positions(&self, stones: &[u32]) -> Vec<Vec<u32>> {
         let mut places: Vec<_> = (0..stones.len()).collect();
         places.sort_by_key(|&place| std::cmp::Reverse(stones[place]));
@@ -108,7 +111,8 @@ impl Set {
         within.into_iter().rev().take(LISTED_POSITIONS).map(fitted).collect()
     }
 
-    /// It holds for ever, since the strip is far longer than a move can look back.
+    /// The pattern that the lost numbers repeat. It continues for ever, because the strip is far
+    /// longer than the largest move.
     fn repeat(&self) -> Option<Repeat> {
         (1..=LONGEST_PATTERN).find_map(|period| {
             let mut pairs = self.lost.iter().zip(&self.lost[period..]);
@@ -118,7 +122,7 @@ impl Set {
     }
 }
 
-/// The largest first. Their order makes no difference to who wins.
+/// The heaps, the largest first. Their order makes no difference to who wins.
 fn sorted(stones: &[u32]) -> [u32; MAX_SEARCHED_HEAPS] {
     let mut heaps = std::array::from_fn(|place| stones.get(place).copied().unwrap_or(0));
     heaps.sort_unstable_by(|one, other| other.cmp(one));
@@ -129,7 +133,8 @@ fn number_of(stones: &[u32]) -> usize {
     sorted(stones).iter().fold(0, |number, &heap| number * BASE + heap as usize)
 }
 
-/// In the order of their numbers, so each comes after all that a move leads to.
+/// Every sorted position, in the order of its number. So a position comes after all those that its
+/// moves lead to.
 fn sorted_positions() -> impl Iterator<Item = [u32; MAX_SEARCHED_HEAPS]> {
     std::iter::successors(Some([0; MAX_SEARCHED_HEAPS]), |&(mut heaps)| {
         let limit = |place: usize| if place == 0 { MAX_SEARCHED_STONES } else { heaps[place - 1] };
@@ -184,7 +189,8 @@ impl Rule for Set {
         if self.last == Last::Loses {
             return moves(self, heaps).filter(|&step| !self.is_won(&heaps.after(step))).collect();
         }
-        // A hundred heaps are too many to add up anew for each move.
+        // With up to a hundred heaps, computing the whole nim-sum again for each move would be
+        // slow.
         let (sum, mut wins) = (self.nim_sum(&heaps.stones), Vec::new());
         for (heap, &stones) in heaps.stones.iter().enumerate() {
             let evens =

@@ -15,7 +15,8 @@ struct Wythoff {
     partners: Vec<u32>,
 }
 
-/// Each lost pair has the smallest number that is still free, and a gap one larger than the last.
+/// Each lost pair starts with the smallest number that no earlier pair has used. Its gap is one
+/// larger than the previous pair's.
 pub(super) fn rule(Terms { last, .. }: Terms) -> Result<AnyRule, SetupError> {
     let (mut partners, mut gap) = (vec![0; 2 * MAX_STONES as usize], 0);
     for smaller in 1..=MAX_STONES {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::bulls::duel::Duel;
 
-/// Each names its round, so that a double tap cannot reach into the next.
+/// A move in a round names that round, so that a double tap cannot also act in the next one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DuelMove {
     Secret {
@@ -43,16 +43,16 @@ pub struct LiveMatch {
     /// 0, and one more for each rematch.
     pub number: u32,
     pub opponent: String,
-    /// The player has its first seat.
+    /// The player on this device is always the first seat.
     pub duel: Duel,
-    /// Whether the task that `duel` has for the player can be done now.
+    /// Whether the player can now take the action that `duel` has next for them.
     pub is_my_turn: bool,
     /// The player's guess that has no clue yet.
     pub unanswered: Option<String>,
     /// The finished rounds whose clues have been checked against the secret. Only these count.
     pub checked_rounds: usize,
     pub ending: Option<DuelEnding>,
-    /// The player, and the opponent.
+    /// Whether the player offers a rematch, and whether the opponent does.
     pub offers_rematch: [bool; 2],
     pub is_opponent_quiet: bool,
 }

@@ -1,7 +1,7 @@
 //! What the page and the online worker say to each other.
 //!
-//! This is all of online play that the page links, so it holds plain data only. Times are
-//! milliseconds on the client's own steady clock, which [`Report::Time`] reads out.
+//! The page includes only this part of the client, so it holds nothing but plain data. Times are
+//! milliseconds on the client's own steady clock, whose reading [`Report::Time`] gives.
 
 mod duel;
 mod relays;
@@ -20,13 +20,14 @@ pub enum Command {
     Start {
         key: Option<String>,
         saved: Vec<SavedPlay>,
-        /// The name of the one that this tab showed before a reload.
+        /// The name of the saved play that this tab showed before a reload.
         shown: Option<String>,
         records: Vec<Record>,
     },
-    /// What the page knows ahead of [`Command::Relays`].
+    /// What the page already knows about the relays and the time. It comes before
+    /// [`Command::Relays`].
     Known {
-        /// The relays that have kept a game's pace lately.
+        /// The relays that have recently passed the probe, and so can carry a game.
         proven: Vec<String>,
         /// How far the clock of the site's server is ahead of the device's.
         site_lead: i64,
@@ -35,8 +36,8 @@ pub enum Command {
     Relays(Vec<String>),
     /// Adds records from an import or from another tab.
     Merge(Vec<Record>),
-    /// Takes up the saved play, from another tab too. The next three commands do
-    /// this first, and do nothing more while a game is running.
+    /// Resumes the saved play, even if another tab has it. The next three commands also do this
+    /// first, and do nothing more if a game is running.
     Resume,
     /// Waits in the lobby.
     Seek,
@@ -58,15 +59,16 @@ pub enum Command {
     Leave,
     /// Leaves, and closes every socket.
     Disconnect,
-    /// Publishes the guesses needed in the counted rounds with this many digits, oldest first, of
-    /// which the last 100 are used. One [`Report::Comparison`] follows within five seconds,
-    /// unless another `Compare` comes first.
+    /// Publishes the player's results and fetches everybody else's. `guesses` says how many guesses
+    /// each counted round with this many digits took, oldest first. The last 100 are used. One
+    /// [`Report::Comparison`] follows within five seconds, unless another `Compare` comes first.
     Compare {
         digits: u8,
         guesses: Vec<u16>,
     },
-    /// Takes up the duel with this invitation's code: as it was saved, or else as its host if there
-    /// are digits and rounds, and as its guest if not. [`Command::Disconnect`] is like a reload to it.
+    /// Opens the duel with this invitation code. A saved duel is resumed. Otherwise the player is
+    /// the host if `terms` gives digits and rounds, and the guest if not. [`Command::Disconnect`]
+    /// only interrupts a duel, as a reload does.
     OpenDuel {
         code: String,
         terms: Option<(usize, usize)>,
@@ -83,7 +85,7 @@ pub enum Command {
 /// To the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
-    /// The client's clock as it made the view that follows.
+    /// What the client's clock read when it made the view that follows.
     Time(u64),
     View(Box<View>),
     /// Store this secret key: none was given, or the given one is damaged.
@@ -103,7 +105,7 @@ pub enum Report {
         code: String,
         text: String,
     },
-    /// A relay has kept a game's pace, or has asked for a pause after that.
+    /// A relay has passed the probe, or has lost that status by asking for a pause.
     Proof {
         url: String,
         is_proven: bool,
@@ -141,7 +143,7 @@ pub struct Histogram {
     pub players: u32,
 }
 
-/// All that there is to show, sent whenever some of it changes.
+/// Everything that the page shows. It is sent again whenever any part changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub me: Profile,
@@ -150,7 +152,7 @@ pub struct View {
     pub rated_games: u32,
     pub relays: Vec<Relay>,
     pub phase: Phase,
-    /// Whether [`Command::Resume`] has a game, an invitation or an unsettled result to take up.
+    /// Whether [`Command::Resume`] has a game, an invitation or an unsettled result to resume.
     pub resumable: bool,
     /// How many others are waiting in the lobby.
     pub waiting: u32,
@@ -158,7 +160,8 @@ pub struct View {
     pub invitation: Option<String>,
     /// Present in [`Phase::Playing`] and [`Phase::Over`].
     pub game: Option<Match>,
-    /// Earlier games that are not settled, or whose result has come or changed since.
+    /// Earlier games that are not settled, or whose result has arrived or changed since the player
+    /// last saw it.
     pub earlier: Vec<EarlierGame>,
     /// The name of this tab's [`SavedPlay`].
     pub saved_as: Option<String>,
@@ -207,14 +210,16 @@ pub struct Match {
     pub max: Option<u32>,
     pub misere: bool,
     pub i_start: bool,
-    /// Each is a heap, from 0, and a count.
+    /// Each move is a heap's index, from 0, and a count of stones.
     pub moves: Vec<(usize, u32)>,
     pub my_clock: Clock,
     pub their_clock: Clock,
     pub can_abort: bool,
-    /// While no relay that the opponent uses answers here: when that can first cost the game.
+    /// Set while none of the opponent's relays answers this device. It is the first moment at which
+    /// the outage can cost the game.
     pub at_risk_from: Option<u64>,
-    /// While the player is cut off or the opponent is silent: when this side ends the game.
+    /// Set while the player is cut off or the opponent is silent. It is the moment at which this
+    /// side will end the game.
     pub silence_ends_at: Option<u64>,
     pub my_rematch: Rematch,
     pub their_rematch: Rematch,
@@ -254,14 +259,14 @@ pub struct Outcome {
     pub reason: EndCause,
     pub rating_change: i16,
     pub settlement: Settlement,
-    /// It takes the place of a win or a loss that had counted.
+    /// This outcome replaces a win or a loss that had already counted.
     pub corrected: bool,
 }
 
 /// Until an outcome is settled, `won` is only what this side claims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Settlement {
-    /// The page has to stay open for it.
+    /// The result is being settled, and the page has to stay open for that.
     UnderWay,
     /// A relay has the claim, and only the opponent's return can settle it.
     UpToOpponent,

@@ -1,4 +1,4 @@
-//! How a relay stands, and what its test has found.
+//! The status of a relay, and the findings of a relay test.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,9 @@ pub struct Relay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RelayStatus {
     Off,
-    /// Until its subscriptions stand.
+    /// The socket is opening, or its subscriptions are not active yet.
     Connecting,
-    /// It is being tried at a game's pace.
+    /// The client is probing whether the relay can keep up with a game.
     Checking,
     Open,
     /// A subscription has had no answer, and is being repeated.
@@ -36,7 +36,7 @@ pub enum Refusal {
     Blocked,
     WrongClock,
     Invalid,
-    /// Of its own, or for no reason that it names.
+    /// An error of the relay's own, or a refusal without a known reason.
     Fault,
 }
 
@@ -54,7 +54,7 @@ impl Check {
     pub const ALL: [Self; 5] =
         [Self::Reach, Self::Listen, Self::Pace, Self::Results, Self::Comparison];
 
-    /// No game is possible without it.
+    /// Whether a relay that fails this check cannot carry any game.
     pub fn is_vital(self) -> bool {
         !matches!(self, Self::Results | Self::Comparison)
     }
@@ -63,7 +63,7 @@ impl Check {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RelayTest {
     pub url: String,
-    /// The checks so far, each with what was wrong.
+    /// The checks made so far, each with its fault, or `None` if it passed.
     pub findings: Vec<(Check, Option<RelayStatus>)>,
     /// The relay has refused this device's date.
     pub is_clock_wrong: bool,

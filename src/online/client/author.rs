@@ -7,7 +7,7 @@ use crate::online::{
     nostr::{Draft, Event, Identity},
 };
 
-/// No relay minds a clock that is closer to the site's than this.
+/// If the device's clock is this close to the site's, changing to the site's would not help.
 const HARMLESS: Millis = 20_000;
 
 pub struct Author {
@@ -32,7 +32,7 @@ impl Author {
         self.site_lead = lead;
     }
 
-    /// The time as relays are told it.
+    /// The time that goes into events: the device's, or the site's once a relay has refused that.
     pub fn wall(&self, time: Time) -> Millis {
         time.wall.saturating_add_signed(if self.dates_by_site { self.site_lead } else { 0 })
     }
@@ -45,7 +45,8 @@ impl Author {
         self.identity.sign(draft, created_at)
     }
 
-    /// Changes to the other clock if the refused date is from this one, and says whether it did.
+    /// Switches between the device's clock and the site's, if the refused date came from the clock
+    /// now in use. Returns whether it switched.
     pub fn correct_date(&mut self, refused: u64, time: Time) -> bool {
         let is_present_clock = (1000 * refused).abs_diff(self.wall(time)) < HARMLESS / 2;
         let changes = is_present_clock && self.site_lead.unsigned_abs() > HARMLESS;

@@ -8,12 +8,13 @@ use crate::online::{
     protocol::{Code, DuelPlayer, DuelState, HostTerms, Outgoing},
 };
 
+/// The live duel that this tab has open, if any.
 pub struct CurrentDuel {
     key: Key,
     entropy: Entropy,
-    /// `Err` for what is no invitation's code.
+    /// `Err` if the page gave something that is not an invitation code.
     opened: Option<Result<DuelPlayer, ()>>,
-    /// Its JSON, as last saved.
+    /// The duel's JSON, as it was last saved.
     saved: String,
 }
 
@@ -65,7 +66,8 @@ impl CurrentDuel {
         self.opened.as_mut()?.as_mut().ok()?.advance(now)
     }
 
-    /// Nothing once it has stopped: what is stored then belongs to the tab that took over.
+    /// Saves the duel if it has changed. A stopped duel is not saved, because the stored copy then
+    /// belongs to the tab that took over.
     pub fn save(&mut self) -> Option<Report> {
         let duel_player = self.duel_player()?;
         let json = serde_json::to_string(duel_player).ok().filter(|json| *json != self.saved)?;

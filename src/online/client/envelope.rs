@@ -26,14 +26,16 @@ fn tag(name: &str, value: impl ToString) -> Vec<String> {
     vec![name.to_owned(), value.to_string()]
 }
 
+/// Wraps a message in an event that is ready to be signed. Nothing is encrypted.
 pub fn seal(Outgoing { to, message, stored }: Outgoing, me: Key, wall: Millis) -> Draft {
     let mut tags = match to {
         Address::Player(key) if key == me => vec![tag("p", me)],
-        // The sender's own tag brings the echo, and lets its other tabs hear.
+        // The second tag makes the relay echo the event to the sender and the sender's other tabs.
         Address::Player(key) => vec![tag("p", key), tag("p", me)],
         Address::Room(topic) => vec![tag("t", topic)],
     };
-    // Without it a resend within the second has the same id, and relays drop it as a duplicate.
+    // Without this tag, a resend in the same second would have the same id, and relays would drop
+    // it as a duplicate.
     tags.push(tag("ms", wall % 1000));
     if stored {
         tags.push(tag("expiration", (wall + SETTLING) / 1000));
@@ -48,6 +50,7 @@ pub fn probe(number: u32, me: Key, wall: Millis) -> Draft {
     seal(Outgoing { to: Address::Player(me), message, stored: false }, me, wall)
 }
 
+/// The message in an event, if the event has the right kind and protocol version.
 pub fn open(event: &Event) -> Option<Message> {
     let Content { knobel, message } = serde_json::from_str(&event.content).ok()?;
     (knobel == VERSION && matches!(event.kind, LIVE | STORED)).then_some(message)
@@ -61,7 +64,8 @@ pub fn room(topic: Bytes32) -> Subscription {
     subscription(format!("room-{:x}", topic.number()), "#t", topic)
 }
 
-/// `limit` rather than `since` keeps old live events out, since the sender's clock may be slow.
+/// Old live events are kept out by `limit` rather than `since`, because the sender's clock may be
+/// slow.
 fn subscription(id: String, tag: &str, value: Key) -> Subscription {
     let filter = |kind, limit| json!({ "kinds": [kind], tag: [value], "limit": limit });
     Subscription {

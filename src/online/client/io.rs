@@ -23,7 +23,7 @@ pub enum Input<'a> {
     Tick,
 }
 
-/// To be carried out in order.
+/// Something that the host has to do. Effects must be carried out in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Connect {

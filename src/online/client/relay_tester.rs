@@ -1,4 +1,4 @@
-//! The test of one relay: it tries all that a game needs, under a key that is then thrown away.
+//! Tests one relay by trying everything that a game needs, under a throwaway key.
 
 use serde_json::json;
 
@@ -19,14 +19,15 @@ use crate::online::{
 };
 
 const TICK: Millis = 100;
-/// For each check. The link has its own word on a relay sooner than this.
+/// The time limit for each check. The connection's own time limits are shorter.
 const PATIENCE: Millis = 12_000;
-/// A clock that is refused can be corrected, and a pause sat out. Other refusals are final at once.
+/// How long to wait after a refusal that can pass, such as a wrong clock or a relay's error. Other
+/// refusals fail the check at once.
 const SECOND_CHANCE: Millis = 4_000;
 /// Relays may drop the test's record after this many seconds.
 const RECORD_LIFE: u64 = 3_600;
 
-/// An event on its way to the relay's store and back.
+/// The progress of an event that the relay should store and then serve back.
 #[derive(Clone, Copy)]
 enum StorageCheck {
     Sent(Bytes32),
@@ -110,7 +111,7 @@ impl RelayTester {
         }
     }
 
-    /// Gives `Some` if that has ended a check.
+    /// Works on the current check. Returns `Some` if the check has ended.
     fn advance(&mut self) -> Option<()> {
         let (check, now) = (self.check()?, self.time.now);
         if self.connection.is_dead(now) {
@@ -140,7 +141,7 @@ impl RelayTester {
             | RelayStatus::Open => (waited >= PATIENCE).then_some(Some(RelayStatus::Mute))?,
             RelayStatus::Refusing(Refusal::WrongClock | Refusal::Fault)
             | RelayStatus::Unanswering => (waited >= SECOND_CHANCE).then_some(Some(status))?,
-            // It may still be about the check before.
+            // The refusal may be left over from the previous check.
             RelayStatus::Refusing(_) if check == Check::Comparison => {
                 (waited >= SECOND_CHANCE).then_some(Some(status))?
             }

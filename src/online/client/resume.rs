@@ -1,4 +1,5 @@
-//! Saved play: its text, `VERSION.CHECKSUM.JSON`, and which of several a tab takes up.
+//! Saving and resuming play. A save's text is `VERSION.CHECKSUM.JSON`. If there are several saves,
+//! a tab chooses one.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +24,8 @@ struct Snapshot {
     lead: i64,
 }
 
-/// The checksum covers the key, so that the games of a key replaced by an import are refused.
+/// The checksum covers the player's key. If an import replaces the key, the old key's games are
+/// refused.
 pub fn wrap(json: &str, key: &Key) -> String {
     format!("{VERSION}.{:016x}.{json}", tagged("resume", &[&key.0, json.as_bytes()]).number())
 }
@@ -36,18 +38,19 @@ fn read(text: &str, key: &Key) -> Option<Snapshot> {
     serde_json::from_str(unwrap(text, key)?).ok()
 }
 
-/// What a tab can take up.
+/// Saved play that a tab can resume.
 pub struct ResumablePlay {
     pub ongoing: OngoingPlay,
-    /// The time on the clock that its games ran by.
+    /// The current time on the clock that the saved games used.
     pub now: Millis,
-    /// The saved plays that it is made of.
+    /// The names of the saves that went into it.
     pub names: Vec<String>,
 }
 
 impl ResumablePlay {
-    /// The play that the tab showed, or else the most urgent, with all games that no tab shows.
-    /// Also gives the names of those that are over and done with.
+    /// Chooses the save that the tab showed before, or else the most urgent one. The games of saves
+    /// that hold only past games are added to it. Also returns the names of the saves that are no
+    /// longer needed.
     pub fn choose(
         saved: Vec<SavedPlay>,
         shown: Option<&str>,
@@ -82,7 +85,7 @@ impl ResumablePlay {
 /// Keeps what the page has stored in step with a tab's play.
 #[derive(Default)]
 pub struct Saver {
-    /// The saved plays that are this tab's to replace.
+    /// The names of the saves that this tab may replace.
     names: Vec<String>,
     /// The play's JSON and the clock's lead, as last saved.
     saved: Option<(String, i64)>,

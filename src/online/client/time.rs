@@ -1,4 +1,4 @@
-//! The client's own clock, which setting the device's does not move.
+//! The client's own clock. Setting the device's clock does not move it.
 
 use crate::online::Millis;
 
@@ -10,16 +10,17 @@ const JITTER: u64 = 250;
 pub struct Moment {
     /// The device's time since 1970, which can be set to anything at any time.
     pub wall: Millis,
-    /// From any origin. It never jumps, but may stand while the device sleeps.
+    /// Counts from any origin. It never jumps, but it may stop while the device sleeps.
     pub monotonic: Millis,
 }
 
 #[derive(Clone, Copy)]
 pub struct Time {
-    /// For other people's eyes, and for dates.
+    /// The device's time, used for dates.
     pub wall: Millis,
     pub monotonic: Millis,
-    /// For every duration. It starts from `wall` or from a saved game, and runs with `monotonic`.
+    /// The time used for every duration. It starts from `wall` or from a saved game's time, and
+    /// advances with `monotonic`.
     pub now: Millis,
     /// How far `now` is ahead of `wall`. With it a later run can tell how long a reload took.
     pub lead: i64,

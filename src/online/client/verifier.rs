@@ -1,13 +1,13 @@
-//! Lets genuine events in, at a bounded cost in signature checks.
+//! Checks that events are genuine, and limits how many signature checks that may cost.
 
 use std::collections::VecDeque;
 
 use crate::online::{Millis, hash::Bytes32, nostr::Event};
 
 const REMEMBERED: usize = 256;
-/// One check in this time on average.
+/// On average, one signature is checked in this time.
 const CHECK_INTERVAL: Millis = 20;
-/// Enough for a class that enters the lobby together.
+/// How many checks may be made at once. It is enough for a class that enters the lobby together.
 const BURST: Millis = 200;
 
 /// A token bucket of signature checks.

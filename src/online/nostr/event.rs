@@ -16,7 +16,7 @@ pub struct Draft {
     pub content: String,
 }
 
-/// An event as it came, which proves nothing until its id and its signature are checked.
+/// An event as it was received. It cannot be trusted until its id and its signature are checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub id: Bytes32,
@@ -36,7 +36,7 @@ impl Event {
         self.tags.iter().find(|tag| tag.first().is_some_and(|first| first == name))?.get(1)
     }
 
-    /// Whether relays only pass it on.
+    /// Whether relays pass the event on without storing it.
     pub fn is_ephemeral(&self) -> bool {
         (20_000..30_000).contains(&self.kind)
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::online::{api::Refusal, hash::Bytes32};
 
-/// The longest duel fills three quarters of it. Anything longer is not even parsed.
+/// Longer frames are not even parsed. The longest duel's message fills three quarters of this.
 pub const MAX_FRAME_BYTES: usize = 4096;
 
 /// What a relay says, as far as it matters here.
@@ -66,7 +66,7 @@ fn part<'a, T: Deserialize<'a>>(parts: &[&'a RawValue], index: usize) -> Option<
 pub struct Subscription {
     pub id: String,
     pub filters: Vec<Value>,
-    /// It is for what is to come, and not just for what is stored.
+    /// The subscription waits for future events, and does not only fetch stored ones.
     pub stays_open: bool,
 }
 

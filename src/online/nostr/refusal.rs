@@ -2,7 +2,7 @@
 
 use crate::online::api::Refusal;
 
-/// Relays word these two in many ways, and under any prefix.
+/// Relays word a rate limit and a wrong date in many ways, and under any prefix.
 const TOO_FAST: [&str; 5] = ["rate-limit", "rate limit", "slow down", "too fast", "too many"];
 const WRONG_DATE: [&str; 8] = [
     "created_at",
@@ -36,7 +36,7 @@ pub fn cause(reason: &str) -> Refusal {
     }
 }
 
-/// It has the event already, or nobody was listening for it.
+/// Whether a refusal only means that the relay has the event already, or that nobody was listening.
 pub fn is_harmless(reason: &str) -> bool {
     reason.contains("duplicate:") || reason.starts_with("mute:")
 }

@@ -1,4 +1,4 @@
-//! The game on the table, and whether another list of moves agrees with it.
+//! The Nim game itself, and whether the opponent's list of moves agrees with it.
 
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ impl Board {
             Some(&[step]) if is_their_turn && self.game.position().after(to_move(step)).is_ok() => {
                 Fit::Adds(to_move(step))
             }
-            // The one move that they can lack is this side's latest.
+            // The only move that the opponent can be missing is this side's latest.
             None if is_their_turn && matches!(mine.strip_prefix(theirs), Some([_])) => Fit::Known,
             _ => Fit::Diverges,
         }

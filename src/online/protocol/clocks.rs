@@ -1,4 +1,5 @@
-//! Both players' time, as one side sees it. Only durations are exchanged, so skew does no harm.
+//! Both players' clocks, as one side sees them. The players exchange only durations, so their
+//! devices need not agree on the time.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +7,7 @@ use super::State;
 use crate::online::Millis;
 
 pub const BUDGET: Millis = 60_000;
-/// How long after the opponent's flag their move may still be under way.
+/// How long to wait after the opponent's time has run out, since their move may still be under way.
 pub const GRACE: Millis = 2_000;
 
 // The lag quota of lichess for games of this length.
@@ -39,7 +40,7 @@ impl Stopwatch {
         BUDGET.saturating_sub(self.read(now))
     }
 
-    /// `None` while it stands.
+    /// When the time runs out. `None` while the stopwatch is stopped.
     pub fn runs_out_at(&self) -> Option<Millis> {
         self.running_since.map(|since| since + BUDGET.saturating_sub(self.banked))
     }
@@ -62,14 +63,17 @@ impl Stopwatch {
 pub struct Clocks {
     /// Runs on the device's time.
     pub mine: Stopwatch,
-    /// Runs on the connection's uptime.
+    /// Runs only while this side is connected, so that this side's outage costs the opponent
+    /// nothing.
     pub theirs: Stopwatch,
-    /// The lag that the opponent can still have refunded.
+    /// How much lag can still be refunded to the opponent.
     quota: Millis,
-    /// `theirs` as their own screen has it, where it runs on through this side's outage.
+    /// The opponent's clock as their own screen shows it. There it keeps running through this
+    /// side's outage.
     #[serde(default)]
     theirs_shown: Stopwatch,
-    /// `mine` as the opponent's screen has it, where it runs on until the latest move gets through.
+    /// This side's clock as the opponent's screen shows it. There it keeps running until the latest
+    /// move arrives.
     #[serde(default)]
     mine_in_transit: Option<Stopwatch>,
 }
@@ -91,7 +95,7 @@ impl Clocks {
         self.mine.stop(now);
     }
 
-    /// The opponent is to move, and can know it.
+    /// Starts the opponent's clock. It is their turn, and the move before it has reached a relay.
     pub fn start_theirs(&mut self, uptime: Millis, now: Millis) {
         self.theirs.start(uptime);
         self.theirs_shown.start(now);
@@ -111,13 +115,15 @@ impl Clocks {
         self.mine_in_transit = None;
     }
 
-    /// Takes in the opponent's account of both clocks, in a game of this age.
+    /// Adjusts both clocks to the times in the opponent's message. `age` is how long the game has
+    /// lasted.
     pub fn compare(&mut self, state: &State, age: Millis, uptime: Millis, now: Millis) {
         self.theirs.raise_to(state.spent, uptime);
-        // Lag beyond the quota is this side's loss, but no time can have been spent twice.
+        // This side pays for lag beyond the quota. But both clocks together cannot exceed the
+        // game's age.
         let possible = age.saturating_sub(self.charged(uptime));
         self.mine.raise_to(state.charged.min(possible), now);
-        // Where each blames the other for a delay, each refuses to pay for it.
+        // If each side blames the other for a delay, neither pays for it.
         let contested = state.charged.saturating_sub(self.mine.read(now)).min(MAX_CONTESTED);
         self.theirs_shown = Stopwatch {
             banked: self.charged(uptime).saturating_sub(contested).max(state.spent.min(BUDGET)),
@@ -130,18 +136,19 @@ impl Clocks {
         [self.mine_in_transit.as_ref().unwrap_or(&self.mine), &self.theirs_shown]
     }
 
-    /// The time until the opponent's flag can be claimed, which is never before their own screen
-    /// shows it.
+    /// The time until this side can claim a win on time. That is never before the opponent's own
+    /// screen shows zero.
     pub fn until_claim(&self, uptime: Millis, now: Millis) -> Millis {
         (BUDGET + GRACE).saturating_sub(self.theirs.read(uptime).min(self.theirs_shown.read(now)))
     }
 
-    /// The opponent's time if all of the quota went on the present move.
+    /// The opponent's used time, if the whole quota is refunded on the current move.
     pub fn charged(&self, uptime: Millis) -> Millis {
         self.theirs.read(uptime) - self.theirs.lap(uptime).min(self.quota)
     }
 
-    /// Charges a move: the larger of the reported time and the measured time less the quota.
+    /// Charges the opponent for a move. They pay the time that they report, or the measured time
+    /// less the quota if that is more.
     pub fn charge_move(&mut self, reported: Millis, uptime: Millis) {
         let charged = self.charged(uptime).max(reported.min(BUDGET));
         let refund = self.theirs.read(uptime).saturating_sub(charged);

@@ -1,7 +1,7 @@
-//! Whose connection has failed.
+//! Works out whose connection has failed.
 //!
-//! Silence looks the same from both ends. What tells them apart is the echo: a player whose own
-//! messages come back from a relay that the opponent uses is not the one who is cut off.
+//! Silence looks the same from both ends, but echoes tell the two apart. If a player's own messages
+//! come back from a relay that the opponent uses, that player is not the one who is cut off.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::online::Millis;
 pub const HEARTBEAT: Millis = 5_000;
 /// An echo that took longer, such as a replayed one, says nothing about the connection now.
 const FRESH_ECHO: Millis = 5_000;
-/// Longer than this without an echo is being cut off. It allows for one lost heartbeat.
+/// A player is cut off after this long without an echo. It allows for one lost heartbeat.
 const LONGEST_GAP: Millis = 12_000;
 /// Time for a stored result to arrive after reconnecting.
 const CATCHING_UP: Millis = 2_000;
@@ -26,17 +26,18 @@ const GIVING_UP: Millis = 60_000;
 const MAX_SHARED: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
+/// What this side knows about its own connection and the opponent's during a game.
 pub struct Contact {
     /// The relays that have brought a message from the opponent.
     shared: Vec<RelayId>,
     heard_at: Millis,
     echoed_at: Millis,
-    /// Since when echoes have come without a break, unless the sockets are known to be closed.
+    /// When the current unbroken run of echoes began. `None` if the sockets are known to be closed.
     unbroken_since: Option<Millis>,
     /// The time spent connected, up to `echoed_at`.
     uptime: Millis,
     had_long_gap: bool,
-    /// When the first message went out that no echo has come after.
+    /// When the oldest message went out that no echo has followed.
     #[serde(skip)]
     unechoed_since: Option<Millis>,
     #[serde(skip)]
@@ -73,7 +74,8 @@ impl Contact {
         self.silence_timer = SilenceTimer::begin(now);
     }
 
-    /// The opponent's silence, from now until they are heard, proves nothing.
+    /// From now until the opponent is heard again, their silence does not prove that they have
+    /// gone.
     pub fn stop_silence_timer(&mut self) {
         self.silence_timer = SilenceTimer::default();
     }
@@ -82,7 +84,8 @@ impl Contact {
         self.unechoed_since.get_or_insert(now);
     }
 
-    /// The time asleep is missing from every duration here, and the opponent may have counted it.
+    /// Notes that the device may have slept. The durations here leave that time out, but the
+    /// opponent may have counted it as an outage.
     pub fn allow_for_sleep(&mut self) {
         self.had_long_gap = true;
     }
@@ -131,8 +134,9 @@ impl Contact {
         self.had_long_gap || self.gap(now) > LONGEST_GAP
     }
 
-    /// A clock that stands while this side is cut off. The opponent is timed by it, so as not to
-    /// pay for this side's outage. It falls back to the last echo once a break shows.
+    /// A clock that stops while this side is cut off. The opponent is timed by it, so that they do
+    /// not pay for this side's outage. Once an outage is detected, it goes back to its reading at
+    /// the last echo.
     pub fn uptime(&self, now: Millis) -> Millis {
         self.uptime + if self.is_connected(now) { self.gap(now) } else { 0 }
     }
@@ -168,7 +172,7 @@ impl Contact {
         self.echoed_at
     }
 
-    /// When an opponent who hears no more of this side holds it to have left.
+    /// When the opponent will decide that this side has left, if nothing more gets through.
     pub fn missed_at(&self) -> Millis {
         self.echoed_at + LEAVING
     }
@@ -177,7 +181,8 @@ impl Contact {
         self.echoed_at + GIVING_UP
     }
 
-    /// When the opponent will have left, once their silence is worth showing.
+    /// When the opponent will count as having left. `None` until their silence is long enough to
+    /// show.
     pub fn opponent_leaves_at(&self, now: Millis) -> Option<Millis> {
         let silence = self.silence(now);
         (silence >= NOTICEABLE).then(|| now - silence + LEAVING)

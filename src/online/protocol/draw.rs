@@ -1,7 +1,7 @@
 //! The fair draw: commit and reveal give a seed, and the seed gives the start.
 //!
-//! It rests on SHA-256 alone, not on the engine's dice, so that a client in any language can
-//! repeat it and a change to the solo modes cannot split the players.
+//! The draw uses SHA-256 alone, and not the engine's dice. So a client in any language can repeat
+//! it, and a change to the solo modes cannot give two players different starts.
 
 use crate::{
     engine::nim::{Last, Position, Rules},
@@ -16,7 +16,7 @@ pub fn seed(secret: &Bytes32, nonce: &Bytes32) -> Bytes32 {
     tagged("seed", &[&secret.0, &nonce.0])
 }
 
-/// Neither side can choose it, and so neither can overwrite the record of an earlier game.
+/// Neither side can choose the id, so neither can overwrite the record of an earlier game.
 pub fn game_id(seed: &Bytes32) -> Bytes32 {
     tagged("game", &[&seed.0])
 }
@@ -29,7 +29,8 @@ pub fn offerer_starts(seed: &Bytes32) -> bool {
     block(seed, 0)[0] % 2 == 1
 }
 
-/// Most starts are won for the starter, so a coin first decides whether this one is to be.
+/// Most random starts are won for the starter. To be fair, a coin first decides whether this start
+/// is won or lost.
 pub fn start(seed: &Bytes32) -> Position {
     let [_, coin, variant, ..] = block(seed, 0);
     let mut index = 0;

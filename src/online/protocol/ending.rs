@@ -1,4 +1,4 @@
-//! How a game ends, and how two accounts of that become one.
+//! How a game ends, and how the two sides' endings are joined into one.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ pub(super) enum SeatName {
     Second,
 }
 
-/// Where both sides name one winner for different causes, the earliest in this list stands.
+/// If both sides name the same winner but different causes, the cause that comes first here counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -56,7 +56,7 @@ impl Ending {
         }
     }
 
-    /// Joining never lowers it.
+    /// The revision of the game's record. Joining two endings never lowers it.
     pub fn revision(self) -> u8 {
         match self {
             Self::CutOff => 0,

@@ -51,7 +51,8 @@ pub enum Message {
 }
 
 impl Message {
-    /// Whether it can lead to a game, and so is only for a relay that can carry one.
+    /// Whether the message can lead to a game. Such a message is used only on a relay that can
+    /// carry one.
     pub fn opens_game(&self) -> bool {
         match self {
             Self::Seek { waiting, .. } => *waiting,
@@ -62,7 +63,7 @@ impl Message {
     }
 }
 
-/// One side's whole account of a game, so that any one message makes up for all lost ones.
+/// One side's whole view of a game, so that any one message makes up for all lost ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub game: Bytes32,
@@ -74,7 +75,7 @@ pub struct State {
     pub moves: Vec<(u8, u8)>,
     /// The time that the sender has used.
     pub spent: Millis,
-    /// The time that the sender holds the receiver to have used.
+    /// The time that the receiver has used, by the sender's measurement.
     pub charged: Millis,
     /// The sender wants an answer.
     pub ask: bool,

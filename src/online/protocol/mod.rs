@@ -31,11 +31,12 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::{Entropy, Key};
 
-/// Stands for a relay's address, and so stays the same when the list of relays changes.
+/// Identifies a relay by a hash of its address, so the id stays the same when the list of relays
+/// changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RelayId(pub u64);
 
-/// This side of every conversation.
+/// The player on this device, and the messages that they are about to send.
 struct LocalPlayer {
     key: Key,
     /// Tells the tabs and reloads of one key apart. The highest run owns a game.

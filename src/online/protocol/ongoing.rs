@@ -24,7 +24,7 @@ pub struct OngoingPlay {
 }
 
 impl OngoingPlay {
-    /// Without what is over and done with, or `None` if that is everything.
+    /// Drops the rooms and games that are finished or expired. Returns `None` if nothing is left.
     pub fn worth_resuming(mut self, now: Millis) -> Option<Self> {
         self.room.take_if(|room| !room.is_worth_resuming(now));
         if let Some(game) = self.current.take_if(|game| game.age(now) > ON_SCREEN) {
@@ -35,7 +35,8 @@ impl OngoingPlay {
         (self.room.is_some() || self.games().next().is_some()).then_some(self)
     }
 
-    /// What tells it from another tab's: its invitation, or its latest game.
+    /// The name that tells this save from another tab's: the invitation's code, or the latest
+    /// game's id.
     pub fn name(&self) -> String {
         match (&self.room, self.current.as_ref().or(self.past.last())) {
             (Some(room), _) => room.room_kind().code().map_or("lobby", Code::as_str).to_owned(),
@@ -43,12 +44,13 @@ impl OngoingPlay {
         }
     }
 
-    /// A new tab takes up the highest: a running game before an invitation, and then the latest.
+    /// A new tab resumes the most urgent save. A running game comes before an invitation, and a
+    /// later run before an earlier one.
     pub fn urgency(&self) -> impl Ord + use<> {
         (self.current.as_ref().is_some_and(OnlineGame::is_running), self.room.is_some(), self.run)
     }
 
-    /// Whether it holds only games that have left the screen, which any tab can see to.
+    /// Whether it holds only games that have left the screen. Any tab can settle those.
     pub fn is_all_past(&self) -> bool {
         self.room.is_none() && self.current.is_none()
     }
@@ -70,7 +72,7 @@ impl OngoingPlay {
         self.current.iter_mut().chain(&mut self.past)
     }
 
-    /// Takes a game off the screen, where the player has seen how it stands.
+    /// Moves a game from the screen to the past games. The player has seen its result so far.
     pub(super) fn move_to_past(&mut self, mut game: OnlineGame) {
         game.mark_as_told();
         self.keep(game);

@@ -1,4 +1,4 @@
-//! One tab's part in the protocol: a room or a game, and earlier games that are still to settle.
+//! One tab's side of the protocol: a room or a game, and earlier games that are not settled yet.
 
 use std::cmp::Ordering;
 
@@ -35,7 +35,7 @@ impl Player {
         }
     }
 
-    /// Takes over from an earlier run, whose connections are not this one's.
+    /// Takes over from an earlier run. That run's connections count as closed.
     pub fn resume(&mut self, ongoing: OngoingPlay) {
         self.local.run = self.local.run.max(ongoing.run + 1 + self.local.entropy.below(1000));
         self.ongoing = OngoingPlay { run: self.local.run, ..ongoing };
@@ -81,7 +81,7 @@ impl Player {
         }
     }
 
-    /// Whether the mere passing of time can make it act soon.
+    /// Whether a timer may make the player act soon, without any input.
     pub fn is_busy(&self, now: Millis) -> bool {
         self.ongoing.room.is_some() || self.ongoing.games().any(|game| game.has_more_to_say(now))
     }
@@ -101,7 +101,7 @@ impl Player {
         let played = self.current_game().and(self.ongoing.invitation.as_ref());
         let present = self.room_kind().and_then(RoomKind::code).or(played);
         match Code::parse(code) {
-            // A reload repeats the link, and a host may well try their own.
+            // A reload opens the invitation link again, and a host may try their own link.
             Some(code) if present == Some(&code) => {}
             Some(code) => self.enter(RoomKind::Guest(code), now),
             None if self.is_playing() => {}
@@ -189,7 +189,7 @@ impl Player {
             || room.and_then(Room::peer) == Some(from)
     }
 
-    /// The opponent's first word in the rematch may overtake their agreement to it.
+    /// The opponent's first message of the rematch may arrive before their agreement to it.
     fn accepts_rematch(&self, from: Key, state: &State) -> bool {
         self.current_game().is_some_and(|game| {
             game.offers_rematch()
@@ -235,7 +235,7 @@ impl Player {
                 Ordering::Equal => game.hear_echo(state, relay, now),
                 Ordering::Less => game.hear_predecessor(state, now),
                 Ordering::Greater => {
-                    // A last word, in case the later tab has missed a move.
+                    // Send the state once more, in case the later tab has missed a move.
                     game.catch_up();
                     game.advance(&mut self.local, now);
                     self.ongoing.past.retain(|game| !is_game(game));

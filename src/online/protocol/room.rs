@@ -20,7 +20,8 @@ use crate::{
 
 const FIRST_ANNOUNCEMENT: Millis = 1_000;
 const SLOWEST_ANNOUNCEMENT: Millis = 15_000;
-/// A guest keeps knocking faster, since the host may be back from a chat app at any moment.
+/// A guest repeats its announcement more often, since the host may return from a chat app at any
+/// moment.
 const SLOWEST_KNOCK: Millis = 5_000;
 const UNANSWERED: Millis = 10_000;
 /// An offer waits a random time, longer in a crowd, so that not everybody is busy offering at once.
@@ -90,7 +91,7 @@ impl Repeater {
     }
 }
 
-/// Why a stay in a room is over.
+/// Why the player leaves a room.
 pub(super) enum Exit {
     Paired(Pairing),
     Taken,
@@ -132,7 +133,8 @@ impl Room {
         }
     }
 
-    /// Only a host comes back to a room in which nothing is under way.
+    /// Whether a reload should return to this room: during a handshake, or as the host of an
+    /// invitation that has not expired.
     pub fn is_worth_resuming(&self, now: Millis) -> bool {
         let is_drawing = self.handshake.as_ref().is_some_and(|shake| now < shake.expires_at);
         let is_hosting = matches!(self.room_kind, RoomKind::Host(_));
@@ -190,7 +192,7 @@ impl Room {
         if matches!(self.room_kind, RoomKind::Host(_)) {
             return;
         }
-        // Of two offers that cross, the lower key's stands.
+        // If two offers cross, the one from the lower key counts.
         if self.handshake.is_none() || self.is_offering(from) && from < local.key {
             self.take_step(from, commit, Step::Accepted { nonce: local.entropy.secret() }, now);
         } else if self.peer() != Some(from) {
@@ -315,7 +317,7 @@ impl Room {
             let to = Address::Room(self.room_kind.topic());
             local.outbox.push(Outgoing { to, message, stored: true });
         } else {
-            // Later than any announcement, even one of this very millisecond.
+            // The timestamp must be later than any announcement, even one from this millisecond.
             self.announce(false, local, now + 1);
         }
     }

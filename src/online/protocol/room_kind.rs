@@ -8,6 +8,7 @@ use crate::online::hash::{Bytes32, Entropy, Key, tagged};
 const ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 const CODE_LENGTH: usize = 12;
 
+/// An invitation's code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Code(String);
 
@@ -30,6 +31,7 @@ impl Code {
     }
 }
 
+/// The room that the player is in, and their role if it is an invitation's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomKind {
     Lobby,

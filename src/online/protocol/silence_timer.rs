@@ -1,15 +1,16 @@
-//! Whether the opponent's silence proves that they have gone.
+//! Decides whether the opponent's silence proves that they have gone.
 //!
-//! It does if every relay that they use has echoed this side's heartbeats ever since they were last
-//! heard. Two players cannot both keep such a vigil, since each would hear the other.
+//! The timer starts whenever the opponent is heard. It keeps running as long as every relay that
+//! they use echoes this side's heartbeats. It cannot run out on both sides at once, because each
+//! player would then hear the other.
 
 use super::RelayId;
 use crate::online::Millis;
 
-/// A heartbeat and its way back, so that not one can be missing.
+/// The time between heartbeats plus a round trip. A single missing echo exceeds it.
 const LONGEST_GAP: Millis = 7_000;
 
-/// Broken by default, as after a reload.
+/// The default is a stopped timer, as after a reload.
 #[derive(Clone, Default)]
 pub struct SilenceTimer {
     since: Option<Millis>,

@@ -2,7 +2,8 @@
 
 use crate::engine::bulls::{Code, Game, Turn};
 
-/// For each player in each round. It keeps the link of the longest match under 500 characters.
+/// The limit for each player in each round. It keeps the link of the longest match under 500
+/// characters.
 pub const MOST_GUESSES: usize = 15;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// With the clues that this secret gives.
+    /// A board with these guesses, and the clues that the secret gives for them.
     pub fn of_guesses(secret: Code, guesses: &[Code], gave_up: bool) -> Self {
         let turns = guesses.iter().map(|&guess| Turn { guess, clue: secret.clue(guess) });
         Self { secret: Some(secret), turns: turns.collect(), gave_up }
@@ -41,7 +42,8 @@ impl Board {
         self.turns.iter().position(|turn| !turn.allows(secret))
     }
 
-    /// As a finished round, for its review. `None` without the secret, or with a false clue.
+    /// The board as a finished round, for its review. `None` if the secret is unknown or a clue is
+    /// false.
     pub fn game(&self) -> Option<Game> {
         let guesses: Vec<_> = self.turns.iter().map(|turn| turn.guess).collect();
         let mut game = Game::replay(self.secret?, &guesses).ok()?;

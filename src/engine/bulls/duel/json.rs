@@ -1,4 +1,4 @@
-//! A duel as JSON has it.
+//! The JSON form of a duel.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -18,7 +18,7 @@ struct DuelJson {
 #[serde(rename_all = "camelCase")]
 struct BoardJson {
     secret: Option<String>,
-    /// Each is a guess, its bulls and its cows.
+    /// Each turn is a guess, its bulls and its cows.
     turns: Vec<(String, u8, u8)>,
     gave_up: bool,
 }

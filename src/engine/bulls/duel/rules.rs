@@ -16,8 +16,8 @@ pub const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 pub struct Terms {
     pub length: Length,
     pub rounds: usize,
-    /// Nobody gets more than one guess ahead, and a round ends with the turn in which a secret falls.
-    /// Otherwise each plays a board to its end whenever they like.
+    /// If set, nobody gets more than one guess ahead, and a round ends with the turn in which a
+    /// secret is cracked. Otherwise each player finishes a board whenever they like.
     pub is_in_step: bool,
 }
 
@@ -33,7 +33,7 @@ pub enum NextAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     terms: Terms,
-    /// By guesser. A round's board is there once the other has set its secret.
+    /// Each guesser's boards. A round's board exists once the other player has set the secret.
     boards: [Vec<Board>; 2],
 }
 
@@ -42,7 +42,8 @@ impl Duel {
         Self { terms, boards: Default::default() }
     }
 
-    /// `None` unless play can lead to these boards. Whether their clues are true is not asked.
+    /// The duel with these boards, or `None` if legal play cannot lead to them. This does not check
+    /// that the clues are true.
     pub fn reached(terms: Terms, boards: &[Vec<Board>; 2]) -> Option<Self> {
         let mut duel = Self::new(terms);
         while SEATS.into_iter().any(|seat| duel.follow(seat, boards).is_some()) {}
@@ -112,7 +113,8 @@ impl Duel {
         }
     }
 
-    /// `secret` is `None` where only its setter knows it. Gives `None` unless one is due and this fits.
+    /// Sets the next secret. `secret` is `None` if this device does not know it. Returns `None` if
+    /// no secret is due or the length is wrong.
     pub fn set_secret(&mut self, setter: Seat, secret: Option<Code>) -> Option<()> {
         let fits = secret.is_none_or(|secret| secret.length() == self.terms.length);
         (fits && matches!(self.task(setter), NextAction::Set(_))).then(|| {
@@ -120,7 +122,7 @@ impl Duel {
         })
     }
 
-    /// The round in which this guess would be made.
+    /// Checks a guess, and returns the round in which it would be made.
     pub fn check(&self, guesser: Seat, guess: Code) -> Result<usize, GuessError> {
         let NextAction::Guess(round) = self.task(guesser) else { return Err(GuessError::Over) };
         let turns = &self.boards(guesser)[round].turns;
@@ -131,7 +133,7 @@ impl Duel {
         }
     }
 
-    /// For a secret that is known here.
+    /// Makes a guess at a secret that this device knows.
     pub fn guess(&mut self, guesser: Seat, guess: Code) -> Result<Turn, GuessError> {
         let round = self.check(guesser, guess)?;
         let secret = self.boards(guesser)[round].secret.ok_or(GuessError::Over)?;
@@ -152,19 +154,19 @@ impl Duel {
         Some(())
     }
 
-    /// Of a round that both have finished. `None` is a draw.
+    /// The winner of a round that both have finished. `None` is a draw.
     pub fn round_winner(&self, round: usize) -> Option<Seat> {
         let needed =
             |seat| self.board(seat, round).and_then(Board::cracked_in).unwrap_or(usize::MAX);
         leader(needed(Seat::Second).cmp(&needed(Seat::First)))
     }
 
-    /// Of the first `rounds` rounds.
+    /// How many of the first `rounds` rounds this seat has won.
     pub fn rounds_won(&self, seat: Seat, rounds: usize) -> usize {
         (0..rounds).filter(|&round| self.round_winner(round) == Some(seat)).count()
     }
 
-    /// Of a match that is over. `None` is a draw.
+    /// The winner of a finished match. `None` is a draw.
     pub fn winner(&self) -> Option<Seat> {
         let [first, second] = SEATS.map(|seat| self.rounds_won(seat, self.rounds_played()));
         leader(first.cmp(&second))

@@ -19,7 +19,7 @@ pub enum Clash {
     /// This digit is in, and has no place.
     NoPlace(u8),
     NoDigit(usize),
-    /// With the digits that are `found`, these clues call for more than the secret has.
+    /// These clues and the digits already `found` need more digits than the secret has.
     Crowded {
         clues: Cited,
         found: Digits,
@@ -40,7 +40,8 @@ impl Clash {
         }
     }
 
-    /// Without the supposed digit, where that only fills a place and any other would do.
+    /// Removes the supposed digit from the clash if it only fills a place, as any other digit
+    /// would.
     pub(super) fn apart_from(self, supposed: Digits) -> Self {
         match self {
             Self::Crowded { clues, found } => Self::Crowded { clues, found: found - supposed },
@@ -48,7 +49,7 @@ impl Clash {
         }
     }
 
-    /// The plainest one that a step can cite beside the clues that it has `used`.
+    /// Finds the plainest clash that a step can cite in addition to the clues that it has `used`.
     pub(super) fn find(readings: &[Reading], known: &Knowledge, used: Cited) -> Option<Self> {
         let may_cite = |clues: &Cited| clues.union(used).len() <= MOST_CITED;
         let in_clues = || {

@@ -80,7 +80,7 @@ impl Clues {
         self.steps_from(Knowledge::none(self.length), Effort::Long)
     }
 
-    /// The steps that go on from true knowledge, and take no more than this effort.
+    /// The steps that follow from `known`, which must be true, and take no more than this effort.
     pub fn steps_from(&self, mut known: Knowledge, most: Effort) -> impl Iterator<Item = Step> {
         std::iter::from_fn(move || {
             let step = Step::next(&self.turns, &known, self.truth, most)?;
@@ -102,14 +102,15 @@ impl Clues {
         None
     }
 
-    /// A way to the secret with the least effort, and without the steps that it can do without.
+    /// A way to the secret with the least effort and no unnecessary steps.
     pub fn solution(&self) -> Option<Vec<Step>> {
         let efforts = [Effort::OneClue, Effort::SeveralClues, Effort::Suppose, Effort::Long];
         let steps = efforts.into_iter().find_map(|effort| self.way_to_secret(effort))?;
         Some(self.pruned(steps, Knowledge::is_solved))
     }
 
-    /// The steps that lead from true knowledge to one fact, without those that it can do without.
+    /// The steps that lead from `known`, which must be true, to one fact. Unnecessary steps are
+    /// left out.
     pub fn proof(&self, known: Knowledge, claim: Claim, digit: u8) -> Option<Vec<Step>> {
         let is_goal = |known: &Knowledge| known.digits(claim).contains(digit);
         let mut steps: Vec<_> = self.steps_from(known, Effort::Long).collect();

@@ -52,7 +52,7 @@ impl Facts {
         facts
     }
 
-    /// The claim, for each of these digits, about the place that it has in `guess`.
+    /// Makes the claim about each of these digits, for the place that the digit has in `guess`.
     pub fn in_guess(claim: fn(usize) -> Claim, digits: Digits, guess: Code) -> Self {
         let mut facts = Self::NONE;
         for (place, &digit) in guess.digits().iter().enumerate() {
@@ -85,13 +85,13 @@ impl Facts {
         *self == Self::NONE
     }
 
-    /// One by one.
+    /// Each fact, as a claim and a digit.
     pub fn iter(self) -> impl Iterator<Item = (Claim, u8)> {
         let claims = Claim::ALL.into_iter().filter(move |&claim| !self[claim].is_empty());
         claims.flat_map(move |claim| self[claim].iter().map(move |digit| (claim, digit)))
     }
 
-    /// The places that these facts, all by themselves, rule out for digits.
+    /// The `NotAt` facts that follow from these facts alone, without any clue.
     pub(super) fn implied_places(&self, length: Length) -> Self {
         let mut implied = Self::NONE;
         let placed = self.placed();

@@ -1,5 +1,5 @@
-//! The facts so far, with what goes without saying: a digit that is out has no place, and one that
-//! has its place is in, and is in no other.
+//! The facts found so far, together with their obvious consequences. A digit that is out has no
+//! place. A digit whose place is known is in, and is in no other place.
 
 use super::{Claim, Digits, Facts};
 use crate::engine::bulls::{Code, Length};
@@ -30,7 +30,8 @@ impl Knowledge {
         Self { facts, ..*self }
     }
 
-    /// Those of the facts that are not known yet, without the places that go without saying.
+    /// Those of the facts that are not known yet. Places that the facts obviously rule out are left
+    /// out.
     pub fn news(&self, facts: Facts) -> Facts {
         self.with(facts).facts - self.facts - facts.implied_places(self.length)
     }

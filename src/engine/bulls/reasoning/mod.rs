@@ -1,5 +1,5 @@
 //! Reasoning that a person can follow: from clues to facts, a step at a time.
-//! `docs/coach.md` has the method and its figures.
+//! `docs/coach.md` has the method and the measurements.
 //!
 //! ```
 //! use knobel::engine::bulls::{Clue, Length, Turn, reasoning::{Claim, Clues, Digits}};

@@ -3,7 +3,8 @@
 use super::{Cited, Claim, Digits, Facts, Knowledge};
 use crate::engine::bulls::{Code, Turn};
 
-/// One of a clue's counts, and the digits of its guess that may make it up.
+/// One of a clue's counts. The guess's `sure` digits are known to count towards the total, and its
+/// `maybe` digits still might.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
     pub total: usize,
@@ -28,7 +29,7 @@ impl Count {
     }
 }
 
-/// Which of a clue's counts.
+/// Names one of a clue's counts. `Right` is bulls and cows together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Right,
@@ -36,6 +37,7 @@ pub enum Kind {
     Cows,
 }
 
+/// One clue, read together with what is already known about its digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub guess: Code,
@@ -72,7 +74,7 @@ impl Reading {
         }
     }
 
-    /// Why the guess's other digits cannot make up this count.
+    /// The facts that explain why the guess's other digits cannot be part of this count.
     pub fn obstacles(&self, kind: Kind) -> Facts {
         let possible = |count: Count| count.sure | count.maybe;
         let all: Digits = self.guess.digits().iter().copied().collect();
@@ -87,7 +89,7 @@ impl Reading {
     }
 }
 
-/// The digits that are known to be in, plus those that some clues still call for.
+/// How many digits are known to be in, plus how many more some clues call for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sum {
     pub digits: usize,
@@ -96,7 +98,7 @@ pub struct Sum {
 }
 
 impl Sum {
-    /// `None` unless each clue has open digits, and shares none of them.
+    /// Returns `None` unless every cited clue has open digits, and no two clues share one.
     pub fn of(readings: &[Reading], cited: Cited, known: &Knowledge) -> Option<Self> {
         let start = Self { digits: known.digits(Claim::In).len(), untried: known.open() };
         cited.iter().try_fold(start, |Self { digits, untried }, clue| {
@@ -108,8 +110,9 @@ impl Sum {
     }
 }
 
-/// Two guesses with something in common, where all that `more` has of its own is needed to explain
-/// its better clue. So that counts, and nothing does that `fewer` has of its own.
+/// Two guesses that share some digits. `more` has the better clue, and only all of its unshared
+/// digits together can explain that. So each of those counts, and no unshared digit of `fewer`
+/// does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difference {
     pub more: Reading,

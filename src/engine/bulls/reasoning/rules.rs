@@ -1,4 +1,4 @@
-//! The named reasons.
+//! The rules of reasoning that a step can name.
 
 use super::{Cited, Claim, Difference, Digits, Facts, Knowledge, Reading, Sum};
 
@@ -20,17 +20,18 @@ pub enum Rule {
     BullsFound,
     /// A clue needs as bulls all its digits that could be.
     BullsLeft,
-    /// A clue has no cow to spare, so a digit that is in is a bull.
+    /// All of a clue's cows are known, so any other digit that is in is a bull.
     NoCowSoBull,
-    /// A clue has no cow to spare, so a digit that is no bull is out.
+    /// All of a clue's cows are known, so any other digit that is not a bull is out.
     NoCowSoOut,
     /// Clues with no open digit in common account for the whole secret.
     AddsUp,
-    /// Such clues leave as many digits to find as are untried.
+    /// Clues with no open digit in common leave as many digits to find as are untried, so those are
+    /// in.
     RestIsIn,
     /// The difference between two guesses' digits explains that of their clues.
     ChangedDigits,
-    /// The same for their places and bulls.
+    /// The difference between two guesses' places explains the difference in their bulls.
     ChangedPlaces,
     /// A digit that is in has one place left.
     LastPlace,
@@ -38,12 +39,13 @@ pub enum Rule {
     LastDigit,
     /// A digit has no place left.
     NoPlace,
-    /// A clue has no cow to spare, so its digits are where they stand or nowhere.
+    /// All of a clue's cows are known, so each other digit is either in its guessed place or out.
     OwnPlaceOnly,
 }
 
 impl Rule {
-    /// The plainest first, each with a number of clues that it takes.
+    /// Every rule, the plainest first, with the number of clues that it cites. A rule that works
+    /// with several numbers is listed once for each.
     pub(super) const ALL: [(Self, usize); 22] = {
         use Rule::*;
         [
@@ -72,7 +74,7 @@ impl Rule {
         ]
     };
 
-    /// What it proves from the cited clues, some of which may be known already.
+    /// The new facts that the rule proves from the cited clues, or `None` if there are none.
     pub(super) fn apply(
         self,
         readings: &[Reading],

@@ -8,7 +8,8 @@ fn sift(secrets: impl Iterator<Item = Code>, turns: &[Turn]) -> Vec<(Code, Cited
     secrets.map(|secret| (secret, wrong_clues(turns, secret).collect())).collect()
 }
 
-/// The few clues that leave the fewest secrets which agree on something new, and those secrets.
+/// Chooses up to [`MOST_CITED`] clues whose fitting secrets all agree on a new fact, with as few
+/// such secrets as possible. Returns the clues and the secrets.
 pub(super) fn shortlist(turns: &[Turn], known: &Knowledge) -> Option<(Cited, Vec<Code>)> {
     let secrets = sift(Code::all(known.length()).filter(|&secret| known.allows(secret)), turns);
     let mut best: Option<(Cited, Vec<Code>)> = None;
@@ -33,8 +34,8 @@ pub(super) fn conflict(length: Length, turns: &[Turn]) -> Option<Cited> {
     (1..=turns.len()).find_map(|size| rule_out(&against, size))
 }
 
-/// At most so many clues that rule all these secrets out. One of them must deal with the secret that
-/// is hardest to rule out, so only those few are tried.
+/// Finds at most `most` clues that together rule out all these secrets. One of the clues must rule
+/// out the secret that the fewest clues rule out, so only those few are tried.
 fn rule_out(against: &[Cited], most: usize) -> Option<Cited> {
     let Some(hardest) = against.iter().min_by_key(|clues| clues.len()) else {
         return Some(Cited::NONE);

@@ -12,7 +12,7 @@ pub struct Step {
     pub clues: Cited,
     /// What was known before it.
     pub known: Knowledge,
-    /// All of them new.
+    /// What the step proves. All of these facts are new.
     pub facts: Facts,
 }
 
@@ -20,21 +20,21 @@ pub struct Step {
 pub enum Reason {
     Named(Rule),
     Suppose(Supposition),
-    /// Nothing short is left. These secrets fit the cited clues and what is known, and they all
-    /// agree on the facts.
+    /// No short argument is left. These secrets fit the cited clues and what is known, and they all
+    /// agree on the step's facts.
     Shortlist(Vec<Code>),
 }
 
 /// How much a step asks of a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
-    /// A named reason, on one clue at the most.
+    /// A named rule that uses at most one clue.
     OneClue,
-    /// A named reason that adds clues up or compares them.
+    /// A named rule that adds clues up or compares them.
     SeveralClues,
     /// A supposition of two sentences.
     Suppose,
-    /// A longer one, or a list of secrets.
+    /// A longer supposition, or a list of secrets.
     Long,
 }
 
@@ -53,8 +53,8 @@ impl Step {
         self.known.with(self.facts)
     }
 
-    /// The plainest step that takes no more than this effort. `truth` is all that follows from the
-    /// clues, and only saves supposing what will not fail.
+    /// The plainest step that takes no more than this effort. `truth` is everything that follows
+    /// from the clues. It only saves time: suppositions that cannot lead to a clash are not tried.
     pub(super) fn next(
         turns: &[Turn],
         known: &Knowledge,
@@ -101,7 +101,8 @@ impl Step {
         Some(Self { reason: Reason::Named(rule), clues, known: *known, facts })
     }
 
-    /// Where a digit is not hardly matters if it is going to be out, so that waits for a longer chain.
+    /// A step by supposition. Ruling out a place hardly helps if the digit will turn out to be out.
+    /// So the shortest chains are not used for such facts.
     fn supposed(
         turns: &[Turn],
         known: &Knowledge,

@@ -3,7 +3,7 @@
 use super::{Cited, Claim, Clash, Digits, Facts, Knowledge, MOST_CITED, Reading, Rule};
 use crate::engine::bulls::Turn;
 
-/// A supposition with no more links than this is told in two sentences.
+/// A supposition with no more inferences than this is told in two sentences.
 pub const SHORT_CHAIN: usize = 2;
 /// A longer chain is harder to follow than a list of what still fits.
 pub const LONGEST_CHAIN: usize = 3;
@@ -11,13 +11,13 @@ pub const LONGEST_CHAIN: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Supposition {
     pub claim: Claim,
-    /// It is supposed for any one of these, and goes the same way for each.
+    /// The claim is supposed for any one of these digits. The argument is the same for each.
     pub digits: Digits,
     pub links: Vec<Inference>,
     pub clash: Clash,
 }
 
-/// What follows next.
+/// One step in the chain that leads from a supposition to its clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Inference {
     pub basis: Basis,
@@ -28,7 +28,7 @@ pub struct Inference {
 pub enum Basis {
     /// What can be seen at a glance in this clue.
     Clue(usize),
-    /// A reason that needs no clue.
+    /// A rule that needs no clue.
     Rule(Rule),
 }
 
@@ -41,8 +41,8 @@ impl Supposition {
         Facts::of(self.claim.opposite(), self.digits)
     }
 
-    /// A proof of the first of the `wanted` facts that has one with at most so many links, and of
-    /// all that share it.
+    /// Proves the first of the `wanted` facts that has a proof of at most `most` inferences. The
+    /// result also covers the other wanted digits for which the same proof works.
     pub(super) fn find(
         turns: &[Turn],
         known: &Knowledge,
@@ -72,7 +72,7 @@ impl Supposition {
         let digits = Digits::one(digit);
         let (supposed, mut chain) = (known.with(Facts::of(claim, digits)), Vec::new());
         let mut clash = extend(turns, &supposed, &mut chain, most)?;
-        // A link says only what the clash needs.
+        // Trim each inference to the facts that the clash needs.
         for index in (0..chain.len()).rev() {
             if matches!(chain[index].basis, Basis::Rule(Rule::LastPlace | Rule::LastDigit)) {
                 continue;
@@ -98,7 +98,7 @@ fn cited_by(chain: &[Inference]) -> Cited {
     chain.iter().filter_map(clue).collect()
 }
 
-/// Adds links, up to `most` in all, until there is a clash.
+/// Adds inferences to the chain, up to `most` in all, until there is a clash.
 fn extend(
     turns: &[Turn],
     known: &Knowledge,
@@ -119,7 +119,7 @@ fn extend(
     })
 }
 
-/// The clash that these links lead to, if each of them follows.
+/// The clash that this chain leads to, if each of its inferences holds.
 fn outcome(turns: &[Turn], mut known: Knowledge, chain: &[Inference]) -> Option<Clash> {
     for inference in chain.iter().filter(|inference| !inference.facts.is_empty()) {
         let follows = known.with(consequences(inference.basis, turns, &known)?);

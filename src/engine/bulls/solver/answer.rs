@@ -7,7 +7,8 @@ use crate::engine::bulls::Code;
 /// The best next guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// Depends on the turns alone, and could be the secret if any equally good guess could.
+    /// It depends only on the turns. If one of the best guesses could be the secret, so could this
+    /// one.
     pub guess: Code,
     /// The number of secrets that fit.
     pub secrets: u32,

@@ -26,7 +26,8 @@ pub fn price(position: &Position, turn: Turn) -> Result<Price, ClueError> {
     } else {
         (total_with(position, turn.guess), total(&next))
     };
-    // A cost is never negative, so the figure that is only an estimate gives way.
+    // A cost is never negative. If `played` is below `best`, correct the one that is only an
+    // estimate.
     if listed(position).is_some() {
         played = played.max(best.total);
     } else if played < best.total {
@@ -56,7 +57,7 @@ fn total_with(position: &Position, guess: Code) -> u32 {
     position.count() + position.outcomes(guess).map(|(_, next)| total(&next)).sum::<u32>()
 }
 
-/// The best guess if every part that it leaves is typical of its size.
+/// The guess that would be best if each part that it leaves had the typical total for its size.
 fn one_ahead(position: &Position) -> Advice {
     let Position { space, secrets, .. } = position;
     let sizes = Sizes::of(space.length);

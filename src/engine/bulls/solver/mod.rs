@@ -31,12 +31,12 @@ pub use task::{AdviceTask, PriceTask};
 use self::{memo::Memo, position::Position, search::Slice};
 use super::{Length, Turn};
 
-/// Work for one call of `resume` that takes about 10 ms on a desktop, natively or in wasm with
-/// `simd128`. Work is counted, not timed, and a call's time grows in proportion to it.
+/// The amount of work for which one call of `resume` takes about 10 ms on a desktop, natively or in
+/// wasm with `simd128`. Work is counted, not timed, and a call's time grows in proportion to it.
 pub const SLICE: u32 = 2_000_000;
 
-/// Answers for one length, in 16 MiB for four digits. Keep it between questions: what it
-/// remembers makes later ones quicker, and never changes an exact answer.
+/// The solver for secrets of one length. Its memo takes 16 MiB for four digits. Keep the solver
+/// between questions: the memo makes later ones quicker, and never changes an exact answer.
 pub struct Solver {
     length: Length,
     memo: Memo,

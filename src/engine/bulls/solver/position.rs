@@ -43,7 +43,7 @@ impl Position {
         Ok(Self { space, secrets, informative_turns })
     }
 
-    /// Where `guess` can lead, unless it wins.
+    /// Each clue that `guess` can get, except the winning one, with the position that follows.
     pub fn outcomes(&self, guess: Code) -> impl Iterator<Item = (Clue, Self)> {
         let turns = Clue::all(self.space.length).map(move |clue| Turn { guess, clue });
         turns

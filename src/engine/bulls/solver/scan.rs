@@ -1,4 +1,5 @@
-//! One look at every guess: how it splits a set of secrets, and the floor that follows.
+//! Looks once at every guess: how it splits a set of secrets, and what floor follows from that. A
+//! *floor* is a lower bound on a total.
 //!
 //! Most of the solver's time is spent here. The loops over fixed byte arrays are shaped so that
 //! the compiler turns them into vector instructions.
@@ -15,9 +16,10 @@ const BYTE_SIZED: usize = 224;
 const CLUES_WITH_COMMON: [u8; 5] = [1, 2, 3, 4, 4];
 /// The slots that stand for a clue, except the last one, which is four bulls.
 const USED_SLOTS: [usize; 13] = [0, 4, 5, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18];
-/// A guess's floor starts from three guesses a secret. It falls by one for each clue that occurs
-/// and one more if the guess could win, and rises by one for each secret that its part has beyond
-/// the number of clues. The *penalty* is its distance from the best case, which saves this much.
+/// A guess's floor starts at three guesses for each secret. It falls by one for each clue that
+/// occurs, and by one more if the guess could win. It rises by one for each secret that a part has
+/// beyond the number of clues. In the best case the floor falls by this constant. A guess's
+/// *penalty* is how far its floor lies above that best case.
 const BEST_SAVING: u8 = 15;
 
 /// How many secrets give each clue for one guess, the winning clue left out.
@@ -41,8 +43,8 @@ pub struct Scanned {
     pub work: u32,
 }
 
-/// Reports each guess whose floor is below `limit`, but only one of a symmetric family, and none
-/// that leaves all secrets together. `secrets` must be ascending.
+/// Reports each guess whose floor is below `limit`. Of a family of symmetric guesses only one is
+/// reported, and a guess that leaves all secrets together is not. `secrets` must be ascending.
 pub fn scan(space: &Space, secrets: &[Id], limit: u32, report: impl FnMut(Split)) -> Scanned {
     let mut scan = Scan {
         space,
@@ -73,7 +75,8 @@ struct Scan<'a, Report> {
 }
 
 impl<Report: FnMut(Split)> Scan<'_, Report> {
-    /// Sifts digit sets, then their orders, by a floor of `base` plus a one-byte penalty.
+    /// Filters the digit sets first, and then the orders of those that pass. Each floor is computed
+    /// as `base` plus a one-byte penalty.
     fn by_penalty(&mut self) {
         let Self { space, secrets, sizes, .. } = *self;
         let base = 3 * secrets.len() as i64 - i64::from(BEST_SAVING);
@@ -117,7 +120,7 @@ impl<Report: FnMut(Split)> Scan<'_, Report> {
         }
     }
 
-    /// Whether a digit set needs a tally, whose work is then counted.
+    /// Returns whether a digit set needs a tally. If it does, the tally's work is counted.
     fn enter_set(&mut self, set: usize) -> bool {
         let digits = self.space.sets[set];
         let needed = !self.symmetries().skip_set(digits);
@@ -165,8 +168,8 @@ fn order_penalties(tally: &[[u8; ORDERS]; SLOTS], winning_slot: usize, clues: u8
     penalties
 }
 
-/// For each digit set a penalty that none of its orders beats, as if the secrets with the same
-/// number of common digits spread evenly over their clues.
+/// A lower bound on the penalty of all orders of each digit set. It assumes that the secrets with
+/// the same number of common digits spread evenly over their clues.
 fn set_penalties(space: &Space, secrets: &[Id], clues: u8) -> [u8; SETS] {
     let mut groups = [[0u8; SETS]; 5];
     for &secret in secrets {
@@ -184,7 +187,7 @@ fn set_penalties(space: &Space, secrets: &[Id], clues: u8) -> [u8; SETS] {
     penalties
 }
 
-/// By slot and order, how many of at most 255 secrets give that clue.
+/// For each slot and order, how many secrets give that clue. There must be at most 255 secrets.
 fn tally(space: &Space, secrets: &[Id], set: usize) -> [[u8; ORDERS]; SLOTS] {
     let mut tally = [[0; ORDERS]; SLOTS];
     for &secret in secrets {

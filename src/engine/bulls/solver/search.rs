@@ -33,7 +33,7 @@ struct Node {
     best: Option<Id>,
     /// The least total that the guesses ruled out so far might have.
     floor_of_rest: u32,
-    /// The next one last.
+    /// In reverse order, so that the next guess to try is the last.
     untried: Vec<UntriedGuess>,
     guess: Option<Id>,
     trial: GuessTrial,
@@ -42,7 +42,7 @@ struct Node {
 /// What a slice of a search may use.
 pub struct Slice<'a> {
     pub memo: &'a mut Memo,
-    /// The work that is left. The last step may overdraw it.
+    /// The work that is left. The last step may take it below zero.
     pub work: i64,
 }
 
@@ -175,10 +175,10 @@ impl Search {
     }
 }
 
-/// Answers without a scan where the guesses that could win decide.
+/// Answers without a scan if the guesses that could win decide the question.
 ///
-/// One that tells all others apart totals `2n - 1`. Anything else totals at least `2n`, which one
-/// that leaves a single pair reaches.
+/// With `n` secrets, such a guess totals `2n - 1` if it tells all the others apart. Any other guess
+/// totals at least `2n`. A guess that could win and leaves only one pair together reaches that.
 fn settle_tiny(space: &Space, slice: &mut Slice, question: &Question) -> Option<Bound> {
     let secrets = question.secrets;
     let twice = 2 * secrets.len() as u32;

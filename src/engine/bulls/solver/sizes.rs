@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 
 use crate::engine::bulls::{Clue, Length};
 
-/// Typical totals are in this fraction of a guess.
+/// Typical totals are stored in units of one guess divided by this.
 pub const FINE: u32 = 100;
 
-/// Hundredths of a guess for each secret, roughly, in sets of 1, 2, 4, 8 … secrets that arise in
-/// play. They steer the search and feed estimates; no exact answer depends on them.
+/// The rough average of guesses for each secret, in hundredths, for sets of 1, 2, 4, 8 … secrets
+/// that arise in play. These values order the search and feed the estimates. No exact total depends
+/// on them.
 const TYPICAL_THREE: [u32; 11] = [100, 150, 185, 215, 250, 287, 329, 374, 423, 472, 520];
 const TYPICAL_FOUR: [u32; 14] =
     [100, 150, 179, 202, 229, 259, 292, 324, 360, 398, 435, 473, 510, 547];
@@ -51,7 +52,7 @@ impl Sizes {
     }
 }
 
-/// The total if every guess could win and had every other clue lead to a secret.
+/// The total in the ideal case: every guess could win, and each of its other clues occurs too.
 fn full_tree(size: u32, branches: u32) -> u32 {
     let (mut total, mut left, mut found) = (0, size, 1);
     while left > 0 {

@@ -40,7 +40,7 @@ pub struct Space {
     /// The digit sets as bit masks, ascending.
     pub sets: Vec<u16>,
     codes: Vec<Code>,
-    /// By the decimal value of the code.
+    /// The id of each code, indexed by the code's decimal value.
     ids: Vec<Id>,
     /// Each code's digit set and order, to save a division.
     addresses: Vec<(u8, u8)>,
@@ -101,7 +101,8 @@ impl Space {
         &self.overlaps[usize::from(self.overlap_indices[usize::from(secret)][set])]
     }
 
-    /// For each number of common digits from one up, which digit sets have it with `secret`.
+    /// For each number of common digits from one up, the digit sets that share so many with
+    /// `secret`.
     pub fn shared(&self, secret: Id) -> &[[u8; SETS]; 4] {
         &self.shared[usize::from(self.addresses[usize::from(secret)].0)]
     }

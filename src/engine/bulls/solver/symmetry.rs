@@ -6,7 +6,8 @@
 
 use super::space::{Id, Space};
 
-/// Smaller sets are searched faster than their places can be compared.
+/// Symmetries of places are sought only in sets of at least this size. For smaller sets that takes
+/// longer than it saves.
 const PLACES_FROM: usize = 24;
 
 const SAME_PLACES: [usize; 4] = [0, 1, 2, 3];
@@ -104,7 +105,8 @@ impl Symmetries {
         Self { twins, followers, rearrangements }
     }
 
-    /// Whether all orders of this digit set can be skipped: it leaves out a smaller twin.
+    /// Whether all orders of this digit set can be skipped. They can if the set has a digit but
+    /// lacks a smaller twin of it.
     pub fn skip_set(&self, set: u16) -> bool {
         let mut followers = set & self.followers;
         while followers != 0 {
@@ -151,9 +153,9 @@ fn matching(profile: &Profile, places: [usize; 4]) -> Option<Relabelling> {
     Some(Relabelling { places, digits })
 }
 
-/// A fingerprint that most relabellings of the set share, and no other set.
+/// A fingerprint that most relabellings of the set share, and that no other set has.
 ///
-/// It is that of the set with its places and digits sorted by their profile.
+/// It is the plain fingerprint of the set after its places and digits are sorted by their profile.
 pub fn shared_fingerprint(space: &Space, secrets: &[Id]) -> u128 {
     let profile = profile(space, secrets);
     let mut signatures = [0u64; 4];

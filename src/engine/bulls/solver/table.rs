@@ -75,7 +75,7 @@ fn heading(turns: impl Iterator<Item = Turn>) -> String {
     turns.collect::<String>() + "= "
 }
 
-/// The smallest guesses that a relabelling makes of these, and that relabelling.
+/// Relabels these guesses so that they are as small as possible. Returns them and the relabelling.
 fn standard_form(space: &Space, guesses: &[Code]) -> (Vec<Code>, Relabelling) {
     let form = |places| {
         let relabelling = by_first_appearance(guesses, places);

@@ -41,7 +41,8 @@ fn finish<T>(mut resume: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// One position on its way to a least total and, if asked, the preferred guess.
+/// The state of solving one position: first its least total and then, if asked, its preferred
+/// guess.
 struct Solving {
     position: Position,
     total: Option<u32>,

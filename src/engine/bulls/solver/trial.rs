@@ -9,7 +9,7 @@ use super::{
     symmetry::shared_fingerprint,
 };
 
-/// Sets of this size are worth the time it takes to recognise their relabellings.
+/// From this size on, it pays to recognise a set's relabellings in the memo.
 const SHARED_FROM: usize = 24;
 
 /// The memo's key for a set.
@@ -100,7 +100,8 @@ impl GuessTrial {
         Bound { total: self.total, exact: self.open.is_empty() }
     }
 
-    /// What to ask next so that the total reaches `limit`, or `None` if it has or is exact.
+    /// The next question that can help to raise the total to `limit`. `None` if the total has
+    /// reached it or is exact.
     ///
     /// Proving a little about every part is far cheaper than proving all about one, so each part
     /// is asked for a share of what is missing, in proportion to its headroom.

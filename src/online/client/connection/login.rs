@@ -8,7 +8,7 @@ const KIND: u16 = 22_242;
 pub struct Login {
     challenge: Option<String>,
     is_wanted: bool,
-    /// The answer to the present challenge.
+    /// The id of the event that answers the current challenge.
     answer: Option<Bytes32>,
     is_judged: bool,
 }
@@ -21,7 +21,8 @@ impl Login {
         }
     }
 
-    /// Says whether a login is under way, and may yet lift the refusal.
+    /// Notes that the relay wants a login. Returns whether one is under way, which may still lift
+    /// the refusal.
     pub fn want(&mut self) -> bool {
         self.is_wanted = true;
         self.challenge.is_some() && !self.is_judged
@@ -40,14 +41,14 @@ impl Login {
         self.answer = Some(answer);
     }
 
-    /// Notes the relay's word on this event, and says whether that was the login.
+    /// Notes that the relay has answered this event. Returns whether the event was the login.
     pub fn judge(&mut self, id: Option<Bytes32>) -> bool {
         let is_mine = id.is_some() && id == self.answer;
         self.is_judged |= is_mine;
         is_mine
     }
 
-    /// An answer that was refused for its date can be given again.
+    /// Allows another answer to the same challenge, after a refusal for its date or for the rate.
     pub fn start_over(&mut self) {
         (self.answer, self.is_judged) = (None, false);
     }

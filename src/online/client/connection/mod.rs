@@ -17,7 +17,7 @@ const FIRST_RETRY: Millis = 500;
 const SLOWEST_RETRY: Millis = 8_000;
 /// A socket that takes this long to open, or to react to a message, is dead.
 const TIMEOUT: Millis = 10_000;
-/// Only a connection that lasted this long starts the back-off afresh.
+/// The back-off starts again only after a connection that has lasted this long.
 const STABLE: Millis = 10_000;
 
 enum Socket {
@@ -30,7 +30,7 @@ enum Socket {
 pub struct Connection {
     pub url: String,
     pub id: RelayId,
-    /// Strangers' events have an allowance of their own, so that their flood cannot stop a game.
+    /// Strangers' events have their own allowance, so that a flood of them cannot stop a game.
     pub strangers: Allowance,
     pub acquaintances: Allowance,
     slot: usize,
@@ -61,17 +61,17 @@ impl Connection {
         matches!(self.socket, Socket::Open(_))
     }
 
-    /// Whether the relay has still to answer for an event that it is to store.
+    /// Whether the relay has yet to confirm an event that it should store.
     pub fn is_sending(&self) -> bool {
         self.is_open() && !self.memory.unconfirmed.is_empty()
     }
 
-    /// Whether it has kept a game's pace, and not asked for a pause since.
+    /// Whether the relay has passed the probe, and has not asked for a pause since.
     pub fn is_proven(&self) -> bool {
         self.memory.is_proven
     }
 
-    /// Whether a game may begin on it.
+    /// Whether a game may begin on this relay.
     pub fn is_ready(&self) -> bool {
         matches!(&self.socket, Socket::Open(session) if session.is_ready(&self.memory))
     }
@@ -93,7 +93,8 @@ impl Connection {
         }
     }
 
-    /// When [`advance`](Self::advance) or [`is_dead`](Self::is_dead) next has something to say.
+    /// The next time at which [`advance`](Self::advance) has work to do, or
+    /// [`is_dead`](Self::is_dead) becomes true.
     pub fn deadline(&self) -> Option<Millis> {
         let due = match &self.socket {
             Socket::Down { retry_at } => Some(*retry_at),
@@ -113,7 +114,7 @@ impl Connection {
         }
     }
 
-    /// Gives the socket up, to try again later.
+    /// Closes the socket and schedules another attempt.
     pub fn fail(&mut self, now: Millis, effects: &mut Vec<Effect>) {
         match &self.socket {
             Socket::Off | Socket::Down { .. } => return,
@@ -133,7 +134,8 @@ impl Connection {
         (self.socket, self.failures) = (Socket::Off, 0);
     }
 
-    /// Connects, and sees to what is needed. True when the relay has just become usable.
+    /// Connects if necessary, and sends what `needs` calls for. Returns true if the relay has just
+    /// become usable.
     pub fn advance(
         &mut self,
         needs: &Needs,

@@ -1,11 +1,13 @@
-//! Finding out before a game whether a relay can carry one: the player sends themselves messages,
-//! each on the echo of the last.
+//! Finds out before a game whether a relay can carry one. The player sends messages to themselves,
+//! and sends each one when the previous one has come back.
 
 use crate::online::{Millis, api::RelayStatus, backoff, hash::Bytes32};
 
-/// More than the strictest relays let through before they allow next to nothing.
+/// The strictest relays let a short burst through and then almost nothing. This is longer than that
+/// burst.
 const PROBES: u32 = 12;
-/// After a setback, at least this many in a row must pass. A mere trickle never adds up to that.
+/// After a setback, at least this many probes in a row must pass. A relay that allows only a
+/// trickle of events never reaches that.
 const IN_A_ROW: u32 = 3;
 const PATIENCE: Millis = 5_000;
 const FIRST_RETRY: Millis = 5_000;
@@ -15,10 +17,10 @@ pub struct Probe {
     /// The echoes that are still to come.
     pub needed: u32,
     awaited: Option<Bytes32>,
-    /// When to send the next, or to stop waiting for this one.
+    /// When to send the next probe, or to stop waiting for the current one.
     pub due: Millis,
     setbacks: u32,
-    /// What the latest setback makes of the relay.
+    /// The status that the latest setback gives the relay.
     verdict: Option<RelayStatus>,
 }
 
@@ -46,7 +48,7 @@ impl Probe {
         self.awaited == Some(id)
     }
 
-    /// Says whether that was the last.
+    /// Counts an echo. Returns whether it was the last one needed.
     pub fn echoed(&mut self) -> bool {
         (self.awaited, self.due, self.needed) = (None, 0, self.needed.saturating_sub(1));
         if self.needed == 0 {
@@ -55,7 +57,7 @@ impl Probe {
         self.needed == 0
     }
 
-    /// The probe was refused for a cause that has a status and a pause of its own.
+    /// Sends the probe again after a refusal. The session handles the refusal's status and pause.
     pub fn repeat(&mut self) {
         if self.awaited.take().is_some() {
             self.due = 0;

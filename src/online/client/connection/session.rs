@@ -1,4 +1,5 @@
-//! One open socket: what may be sent on it, and the reaction to each answer of the relay's.
+//! One open socket: what may be sent on it, and how the client reacts to each of the relay's
+//! answers.
 
 use std::collections::VecDeque;
 
@@ -22,14 +23,15 @@ const REMEMBERED: usize = 32;
 /// What the client asks of a relay at the moment.
 pub struct Needs {
     pub subscriptions: Vec<Subscription>,
-    /// A game is about to begin.
+    /// A game is about to begin, so the relay has to pass the probe.
     pub proof: bool,
 }
 
-/// What outlasts a socket.
+/// What the client remembers about a relay from one socket to the next.
 pub struct RelayMemory {
     pub is_proven: bool,
-    /// Events to be stored that the relay has not answered for. Live ones the protocol repeats.
+    /// Events that the relay should store and has not confirmed. Live events are not kept here,
+    /// because the protocol repeats them anyway.
     pub unconfirmed: Vec<Event>,
 }
 
@@ -55,7 +57,7 @@ pub enum Incoming {
     Accepted(Bytes32),
     /// The relay finds this `created_at` too early or too late.
     WrongDate(u64),
-    /// The link has something to do, or another status.
+    /// The connection has something to do, or its status has changed.
     Change,
 }
 
@@ -66,22 +68,23 @@ struct Sent {
     created_at: u64,
 }
 
+/// The state of one open socket. It is dropped when the socket closes.
 pub struct Session {
     url: String,
     pub since: Millis,
     pub outbox: Vec<String>,
-    /// When the first message went out that nothing has come back after.
+    /// When the oldest message went out that no frame from the relay has followed.
     pub unanswered_since: Option<Millis>,
     subscriptions: Subscriptions,
     login: Login,
     probe: Probe,
     needs_proof: bool,
     was_ready: bool,
-    /// The latest last.
+    /// The latest events sent, oldest first.
     sent: VecDeque<Sent>,
-    /// The latest, until something is accepted.
+    /// The latest refusal of an event. It is cleared when the relay accepts something.
     refusal: Option<Refusal>,
-    /// The same for a subscription, until all stand.
+    /// The latest refusal of a subscription. It is cleared when all subscriptions are active.
     closure: Option<Refusal>,
     /// Refusals since something was last accepted.
     setbacks: u32,
@@ -106,7 +109,8 @@ impl Session {
             refusal: None,
             closure: None,
             setbacks: 0,
-            // It starts with a pause that is over, since the same follows both.
+            // A new socket starts with a pause that has just ended. Unconfirmed events are then
+            // sent, as after any pause.
             paused_until: Some(now),
             barred: Vec::new(),
         }
@@ -133,7 +137,8 @@ impl Session {
         }
     }
 
-    /// The probe's timer is not among them: the client polls while it needs proof.
+    /// When `advance` next has work to do. This leaves out the probe's timer, because the client
+    /// polls while it probes.
     pub fn deadline(&self) -> Option<Millis> {
         self.paused_until.or_else(|| self.subscriptions.deadline())
     }
@@ -237,7 +242,7 @@ impl Session {
                 self.login.challenged(challenge);
                 Incoming::Change
             }
-            // Something was dropped, and there is no telling what.
+            // The relay has dropped something, but a notice does not say what.
             Frame::Notice(Refusal::RateLimited) => {
                 let cause = Some(Refusal::RateLimited);
                 *(if self.subscriptions.are_active() {
@@ -294,7 +299,7 @@ impl Session {
                     self.bar(kind, backoff(FIRST_BAR, self.setbacks, LONGEST_BAR), now);
                 }
             }
-            // Knobel does none, so the answer would stay the same.
+            // Knobel does no proof of work, so trying again would get the same answer.
             Refusal::ProofOfWork => self.bar(kind, Millis::MAX, now),
             Refusal::WrongClock => {
                 memory.unconfirmed.retain(|event| event.id != id);
@@ -309,7 +314,7 @@ impl Session {
             self.probe.repeat();
         }
         if is_shown {
-            // Why the login failed says more than that one is needed.
+            // The reason for a failed login tells the player more than "login required" does.
             self.closure = self.closure.map(|closure| if is_login { refusal } else { closure });
             self.refusal = Some(refusal);
         }

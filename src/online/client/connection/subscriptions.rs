@@ -1,4 +1,4 @@
-//! One socket's subscriptions. Each is repeated until its `EOSE` shows that it stands.
+//! One socket's subscriptions. Each request is repeated until an `EOSE` shows that it is active.
 
 use crate::online::{Millis, backoff, nostr::Subscription};
 
@@ -7,7 +7,7 @@ const SLOWEST_REPEAT: Millis = 30_000;
 
 struct Request {
     id: String,
-    /// `None` while it stands.
+    /// When to send the request next. `None` while the subscription is active.
     due: Option<Millis>,
     tries: u32,
     stays_open: bool,
@@ -17,7 +17,8 @@ struct Request {
 pub struct Subscriptions(Vec<Request>);
 
 impl Subscriptions {
-    /// Takes on the wanted ones, and gives the frames that close the others.
+    /// Adds the wanted subscriptions and drops the others. Returns the frames that close the
+    /// dropped ones.
     pub fn update_to(&mut self, wanted: &[Subscription]) -> Vec<String> {
         for Subscription { id, stays_open, .. } in wanted {
             if self.find(id).is_none() {
@@ -34,7 +35,7 @@ impl Subscriptions {
         open.map(|request| Subscription::close_frame(&request.id)).collect()
     }
 
-    /// The frames of those that are to be asked for now.
+    /// The frames of the requests that are due now.
     pub fn due(&mut self, wanted: &[Subscription], now: Millis) -> Vec<String> {
         let ask = |wish: &Subscription| {
             let request = self.find(&wish.id).filter(|it| it.due.is_some_and(|due| now >= due))?;
@@ -49,12 +50,12 @@ impl Subscriptions {
         self.0.iter_mut().find(|request| request.id == id)
     }
 
-    /// `None` for one that was never asked for.
+    /// Marks a subscription as active. Returns `None` if it was never requested.
     pub fn confirm(&mut self, id: &str) -> Option<()> {
         self.find(id).map(|request| request.due = None)
     }
 
-    /// The relay has ended it. Says whether a game needs it.
+    /// Notes that the relay has ended a subscription. Returns whether a game needs that one.
     pub fn close(&mut self, id: &str, now: Millis) -> Option<bool> {
         let request = self.find(id)?;
         request.due.get_or_insert(
@@ -63,7 +64,7 @@ impl Subscriptions {
         Some(request.stays_open)
     }
 
-    /// What stood in their way is gone.
+    /// Makes all waiting requests due at once, as after a successful login.
     pub fn retry_now(&mut self) {
         self.0.iter_mut().filter_map(|request| request.due.as_mut()).for_each(|due| *due = 0);
     }
@@ -72,7 +73,7 @@ impl Subscriptions {
         self.0.iter().filter(|request| request.stays_open && request.due.is_some())
     }
 
-    /// Whether all stand that a game needs.
+    /// Whether all the subscriptions that a game needs are active.
     pub fn are_active(&self) -> bool {
         self.missing().next().is_none()
     }

@@ -1,4 +1,4 @@
-//! A started client: it routes each input to the player, the duel, the comparison or a link.
+//! A started client. It routes each input to the player, the duel, the comparison or a connection.
 
 mod output;
 mod reading;
@@ -39,15 +39,17 @@ pub struct StartedClient {
     author: Author,
     player: Player,
     current_duel: CurrentDuel,
-    /// Left alone until the page asks to play, so that a comparison takes no game from another tab.
+    /// Not resumed until the page asks to play, so that a comparison does not take a game away from
+    /// another tab.
     resumable: Option<ResumablePlay>,
     games: RatedGames,
     comparison_fetch: Option<ComparisonFetch>,
-    /// The last comparison record's time in seconds. Only a later record replaces it.
+    /// The date of the last comparison record, in seconds. A relay replaces it only with a later
+    /// one.
     compared_at: u64,
-    /// Its guesses, in case a relay refuses its date.
+    /// The guesses in that record, kept for a second try if a relay refuses its date.
     compared: Vec<u16>,
-    /// The relays that the page has on record as able to carry a game.
+    /// The relays that, by the page's records, have passed the probe.
     proven: Vec<String>,
     network_use: NetworkUse,
     connections: Vec<Connection>,

@@ -15,10 +15,10 @@ use crate::online::{
     protocol::{DuelPlayer, OnlineGame, RoomKind},
 };
 
-/// The protocol's timers are polled at this pace. No move waits for it.
+/// How often the protocol's timers are polled. Moves are sent at once and do not wait for a tick.
 const BUSY_TICK: Millis = 100;
 const DUEL_TICK: Millis = 250;
-/// Enough for a rematch offer to lapse on the screen.
+/// Often enough for the screen to show that a rematch offer has lapsed.
 const RESULT_TICK: Millis = 1_000;
 const HISTORY_SHOWN: usize = 200;
 
@@ -90,7 +90,8 @@ impl StartedClient {
         reports
     }
 
-    /// What is to be stored comes first, so that a reload does not forget a move that was sent.
+    /// Returns the effects of this input. Saves come first, so that a reload cannot forget a move
+    /// that was already sent.
     pub(super) fn report(&mut self, time: Time) -> Vec<Effect> {
         let records = self.player.take_records(time.now, time.wall);
         if !records.is_empty() {

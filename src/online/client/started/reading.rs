@@ -1,4 +1,4 @@
-//! What a relay's frame brings the player, the duel or the comparison.
+//! Passes what a relay's frame holds to the player, the duel or the comparison.
 
 use super::StartedClient;
 use crate::online::{

@@ -1,4 +1,5 @@
-//! One match of a live duel: what both accounts come to, and what this side adds to its own.
+//! One match of a live duel. It computes the state of play from both logs, and adds this side's
+//! moves to its own log.
 //!
 //! This side is always [`Seat::First`] here. Nothing in a live duel depends on who opens.
 
@@ -25,16 +26,16 @@ pub struct DuelMatch {
     topic: Bytes32,
     pub terms: HostTerms,
     pub number: u32,
-    /// This side's, and the opponent's.
+    /// This side's key, and the opponent's. The logs are in the same order.
     keys: [Key; 2],
     #[serde(rename = "accounts")]
     logs: [PlayerLog; 2],
-    /// This side's, for each round.
+    /// This side's secret for each round.
     secrets: Vec<Reveal>,
 }
 
 impl DuelMatch {
-    /// `None` for terms that no duel has.
+    /// Returns `None` if the number of digits or rounds is not allowed.
     pub fn new(topic: Bytes32, terms: HostTerms, keys: [Key; 2]) -> Option<Self> {
         let duel_match =
             Self { topic, terms, number: 0, keys, logs: Default::default(), secrets: Vec::new() };
@@ -62,7 +63,7 @@ impl DuelMatch {
         self.logs[seat as usize].rounds.get(round)
     }
 
-    /// It names its setter and its round, so that a copy of it is no use to anybody.
+    /// The hash includes the setter and the round, so nobody can reuse a copy of it.
     fn commit(&self, setter: Seat, round: usize, Reveal { secret, salt }: &Reveal) -> Bytes32 {
         let (key, number) = (self.keys[setter as usize], self.number.to_be_bytes());
         tagged(
@@ -71,7 +72,7 @@ impl DuelMatch {
         )
     }
 
-    /// `None` until it is revealed, and if it is not the one that was committed to.
+    /// `None` if the secret is not revealed yet, or does not match its commit.
     fn their_secret(&self, round: usize) -> Option<Code> {
         let RoundLog { commit, reveal, .. } = self.round_log(THEY, round)?;
         let reveal =
@@ -96,7 +97,7 @@ impl DuelMatch {
         })
     }
 
-    /// `None` if the accounts break the rules.
+    /// The state of play, or `None` if the logs break the rules.
     fn duel(&self) -> Option<Duel> {
         let length = Length::new(self.terms.digits)?;
         let [mine, theirs] = SEATS.map(|seat| {
@@ -167,7 +168,8 @@ impl DuelMatch {
         !self.unanswered(ME).is_empty() || self.checked_rounds(duel) < duel.rounds_played()
     }
 
-    /// Whether the opponent's device owes a clue or a secret, which takes no thought.
+    /// Whether the opponent's device owes a clue or a secret. It sends both without waiting for its
+    /// player.
     pub fn is_owed_an_answer(&self) -> bool {
         self.duel().is_some_and(|duel| self.ending(&duel).is_none() && self.awaits_device(&duel))
     }
@@ -208,7 +210,8 @@ impl DuelMatch {
         &mut self.logs[ME as usize].rounds
     }
 
-    /// Takes the opponent's account, unless it rewrites the past or breaks the rules, and answers it.
+    /// Accepts the opponent's log and answers any new guess. Returns `None` if the log rewrites the
+    /// past or breaks the rules.
     pub fn hear(&mut self, theirs: &PlayerLog) -> Option<()> {
         let next = Self { logs: [self.mine().clone(), theirs.clone()], ..self.clone() };
         next.duel().filter(|_| theirs.continues(self.theirs()))?;
@@ -224,7 +227,7 @@ impl DuelMatch {
         Some(())
     }
 
-    /// A secret is shown once there is no more guessing at it.
+    /// Reveals each secret that the opponent has finished guessing at.
     fn reveal_what_is_due(&mut self) {
         let (Some(duel), is_over) = (self.duel(), self.is_over()) else { return };
         for (round, secret) in self.secrets.clone().into_iter().enumerate() {

@@ -1,4 +1,5 @@
-//! One tab's part in a live duel: meeting by an invitation, the matches, and other tabs.
+//! One tab's side of a live duel. It meets the opponent through an invitation, plays the matches,
+//! and gives way to other tabs.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +18,8 @@ use crate::online::{
 /// Orders one key's states: by match, whether paired, size, run and time.
 type Stamp = (u32, bool, usize, u64, Millis);
 
-/// After any call, [`advance`](Self::advance) gives the message to send. All that is serialised has to
-/// outlast a reload.
+/// After any call, [`advance`](Self::advance) gives the message to send. The serialised fields are
+/// those that have to survive a reload.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct DuelPlayer {
     key: Key,
@@ -29,9 +30,9 @@ pub struct DuelPlayer {
     run: u64,
     #[serde(rename = "table")]
     duel_match: Option<DuelMatch>,
-    /// How much of this side's account the opponent is known to have.
+    /// How much of this side's log the opponent is known to have.
     delivered: usize,
-    /// The opponent's latest.
+    /// The stamp of the opponent's latest message.
     #[serde(skip)]
     stamp: Option<Stamp>,
     /// Whether the match was over in the latest state that relays were asked to keep.
@@ -85,6 +86,7 @@ impl DuelPlayer {
         tagged("duel-pass", &[&key.0, self.code.as_str().as_bytes()])
     }
 
+    /// Whether the player is still waiting to be paired.
     pub fn is_meeting(&self) -> bool {
         self.duel_match.is_none() && self.exit.is_none()
     }
@@ -162,7 +164,8 @@ impl DuelPlayer {
         }
     }
 
-    /// The tab that has got further goes on, or else the later one.
+    /// Of two tabs with one key, the one that has got further continues. If they are level, the
+    /// later one does.
     fn hear_other_tab(&mut self, state: &DuelState) {
         if state.run != self.run {
             if stamp_of(state) > stamp_of(&self.state(0)) {
@@ -193,7 +196,7 @@ impl DuelPlayer {
         if state.number < duel_match.number {
             return self.schedule.owes_answer = true;
         }
-        // Their first word in the rematch may overtake their agreement to it.
+        // The opponent's first message of the rematch may arrive before their agreement to it.
         if state.number > duel_match.number {
             if !duel_match.mine().rematch {
                 return self.exit = Some(LiveDuel::Elsewhere);
@@ -206,13 +209,14 @@ impl DuelPlayer {
             return;
         }
         if state.seen > self.size() {
-            // They have heard something from this key that this tab has never said.
+            // The opponent has seen entries from this key that this tab never sent.
             self.exit = Some(LiveDuel::Elsewhere);
         } else if is_taken {
             self.stamp = Some(stamp_of(state));
             self.delivered = self.delivered.max(state.seen);
             self.schedule.heard(now);
-            // News has most likely crossed this side's, and needs no repeat of it.
+            // A message with news has probably crossed this side's latest in transit, so its low
+            // `seen` needs no answer.
             self.schedule.owes_answer |= state.ask || !is_news && state.seen < size;
         }
     }
@@ -256,8 +260,8 @@ impl DuelPlayer {
         }
     }
 
-    /// The message that is due, if any. Relays are to keep the first after pairing, and each
-    /// match's last.
+    /// The message that is due, if any. Relays are asked to store the first message after pairing,
+    /// and the first after each match's end.
     pub fn advance(&mut self, now: Millis) -> Option<Outgoing> {
         if self.has_stopped() {
             return None;

@@ -1,17 +1,18 @@
-//! What one side has said in a live duel. It only ever grows.
+//! The log of everything that one side has done in a live duel. A log only ever grows.
 
 use serde::{Deserialize, Serialize};
 
 use crate::online::hash::{Bytes32, Key};
 
-/// The one message of a duel: the sender's whole account, so that any one makes up for all lost ones.
+/// A duel's only message. It holds the sender's whole log, so any one message makes up for all lost
+/// ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DuelState {
     pub pass: Bytes32,
-    /// With `at`, this orders a sender's messages of one size.
+    /// Together with `at`, this orders those of a sender's messages whose logs have the same size.
     pub run: u64,
     pub at: u64,
-    /// Only the host's has them.
+    /// Set by the host only.
     pub terms: Option<HostTerms>,
     /// The opponent, once there is one.
     pub to: Option<Key>,
@@ -20,7 +21,7 @@ pub struct DuelState {
     pub number: u32,
     #[serde(rename = "account")]
     pub log: PlayerLog,
-    /// The size of the receiver's account, as the sender has it.
+    /// The size of the sender's copy of the receiver's log.
     pub seen: usize,
     /// The sender wants an answer.
     pub ask: bool,
@@ -39,14 +40,14 @@ pub struct PlayerLog {
     pub rematch: bool,
 }
 
-/// One side's part in a round.
+/// What one side has done in one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundLog {
-    /// To its secret.
+    /// The hash that commits this side to its secret.
     pub commit: Bytes32,
-    /// At the other's secret.
+    /// This side's guesses at the opponent's secret.
     pub guesses: Vec<String>,
-    /// Bulls and cows, for the other's guesses.
+    /// The bulls and cows that this side gave for each of the opponent's guesses.
     pub clues: Vec<(u8, u8)>,
     pub gave_up: bool,
     pub reveal: Option<Reveal>,
@@ -59,7 +60,7 @@ pub struct Reveal {
 }
 
 impl PlayerLog {
-    /// How many things it says.
+    /// The number of entries, counting each flag that is set. Every change to the log raises it.
     pub fn size(&self) -> usize {
         let flags = |flags: [bool; 2]| flags.into_iter().filter(|&is_set| is_set).count();
         let round_log = |round_log: &RoundLog| {
@@ -70,7 +71,7 @@ impl PlayerLog {
         self.rounds.iter().map(round_log).sum::<usize>() + flags([self.left, self.rematch])
     }
 
-    /// Whether it takes nothing back of the earlier one.
+    /// Whether this log keeps everything that the earlier one holds.
     pub fn continues(&self, earlier: &Self) -> bool {
         let continues = |(round_log, earlier): (&RoundLog, &RoundLog)| {
             round_log.commit == earlier.commit

@@ -1,5 +1,5 @@
-//! The live duel of Bulls and Cows. It has no clocks, so an outage costs nobody anything: each side
-//! repeats its account until the other has it.
+//! The live duel of Bulls and Cows. It has no clocks, so an outage costs nobody anything. Each side
+//! repeats its log until the other has it.
 
 mod duel_match;
 mod duel_player;

@@ -1,5 +1,5 @@
-//! When a duel sends its state: at once with news, with back-off while an answer is owed, and
-//! otherwise as a slow heartbeat.
+//! Decides when a duel sends its state. News goes out at once. While the opponent owes an answer,
+//! the state is repeated with back-off. Otherwise it goes out as a slow heartbeat.
 
 use crate::online::{Millis, backoff};
 
@@ -8,14 +8,15 @@ const SLOWEST_REPEAT: Millis = 15_000;
 const HEARTBEAT: Millis = 30_000;
 /// The least time between two answers, however often the opponent asks.
 const ANSWER_GAP: Millis = 500;
-/// After the match, a question is repeated this often. The relays keep the result after that.
+/// After the match, a request for an answer is repeated this many times. After that, the opponent
+/// gets the result from the relays' storage.
 const LAST_TRIES: u32 = 10;
-/// A device that is there answers sooner than this.
+/// A connected device answers sooner than this.
 const OVERDUE: Millis = 5_000;
 /// Allows for one lost heartbeat.
 const SILENCE: Millis = 65_000;
 
-/// How much there is to say, apart from news and answers.
+/// Why a message has to be sent when there is no news and no answer is owed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SendNeed {
     Nothing,
@@ -31,10 +32,11 @@ pub struct Schedule {
     /// The opponent has been heard since the start, or since the last reconnection.
     pub is_up_to_date: bool,
     sent_at: Millis,
-    /// Messages since the last news.
+    /// How many messages have been sent since the last news.
     tries: u32,
     heard_at: Option<Millis>,
-    /// When the first question went out that nothing has been heard after.
+    /// When the oldest request for an answer went out that no message from the opponent has
+    /// followed.
     asked_at: Option<Millis>,
 }
 
@@ -52,7 +54,7 @@ impl Schedule {
             || self.heard_at.is_some_and(|heard| now >= heard + SILENCE)
     }
 
-    /// Gives the time to stamp it with, if a message is due.
+    /// If a message is due, notes it as sent and returns its timestamp.
     pub fn take_turn(&mut self, need: SendNeed, now: Millis) -> Option<Millis> {
         let repeat = backoff(FIRST_REPEAT, self.tries, SLOWEST_REPEAT);
         let pause = match need {

@@ -1,4 +1,4 @@
-//! One rated game of Nim, from the draw until both hold the same ending.
+//! One online game of Nim, from the draw until both sides agree on its ending.
 
 mod receiving;
 mod result_status;
@@ -30,7 +30,7 @@ const OPENING_PLIES: usize = 2;
 const LONGEST_GAME: Millis = 300_000;
 const REMATCH_OFFER: Millis = 60_000;
 
-/// The outcome of a draw, from one side.
+/// The outcome of the draw, as this side sees it.
 pub(super) struct Pairing {
     pub seed: Bytes32,
     pub seat: Seat,
@@ -63,7 +63,7 @@ pub struct OnlineGame {
     rematch: Rematch,
     #[serde(default)]
     offered_at: Millis,
-    /// The opponent's offer has been heard while this side's stood.
+    /// The opponent's offer has arrived while this side's offer was open.
     #[serde(skip)]
     is_rematch_agreed: bool,
     #[serde(skip)]
@@ -73,7 +73,7 @@ pub struct OnlineGame {
     recorded: Option<Ending>,
 }
 
-/// The opponent, by their latest message.
+/// What is known about the opponent from their latest message.
 #[derive(Clone, Serialize, Deserialize)]
 struct Opponent {
     key: Key,
@@ -121,7 +121,7 @@ impl OnlineGame {
         }
     }
 
-    /// The same start with sides swapped.
+    /// The rematch: the same start, with the sides swapped.
     pub(super) fn next(&self, local: &LocalPlayer, now: Millis) -> Self {
         let Opponent { key: opponent, rating, .. } = self.opponent;
         let pairing = Pairing { seed: self.board.seed, seat: self.seat.other(), opponent, rating };
@@ -141,6 +141,7 @@ impl OnlineGame {
         self.seat
     }
 
+    /// The start and the moves.
     pub fn nim(&self) -> &Game {
         &self.board.game
     }
@@ -186,7 +187,7 @@ impl OnlineGame {
     pub(super) fn leave(&mut self, now: Millis) {
         self.abort(now);
         self.resign(now);
-        // Going away is no way to put off a loss.
+        // A player cannot put off a loss by leaving before it is settled.
         if self.is_lost() {
             self.settle();
         }
@@ -201,7 +202,7 @@ impl OnlineGame {
         }
     }
 
-    /// Ends the offer without a word, as when it has been taken up.
+    /// Ends the offer without sending a message, for example because the rematch has begun.
     pub(super) fn withdraw_rematch(&mut self) {
         self.rematch = Rematch::Undecided;
     }
@@ -210,12 +211,13 @@ impl OnlineGame {
         self.rematch == Rematch::Offered
     }
 
-    /// An offer from before this side's is not enough, since whoever made it may have gone.
+    /// An offer that the opponent made before this side's is not enough, because they may have gone
+    /// since.
     pub(super) fn is_rematch_agreed(&self) -> bool {
         self.offers_rematch() && self.is_rematch_agreed
     }
 
-    /// An offer is repeated while it stands, so an old one is void.
+    /// The opponent repeats an open offer, so an offer that has not been heard lately has lapsed.
     fn their_rematch(&self, now: Millis) -> Rematch {
         match self.opponent.rematch {
             Rematch::Offered if !self.contact.is_opponent_recent(now) => Rematch::Undecided,
@@ -231,7 +233,7 @@ impl OnlineGame {
         self.contact.allow_for_sleep();
     }
 
-    /// Acts on the time that has passed, and says whatever is due.
+    /// Acts on the time that has passed, and sends whatever is due.
     pub(super) fn advance(&mut self, local: &mut LocalPlayer, now: Millis) {
         if self.is_running() {
             self.check_time_limits(now);

@@ -1,4 +1,4 @@
-//! What a game makes of a message: the opponent's, its own echo, or another tab's.
+//! How a game handles a message from the opponent, its own echo, or a message from another tab.
 
 use super::{OPENING_PLIES, OnlineGame};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// How much time this side may believe itself to have left and still accept a loss on time.
+/// This side accepts a loss on time if its own clock shows no more than this left.
 const CLOCK_TOLERANCE: Millis = 3_000;
 
 impl OnlineGame {
@@ -30,7 +30,7 @@ impl OnlineGame {
             Fit::Adds(step) => {
                 if self.is_running() {
                     self.clocks.charge_move(state.spent, self.contact.uptime(now));
-                    // Only a move that costs more than its maker knows needs a receipt.
+                    // Answer only if the move was charged more time than the opponent reported.
                     self.schedule.owes_answer |= self.clocks.theirs.read(now) > state.spent;
                 }
                 self.apply(step, now);
@@ -55,7 +55,8 @@ impl OnlineGame {
         }
     }
 
-    /// Two sides whose lists have parted hear only silence, and so each claims the game.
+    /// If the two lists of moves have diverged, each side ignores the other's messages and claims
+    /// the game. The result is then disputed.
     fn hear_divergent(&mut self, state: &State, now: Millis) {
         self.contact.stop_silence_timer();
         let has_claimed = self.ending.is_some_and(|ending| ending != Ending::CutOff);
@@ -75,7 +76,8 @@ impl OnlineGame {
 
     fn hear_ending(&mut self, theirs: Ending, their_plies: usize, now: Millis) {
         let is_possible = match theirs {
-            // The starter's abort can cross this side's first move, which their list then gains.
+            // The starter's abort can cross this side's first move in transit. Their list then
+            // gains that move.
             Ending::Aborted => their_plies < OPENING_PLIES + usize::from(self.seat == Seat::Second),
             Ending::Won { by, cause: Cause::LastStone } => self.nim().winner() == Some(by),
             Ending::Won { by, cause: Cause::Resignation } => by == self.seat,
@@ -122,7 +124,7 @@ impl OnlineGame {
         }
     }
 
-    /// Takes over what an earlier tab of this key did after the resume string was written.
+    /// Adopts the moves and the ending that an earlier tab with this key sent after its last save.
     pub(in super::super) fn hear_predecessor(&mut self, state: &State, now: Millis) {
         let Some(missed) = state.moves.strip_prefix(self.board.moves().as_slice()) else { return };
         for &step in missed {

@@ -1,4 +1,4 @@
-//! How far a game's result is from counting.
+//! How close a game's result is to being settled.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ pub struct ResultStatus {
     pub progress: Progress,
     /// A win or a loss that counted has been taken back.
     pub is_corrected: bool,
-    /// It has changed since the player last had it before them.
+    /// The result has changed since the player last saw it.
     pub is_news: bool,
 }
 
@@ -16,7 +16,8 @@ pub enum Progress {
     Unsent,
     /// A shared relay has echoed the ending.
     Sent,
-    /// Also for a game saved without a standing, whose result was counted as it ended.
+    /// This is the default because early saves have no status. Their results counted as soon as the
+    /// game ended.
     #[default]
     Settled,
 }

@@ -1,11 +1,11 @@
-//! What a game still has to send, and when it last did.
+//! What a game still has to send, and when it last sent something.
 
 use crate::online::{Millis, protocol::Ending};
 
 #[derive(Clone, Default)]
 pub struct Schedule {
     pub sent_at: Millis,
-    /// Messages since the last news.
+    /// How many messages have been sent since the last news.
     pub tries: u32,
     pub has_news: bool,
     pub owes_answer: bool,

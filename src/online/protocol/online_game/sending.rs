@@ -1,5 +1,5 @@
-//! When a game sends its state: at once with news, with back-off until that has got through, and
-//! otherwise as a slow heartbeat.
+//! Decides when a game sends its state. News goes out at once, and is repeated with back-off until
+//! it has got through. Otherwise the state goes out as a slow heartbeat.
 
 use super::{OnlineGame, schedule::Schedule};
 use crate::online::{
@@ -12,7 +12,8 @@ use crate::online::{
 const FIRST_RESEND: Millis = 500;
 /// The least time between two answers, however often the opponent asks.
 const ANSWER_GAP: Millis = 200;
-/// An unconfirmed ending is repeated this often for each connection. The relays keep it after that.
+/// An unconfirmed ending is repeated this many times on each connection. After that, the opponent
+/// gets it from the relays' storage.
 const ENDING_TRIES: u32 = 10;
 const SLOWEST_RESEND: Millis = 30_000;
 
@@ -33,7 +34,8 @@ impl OnlineGame {
         }
     }
 
-    /// A move that a shared relay has echoed needs no receipt: the heartbeat repeats it anyway.
+    /// Whether this side's latest move is neither echoed nor seen by the opponent. An echo from a
+    /// shared relay is enough, because the heartbeat repeats the move anyway.
     fn is_move_under_way(&self) -> bool {
         self.opponent.plies < self.board.plies() && !self.clocks.theirs.is_running()
     }
@@ -78,7 +80,7 @@ impl OnlineGame {
             moves: self.board.moves(),
             spent: self.clocks.mine.read(now),
             charged: self.clocks.charged(self.contact.uptime(now)),
-            // A move that has to be repeated may be late, and the answer says what that costs.
+            // A repeated move may arrive late. The opponent's answer says how much time that cost.
             ask: self.needs_answer() || !has_news && self.is_running() && self.is_move_under_way(),
             claim: self.claim,
             ending: self.ending,

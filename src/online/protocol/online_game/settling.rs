@@ -1,4 +1,4 @@
-//! When a result counts. Until then no screen names a winner, and no rating moves.
+//! Decides when a result is settled. Until then no screen names a winner, and no rating changes.
 
 use super::{
     OnlineGame,
@@ -7,7 +7,7 @@ use super::{
 use crate::online::{Millis, api::Settlement, protocol::Ending};
 
 impl OnlineGame {
-    /// Both hold the same ending, which is then final.
+    /// Whether both sides have the same ending. It is then final.
     pub fn is_confirmed(&self) -> bool {
         self.ending.is_some() && self.ending == self.opponent.ending
     }
@@ -38,7 +38,7 @@ impl OnlineGame {
         }
     }
 
-    /// The ending is about to become `next`.
+    /// Updates the result's status for an ending that is about to become `next`.
     pub(super) fn revise_result_status(&mut self, next: Ending) {
         let winner = self.ending.and_then(Ending::winner);
         if winner != next.winner() {
@@ -60,7 +60,8 @@ impl OnlineGame {
         self.ending.and_then(Ending::winner) == Some(self.seat.other())
     }
 
-    /// A loss needs nobody's consent. A win does without it only if the opponent has surely gone.
+    /// A loss is settled without the opponent's confirmation. A win needs it, unless the opponent
+    /// has certainly gone.
     pub(super) fn settle_if_due(&mut self, now: Millis) {
         let has_gone =
             self.contact.is_silence_timer_running(now) && self.contact.has_opponent_left(now);

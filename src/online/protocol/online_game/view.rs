@@ -46,7 +46,8 @@ impl OnlineGame {
         }
     }
 
-    /// The game as it is mentioned after it has left the screen, if there is anything to say.
+    /// What the lobby says about a game that has left the screen. `None` if it is settled and the
+    /// player has seen the result.
     pub fn as_earlier_game(&self, rating_change: i16, now: Millis) -> Option<EarlierGame> {
         let outcome =
             self.outcome(rating_change, now).filter(|_| self.has_news() || !self.is_settled())?;
@@ -87,7 +88,8 @@ impl OnlineGame {
         Some(end.min(self.started_at + LONGEST_GAME))
     }
 
-    /// The game's record, if its result counts and the page does not have it as it now stands.
+    /// The game's record, if the result is settled and the page does not have this version of it
+    /// yet.
     pub(in super::super) fn take_record(&mut self, now: Millis, wall: Millis) -> Option<Record> {
         let ending = self.ending.filter(|_| self.is_settled() && self.ending != self.recorded)?;
         self.recorded = self.ending;
