@@ -1,6 +1,6 @@
 // What an article needs beside its boards.
 
-// It takes the colours that the player chose in the app, which its boards have too.
+// The article uses the theme that the player chose in the app, as its boards do.
 try {
   document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("knobel:setting:theme") ?? "").data;
 } catch {
@@ -12,9 +12,9 @@ try {
   const script = new URL("../sw.js", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   // Plain HTTP has no service workers.
   const workers = navigator.serviceWorker;
-  // Now, before the boards' frames count as other windows.
+  // This must happen now, before the boards' frames load and count as other windows.
   workers?.controller?.postMessage("tidy");
   addEventListener("load", () => workers?.register(script, { updateViaCache: "none" }).catch(() => {}));
 } catch {
-  // A sandboxed frame may not even ask.
+  // In a sandboxed frame, even accessing the service worker throws.
 }

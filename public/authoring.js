@@ -1,6 +1,6 @@
-// What the builder needs of the browser, and no player does. src/platform/loader.rs calls these.
+// Browser functions that only the builder needs. src/platform/loader.rs calls these.
 
-/** Of a PNG, to a picture's own pixel, so that it stays sharp on a phone and on paper. */
+/** PNG pixels for each pixel of the picture, so that the PNG stays sharp on a phone and on paper. */
 const SCALE = 3;
 /** Safari paints no larger canvas. */
 const MOST_PIXELS = 16_000_000;

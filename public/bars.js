@@ -1,4 +1,4 @@
-// Keeps a pinned bar from covering part of a control, and tells it when more lies below.
+// Keeps a pinned bar from covering part of a control, and marks the bar when there is more content below.
 // A control that reaches under the bar stays out of sight until it is scrolled clear, since a sliver
 // beside the bar's own buttons invites a wrong tap. CSS cannot ask where an element has scrolled to.
 // style/controls.css has the look, and `site finish` puts this in front of loader.js.
@@ -7,11 +7,11 @@
   const CONTROLS = "a[href], button, input, select, textarea, summary";
   /** Pixels between the bar and what is scrolled into view: room for the arrow and a focus ring. */
   const CLEARANCE = 18;
-  /** A control is so large that it stays in sight once this share of the window shows it. */
+  /** A large control is not hidden if its uncovered part fills this share of the window's height. */
   const AMPLE = 1 / 4;
 
   const root = document.documentElement;
-  /** @type {Element[]} what has either mark */
+  /** @type {Element[]} the bars and controls that are currently marked */
   let marked = [];
   let isDue = false;
 
@@ -56,7 +56,7 @@
     isDue = true;
   }
 
-  // A dialog's scrolling does not bubble. What arrives with an animation moves until that ends.
+  // A dialog's scrolling does not bubble. An animated element reaches its final position only when the animation ends.
   for (const type of ["scroll", "resize", "animationend"]) addEventListener(type, schedule, { capture: true, passive: true });
   new MutationObserver(schedule).observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["class", "hidden", "open"] });
   new ResizeObserver(schedule).observe(document.body);

@@ -1,4 +1,4 @@
-// Downloads the files beside this one, within a time limit and with the cause of a failure.
+// Downloads files from this script's folder. Each download has a time limit, and reports why it failed.
 // `site finish` puts this in front of boot.js, and loader.js uses it too.
 
 /**
@@ -50,7 +50,7 @@ const downloads = (() => {
       const reader = response.clone().body?.getReader();
       let opening = "";
       for (let part; (part = (await reader?.read())?.value); heard()) opening ||= new TextDecoder().decode(part.slice(0, 64)).trim();
-      // Hosts and portals answer with a page of their own, and no file here begins as one does.
+      // A host or a captive portal may answer with an HTML page. None of these files starts with "<".
       if (opening[0] === "<" || (name.endsWith(".js") && !response.headers.get("Content-Type")?.includes("script"))) cause = "kind";
       else if (opening) return read(response);
       throw new Error(detail);
@@ -74,7 +74,7 @@ const downloads = (() => {
   }
 
   /**
-   * A bad answer may be one that the browser keeps for a year, so it is checked with the host.
+   * The browser may cache a bad answer for a year, so a retry asks the host itself.
    * @type {typeof request}
    */
   const get = (name, read, options) =>
@@ -98,14 +98,14 @@ const downloads = (() => {
   const readCatalogue = (name) => once(name, (text) => JSON.parse(text).join("\0"));
 
   /**
-   * The browser remembers a failed import by its address, so each has a fragment of its own.
+   * The browser remembers a failed import by its address, so each attempt gets a new URL fragment.
    * @param {string} name
    * @returns {Promise<any>} its exports
    */
   const importModule = (name) => get(name, () => import(`${address(name)}#${imports++}`));
 
   /**
-   * As an object, since a strict policy forbids a <style> element.
+   * Adds styles as a constructed sheet, since a strict policy forbids a <style> element.
    * @param {string} rules
    * @param {CSSStyleSheet[]} earlier the sheets that stay
    */

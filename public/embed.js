@@ -14,10 +14,10 @@
     "digits secret guesses guesser challenge daily view lesson habit clues number take stage " +
     "rounds id match review show move columns out captions set"
   ).split(" ");
-  /** A bare attribute is switched on, as HTML has it. @type {Record<string, string>} */
+  /** An attribute without a value means "on", as usual in HTML. @type {Record<string, string>} */
   const BARE = { puzzle: "1", practice: "1", theory: "1", columns: "1", out: "all" };
   const COLOUR = /^#?([0-9a-f]{3}){1,2}$/i;
-  /** These change without loading the board anew, if the value is as plain as this. */
+  /** These attributes change without reloading the board, if the value matches its pattern. */
   const LOOK = { theme: /^(light|dark|system)$/, background: COLOUR, text: COLOUR, radius: /^([1-3]?\d|40)$/ };
   const EVENTS = ["ready", "move", "end"];
   /** The heights of a game in progress and of a replay, so that the page does not shift when they arrive. */
@@ -27,28 +27,28 @@
   const LANGUAGES = "{languages}".split(" ");
 
   // A constructed sheet needs no exception in the page's content security policy. Safari before
-  // 16.4 has none, but must get as far as the frame, which says that it is too old.
+  // 16.4 lacks them, but must still load the frame, which says that the browser is too old.
   const sheet = document.adoptedStyleSheets && new CSSStyleSheet();
   sheet?.replaceSync(
     ":host { display: block; border-radius: 16px } :host([hidden]), iframe + slot { display: none }" +
       "@media print { iframe { display: none !important } iframe + slot { display: block } }",
   );
 
-  /** Tells this page's boards from another's, without giving its address away. */
+  /** A number that distinguishes this page's boards from another page's, without revealing its address. */
   function pageNumber() {
     const page = document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.pathname + location.search;
     return [...location.host, ...page].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 999999937, 0);
   }
 
   /**
-   * An element and all that is around it, through shadow roots, from the inside out.
+   * A node and its ancestors, innermost first, across shadow roots.
    * @param {Node | undefined} node
    * @returns {Node[]}
    */
   const lineage = (node) => (node ? [node, ...lineage(node.parentNode ?? /** @type {ShadowRoot} */ (node).host)] : []);
 
   /**
-   * One character for the node's index at each level of the page, so that paths sort in its order.
+   * One character for the node's index at each level of the page, so that paths sort in page order.
    * @param {Node} node
    */
   const pathTo = (node) => String.fromCharCode(...lineage(node).reverse().map((part) => [...(part.parentNode?.children ?? [])].indexOf(/** @type {Element} */ (part)) + 1));
@@ -57,24 +57,24 @@
   const inPageOrder = (one, other) => Number(one.path > other.path) - Number(one.path < other.path);
 
   /**
-   * The app saves a board's rounds under its seat's page and number. Boards with the same set-up
-   * would otherwise be one game, as two tabs are. A seat outlasts its element, so that the same
-   * element resumes when a page draws it anew.
+   * A seat is the page number and board number under which the app saves a board's rounds. Without
+   * it, boards with the same set-up would share one game, as two tabs do. A seat outlasts its
+   * element, so that an identical element can resume the round when the page is drawn again.
    * @typedef {object} Seat
    * @property {number} page
    * @property {number} number
    * @property {string} identity of its latest holder
    * @property {string} path to its latest holder
-   * @property {Node[]} surroundings what was around that and is still on the page, from the inside out
-   * @property {Seat[]} predecessors held by the same element when this one came, perhaps to replace it
+   * @property {Node[]} surroundings that holder's ancestors that are still on the page, innermost first
+   * @property {Seat[]} predecessors the seats of identical elements that this one may be about to replace
    */
 
   /** @type {Map<KnobelGame, Seat>} */
   const taken = new Map();
-  /** @type {Set<Seat>} in the order in which they were left */
+  /** @type {Set<Seat>} in the order in which they became vacant */
   const vacant = new Set();
 
-  /** Boards that stay on the page together through a move, or for this long, do not replace each other. */
+  /** Once two boards have shared the page for this long, or during a move, neither replaces the other. */
   const OVERLAP_MS = 10_000;
   const confirmSeats = () => taken.forEach((seat) => (seat.predecessors = []));
 
@@ -89,7 +89,7 @@
   }
 
   /**
-   * The seats that the same element has left in the part of the page where this one is.
+   * The vacant seats of identical elements that were in the same part of the page as this one.
    * @param {KnobelGame} board
    */
   function seatsLeftFor(board) {
@@ -99,7 +99,7 @@
 
   /**
    * @param {KnobelGame} board
-   * @param {Seat[]} established those that were held before it came
+   * @param {Seat[]} established the seats that were taken before this board was added
    * @returns {Seat} with the lowest number that is free
    */
   function newSeat(board, established) {
@@ -107,7 +107,7 @@
     const used = [...taken.values(), ...[...vacant].filter((seat) => seat.page === page)].map(({ number }) => number);
     let number = 1;
     while (used.includes(number)) number++;
-    // The parser adds the boards of the page's own markup one by one.
+    // While the page loads, the parser adds its boards one by one, and none replaces another.
     const predecessors = document.readyState === "loading" ? [] : established.filter((seat) => seat.identity === identity);
     const seat = { page, number, identity, path: "", surroundings: [], predecessors };
     setTimeout(() => (seat.predecessors = []), OVERLAP_MS);
@@ -115,8 +115,8 @@
   }
 
   /**
-   * Seats the boards after the page has changed.
-   * @param {KnobelGame[]} boards all that are on it, in the order in which they were made
+   * Gives each board a seat after the page has changed.
+   * @param {KnobelGame[]} boards all boards on the page, in order of creation
    */
   function assignSeats(boards) {
     for (const [board, seat] of taken) if (!board.isConnected && taken.delete(board)) vacant.add(seat);
@@ -124,23 +124,23 @@
     const established = [...taken.values()];
     const unseated = () => boards.filter((board) => !taken.has(board));
 
-    // An element that comes back has its own seat, unless another has taken it meanwhile.
+    // An element that is put back gets its old seat, unless another has taken it meanwhile.
     for (const board of unseated()) if (board.seat?.page === pageNumber() && vacant.has(board.seat)) take(board, board.seat);
 
-    // Where the page draws fewer or more of one element than it had, only their places tell which is which.
+    // If the number of identical elements has changed, match them to seats by their paths in the page.
     const newcomers = unseated().map((board) => ({ board, path: pathTo(board) })).sort(inPageOrder);
     for (const { board, path } of newcomers) {
       const [seats, twins] = [seatsLeftFor(board), unseated().filter(({ identity }) => identity === board.identity)];
       const inPlace = seats.filter((seat) => seat.path === path).pop();
       if (inPlace && seats.length !== twins.length) take(board, inPlace);
     }
-    // Otherwise their order does, which holds even if all have shifted.
+    // Match the rest by their order, which works even if all of them have moved.
     for (const { board } of newcomers) {
       const [first] = seatsLeftFor(board);
       if (first && !taken.has(board)) take(board, first);
     }
 
-    // A board that came before the one that it replaces had gone moves into that one's seat now.
+    // A board may be added before the one that it replaces is removed. It takes over that seat now.
     for (const [board, { predecessors }] of taken) {
       const left = seatsLeftFor(board).find((seat) => predecessors.includes(seat));
       if (left) take(board, left);
@@ -155,7 +155,7 @@
   }
 
   /**
-   * What a frame of Knobel's has sent, if the message is from this one.
+   * The message's data, if it is a Knobel message from this frame.
    * @param {MessageEvent} message
    * @param {HTMLIFrameElement | undefined} frame
    */
@@ -171,7 +171,7 @@
    */
   const post = (frame, message) => frame?.contentWindow?.postMessage({ knobel: 1, ...message }, self.origin === "null" ? "*" : app.origin);
 
-  /** One hidden frame draws all of the page's diagrams in its language, and goes when they are done. */
+  /** One hidden frame draws all of the page's diagrams in its language, and is removed when they are done. */
   class Studio {
     /** @type {Map<string, Studio>} by language */
     static #open = new Map();
@@ -200,7 +200,7 @@
       addEventListener("message", this);
       this.#frame.src = `${app}?embed=1&preview=1&show=diagram&lang=${language}`;
       this.#holder.style.display = "none";
-      // In a shadow it does not count among the page's frames, by whose order plain ones are told apart.
+      // Plain iframes find their rounds by their index among the page's frames. A frame in a shadow root does not shift that.
       this.#holder.attachShadow({ mode: "closed" }).append(this.#frame);
       document.documentElement.append(this.#holder);
     }
@@ -242,7 +242,7 @@
   }
 
   /**
-   * The colour that these give, each over the one before. A canvas knows every way to write one.
+   * The colour that results from painting these layers in order. A canvas can parse any CSS colour.
    * @param {string[]} layers
    */
   function flatten(layers) {
@@ -265,7 +265,7 @@
     for (let at = /** @type {Element | undefined} */ (element); at; at = at.parentElement ?? /** @type {ShadowRoot} */ (at.getRootNode()).host) {
       layers.unshift(getComputedStyle(at).backgroundColor);
     }
-    // Behind them all is the browser's own, which is dark where the text is light.
+    // The bottom layer is the browser's default background, which is dark if the text is light.
     layers.unshift(flatten([color])[1] > 140 ? "#121212" : "#fff");
     const [background, text] = [layers, [...layers, color]].map((all) => flatten(all).map((channel) => channel.toString(16).padStart(2, "0")).join(""));
     return { background, text, radius: String(Math.min(parseInt(borderTopLeftRadius) || 0, 40)) };
@@ -279,7 +279,7 @@
     static #made = 0;
     static #isSettling = false;
 
-    /** Waits for the page to finish its changes, so that several in a row load a frame once. */
+    /** Waits for the page to finish its changes, so that several changes in a row load the frame only once. */
     static #settle() {
       if (KnobelGame.#isSettling) return;
       KnobelGame.#isSettling = true;
@@ -292,13 +292,13 @@
       });
     }
 
-    /** @type {Seat | undefined} its latest */
+    /** @type {Seat | undefined} the seat that it last had */
     seat;
     #serial = KnobelGame.#made++;
     #root = this.attachShadow({ mode: "open" });
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
-    /** All that is shown, but for its look. */
+    /** Describes everything that the element shows, except its look. */
     #shown = "";
     /** The look that the frame was loaded with or last sent. */
     #worn = "";
@@ -350,7 +350,7 @@
       return query;
     }
 
-    /** @returns {Look} what the attributes ask for, without the page's part */
+    /** @returns {Look} the look that the attributes set, without what is taken from the page */
     #ownLook() {
       const given = Object.keys(LOOK).map((name) => [name, this.getAttribute(name)?.trim().replace(/px$/, "")]);
       return Object.fromEntries(given.filter(([, value]) => value && value !== "page"));
@@ -359,7 +359,7 @@
     #update() {
       this.#isDue = false;
       const [query, own] = [this.#query(), this.#ownLook()];
-      // The app reads what is less plain, and says what is wrong with it.
+      // A value that does not match its pattern goes into the link, where the app parses it or reports the error.
       for (const [name, value] of Object.entries(own)) if (!LOOK[/** @type {keyof Look} */ (name)].test(value)) query.set(name, value);
       const wanted = `${query} ${this.title} ${this.seat?.number}`;
       const isNew = this.#shown !== wanted;
@@ -374,14 +374,14 @@
     }
 
     /**
-     * A new frame each time: pointing the old one elsewhere would add to the reader's Back.
+     * A new frame each time: pointing the old one elsewhere would add to the browser's history.
      * @param {URLSearchParams} query
      * @param {Look} look
      */
     #load(query, look) {
       const frame = document.createElement("iframe");
       const height = query.get("show") === "replay" ? REPLAY_HEIGHT : USUAL_HEIGHT;
-      // However the page switches its colours, the frame inherits one, and the transition tells of that.
+      // The frame inherits the page's text colour, so any change of that colour fires `transitionend`.
       frame.style.cssText = `display: block; width: 100%; height: ${height}px; border: 0; transition: color 1ms`;
       frame.addEventListener("transitionend", this.#recoloured);
       frame.loading = "lazy";

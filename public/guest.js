@@ -1,7 +1,7 @@
-// The frame's end of an embedded board. It tells its parent nothing until the parent has asked.
+// Runs inside an embedded board's frame. It sends no events until the parent page has said hello.
 const root = document.documentElement;
 const MOST_WAITING = 100;
-/** How much ink there is in each. */
+/** Each shade's share of the text colour, when that is mixed into the background. */
 const SHADES = { "--paper": 0, "--card": 0.04, "--line": 0.16, "--edge": 0.55, "--soft": 0.8, "--ink": 1 };
 
 /** @type {string | undefined} */
@@ -36,7 +36,7 @@ function channels(colour) {
 const isLight = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue > 128;
 
 /**
- * Takes the page's colours and corners. The shades between paper and ink follow from those two.
+ * Applies the page's colours and corner radius. All other shades are mixed from the background and the text colour.
  * @param {{ theme?: string, background?: string, text?: string, radius?: string }} look
  */
 function wear({ theme, background, text, radius }) {
@@ -78,5 +78,5 @@ addEventListener("message", ({ source, origin, data }) => {
   waiting.splice(0).forEach(tell);
 });
 
-// The parent cannot know when this script is listening. The message says nothing, so anyone may see it.
+// The parent cannot know when this script is listening. The message holds no data, so anyone may see it.
 parent.postMessage({ knobel: 1, type: "listening" }, "*");

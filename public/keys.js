@@ -1,15 +1,15 @@
-// Lists localStorage's keys for the app. With storage full the browser takes a tenth of a second
-// for that, so its list is kept up. `site finish` puts this in front of loader.js.
+// Lists localStorage's keys for the app. With full storage the browser needs a tenth of a second
+// for that, so this script keeps its own lists up to date. `site finish` puts it in front of loader.js.
 
 /** Nearly all keys of a full storage start like this, and few callers want them. */
 const RESULT = "knobel:result:";
 const SLICE_MS = 10;
 
-/** How many items the browser has if the lists below are right. */
+/** How many items the lists below cover. They are out of date if localStorage has another length. */
 let listedItems = -1;
 /** @type {Set<string>} */
 let otherKeys = new Set();
-/** @type {string[] | undefined} until one of them is removed */
+/** @type {string[] | undefined} undefined once a result has been removed */
 let resultKeys;
 /** @type {string[]} what `listKeys` has so far. A key that comes or goes may change the browser's order. */
 let listing = [];
@@ -34,7 +34,7 @@ export function noteKey(key, itemsBefore) {
   else resultKeys = undefined;
 }
 
-/** Makes the lists between taps, so that `keysFrom` need not. */
+/** Builds the lists in short slices, so that `keysFrom` need not block a tap to do it. */
 export async function listKeys() {
   while (listedItems !== localStorage.length) {
     for (const end = Date.now() + SLICE_MS; Date.now() < end; ) {
@@ -47,7 +47,7 @@ export async function listKeys() {
 }
 
 /**
- * As one string, since each crossing into WebAssembly costs more than the key itself.
+ * Returns the keys as one string, since each crossing into WebAssembly costs more than the key itself.
  * @param {string} start
  */
 export function keysFrom(start) {

@@ -20,7 +20,7 @@ export async function start(firstPrompt) {
 }
 
 /**
- * Has each version store the language that the page speaks. Few players need more than one.
+ * Asks each version's service worker to store the page's language. Few players need more than one.
  * @param {ServiceWorkerRegistration} registration
  */
 function keepLanguageOffline(registration) {
@@ -98,7 +98,7 @@ function offerUpdates(registration) {
     }
   }
   const watchDownload = () => registration.installing?.addEventListener("statechange", compareVersions);
-  // Offline this fails, and the next occasion will do.
+  // This fails when offline. The next check tries again.
   const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
 
   registration.addEventListener("updatefound", watchDownload);
@@ -114,7 +114,7 @@ function offerUpdates(registration) {
     // The player may have begun a game meanwhile.
     const reload = () => button.isConnected && location.reload();
     if (!waiting) return reload();
-    // This also repeats the reload below, which Chromium loses if the old worker stops just then.
+    // Chromium drops the reload below if the old worker stops at that moment. This listener then repeats it.
     waiting.addEventListener("statechange", reload, { once: true });
     waiting.postMessage("take over");
     await outOfPatience();

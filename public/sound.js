@@ -18,7 +18,7 @@ const SOUNDS = {
   clock: { notes: [1175], beat: 0, fade: 0.02, volume: 0.06, buzz: [15] },
   chime: { notes: [660, 880], beat: 0.18, fade: 0.18, volume: 0.25, buzz: [60, 80, 60] },
 };
-/** A win that shows later than this after a move is an old one. */
+/** A win that appears later than this after the last move is an old result, and gets no sound. */
 const FRESH_MS = 10_000;
 /** In seconds. Without it a note starts with a click. */
 const ATTACK = 0.004;

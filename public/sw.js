@@ -11,10 +11,10 @@ const CACHE_PREFIX = `knobel ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const CONFIG = `${SCOPE}config.json`;
 const WORKER_SCRIPT = `app-${BUILD.version}/worker.js`;
-/** How long the host may take when a stored copy could answer instead. */
+/** How long to wait for the host before answering with a stored copy. */
 const PATIENCE_MS = 4000;
 
-/** Where pages come from. It is the next version's cache while an accepted update waits for this worker. */
+/** The cache that pages are served from. While an accepted update waits for this worker to stop, it is the new version's. */
 let shownCache = CACHE;
 
 /**
@@ -24,12 +24,12 @@ let shownCache = CACHE;
 async function fetchWhole(url, options) {
   const response = await fetch(url, { ...options, referrerPolicy: "no-referrer" });
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  // A copy forgets any redirect, with which it could not answer a navigation.
+  // A redirected response cannot answer a navigation. A copy is not marked as redirected.
   return new Response(await response.blob(), { headers: response.headers });
 }
 
 /**
- * Fetches a file past the browser's cache and past any proxy's.
+ * Fetches a file, bypassing the browser's cache and any proxy's.
  * @param {string} path
  * @param {RequestInit} [options]
  */
@@ -38,7 +38,7 @@ function download(path, options) {
 }
 
 /**
- * Hosts add things to HTML, so a page has no checksum. It shows its version by the code it links.
+ * Hosts add things to HTML, so a page has no checksum. Its version is checked by the code that it links to.
  * @param {string} path
  * @param {RequestInit} [options]
  */
@@ -49,7 +49,7 @@ async function downloadPage(path, options) {
   return response;
 }
 
-/** Of those that are not built in, the ones that an earlier version has stored. */
+/** The languages that an earlier version has stored, apart from the built-in ones. */
 async function languagesInUse() {
   const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   const files = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
@@ -87,7 +87,7 @@ function stored(url, cacheName = CACHE) {
 }
 
 /**
- * A full disk is no reason to withhold an answer.
+ * Stores a response and returns it, even if the disk is too full to store it.
  * @param {string} url
  * @param {Response} response
  */
@@ -104,8 +104,8 @@ function timeLimit() {
 }
 
 /**
- * The host's answer, unless it fails or is slow. With no copy, the page's own request is left to
- * find out what is wrong.
+ * The host's answer, or the stored copy if the host fails or is slow. With no stored copy this gives
+ * nothing, so the request goes to the host and the page sees any error itself.
  * @param {Promise<Response | undefined>} lookUp
  * @param {(signal: AbortSignal, copy: Response) => Promise<Response>} ask
  */
@@ -138,7 +138,8 @@ async function fetchNewestPage(path, signal) {
 
 /**
  * A stored file keeps the content security policy that it came with, which may shut out a relay
- * that the site has added since. The sockets are the worker's, or failing that the start page's.
+ * that the site has added since. Sockets obey the policy of worker.js, or of the start page if the
+ * worker cannot run, so this renews both.
  * @param {AbortSignal} signal
  * @param {Response} copy
  */
@@ -164,7 +165,7 @@ function answerTo({ url, cache }) {
   // A tab that is still on an older version gets its code from that version's cache.
   const version = /^app-([0-9a-f]+)\//.exec(path)?.[1];
   if (version) return stored(address, CACHE_PREFIX + version);
-  // Some hosts show pages without their ending.
+  // Some hosts serve pages without the .html ending.
   const spellings = [path === "index.html" ? "" : path, `${path}.html`];
   const file = spellings.find((name) => BUILD.pages.includes(name) || BUILD.assets.includes(name));
   if (file === undefined) return undefined;
@@ -193,7 +194,7 @@ worker.addEventListener("fetch", (event) => {
   if (answer) event.respondWith(answer.then((response) => response ?? fetch(request)));
 });
 
-// Pages of every earlier version send these too, so their meaning is fixed.
+// Pages of every earlier version send these messages too, so their meaning must not change.
 worker.addEventListener("message", (event) => {
   if (event.data === "version") event.ports[0].postMessage(BUILD.version);
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());

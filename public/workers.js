@@ -29,7 +29,7 @@ export async function connect(name) {
   // A worker has the content security policy that its script came with, and a cached one would
   // shut out a relay that the site has added since.
   const script = get("worker.js", (response) => response.blob(), name === "online" ? { cache: "reload" } : {});
-  // The page downloads for the worker, since an import shows neither progress nor cause.
+  // The page downloads for the worker, since an import reports neither progress nor why it failed.
   const [module] = await Promise.all([compile(`${name}_bg.wasm`), get(`${name}.js`, () => {}), script.catch(() => {})]);
   const binary = { glue: address(`${name}.js`), module };
   return script

@@ -392,7 +392,7 @@ bulls-rules-controls = Use the pad or your keyboard. The notes are yours to fill
 clue-legend = “{ $bull }” is a right digit in the right place. “{ $cow }” is a right digit in the wrong place.
 
 notation = Clues in Bulls and Cows
-# Not shown. What players start with: bulls-cows, strike-ball, hit-blow or 1a2b.
+# Not shown. The default notation of clues: bulls-cows, strike-ball, hit-blow or 1a2b.
 usual-notation = bulls-cows
 notation-bulls-cows = Bulls, cows
 notation-strike-ball = Strike, ball, out
@@ -749,7 +749,7 @@ fact-not-at-either =
     } not { $places }
 # ($digit, $place)
 fact-only-at = { $digit } can only come { $place }
-# The same after “that”.
+# The same facts, in the form that follows “that”. Some languages change the word order there.
 
 # ($digits, $count)
 that-out =
