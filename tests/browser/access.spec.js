@@ -3,22 +3,30 @@ import { findings } from "./support/axe.js";
 import { faultsOfBar } from "./support/bars.js";
 import { expect, test } from "./support/fixtures.js";
 import { board, result } from "./support/play.js";
-import { SCREENS, open } from "./support/screens.js";
+import { MAIN_SCREENS, SCREENS, open } from "./support/screens.js";
+import { SWEEP } from "./support/sweep.js";
 
 const { records } = JSON.parse(readFileSync(new URL("../data/export-v1.json", import.meta.url), "utf8"));
 const results = Object.entries(records).filter(([key]) => /^(result|rated):/.test(key));
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const [lang, theme, width, height, tag] of [["de", "dark", 320, 568, ["@phone-fonts"]], ["en", "light", 780, 900, []]]) {
-  test(`every screen passes axe in both themes and fits its width: ${lang}, ${width} px`, { tag }, async ({ page }) => {
+const EVERY = { which: "every screen", screens: SCREENS, tags: [SWEEP.tag] };
+const MAIN = { which: "each main screen", screens: MAIN_SCREENS, tags: [] };
+
+for (const [{ which, screens, tags }, lang, theme, width, height, fonts] of [
+  [EVERY, "de", "dark", 320, 568, ["@phone-fonts"]],
+  [EVERY, "en", "light", 780, 900, []],
+  [MAIN, "de", "dark", 320, 568, ["@phone-fonts"]],
+]) {
+  test(`${which} passes axe in both themes and fits its width: ${lang}, ${width} px`, { tag: [...tags, ...fonts] }, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     await page.addInitScript((stored) => {
       localStorage.clear();
       for (const [key, record] of stored) localStorage.setItem(`knobel:${key}`, JSON.stringify(record));
     }, results);
-    for (const screen of SCREENS) {
+    for (const screen of screens) {
       await open(page, screen, `&lang=${lang}&theme=${theme}`);
       expect.soft(await faultsOfBar(page), screen[0]).toEqual([]);
       expect.soft(await findings(page), screen[0]).toEqual([]);
@@ -27,15 +35,15 @@ for (const [lang, theme, width, height, tag] of [["de", "dark", 320, 568, ["@pho
   });
 }
 
-for (const lang of ["de", "es", "ru", "ko", "ja", "zh"]) {
-  test(`every screen fits 320 px, with no word cut off on a control: ${lang}`, async ({ page }) => {
+for (const [{ which, screens, tags }, lang] of [...["de", "es", "ru", "ko", "ja", "zh"].map((lang) => [EVERY, lang]), [MAIN, "ru"]]) {
+  test(`${which} fits 320 px, with no word cut off on a control: ${lang}`, { tag: tags }, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width: 320, height: 568 });
     await page.addInitScript((stored) => {
       localStorage.clear();
       for (const [key, record] of stored) localStorage.setItem(`knobel:${key}`, JSON.stringify(record));
     }, results);
-    for (const screen of SCREENS) {
+    for (const screen of screens) {
       await open(page, screen, `&lang=${lang}`);
       const overflowing = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll("#app :is(a, button, h1, h2)")]
@@ -48,27 +56,29 @@ for (const lang of ["de", "es", "ru", "ko", "ja", "zh"]) {
   });
 }
 
-test("at 200% zoom of a laptop and in landscape, every control of every screen can be reached", async ({ page }) => {
-  test.slow();
-  await page.setViewportSize({ width: 640, height: 340 });
-  await page.addInitScript(() => localStorage.clear());
-  for (const screen of SCREENS) {
-    await open(page, screen, "&lang=de");
-    const covered = await page.evaluate(async () => {
-      const unreachable = [];
-      for (const control of (document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, input, summary")) {
-        if (!control.checkVisibility()) continue;
-        control.scrollIntoView({ block: "center" });
-        // What was under a pinned bar comes out with the next frame.
-        if (control.closest("[data-tucked]")) await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-        const { x, y, width, height } = control.getBoundingClientRect();
-        if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) unreachable.push(control.outerHTML.slice(0, 90));
-      }
-      return unreachable;
-    });
-    expect.soft(covered, screen[0]).toEqual([]);
-  }
-});
+for (const { which, screens, tags } of [EVERY, MAIN]) {
+  test(`at 200% zoom of a laptop and in landscape, every control of ${which} can be reached`, { tag: tags }, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 640, height: 340 });
+    await page.addInitScript(() => localStorage.clear());
+    for (const screen of screens) {
+      await open(page, screen, "&lang=de");
+      const covered = await page.evaluate(async () => {
+        const unreachable = [];
+        for (const control of (document.querySelector("dialog[open]") ?? document).querySelectorAll("a, button, input, summary")) {
+          if (!control.checkVisibility()) continue;
+          control.scrollIntoView({ block: "center" });
+          // What was under a pinned bar comes out with the next frame.
+          if (control.closest("[data-tucked]")) await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+          const { x, y, width, height } = control.getBoundingClientRect();
+          if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) unreachable.push(control.outerHTML.slice(0, 90));
+        }
+        return unreachable;
+      });
+      expect.soft(covered, screen[0]).toEqual([]);
+    }
+  });
+}
 
 async function tabTo(page, target) {
   for (let presses = 0; presses < 60; presses++) {

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { rebuild, remove } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const TITLES = {
   "nim.en": "How to always win at 21, and at Nim",
@@ -62,7 +63,7 @@ test("a still picture shows the position that its link opens", async ({ page }) 
 });
 
 for (const [name, colorScheme] of [["nim.en", "light"], ["bulls.de", "dark"]]) {
-  test(`${name} is accessible in ${colorScheme}`, async ({ page }) => {
+  test(`${name} is accessible in ${colorScheme}`, sweepUnless(name === "nim.en"), async ({ page }) => {
     await withoutBoards(page);
     await page.emulateMedia({ colorScheme });
     await page.goto(`articles/${name}.html`);

@@ -3,6 +3,7 @@ import { SCRIPT, frame, test } from "./support/embedding.js";
 import { expect } from "./support/fixtures.js";
 import { board, button, giveUp, link, move, result, tapCode, turns } from "./support/play.js";
 import { pointOn, quickly } from "./support/slips.js";
+import { SWEEP } from "./support/sweep.js";
 
 test.use({ blogHost: "127.0.0.1" });
 
@@ -88,7 +89,7 @@ test("in a tall frame the rules open where the tap was", async ({ page, publish 
   await expect(game.getByRole("dialog")).toBeHidden();
 });
 
-test("an article's board that promises the theory shows it", async ({ page }) => {
+test("an article's board that promises the theory shows it", SWEEP, async ({ page }) => {
   await page.goto("articles/nim.en.html");
   const boards = await page.locator('knobel-game[title$="in view"]').all();
   expect(boards).toHaveLength(3);

@@ -4,6 +4,7 @@ import { resultCode } from "./support/codes.js";
 import { expect } from "./support/fixtures.js";
 import { TASKS, addCodes, begin, handIn, makeSet, next, outcomes, sharedLink, table, test } from "./support/lesson.js";
 import { button, error, link, move, turns, typeCode } from "./support/play.js";
+import { SWEEP } from "./support/sweep.js";
 
 const names = async (page) => (await table(page)).map(([name]) => name);
 const codesOf = (nicknames, tasks = 2) => nicknames.map((name, id) => resultCode({ set: 7, id, name, tasks }));
@@ -170,7 +171,7 @@ test("the table's rows have distinct names, in the browser's order", async ({ pa
   expect(new Set(listed.map((name) => name.normalize())).size).toBe(7);
 });
 
-test("a large class is taken in whole, and one more code leaves the other rows as they are", async ({ page }) => {
+test("a large class is taken in whole, and one more code leaves the other rows as they are", SWEEP, async ({ page }) => {
   const [first, last, ...others] = codesOf(Array.from({ length: 300 }, (_, number) => `Pupil ${number}`), 50);
   await page.goto(`?view=tasks&result=${first}`);
   await addCodes(page, others.join("\n"));

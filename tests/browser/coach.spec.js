@@ -1,19 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { button, clue, error, giveUp, link, result, solve, typeCode } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const rows = (page) => page.getByTestId("review-row");
 const rounds = readFileSync(new URL("../data/bulls-review.jsonl", import.meta.url), "utf8").trim().split("\n").map((line) => JSON.parse(line));
 const SAMPLE = "?game=bulls&secret=512&guesses=147,634,291,910,972,512";
 
-test("the review shows the exact figures of every listed round", async ({ page }) => {
-  for (const { secret, guesses } of rounds) {
+// tests/solver checks the same rounds natively. Here the solver is its SIMD build.
+for (const [index, { secret, guesses }] of rounds.entries()) {
+  test(`the review shows the exact figures of the listed round for ${secret}`, sweepUnless(index === 0), async ({ page }) => {
     await page.goto(`?game=bulls&secret=${secret}&guesses=${guesses.map(({ guess }) => guess)}`);
     await expect(page.locator('[data-exact="true"]')).toHaveCount(guesses.length);
     const shown = await rows(page).evaluateAll((all) => all.map(({ dataset }) => [dataset.before, dataset.after, dataset.cost]));
     expect(shown).toEqual(guesses.map(({ before, after, best, played }) => [`${before}`, `${after}`, ((played - best) / before).toFixed(4)]));
-  }
-});
+  });
+}
 
 test("the review explains a contradiction, lists the secrets left, and shows optimal play", async ({ page }) => {
   await page.goto(SAMPLE);

@@ -5,6 +5,7 @@ import { crack, guess, meet, roundTitles, sentLink, setSecret } from "./support/
 import { expect } from "./support/fixtures.js";
 import { button, error, link, result, turns } from "./support/play.js";
 import { ROOT } from "./support/server.js";
+import { SWEEP } from "./support/sweep.js";
 import { outcomes, test } from "./support/town.js";
 
 async function invite(visit, rounds) {
@@ -18,7 +19,7 @@ async function invite(visit, rounds) {
 
 const goOn = (page) => page.getByTestId("next-round").click();
 
-test("two profiles play three rounds by link on the packed site, and go on to a review and a rematch", async ({ town }) => {
+test("two profiles play three rounds by link on the packed site, and go on to a review and a rematch", SWEEP, async ({ town }) => {
   const [{ site, visit }, folder] = [await town(), await temporaryFolder()];
   const archive = (await run(join(ROOT, "scripts/pack"), ["--no-build", "--to", folder])).stdout.trim();
   await run("tar", ["-xzf", archive], { cwd: folder });
@@ -128,7 +129,7 @@ test("two at one device hand it over, and neither sees the other's secret", asyn
   await expect(result(page)).toContainText("Player 1 wins the duel");
 });
 
-test("a live duel goes on through a reload and an outage, to a rematch that one leaves", async ({ town }) => {
+test("a live duel goes on through a reload and an outage, to a rematch that one leaves", SWEEP, async ({ town }) => {
   const { visit, relays } = await town("nostr-sdk");
   const [host, guest] = await meet(visit);
   await setSecret(host, "987");

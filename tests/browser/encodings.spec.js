@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { error } from "./support/play.js";
 import { ROOT } from "./support/server.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const ENCODINGS = {
   "UTF-8": (text) => Buffer.from(text),
@@ -15,7 +16,7 @@ const ENCODINGS = {
 const upload = (page, buffer) => page.locator("#import").setInputFiles({ name: "knobel.json", mimeType: "application/json", buffer });
 
 for (const [name, encode] of Object.entries(ENCODINGS)) {
-  test(`the published export imports whole as ${name}`, async ({ page }) => {
+  test(`the published export imports whole as ${name}`, sweepUnless(name === "UTF-16 LE"), async ({ page }) => {
     const file = await readFile(join(ROOT, "tests/data/export-v1.json"), "utf8");
     await page.goto("?view=settings&lang=en");
     await upload(page, encode(file));
@@ -24,7 +25,7 @@ for (const [name, encode] of Object.entries(ENCODINGS)) {
     expect(Object.fromEntries(stored)).toEqual(JSON.parse(file).records);
   });
 
-  test(`config.json is read as ${name}`, async ({ page }) => {
+  test(`config.json is read as ${name}`, sweepUnless(name === "UTF-16 LE"), async ({ page }) => {
     await page.route("**/config.json", (route) => route.fulfill({ body: encode('{"relays": ["ws://127.0.0.1:9"]}\r\n') }));
     await page.goto("?view=compare");
     await expect(page.locator(".relays")).toHaveText("ws://127.0.0.1:9");

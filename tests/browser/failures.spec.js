@@ -7,6 +7,7 @@ import { findings } from "./support/axe.js";
 import { codeFolder } from "./support/builds.js";
 import { board, button, error, link, move, result } from "./support/play.js";
 import { DIST, POLICY, documentedHeaders, serve } from "./support/server.js";
+import { SWEEP, sweepUnless } from "./support/sweep.js";
 
 const CODE = await codeFolder(DIST);
 const FILES = readdirSync(join(DIST, CODE));
@@ -101,6 +102,9 @@ const NEEDED = {
   "config.json": { ...LOBBY, except: ["a 404", "half a file"] },
 };
 
+/** One file of the first load, one chunk and one worker stand for the rest in the default run. */
+const REPRESENTATIVE = ["page_bg.wasm", "split_screens.wasm", "solver_bg.wasm"];
+
 /** The first of these links that loads the file. */
 async function needing(file, uses, page, host) {
   for (const use of uses) {
@@ -112,7 +116,7 @@ async function needing(file, uses, page, host) {
 }
 
 for (const [file, row] of Object.entries(NEEDED)) {
-  test(`${file}: each fault is explained, and one more try gets past it`, async ({ page, newHost }) => {
+  test(`${file}: each fault is explained, and one more try gets past it`, sweepUnless(REPRESENTATIVE.includes(file)), async ({ page, newHost }) => {
     const use = row.eitherOf ? await needing(file, row.eitherOf, page, await newHost({})) : row;
     const onlyOpenRequest = watchRequests(page);
     for (const [name, [fault, explanation]] of Object.entries(FAULTS).filter(([name]) => !use.except?.includes(name))) {
@@ -178,7 +182,7 @@ test("authoring.js: a picture that cannot be made says why, and another tap make
   await expect(error(page)).toHaveCount(0);
 });
 
-test("pwa.js and sound.js: no fault is the player's concern, and the next visit gets past it", async ({ page, newHost }) => {
+test("pwa.js and sound.js: no fault is the player's concern, and the next visit gets past it", SWEEP, async ({ page, newHost }) => {
   await page.addInitScript(() => Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }));
   for (const [name, [fault]] of Object.entries(FAULTS)) {
     await test.step(name, async () => {
@@ -216,7 +220,7 @@ const BROKEN_LINES = {
 };
 
 for (const [name, [fault, explanation]] of Object.entries(BROKEN_LINES)) {
-  test(`a connection that ${name} is explained in the player's language, with a way back`, async ({ page, newHost }) => {
+  test(`a connection that ${name} is explained in the player's language, with a way back`, sweepUnless(name === "is refused"), async ({ page, newHost }) => {
     for (const file of ["boot.js", "page_bg.wasm", "split_screens.wasm"]) {
       const host = await newHost({ [file]: fault });
       await page.goto(`${host.url}?view=learn&lang=de`);
@@ -229,7 +233,7 @@ for (const [name, [fault, explanation]] of Object.entries(BROKEN_LINES)) {
 }
 
 for (const [file, { query, proof }] of [["page_bg.wasm", START], ["split_screens.wasm", SCREENS], ["solver_bg.wasm", SOLVER]]) {
-  test(`${file} may take a minute, as long as it keeps arriving`, async ({ page, newHost }) => {
+  test(`${file} may take a minute, as long as it keeps arriving`, sweepUnless(file === "split_screens.wasm"), async ({ page, newHost }) => {
     await page.addInitScript((file) => {
       const { fetch } = window;
       window.fetch = async (address, options) => {
@@ -258,7 +262,7 @@ for (const [file, { query, proof }] of [["page_bg.wasm", START], ["split_screens
 }
 
 for (const file of ["boot.js", "page.js"]) {
-  test(`if ${file} comes after its time limit, the app starts all the same`, async ({ page, newHost }) => {
+  test(`if ${file} comes after its time limit, the app starts all the same`, sweepUnless(file === "page.js"), async ({ page, newHost }) => {
     let answer;
     const host = await newHost({ [file]: (response, headers, body) => (answer = () => response.writeHead(200, headers).end(body)) });
     await page.addInitScript(() => {

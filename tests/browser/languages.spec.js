@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, error, link, move } from "./support/play.js";
 import { SET } from "./support/screens.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const isStored = (page, file) => page.evaluate(async (name) => Boolean(await caches.match(document.querySelector("script").src.replace("boot.js", name))), file);
 const languagesIn = (requests) => requests.flatMap((path) => /wording-(\w+)/.exec(path)?.slice(1) ?? []);
@@ -58,7 +59,7 @@ for (const [locale, lang, game] of [["ko-KR", "ko", "숫자야구"], ["ja-JP", "
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale, serviceWorkers: "allow" });
 
-    test("the app speaks it, offline too, and the page holds none of it", async ({ page, site }) => {
+    test("the app speaks it, offline too, and the page holds none of it", sweepUnless(lang === "ko"), async ({ page, site }) => {
       site.requests.length = 0;
       expect(await (await page.goto("")).text()).not.toContain(game);
       await expect(page.getByRole("heading", { name: game })).toBeVisible();
@@ -107,7 +108,7 @@ for (const [locale, lang, weekday, average] of [["es-MX", "es", /^do/i, /5\.21/]
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
 
-    test("language, weeks and numbers follow the browser", async ({ page, site }) => {
+    test("language, weeks and numbers follow the browser", sweepUnless(locale === "es-MX"), async ({ page, site }) => {
       site.requests.length = 0;
       await page.goto("?view=daily");
       await expect(page.getByTestId("calendar").locator(".soft").first()).toHaveText(weekday);

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, heaps, legalMoves, limit, link, move, playNim, result, winningMoves } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const verdict = (page) => page.getByTestId("verdict");
 
@@ -62,24 +63,26 @@ async function answerTask(page, { rightly = true } = {}) {
   return task;
 }
 
-test("the whole course is played, and each step ends on new positions", async ({ page }) => {
-  test.slow();
-  await page.goto("?view=learn&stage=one-or-two&lang=de");
-  for (let hint = 0; hint < 3; hint++) await page.getByTestId("hint").click();
-  await link(page, "Zur geführten Lektion").click();
-  const seen = [];
-  for (const length of [11, 7, 7, 8, 7, 7, 7]) {
-    for (let task = 0; task < length; task++) {
-      const position = await answerTask(page);
-      if (task >= length - 3) expect(seen).not.toContain(position);
-      seen.push(position);
+for (const [part, lengths] of [["the whole course", [11, 7, 7, 8, 7, 7, 7]], ["the first lesson", [11]]]) {
+  test(`${part} is played, and each step ends on new positions`, sweepUnless(lengths.length === 1), async ({ page }) => {
+    test.slow();
+    await page.goto("?view=learn&stage=one-or-two&lang=de");
+    for (let hint = 0; hint < 3; hint++) await page.getByTestId("hint").click();
+    await link(page, "Zur geführten Lektion").click();
+    const seen = [];
+    for (const length of lengths) {
+      for (let task = 0; task < length; task++) {
+        const position = await answerTask(page);
+        if (task >= length - 3) expect(seen).not.toContain(position);
+        seen.push(position);
+      }
+      await expect(result(page)).toContainText("Das sitzt!");
+      await page.getByTestId("next").click();
     }
-    await expect(result(page)).toContainText("Das sitzt!");
-    await page.getByTestId("next").click();
-  }
-  await page.goto("?view=learn");
-  await expect(page.locator("[data-stage].done")).toHaveCount(7);
-});
+    await page.goto("?view=learn");
+    await expect(page.locator("[data-stage].done")).toHaveCount(lengths.length);
+  });
+}
 
 test("a lesson keeps its place over a reload, and a slip restarts its check", async ({ page }) => {
   await page.goto("?view=learn&lesson=backwards");

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, heaps, link, move, playNim, result, setUp } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 
 test("each win leads to the next level and then to the path, and the records show it", async ({ page }) => {
   await page.goto("?game=nim&mode=21&level=easy");
@@ -181,7 +182,7 @@ test.describe("on a small touch screen", () => {
   });
 
   for (const query of ["game=nim&mode=21", "game=nim&heaps=8,8,8,8,7", "game=nim&heaps=44&max=7", "game=bulls&digits=4"]) {
-    test(`${query} fits upright and rotated, and nothing overlaps`, async ({ page }) => {
+    test(`${query} fits upright and rotated, and nothing overlaps`, sweepUnless(!query.includes("heaps=")), async ({ page }) => {
       await page.goto(`?${query}&lang=de`);
       await expect(page.getByTestId("confirm")).toBeVisible();
       for (const [width, height] of [[320, 568], [568, 320]]) {

@@ -4,6 +4,7 @@ import { SCRIPT, frame, test } from "./support/embedding.js";
 import { expect } from "./support/fixtures.js";
 import { error } from "./support/play.js";
 import { POLICY, ROOT, serve } from "./support/server.js";
+import { SWEEP, sweepUnless } from "./support/sweep.js";
 
 const message = (lang) => /^needs-newer-browser = (.*)$/m.exec(readFileSync(`${ROOT}/public/locales/${lang}.ftl`, "utf8"))[1];
 
@@ -30,7 +31,7 @@ async function asOldSafari(page) {
 const expectTold = (scope, lang) => expect(error(scope).locator(".refusal:visible")).toHaveText(message(lang), { useInnerText: true });
 
 for (const [feature, remove] of [["SIMD", withoutSimd], ["adopted style sheets", withoutAdoptedSheets], [":has", withoutCss], ["dvh", withoutCss]]) {
-  test(`a browser without ${feature} is told which versions Knobel needs, and starts no binary`, async ({ page }) => {
+  test(`a browser without ${feature} is told which versions Knobel needs, and starts no binary`, sweepUnless(feature === "SIMD"), async ({ page }) => {
     await page.addInitScript(remove, feature);
     await page.addInitScript(() => {
       window.started = [];
@@ -44,7 +45,7 @@ for (const [feature, remove] of [["SIMD", withoutSimd], ["adopted style sheets",
   });
 }
 
-test("an old Safari is told in each language", async ({ page }) => {
+test("an old Safari is told in each language", SWEEP, async ({ page }) => {
   await asOldSafari(page);
   for (const lang of ["en", "de", "es", "ru", "ko", "ja", "zh"]) {
     await page.goto(`?lang=${lang}`);

@@ -2,6 +2,7 @@ import { findings } from "./support/axe.js";
 import { expect } from "./support/fixtures.js";
 import { inTurn, lineTo, playOn, playToLastStone, seek } from "./support/online.js";
 import { board, button, heaps, legalMoves, limit, link, move, result } from "./support/play.js";
+import { SWEEP } from "./support/sweep.js";
 import { outcomes, rating, test } from "./support/town.js";
 
 const clocks = (page) => page.getByTestId("clock").evaluateAll((all) => all.map(({ dataset }) => Number(dataset.value)));
@@ -14,7 +15,7 @@ async function disagreement(pages) {
   return Math.max(Math.abs(mine - other), Math.abs(theirs - own));
 }
 
-test("a last stone taken while the relay is down wins nothing until it is settled", async ({ town }) => {
+test("a last stone taken while the relay is down wins nothing until it is settled", SWEEP, async ({ town }) => {
   test.setTimeout(150_000);
   const { pair, relays } = await town("nostr-sdk");
   const [taker, other] = await playToLastStone(await pair());
@@ -37,7 +38,7 @@ test("a last stone taken while the relay is down wins nothing until it is settle
   await expect(other.getByTestId("earlier-game")).toContainText(hasLost ? "you won (+242)" : "has no winner");
 });
 
-test("both screens show the same clocks through an outage, whatever a device's clock is set to", async ({ town }) => {
+test("both screens show the same clocks through an outage, whatever a device's clock is set to", SWEEP, async ({ town }) => {
   const { pair, relays } = await town("nostr-sdk");
   const pages = await pair();
   await playOn(pages, 2);
@@ -52,7 +53,7 @@ test("both screens show the same clocks through an outage, whatever a device's c
   await expect.poll(() => disagreement(pages)).toBeLessThan(1_000);
 });
 
-test("a player whose line is cut counts down with the opponent, and learns of the loss", async ({ town }) => {
+test("a player whose line is cut counts down with the opponent, and learns of the loss", SWEEP, async ({ town }) => {
   test.setTimeout(120_000);
   const { visit, relays, site } = await town("nostr-sdk");
   const line = await lineTo(relays[0]);
@@ -108,7 +109,7 @@ test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it
   await playOn([host, guest], 2);
 });
 
-test("two tabs in two rated games each return to their own", async ({ town }) => {
+test("two tabs in two rated games each return to their own", SWEEP, async ({ town }) => {
   const { visit } = await town("nostr-sdk");
   const tabs = [await visit()];
   await tabs[0].getByTestId("consent").click();

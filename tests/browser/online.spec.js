@@ -8,10 +8,11 @@ import { compareRound, inTurn, playOn, seek, startRelay } from "./support/online
 import { board, button, error, heaps, link, result, solve, typeCode } from "./support/play.js";
 import { ROOT } from "./support/server.js";
 import { doubleTap } from "./support/slips.js";
+import { SWEEP, sweepUnless } from "./support/sweep.js";
 import { LOBBY, outcomes, rating, test } from "./support/town.js";
 
 for (const implementation of ["nostr-sdk", "nostr-relay"]) {
-  test(`two strangers play a rated game and a rematch through ${implementation}`, async ({ town }) => {
+  test(`two strangers play a rated game and a rematch through ${implementation}`, sweepUnless(implementation === "nostr-sdk"), async ({ town }) => {
     const pages = await (await town(implementation)).pair();
     const start = await heaps(pages[0]);
     expect(await findings(pages[1])).toEqual([]);
@@ -63,7 +64,7 @@ test("a rated game that is left by the arrow has a way back in sight", async ({ 
   await expect(pages[0].getByTestId("left-game")).toHaveCount(0);
 });
 
-test("a clock runs out, and an opponent leaves and learns the result on returning", async ({ town }) => {
+test("a clock runs out, and an opponent leaves and learns the result on returning", SWEEP, async ({ town }) => {
   test.setTimeout(150_000);
   const slow = await (await town("nostr-sdk")).pair();
   await playOn(slow, 2);

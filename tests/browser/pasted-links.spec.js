@@ -3,6 +3,7 @@ import { resultCode } from "./support/codes.js";
 import { expect, test } from "./support/fixtures.js";
 import { board, error } from "./support/play.js";
 import { SET } from "./support/screens.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const codeOf = (name, id) => resultCode({ set: 7, id, name, tasks: 2 });
 const send = (page) => page.keyboard.press("Enter");
@@ -18,7 +19,7 @@ const FIELDS = [
 ];
 
 for (const [screen, field, submit] of FIELDS) {
-  test(`a duel's link and a set's open from ${field}`, async ({ page, site, browser }) => {
+  test(`a duel's link and a set's open from ${field}`, sweepUnless(field === "#pasted-link"), async ({ page, site, browser }) => {
     const friend = await browser.newPage();
     await friend.goto(`${site.url}?view=duel&vs=post&rounds=1&id=2`);
     await friend.getByTestId("draw-secret").click();

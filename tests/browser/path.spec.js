@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, heaps, link, move, result } from "./support/play.js";
 import { playOut, ruleOnScreen } from "./support/rules.js";
+import { sweepUnless } from "./support/sweep.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => page.clock.install());
@@ -15,7 +16,7 @@ async function playGame(page, options) {
 
 for (const [lang, done] of [["en", "all done"], ["de", "geschafft"]]) {
   for (const [index, stages] of [6, 6, 7, 4, 6].entries()) {
-    test(`every stage of chapter ${index + 1} is played through: ${lang}`, async ({ page }) => {
+    test(`every stage of chapter ${index + 1} is played through: ${lang}`, sweepUnless(lang === "en" && index === 3), async ({ page }) => {
       test.slow();
       await page.goto(`?view=learn&lang=${lang}`);
       const chapter = page.locator(".chapter").nth(index);

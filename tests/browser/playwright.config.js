@@ -21,6 +21,8 @@ export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
   forbidOnly: true,
+  // A test that fails once has failed.
+  retries: 0,
   // One more than two cores need, since many tests wait for a bot or a clock.
   workers: 3,
   timeout: 90_000,

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { codeFolder, rebuild, remove } from "./support/builds.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { DIST, serve } from "./support/server.js";
+import { SWEEP, sweepUnless } from "./support/sweep.js";
 
 /** What must work with no network: a link, and something that shows only if it did. */
 const OFFLINE = [
@@ -297,7 +298,7 @@ test.describe("updating", () => {
     },
   };
   for (const [mishap, arrange] of Object.entries(MISHAPS)) {
-    test(`when ${mishap}, the old version stays whole and the update comes later`, async ({ page, host, nextBuild }) => {
+    test(`when ${mishap}, the old version stays whole and the update comes later`, sweepUnless(mishap === "the network is cut half-way"), async ({ page, host, nextBuild }) => {
       await visit(page);
       const before = await cacheNames(page);
       host.folder = nextBuild;
@@ -317,7 +318,7 @@ test.describe("updating", () => {
     });
   }
 
-  test("a debug build evicts a cached release, and is not cached itself", async ({ page, host }) => {
+  test("a debug build evicts a cached release, and is not cached itself", SWEEP, async ({ page, host }) => {
     host.headers["Cache-Control"] = "no-store";
     await visit(page);
     host.folder = await rebuild("--profile", "debug");

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, link, result, turns, typeCode } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 
 /** What sticks out of the window, or out of a box that cuts it off sideways. */
 function cutOff(page) {
@@ -9,7 +10,7 @@ function cutOff(page) {
 }
 
 for (const width of [320, 390]) {
-  test(`the German columns are all in sight at ${width} px`, async ({ page }) => {
+  test(`the German columns are all in sight at ${width} px`, sweepUnless(width === 320), async ({ page }) => {
     await page.setViewportSize({ width, height: 780 });
     for (const query of ["heaps=8,5,3&practice=1&theory=1", "heaps=8,5,3&moves=3-1,1-8,2-5,3-2", "heaps=31,9,6&practice=1&theory=1"]) {
       await page.goto(`?game=nim&${query}&lang=de`);

@@ -2,6 +2,7 @@
 import { SCRIPT, test } from "./support/embedding.js";
 import { expect } from "./support/fixtures.js";
 import { board, move, tapCode, turns } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 
 test.use({ blogHost: "127.0.0.1", viewport: { width: 390, height: 2000 } });
 
@@ -104,7 +105,7 @@ test("a board on a page that a script has navigated to resumes after a reload", 
 });
 
 for (const script of [SCRIPT, SCRIPT.replace("></", " defer></")]) {
-  test(`rounds stay under the keys that released versions gave them: ${script}`, async ({ page, publish }) => {
+  test(`rounds stay under the keys that released versions gave them: ${script}`, sweepUnless(script === SCRIPT), async ({ page, publish }) => {
     await publish(`${script}<link rel="canonical" href="/post">${NIM}<knobel-game show="diagram" game="nim" heaps="3"></knobel-game><div>${NIM}</div>`);
     await playEach(page, 2);
     // Every element counts, in the order of the page, and the page is a hash of its host and address.

@@ -2,10 +2,11 @@ import { findings } from "./support/axe.js";
 import { expect } from "./support/fixtures.js";
 import { seek } from "./support/online.js";
 import { board, error, link } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 import { LOBBY, test } from "./support/town.js";
 
 for (const [name, config] of [["no relay", '{"relays": []}'], ["a faulty list of relays", '{"relays": "wss://relay.example"}']]) {
-  test(`a site with ${name} offers what does work, in a player's words`, async ({ town }) => {
+  test(`a site with ${name} offers what does work, in a player's words`, sweepUnless(name === "no relay"), async ({ town }) => {
     const { visit, site } = await town();
     site.files["config.json"] = config;
     const offers = {
@@ -58,7 +59,7 @@ test("a player plays Blitz in an empty lobby, and a hidden tab's title and a sou
 });
 
 for (const implementation of ["nostr-sdk", "nostr-relay"]) {
-  test(`the settings test ${implementation}, and say what is missing once it is down`, async ({ town }) => {
+  test(`the settings test ${implementation}, and say what is missing once it is down`, sweepUnless(implementation === "nostr-sdk"), async ({ town }) => {
     const { visit, relays } = await town(implementation);
     const page = await visit("?view=settings");
     await expect(page.getByTestId("test-relay")).toBeVisible();

@@ -5,6 +5,7 @@ import { remove, renumber } from "./support/builds.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { board, button, error, move, tapCode } from "./support/play.js";
 import { POLICY, documentedHeaders, serve } from "./support/server.js";
+import { sweepUnless } from "./support/sweep.js";
 
 const test = base.extend({
   /** It says only how old its files are, from which browsers conclude that they may keep them for weeks. */
@@ -75,7 +76,7 @@ for (const serviceWorkers of ["allow", "block"]) {
   test.describe(serviceWorkers === "allow" ? "with the service worker" : "without the service worker", () => {
     test.use({ serviceWorkers });
 
-    test("an article gets a new release from a host without cache headers, and keeps its game", async ({ page, host, nextRelease }) => {
+    test("an article gets a new release from a host without cache headers, and keeps its game", sweepUnless(serviceWorkers === "allow"), async ({ page, host, nextRelease }) => {
       const element = page.locator("knobel-game").first();
       const game = element.frameLocator("iframe");
       await page.goto("articles/bulls.en.html");
@@ -91,7 +92,7 @@ for (const serviceWorkers of ["allow", "block"]) {
       await expect(game.locator('[data-code="987"]')).toBeVisible();
     });
 
-    test("a relay that is added to config.json and to the policy reaches a returning player", async ({ page, host }) => {
+    test("a relay that is added to config.json and to the policy reaches a returning player", sweepUnless(serviceWorkers === "allow"), async ({ page, host }) => {
       const relay = createServer().listen(0, "127.0.0.1");
       await once(relay, "listening");
       const address = `ws://127.0.0.1:${relay.address().port}`;

@@ -1,12 +1,13 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, heaps, link, move, result, setUp } from "./support/play.js";
 import { playOut, ruleOnScreen } from "./support/rules.js";
+import { sweepUnless } from "./support/sweep.js";
 
 test.beforeEach(({ page }) => page.clock.install());
 
 for (const [lang, right] of [["en", "Right!"], ["de", "Richtig!"]]) {
   for (const [rule, typed, start, picture] of [["set", "12", "12", ".strip"], ["fibonacci", "20", "20", ".sum"], ["wythoff", "8 6", "8,6", ".chessboard"]]) {
-    test(`${rule} is set up on the start screen, lost, explained and tried again: ${lang}`, async ({ page }) => {
+    test(`${rule} is set up on the start screen, lost, explained and tried again: ${lang}`, sweepUnless(lang === "en"), async ({ page }) => {
       await page.goto(`?lang=${lang}`);
       for (const id of ["nim-options", "nim-tab-custom", `rule-${rule}`, "level-hard"]) await page.locator(`#${id}`).click();
       await page.locator(`#custom-heaps-${rule}`).fill(typed);

@@ -3,6 +3,7 @@ import { codeFolder } from "./support/builds.js";
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, giveUp, link, move, result, solve, typeCode } from "./support/play.js";
 import { DIST } from "./support/server.js";
+import { SWEEP } from "./support/sweep.js";
 
 test("two tabs keep both bests", async ({ page, context }) => {
   const older = await context.newPage();
@@ -96,7 +97,7 @@ test("an export imports on another device, once, and a wrong file changes nothin
   await expect(page.getByTestId("pad")).toBeVisible();
 });
 
-test("a full device's export imports on another, and thinning makes room with the statistics kept", async ({ page, browser, baseURL }) => {
+test("a full device's export imports on another, and thinning makes room with the statistics kept", SWEEP, async ({ page, browser, baseURL }) => {
   test.slow();
   await page.goto("?view=settings");
   await page.evaluate(() => {

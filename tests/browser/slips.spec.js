@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, heaps, legalMoves, link, move, playNim, result, turns, typeCode } from "./support/play.js";
 import { doubleTap, holdEnter, pointOn, quickly } from "./support/slips.js";
+import { sweepUnless } from "./support/sweep.js";
 
 test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });
 
@@ -12,7 +13,7 @@ async function playRounds(page, rounds) {
 }
 
 for (const [width, height] of [[390, 720], [1280, 800]]) {
-  test(`two taps on the edge of Undo go two moves back, and no control moves: ${width} px`, async ({ page }) => {
+  test(`two taps on the edge of Undo go two moves back, and no control moves: ${width} px`, sweepUnless(width === 390), async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto("?game=nim&mode=21&level=hard");
     await playRounds(page, 3);
@@ -79,7 +80,7 @@ for (const [slip, make] of Object.entries({
   "a double click": (page, control) => doubleTap(page, control, { by: "mouse" }),
   "a held Enter": holdEnter,
 })) {
-  test(`${slip} on Give up only asks`, async ({ page }) => {
+  test(`${slip} on Give up only asks`, sweepUnless(slip !== "a double click"), async ({ page }) => {
     await page.goto("?view=daily");
     await link(page, /3 digits/).click();
     await page.keyboard.press("Tab");
@@ -87,7 +88,7 @@ for (const [slip, make] of Object.entries({
     await expect(page.getByTestId("give-up")).toHaveText("Tap again to give up");
   });
 
-  test(`${slip} on a clue answers one guess`, async ({ page }) => {
+  test(`${slip} on a clue answers one guess`, sweepUnless(slip !== "a double click"), async ({ page }) => {
     await page.goto("?game=bulls&guesser=bot");
     await expect(page.getByTestId("bot-guess")).toBeVisible();
     await make(page, page.locator('[data-clue="0-1"]'));

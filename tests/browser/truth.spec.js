@@ -1,6 +1,7 @@
 // What the view models' tests cannot see: clocks, translation, and the way through the screens.
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, link, move, playNim, result, setUp, tapCode, typeCode } from "./support/play.js";
+import { sweepUnless } from "./support/sweep.js";
 
 /** As a browser's page translation does it. */
 function translate() {
@@ -23,7 +24,7 @@ for (const [query, steps] of [
   ["?game=bulls&secret=072&practice=1", [(page) => tapCode(page, "123"), ...[..."45"].map((digit) => (page) => page.keyboard.type(digit))]],
   ["", clicks("#nim-options", "#nim-tab-heaps", "#bulls-options", "#digits-4", "#nim-tab-custom")],
 ]) {
-  test(`a translated ${query || "start screen"} reads like one that is not`, async ({ page, browser, baseURL }) => {
+  test(`a translated ${query || "start screen"} reads like one that is not`, sweepUnless(query.includes("practice")), async ({ page, browser, baseURL }) => {
     const plain = await browser.newPage({ baseURL, viewport: page.viewportSize(), serviceWorkers: "block" });
     await Promise.all([page.goto(query), plain.goto(query)]);
     for (const step of steps) {

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { SCREENS } from "./support/screens.js";
+import { SWEEP } from "./support/sweep.js";
 
 const KEYS = [..."0123456789", "Enter", "Enter", "Backspace", "Escape", "ArrowUp", "ArrowLeft", "ArrowRight"];
 const STEPS = Number(process.env.WALK_STEPS ?? 500);
@@ -74,14 +75,19 @@ async function walk(page, seed, steps) {
 }
 
 for (const seed of (process.env.WALK_SEEDS ?? "1,2").split(",").map(Number)) {
-  test(`a random walk of clicks, keys, Back and reloads raises no error: seed ${seed}`, async ({ page }) => {
+  test(`a random walk of clicks, keys, Back and reloads raises no error: seed ${seed}`, SWEEP, async ({ page }) => {
     test.setTimeout(STEPS * 600);
     const trail = await walk(page, seed, STEPS);
     expect(new Set(trail.map(({ title }) => title)).size).toBeGreaterThan(8);
   });
 }
 
-test("a walk replays from its seed", async ({ page, browser, baseURL }) => {
+test("a short random walk raises no error", async ({ page }) => {
+  const trail = await walk(page, 1, 75);
+  expect(new Set(trail.map(({ title }) => title)).size).toBeGreaterThan(1);
+});
+
+test("a walk replays from its seed", SWEEP, async ({ page, browser, baseURL }) => {
   test.slow();
   const again = await browser.newPage({ baseURL, viewport: page.viewportSize(), locale: "en-GB", serviceWorkers: "block" });
   const [first, second] = await Promise.all([walk(page, 3, 150), walk(again, 3, 150)]);

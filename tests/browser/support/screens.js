@@ -121,6 +121,16 @@ export const SCREENS = [
   }]),
 ];
 
+/** The few screens that the default run checks in place of all: both games, both reviews, a menu and a dialog. */
+export const MAIN_SCREENS = [
+  "",
+  "game=nim&mode=21",
+  "game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3",
+  "game=bulls&secret=1547",
+  "game=bulls&secret=512&guesses=147,634,291,910,972,512",
+  "view=learn",
+].map((wanted) => SCREENS.find(([query]) => query === wanted));
+
 export async function open(page, [query, ready, steps], extra = "") {
   await page.goto(`?${query}${extra}`);
   await page.locator(`#app ${ready}`).first().waitFor();
