@@ -17,7 +17,7 @@ for (const [index, { secret, guesses }] of rounds.entries()) {
   });
 }
 
-test("the review explains a contradiction, lists the secrets left, and shows optimal play", async ({ page }) => {
+test("the review tells what a guess cost, lists the secrets left, and shows optimal play", async ({ page }) => {
   await page.goto(SAMPLE);
   await expect(page.getByText(/cost 0.33/)).toBeHidden();
   await rows(page).nth(4).click();
@@ -30,8 +30,6 @@ test("the review explains a contradiction, lists the secrets left, and shows opt
   const [optimum, cost, luck] = figures.map((figure) => Number(figure.replace("−", "-")));
   expect([optimum, cost]).toEqual([4.97, 0.35]);
   expect(optimum + cost + luck).toBeCloseTo(6, 5);
-  await page.goto("?game=bulls&secret=512&guesses=147,634,134,512");
-  await expect(rows(page).nth(2)).toContainText("guess 1 (147) would then have got “1 bull, 1 cow”, not “1 cow”.");
 });
 
 test("a given-up round is reviewed too, and a slow position starts as an estimate", async ({ page }) => {

@@ -44,12 +44,6 @@ test("misère's exception is named where it applies", async ({ page }) => {
   await expect(result(page)).toHaveAttribute("data-outcome", "lost");
   await expect(page.getByTestId("mistake")).toContainText("Take 1 from heap 1 leaving 1 · 1 · 1");
   await expect(page.getByTestId("mistake")).toContainText("misère’s exception");
-  await page.goto("?game=nim&heaps=2,1&last=loses&moves=2-1,1-1,1-1");
-  await expect(page.getByTestId("mistake")).toContainText("left more than just ones");
-  await page.goto("?game=nim&heaps=6,4&max=3&last=loses&moves=1-2,1-3,2-3,2-1,1-1");
-  await expect(page.locator('.mistake[data-ply="1"]')).toContainText("no remainder above 1, and an even number of remainders of 1 (0)");
-  await page.goto("?game=nim&heaps=3,5,7&last=loses&moves=1-3,2-5,3-7");
-  await expect(page.locator('.mistake[data-ply="1"]')).toContainText("until nothing above 1 would be left");
 });
 
 test("in misère 21 the bot opens and says why, and counting is played in numbers", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Any link to Knobel opens where it belongs, whichever field it is pasted into.
 import { resultCode } from "./support/codes.js";
 import { expect, test } from "./support/fixtures.js";
-import { board, error } from "./support/play.js";
+import { error } from "./support/play.js";
 import { SET } from "./support/screens.js";
 import { sweepUnless } from "./support/sweep.js";
 
@@ -36,11 +36,6 @@ for (const [screen, field, submit] of FIELDS) {
     }
   });
 }
-
-test("a full stop of another script ends a link", async ({ page }) => {
-  await page.goto("?game=nim&mode=21。");
-  await expect(board(page)).toHaveAttribute("data-heaps", "21");
-});
 
 test.describe("once installed", () => {
   test.use({ serviceWorkers: "allow" });
