@@ -35,6 +35,7 @@ test("a retry hides the answer, refutes a wrong move, and accepts every winning 
 });
 
 test("practice gives hints in steps and a live view, and does not count", async ({ page }) => {
+  await page.clock.install();
   await page.goto("?game=nim&mode=21&level=hard&practice=1");
   for (const hint of ["You can force a win", "leave a multiple of 4", "Take 1."]) {
     await page.getByTestId("hint").click();
@@ -44,7 +45,7 @@ test("practice gives hints in steps and a live view, and does not count", async 
   await move(page, "1-1");
   await expect(page.getByTestId("theory")).toHaveText("19 divided by 4 leaves a remainder of 3.");
   await expect(page.getByTestId("hint-text")).toBeEmpty();
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await expect(result(page)).toContainText("does not count");
 });
 

@@ -3,9 +3,10 @@ import { board, button, error, heaps, link, move, playNim, result, setUp } from 
 import { sweepUnless } from "./support/sweep.js";
 
 test("each win leads to the next level and then to the path, and the records show it", async ({ page }) => {
+  await page.clock.install();
   await page.goto("?game=nim&mode=21&level=easy");
   for (const next of ["Try Medium", "Try Hard", "More tricks"]) {
-    await playNim(page);
+    await playNim(page, { skipPauses: true });
     await expect(result(page)).toHaveAttribute("data-outcome", "won");
     await expect(page.getByText("No turning point")).toBeVisible();
     await button(page, next).click();
@@ -47,12 +48,13 @@ test("misère's exception is named where it applies", async ({ page }) => {
 });
 
 test("in misère 21 the bot opens and says why, and counting is played in numbers", async ({ page }) => {
+  await page.clock.install();
   await page.goto("?game=nim&mode=21&last=loses&level=hard&look=count&lang=de");
   await expect(page.locator(".status")).toContainText("Darum beginnt der Bot.");
   await expect(page.locator(".status")).toContainText("Der Bot hat 1 gesagt.");
   await page.keyboard.press("4");
   await expect(page.getByTestId("confirm")).toHaveText("Sag 2, 3, 4");
-  await playNim(page, { misere: true });
+  await playNim(page, { misere: true, skipPauses: true });
   await expect(result(page)).toHaveAttribute("data-outcome", "won");
 });
 
@@ -115,13 +117,14 @@ test("double clicks, and clicks during the bot's pause, make one move", async ({
 });
 
 test("undo warns first, returns to the player's move, and makes the game practice", async ({ page }) => {
+  await page.clock.install();
   await page.goto("?game=nim&mode=21&level=hard");
   await move(page, "1-2");
   await expect(board(page)).toHaveAttribute("data-heaps", "16");
   await button(page, /^Undo\s*makes it practice$/).click();
   await expect(board(page)).toHaveAttribute("data-heaps", "21");
   await expect(board(page)).toHaveAttribute("data-turn", "you");
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await expect(result(page)).toContainText("does not count");
 });
 

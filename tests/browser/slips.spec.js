@@ -28,8 +28,9 @@ for (const [width, height] of [[390, 720], [1280, 800]]) {
 }
 
 test("a restart asks first once both have moved, and says that it ends a streak", async ({ page }) => {
+  await page.clock.install();
   await page.goto("?game=nim&mode=21&level=hard");
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await page.getByTestId("new-game").click();
   await playRounds(page, 1);
   await expect(button(page, /^Undo/)).toContainText("ends your streak");
@@ -38,21 +39,22 @@ test("a restart asks first once both have moved, and says that it ends a streak"
   await expect(board(page)).toHaveAttribute("data-heaps", "19");
   await page.getByTestId("new-game").click();
   await expect(board(page)).toHaveAttribute("data-heaps", "21");
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await expect(result(page)).toContainText("2 wins and 0 losses.");
   await expect(result(page)).not.toContainText("in a row");
 });
 
 test("an undo ends a streak, as its button has said", async ({ page }) => {
+  await page.clock.install();
   await page.goto("?game=nim&mode=21&level=hard");
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await page.getByTestId("new-game").click();
   await playRounds(page, 1);
   await button(page, /^Undo.*ends your streak/).click();
   await expect(board(page)).toHaveAttribute("data-heaps", "21");
   // With no move left on the board, a restart ends nothing.
   await page.getByTestId("new-game").click();
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await expect(result(page)).toContainText("2 wins and 0 losses.");
   await expect(result(page)).not.toContainText("in a row");
 });

@@ -57,6 +57,7 @@ test("any round under way is offered on the start screen, until it ends", async 
 });
 
 test("a first game of Nim explains itself without moving its controls, and the second does not", async ({ page }) => {
+  await page.clock.install();
   await page.goto("");
   await page.locator("#play-nim").click();
   await expect(tip(page)).toContainText("Tap the stones");
@@ -66,7 +67,7 @@ test("a first game of Nim explains itself without moving its controls, and the s
   await move(page, "1-1");
   await expect(tip(page)).toContainText("last stone wins");
   expect(await board(page).boundingBox()).toEqual(before);
-  await playNim(page);
+  await playNim(page, { skipPauses: true });
   await expect(result(page)).toBeVisible();
   await page.getByTestId("new-game").click();
   await expect(board(page)).toHaveAttribute("data-heaps", "21");

@@ -46,10 +46,11 @@ export async function limit(page) {
   return found ? Number(found[1]) : Infinity;
 }
 
-/** Plays the player's side to the end: perfectly, or always taking one. */
-export async function playNim(page, { perfectly = true, misere = false } = {}) {
+/** Plays the player's side to the end: perfectly, or always taking one. `skipPauses` needs `page.clock`. */
+export async function playNim(page, { perfectly = true, misere = false, skipPauses = false } = {}) {
   const max = await limit(page);
   for (;;) {
+    if (skipPauses && (await board(page).getAttribute("data-turn")) === "opponent") await page.clock.fastForward(1000);
     await expect(board(page)).toHaveAttribute("data-turn", /you|over/);
     if ((await board(page).getAttribute("data-turn")) === "over") return;
     const piles = await heaps(page);
