@@ -71,12 +71,24 @@ async function takeOne(page) {
   await page.getByTestId("confirm").click();
 }
 
-/** Repeats the return, since a look that overlaps the previous one is dropped. */
-async function awaitOffer(page) {
-  await expect(async () => {
-    await returnToForeground(page);
-    await expect(html(page)).toHaveAttribute("data-update", "ready", { timeout: 2000 });
-  }).toPass({ timeout: 20_000 });
+/** Keeps the app's registration where a test can wait for it. */
+function exposeRegistration() {
+  // A new tab starts on about:blank, which has no service workers.
+  if (!("serviceWorker" in navigator)) return;
+  const { register } = ServiceWorkerContainer.prototype;
+  ServiceWorkerContainer.prototype.register = function (...values) {
+    return (globalThis.registered = register.apply(this, values));
+  };
+}
+
+/** Makes the change on the host, and returns to the app once. That must bring the offer of an update. */
+async function awaitOffer(page, change) {
+  await expect.poll(() => page.evaluate(() => "registered" in globalThis)).toBe(true);
+  // The browser drops a look for updates that overlaps an earlier one, so the earlier ones must end first.
+  await page.evaluate(async () => void (await (await globalThis.registered).update().catch(() => {})));
+  change();
+  await returnToForeground(page);
+  await expect(html(page)).toHaveAttribute("data-update", "ready", { timeout: 20_000 });
 }
 
 async function acceptUpdate(page) {
@@ -223,13 +235,14 @@ test.describe("offline", () => {
 });
 
 test.describe("updating", () => {
+  test.beforeEach(({ context }) => context.addInitScript(exposeRegistration));
+
   test("an update waits for the start screen, and keeps the round and other apps' caches", async ({ page, host, nextBuild }) => {
     const game = "?game=nim&heaps=3,5,7&vs=friend";
     await visit(page, game);
     await page.evaluate(() => caches.open("a neighbour").then(() => {}));
     await takeOne(page);
-    host.folder = nextBuild;
-    await awaitOffer(page);
+    await awaitOffer(page, () => (host.folder = nextBuild));
     await expect(updateButton(page)).toBeHidden();
 
     await page.locator(".back").click();
@@ -246,8 +259,7 @@ test.describe("updating", () => {
 
   test("an accepted update shows at once, even while the old worker is busy", async ({ page, host, nextBuild }) => {
     await visit(page);
-    host.folder = nextBuild;
-    await awaitOffer(page);
+    await awaitOffer(page, () => (host.folder = nextBuild));
     await page.evaluate(() => void fetch("app-0/never-answered").catch(() => {}));
     await expect.poll(() => host.requests).toContain("app-0/never-answered");
     await acceptUpdate(page);
@@ -269,8 +281,7 @@ test.describe("updating", () => {
     await visit(page, "?game=nim&heaps=3,5,7&vs=friend");
     const other = await context.newPage();
     await visit(other);
-    host.folder = nextBuild;
-    await awaitOffer(other);
+    await awaitOffer(other, () => (host.folder = nextBuild));
     await acceptUpdate(other);
 
     await takeOne(page);
@@ -311,9 +322,8 @@ test.describe("updating", () => {
       await expect(page.getByText("Your data")).toBeVisible();
       expect(await rebuiltScripts(page)).toEqual([]);
 
-      Object.assign(host, { drop: () => false, files: {} });
       await page.locator(".back").click();
-      await awaitOffer(page);
+      await awaitOffer(page, () => Object.assign(host, { drop: () => false, files: {} }));
       await acceptUpdate(page);
     });
   }
