@@ -7,10 +7,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 KNOBEL_TOOLS=${KNOBEL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knobel}
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ABOUT_VERSION=0.9.3
 CONDA_RUST_VERSION=1.96.0
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
-for folder in rust/bin trunk/bin binaryen/bin binaryen/node_modules/.bin "wasm-bindgen-$BINDGEN_VERSION/bin"; do
+for folder in rust/bin trunk/bin cargo-about/bin binaryen/bin binaryen/node_modules/.bin "wasm-bindgen-$BINDGEN_VERSION/bin"; do
   PATH=$KNOBEL_TOOLS/$folder:$PATH
 done
 export PATH
@@ -63,6 +64,37 @@ need_wasm_opt() {
     { has npm && npm install --silent --prefix "$KNOBEL_TOOLS/binaryen" "binaryen@$BINARYEN_VERSION"; } ||
     cargo install --root "$KNOBEL_TOOLS/binaryen" wasm-opt
   hash -r
+}
+
+need_cargo_about() {
+  [[ $(cargo-about --version 2>/dev/null) == "cargo-about ${ABOUT_VERSION%.*}."* ]] && return
+  say "Installing cargo-about $ABOUT_VERSION, which can take a few minutes"
+  # Unoptimised, spdx takes minutes to recognise the licences.
+  conda cargo-about "cargo-about=$ABOUT_VERSION" ||
+    cargo install --debug --locked --config profile.dev.package.spdx.opt-level=3 --root "$KNOBEL_TOOLS/cargo-about" \
+      cargo-about --version "$ABOUT_VERSION" --features cli
+  hash -r
+}
+
+# Sets NOTICES to a file with the licences of the crates in the WebAssembly, and their NOTICE and COPYRIGHT files.
+need_notices() {
+  local line crate version manifest file
+  NOTICES=target/notices/$(cat Cargo.{toml,lock} scripts/{about.toml,about.hbs,tools.sh} | cksum | cut -d ' ' -f 1).txt
+  [ -f "$NOTICES" ] && return
+  need_cargo_about
+  say "Gathering the crates' licences"
+  mkdir -p target/notices
+  cargo-about generate --frozen --fail --features "page browser" --config scripts/about.toml scripts/about.hbs |
+    while IFS= read -r line; do
+      [[ $line == "@crate "* ]] || { printf '%s\n' "$line"; continue; }
+      read -r _ crate version manifest <<<"$line"
+      for file in "${manifest%/*}"/{[Nn][Oo][Tt][Ii][Cc][Ee],COPYRIGHT}*; do
+        [ -f "$file" ] || continue
+        printf '\n%s\n%s\n\n' "$(printf '=%.0s' {1..80})" "${file##*/} of $crate $version"
+        cat "$file"
+      done
+    done | tr -d '\r' >"$NOTICES.$$" || fail "cargo-about could not gather the licences. If a crate is not downloaded, run cargo fetch."
+  mv "$NOTICES.$$" "$NOTICES"
 }
 
 # optimise FILE FLAG...: runs wasm-opt in place. It may use the features that Rust uses by default, and whatever a flag adds.

@@ -71,6 +71,23 @@ test("KNOBEL_URL gives the archive's articles their addresses, and a sitemap", a
   await remove(folder);
 });
 
+test("the archive carries the licences of the crates that it ships, and of no others", async () => {
+  const folder = await temporaryFolder();
+  const archive = (await run(join(ROOT, "scripts/pack"), ["--no-build", "--to", folder])).stdout.trim();
+  const { stdout: notices } = await run("tar", ["-xOzf", archive, `${basename(archive, ".tar.gz")}/third-party-licenses.txt`]);
+  await remove(folder);
+  const section = (crate) => notices.split(/^={80}$/m).find((text) => new RegExp(`^  ${crate} \\d`, "m").test(text));
+
+  // k256 has a licence file of its own. Leptos is published without one.
+  expect(section("k256")).toMatch(/^Copyright \(c\) [\d-]+ .*RustCrypto/m);
+  expect(section("leptos")).toMatch(/^ {2}leptos \S+\n +Copyright \(c\) Greg Johnston/m);
+  for (const crate of ["k256", "leptos"]) expect(section(crate)).toMatch(/Permission is hereby granted[^]+DEALINGS\s+IN\s+THE\s+SOFTWARE/);
+  expect(notices).toMatch(/^COPYRIGHT of rand \S+\n\nCopyrights in the Rand project/m);
+  // The build's helper, the tests, the build script, and Knobel itself.
+  for (const crate of ["oxc", "proptest", "fluent-syntax", "knobel"]) expect(section(crate), crate).toBeUndefined();
+  expect(notices).not.toMatch(/Cargo\.toml|registry\/src|index\.crates\.io/);
+});
+
 test("the hosting guide states the policy under which the tests run", async () => {
   expect(await readFile(join(ROOT, "docs/hosting.md"), "utf8")).toContain(`Content-Security-Policy: ${POLICY}\n`);
 });
