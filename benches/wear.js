@@ -18,7 +18,7 @@ for (const played of [100, 400, 700, 1000]) {
   await page.evaluate(async (pairs) => {
     const steps = ["#play-nim", '[data-move="1-1"]', "#confirm", '[data-move="2-2"]', "#confirm", "#result", ".back", "#play-bulls", '[data-testid="give-up"]', '[data-testid="give-up"]', "#result", ".back"];
     for (const selector of Array(pairs).fill(steps).flat()) {
-      // The first result waits for its chunk.
+      // The first game waits for its chunk.
       while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
       document.querySelector(selector).click();
       await new Promise((resolve) => setTimeout(resolve));

@@ -3,7 +3,7 @@
 // beside the bar's own buttons invites a wrong tap. CSS cannot ask where an element has scrolled to.
 // style/controls.css has the look, and `site finish` puts this in front of loader.js.
 (() => {
-  const BARS = ".places, .aftermath > .dock, .closer";
+  const BARS = ".places, .docked > .dock, .closer";
   const CONTROLS = "a[href], button, input, select, textarea, summary";
   /** Pixels between the bar and what is scrolled into view: room for the arrow and a focus ring. */
   const CLEARANCE = 18;

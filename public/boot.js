@@ -4,7 +4,7 @@
 /* global downloads */
 
 (() => {
-  const { SILENCE_MS, address, failure, request, get, readCatalogue, compile, importModule, adoptStyles } = downloads;
+  const { SILENCE_MS, address, failure, request, readCatalogue, compile, importModule } = downloads;
   const root = document.documentElement;
   const boot = document.getElementById("boot");
   /** @type {Set<string>} the files that the browser is loading by itself */
@@ -90,13 +90,14 @@
   /** @param {string[]} names */
   const scripts = (...names) => arrival(names, Promise.all(names.map((name) => import(address(name)))));
 
-  /** @param {Record<string, string>} translations of the page's own English texts */
-  function translate(translations) {
-    boot?.querySelectorAll("[lang=en]").forEach((text) => Object.assign(text, { lang: root.lang, textContent: translations[text.textContent ?? ""] }));
-  }
-
   function applyStyles() {
-    if (document.adoptedStyleSheets) return adoptStyles(document.getElementById("styles")?.textContent ?? "", []);
+    if (document.adoptedStyleSheets) {
+      // As an object, since a strict policy forbids a <style> element.
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(document.getElementById("styles")?.textContent ?? "");
+      document.adoptedStyleSheets = [sheet];
+      return;
+    }
     // This browser is about to be turned away, and the articles' styles are enough for its message.
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("base.css") }));
     if (boot) boot.style.cssText = "display: grid; gap: 12px; max-width: 34rem; margin: auto; padding: 16px";
@@ -107,7 +108,6 @@
     boot?.removeAttribute("hidden");
     // The host's content security policy may have refused the copies in the page.
     if (!root.dataset.screen) await scripts("sketch.js", "release.js");
-    if (root.hasAttribute("data-wordless")) get(`failures-${root.lang}.json`, (response) => response.json()).then(translate, () => {});
   }
 
   /** It listens for the app's events, so it comes before the app starts. */
@@ -132,10 +132,12 @@
     // binary's end, and if it comes after all, the app starts.
     binary.then(() => setTimeout(() => awaited.forEach((detail) => explain(failure("silent", detail))), SILENCE_MS), () => {});
     // The app speaks English where a language that is not built in does not come.
-    const fetchWording = () => readCatalogue(`wording-${root.lang}.json`).catch((error) => root.hasAttribute("data-wordless") || Promise.reject(error));
+    const fetchWording = () => readCatalogue(`wording-${root.lang}.json`).catch((error) => root.dataset.builtIn?.includes(root.lang) && Promise.reject(error));
     // sketch.js chooses the language, and may have been refused.
     const wording = root.dataset.screen ? fetchWording() : ready.then(fetchWording);
-    const [[[, page]], module] = await Promise.all([ready, binary, wording]);
+    // A game's chunk has the name of its screen in the sketch.
+    const game = ready.then(([[loader]]) => loader.prefetch(root.dataset.screen));
+    const [[[, page]], module] = await Promise.all([ready, binary, wording, game]);
     clearFailure();
     await page.default({ module_or_path: module });
     await page.start();

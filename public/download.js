@@ -94,8 +94,8 @@ const downloads = (() => {
     return result;
   }
 
-  /** @type {(name: string) => Promise<string>} */
-  const readCatalogue = (name) => once(name, (text) => JSON.parse(text).join("\0"));
+  /** @type {(name: string) => Promise<string>} its JSON, which fails to parse if it is cut short */
+  const readCatalogue = (name) => once(name, (text) => JSON.parse(text) && text);
 
   /**
    * The browser remembers a failed import by its address, so each attempt gets a new URL fragment.
@@ -105,21 +105,10 @@ const downloads = (() => {
   const importModule = (name) => get(name, () => import(`${address(name)}#${imports++}`));
 
   /**
-   * Adds styles as a constructed sheet, since a strict policy forbids a <style> element.
-   * @param {string} rules
-   * @param {CSSStyleSheet[]} earlier the sheets that stay
-   */
-  function adoptStyles(rules, earlier) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(rules);
-    document.adoptedStyleSheets = [...earlier, sheet];
-  }
-
-  /**
    * @param {string} name
    * @param {RequestInit} [options]
    */
   const compile = (name, options) => get(name, async (response) => WebAssembly.compile(await response.arrayBuffer()), options);
 
-  return { SILENCE_MS, address, failure, request, get, once, readCatalogue, compile, importModule, adoptStyles };
+  return { SILENCE_MS, address, failure, request, get, readCatalogue, compile, importModule };
 })();

@@ -2,27 +2,22 @@
 
 /* global downloads */
 
-const { get, once, readCatalogue, compile, importModule, adoptStyles } = downloads;
+const { get, readCatalogue, compile, importModule } = downloads;
 
+/** @type {Record<string, string[]>} the files of each chunk. `site split` fills this in. */
+const CHUNK_FILES = {};
+/** @type {Map<string, Promise<WebAssembly.Module>>} files that were asked for before the app started */
+const prefetched = new Map();
 /** @type {Map<string, string>} by language */
 const catalogues = new Map();
-let hasChunks = false;
 /** @type {Error | undefined} */
 let latestChunkError;
 let hasJustFailed = false;
 let lead = 0;
 
 /** @param {string} language */
-const addLaterWording = async (language) => catalogues.set(language, await readCatalogue(`later-${language}.json`));
-
-/**
- * Loads a language's catalogue, as far as the code that is there needs it.
- * @param {string} language
- */
 export async function wording(language) {
-  const first = await readCatalogue(`wording-${language}.json`);
-  if (hasChunks) await addLaterWording(language);
-  else catalogues.set(language, first);
+  catalogues.set(language, await readCatalogue(`wording-${language}.json`));
 }
 
 /** @param {string} language */
@@ -48,19 +43,23 @@ export const connect = async (name) => (await importModule("workers.js")).connec
 export const siteLead = () => lead;
 
 /**
- * A chunk's code, once the styles and the wording that it needs are there too. `site split` adds the code that
- * calls this and `noteChunkError`.
+ * Fetches a chunk beside the main binary, so that a link to a game does not wait for one after the other.
+ * @param {string} chunk any other name fetches nothing
+ */
+export function prefetch(chunk) {
+  for (const name of CHUNK_FILES[chunk] ?? []) prefetched.set(`${name}.wasm`, compile(`${name}.wasm`));
+  return Promise.all(prefetched.values());
+}
+
+/**
+ * One file of a chunk. `site split` adds the code that calls this and `noteChunkError`.
  * @param {string} name
  */
 // eslint-disable-next-line no-unused-vars
 async function loadChunk(name) {
   // The splitter queues an attempt for each caller, and the last would sit out all their time limits.
   if (hasJustFailed) throw latestChunkError;
-  // A browser takes half a style sheet without complaint.
-  const styles = once("later.css", (rules) => (rules.endsWith("}") ? adoptStyles(rules, document.adoptedStyleSheets) : Promise.reject()));
-  hasChunks = true;
-  const [module] = await Promise.all([compile(name), styles, ...[...catalogues.keys()].map(addLaterWording)]);
-  return module;
+  return prefetched.get(name) ?? compile(name);
 }
 
 /** @param {Error} error */

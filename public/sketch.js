@@ -52,14 +52,18 @@
   }
 
   function show() {
-    const picture = templates.find(({ lang, dataset }) => lang === shownLanguage && dataset.screen === root.dataset.screen);
+    const picture = templates.find(({ lang, dataset }) => lang === root.lang && dataset.screen === root.dataset.screen);
     if (!picture || !sketch?.isConnected) return;
     applyStyles();
     picture.content.querySelectorAll("[data-for]").forEach(standIn);
     sketch.append(picture.content);
   }
 
-  /** Settles once the first screen has all of its code. */
+  function hideOtherLanguages() {
+    document.querySelectorAll("#boot [lang]").forEach((text) => text.toggleAttribute("hidden", text.getAttribute("lang") !== root.lang));
+  }
+
+  /** Settles once the screen has its code. */
   function arrival() {
     return new Promise((resolve) => {
       const observer = new MutationObserver(look);
@@ -114,15 +118,15 @@
       /** @type {HTMLElement | null} */ (document.querySelector(`#app ${selector}`))?.click();
       // The app draws after each tap, and the next may be for what it draws.
       await new Promise((resolve) => setTimeout(resolve));
+      await arrival();
     }
   }
 
   const languages = [setting("lang"), ...navigator.languages].map((tag) => String(tag).split(/[^a-z]/)[0]);
   root.lang = languages.find((language) => root.dataset.languages?.split(" ").includes(language)) ?? root.lang;
-  // Other languages get the English sketch without its words, and boot.js brings their failures.
-  const shownLanguage = templates.some(({ lang }) => lang === root.lang) ? root.lang : "en";
-  root.toggleAttribute("data-wordless", shownLanguage !== root.lang);
-  document.querySelectorAll("#boot [lang]").forEach((text) => text.toggleAttribute("hidden", !text.matches(`[lang=${shownLanguage}]`)));
+  // The page's own messages follow this script, and are there before boot.js runs.
+  if (document.readyState === "loading") document.addEventListener("readystatechange", hideOtherLanguages, { once: true });
+  else hideOtherLanguages();
   root.dataset.theme = setting("theme");
   root.toggleAttribute("data-embed", Boolean(parameters.get("embed")?.trim().startsWith("1")));
   root.dataset.screen = parameters.has("show") ? "other" : (/^\s*(nim|bulls)/.exec(parameters.get("game") ?? "")?.[1] ?? (parameters.has("view") ? "other" : "home"));

@@ -12,6 +12,6 @@ pub mod online;
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod platform;
-#[cfg(feature = "page")]
+#[cfg(feature = "views")]
 #[doc(hidden)]
 pub mod ui;

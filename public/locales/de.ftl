@@ -983,7 +983,7 @@ text-too-long = Das ist zu lang: Füge höchstens { $count } Zeichen ein.
 drop-line = Diese Zeile entfernen
 correct-clue = Den Hinweis { $guess } korrigieren
 clue-unreadable = Schreib einen Versuch mit 3 oder 4 Ziffern und seinen Hinweis, etwa „682: 1 Treffer“, „682 1-0“ oder „682 1A0B“.
-clue-is-condition = Der Löser kann nur einen Versuch mit seinem Hinweis verwenden. Ist diese Zeile eine Bedingung, lass sie weg und prüfe die Antwort selbst daran.
+clue-is-condition = Der Hinweis-Löser kann nur einen Versuch mit seinem Hinweis verwenden. Ist diese Zeile eine Bedingung, lass sie weg und prüfe die Antwort selbst daran.
 clue-impossible = So einen Hinweis gibt keine Geheimzahl.
 clue-has-other-length = Die anderen Versuche haben { $count } Ziffern.
 too-many-clues = Das ist zu viel: Eine Liste fasst höchstens { $count } Hinweise.
@@ -1060,7 +1060,7 @@ probe-does-better = { $guess } schafft mehr.
 
 path = Entdeckerpfad
 nim-path = Nim: der Entdeckerpfad
-path-help = Jede Etappe hat eine Regel und ein Geheimnis. Finde es und schlage Schwer zweimal in Folge.
+path-help = Jede Etappe hat eine Regel und einen Trick. Finde ihn und schlage Schwer zweimal in Folge.
 chapter-one-heap = Ein Haufen
 chapter-gaps = Lücken in der Regel
 chapter-several-heaps = Mehrere Haufen

@@ -495,7 +495,7 @@ working-it-out = Working it out…
 best-choice = No guess was better.
 # ($guesses, $best)
 cost = That cost { $guesses } guesses on average. { $best } was the best choice.
-estimated-cost = That cost about { $guesses } guesses. The exact figure is on its way.
+estimated-cost = That cost about { $guesses } guesses. The exact number is on its way.
 no-luck-needed = Luck had no part in it.
 ordinary-luck = The clue was about average.
 lucky = A lucky clue: it saved { $guesses } guesses.
@@ -947,7 +947,7 @@ skill-weak =
         [one] One guess could have found out more.
        *[other] { $count } guesses could have found out more.
     }
-exact-figures = The exact figures
+exact-figures = The exact numbers
 how-it-could-go-on = How it could have gone on
 what-you-could-know = What the clues had told you
 
@@ -1090,7 +1090,7 @@ text-too-long = That is too long: paste at most { $count } characters.
 drop-line = Drop this line
 correct-clue = Correct the clue { $guess }
 clue-unreadable = Write a guess of 3 or 4 digits and its clue, as in “682: 1 bull”, “682 1-0” or “682 1A0B”.
-clue-is-condition = The solver can only use a guess with its clue. If this line is a condition, drop it, and check the answer against it yourself.
+clue-is-condition = The clue solver can only use a guess with its clue. If this line is a condition, drop it, and check the answer against it yourself.
 clue-impossible = No secret gives such a clue.
 clue-has-other-length = The other guesses have { $count } digits.
 too-many-clues = That is too much: a list holds at most { $count } clues.
@@ -1168,7 +1168,7 @@ probe-does-better = { $guess } does better.
 
 path = Path of discoveries
 nim-path = Nim: the path of discoveries
-path-help = Each stage has a rule and a secret. Find it, and beat Hard twice in a row.
+path-help = Each stage has a rule and a trick. Find it, and beat Hard twice in a row.
 chapter-one-heap = One heap
 chapter-gaps = Gaps in the rule
 chapter-several-heaps = Several heaps

@@ -1109,7 +1109,7 @@ probe-does-better = { $guess } funciona mejor.
 
 path = Ruta de hallazgos
 nim-path = Nim: la ruta de hallazgos
-path-help = Cada etapa tiene una regla y un secreto. Descúbrelo y gana en Difícil dos veces seguidas.
+path-help = Cada etapa tiene una regla y un truco. Descúbrelo y gana en Difícil dos veces seguidas.
 chapter-one-heap = Un montón
 chapter-gaps = Huecos en la regla
 chapter-several-heaps = Varios montones

@@ -1,6 +1,7 @@
 //! What a visit does, in plain Rust: links, rounds and saves, and the view models that decide what
 //! each screen shows and says.
 
+mod after_lesson;
 pub mod backup;
 pub mod base;
 pub mod builder;
@@ -10,6 +11,7 @@ pub mod daily;
 pub mod display;
 pub mod embed;
 pub mod figure;
+pub mod home;
 pub mod lesson_place;
 pub mod load_failure;
 pub mod nim;
@@ -20,6 +22,7 @@ pub mod refusals;
 pub mod round;
 pub mod routes;
 pub mod saved_rounds;
+pub mod settings;
 pub mod stats;
 pub mod store;
 pub mod tasks;

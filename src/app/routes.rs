@@ -214,7 +214,19 @@ impl Route {
         }
     }
 
-    /// Where the arrow in a screen's corner leads, unless the player came from a menu.
+    /// Where the arrow in a screen's corner leads, for a player who came from that route.
+    pub fn parent_after(&self, came_from: Option<&Self>) -> Self {
+        match (self, came_from) {
+            // The lock that is being tried is still in the making there.
+            (Self::Lock(_), Some(maker @ Self::Page(Page::SetLock))) => maker.clone(),
+            (Self::Duel(DuelLink::Review(_)), Some(duel @ Self::Duel(_))) => duel.clone(),
+            (Self::Duel(_), _) => self.parent(),
+            (_, Some(menu)) if menu.is_menu() => menu.clone(),
+            _ => self.parent(),
+        }
+    }
+
+    /// Where the arrow leads if nothing is known of the screen before.
     pub fn parent(&self) -> Self {
         Self::Page(match self {
             Self::Lesson(_) | Self::Stage(_) | Self::Page(Page::Sprint) => Page::Learn,

@@ -61,11 +61,6 @@ pub fn restart<R: Round>(round: &R, seed: Seed, store: &mut Store) -> R {
     }
 }
 
-/// Whether [`restart`] would give another round to play.
-pub fn is_repeatable(round: &impl Round) -> bool {
-    round.is_over() && round.is_begun() && !round.is_only_try()
-}
-
 /// The label of a button that opens a game: `fresh`, unless it leads to a round that is under way.
 pub fn start_label<R: Round>(setup: &R::Setup, fresh: String, store: &mut Store) -> String {
     let key = R::key(setup, store);

@@ -4,10 +4,6 @@
 
 use wasm_bindgen::prelude::*;
 
-/// It is smaller than the standard library's.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// `public/boot.js` calls this, and explains a failure.
 #[wasm_bindgen]
 pub async fn start() -> Result<(), JsValue> {

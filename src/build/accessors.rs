@@ -2,24 +2,19 @@
 
 use crate::locale::{Locale, Signature};
 
-/// A function for each message, with a parameter for each of its values. None is inlined, so that
-/// a binary's symbols tell which messages it says.
+/// A function for each message, with a parameter for each of its values.
 pub fn messages(signatures: &[Signature]) -> String {
     let function = |(index, Signature { key, values, .. }): (usize, &Signature)| {
         let names: Vec<_> = values.iter().map(|value| value.replace('-', "_")).collect();
         let list = |item: fn(&String) -> String| names.iter().map(item).collect::<Vec<_>>();
         format!(
-            "#[inline(never)] pub fn {}({}) -> String {{ catalogue::say({index}, &[{}]) }}\n",
+            "pub fn {}({}) -> String {{ catalogue::say({index}, &[{}]) }}\n",
             key.replace('-', "_"),
             list(|name| format!("{name}: impl std::fmt::Display")).join(", "),
             list(|name| format!("&{name}")).join(", "),
         )
     };
-    let functions: String = signatures.iter().enumerate().map(function).collect();
-    let names: Vec<_> = signatures.iter().map(|message| message.key.replace('-', "_")).collect();
-    format!(
-        "{functions}/// In the order of a catalogue.\npub const FUNCTIONS: &[&str] = &{names:?};"
-    )
+    signatures.iter().enumerate().map(function).collect()
 }
 
 /// Matches on `Lang`, so that a file without a variant does not compile, nor a variant without a file.

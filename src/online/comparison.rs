@@ -98,7 +98,7 @@ impl ComparisonFetch {
 
     fn counts(&self, event: &Event) -> Option<[u8; BUCKETS]> {
         let Content { knobel, counts } = serde_json::from_str(&event.content).ok()?;
-        let rounds = counts.iter().map(|&count| usize::from(count)).sum();
+        let rounds: usize = counts.iter().map(|&count| usize::from(count)).sum();
         let is_for_level = event.tag("d") == Some(&address(self.length));
         let is_sound = knobel == VERSION && (1..=MAX_ROUNDS).contains(&rounds);
         (is_for_level && is_sound && event.pubkey != self.me).then_some(counts)

@@ -1,8 +1,8 @@
-//! The parts of the document that no view owns: title, language, theme, focus and scrolling.
+//! The parts of the document that no component owns: title, language, theme, focus and scrolling.
 
 use wasm_bindgen::JsCast;
 use web_sys::{
-    CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlDialogElement, HtmlElement,
+    CustomEvent, CustomEventInit, Document, Element, FocusOptions, HtmlElement,
     ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
@@ -14,10 +14,6 @@ fn document() -> Document {
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
-}
-
-pub fn text_of(selector: &str) -> Option<String> {
-    find(selector)?.text_content()
 }
 
 pub fn title() -> String {
@@ -50,8 +46,16 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-pub fn focused() -> Option<Element> {
+fn focused() -> Option<Element> {
     document().active_element()
+}
+
+pub fn focused_id() -> Option<String> {
+    focused().map(|element| element.id()).filter(|id| !id.is_empty())
+}
+
+pub fn has_focus(element: &Element) -> bool {
+    focused().as_ref() == Some(element)
 }
 
 pub fn blur() {
@@ -63,28 +67,27 @@ pub fn focus_is_in(selector: &str) -> bool {
     focused().and_then(|element| element.closest(selector).ok()?).is_some()
 }
 
-/// Says whether there was such an element. It scrolls nothing, and a frame never takes the focus
-/// from the page around it.
-pub fn focus(selector: &str) -> bool {
+/// Says whether that was allowed: a frame never takes the focus from the page around it. It scrolls nothing.
+pub fn focus(element: &HtmlElement) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let may_focus = !frames::is_framed() || document().has_focus().unwrap_or(false);
-    may_focus && find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+    may_focus && element.is_connected() && element.focus_with_options(&options).is_ok()
 }
 
-/// Puts an empty element of this class at a point of the window, in the place of any earlier one.
-pub fn place(class: &str, point: Option<[i32; 2]>) -> Option<()> {
-    find(&[".", class].concat()).inspect(|earlier| earlier.remove());
-    let (point, element) = (point?, document().create_element("div").ok()?);
-    element.set_attribute("class", class).ok()?;
+/// Removes the shield against double taps, and puts a new one at this point of the window.
+pub fn place_shield(point: Option<[i32; 2]>) -> Option<()> {
+    find(".shield").inspect(|earlier| earlier.remove());
+    let (point, shield) = (point?, document().create_element("div").ok()?);
+    shield.set_class_name("shield");
     for (name, pixels) in ["--x", "--y"].into_iter().zip(point) {
-        element
+        shield
             .unchecked_ref::<HtmlElement>()
             .style()
             .set_property(name, &pixels.to_string())
             .ok()?;
     }
-    document().body()?.append_child(&element).ok().map(drop)
+    document().body()?.append_child(&shield).ok().map(drop)
 }
 
 pub fn dispatch(event: &str, detail: &str) {
@@ -98,38 +101,11 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls one box, and unlike `scrollIntoView` nothing around it.
-pub fn scroll_to_end(selector: &str) {
-    if let Some(element) = find(selector) {
-        element.set_scroll_top(element.scroll_height());
-    }
-}
-
-/// The same, until this child is at the top of the box, which is its offset parent.
-pub fn scroll_to(selector: &str, child: &str) {
-    if let Some((element, child)) = find(selector).zip(find(child)) {
-        element.set_scroll_top(child.offset_top());
-    }
-}
-
-/// Scrolls the page until the element is at its top.
-pub fn reveal(selector: &str) {
-    find(selector).inspect(|element| element.scroll_into_view());
-}
-
 /// Scrolls no further than it takes to show the element.
-pub fn bring_into_view(selector: &str) {
+pub fn bring_into_view(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    find(selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
-}
-
-pub fn set_dialog_open(selector: &str, open: bool) {
-    match find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) {
-        Some(dialog) if open => drop(dialog.show_modal()),
-        Some(dialog) => dialog.close(),
-        None => {}
-    }
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn print() {

@@ -7,6 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use super::port::Port;
+use crate::app::load_failure::LoadFailure;
 
 #[wasm_bindgen(raw_module = "./loader.js")]
 extern "C" {
@@ -16,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(js_name = wording)]
     fn fetch_wording(language: &str) -> Promise;
 
-    /// What has been loaded of a language, with a NUL between its messages.
+    /// A language's messages as JSON, once they are downloaded.
     pub fn catalogue(language: &str) -> Option<String>;
 
     #[wasm_bindgen(js_name = authoring)]
@@ -32,6 +33,12 @@ extern "C" {
     /// Why the latest chunk failed, which the splitter's own error does not say.
     #[wasm_bindgen(js_name = chunkError)]
     pub fn chunk_error() -> Error;
+}
+
+impl From<Error> for LoadFailure {
+    fn from(error: Error) -> Self {
+        Self { cause: error.name().into(), detail: error.message().into() }
+    }
 }
 
 async fn outcome(promise: Promise) -> Result<JsValue, Error> {

@@ -2,12 +2,12 @@
 
 pub mod clock;
 pub mod document;
-#[cfg(feature = "page")]
+#[cfg(feature = "views")]
 pub mod files;
 pub mod frames;
-#[cfg(feature = "page")]
+#[cfg(feature = "views")]
 pub mod intl;
-#[cfg(feature = "page")]
+#[cfg(feature = "views")]
 pub mod loader;
 pub mod location;
 pub mod port;
@@ -15,7 +15,7 @@ pub mod random;
 pub mod share;
 pub mod socket;
 pub mod sound;
-#[cfg(feature = "page")]
+#[cfg(feature = "views")]
 pub mod storage;
 pub mod timer;
 

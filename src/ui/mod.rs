@@ -1,31 +1,25 @@
-//! Leptos views: they show what the view models in `app` say, and send actions.
+//! Leptos components. They show what the view models in `app` say, and pass on what the player does.
 
 mod app;
-mod backup;
 mod builder;
 mod bulls;
-mod chunk;
-mod daily;
+mod components;
+mod context;
 mod embed;
 mod figure;
-mod frame;
+mod focus;
 mod home;
-mod kit;
-mod language;
-mod learn;
-mod menus;
+mod input;
 mod nim;
 mod online;
-mod paste;
 mod places;
+mod prelude;
+mod reactive;
+mod round;
 mod router;
-mod session;
 mod settings;
-mod shell;
-mod stats;
+pub mod sketch;
 mod tasks;
-mod teaching;
-mod titles;
 mod worker;
 
 pub use app::start;

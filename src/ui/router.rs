@@ -1,138 +1,202 @@
-//! Which screen a route opens, and which chunk has it.
+//! Which screen a route opens, and which chunk holds that screen.
+//!
+//! Code that is called only from a `#[wasm_split]` function moves into the chunk that the attribute
+//! names. Leptos's `#[lazy]` is built on the same attribute, but panics where a download fails.
+
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
 use super::{
-    bulls,
-    chunk::{Chunk, Download, LoadError, wasm_split},
-    daily, embed,
-    figure::FIGURES,
-    frame::frame,
-    home,
-    kit::{Node, div, refusal},
-    learn, menus, nim, online, settings,
-    shell::Shell,
-    stats,
-    teaching::TEACHING,
+    builder::BuilderScreen,
+    bulls::{self, round::BullsScreen, together},
+    embed,
+    figure::FigureScreen,
+    home::HomeScreen,
+    nim::{self, round::NimScreen},
+    online::{CompareScreen, LiveDuelScreen, RatedScreen},
+    places::{CalendarScreen, FriendsScreen, LearnScreen, YouScreen},
+    prelude::*,
+    settings::SettingsScreen,
+    tasks::TasksScreen,
 };
-use crate::{
-    app::{
-        base::{choices::Page, day::Day, problem::LinkError},
-        bulls::DuelLink,
-        daily::words::date,
-        embed::Event,
-        refusals,
-        routes::Route,
-        tasks::TasksLink,
-        text as t,
-    },
-    platform::clock,
+use crate::app::{
+    base::problem::LinkError,
+    bulls::{BullsSetup, DuelLink},
+    daily::words::date,
+    embed::Event,
+    figure::Figure,
+    nim::NimSetup,
+    refusals,
+    tasks::TasksLink,
 };
+use crate::platform::{clock, loader};
 
-/// The screens that a first game does without.
-struct MoreScreens {
-    open: fn(Shell, &Route) -> Result<Node, Download>,
-    bad_link: fn(Shell, &LinkError) -> Node,
-    too_early: fn(Shell, Day) -> Node,
+type Loaded = Result<AnyView, SplitLoaderError>;
+
+#[component]
+pub fn Router(route: Result<Route, LinkError>) -> impl IntoView {
+    let route = match route {
+        Ok(route) => route,
+        Err(error) => {
+            let way_on = (Route::Home, t::to_start());
+            return view! { <RefusedScreen why=refusals::describe(&error) way_on /> }.into_any();
+        }
+    };
+    if let Some(day) = route.daily().filter(|&day| day > clock::today()) {
+        embed::tell(Event::ready(&route));
+        let way_on = (Route::Page(Page::Daily), t::todays_puzzles());
+        return view! { <RefusedScreen title=t::daily() why=t::daily_too_early(date(day)) way_on /> }.into_any();
+    }
+    view! { <LazyScreen route /> }.into_any()
 }
 
-static MORE_SCREENS: Chunk<MoreScreens> = Chunk::new(|| Box::pin(load_more_screens()));
+/// Shows the wait for the route's chunk, and then the screen or why it could not be loaded.
+#[component]
+fn LazyScreen(route: Route) -> impl IntoView {
+    let (navigator, is_loading) = (use_navigator(), RwSignal::new(true));
+    // An embedded figure has a lower frame than a game.
+    let class = if matches!(route, Route::Figure(_)) { "narrow low" } else { "narrow" };
+    let failed = move |_| {
+        let failure = loader::chunk_error().into();
+        view! {
+            <Screen class title=t::app_name()>
+                <LoadFailed failure on_retry=move || navigator.reopen() />
+            </Screen>
+        }
+        .into_any()
+    };
+    let screen = Suspend::new(async move {
+        let ready = Event::ready(&route);
+        let screen = screen_of(route).await;
+        is_loading.set(false);
+        screen.inspect(|_| embed::tell(ready)).unwrap_or_else(failed)
+    });
+    view! {
+        {screen}
+        <Show when=move || is_loading.get()>
+            <Screen class title=t::app_name()><Waiting /></Screen>
+        </Show>
+    }
+}
+
+async fn screen_of(route: Route) -> Loaded {
+    match route {
+        Route::Home => Ok(home()),
+        Route::Nim(setup) => nim_game(setup).await,
+        Route::Bulls(setup) => bulls_game(setup).await,
+        Route::Figure(figure) => figure_screen(figure).await,
+        Route::Online(_) | Route::Duel(DuelLink::Live { .. }) => live_play(route).await,
+        Route::Page(Page::Builder) => teaching(None).await,
+        Route::Page(Page::Tasks) => teaching(Some(TasksLink::Overview)).await,
+        Route::Tasks(link) => teaching(Some(link)).await,
+        _ => other_screen(route).await,
+    }
+}
+
+fn home() -> AnyView {
+    // A game is the usual next step, so both are fetched ahead of the tap.
+    spawn_local(async { _ = load_nim().await });
+    spawn_local(async { _ = load_bulls().await });
+    view! { <HomeScreen today=todays_date() /> }.into_any()
+}
+
+/// Loads the route's game, if it is one. The sketch keeps the player's taps meanwhile.
+pub async fn load_game(route: &Route) {
+    match route {
+        Route::Nim(_) => _ = load_nim().await,
+        Route::Bulls(_) => _ = load_bulls().await,
+        _ => {}
+    }
+}
+
+#[wasm_split(nim, fallible, preload(load_nim), wasm_split_path = leptos::wasm_split)]
+fn nim_game(setup: NimSetup) -> Loaded {
+    Ok(view! { <NimScreen setup /> }.into_any())
+}
+
+#[wasm_split(bulls, fallible, preload(load_bulls), wasm_split_path = leptos::wasm_split)]
+fn bulls_game(setup: BullsSetup) -> Loaded {
+    Ok(view! { <BullsScreen setup /> }.into_any())
+}
+
+#[wasm_split(figures, fallible, wasm_split_path = leptos::wasm_split)]
+fn figure_screen(figure: Box<Figure>) -> Loaded {
+    Ok(view! { <FigureScreen figure=*figure /> }.into_any())
+}
+
+#[wasm_split(lobby, fallible, wasm_split_path = leptos::wasm_split)]
+fn live_play(route: Route) -> Loaded {
+    Ok(match route {
+        Route::Online(invitation) => view! { <RatedScreen invitation /> }.into_any(),
+        Route::Duel(DuelLink::Live { code, relays }) => {
+            view! { <LiveDuelScreen code invited_to=relays /> }.into_any()
+        }
+        _ => unreachable!("`screen_of` sends only these here"),
+    })
+}
+
+/// A screen of task sets, or without a link the builder.
+#[wasm_split(teaching, fallible, wasm_split_path = leptos::wasm_split)]
+fn teaching(link: Option<TasksLink>) -> Loaded {
+    Ok(with_results(move || match link.clone() {
+        Some(link) => view! { <TasksScreen link /> }.into_any(),
+        None => view! { <BuilderScreen /> }.into_any(),
+    }))
+}
 
 #[wasm_split(screens, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_more_screens() -> Result<MoreScreens, LoadError> {
-    Ok(MoreScreens { open: open_more, bad_link, too_early })
-}
-
-pub fn screen(shell: Shell, route: &Result<Route, LinkError>) -> Node {
-    let screen = match route {
-        Ok(route) => open(shell, route).inspect(|_| embed::tell(Event::ready(route))),
-        Err(error) => MORE_SCREENS.get().map(|screens| (screens.bad_link)(shell, error)),
-    };
-    screen.unwrap_or_else(|download| awaited(shell, download))
-}
-
-fn awaited(shell: Shell, download: Download) -> Node {
-    frame(shell, "narrow", t::app_name(), "", download.view(move || shell.show_again()))
-}
-
-fn open(shell: Shell, route: &Route) -> Result<Node, Download> {
-    if let Some(day) = route.daily().filter(|&day| day > clock::today()) {
-        return Ok((MORE_SCREENS.get()?.too_early)(shell, day));
+fn other_screen(route: Route) -> Loaded {
+    if route == Route::Page(Page::Settings) {
+        // It is where a full device is thinned out, so it does not wait for the results.
+        return Ok(page_screen(Page::Settings));
     }
-    Ok(match route {
-        Route::Home => home::screen(shell),
-        Route::Nim(setup) => nim::screen(shell, setup)?,
-        Route::Bulls(setup) => bulls::screen(shell, setup)?,
-        Route::Online(invitation) => (online::ONLINE.get()?.screen)(shell, invitation),
-        Route::Figure(query) => (FIGURES.get()?.screen)(shell, query),
-        _ => (MORE_SCREENS.get()?.open)(shell, route)?,
-    })
-}
-
-fn open_more(shell: Shell, route: &Route) -> Result<Node, Download> {
-    if *route != Route::Page(Page::Settings) {
-        shell.results_read()?;
-    }
-    Ok(match route {
-        Route::Page(name) => page(shell, *name)?,
-        Route::Tasks(query) => (TEACHING.get()?.tasks)(shell, query),
-        Route::Lesson(lesson) => nim::lesson_screen(shell, *lesson),
-        Route::Stage(name) => nim::stage_screen(shell, name),
-        Route::Blitz => nim::blitz_screen(shell),
-        Route::Habit(habit) => bulls::lesson_screen(shell, *habit),
-        Route::Lock(setup) => bulls::lock_screen(shell, setup),
-        Route::Solve(clues) => bulls::solver_screen(shell, clues),
-        Route::Past(name) => bulls::past_round_screen(shell, name),
-        Route::Reverse(setup) => bulls::reverse_screen(shell, setup),
-        Route::Party(setup) => bulls::party_screen(shell, setup),
-        Route::Duel(link) => duel(shell, link),
-        Route::Reply(reply) => bulls::reply_screen(shell, reply)?,
-        Route::ChallengeLink(challenge) => bulls::challenge_link_screen(shell, challenge),
-        Route::Home | Route::Nim(_) | Route::Figure(_) | Route::Bulls(_) | Route::Online(_) => {
-            unreachable!("`open` has these")
+    Ok(with_results(move || match route.clone() {
+        Route::Page(page) => page_screen(page),
+        Route::Lesson(lesson) => view! { <nim::path::LessonScreen lesson /> }.into_any(),
+        Route::Stage(name) => view! { <nim::path::StageScreen name /> }.into_any(),
+        Route::Blitz => view! { <nim::timed::BlitzScreen /> }.into_any(),
+        Route::Habit(habit) => view! { <bulls::course::HabitScreen habit /> }.into_any(),
+        Route::Lock(setup) => view! { <bulls::lock::LockScreen setup /> }.into_any(),
+        Route::Solve(clues) => view! { <bulls::solver::SolverScreen clues /> }.into_any(),
+        Route::Past(name) => view! { <bulls::review::PastRoundScreen name /> }.into_any(),
+        Route::Reverse(setup) => view! { <bulls::round::ReverseScreen setup /> }.into_any(),
+        Route::Party(setup) => view! { <together::PartyScreen setup /> }.into_any(),
+        Route::Duel(link) => view! { <together::duel::DuelScreen link /> }.into_any(),
+        Route::Reply(reply) => view! { <together::ReplyScreen reply /> }.into_any(),
+        Route::ChallengeLink(challenge) => {
+            view! { <together::ChallengeLinkScreen challenge /> }.into_any()
         }
-    })
+        Route::Home
+        | Route::Nim(_)
+        | Route::Bulls(_)
+        | Route::Figure(_)
+        | Route::Online(_)
+        | Route::Tasks(_) => {
+            unreachable!("`screen_of` sends these to other chunks")
+        }
+    }))
 }
 
-fn duel(shell: Shell, link: &DuelLink) -> Node {
-    match link {
-        DuelLink::Kept(setup) => bulls::duel::screen(shell, setup, None),
-        DuelLink::Packed(text) => bulls::duel::letter_screen(shell, text),
-        DuelLink::Review(codes) => bulls::duel::review_screen(shell, codes),
-        DuelLink::Live { code, relays } => match online::ONLINE.get() {
-            Ok(views) => (views.duel)(shell, code, relays),
-            Err(download) => awaited(shell, download),
-        },
+fn page_screen(page: Page) -> AnyView {
+    match page {
+        Page::Stats | Page::Rounds => view! { <YouScreen page /> }.into_any(),
+        Page::Settings => view! { <SettingsScreen /> }.into_any(),
+        Page::Daily => view! { <CalendarScreen /> }.into_any(),
+        Page::Learn | Page::LearnBulls | Page::Lock => view! { <LearnScreen page /> }.into_any(),
+        Page::Sprint => view! { <nim::timed::SprintScreen /> }.into_any(),
+        Page::Friends => view! { <FriendsScreen /> }.into_any(),
+        Page::Party => view! { <together::PartySetupScreen /> }.into_any(),
+        Page::Challenge => view! { <together::ChallengeScreen /> }.into_any(),
+        Page::Duel => view! { <together::duel::DuelSetupScreen /> }.into_any(),
+        Page::SetLock => view! { <bulls::lock::LockMakerScreen /> }.into_any(),
+        Page::Solve => view! { <bulls::solver::SolverScreen /> }.into_any(),
+        Page::Compare => view! { <CompareScreen /> }.into_any(),
+        Page::Builder | Page::Tasks => unreachable!("`screen_of` sends these to another chunk"),
     }
 }
 
-fn page(shell: Shell, page: Page) -> Result<Node, Download> {
-    Ok(match page {
-        Page::Stats | Page::Rounds => stats::screen(shell, page),
-        Page::Settings => settings::screen(shell),
-        Page::Daily => daily::screen(shell),
-        Page::Learn | Page::LearnBulls | Page::Lock => learn::screen(shell, page.host()),
-        Page::Sprint => nim::sprint_screen(shell),
-        Page::Friends => menus::friends(shell),
-        Page::Party => bulls::party_setup_screen(shell),
-        Page::Challenge => bulls::challenge_screen(shell),
-        Page::Duel => bulls::duel::setup_screen(shell),
-        Page::Builder => (TEACHING.get()?.builder)(shell),
-        Page::Tasks => (TEACHING.get()?.tasks)(shell, &TasksLink::Overview),
-        Page::SetLock => bulls::lock_maker_screen(shell),
-        Page::Solve => bulls::solver_screen(shell, ""),
-        Page::Compare => online::compare_screen(shell),
-    })
-}
-
-fn bad_link(shell: Shell, error: &LinkError) -> Node {
-    let way_on = shell.link("go", t::to_start(), Route::Home);
-    refused(shell, t::bad_link(), refusals::describe(error), way_on)
-}
-
-fn too_early(shell: Shell, day: Day) -> Node {
-    let way_on = shell.link("go", t::todays_puzzles(), Route::Page(Page::Daily));
-    refused(shell, t::daily(), t::daily_too_early(date(day)), way_on)
-}
-
-fn refused(shell: Shell, title: String, message: String, way_on: Node) -> Node {
-    frame(shell, "narrow", title, "", div("card").child(refusal(message)).child(way_on))
+/// Has a screen wait until the device's results are read.
+fn with_results(screen: impl Into<ViewFn>) -> AnyView {
+    let screen = screen.into();
+    let fallback = || view! { <Screen class="narrow" title=t::app_name()><Waiting /></Screen> };
+    view! { <WithResults fallback>{screen.run()}</WithResults> }.into_any()
 }

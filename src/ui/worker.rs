@@ -4,11 +4,8 @@ use std::{cell::RefCell, rc::Rc};
 
 use leptos::task::spawn_local;
 
-use super::chunk::failure_of;
-use crate::{
-    app::load_failure::LoadFailure,
-    platform::{loader, port::Port},
-};
+use crate::app::load_failure::LoadFailure;
+use crate::platform::{loader, port::Port};
 
 /// Hears each message, or why the worker cannot be loaded.
 type Listener = Rc<dyn Fn(Result<String, LoadFailure>)>;
@@ -53,7 +50,7 @@ impl Worker {
         let waiting = std::mem::take(&mut self.connection.borrow_mut().waiting);
         let port = match port {
             Ok(port) => port,
-            Err(error) => return self.tell(Err(failure_of(error))),
+            Err(error) => return self.tell(Err(error.into())),
         };
         waiting.iter().for_each(|message| port.send(message));
         self.connection.borrow_mut().port = Some(port.clone());

@@ -56,20 +56,20 @@ fn a_clue_is_worded_in_each_notation() {
 fn a_review_judges_each_guess_and_its_figures_add_up() {
     speak(Lang::En);
     let review = BullsReview::new(game("secret=512&guesses=147,634,291,910,972,512"));
-    let (rows, answer) = (review.rows(), answer_to(&review.question()));
+    let (rows, answer) = (review.rows(), answer_to(&review.request()));
     assert_eq!(
         (rows[0].narrowed.as_str(), &rows[0].secrets_left),
         ("Possible secrets: 720 → 252", &None)
     );
     assert!(rows[4].secrets_left.as_ref().unwrap().starts_with("Still possible: 512, "));
-    assert_eq!(review.figures(0, None).spoken(), "Working it out…");
-    let verdicts = [0, 4].map(|index| review.figures(index, answer.prices.get(index)));
+    assert_eq!(review.cost_and_luck(0, None).spoken(), "Working it out…");
+    let verdicts = [0, 4].map(|index| review.cost_and_luck(index, answer.prices.get(index)));
     assert_eq!([verdicts[0].tone, verdicts[1].tone], [Tone::Good, Tone::Bad]);
     assert!(verdicts[1].title.starts_with("That cost 0.33 guesses on average."));
-    let figures =
+    let statistics =
         |answer| review.balance(answer).into_iter().map(|figure| figure.value).collect::<Vec<_>>();
-    assert_eq!(figures(None), ["4.97", "…", "…", "=6"]);
-    assert_eq!(figures(Some(&answer)), ["4.97", "+0.35", "+0.68", "=6"]);
+    assert_eq!(statistics(None), ["4.97", "…", "…", "=6"]);
+    assert_eq!(statistics(Some(&answer)), ["4.97", "+0.35", "+0.68", "=6"]);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_result_names_a_new_best_once_and_counts_no_set_secret() {
         ("That’s your new best!", Some(1), "")
     );
     assert_eq!(
-        (set.comparable, set.share, set.onward.1),
+        (set.comparable, set.share, set.next_step.1),
         (None, None, NextStep::Open(bulls_setup("digits=3&practice=1")))
     );
     assert_eq!(
@@ -144,16 +144,16 @@ fn a_party_goes_from_setting_to_guessing_to_its_scoreboard() {
     assert_eq!(party.instruction(&names), "Ada, set a secret. Player 2, look away!");
     party.set_secret(code("072"));
     assert_eq!(
-        (party.stage(0), party.place(&names).as_str()),
+        (party.phase(0), party.place(&names).as_str()),
         (PartyPhase::Guessing, "Round 1 of 1 · Player 2")
     );
     party.current_mut().unwrap().give_up();
-    assert_eq!([0, 1].map(|seen| party.stage(seen)), [PartyPhase::Scoreboard, PartyPhase::Setting]);
+    assert_eq!([0, 1].map(|seen| party.phase(seen)), [PartyPhase::Scoreboard, PartyPhase::Setting]);
     assert_eq!(party.scoreboard(&names).unwrap().ending, Ending::GaveUp);
     party.set_secret(code("123")).unwrap().guess(code("123")).unwrap();
     let last = party.scoreboard(&names).unwrap();
     assert_eq!(
-        (last.title.as_str(), last.detail.unwrap().as_str(), party.stage(2)),
+        (last.title.as_str(), last.detail.unwrap().as_str(), party.phase(2)),
         ("Ada won.", "Ada needed 1 guess.", PartyPhase::Scoreboard)
     );
 }

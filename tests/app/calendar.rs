@@ -24,8 +24,8 @@ fn finish(puzzle: Puzzle, date: &str, won: bool, tab: &mut Store) -> (String, Ne
     speak(Lang::En);
     let (id, at) = (puzzle.id(day(date)), tab.results().len() as u64);
     tab.record(&RoundResult { id: id.clone(), at, table: "daily".into(), won, score: 5 });
-    let AfterPuzzle { news, onward } = AfterPuzzle::of(puzzle, &id, tab.results(), day(date));
-    (news.unwrap(), onward.1)
+    let AfterPuzzle { news, next_step } = AfterPuzzle::of(puzzle, &id, tab.results(), day(date));
+    (news.unwrap(), next_step.1)
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_past_day_warns_first_and_its_win_shows_without_counting() {
     let marks = calendar.days[26..29].iter().map(|day| (day.solved, day.solved_late));
     assert_eq!(marks.collect::<Vec<_>>(), [(1, 0), (0, 1), (0, 0)]);
     assert_eq!(calendar.puzzles[0], (THREE, "Solved later".to_owned(), true));
-    assert_eq!(calendar.figures.map(|figure| figure.value), ["0", "1"]);
+    assert_eq!(calendar.statistics.map(|it| it.value), ["0", "1"]);
 }
 
 #[test]
@@ -117,4 +117,15 @@ fn a_month_starts_on_the_languages_first_weekday_and_ends_at_today() {
     assert_eq!(Calendar::of(day("2026-02-03"), today, tab).later, Some(today));
     assert_eq!(Calendar::of(day("2025-12-31"), today, tab).later, Some(day("2026-01-01")));
     assert_eq!(Calendar::of(Day::FIRST, today, tab).earlier, None);
+}
+
+#[test]
+fn arrow_keys_walk_through_the_days_but_not_into_the_future() {
+    let reached = |key| Calendar::day_after_key(key, day("2026-03-01"), day("2026-03-04"));
+    assert_eq!(reached("ArrowLeft"), Some(day("2026-02-28")));
+    assert_eq!(reached("ArrowUp"), Some(day("2026-02-22")));
+    assert_eq!(reached("ArrowRight"), Some(day("2026-03-02")));
+    assert_eq!(reached("ArrowDown"), Some(day("2026-03-04")));
+    assert_eq!(reached("Enter"), None);
+    assert_eq!(Calendar::day_after_key("ArrowUp", Day::FIRST, day("2026-03-04")), Some(Day::FIRST));
 }

@@ -378,7 +378,7 @@ fn too_many_clues_or_characters_are_refused_whole() {
 fn findings_count_what_fits_or_name_a_smallest_conflict() {
     speak(Lang::En);
     let found = sheet("682:1-0,614:0-1").findings();
-    assert_eq!((found.title().as_str(), found.question.is_some()), ("30 secrets fit", true));
+    assert_eq!((found.title().as_str(), found.request.is_some()), ("30 secrets fit", true));
     let out = found.steps.iter().find(|step| step.facts_hook == "out:6").unwrap();
     assert_eq!((out.claim.as_str(), out.clues_hook.as_str()), ("6 is out.", "1"));
     assert_eq!(sheet("682:1-0,614:0-1,206:0-2").findings().conclusion, "So the secret is 042.");

@@ -68,11 +68,11 @@ fn every_lesson_can_be_finished_and_checks_on_positions_that_no_lesson_showed() 
     for (seed, &lesson) in (0..).zip(Lesson::ALL.repeat(20).iter()) {
         let tab = &mut Device::default().tab();
         let mut run = LessonRun::resume(lesson, seed, tab);
-        while let Some(question) = run.task().cloned() {
+        while let Some(question) = run.question().cloned() {
             assert!(!lesson.is_done(tab));
             assert_eq!(guided.contains(&question.game), run.is_guided(), "{question:?}");
             let position = question.game.position();
-            let reply = match question.ask {
+            let reply = match question.kind {
                 QuestionKind::Judge => LessonAnswer::IsWon(position.is_won()),
                 QuestionKind::Move => LessonAnswer::Move(position.winning_moves()[0]),
             };
@@ -105,7 +105,7 @@ fn a_slip_in_a_lessons_check_starts_the_check_again_even_without_going_on() {
     let tab = &mut Device::default().tab();
     tab.set_setting("place-in-backwards", "10");
     let mut run = LessonRun::resume(Lesson::Backwards, 0, tab);
-    run.answer(LessonAnswer::IsWon(!run.task().unwrap().game.position().is_won()), tab);
+    run.answer(LessonAnswer::IsWon(!run.question().unwrap().game.position().is_won()), tab);
     assert_eq!(LessonRun::resume(Lesson::Backwards, 0, tab).progress(), 8);
 }
 

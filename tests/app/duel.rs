@@ -66,12 +66,12 @@ impl Friend {
     /// One thing, if there is any to do.
     fn step(&mut self) -> Option<()> {
         let (mut round, length) = (self.round(), self.setup?.length);
-        let stage = Some(round.stage(None))
+        let stage = Some(round.phase(None))
             .filter(|it| !matches!(it, DuelPhase::Waiting | DuelPhase::Over))?;
         round.act(0, &mut self.store, |duel| match stage {
             DuelPhase::Secret(seat, _) => duel.set_secret(seat, secret(length)),
             DuelPhase::Guessing(seat, number) => {
-                let made = duel.sitting().turns(seat, number).len();
+                let made = duel.view().turns(seat, number).len();
                 let miss = Code::all(length).nth(made).filter(|_| made < self.misses);
                 duel.guess(seat, miss.unwrap_or(secret(length))).unwrap();
             }
@@ -83,14 +83,11 @@ impl Friend {
     /// Does all that they can, and gives the link to send.
     fn play(&mut self) -> String {
         while self.step().is_some() {}
-        Route::Duel(self.round().letter()).query(Appearance::default())
+        Route::Duel(self.round().link_for_friend()).query(Appearance::default())
     }
 
     fn headline(&mut self) -> Option<(Ending, String)> {
-        self.round()
-            .sitting()
-            .result(Notation::BullsCows)
-            .map(|result| (result.ending, result.title))
+        self.round().view().result(Notation::BullsCows).map(|result| (result.ending, result.title))
     }
 
     fn list(&mut self) -> Vec<String> {
@@ -219,7 +216,7 @@ fn a_players_own_link_brings_a_second_device_up_to_date() {
         friend.open(&second);
     }
     assert_eq!(
-        (laptop.open(&ben.play()), laptop.round().stage(None)),
+        (laptop.open(&ben.play()), laptop.round().phase(None)),
         (LinkOutcome::Own, DuelPhase::Waiting)
     );
 }
@@ -240,7 +237,7 @@ fn a_match_has_one_rematch_which_keeps_the_names_and_minds_an_unsent_result() {
             (first.rematch(seed(), &mut friend.store), friend.round()),
             (*rematch.setup(), rematch.clone())
         );
-        assert_eq!(rematch.sitting().names, names);
+        assert_eq!(rematch.view().names, names);
         assert_eq!(
             rematch.unsent_predecessor(&mut friend.store),
             owes_result.then_some(*first.setup())
@@ -275,7 +272,7 @@ fn the_friends_count_stays_hidden_until_the_player_has_finished() {
     let (mut mia, mut ben) = (Friend::hosting("Mia", 2, Length::Three, 1), Friend::new("Ben", 5));
     ben.open(&mia.play());
     mia.open(&ben.play());
-    let view = mia.round().sitting();
+    let view = mia.round().view();
     assert_eq!(view.race(Seat::First, 0, Notation::BullsCows), None);
     assert_eq!((mia.round().rounds_to_show(), view.card(0).columns[0].secret), (0, None));
 }
@@ -309,7 +306,7 @@ fn on_one_device_it_changes_hands_before_each_secret_and_after_each_guess() {
         saved_rounds::open(&setup, None, seed(), &mut Device::default().tab());
     let (mut holder, mut story) = (None, String::new());
     while story.len() < 40 {
-        match duel.stage(holder) {
+        match duel.phase(holder) {
             DuelPhase::Handover(seat) => {
                 holder = Some(seat);
                 story += &format!(" {}", seat as usize + 1);
@@ -319,7 +316,7 @@ fn on_one_device_it_changes_hands_before_each_secret_and_after_each_guess() {
                 story += "s";
             }
             DuelPhase::Guessing(seat, round) => {
-                let is_right = seat == Seat::Second && duel.sitting().turns(seat, round).len() == 1;
+                let is_right = seat == Seat::Second && duel.view().turns(seat, round).len() == 1;
                 let guess = Code::all(setup.length).nth(story.len()).filter(|_| !is_right);
                 duel.guess(seat, guess.unwrap_or(secret(setup.length))).unwrap();
                 story += "g";
@@ -332,7 +329,7 @@ fn on_one_device_it_changes_hands_before_each_secret_and_after_each_guess() {
         }
     }
     assert!(story.starts_with(" 1s 2sg 1g 2g 1g | 2s 1sg 2g 1g 2g |"), "{story}");
-    assert_eq!(duel.sitting().standing(2), "Player 1\u{2002}0\u{a0}:\u{a0}2\u{2002}Player 2");
+    assert_eq!(duel.view().standing(2), "Player 1\u{2002}0\u{a0}:\u{a0}2\u{2002}Player 2");
 }
 
 #[test]

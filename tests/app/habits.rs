@@ -15,7 +15,7 @@ use crate::bulls_screens::english_tab;
 fn reply(question: &HabitQuestion, is_right: bool) -> HabitAnswer {
     let (turns, all) = (question.clues.turns(), || Code::all(question.clues.length()));
     let fit: Vec<_> = all().filter(|&code| turns.iter().all(|turn| turn.allows(code))).collect();
-    match question.ask {
+    match question.kind {
         QuestionKind::Digits(claim) => {
             let holds = |digit: &u8| {
                 fit.iter().all(|code| code.digits().contains(digit) == (claim == Claim::In))
@@ -38,9 +38,9 @@ fn reply(question: &HabitQuestion, is_right: bool) -> HabitAnswer {
 }
 
 fn answer(run: &mut HabitRun, is_right: bool, tab: &mut Store) {
-    run.answer(reply(run.task().unwrap(), is_right), Notation::BullsCows, tab);
+    run.answer(reply(run.question().unwrap(), is_right), Notation::BullsCows, tab);
     let feedback = run.feedback.as_ref().unwrap();
-    assert_eq!(feedback.is_right, is_right, "{:?}", run.task());
+    assert_eq!(feedback.is_right, is_right, "{:?}", run.question());
     assert!(!feedback.words.is_empty() || !feedback.steps.is_empty());
     run.advance();
 }
@@ -50,7 +50,7 @@ fn every_lesson_ends_with_three_positions_not_seen_before() {
     for (seed, &habit) in (0..140).zip(Habit::ALL.iter().cycle()) {
         let tab = &mut english_tab();
         let (mut run, mut seen) = (HabitRun::resume(habit, seed, tab), Vec::new());
-        while let Some(question) = run.task() {
+        while let Some(question) = run.question() {
             assert!(!habit.is_learnt(tab) && run.lead().is_some());
             assert!(question.lead.is_some() || !seen.contains(&question.clues));
             seen.push(question.clues.clone());
@@ -70,8 +70,8 @@ fn a_slip_starts_the_row_again_and_a_reload_gives_no_second_try() {
         }
         answer(&mut run, true, tab);
         assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(1));
-        run.answer(reply(run.task().unwrap(), false), Notation::BullsCows, tab);
-        run.answer(reply(run.task().unwrap(), true), Notation::BullsCows, tab);
+        run.answer(reply(run.question().unwrap(), false), Notation::BullsCows, tab);
+        run.answer(reply(run.question().unwrap(), true), Notation::BullsCows, tab);
         assert!(run.verdict().unwrap().detail.ends_with("The row starts again."));
         assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(0));
     }

@@ -31,7 +31,7 @@ fn said(text: &str) -> Vec<String> {
 }
 
 fn stages(hint: &Hint) -> Vec<String> {
-    std::iter::successors(Some(hint.clone()), Hint::next_stage)
+    std::iter::successors(Some(hint.clone()), Hint::next_part)
         .map(|hint| hint.told().spoken())
         .collect()
 }

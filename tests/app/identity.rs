@@ -39,7 +39,7 @@ fn two_games_by_correspondence_with_one_first_move_are_two_games() {
         assert_eq!(received.seated().game.moves().len(), 1);
         play(&mut received, Move::new(0, 1), friends);
         assert_eq!(received.for_friend().id, link.id);
-        let next_step = NimResult::of(&received, &[], &visit()).unwrap().onward.1;
+        let next_step = NimResult::of(&received, &[], &visit()).unwrap().next_step.1;
         assert_eq!(next_step, NextStep::Open(nim_setup("heaps=2&max=1&vs=post")));
     }
 }

@@ -82,7 +82,7 @@ const WORK: &[fn(u32, &mut Store)] = &[
     |number, tab| {
         let setup = DuelSetup { is_by_link: true, length: Length::Three, rounds: 1, id: number };
         open::<DuelRound>(&setup, None, seed(), tab).act(0, tab, |duel| {
-            if let DuelPhase::Secret(seat, _) = duel.stage(None) {
+            if let DuelPhase::Secret(seat, _) = duel.phase(None) {
                 duel.set_secret(seat, some_code(number));
             }
         });

@@ -11,7 +11,7 @@ use crate::bulls_screens::{answer_to, code, game};
 fn reviewed(query: &str) -> (BullsReview, Vec<GuessCost>) {
     speak(Lang::En);
     let review = BullsReview::new(game(query));
-    let costs = answer_to(&review.question()).prices;
+    let costs = answer_to(&review.request()).prices;
     (review, costs)
 }
 
@@ -121,7 +121,7 @@ fn a_round_that_was_given_up_goes_on_from_its_last_clue_and_has_no_skill() {
     game.give_up();
     let review = BullsReview::new(game);
     let ending: Vec<_> = review
-        .ending(&answer_to(&review.question()))
+        .ending(&answer_to(&review.request()))
         .iter()
         .map(|turn| turn.guess.to_string())
         .collect();

@@ -16,6 +16,19 @@ use proptest::prelude::*;
 use crate::{device::*, strategies};
 
 #[test]
+fn the_arrow_leads_to_the_menu_that_the_player_came_from_or_else_to_the_usual_one() {
+    let route = |query| Link::parse(query).route.unwrap();
+    for (screen, came_from, parent) in [
+        ("game=nim&mode=blitz", None, ""),
+        ("game=nim&mode=blitz", Some("view=friends"), "view=friends"),
+        ("game=nim&mode=blitz", Some("game=bulls"), ""),
+        ("view=party", Some("game=bulls"), "view=friends"),
+    ] {
+        assert_eq!(route(screen).parent_after(came_from.map(route).as_ref()), route(parent));
+    }
+}
+
+#[test]
 fn mangled_links_mean_the_obvious_thing() {
     let clean = Link::parse("?game=nim&heaps=3,5,7");
     assert_eq!(nim_setup("heaps=3,5,7").heaps, Some(vec![3, 5, 7]));

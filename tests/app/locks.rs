@@ -69,7 +69,9 @@ fn the_next_lock_is_the_next_that_is_still_shut_on_any_device() {
     let mut given_up = open("level=hard&number=3", other);
     given_up.act(0, other, |round| round.gave_up = true);
     import(&export(other), tab).unwrap();
-    let NextStep::Open(next) = crack(&mut open("level=hard", tab), tab).onward.1 else { panic!() };
+    let NextStep::Open(next) = crack(&mut open("level=hard", tab), tab).next_step.1 else {
+        panic!()
+    };
     assert_eq!(next.query(), "view=lock&digits=3&level=hard&number=3");
 }
 

@@ -20,6 +20,7 @@ mod figures;
 mod guides;
 mod habits;
 mod hints;
+mod home;
 mod identity;
 mod keeping;
 mod key_moments;

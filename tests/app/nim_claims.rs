@@ -307,7 +307,7 @@ fn a_lesson_judges_each_task_as_the_search_does() {
     for &lesson in Lesson::ALL {
         let tab = &mut Device::default().tab();
         let mut run = LessonRun::resume(lesson, 1, tab);
-        while let Some(position) = run.task().map(|question| question.game.position().clone()) {
+        while let Some(position) = run.question().map(|question| question.game.position().clone()) {
             let search = &mut Search::under(&position);
             let is_won = !search.is_safe(position.heaps());
             run.answer(LessonAnswer::IsWon(is_won), tab);

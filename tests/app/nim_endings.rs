@@ -52,7 +52,7 @@ fn whoever_loses_while_ahead_is_said_to_have_been_winning_and_by_which_move() {
         let why = review.explanation(featured(&review).ply).unwrap();
         assert_eq!((why.what_happened.as_str(), review.flawless()), (words, None));
         assert_eq!(why.wins, [("Take 3".into(), Some("leaving 4".into()))]);
-        assert_eq!(review.retry(0).unwrap().question().heaps(), [7]);
+        assert_eq!(review.retry(0).unwrap().position().heaps(), [7]);
         assert_eq!(review.caption(2).detail, if is_me { "Your opponent won." } else { "You won!" });
     }
 }

@@ -157,7 +157,7 @@ fn a_result_tells_the_records_and_leads_on() {
     };
     let lost = result("mode=21&level=hard", false, &visit());
     assert_eq!(
-        (lost.ending, lost.harder, lost.onward.1),
+        (lost.ending, lost.harder, lost.next_step.1),
         (Ending::Lost, None, NextStep::SameAgain)
     );
     assert!(lost.share.unwrap().text.starts_with(
@@ -174,10 +174,10 @@ fn a_result_tells_the_records_and_leads_on() {
     let embedded = result("heaps=3", true, &Visit { is_embedded: true, ..visit() });
     assert_eq!((embedded.standing.as_str(), embedded.share), ("You took 3.", None));
     assert_eq!(
-        result("heaps=2&moves=1-2", true, &visit()).onward.1,
+        result("heaps=2&moves=1-2", true, &visit()).next_step.1,
         NextStep::Open(nim_setup("heaps=2"))
     );
-    assert_eq!(result("daily=2026-03-29", true, &visit()).onward.0, "Next: 3 digits");
+    assert_eq!(result("daily=2026-03-29", true, &visit()).next_step.0, "Next: 3 digits");
     let next_level = result("mode=wythoff&level=easy", true, &visit()).harder.unwrap();
     assert_eq!(next_level, ("Try Medium".into(), NextStep::Open(nim_setup("mode=wythoff"))));
 }
@@ -219,5 +219,5 @@ fn a_lesson_corrects_a_slip_and_shows_the_winning_move() {
     assert!(run.board().is_open());
     run.answer(LessonAnswer::Move(Move::new(0, 1)), &mut english_tab());
     assert!(run.status().spoken().starts_with("Not quite. It is won: “Take 3” leaves"));
-    assert_eq!((run.board().shown, run.ask()), (Some(Move::new(0, 3)), None));
+    assert_eq!((run.board().shown, run.open_kind()), (Some(Move::new(0, 3)), None));
 }

@@ -81,10 +81,10 @@ fn skill_comes_from_counted_rounds_and_older_results_count_without_one() {
     }
     assert_eq!(progress(tab), None, "until they are graded");
     grade_all(tab);
-    let Progress { figures, graph, habit } = progress(tab).unwrap();
-    let captions: Vec<_> = figures.iter().map(|figure| figure.caption.as_str()).collect();
+    let Progress { statistics, graph, habit } = progress(tab).unwrap();
+    let captions: Vec<_> = statistics.iter().map(|it| it.caption.as_str()).collect();
     assert_eq!(
-        (figures[0].value.as_str(), captions),
+        (statistics[0].value.as_str(), captions),
         ("83", vec!["in your last 10 rounds", "in the 2 before"])
     );
     assert!(graph.is_some());
@@ -102,6 +102,6 @@ fn the_sample_of_each_format_opens_whole() {
     let (sample, tab) = (include_str!("../data/export-coach.json"), &mut english_tab());
     assert_eq!(import(sample, tab).unwrap().unfinished, 1);
     assert_eq!((export(tab).as_str(), tab.problem()), (sample, None));
-    assert_eq!(progress(tab).unwrap().figures[0].value, "86");
+    assert_eq!(progress(tab).unwrap().statistics[0].value, "86");
     assert!(Habit::Probe.is_learnt(tab));
 }

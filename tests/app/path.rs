@@ -66,7 +66,7 @@ fn two_wins_pass_each_stage_and_lead_to_the_next() {
         let result = play(stage.name, true, tab);
         assert_eq!(result.discovery.unwrap().1.len(), 2);
         assert_eq!(
-            result.onward.1,
+            result.next_step.1,
             all.get(index + 1).map_or(NextStep::Path, |&next| NextStep::Open(next))
         );
     }
@@ -139,7 +139,7 @@ fn the_review_keeps_the_secret_until_the_stage_is_passed() {
         let why = review.explanation(review.cards()[0].ply).unwrap();
         assert!(why.what_happened.starts_with("You were winning at"));
         let mut retry = review.retry(0).unwrap();
-        retry.play(retry.question().winning_moves()[0]);
+        retry.play(retry.position().winning_moves()[0]);
         let caption = Path::of(tab).chapters[0].steps[1].caption.clone();
         [
             !why.wins.is_empty(),

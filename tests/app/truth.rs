@@ -71,7 +71,7 @@ fn all_that_is_said(mut round: NimRound) -> Vec<String> {
         said.extend(why.wins.into_iter().map(|(command, _)| command).chain(prose(why.reasons)));
     }
     for mut attempt in (0..).map_while(|number| review.retry(number)) {
-        let mut next = attempt.question().moves().next();
+        let mut next = attempt.position().moves().next();
         while let Some(step) = next {
             said.push(attempt.status().spoken());
             attempt.play(step);
@@ -167,7 +167,7 @@ fn a_retry_opens_the_featured_cards_position_and_says_whose_move_it_was() {
         let featured: Vec<_> =
             review.cards().iter().filter(|card| card.is_featured).map(|card| card.ply).collect();
         let attempt = review.retry(0).unwrap();
-        assert_eq!((featured, attempt.question().heaps()), (vec![ply], heaps));
+        assert_eq!((featured, attempt.position().heaps()), (vec![ply], heaps));
         assert!(attempt.status().detail.starts_with(words), "{}", attempt.status().detail);
     }
 }

@@ -121,7 +121,7 @@ test("a double tap picks nothing on a board that has moved under the finger", as
   await expect(game.locator(".marked")).toHaveCount(0);
 });
 
-test("a low felt shows all of its stones, once the later styles are there too", async ({ page }) => {
+test("a low felt shows all of its stones", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 600 });
   await page.goto("?game=nim&mode=set&take=1,3,4&heaps=20&practice=1&theory=1");
   await page.locator(".strip").waitFor();

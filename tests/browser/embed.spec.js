@@ -143,9 +143,9 @@ test("a teacher builds a board for pairs, with hints", async ({ page }) => {
   await expect(page.getByTestId("hint")).toBeEnabled();
 });
 
-test("a puzzle's frame keeps its height while its code loads", async ({ page, publish }) => {
-  await page.route("**/split_coach.wasm", () => {});
-  await publish(`${SCRIPT}<knobel-game id="p" game="nim" heaps="2,4,7" puzzle></knobel-game>`);
+test("a lock's frame keeps its height while its code loads", async ({ page, publish }) => {
+  await page.route("**/split_screens.wasm", () => {});
+  await publish(`${SCRIPT}<knobel-game id="p" view="lock" number="1"></knobel-game>`);
   await expect(frame(page, "p").locator("[data-sized] .waiting")).toBeVisible();
   await expect(page.locator("#p iframe")).toHaveCSS("height", "560px");
   expect(await heard(page)).toEqual([]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { findings } from "./support/axe.js";
 import { codeFolder } from "./support/builds.js";
-import { board, button, error, link, move, result } from "./support/play.js";
+import { board, button, error, link } from "./support/play.js";
 import { DIST, POLICY, documentedHeaders, serve } from "./support/server.js";
 import { SWEEP, sweepUnless } from "./support/sweep.js";
 
@@ -64,7 +64,7 @@ function watchRequests(page) {
 // its name in every language until sketch.js has chosen one.
 const START = { query: "?game=nim&heaps=3", proof: "[data-heaps]", retry: /Reload/ };
 const SCREENS = { query: "?view=learn", proof: ".menu" };
-const COACH = { query: "?game=nim&heaps=2&moves=1-2", proof: '[data-testid="result"]' };
+const BULLS = { ...START, query: "?game=bulls", proof: '[data-testid="pad"]' };
 const SOLVER = { query: "?game=bulls&secret=072&guesses=072", proof: '[data-exact="true"]' };
 const LOBBY = { query: "?game=nim&vs=online", proof: ".joining" };
 const FIGURES = { query: "?show=diagram&game=nim&heaps=3", proof: '[data-testid="diagram"]' };
@@ -83,16 +83,14 @@ const NEEDED = {
   "sketch.js": { ...START, policy: OLD_POLICY },
   "release.js": { ...START, policy: OLD_POLICY },
   "wording-de.json": { query: "?view=settings", action: (page) => button(page, "Deutsch").click(), proof: "html[lang=de] .switch" },
-  "later.css": SCREENS,
-  "later-en.json": SCREENS,
-  "later-de.json": { query: "?view=settings", action: (page) => button(page, "Deutsch").click(), proof: "html[lang=de] .switch" },
   "split_screens.wasm": SCREENS,
-  "split_coach.wasm": COACH,
+  "split_nim.wasm": START,
+  "split_bulls.wasm": BULLS,
   "split_lobby.wasm": LOBBY,
   "split_figures.wasm": FIGURES,
   "split_teaching.wasm": TEACHING,
   // The splitter numbers what several chunks share.
-  ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [LOBBY, COACH, FIGURES, TEACHING] }])),
+  ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [LOBBY, FIGURES, TEACHING, SCREENS, START] }])),
   "workers.js": SOLVER,
   "solver.js": SOLVER,
   "solver_bg.wasm": SOLVER,
@@ -147,7 +145,7 @@ test("the table has every file of the app", () => {
   const optional = ["worker.js", "pwa.js", "sound.js", "authoring.js"];
   const ofArticles = ["article.css", "article.js", "base.css"];
   // languages.spec.js has these.
-  const ofLanguages = ["es", "ru", "ko", "ja", "zh"].flatMap((lang) => ["wording", "later", "failures"].map((part) => `${part}-${lang}.json`));
+  const ofLanguages = ["es", "ru", "ko", "ja", "zh"].map((lang) => `wording-${lang}.json`);
   expect([...Object.keys(NEEDED), ...optional, ...ofArticles, ...ofLanguages].sort()).toEqual([...FILES, "config.json"].sort());
 });
 
@@ -281,14 +279,19 @@ for (const file of ["boot.js", "page.js"]) {
   });
 }
 
-test("however many moves have asked for the coach, its silence is told after one time limit", async ({ page, newHost }) => {
-  const host = await newHost({ "split_coach.wasm": () => {} });
-  await page.goto(`${host.url}?game=nim&heaps=3&vs=friend`);
-  for (let moves = 0; moves < 3; moves++) await move(page, "1-1");
-  await appears(page.locator(".waiting"));
+test("however often a game has been asked for, its silence is told after one time limit", async ({ page, newHost }) => {
+  const host = await newHost({ "split_nim.wasm": () => {} });
+  const onlyOpenRequest = watchRequests(page);
+  await page.goto(host.url);
+  for (let tries = 0; tries < 3; tries++) {
+    if (tries) await page.goBack();
+    await page.locator("#play-nim").click();
+    await appears(page.locator(".waiting"));
+  }
+  await onlyOpenRequest(host, "split_nim.wasm");
   await page.clock.fastForward(SILENCE_MS);
   await expect(error(page)).toContainText(NO_ANSWER);
   host.faults = {};
   await button(page, "Try again").click();
-  await expect(result(page)).toBeVisible();
+  await expect(board(page)).toBeVisible();
 });

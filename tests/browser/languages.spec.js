@@ -45,7 +45,7 @@ test("plurals follow the browser's rules for the language", async ({ page }) => 
   await expect(page.getByTestId("guess")).toContainText(/1\sbull\s+2\scows/);
 });
 
-test("a language that another tab chooses comes whole, though it was fetched before any chunk", async ({ page, context }) => {
+test("a language that another tab chooses is spoken on the next screen", async ({ page, context }) => {
   await page.goto("");
   await expect(link(page.getByRole("main"), "Play")).toBeVisible();
   const other = await context.newPage();
@@ -59,11 +59,11 @@ for (const [locale, lang, game] of [["ko-KR", "ko", "숫자야구"], ["ja-JP", "
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale, serviceWorkers: "allow" });
 
-    test("the app speaks it, offline too, and the page holds none of it", sweepUnless(lang === "ko"), async ({ page, site }) => {
+    test("the app speaks it, from the first paint on and offline too", sweepUnless(lang === "ko"), async ({ page, site }) => {
       site.requests.length = 0;
-      expect(await (await page.goto("")).text()).not.toContain(game);
+      expect(await (await page.goto("")).text()).toContain(game);
       await expect(page.getByRole("heading", { name: game })).toBeVisible();
-      await expect.poll(() => isStored(page, `later-${lang}.json`), { timeout: 30_000 }).toBe(true);
+      await expect.poll(() => isStored(page, `wording-${lang}.json`), { timeout: 30_000 }).toBe(true);
       await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
       expect([...new Set(languagesIn(site.requests))].sort()).toEqual(["de", "en", lang].sort());
       site.drop = () => true;

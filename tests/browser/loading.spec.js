@@ -21,7 +21,7 @@ async function openSlowly(page, query) {
   };
 }
 
-for (const [query, width, height] of [["?lang=en", 390, 780], ["?lang=de", 320, 568], ["?lang=de", 1280, 800], ["?game=bulls&digits=4", 390, 780]]) {
+for (const [query, width, height] of [["?lang=en", 390, 780], ["?lang=de", 320, 568], ["?lang=de", 1280, 800], ["?game=bulls&digits=4", 390, 780], ["?lang=ru", 390, 780], ["?lang=ja", 360, 640], ["?game=bulls&lang=es", 390, 780]]) {
   test(`the sketch of ${query} at ${width} px has each control where the app puts it`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const release = await openSlowly(page, query);
@@ -50,7 +50,7 @@ test("the WebAssembly is downloaded once, though it is both preloaded and fetche
   site.requests.length = 0;
   await page.goto("");
   await expect(page.locator("#play-nim")).toBeVisible();
-  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(site.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
 });
 
 test("digits that are tapped or typed before the WebAssembly arrives are entered", async ({ page }) => {
@@ -89,29 +89,41 @@ test("a host with a policy that lacks the sketch's hash, and no type for WebAsse
   await Promise.all([page.close(), site.stop()]);
 });
 
-test("the coach loads with the first move, and nothing for other screens does", async ({ page }) => {
+/** The names of the chunks that the page asks for from now on. */
+function watchChunks(page) {
   const chunks = [];
   page.on("request", (request) => chunks.push(...(/split_(\w+)/.exec(request.url())?.slice(1) ?? [])));
+  return chunks;
+}
+
+test("the start screen fetches both games ahead of the tap, and nothing for other screens", async ({ page }) => {
+  const chunks = watchChunks(page);
   await page.goto("");
+  await expect.poll(() => chunks.toSorted()).toEqual(["bulls", "nim"]);
   await link(page.getByRole("main"), "Play").click();
-  await page.locator('[data-move="1-1"]').click();
-  expect(chunks).toEqual([]);
-  await page.getByTestId("confirm").click();
-  await expect.poll(() => chunks).toEqual(["coach"]);
+  await move(page, "1-1");
+  expect(chunks).toHaveLength(2);
 });
 
-test("a game that ends while the coach cannot be loaded says how it ended, and its review follows", async ({ page }) => {
-  await page.route("**/split_coach.wasm", (route) => route.abort());
-  await page.goto("?game=bulls&secret=072");
+test("a link to a game fetches its chunk beside the main binary, and needs no other up to its review", async ({ page }) => {
+  const chunks = watchChunks(page);
+  const release = await openSlowly(page, "?game=bulls&secret=072");
+  await expect.poll(() => chunks).toEqual(["bulls"]);
+  await release();
   await typeCode(page, "072");
-  await expect(error(page)).toContainText("could not be loaded");
-  await expect(page.getByText("Cracked in 1")).toBeVisible();
-  await expect(button(page, "Try again")).toBeFocused();
-  expect(await findings(page)).toEqual([]);
-  await page.unroute("**/split_coach.wasm");
-  await page.keyboard.press("Enter");
-  await expect(result(page)).toBeFocused();
   await expect(page.getByTestId("review-row")).toHaveCount(1);
+  expect(chunks).toEqual(["bulls"]);
+});
+
+test("a game that cannot be loaded from the start screen says so, and comes on a second try", async ({ page }) => {
+  await page.route("**/split_bulls.wasm", (route) => route.abort());
+  await page.goto("");
+  await page.locator("#play-bulls").click();
+  await expect(error(page)).toContainText("could not be loaded");
+  expect(await findings(page)).toEqual([]);
+  await page.unroute("**/split_bulls.wasm");
+  await button(page, "Try again").click();
+  await expect(page.getByTestId("pad")).toBeVisible();
 });
 
 test("a screen that arrives after the player has gone on leaves their game alone", async ({ page }) => {
@@ -138,25 +150,13 @@ test("a best among many saved results appears once they are read", async ({ page
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "2");
 });
 
-test("early digits wait for a practice round's coach", async ({ page }) => {
-  const releaseCoach = await hold(page, "**/split_coach.wasm");
-  const release = await openSlowly(page, "?game=bulls&secret=072&practice=1");
-  await page.locator(".key", { hasText: "7" }).click();
-  await release();
+test("the sketch stays and keeps digits until the game's chunk is there too", async ({ page }) => {
+  const releaseGame = await hold(page, "**/split_bulls.wasm");
+  await Promise.all([page.waitForResponse("**/page_bg.wasm"), page.goto("?game=bulls&secret=072&practice=1", { waitUntil: "domcontentloaded" })]);
+  await page.locator("#sketch .key", { hasText: "7" }).click();
   await page.keyboard.type("20\n");
-  releaseCoach();
+  releaseGame();
   await expect.poll(() => turns(page)).toEqual([["720", "0-3"]]);
-});
-
-test("without the coach, games go on: through an undo, to their end, and again", async ({ page }) => {
-  await page.route("**/split_coach.wasm", (route) => route.abort());
-  await page.goto("?game=nim&heaps=2&vs=friend");
-  await move(page, "1-1");
-  await button(page, /^Undo/).click();
-  await move(page, "1-2");
-  await expect(page.getByRole("heading", { name: "Player 1 won." })).toBeVisible();
-  await button(page, "Play again").click();
-  await expect(board(page)).toHaveAttribute("data-heaps", "2");
 });
 
 test("a page whose first script does not come says so", async ({ page }) => {
@@ -168,13 +168,4 @@ test("a page whose first script does not come says so", async ({ page }) => {
   await page.unroute("**/boot.js");
   await button(page, "Reload").click();
   await expect(link(page.getByRole("main"), "Play")).toBeVisible();
-});
-
-test("a screen waits for its styles, and says so if they do not come", async ({ page }) => {
-  await page.route("**/later.css", (route) => route.abort());
-  await page.goto("?view=learn");
-  await expect(error(page)).toContainText("could not be loaded");
-  await page.unroute("**/later.css");
-  await button(page, "Try again").click();
-  await expect(page.locator(".menu").first()).toHaveCSS("display", "grid");
 });

@@ -3,7 +3,7 @@ import { expect, test } from "./support/fixtures.js";
 import { board, button, error, link, move, playNim, result, setUp, tapCode, typeCode } from "./support/play.js";
 import { sweepUnless } from "./support/sweep.js";
 
-/** As a browser's page translation does it. */
+/** As a browser's page translation does it: in one step, or by adding its own node first. */
 function translate() {
   const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   const all = [];
@@ -12,7 +12,8 @@ function translate() {
     const [outer, inner] = [document.createElement("font"), document.createElement("font")];
     inner.textContent = text.data;
     outer.append(inner);
-    text.replaceWith(outer);
+    if (text.data.length % 2) text.before(outer);
+    text.replaceWith(...(outer.isConnected ? [] : [outer]));
   }
 }
 
@@ -22,6 +23,8 @@ for (const [query, steps] of [
   ["?game=nim&mode=21&vs=friend&practice=1", ["1-3", "1-1", "1-2"].map((step) => (page) => move(page, step))],
   ["?game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3", clicks(".next", ".next")],
   ["?game=bulls&secret=072&practice=1", [(page) => tapCode(page, "123"), ...[..."45"].map((digit) => (page) => page.keyboard.type(digit))]],
+  ["?view=daily", clicks(".month .previous", ".month .next")],
+  ["?view=lock&number=3", clicks("#hint", "#hint", "#hint", "#hint", '[data-testid="give-up"]')],
   ["", clicks("#nim-options", "#nim-tab-heaps", "#bulls-options", "#digits-4", "#nim-tab-custom")],
 ]) {
   test(`a translated ${query || "start screen"} reads like one that is not`, sweepUnless(query.includes("practice")), async ({ page, browser, baseURL }) => {

@@ -17,7 +17,7 @@ fn begun(rounds: usize, is_in_step: bool) -> Duel {
 }
 
 fn next_actions(duel: &Duel) -> [NextAction; 2] {
-    SEATS.map(|seat| duel.task(seat))
+    SEATS.map(|seat| duel.next_action(seat))
 }
 
 #[test]

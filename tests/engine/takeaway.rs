@@ -140,7 +140,7 @@ fn wythoffs_game_agrees_with_the_search() {
 #[test]
 fn wythoffs_largest_pairs_follow_the_golden_ratio() {
     let corner = Position::new(vec![1000, 1000], rule("wythoff", &[], Last::Wins)).unwrap();
-    let Proof::Grid(mut pairs) = corner.reason() else { panic!() };
+    let Proof::Grid(mut pairs) = corner.proof() else { panic!() };
     pairs.retain(|[one, other]| one <= other);
     let smaller = |gap: u32| (gap + (5 * gap * gap).isqrt()) / 2;
     assert_eq!(pairs, (0..=382).map(|gap| [smaller(gap), smaller(gap) + gap]).collect::<Vec<_>>());
@@ -175,7 +175,7 @@ fn a_strip_has_the_known_lost_numbers_and_their_repeat() {
         (&squares, Last::Wins, &[0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44, 52], None),
     ] {
         let start = Position::new(vec![60], rule("set", counts, last)).unwrap();
-        let Proof::Strip { lost, repeat } = start.reason() else { panic!() };
+        let Proof::Strip { lost, repeat } = start.proof() else { panic!() };
         let lost: Vec<_> = (0..).filter(|&stones| lost[stones]).take(known.len()).collect();
         assert_eq!(
             (&lost[..], repeat),
@@ -219,7 +219,7 @@ fn hard_wins_every_won_start_and_each_level_beats_the_one_below() {
 #[test]
 fn the_safe_positions_of_a_search_are_lost_and_within_the_heaps() {
     let rule = rule("set", &[1, 3, 4], Last::Loses);
-    let Proof::Searched(safe) = Position::new(vec![2, 9, 5], rule.clone()).unwrap().reason() else {
+    let Proof::Searched(safe) = Position::new(vec![2, 9, 5], rule.clone()).unwrap().proof() else {
         panic!()
     };
     assert_eq!(safe.len(), 6);

@@ -43,7 +43,7 @@ pub fn next_move(game: &LiveMatch, choice: usize) -> Option<DuelMove> {
         let all = candidates(game.duel.terms().length, turns);
         all.get(choice % all.len().max(1)).map(ToString::to_string)
     };
-    Some(match game.duel.task(Seat::First) {
+    Some(match game.duel.next_action(Seat::First) {
         _ if !game.is_my_turn => return None,
         NextAction::Set(round) => DuelMove::Secret { round, secret: fitting(&[])? },
         NextAction::Guess(round) => fitting(&game.duel.board(Seat::First, round)?.turns)

@@ -207,7 +207,7 @@ impl Lang {
     /// The languages in which the articles are written.
     pub const OF_ARTICLES: [Self; 2] = [Self::En, Self::De];
 
-    /// The page itself has their words for the first paint, and every installation has them whole.
+    /// Every installation has these. The app falls back on English where another does not load.
     pub const BUILT_IN: [Self; 2] = [Self::De, Self::En];
 
     /// The first of the browser's languages that the app speaks.

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        base::choices::{BoardKind, Choice, Habit, Lesson, Page},
+        base::choices::{Choice, Habit, Lesson, Page},
         bulls::{BullsSetup, words},
         nim::Stage,
         routes::{Appearance, Route},
@@ -10,18 +10,6 @@ use crate::{
     },
     engine::bulls::Length,
 };
-
-pub fn kind_name(kind: BoardKind) -> String {
-    match kind {
-        BoardKind::Nim => t::nim(),
-        BoardKind::Puzzle => t::puzzle(),
-        BoardKind::Bulls => t::bulls_and_cows(),
-        BoardKind::Lock => t::lock(),
-        BoardKind::Clues => t::the_clues(),
-        BoardKind::Stage => t::stage(),
-        BoardKind::Other => t::other_board(),
-    }
-}
 
 /// Each stage's name and title.
 pub fn stages() -> Vec<(String, String)> {

@@ -3,11 +3,12 @@
 mod boards;
 mod draft;
 mod implied;
+pub mod names;
 mod pasted;
 mod recording;
 mod snippets;
 
-pub use boards::{kind_name, other_boards, stages};
+pub use boards::{other_boards, stages};
 pub use draft::{Draft, Fault};
 pub use recording::Recording;
 pub use snippets::Snippets;

@@ -4,10 +4,11 @@ use super::draft::Draft;
 use crate::{
     app::{
         base::{
-            choices::{Look, Side},
+            choices::{Look, Opponent, Side},
             typed::joined,
         },
-        nim::{SeatedGame, write_moves},
+        display::Status,
+        nim::{SeatedGame, words, write_moves},
         routes::{Link, Route},
     },
     engine::{Dice, bulls},
@@ -24,6 +25,13 @@ pub enum Recording {
 }
 
 impl Recording {
+    /// Whose move it is, or who has won, and the latest move.
+    pub fn nim_status(seated: &SeatedGame, look: Look) -> Status {
+        let winner = seated.winner().map(|side| words::winner(side, Opponent::Friend));
+        let state = winner.or(seated.turn().map(|side| words::turn(side, Opponent::Friend)));
+        Status::new(state.unwrap_or_default(), words::latest_move(seated, Opponent::Friend, look))
+    }
+
     /// The draft's game, with any random start or secret drawn now. `None` if the draft has no
     /// valid game.
     pub fn of(draft: &Draft, dice: &mut Dice) -> Option<Self> {

@@ -18,6 +18,7 @@ const AROUND_A_DIAGRAM: u32 = 16;
 
 /// Everything that an author copies and that contains the app's wording. It uses the current
 /// language, so create it while the board's language is spoken.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snippets {
     pub picture: Option<Picture>,
     pub element: String,

@@ -16,7 +16,7 @@ use crate::app::{
 pub struct AfterPuzzle<Setup> {
     /// How the streak stands. After the day's last puzzle, it also says when new ones come.
     pub news: Option<String>,
-    pub onward: (String, NextStep<Setup>),
+    pub next_step: (String, NextStep<Setup>),
 }
 
 impl<Setup> AfterPuzzle<Setup> {
@@ -24,15 +24,15 @@ impl<Setup> AfterPuzzle<Setup> {
     pub fn of(finished: Puzzle, id: &str, results: &[RoundResult], today: Day) -> Self {
         let calendar = (t::to_calendar(), NextStep::Calendar);
         if !is_counting_id(id) {
-            return Self { news: None, onward: calendar };
+            return Self { news: None, next_step: calendar };
         }
         let after = Puzzle::ALL.into_iter().skip_while(|&puzzle| puzzle != finished).skip(1);
         let next = after.chain(Puzzle::ALL).find(|puzzle| puzzle.result(today, results).is_none());
-        let onward = next.map_or(calendar, |puzzle| {
+        let next_step = next.map_or(calendar, |puzzle| {
             (t::next_daily(words::short_title(puzzle)), NextStep::Daily(puzzle))
         });
         let farewell = next.is_none().then(t::new_puzzles_at_midnight);
-        Self { news: Some(sentences([streak(id, results, today), farewell])), onward }
+        Self { news: Some(sentences([streak(id, results, today), farewell])), next_step }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::app::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calendar {
-    pub figures: [Statistic; 2],
+    pub statistics: [Statistic; 2],
     pub month: String,
     /// The days that the arrows to the previous and the next month lead to.
     pub earlier: Option<Day>,
@@ -55,7 +55,7 @@ impl Calendar {
             None => (puzzle, words::state(puzzle, None), false),
         };
         Self {
-            figures: Streak::of(&results, today).figures(),
+            statistics: Streak::of(&results, today).statistics(),
             month: t::month_of_year(month, year),
             earlier: chosen.last_of_previous_month(),
             later: chosen.first_of_next_month().filter(|&day| day <= today).map(|day| {
@@ -72,6 +72,19 @@ impl Calendar {
             },
             puzzles: Puzzle::ALL.map(state),
         }
+    }
+
+    /// Where an arrow key leads from the chosen day: never beyond today. `None` for any other key.
+    pub fn day_after_key(key: &str, chosen: Day, today: Day) -> Option<Day> {
+        let (step, days): (fn(Day) -> _, _) = match key {
+            "ArrowLeft" => (Day::previous, 1),
+            "ArrowUp" => (Day::previous, 7),
+            "ArrowRight" => (Day::next, 1),
+            "ArrowDown" => (Day::next, 7),
+            _ => return None,
+        };
+        let reached = (0..days).try_fold(chosen, |day, _| step(day));
+        Some(reached.map_or(chosen, |day| day.min(today)))
     }
 }
 

@@ -30,7 +30,7 @@ impl Streak {
         streak
     }
 
-    pub fn figures(self) -> [Statistic; 2] {
+    pub fn statistics(self) -> [Statistic; 2] {
         [
             Statistic::new(self.current, t::current_streak(self.current)),
             Statistic::new(self.longest, t::longest_streak_caption()),

@@ -186,7 +186,7 @@ impl Marks {
 
 /// What each heap counts as in the columns, under a rule that has any.
 pub(super) fn values(position: &Position) -> Option<Vec<u32>> {
-    match position.reason() {
+    match position.proof() {
         Proof::Classic(classic) => Some(classic.remainders()),
         Proof::Values(values) => Some(values),
         _ => None,

@@ -143,10 +143,10 @@ impl LiveRecord {
 }
 
 /// The current phase. `seen` is the number of finished rounds that the player has moved on from.
-pub fn stage(live: &LiveMatch, seen: usize) -> DuelPhase {
+pub fn phase(live: &LiveMatch, seen: usize) -> DuelPhase {
     let round = live.checked_rounds;
     let has_set = live.duel.boards(ME.other()).len() > round;
-    match live.duel.task(ME) {
+    match live.duel.next_action(ME) {
         _ if live.ending.is_some() => DuelPhase::Over,
         _ if seen < round && !has_set => DuelPhase::Interlude(round - 1),
         NextAction::Set(due) if due == round => DuelPhase::Secret(ME, round),

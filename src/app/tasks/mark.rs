@@ -79,6 +79,20 @@ impl Mark {
             [Some(self.outcome.words()), tries, hints].into_iter().flatten().collect();
         parts.join(" · ")
     }
+
+    /// For the teacher's table: its sign, and below that the tries and the hints.
+    pub fn cell(self) -> String {
+        match self.outcome {
+            Outcome::Open => self.outcome.sign().to_owned(),
+            _ => format!("{}\n{} · {}", self.outcome.sign(), self.tries, self.hints),
+        }
+    }
+
+    /// How many of a pupil's tasks are solved, in words.
+    pub fn total(marks: &[Self]) -> String {
+        let solved = marks.iter().filter(|mark| mark.outcome == Outcome::Solved);
+        t::solved_of(solved.count(), marks.len())
+    }
 }
 
 /// Something that a pupil has done. Reporting the same state of a round again changes nothing.

@@ -8,7 +8,10 @@ use std::{
 };
 
 use anyhow::Result;
-use knobel::app::base::choices::{Choice, Lang};
+use knobel::app::{
+    base::choices::{Choice, Lang},
+    text::catalogue_file,
+};
 use sha2::{Digest, Sha256};
 
 use crate::{address, articles, files, page, scripts, service_worker, styles};
@@ -33,6 +36,9 @@ pub fn run(Options { folder, url, profile }: &Options) -> Result<()> {
         .filter(|path| path.starts_with("app/") && path.ends_with(".css"))
     {
         fs::write(folder.join(sheet), styles::minify(&fs::read_to_string(folder.join(sheet))?)?)?;
+    }
+    for &lang in Lang::ALL {
+        fs::write(folder.join(format!("app/wording-{}.json", lang.name())), catalogue_file(lang))?;
     }
     page::fill_in(folder)?;
     finish_embed(&folder.join("embed.js"))?;

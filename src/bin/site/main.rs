@@ -14,7 +14,6 @@ mod size;
 mod sketch;
 mod split;
 mod styles;
-mod wording;
 
 use clap::Parser;
 

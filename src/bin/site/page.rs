@@ -1,7 +1,7 @@
 //! Fills `index.html` in: its wording, its sketch and its styles, so that the first paint waits for
 //! no request.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::Result;
 use knobel::app::{
@@ -15,26 +15,12 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 
 use crate::{sketch, styles};
 
-/// Only the chunks' screens need these, and `public/loader.js` fetches them with the first chunk.
-const LATER_STYLES: [&str; 11] = [
-    "forms.css",
-    "calendar.css",
-    "review.css",
-    "rules.css",
-    "coach.css",
-    "learn.css",
-    "online.css",
-    "duel.css",
-    "figure.css",
-    "tasks.css",
-    "worksheet.css",
-];
-
 type Message = fn() -> String;
 
 /// Link previews and search engines get one language.
-const IN_DEFAULT_LANGUAGE: [(&str, Message); 4] = [
+const IN_DEFAULT_LANGUAGE: [(&str, Message); 5] = [
     ("{languages}", || Lang::NAMES.join(" ")),
+    ("{built_in}", || Lang::BUILT_IN.map(Lang::name).join(" ")),
     ("{app_name}", t::app_name),
     ("{home_title}", t::home_title),
     ("{description}", t::description),
@@ -69,10 +55,9 @@ pub fn fill_in(folder: &Path) -> Result<()> {
     for (slot, message) in IN_EVERY_LANGUAGE {
         page = page.replace(slot, &in_every_language(message));
     }
-    write_failures(folder)?;
     let read = |name| fs::read_to_string(folder.join("app").join(name));
     let script = read("sketch.js")? + &read("release.js")?;
-    let page = page.replace("{sketches}", &sketch::templates());
+    let page = page.replace("{sketches}", &sketch::templates()?);
     let body = page.split_once("<body").map_or(&*page, |(_, body)| body);
     let page = page
         .replace("{sketch_styles}", &styles::used_by(&styles, &[body, &script].concat())?)
@@ -87,32 +72,16 @@ fn in_every_language(message: Message) -> String {
         t::speak(lang);
         format!("<span lang={}>{}</span>", lang.name(), escape(&message()))
     };
-    Lang::BUILT_IN.iter().map(span).collect::<Vec<_>>().join(" ")
+    Lang::ALL.iter().map(span).collect::<Vec<_>>().join(" ")
 }
 
-/// For each other language, what `public/boot.js` puts in the place of the English words.
-fn write_failures(folder: &Path) -> Result<()> {
-    let said_in = |lang| {
-        t::speak(lang);
-        IN_EVERY_LANGUAGE.map(|(_, message)| message())
-    };
-    for &lang in Lang::ALL.iter().filter(|lang| !Lang::BUILT_IN.contains(lang)) {
-        let pairs: BTreeMap<_, _> = said_in(Lang::En).into_iter().zip(said_in(lang)).collect();
-        let file = folder.join(format!("app/failures-{}.json", lang.name()));
-        fs::write(file, serde_json::to_string(&pairs)?)?;
-    }
-    Ok(())
-}
-
-/// The page without its links to style sheets, and the first load's rules in order. The other rules
-/// go into `later.css`.
+/// The page without its links to style sheets, and all of their rules in order.
 fn take_styles(html: &str, folder: &Path) -> Result<(String, String)> {
-    let (mut first, mut later) = (String::new(), String::new());
+    let mut rules = String::new();
     let handlers = vec![
         element!("link[rel=stylesheet]", |link| {
             let sheet = folder.join(link.get_attribute("href").unwrap_or_default());
-            let is_later = LATER_STYLES.iter().any(|name| sheet.ends_with(name));
-            *(if is_later { &mut later } else { &mut first }) += &fs::read_to_string(&sheet)?;
+            rules += &fs::read_to_string(&sheet)?;
             link.remove();
             Ok(fs::remove_file(sheet)?)
         }),
@@ -125,10 +94,5 @@ fn take_styles(html: &str, folder: &Path) -> Result<(String, String)> {
     let settings =
         RewriteStrSettings { element_content_handlers: handlers, ..RewriteStrSettings::new() };
     let page = rewrite_str(html, settings)?;
-    let first = styles::minify(&first)?;
-    // A page that is finished already has no links left.
-    if !first.is_empty() {
-        fs::write(folder.join("app/later.css"), styles::minify(&later)?)?;
-    }
-    Ok((page, first))
+    Ok((page, styles::minify(&rules)?))
 }

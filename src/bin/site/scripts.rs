@@ -14,8 +14,12 @@ use oxc::{
 use crate::{files, floor};
 
 /// Each first script goes in front of the second, which saves a request.
-const JOINED: [[&str; 2]; 3] =
-    [["download.js", "boot.js"], ["keys.js", "loader.js"], ["bars.js", "loader.js"]];
+const JOINED: [[&str; 2]; 4] = [
+    ["download.js", "boot.js"],
+    ["keys.js", "loader.js"],
+    ["bars.js", "loader.js"],
+    ["translation.js", "loader.js"],
+];
 
 pub fn join(folder: &Path) -> Result<()> {
     for [part, whole] in JOINED.map(|names| names.map(|name| folder.join(name))) {

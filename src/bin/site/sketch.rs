@@ -1,136 +1,83 @@
-//! The pictures of the first screens that `public/sketch.js` shows, with the app's own wording and
-//! choices. A browser test fails if a control is not where the app puts it.
+//! The pictures of the first screens that `public/sketch.js` shows until the app is there.
 
-use knobel::app::{
-    base::{
-        choices::{Choice, Lang, Page},
-        day::Day,
-        html::escape,
+use anyhow::Result;
+use knobel::{
+    app::{
+        base::choices::{Choice, Lang},
+        text as t,
     },
-    bulls::{self, KEY_ORDER},
-    daily::{PuzzleTile, Today},
-    nim::Options,
-    store::Store,
-    text as t,
+    ui::sketch::screens,
 };
+use lol_html::{RewriteStrSettings, doc_comments, element, rewrite_str};
 
-/// A `<template>` for each screen in each built-in language.
-pub fn templates() -> String {
+/// A picture needs no other. So nothing mistakes it for the app, and it holds no `style`, which a
+/// strict content security policy would refuse.
+const KEPT_ATTRIBUTES: [&str; 4] = ["class", "aria-current", "aria-disabled", "data-for"];
+
+/// A `<template>` for each screen in each language.
+pub fn templates() -> Result<String> {
     let mut templates = String::new();
-    for lang in Lang::BUILT_IN {
+    for &lang in Lang::ALL {
         t::speak(lang);
-        for (screen, picture) in
-            [("home", home()), ("nim", nim()), ("bulls", bulls()), ("other", frame("", "", ""))]
-        {
-            templates += &format!(
-                "<template lang={} data-screen={screen}>{picture}</template>",
-                lang.name()
-            );
+        for (screen, html) in screens() {
+            let (lang, picture) = (lang.name(), picture_of(&html)?);
+            templates +=
+                &format!("<template lang={lang} data-screen={screen}>{picture}</template>");
         }
     }
-    templates
+    Ok(templates)
 }
 
-fn element(tag: &str, class: &str, content: &str) -> String {
-    format!(r#"<{tag} class="{class}">{content}</{tag}>"#)
-}
-
-fn div(class: &str, content: &[String]) -> String {
-    element("div", class, &content.concat())
-}
-
-fn text(tag: &str, class: &str, words: String) -> String {
-    element(tag, class, &escape(&words))
-}
-
-/// A tap on it is kept for the app's control with this id.
-fn control(tag: &str, class: &str, id: &str, label: String) -> String {
-    format!(r##"<{tag} class="{class}" data-for="#{id}">{}</{tag}>"##, escape(&label))
-}
-
-fn frame(class: &str, beside_title: &str, content: &str) -> String {
-    let bar = element("header", "bar", &(text("h1", "", t::app_name()) + beside_title));
-    div(&["screen ", class].concat(), &[bar, element("main", "", content)])
-}
-
-fn home() -> String {
-    let link =
-        |class, page: Page, label| control("a", class, &["to-", page.name()].concat(), label);
-    let Options { goal, summary } = Options::of(None, &mut Store::new(None));
-    let length = bulls::words::length(Default::default());
-    let games = [
-        game(["pebbles", "nim"], [t::nim(), goal, summary, t::play()]),
-        game(
-            ["cipher", "bulls"],
-            [t::bulls_and_cows(), t::find_the_secret(), length, t::lets_go()],
-        ),
+/// A control's `id` becomes `data-for`, which names the app's control that gets a tap on it.
+fn picture_of(html: &str) -> Result<String> {
+    let element_content_handlers = vec![
+        // These are about the player's browser and its storage, which the build does not have.
+        element!(".update-offer, .install-offer, .notice", |part| {
+            part.remove();
+            Ok(())
+        }),
+        element!("*", |element| {
+            if let Some(id) = element.get_attribute("id") {
+                element.set_attribute("data-for", &format!("#{id}"))?;
+            }
+            let names: Vec<_> = element.attributes().iter().map(|it| it.name()).collect();
+            for name in names.iter().filter(|name| !KEPT_ATTRIBUTES.contains(&name.as_str())) {
+                element.remove_attribute(name);
+            }
+            Ok(())
+        }),
     ];
-    let places = [
-        format!("<a aria-current=page>{}</a>", escape(&t::place_play())),
-        link("", Page::Learn, t::learn()),
-        link("", Page::Friends, t::place_friends()),
-        link("", Page::Stats, t::place_you()),
-    ];
-    let tools = div("tools", &[link("quiet", Page::Settings, t::settings())]);
-    let content = div("stack", &[today(), div("columns", &games)]);
-    frame("placed home", &(div("places", &places) + &tools), &content)
-}
-
-fn today() -> String {
-    let Today { tiles, caption, .. } = Today::of(Day::FIRST, &mut Store::new(None));
-    let tile = |(PuzzleTile { sign, name, state, .. }, number): (PuzzleTile, u32)| {
-        format!(
-            r##"<a class=plain data-for="#daily-{number}"><b>{sign}</b>{}{}</a>"##,
-            escape(&name),
-            text("span", "unseen", state)
-        )
+    // Leptos marks where it would hydrate, but the app replaces the picture.
+    let document_content_handlers = vec![doc_comments!(|marker| {
+        marker.remove();
+        Ok(())
+    })];
+    let settings = RewriteStrSettings {
+        element_content_handlers,
+        document_content_handlers,
+        ..RewriteStrSettings::new()
     };
-    let calendar = format!(
-        r##"<a class=quiet data-for="#to-daily"><span class=week></span>{}</a>"##,
-        escape(&caption)
-    );
-    let tiles: Vec<_> = tiles.into_iter().zip(1..).map(tile).collect();
-    div(
-        "card today",
-        &[div("title", &[text("h2", "", t::today()), calendar]), div("row dailies", &tiles)],
-    )
+    Ok(rewrite_str(html, settings)?)
 }
 
-fn game([picture, id]: [&str; 2], [name, caption, options, play]: [String; 4]) -> String {
-    let buttons = [
-        control("button", "plain opener", &format!("{id}-options"), options),
-        control("a", "go", &format!("play-{id}"), play),
-    ];
-    let parts = [
-        div(&format!("picture {picture}"), &["<i></i>".repeat(5)]),
-        div("title", &[text("h2", "", name), text("span", "soft", caption)]),
-        div("row starting", &buttons),
-    ];
-    div("card", &parts)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// The link's heaps are unknown until the app has read it.
-fn nim() -> String {
-    let dock = div(
-        "dock",
-        &[div("status", &[]), r#"<div class="go" aria-disabled=true></div>"#.to_owned()],
-    );
-    frame(
-        "game",
-        "",
-        &div("table", &[text("p", "rule soft", t::setting_the_table()), div("felt", &[]), dock]),
-    )
-}
-
-fn bulls() -> String {
-    let keys =
-        KEY_ORDER.map(|digit| control("button", "key", &format!("key-{digit}"), digit.to_string()));
-    let buttons = [
-        control("button", "plain notes-toggle", "open-notes", t::notes()),
-        control("button", "plain icon erase", "erase", String::new()),
-        control("button", "go grow", "send", t::guess()),
-    ];
-    let rule = text("p", "rule row soft", t::thinking_of_a_secret());
-    let dock = div("dock", &[div("pad", &keys), div("row", &buttons)]);
-    frame("game", "", &div("table guessing", &[rule, div("scroller", &[]), dock]))
+    #[test]
+    fn every_language_has_its_words_and_a_tap_has_its_control() {
+        let templates = templates().unwrap();
+        for &lang in Lang::ALL {
+            t::speak(lang);
+            let start = format!("<template lang={} data-screen=home>", lang.name());
+            let home = templates.split(&start).nth(1).unwrap().split("</template>").next().unwrap();
+            assert!(
+                home.contains(&format!(r##"data-for="#play-nim">{}</a>"##, t::play())),
+                "{home}"
+            );
+        }
+        for leftover in [" id=", " href=", " style=", "data-testid", "<!"] {
+            assert!(!templates.contains(leftover), "{leftover}");
+        }
+    }
 }

@@ -83,7 +83,7 @@ impl Position {
         self.rule.winning_moves(&self.heaps)
     }
 
-    pub fn reason(&self) -> Proof {
+    pub fn proof(&self) -> Proof {
         self.rule.proof(&self.heaps)
     }
 

@@ -1,95 +1,72 @@
 //! The board on which an author plays the moves of a replay, for both sides.
 
-use leptos::prelude::*;
-
-use crate::{
-    app::{
-        base::choices::Opponent,
-        builder::{Draft, Recording},
-        bulls::Notes,
-        display::Status,
-        nim::{Access, Board, words},
-        refusals::explain_guess,
-        text as t,
-    },
-    engine::bulls::{Length, reasoning::Cited},
-    ui::{
-        bulls::{Pad, history},
-        frame::frame_with_back,
-        kit::{Child, Node, button, div, live, p, plain_button, status_line, watch},
-        nim::{Picker, confirm_move, tabletop},
-        shell::Shell,
-    },
+use crate::app::{
+    base::choices::Look,
+    builder::{Draft, Recording},
+    nim::{Access, Board, SeatedGame},
+    refusals::explain_guess,
+};
+use crate::engine::bulls::Game;
+use crate::ui::{
+    bulls::round::{Guesses, GuessingTable, PadDock, Typing},
+    nim::boards::{ConfirmMove, Picker, Tabletop},
+    prelude::*,
 };
 
-pub fn screen(shell: Shell, draft: RwSignal<Draft>, first: Recording) -> Node {
-    let recording = RwSignal::new(first.clone());
-    watch(move || {
-        let recorded = recording.get();
-        draft.update(|draft| recorded.write_into(draft));
+#[component]
+pub fn RecorderScreen(draft: RwSignal<Draft>, first: Recording) -> impl IntoView {
+    let (detour, recording) = (use_detour(), RwSignal::new(first.clone()));
+    Effect::new(move || recording.read().write_into(&mut draft.write()));
+    let back =
+        move || view! { <Button class="back" label=t::back() on_press=move || detour.end() /> };
+    let tools = move || view! { <Button class="plain done" on_press=move || detour.end()>{t::done()}</Button> };
+    let board = move || match first {
+        Recording::Nim(first, look) => Either::Left(view! { <RecordNim recording first look /> }),
+        Recording::Bulls(first) => Either::Right(view! { <RecordBulls recording first /> }),
+    };
+    view! { <Screen class="game" title=t::record_moves() back tools>{board()}</Screen> }
+}
+
+#[component]
+fn Undo(recording: RwSignal<Recording>, class: &'static str) -> impl IntoView {
+    let enabled = move || recording.read().moves() != 0;
+    let on_press = move || recording.update(Recording::undo);
+    view! { <Button class enabled repeatable=true on_press>{t::undo()}</Button> }
+}
+
+#[component]
+fn RecordNim(recording: RwSignal<Recording>, first: SeatedGame, look: Look) -> impl IntoView {
+    let seated = keeping_last(first, move || match recording.get() {
+        Recording::Nim(seated, _) => Some(seated),
+        Recording::Bulls(_) => None,
     });
-    let board = match first {
-        Recording::Nim(seated, look) => {
-            nim(shell, recording, Board::new(seated, look, Access::Open))
-        }
-        Recording::Bulls(game) => bulls(shell, recording, game.length()),
-    };
-    let back = plain_button("back").label(t::back()).on_click(move |_| shell.end_detour());
-    let done = button("plain done", t::done(), move || shell.end_detour());
-    let ends = [back.into_child(), done.into_child()];
-    frame_with_back(shell, "game", t::record_moves(), ends, div("contents").child(board))
-}
-
-fn undo(recording: RwSignal<Recording>, class: &str) -> Node {
-    button(class, t::undo(), move || recording.update(Recording::undo))
-        .enabled(recording.get().moves() > 0)
-        .repeatable()
-}
-
-fn nim(shell: Shell, recording: RwSignal<Recording>, first: Board) -> AnyView {
-    let board = move || match recording.get() {
-        Recording::Nim(seated, look) => {
-            let access = Access::open_if(seated.turn().is_some());
-            Board::new(seated, look, access)
-        }
-        Recording::Bulls(_) => first.clone(),
-    };
-    let picker = Picker::new(shell, board, move |step| {
+    let board =
+        move || Board::new(seated.get(), look, Access::open_if(seated.read().turn().is_some()));
+    let announcer = use_announcer();
+    let status = move || Recording::nim_status(&seated.read(), look);
+    let picker = Picker::new(board, move |step| {
         if let Recording::Nim(seated, _) = &mut *recording.write() {
             _ = seated.game.play(step);
         }
+        announcer.say(status().spoken());
     });
-    live(move || {
-        let Board { seated, look, .. } = picker.board();
-        let winner = seated.winner().map(|side| words::winner(side, Opponent::Friend));
-        let state = winner.or(seated.turn().map(|side| words::turn(side, Opponent::Friend)));
-        let status = Status::new(
-            state.unwrap_or_default(),
-            words::latest_move(&seated, Opponent::Friend, look),
-        );
-        let buttons = div("row").child(undo(recording, "plain")).child(confirm_move(picker));
-        tabletop(picker, status_line(status).role("status"), None, buttons)
-    })
+    view! { <Tabletop picker status><Undo recording class="plain" /><ConfirmMove picker /></Tabletop> }
 }
 
-fn bulls(shell: Shell, recording: RwSignal<Recording>, length: Length) -> AnyView {
-    let submit = move |code| match &mut *recording.write() {
+#[component]
+fn RecordBulls(recording: RwSignal<Recording>, first: Game) -> impl IntoView {
+    let typing = Typing::new(first.length(), move |code| match &mut *recording.write() {
         Recording::Bulls(game) => game.guess(code).map(drop).map_err(explain_guess),
         Recording::Nim(..) => Ok(()),
+    });
+    let turns = move || match &*recording.read() {
+        Recording::Bulls(game) => game.turns().to_vec(),
+        Recording::Nim(..) => Vec::new(),
     };
-    let pad = Pad::new(shell, length, Callback::new(submit));
-    live(move || {
-        let Recording::Bulls(game) = recording.get() else { return div("") };
-        let top = div("rule row")
-            .child(p("soft grow", t::lock_secret_is(game.secret())))
-            .child(undo(recording, "quiet"));
-        let turns = history::scroller(
-            shell,
-            game.turns(),
-            &Notes::default(),
-            Cited::NONE,
-            t::no_guess_yet(),
-        );
-        div("table guessing").child(top).child(turns).child(pad.dock(t::guess()))
-    })
+    view! {
+        <GuessingTable place=t::lock_secret_is(first.secret()) tools=move || view! { <Undo recording class="quiet" /> }>
+            <Guesses turns intro=t::no_guess_yet() />
+            <PadDock typing label=t::guess() />
+        </GuessingTable>
+    }
 }

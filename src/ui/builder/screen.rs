@@ -1,101 +1,98 @@
 //! The builder's screen, which gives way to the recorder.
 
-use leptos::prelude::*;
-
-use super::{form::Form, output, paste, recorder};
-use crate::{
-    app::{
-        base::choices::{BoardKind, Choice},
-        builder::{Draft, Recording},
-        text as t,
-    },
-    engine::dice,
-    platform::{document, location, random},
-    ui::{
-        frame::frame,
-        kit::{Node, after, button, card, div, el, keyed, live, once_drawn, watch},
-        shell::Shell,
-    },
+use super::{
+    controls::Form,
+    form::{BoardFields, CaptionsCard, KindSwitch, LooksCard},
+    output::Output,
+    paste::PasteBoard,
+    recorder::RecorderScreen,
 };
+use crate::app::{
+    base::choices::BoardKind,
+    builder::{Draft, Recording},
+};
+use crate::engine::dice;
+use crate::platform::{location, random};
+use crate::ui::prelude::*;
 
-/// How long typing must pause before the preview loads again.
+/// How long typing must pause before the preview loads again, in milliseconds.
 const SETTLE: u32 = 350;
 
-pub fn screen(shell: Shell) -> Node {
+#[component]
+pub fn BuilderScreen() -> impl IntoView {
     let first = location::note().and_then(|note| Draft::read(&note)).unwrap_or_else(|| {
         let mut fresh = Draft::default();
         fresh.set("lang", t::spoken().name().to_owned());
         fresh
     });
-    let (draft, pasted) = (RwSignal::new(first), Trigger::new());
-    let is_recording = Memo::new(move |_| shell.is_on_detour());
-    watch(move || {
-        is_recording.track();
-        let draft = draft.get();
+    let (detour, draft, boards_pasted) = (use_detour(), RwSignal::new(first), RwSignal::new(0));
+    let shown = Memo::new(move |_| (detour.is_open(), boards_pasted.get()));
+    Effect::new(move || {
+        let (draft, _) = (draft.get(), shown.get());
         // For a reload, or for Back from the board's link. Safari limits how often this may be.
         after(SETTLE, move || location::leave_note(&draft.write()));
     });
-    let is_first = StoredValue::new(true);
-    let key = move || {
-        pasted.track();
-        is_recording.get()
+    let take = move |pasted| {
+        draft.set(pasted);
+        *boards_pasted.write() += 1;
     };
-    div("contents").child(keyed(key, move |&is_recording| {
-        if !std::mem::take(&mut *is_first.write_value()) {
-            once_drawn(|| {
-                document::focus("#app h1");
-                document::scroll_to_top();
-            });
+    let show = move |(is_recording, _): (bool, u32)| {
+        let recording = Recording::of(&draft.read(), &mut dice(random::seed().random));
+        match recording.filter(|_| is_recording) {
+            Some(first) => Either::Left(view! { <RecorderScreen draft first /> }),
+            None => Either::Right(view! { <SetUpScreen draft on_paste=take /> }),
         }
-        match Recording::of(&draft.get(), &mut dice(random::seed().random)).filter(|_| is_recording)
-        {
-            Some(recording) => recorder::screen(shell, draft, recording),
-            None => workbench(shell, draft, pasted),
-        }
-    }))
+    };
+    view! { <Keyed by=shown children=show /> }
 }
 
-fn workbench(shell: Shell, draft: RwSignal<Draft>, pasted: Trigger) -> Node {
-    let previewed = RwSignal::new(draft.get().query().unwrap_or_default());
-    watch(move || {
-        let draft = draft.get();
-        after(SETTLE, move || {
-            if let Some(query) = draft.query().ok().filter(|query| *query != previewed.get()) {
-                previewed.set(query);
-            }
-        });
+#[component]
+fn SetUpScreen(draft: RwSignal<Draft>, #[prop(into)] on_paste: Callback<Draft>) -> impl IntoView {
+    let detour = use_detour();
+    Form::provide(draft);
+    let can_record = move || Recording::of(&draft.read(), &mut dice(0)).is_some();
+    view! {
+        <Screen title=t::builder()>
+            <div class="columns">
+                <div class="stack">
+                    <PasteBoard on_read=on_paste />
+                    <Card title=t::set_it_up()>
+                        <KindSwitch options=BoardKind::ALL />
+                        <BoardFields>
+                            <Show when=move || matches!(draft.read().kind, BoardKind::Nim | BoardKind::Bulls)>
+                                <Button
+                                    class="plain"
+                                    test_id="record"
+                                    enabled=can_record
+                                    on_press=move || detour.begin()
+                                >
+                                    {t::record_by_playing()}
+                                </Button>
+                            </Show>
+                        </BoardFields>
+                    </Card>
+                    <CaptionsCard />
+                    <LooksCard />
+                </div>
+                <div class="stack"><Preview draft /><Output draft /></div>
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
+    let visit = use_navigator().visit();
+    let shown = RwSignal::new(draft.read_untracked().query().unwrap_or_default());
+    Effect::new(move || {
+        if let Some(query) = draft.read().query().ok().filter(|it| *it != shown.get_untracked()) {
+            after(SETTLE, move || shown.set(query));
+        }
     });
     // A new frame each time, since pointing the old one elsewhere would add to Back.
-    let preview = keyed(
-        move || previewed.get(),
-        move |query| {
-            el("iframe", "preview")
-                .attr("title", t::preview())
-                .data("height", &Draft::height(query))
-                .attr("src", shell.visit().link(&format!("{query}&embed=1&preview=1")))
-        },
-    );
-    let take = Callback::new(move |earlier| {
-        draft.set(earlier);
-        pasted.notify();
-    });
-    let set_up = live(move || {
-        let (form, now) = (Form::of(draft), draft.get());
-        let record = (now.kind == BoardKind::Nim || now.kind == BoardKind::Bulls).then(|| {
-            button("plain", t::record_by_playing(), move || shell.begin_detour())
-                .enabled(Recording::of(&now, &mut dice(0)).is_some())
-                .test_id("record")
-        });
-        div("contents")
-            .child(
-                card(t::set_it_up()).child(form.kinds(BoardKind::ALL)).child(form.set_up(record)),
-            )
-            .child(form.captions().map(|captions| card(t::captions()).child(captions)))
-            .child(card(t::how_it_looks()).child(form.looks()))
-    });
-    let output = keyed(move || draft.get(), move |draft| output::view(draft, &shell.visit()));
-    let content = div("columns")
-        .child(div("stack").child(paste::view(shell, take)).child(set_up))
-        .child(div("stack").child(preview).child(output));
-    frame(shell, "", t::builder(), "", content)
+    let frame = move |query: String| {
+        let address = visit.link(&format!("{query}&embed=1&preview=1"));
+        view! { <iframe class="preview" title=t::preview() height=Draft::height(&query) src=address /> }
+    };
+    view! { <Keyed by=shown children=frame /> }
 }

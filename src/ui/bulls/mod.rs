@@ -1,56 +1,10 @@
-//! The screens of Bulls and Cows.
+//! The screens of Bulls and Cows. Each folder has its view models in the folder of the same name in
+//! `app::bulls`.
 
-pub mod aftermath;
-mod challenge;
-mod clue;
-mod clue_entry;
-mod clue_rows;
-mod clue_solver;
-mod coach;
-mod desk;
-pub mod duel;
-mod guessing;
-mod help;
-mod hints;
-pub mod history;
-mod key_moment;
-mod lesson;
+pub mod coach;
+pub mod course;
 pub mod lock;
-mod lock_maker;
-mod locks;
-mod notepad;
-mod pad;
-mod party;
-mod party_setup;
-mod past;
-pub mod play;
-mod practice;
-mod records;
-mod reply;
-mod result;
-mod reverse;
-mod review;
-mod rules;
-mod screen;
-mod solver;
-mod split;
-mod steps;
-mod switches;
-
-pub use challenge::{link_screen as challenge_link_screen, screen as challenge_screen};
-pub use clue_solver::screen as solver_screen;
-pub use coach::{COACH, rules_on_demand};
-pub use hints::Hints;
-pub use lesson::screen as lesson_screen;
-pub use lock::screen as lock_screen;
-pub use lock_maker::screen as lock_maker_screen;
-pub use locks::card as locks;
-pub use pad::Pad;
-pub use party::screen as party_screen;
-pub use party_setup::screen as party_setup_screen;
-pub use past::{progress, screen as past_round_screen};
-pub use records::records;
-pub use reply::screen as reply_screen;
-pub use reverse::screen as reverse_screen;
-pub use screen::screen;
-pub use switches::notation_switch;
+pub mod review;
+pub mod round;
+pub mod solver;
+pub mod together;

@@ -1,8 +1,8 @@
-//! The chunk with diagrams and replays, which an article loads without the app's other screens.
+//! Figures: diagrams and replays.
 
 mod diagram;
 mod replay;
 mod screen;
 
-pub use diagram::downloads;
-pub use screen::FIGURES;
+pub use diagram::DiagramDownloads;
+pub use screen::FigureScreen;

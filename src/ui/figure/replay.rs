@@ -1,88 +1,60 @@
 //! The small player that steps through a game.
 
-use leptos::prelude::*;
+use crate::app::figure::{Replay, Subject};
+use crate::ui::{bulls::round::Guesses, nim::boards::Felt, prelude::*};
 
-use crate::{
-    app::{
-        bulls::Notes,
-        figure::{Replay, Subject},
-        routes::Route,
-        text as t,
-    },
-    engine::bulls::reasoning::Cited,
-    ui::{
-        bulls::history,
-        frame::frame,
-        kit::{Node, button, div, live, on_game_key, p, status_line},
-        nim::{TILES, felt, hooked},
-        shell::Shell,
-    },
-};
-
-pub fn screen(shell: Shell, replay: Replay) -> Node {
-    let (moves, shown) = (replay.moves(), RwSignal::new(0_usize));
+#[component]
+pub fn ReplayScreen(replay: Replay) -> impl IntoView {
+    let (navigator, moves, shown) = (use_navigator(), replay.moves(), RwSignal::new(0_usize));
     on_game_key(move |key, _| {
         shown.set(match key {
-            "ArrowLeft" => shown.get().saturating_sub(1),
-            "ArrowRight" => moves.min(shown.get() + 1),
             "Home" => 0,
             "End" => moves,
             _ => return false,
         });
         true
     });
+    let rule = replay.rule();
     let longest = replay.longest_caption();
-    let player = live(move || {
-        let ply = shown.get();
-        let step = |class, label, to: Option<usize>| {
-            button(class, "", move || shown.set(to.unwrap_or(ply)))
-                .label(label)
-                .enabled(to.is_some())
-                .repeatable()
-        };
-        let game = replay.taken_over(ply).and_then(route);
-        let is_playable = game.is_some();
-        let take_over = button("plain grow", t::play_from_here(), move || {
-            game.iter().for_each(|game| shell.go(game.clone()))
-        });
-        let buttons = div("row")
-            .child(step("plain icon previous", t::previous_move(), ply.checked_sub(1)))
-            .child(step("go icon next", t::next_move(), (ply < moves).then_some(ply + 1)))
-            .child(take_over.enabled(is_playable).test_id("play-from-here"));
-        let caption =
-            div("caption").attr("data-longest", &longest).role("status").test_id("caption");
-        div("player")
-            .test_id("replay")
-            .data("data-ply", &ply)
-            .child(p("rule soft", replay.rule()))
-            .child(board(shell, &replay, ply))
-            .child(caption.child(status_line(replay.caption(ply))))
-            .child(buttons)
-    });
-    frame(shell, "game replaying", t::replay(), "", div("contents").child(player))
-}
-
-fn board(shell: Shell, replay: &Replay, ply: usize) -> Node {
-    match replay.board(ply) {
-        Some(board) => hooked(felt(&board, None, Some(TILES)), &board.seated).attr_if(
-            "tabindex",
-            "0",
-            board.scrolls_without_controls(),
-        ),
-        None => history::scroller(
-            shell,
-            replay.turns(ply),
-            &Notes::default(),
-            Cited::NONE,
-            t::no_guess_yet(),
-        ),
-    }
-}
-
-fn route(game: Subject) -> Option<Route> {
-    match game {
+    let replay = StoredValue::new(replay);
+    let game = move || match replay.read_value().taken_over(shown.get())? {
         Subject::Nim(setup) => Some(Route::Nim(setup)),
         Subject::Bulls(setup) => Some(Route::Bulls(setup)),
         Subject::Clues(_) | Subject::Lock(_) => None,
+    };
+    let take_over = move || {
+        if let Some(game) = game() {
+            navigator.go(game);
+        }
+    };
+    let guesses = move || {
+        view! {
+            <Guesses turns=move || replay.read_value().turns(shown.get()).to_vec() intro=t::no_guess_yet() />
+        }
+    };
+    view! {
+        <Screen class="game replaying" title=t::replay()>
+            <div class="player" data-testid="replay" data-ply=shown>
+                <p class="rule soft">{rule}</p>
+                <IfSome value=move || replay.read_value().board(shown.get()) fallback=guesses let:board>
+                    <Felt board />
+                </IfSome>
+                <div class="caption" role="status" data-longest=longest data-testid="caption">
+                    <StatusLine status=move || replay.read_value().caption(shown.get()) />
+                </div>
+                <div class="row">
+                    <MoveArrow class="plain icon previous" shown />
+                    <MoveArrow class="go icon next" shown up_to=moves />
+                    <Button
+                        class="plain grow"
+                        test_id="play-from-here"
+                        enabled=move || game().is_some()
+                        on_press=take_over
+                    >
+                        {t::play_from_here()}
+                    </Button>
+                </div>
+            </div>
+        </Screen>
     }
 }

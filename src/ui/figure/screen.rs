@@ -1,41 +1,20 @@
 //! Which figure a link opens.
 
-use super::{diagram, replay};
-use crate::{
-    app::{
-        base::choices::Show,
-        figure::{Figure, Marks, Replay, picture_of},
-        text as t,
-    },
-    ui::{
-        chunk::{Chunk, LoadError, wasm_split},
-        frame::frame,
-        kit::{Node, div, refusal},
-        shell::Shell,
-    },
+use super::{diagram::DiagramScreen, replay::ReplayScreen};
+use crate::app::{
+    base::choices::Show,
+    figure::{Figure, Marks, Replay, picture_of},
 };
+use crate::ui::prelude::*;
 
-pub struct Figures {
-    pub screen: fn(Shell, &Figure) -> Node,
-}
-
-pub static FIGURES: Chunk<Figures> = Chunk::new(|| Box::pin(load_figures()));
-
-#[wasm_split(figures, fallible, wasm_split_path = leptos::wasm_split)]
-fn load_figures() -> Result<Figures, LoadError> {
-    Ok(Figures { screen })
-}
-
-fn screen(shell: Shell, figure: &Figure) -> Node {
-    let view = |figure: Figure| match figure.show {
-        Show::Replay => Replay::of(figure).map(|replay| replay::screen(shell, replay)),
-        _ => picture_of(
-            &figure.subject,
-            &Marks { accent: shell.appearance().accent, ..figure.marks },
-        )
-        .map(|picture| diagram::screen(shell, picture)),
+#[component]
+pub fn FigureScreen(figure: Figure) -> impl IntoView {
+    let screen = if figure.show == Show::Replay {
+        Replay::of(figure).map(|replay| view! { <ReplayScreen replay /> }.into_any())
+    } else {
+        let marks = Marks { accent: use_navigator().appearance().accent, ..figure.marks };
+        picture_of(&figure.subject, &marks)
+            .map(|picture| view! { <DiagramScreen picture /> }.into_any())
     };
-    view(figure.clone()).unwrap_or_else(|why| {
-        frame(shell, "narrow", t::bad_link(), "", div("card").child(refusal(why)))
-    })
+    screen.unwrap_or_else(|why| view! { <RefusedScreen why /> }.into_any())
 }

@@ -1,7 +1,8 @@
 //! The start screen.
 
-mod games;
+mod game_card;
+mod offers;
 mod screen;
 mod today;
 
-pub use screen::screen;
+pub use screen::HomeScreen;

@@ -1,49 +1,39 @@
 //! The start screen's card for today's puzzles.
 
-use crate::{
-    app::{
-        base::choices::Page,
-        daily::{PuzzleTile, Today},
-        routes::{Appearance, Route},
-        text as t,
-        under_way::UnderWay,
-    },
-    ui::{
-        kit::{Node, div, el, live, span, todays_date},
-        shell::Shell,
-    },
-};
+use crate::app::{base::day::Day, home::todays_puzzles};
+use crate::ui::prelude::*;
 
+/// The streak is drawn as up to so many dots.
 const DOTS: u32 = 7;
 
-pub fn card(shell: Shell) -> Node {
-    let date = todays_date();
-    div("contents").child(live(move || {
-        let day = date();
-        let Today { tiles, streak, caption } = shell.records(|store| Today::of(day, store));
-        let dots = span("week", "").var("--days", streak.min(DOTS));
-        let calendar = shell.link("quiet", dots, Route::Page(Page::Daily)).child(caption);
-        let under_way = shell.store(UnderWay::saved);
-        let tile =
-            |(PuzzleTile { puzzle, name, sign, state, is_solved }, number): (PuzzleTile, u32)| {
-                let route = Route::of_puzzle(puzzle, day);
-                let is_begun = sign == "?" && under_way.has(&route.query(Appearance::default()));
-                let (sign, state) =
-                    if is_begun { ("…".to_owned(), t::resume()) } else { (sign, state) };
-                shell
-                    .anchor("plain", route)
-                    .id(&format!("daily-{number}"))
-                    .class_if("solved", is_solved)
-                    .child(el("b", "").decorative().child(sign))
-                    .child(name)
-                    .child(span("unseen", state))
-            };
-        el("section", "card today")
-            .child(
-                div("title")
-                    .child(el("h2", "").child(t::today()))
-                    .child(calendar.id("to-daily").attr("title", t::calendar())),
-            )
-            .child(div("row dailies").children(tiles.into_iter().zip(1..).map(tile)))
-    }))
+#[component]
+pub fn TodayCard(today: Signal<Day>) -> impl IntoView {
+    let records = use_records();
+    let puzzles = Memo::new(move |_| records.follow(|store| todays_puzzles(today.get(), store)));
+    let tile = move |index: usize| {
+        let tile = Memo::new(move |_| puzzles.read().tiles[index].clone());
+        view! {
+            <Link
+                to=move || Route::of_puzzle(tile.read().puzzle, today.get())
+                class=move || if tile.read().is_solved { "plain solved" } else { "plain" }
+                id=format!("daily-{}", index + 1)
+            >
+                <b aria-hidden="true">{move || tile.get().sign}</b>
+                <span>{move || tile.get().name}</span>
+                <span class="unseen">{move || tile.get().state}</span>
+            </Link>
+        }
+    };
+    view! {
+        <section class="card today">
+            <div class="title">
+                <h2>{t::today()}</h2>
+                <Link class="quiet" id="to-daily" to=Route::Page(Page::Daily) attr:title=t::calendar()>
+                    <span class="week" style=("--days", move || puzzles.read().streak.min(DOTS).to_string()) />
+                    <span>{move || puzzles.get().caption}</span>
+                </Link>
+            </div>
+            <div class="row dailies">{(0..puzzles.read_untracked().tiles.len()).map(tile).collect_view()}</div>
+        </section>
+    }
 }

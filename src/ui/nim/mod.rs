@@ -1,45 +1,7 @@
-//! Nim's screens.
+//! Nim's screens. Each folder has its view models in the folder of the same name in `app::nim`.
 
-mod blitz;
-mod coach;
-mod counts;
-mod custom;
-mod felt;
-mod hints;
-mod lesson;
-mod options;
-mod path;
-mod picker;
-mod play;
-pub mod puzzle;
-mod reasons;
-mod records;
-mod result;
-pub mod retry;
-mod review;
-mod rules;
-mod screen;
-mod seat;
-mod sprint;
-pub mod stage;
-mod stage_notes;
-mod tabletop;
-mod tiles;
-
-pub use blitz::{screen as blitz_screen, view as blitz};
-pub use coach::COACH;
-pub use custom::rule_switch;
-pub use felt::{felt, hooked};
-pub use hints::{CountedHints, HintPanel};
-pub use lesson::screen as lesson_screen;
-pub use path::view as path;
-pub use picker::Picker;
-pub use reasons::reasons;
-pub use records::records;
-pub use rules::rules;
-pub use screen::screen;
-pub use seat::{TICK, seat, ticking};
-pub use sprint::screen as sprint_screen;
-pub use stage::screen as stage_screen;
-pub use tabletop::{confirm_move, tabletop};
-pub use tiles::TILES;
+pub mod boards;
+pub mod path;
+pub mod review;
+pub mod round;
+pub mod timed;

@@ -1,46 +1,40 @@
 //! Telling a player who has been waiting that their opponent is there, in whichever tab they are.
 
-use leptos::prelude::*;
-
-use crate::{
-    app::text as t,
-    platform::{document, sound::Sound},
-    ui::{
-        kit::{Node, div, live, on_window, p, watch},
-        shell::Shell,
-    },
-};
+use crate::platform::{document, sound::Sound};
+use crate::ui::prelude::*;
 
 /// The title and a note above the board say so, until the player does something on this screen.
-pub fn watch_for(
-    shell: Shell,
-    is_waiting: impl Fn() -> bool + Send + Sync + 'static,
-    has_begun: impl Fn() -> bool + Send + Sync + 'static,
-) -> Node {
-    let (was_waiting, usual_title) = (StoredValue::new(false), RwSignal::new(None::<String>));
+#[component]
+pub fn Arrival(
+    #[prop(into)] is_waiting: Signal<bool>,
+    #[prop(into)] has_begun: Signal<bool>,
+) -> impl IntoView {
+    let (records, usual_title) = (use_records(), RwSignal::new(None::<String>));
     let calm_down = move || {
         if let Some(title) = usual_title.get_untracked() {
             document::set_title(&title);
             usual_title.set(None);
         }
     };
-    watch(move || {
-        let (is_waiting, has_begun) = (is_waiting(), has_begun());
-        if has_begun && was_waiting.get_value() {
+    Effect::new(move |was_waiting: Option<bool>| {
+        if !has_begun.get() {
+            calm_down();
+        } else if was_waiting == Some(true) {
             usual_title.set(Some(document::title()));
             document::set_title(&t::opponent_is_here());
-            shell.sound(Sound::Chime);
-        } else if !has_begun {
-            calm_down();
+            records.sound(Sound::Chime);
         }
-        was_waiting.set_value(is_waiting);
+        is_waiting.get()
     });
-    for event in ["click", "keydown"] {
-        on_window(event, move |_| {
-            shell.sound(Sound::Wake);
-            calm_down();
-        });
+    let notice_player = move || {
+        records.sound(Sound::Wake);
+        calm_down();
+    };
+    on_window(ev::click, move |_| notice_player());
+    on_window(ev::keydown, move |_| notice_player());
+    view! {
+        <div class="arrival">
+            <Message test_id="arrival" text=move || usual_title.get().map(|_| t::opponent_has_come()) />
+        </div>
     }
-    let note = move || usual_title.get().map(|_| p("", t::opponent_has_come()).test_id("arrival"));
-    div("arrival").child(live(note))
 }

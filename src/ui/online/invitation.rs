@@ -1,39 +1,56 @@
-//! An invitation that is ready to be sent, and how its relays stand.
-
-use leptos::prelude::*;
+//! Waiting for somebody: the invitation that is ready to be sent, and how its relays stand.
 
 use super::client::OnlineClient;
-use crate::{
-    app::{display::Share, online::relay_words, text as t},
-    online::api::Relay,
-    ui::kit::{
-        Node, copy_button, div, el, live, qr_code, selectable, share_button, span, titled,
-        tone_class,
-    },
-};
+use crate::app::{display::Share, online::relay_words};
+use crate::online::api::Relay;
+use crate::ui::prelude::*;
 
-/// `code` is for typing it into a lobby.
-pub fn view(link: &str, message: String, code: Option<&str>) -> Node {
-    let typed = code.map(|code| {
-        titled(t::invitation_code(), selectable(code.to_owned()).test_id("invitation-code"))
-    });
-    let buttons = div("row")
-        .child(code.map(|code| copy_button("plain", t::copy_code(), code.to_owned())))
-        .child(share_button("go grow", Share { label: t::send_link(), text: message }));
-    div("contents")
-        .child(qr_code(link))
-        .child(titled(t::link(), selectable(link.to_owned()).test_id("invitation-link")))
-        .child(typed)
-        .child(buttons)
+#[component]
+pub fn WaitingCard(
+    #[prop(into)] status: Signal<Option<String>>,
+    #[prop(default = "lobby-status")] test_id: &'static str,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <section class="card lounge">
+            <div class="row"><div class="pulse" /><p class="grow" role="status" data-testid=test_id>{status}</p></div>
+            {children.map(|children| children())}
+        </section>
+    }
 }
 
-pub fn statuses(client: OnlineClient) -> AnyView {
+#[component]
+pub fn InvitationToSend(
+    #[prop(into)] link: Signal<String>,
+    message: String,
+    /// For typing it into a lobby.
+    #[prop(optional)]
+    code: Option<String>,
+) -> impl IntoView {
+    let typed = code.clone().map(|text| {
+        view! { <Titled title=t::invitation_code()><Selectable text test_id="invitation-code" /></Titled> }
+    });
+    view! {
+        <LinkQrCode link />
+        <Titled title=t::link()><Selectable text=link test_id="invitation-link" /></Titled>
+        {typed}
+        <div class="row">
+            {code.map(|text| view! { <CopyButton class="plain" text>{t::copy_code()}</CopyButton> })}
+            <ShareButton class="go grow" share=Share { label: t::send_link(), text: message } inherits_focus=true />
+        </div>
+    }
+}
+
+#[component]
+pub fn RelayStatuses(client: OnlineClient) -> impl IntoView {
+    let relays = Memo::new(move |_| client.with_view(|view| view.relays.clone()));
     let line = |Relay { url, status }| {
         let (status, tone) = relay_words::status(status);
-        el("li", "").child(url).child(" · ").child(span(tone_class(tone), status))
+        view! { <li>{url}" · "<span class=tone_class(tone)>{status}</span></li> }
     };
-    live(move || {
-        let relays = client.view()?.relays;
-        Some(el("ul", "relays soft").label(t::relays()).children(relays.into_iter().map(line)))
-    })
+    view! {
+        <ShowLet some=relays let:relays>
+            <ul class="relays soft" aria-label=t::relays()>{relays.into_iter().map(line).collect_view()}</ul>
+        </ShowLet>
+    }
 }

@@ -1,75 +1,87 @@
 //! The lobby: the ways to a game.
 
-use leptos::prelude::*;
-
-use super::{context::Online, no_relay, profile};
-use crate::{
-    app::{
-        online::{Consent, lobby},
-        text as t,
-    },
-    online::api::Command,
-    platform::document,
-    ui::kit::{Node, button, card, div, el, field, keep_focus, live, p, refusal},
+use super::{
+    no_relay::NoRelay,
+    profile::ProfileCard,
+    rated::{RatedPlay, use_rated_play},
+    relays::{ConsentCard, RelayFaults},
 };
+use crate::app::online::{Consent, lobby};
+use crate::online::api::Command;
+use crate::platform::document;
+use crate::ui::prelude::*;
 
-pub fn view(online: Online) -> Node {
-    let pasted = RwSignal::new(String::new());
-    let ways = live(move || {
-        keep_focus("[data-testid=find-opponent]");
-        let setback = online.client.view().and_then(|view| lobby::setback(&view));
-        let is_invited = matches!(online.request.get(), Some(Command::Join(_)));
-        div("stack")
-            .child(online.relays.faults())
-            .child(setback.map(refusal))
-            .child(
-                (is_invited && online.has_relays())
-                    .then(|| p("good", el("b", "").child(t::you_are_invited()))),
-            )
-            .child(online.relays.consent(Consent::Play))
-            .child(if online.has_relays() { buttons(online) } else { no_relay::view(online.shell) })
-            .child(join(online, pasted))
-    });
-    let rating = live(move || {
-        let view =
-            online.client.view().filter(|view| online.has_relays() || view.rated_games > 0)?;
-        let caveat = card(t::no_referee_title()).child(p("soft", t::no_referee()));
-        Some(div("stack").child(profile::card(&view)).child(caveat))
-    });
-    div("columns").child(ways).child(rating)
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let (RatedPlay { client, relays, request }, agree_button) = (use_rated_play(), NodeRef::new());
+    let is_invited = move || matches!(request.get(), Some(Command::Join(_))) && relays.has_some();
+    let profile =
+        move || client.view.get().filter(|view| relays.has_some() || view.rated_games > 0);
+    view! {
+        <div class="columns">
+            <div class="stack">
+                <RelayFaults relays />
+                <Refusal text=move || client.with_view(lobby::setback)? />
+                <Show when=is_invited><p class="good"><b>{t::you_are_invited()}</b></p></Show>
+                <ConsentCard relays consent=Consent::Play button=agree_button />
+                <Show when=move || relays.has_some() fallback=NoRelay><WaysToAGame agree_button /></Show>
+                <JoinField />
+            </div>
+            <ShowLet some=profile let:view>
+                <div class="stack">
+                    <ProfileCard view />
+                    <Card title=t::no_referee_title()><p class="soft">{t::no_referee()}</p></Card>
+                </div>
+            </ShowLet>
+        </div>
+    }
 }
 
-fn buttons(online: Online) -> Node {
-    let ask = move |command: Command| {
-        move || {
-            online.request.set(Some(command.clone()));
-            if document::focus("[data-testid=consent]") {
-                document::scroll_to_top();
-            }
+#[component]
+fn WaysToAGame(agree_button: NodeRef<html::Button>) -> impl IntoView {
+    let (RatedPlay { relays, request, .. }, find_button) = (use_rated_play(), NodeRef::new());
+    let has_agreed = Memo::new(move |_| relays.agreed(Consent::Play).is_some());
+    // The button that agrees has gone.
+    Effect::watch(move || has_agreed.get(), move |_, _, _| focus(find_button), false);
+    let ask = move |command| {
+        request.set(Some(command));
+        if !has_agreed.get() && focus(agree_button) {
+            document::scroll_to_top();
         }
     };
-    let must_agree = online.request.get().is_some() && online.agreed_relays().is_none();
-    card(t::rated_nim())
-        .child(p("soft", t::rated_rules()))
-        .child(
-            button(
-                if online.agreed_relays().is_some() { "go" } else { "plain" },
-                t::find_opponent(),
-                ask(Command::Seek),
-            )
-            .test_id("find-opponent"),
-        )
-        .child(button("plain", t::invite(), ask(Command::Invite)).test_id("invite"))
-        .child(must_agree.then(|| p("warn", t::agree_first()).role("status")))
+    view! {
+        <Card title=t::rated_nim()>
+            <p class="soft">{t::rated_rules()}</p>
+            <Button
+                class=move || if has_agreed.get() { "go" } else { "plain" }
+                test_id="find-opponent"
+                inherits_focus=true
+                node_ref=find_button
+                on_press=move || ask(Command::Seek)
+            >
+                {t::find_opponent()}
+            </Button>
+            <Button class="plain" test_id="invite" on_press=move || ask(Command::Invite)>{t::invite()}</Button>
+            <Message
+                class="warn"
+                role="status"
+                text=move || (request.read().is_some() && !has_agreed.get()).then(t::agree_first)
+            />
+        </Card>
+    }
 }
 
-fn join(online: Online, pasted: RwSignal<String>) -> Node {
-    let go = move || {
-        if !pasted.get().trim().is_empty() {
-            online.shell.replace(lobby::pasted_invitation(&pasted.get()));
+#[component]
+fn JoinField() -> impl IntoView {
+    let navigator = use_navigator();
+    let join = move |pasted: String| {
+        if !pasted.trim().is_empty() {
+            navigator.replace(lobby::pasted_invitation(&pasted));
         }
     };
-    let code = field("code", t::paste_invitation(), String::new(), move |text| pasted.set(text))
-        .on_enter(go);
-    div("card").child(div("row joining").child(code).child(button("plain", t::join(), go)))
+    view! {
+        <div class="card">
+            <FieldWithButton id="code" title=t::paste_invitation() button=t::join() on_submit=join />
+        </div>
+    }
 }

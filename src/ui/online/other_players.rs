@@ -1,21 +1,50 @@
-//! A result's place for the comparison with other players.
+//! How a finished round of Bulls and Cows compares with other players' rounds.
 
-use super::chunk::ONLINE;
-use crate::{
-    app::{base::choices::Page, online::Consent, routes::Route, text as t},
-    engine::bulls::Length,
-    ui::{
-        chunk::keyed_with_chunks,
-        kit::{Node, div},
-        shell::Shell,
-    },
+use super::{
+    client::OnlineClient,
+    relays::{MinorFailure, Relays},
 };
+use crate::app::online::{Comparison, Consent, compare_command};
+use crate::engine::bulls::Length;
+use crate::ui::prelude::*;
 
 /// The comparison if the player has agreed to it, and otherwise the way there.
-pub fn other_players(shell: Shell, length: Length, guesses: u32) -> Node {
-    if !shell.store(|store| Consent::Compare.is_agreed_at_all(store)) {
-        return shell.link("quiet", t::compare(), Route::Page(Page::Compare));
+#[component]
+pub fn OtherPlayers(length: Length, guesses: u32) -> impl IntoView {
+    match use_records().with(|store| Consent::Compare.is_agreed_at_all(store)) {
+        true => Either::Left(view! { <ComparisonCard length guesses /> }),
+        false => Either::Right(
+            view! { <Link class="quiet" to=Route::Page(Page::Compare)>{t::compare()}</Link> },
+        ),
     }
-    let card = move |_| Ok((ONLINE.get()?.comparison)(shell, length, guesses));
-    div("contents").child(keyed_with_chunks(|| true, card, |wait| wait))
+}
+
+/// Publishes the player's results and fetches the others'. It is empty while there is nothing to compare.
+#[component]
+fn ComparisonCard(length: Length, guesses: u32) -> impl IntoView {
+    let (records, relays, client) = (use_records(), Relays::load(""), OnlineClient::start());
+    let agreed = Memo::new(move |_| {
+        relays.list().map(|list| records.with(|store| list.agreed(Consent::Compare, store)))
+    });
+    Effect::new(move || {
+        if let Some(relays) = agreed.get().filter(|relays| !relays.is_empty()) {
+            client.use_relays(relays);
+            client.send(&records.with(|store| compare_command(store.results(), length)));
+        }
+    });
+    let card = |Comparison { standing, bars, source }| {
+        view! {
+            <Card title=t::other_players() test_id="comparison">
+                <p>{standing}</p>
+                <Histogram bars />
+                <p class="soft">{source}</p>
+            </Card>
+        }
+    };
+    view! {
+        <MinorFailure
+            failure=move || client.failure.get().or(relays.failure()).filter(|_| client.others.read().is_none())
+        />
+        <ShowLet some=move || Comparison::new(&client.others.get()?, guesses) children=card />
+    }
 }

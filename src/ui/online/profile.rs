@@ -1,42 +1,33 @@
 //! The player's name, rating and its history.
 
-use crate::{
-    app::{
-        online::profile::{self, RatingGraph},
-        text as t,
-    },
-    online::api::{Profile, View},
-    ui::kit::{Node, div, drawing, el, p, span},
-};
+use crate::app::online::profile::{self, RatingGraph};
+use crate::online::api::{Profile, View};
+use crate::ui::prelude::*;
 
-pub fn rating(player: &Profile) -> Node {
-    el("b", "rating")
-        .test_id("rating")
-        .data("data-value", &player.rating)
-        .child(profile::rating(player))
+#[component]
+pub fn Rating(player: Profile) -> impl IntoView {
+    view! { <b class="rating" data-testid="rating" data-value=player.rating>{profile::rating(&player)}</b> }
 }
 
-pub fn card(view: &View) -> Node {
-    el("section", "card")
-        .child(
-            div("row")
-                .child(
-                    div("grow")
-                        .child(span("soft", t::you_play_as()))
-                        .child(el("h2", "").child(view.me.name.as_str())),
-                )
-                .child(rating(&view.me)),
-        )
-        .child(p("soft", profile::standing(view)))
-        .child(profile::graph(view).map(history))
-}
-
-fn history(RatingGraph { highest, lowest, drawing: line, spoken }: RatingGraph) -> Node {
-    div("graph history-graph")
-        .role("img")
-        .label(spoken)
-        .test_id("rating-history")
-        .child(span("", u32::from(highest)))
-        .child(span("", u32::from(lowest)))
-        .child(drawing(line))
+#[component]
+pub fn ProfileCard(view: View) -> impl IntoView {
+    let history = profile::graph(&view).map(|RatingGraph { highest, lowest, drawing, spoken }| {
+        view! {
+            <div class="graph history-graph" role="img" aria-label=spoken data-testid="rating-history">
+                <span>{highest}</span>
+                <span>{lowest}</span>
+                <LineDrawing drawing />
+            </div>
+        }
+    });
+    view! {
+        <section class="card">
+            <div class="row">
+                <div class="grow"><span class="soft">{t::you_play_as()}</span><h2>{view.me.name.clone()}</h2></div>
+                <Rating player=view.me.clone() />
+            </div>
+            <p class="soft">{profile::standing(&view)}</p>
+            {history}
+        </section>
+    }
 }

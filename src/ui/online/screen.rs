@@ -1,126 +1,96 @@
 //! The screen of rated play: the lobby, the wait, the game and its result.
 
-use leptos::prelude::*;
-
 use super::{
-    arrival, client::OnlineClient, contest, context::Online, lobby, relays::Relays, result, waiting,
+    arrival::Arrival,
+    client::OnlineClient,
+    game::{RatedGame, RatedOutcome},
+    lobby::Lobby,
+    rated::RatedPlay,
+    relays::{Connecting, Relays},
+    waiting::WaitingRoom,
 };
-use crate::{
-    app::{
-        online::lobby::{OnlineScreen, earlier_games, is_in_game, left_game_warning},
-        routes::{Invitation, Route},
-        text as t,
+use crate::app::{
+    online::{
+        Consent, game,
+        lobby::{OnlineScreen, earlier_games, is_in_game, left_game_warning},
     },
-    online::api::Command,
-    platform::location,
-    ui::{
-        frame::frame,
-        kit::{Node, begin_stage, div, keyed, live, p, refusal, watch},
-        nim,
-        shell::Shell,
-    },
+    routes::Invitation,
 };
+use crate::online::api::Command;
+use crate::platform::location;
+use crate::ui::{nim::round::NimRules, prelude::*};
 
-pub fn screen(shell: Shell, invitation: &Invitation) -> Node {
-    if shell.is_embedded() {
-        return frame(
-            shell,
-            "narrow",
-            t::online(),
-            "",
-            div("card").child(refusal(t::not_in_a_frame())),
-        );
+#[component]
+pub fn RatedScreen(invitation: Invitation) -> impl IntoView {
+    if use_navigator().is_embedded() {
+        return Either::Left(view! { <RefusedScreen title=t::online() why=t::not_in_a_frame() /> });
     }
-    let join = (!invitation.code.is_empty()).then(|| Command::Join(invitation.code.clone()));
-    let online = Online {
-        shell,
-        client: OnlineClient::restart(shell, location::note()),
-        relays: Relays::load(shell, &invitation.relays),
-        request: RwSignal::new(join),
-    };
-    let is_resumable = Memo::new(move |_| online.client.view().is_some_and(|view| view.resumable));
-    watch(move || {
-        let Some(relays) = online.agreed_relays() else { return };
-        if let Some(command) =
-            online.request.get().or(is_resumable.get().then_some(Command::Resume))
-        {
-            online.request.update_untracked(|request| *request = None);
-            online.client.use_relays(shell, relays);
-            online.client.send(&command);
-        }
-    });
-    let stage = Memo::new(move |_| {
-        online.relays.list()?;
-        // Without a relay there is nothing to wait for the client for.
-        online
-            .client
-            .view()
-            .as_ref()
-            .map(OnlineScreen::of)
-            .or((!online.has_relays()).then_some(OnlineScreen::Lobby))
-    });
-    let arrival = arrival::watch_for(
-        shell,
-        move || stage.get() == Some(OnlineScreen::Waiting),
-        move || matches!(stage.get(), Some(OnlineScreen::Playing(_))),
+    let request = RwSignal::new(
+        (!invitation.code.is_empty()).then(|| Command::Join(invitation.code.clone())),
     );
-    keep_history_entry(online, invitation.relays.clone());
-    keep_way_back(online, invitation.relays.clone());
-    let show = move |stage: &Option<OnlineScreen>| {
-        begin_stage("#result, #confirm, main button");
-        match stage {
-            None => {
-                div("contents").child(live(move || online.relays.stand_in(online.client.failure())))
-            }
-            Some(OnlineScreen::Lobby) => lobby::view(online),
-            Some(OnlineScreen::Waiting) => waiting::view(online),
-            Some(OnlineScreen::Playing(_)) => contest::view(online),
-            Some(OnlineScreen::Over(..)) => {
-                result::view(online).unwrap_or_else(|| lobby::view(online))
-            }
+    let client = OnlineClient::restart(location::note());
+    let relays = Relays::load(&invitation.relays);
+    provide_context(RatedPlay { client, relays, request });
+    let is_resumable = Memo::new(move |_| client.with_view(|view| view.resumable) == Some(true));
+    Effect::new(move || {
+        let Some(relays) = relays.agreed(Consent::Play) else { return };
+        if let Some(command) = request.get().or(is_resumable.get().then_some(Command::Resume)) {
+            request.update_untracked(|request| *request = None);
+            client.use_relays(relays);
+            client.send(&command);
         }
+    });
+    keep_ways_back(client, Route::Online(Invitation { code: String::new(), ..invitation }));
+    let screen = Memo::new(move |_| {
+        relays.list()?;
+        // Without a relay there is no need to wait for the client.
+        client.with_view(OnlineScreen::of).or((!relays.has_some()).then_some(OnlineScreen::Lobby))
+    });
+    let show = move |screen| match screen {
+        None => view! { <Connecting failure=move || client.failure.get().or(relays.failure()) /> }
+            .into_any(),
+        Some(OnlineScreen::Waiting) => view! { <WaitingRoom /> }.into_any(),
+        Some(OnlineScreen::Playing(_)) => view! { <RatedGame /> }.into_any(),
+        Some(OnlineScreen::Over(..))
+            if let Some(result) = client.game().as_ref().and_then(game::result) =>
+        {
+            view! { <RatedOutcome result /> }.into_any()
+        }
+        Some(OnlineScreen::Lobby | OnlineScreen::Over(..)) => view! { <Lobby /> }.into_any(),
     };
-    frame(
-        shell,
-        "game",
-        t::online(),
-        nim::rules(Default::default()),
-        div("contents")
-            .child(earlier(online))
-            .child(arrival)
-            .child(keyed(move || stage.get(), show)),
-    )
+    Either::Right(view! {
+        <Screen class="game" title=t::online() tools=|| view! { <NimRules /> }>
+            <div class="earlier" role="status">
+                <Indexed each=move || client.with_view(earlier_games).unwrap_or_default() let:text>
+                    <p class="notice" data-testid="earlier-game">{text}</p>
+                </Indexed>
+            </div>
+            <Arrival
+                is_waiting=move || screen.get() == Some(OnlineScreen::Waiting)
+                has_begun=move || matches!(screen.get(), Some(OnlineScreen::Playing(_)))
+            />
+            <Phases by=screen children=show />
+        </Screen>
+    })
 }
 
-/// Makes a reload, or Back and Forward, return to this tab's own game.
-fn keep_history_entry(Online { shell, client, .. }: Online, relays: String) {
+/// Has a reload, Back and the next screens return to this tab's own game. `lobby` has the invitation's
+/// relays but not its code, which is used up once the game has begun.
+fn keep_ways_back(client: OnlineClient, lobby: Route) {
+    let navigator = use_navigator();
     let entry = Memo::new(move |_| {
-        let view = client.view()?;
-        Some((view.saved_as?, view.game.is_some()))
+        client.with_view(|view| Some((view.saved_as.clone()?, view.game.is_some())))?
     });
-    watch(move || {
+    let address = navigator.href(&lobby);
+    Effect::new(move || {
         let Some((name, has_game)) = entry.get() else { return };
         if has_game {
-            // The invitation is used up, and a reload needs only its relays.
-            let invitation = Invitation { code: String::new(), relays: relays.clone() };
-            location::replace(&shell.href(&Route::Online(invitation)));
+            location::replace(&address);
         }
         location::leave_note(&name);
     });
-}
-
-/// Has the next screens lead back to a game that the player leaves unfinished.
-fn keep_way_back(Online { shell, client, .. }: Online, relays: String) {
-    let is_in_game = Memo::new(move |_| client.view().is_some_and(|view| is_in_game(&view)));
-    watch(move || {
-        let route = Route::Online(Invitation { code: String::new(), relays: relays.clone() });
-        shell.set_left_game(is_in_game.get().then(|| (route, left_game_warning())));
+    let is_in_game = Memo::new(move |_| client.with_view(is_in_game) == Some(true));
+    Effect::new(move || {
+        navigator.set_left_game(is_in_game.get().then(|| (lobby.clone(), left_game_warning())))
     });
-}
-
-fn earlier(online: Online) -> Node {
-    let games = Memo::new(move |_| online.client.view().map(|view| earlier_games(&view)));
-    let notice = |text| p("notice", text).test_id("earlier-game");
-    let notices = move || div("").children(games.get().into_iter().flatten().map(notice));
-    div("earlier").role("status").child(live(notices))
 }

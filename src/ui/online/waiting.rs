@@ -1,23 +1,14 @@
 //! Waiting for an opponent, with Blitz or a puzzle meanwhile.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
-
-use super::{context::Online, invitation};
-use crate::{
-    app::{
-        base::choices::Look,
-        nim::Attempt,
-        online::lobby,
-        routes::{Invitation, Route},
-        text as t,
-    },
-    platform::random,
-    ui::{
-        kit::{Node, begin_stage, button, div, el, keyed, live, p},
-        nim::{self, puzzle},
-    },
+use super::{
+    invitation::{InvitationToSend, RelayStatuses, WaitingCard},
+    rated::{RatedPlay, use_rated_play},
+};
+use crate::app::{base::choices::Look, nim::Attempt, online::lobby, routes::Invitation};
+use crate::platform::random;
+use crate::ui::{
+    nim::{review::Puzzle, timed::Blitz},
+    prelude::*,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,57 +18,69 @@ enum Pastime {
     Puzzle(usize),
 }
 
-pub fn view(online: Online) -> Node {
+#[component]
+pub fn WaitingRoom() -> impl IntoView {
+    let RatedPlay { client, relays, .. } = use_rated_play();
+    let navigator = use_navigator();
     let pastime = RwSignal::new(None);
-    let state = Memo::new(move |_| online.client.view().map(|view| lobby::wait(&view)));
-    let code = Memo::new(move |_| online.client.view().and_then(|view| view.invitation));
-    let status =
-        move || live(move || p("grow", state.get()).role("status").test_id("lobby-status"));
-    let show = move |(chosen, code): &(Option<Pastime>, Option<String>)| {
-        begin_stage("#confirm, main button");
-        if let Some(game) = chosen.and_then(|chosen| pass_time(online, chosen, pastime)) {
-            let close = button("quiet", t::close(), move || pastime.set(None));
-            return div("contents")
-                .child(div("row practising").child(status()).child(close))
-                .child(game);
+    let status = Memo::new(move |_| client.with_view(lobby::wait));
+    let cancel = move || {
+        if let Some(command) = client.with_view(lobby::cancel_command) {
+            client.send(&command);
         }
-        let cancel = move || {
-            if let Some(view) = online.client.view() {
-                online.client.send(&lobby::cancel_command(&view));
-            }
-        };
-        let begin = move |chosen| move || pastime.set(Some(chosen));
-        let blitz = button(
-            if code.is_some() { "plain" } else { "go" },
-            t::blitz_meanwhile(),
-            begin(Pastime::Blitz),
-        );
-        let others = div("row").child(button("plain", t::cancel(), cancel)).child(button(
-            "plain grow",
-            t::practise_meanwhile(),
-            begin(Pastime::Puzzle(1)),
-        ));
-        el("section", "card lounge")
-            .child(div("row").child(div("pulse")).child(status()))
-            .child(code.as_deref().map(|code| invitation_with(online, code)))
-            .child(blitz.test_id("blitz-meanwhile"))
-            .child(others)
-            .child(invitation::statuses(online.client))
     };
-    div("contents").child(keyed(move || (pastime.get(), code.get()), show))
+    let invitation = move |code: String| {
+        let link = navigator.public_link(&Route::Online(Invitation {
+            code: code.clone(),
+            relays: relays.written(),
+        }));
+        view! { <InvitationToSend message=t::invitation_message(&link) link code /> }
+    };
+    let show = move |(chosen, code): (Option<Pastime>, Option<String>)| match chosen {
+        Some(chosen) => Either::Left(view! {
+            <div class="row practising">
+                <p class="grow" role="status" data-testid="lobby-status">{status}</p>
+                <Button class="quiet" inherits_focus=true on_press=move || pastime.set(None)>{t::close()}</Button>
+            </div>
+            <PassTime chosen pastime />
+        }),
+        None => {
+            let class = if code.is_some() { "plain" } else { "go" };
+            Either::Right(view! {
+                <WaitingCard status>
+                    {code.map(invitation)}
+                    <Button
+                        class
+                        test_id="blitz-meanwhile"
+                        inherits_focus=true
+                        on_press=move || pastime.set(Some(Pastime::Blitz))
+                    >
+                        {t::blitz_meanwhile()}
+                    </Button>
+                    <div class="row">
+                        <Button class="plain" on_press=cancel>{t::cancel()}</Button>
+                        <Button class="plain grow" on_press=move || pastime.set(Some(Pastime::Puzzle(1)))>
+                            {t::practise_meanwhile()}
+                        </Button>
+                    </div>
+                    <RelayStatuses client />
+                </WaitingCard>
+            })
+        }
+    };
+    let shown = Memo::new(move |_| {
+        (pastime.get(), client.with_view(|view| view.invitation.clone()).flatten())
+    });
+    view! { <Phases by=shown children=show /> }
 }
 
-fn pass_time(online: Online, chosen: Pastime, pastime: RwSignal<Option<Pastime>>) -> Option<Node> {
-    let Pastime::Puzzle(number) = chosen else { return Some(nim::blitz(online.shell)) };
-    let game = lobby::practice_puzzle(number, random::seed().random)?;
+#[component]
+fn PassTime(chosen: Pastime, pastime: RwSignal<Option<Pastime>>) -> impl IntoView {
+    let Pastime::Puzzle(number) = chosen else { return Either::Left(view! { <Blitz /> }) };
     let next = move || pastime.set(Some(Pastime::Puzzle(number + 1)));
-    let onward = move |is_solved: bool| is_solved.then(|| button("go grow", t::next(), next));
-    Some(puzzle::view(online.shell, Attempt::new(game, Look::Stones), Arc::new(onward), |_| ()))
-}
-
-fn invitation_with(online: Online, code: &str) -> Node {
-    let route =
-        Route::Online(Invitation { code: code.to_owned(), relays: online.relays.written() });
-    let link = online.shell.public_link(&route);
-    invitation::view(&link, t::invitation_message(&link), Some(code))
+    let when_solved = move || view! { <OnwardButton on_press=next /> };
+    let game = lobby::practice_puzzle(number, random::seed().random);
+    Either::Right(
+        game.map(|game| view! { <Puzzle attempt=Attempt::new(game, Look::Stones) when_solved /> }),
+    )
 }

@@ -1,121 +1,111 @@
 //! The teacher's table. It may have thousands of cells, so a row is drawn once, and a few at a time.
 
-use leptos::prelude::*;
+use crate::app::tasks::{ClassTable, Mark, Row, Separator, csv};
+use crate::platform::files;
+use crate::ui::prelude::*;
 
-use crate::{
-    app::{
-        tasks::{ClassTable, Mark, Outcome, Row, Separator, csv},
-        text as t,
-    },
-    platform::files,
-    ui::kit::{Child, Node, after, button, div, el, live, p, span, watch},
-};
-
-type Table = RwSignal<Option<ClassTable>>;
-
-/// A part that follows the table.
-fn part<T: Child + 'static>(table: Table, view: fn(&ClassTable) -> T) -> AnyView {
-    live(move || table.with(|table| table.as_ref().map(view)))
-}
-
-pub fn view(table: Table) -> Node {
-    let downloads = Separator::both().map(|separator| {
+/// The styles lay the rows out one by one, which takes their roles from them in some browsers. So each
+/// element names its role.
+#[component]
+pub fn ClassTableCard(table: RwSignal<Option<ClassTable>>, children: Children) -> impl IntoView {
+    let download = move |separator: Separator| {
         let save = move |table: &ClassTable| {
             let title = table.set.as_ref().map_or_else(t::task_set, |set| set.name());
             files::save(&t::csv_file_name(title), &csv(table, separator))
         };
-        button("plain grow", separator.label(), move || _ = table.with(|it| it.as_ref().map(save)))
-    });
-    // The styles lay the rows out one by one, which takes their roles from them in some browsers.
-    let group = |tag| el(tag, "").role("rowgroup");
-    let grid = el("table", "")
-        .role("table")
-        .child(group("thead").child(part(table, head)))
-        .child(group("tbody").child(rows(table)))
-        .child(group("tfoot").child(part(table, sums)));
-    el("section", "card")
-        .child(part(table, |table| el("h2", "").child(t::pupils(table.rows.len()))))
-        .child(part(table, |table| verdict(table).test_id("hardest")))
-        .child(
-            div("class-table").attr("tabindex", "0").role("group").label(t::results()).child(grid),
-        )
-        .child(p("soft", t::table_legend()))
-        .child(part(table, |table| table.set.is_none().then(|| p("soft", t::unknown_set_help()))))
-        .child(div("row exports").children(downloads))
+        view! {
+            <Button class="plain grow" on_press=move || _ = table.read().as_ref().map(save)>{separator.label()}</Button>
+        }
+    };
+    let is_unknown = move || table.read().as_ref().is_some_and(|table| table.set.is_none());
+    view! {
+        <Card title=move || t::pupils(table.read().as_ref().map_or(0, |table| table.rows.len()))>
+            {move || table.read().as_ref().map(hardest_task)}
+            <div class="class-table" tabindex="0" role="group" aria-label=t::results()>
+                <table role="table">
+                    <thead role="rowgroup">{move || table.read().as_ref().map(head)}</thead>
+                    <tbody role="rowgroup"><Rows table /></tbody>
+                    <tfoot role="rowgroup">{move || table.read().as_ref().map(sums)}</tfoot>
+                </table>
+            </div>
+            <p class="soft">{t::table_legend()}</p>
+            <Message class="soft" text=move || is_unknown().then(t::unknown_set_help) />
+            <div class="row exports">{Separator::both().map(download)}</div>
+            {children()}
+        </Card>
+    }
 }
 
-fn verdict(table: &ClassTable) -> Node {
-    let Some(task) = table.hardest() else { return p("", t::nothing_was_hard()) };
-    let detail = table.set.as_ref().map(|set| set.tasks[task].detail_for_teacher());
-    p("", el("b", "").child(t::hardest_was(table.task_name(task))))
-        .data("data-task", &(task + 1))
-        .child(" ")
-        .child(span("soft", detail))
-        .child(el("br", ""))
-        .child(table.verdict(task))
+fn hardest_task(table: &ClassTable) -> impl IntoView + use<> {
+    let Some(task) = table.hardest() else {
+        return Either::Left(view! { <p data-testid="hardest">{t::nothing_was_hard()}</p> });
+    };
+    let title = t::hardest_was(table.task_name(task));
+    let caption =
+        table.set.as_ref().map(|set| set.tasks[task].detail_for_teacher()).unwrap_or_default();
+    Either::Right(view! {
+        <p data-testid="hardest" data-task=task + 1><Captioned title caption /><br />{table.verdict(task)}</p>
+    })
 }
 
-fn line(heading: Node, cells: impl Iterator<Item = Node>) -> Node {
-    el("tr", "").role("row").child(heading).children(cells)
-}
-
-fn heading(role: &str) -> Node {
-    el("th", "").role(role)
-}
-
-fn head(table: &ClassTable) -> Node {
+fn head(table: &ClassTable) -> impl IntoView + use<> {
     let hardest = table.hardest();
     let column = |task| {
-        heading("columnheader")
-            .class_if("hardest", hardest == Some(task))
-            .attr("title", table.task_name(task))
-            .child(span("", task as u32 + 1).decorative())
-            .child(span("unseen", table.task_name(task)))
+        view! {
+            <th role="columnheader" class:hardest=hardest == Some(task) title=table.task_name(task)>
+                <span aria-hidden="true">{task + 1}</span>
+                <span class="unseen">{table.task_name(task)}</span>
+            </th>
+        }
     };
-    line(heading("columnheader").child(t::nickname()), (0..table.tasks).map(column))
+    view! {
+        <tr role="row"><th role="columnheader">{t::nickname()}</th>{(0..table.tasks).map(column).collect_view()}</tr>
+    }
 }
 
-fn sums(table: &ClassTable) -> Node {
-    let sum = |task| el("td", "").role("cell").child(table.solved(task) as u32);
-    line(heading("rowheader").child(t::solved_by()), (0..table.tasks).map(sum))
+fn sums(table: &ClassTable) -> impl IntoView + use<> {
+    let sum = |task| view! { <td role="cell">{table.solved(task)}</td> };
+    view! { <tr role="row"><th role="rowheader">{t::solved_by()}</th>{(0..table.tasks).map(sum).collect_view()}</tr> }
 }
 
-fn rows(table: Table) -> AnyView {
-    let drawn = RwSignal::new(Vec::<Row>::new());
-    let frame = Trigger::new();
-    watch(move || {
-        frame.track();
-        table.with(|table| {
-            let Some(table) = table else { return };
+#[component]
+fn Rows(table: RwSignal<Option<ClassTable>>) -> impl IntoView {
+    let (drawn, next_frame) = (RwSignal::new(Vec::<Row>::new()), Trigger::new());
+    Effect::new(move || {
+        next_frame.track();
+        if let Some(table) = &*table.read() {
             let next = table.next_rows(&drawn.read_untracked());
             if next.len() < table.rows.len() {
-                after(0, move || frame.notify());
+                after(0, move || next_frame.notify());
             }
             drawn.set(next);
-        });
+        }
     });
-    view! { <For each=move || drawn.get() key=Row::clone children=|it| row(it).into_child() /> }
-        .into_any()
+    view! { <For each=move || drawn.get() key=Row::clone let((name, marks))><PupilRow name marks /></For> }
 }
 
-fn row((name, marks): Row) -> Node {
-    let solved = marks.iter().filter(|mark| mark.outcome == Outcome::Solved).count();
-    let name =
-        heading("rowheader").attr("data-total", t::solved_of(solved, marks.len())).child(name);
-    line(name, marks.into_iter().map(cell)).test_id("pupil-row")
-}
-
-fn cell(mark: Mark) -> Node {
-    let (sign, words) = (mark.outcome.sign(), mark.words());
-    el("td", "")
-        .role("cell")
-        .attr("data-outcome", mark.outcome.name())
-        .data("data-tries", &mark.tries)
-        .data("data-hints", &mark.hints)
-        .attr("title", &words)
-        .label(words)
-        .child(match mark.outcome {
-            Outcome::Open => sign.to_owned(),
-            _ => format!("{sign}\n{} · {}", mark.tries, mark.hints),
-        })
+#[component]
+fn PupilRow(name: String, marks: Vec<Mark>) -> impl IntoView {
+    let total = Mark::total(&marks);
+    let cell = |mark: Mark| {
+        let (Mark { outcome, tries, hints, .. }, words) = (mark, mark.words());
+        view! {
+            <td
+                role="cell"
+                title=words.clone()
+                aria-label=words.clone()
+                data-outcome=outcome.name()
+                data-tries=tries
+                data-hints=hints
+            >
+                {mark.cell()}
+            </td>
+        }
+    };
+    view! {
+        <tr role="row" data-testid="pupil-row">
+            <th role="rowheader" data-total=total>{name}</th>
+            {marks.into_iter().map(cell).collect_view()}
+        </tr>
+    }
 }

@@ -1,17 +1,17 @@
-//! The screens of task sets, for the teacher and for the pupils.
+//! Task sets: what a teacher sets, what a pupil does, and what comes back.
 
+mod at_work;
+mod bulls;
 mod class_table;
-mod codes;
-mod door;
 mod editor;
+mod hand_in;
 mod nim;
 mod overview;
-mod page;
 mod results;
 mod screen;
 mod share;
-mod sitting;
-mod work;
+mod sign_in;
+mod task_list;
 mod worksheet;
 
-pub use screen::screen;
+pub use screen::TasksScreen;

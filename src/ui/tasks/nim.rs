@@ -1,156 +1,131 @@
 //! The tasks in Nim.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
-
-use super::sitting::Sitting;
-use crate::{
-    app::{
-        base::choices::Opponent,
-        display::Ending,
-        nim::{
-            Attempt, NimReview, NimRound, NimSetup, Stage, StageResult, StageRound, play, words,
-        },
-        round::Round,
-        store::Store,
-        tasks::{Outcome, PupilAction},
-        text as t,
+use super::at_work::{NextTaskButton, TaskScreen, use_task};
+use crate::app::{
+    base::choices::Opponent,
+    display::Ending,
+    nim::{Attempt, NimReview, NimRound, NimSetup, Stage, StageResult, StageRound, play, words},
+    store::Store,
+    tasks::{Outcome, PupilAction},
+};
+use crate::engine::dice;
+use crate::ui::{
+    nim::{
+        boards::{ConfirmMove, Picker, RestartButton, Tabletop, play_when_due},
+        path::{StageBanner, StageGame, StageTools},
+        review::{Puzzle, ReviewWithRetries},
+        round::{NimRules, TaskHints},
     },
-    engine::dice,
-    ui::{
-        kit::{
-            ConfirmButton, Node, after, aftermath, banner, begin_stage, button, div, keyed, live,
-            p, span, status_line, watch,
-        },
-        nim::{self, HintPanel, Picker, confirm_move, retry, rules, tabletop},
-        session::Session,
-    },
+    prelude::*,
 };
 
-pub fn puzzle(sitting: Sitting, setup: &NimSetup) -> Node {
+#[component]
+pub fn PuzzleTask(setup: NimSetup) -> impl IntoView {
+    let task = use_task();
     let mut attempt = Attempt::new(setup.game(true, &mut dice(0)), setup.look);
     // The tasks after it may ask for the same idea.
     attempt.keeps_secret = true;
-    let mark = sitting.mark();
+    let mark = task.mark();
     if mark.outcome == Outcome::Solved {
         let wins =
-            words::winning_moves(attempt.seated().game.start(), &attempt.question(), setup.look);
-        let solved =
-            banner(Ending::Won, t::right()).child(p("", wins)).child(p("soft", mark.words()));
-        return sitting.frame("", aftermath(solved, div("row").child(sitting.onward("go grow"))));
+            words::winning_moves(attempt.seated().game.start(), &attempt.position(), setup.look);
+        return Either::Left(view! {
+            <TaskScreen>
+                <Docked buttons=|| view! { <NextTaskButton class="go grow" /> }>
+                    <Banner ending=Ending::Won title=t::right()><p>{wins}</p><p class="soft">{mark.words()}</p></Banner>
+                </Docked>
+            </TaskScreen>
+        });
     }
-    let answered = move |made: Attempt| {
-        sitting.note(PupilAction::Answer { is_right: made.is_right() == Some(true) })
+    let on_answer = move |made: Attempt| {
+        task.note(PupilAction::Answer { is_right: made.is_right() == Some(true) })
     };
-    let onward = Arc::new(move |is_solved: bool| {
-        let is_answered = sitting.mark().outcome >= Outcome::Unsolved;
-        is_answered.then(|| sitting.onward(if is_solved { "go grow" } else { "plain grow" }))
-    });
-    let (answered, hinted) = (Callback::new(answered), Some(sitting.hinted()));
-    let view = nim::puzzle::view_with(sitting.shell, attempt, onward, answered, hinted);
-    sitting.frame(rules(setup.clone()), view)
+    let when_solved = || view! { <NextTaskButton class="go grow" inherits_focus=true /> };
+    let while_open = move || {
+        (task.mark().outcome >= Outcome::Unsolved)
+            .then(|| view! { <NextTaskButton class="plain grow" /> })
+    };
+    Either::Right(view! {
+        <TaskScreen tools=move || view! { <NimRules setup /> }>
+            <Puzzle attempt on_answer when_solved while_open counted=task.counted_hints() />
+        </TaskScreen>
+    })
 }
 
-pub fn game(sitting: Sitting, setup: &NimSetup) -> Node {
-    let session = sitting.session::<NimRound>(setup, PupilAction::in_game);
-    let content = keyed(session.stage(), move |&is_over| {
-        begin_stage("#result, #confirm");
-        if is_over { game_result(sitting, session) } else { play_game(sitting, session) }
-    });
-    sitting.frame(rules(setup.clone()), content)
+#[component]
+pub fn GameTask(setup: NimSetup) -> impl IntoView {
+    let round = use_task().round::<NimRound>(&setup, PupilAction::in_game);
+    let result = move || {
+        let played = round.peek();
+        let (ending, title) = play::ending(&played).zip(play::winner(&played))?;
+        let mut review =
+            NimReview::new(played.seated().clone(), Opponent::Bot, played.setup().look);
+        review.keeps_secret = true;
+        let banner = move || view! { <Banner ending title=title.clone() /> };
+        let buttons = move || {
+            view! {
+                <WaysOn again=(ending != Ending::Won).then(t::try_again) on_again=move || round.restart() />
+            }
+        };
+        Some(view! { <ReviewWithRetries review banner buttons /> })
+    };
+    view! {
+        <TaskScreen tools=move || view! { <NimRules setup /> }>
+            <UntilOver phase=round.phase result><TaskGame round /></UntilOver>
+        </TaskScreen>
+    }
 }
 
 /// There is no Undo, since a second try is to count as one.
-fn play_game(sitting: Sitting, session: Session<NimRound>) -> Node {
-    let (shell, hinted) = (sitting.shell, sitting.hinted());
-    let hints = HintPanel::for_task(hinted);
+#[component]
+fn TaskGame(round: RoundSignal<NimRound>) -> impl IntoView {
+    let (announcer, counted) = (use_announcer(), use_task().counted_hints());
     let make = move |step| {
-        if session.act(|round| round.play(step)) == Some(Ok(())) {
-            shell.announce(play::announcement(&session.peek()));
+        if round.act(|round| round.play(step)) == Some(Ok(())) {
+            announcer.say(play::announcement(&round.peek()));
         }
     };
-    let picker = Picker::new(shell, move || play::board(&session.get()), make);
-    watch(move || {
-        session
-            .get()
-            .bot_move()
-            .into_iter()
-            .for_each(|step| after(play::BOT_PAUSE, move || make(step)))
-    });
-    let restart =
-        ConfirmButton::new(move || picker.track(), Callback::new(move |()| session.restart()));
-    div("contents").child(live(move || {
-        let round = session.get();
-        let mut status = play::status(&round);
-        if !round.is_begun() {
-            status.detail = [t::task_game_goal(), status.detail].join(" ");
-        }
-        let status =
-            if restart.is_asking() { p("warn", t::restart_again()) } else { status_line(status) };
-        let restart = restart
-            .bare(
-                "plain icon again",
-                Some(t::restart_again()),
-                Box::new(|text| shell.announce(text)),
-            )
-            .label(t::restart())
-            .enabled(round.is_begun())
-            .test_id("new-game");
-        let buttons = div("row").child(restart).child(confirm_move(picker));
-        tabletop(picker, status, Some(hints.counted(&picker.board(), hinted)), buttons)
-    }))
+    let picker = Picker::new(move || play::board(&round.read()), make);
+    play_when_due(play::BOT_PAUSE, move || round.read().bot_move(), make);
+    let status = move || play::status_in_task(&round.read());
+    let aid = move || view! { <TaskHints board=picker.board counted /> };
+    view! {
+        <Tabletop picker status restart_question=t::restart_again() aid>
+            <RestartButton picker enabled=move || round.read().is_begun() on_confirm=move || round.restart() />
+            <ConfirmMove picker />
+        </Tabletop>
+    }
+}
+
+#[component]
+pub fn StageTask(stage: &'static Stage) -> impl IntoView {
+    let task = use_task();
+    let round = task.round::<StageRound>(&stage, PupilAction::in_stage);
+    let counted = task.counted_hints();
+    let result = move || {
+        // What the device's owner has passed is not the pupil's to see.
+        let result = StageResult::of(&round.peek(), &mut Store::new(None))?;
+        let review = result.review.clone();
+        let banner = move || view! { <StageBanner result=result.clone() /> };
+        let buttons = move || {
+            view! {
+                <WaysOn again=(!round.peek().passes()).then(t::fresh_start) on_again=move || round.restart() />
+            }
+        };
+        Some(view! { <ReviewWithRetries review banner buttons /> })
+    };
+    view! {
+        <TaskScreen tools=move || view! { <StageTools round /> }>
+            <UntilOver phase=round.phase result><StageGame round counted /></UntilOver>
+        </TaskScreen>
+    }
 }
 
 /// `again` is the label of the button for another game, while the task is not solved.
-fn ways_on<R: Round + Send + Sync + 'static>(
-    sitting: Sitting,
-    session: Session<R>,
-    again: Option<String>,
-) -> Node {
-    let onward = sitting.onward(if again.is_some() { "plain grow" } else { "go grow" });
-    let again =
-        again.map(|label| button("go grow", label, move || session.restart()).test_id("new-game"));
-    div("row").child(onward).child(again)
-}
-
-fn game_result(sitting: Sitting, session: Session<NimRound>) -> Node {
-    let round = session.peek();
-    let Some((ending, title)) = play::ending(&round).zip(play::winner(&round)) else {
-        return div("");
-    };
-    let surroundings = move || {
-        let again = (ending != Ending::Won).then(t::try_again);
-        (banner(ending, title.clone()), ways_on(sitting, session, again))
-    };
-    let mut review = NimReview::new(round.seated().clone(), Opponent::Bot, round.setup().look);
-    review.keeps_secret = true;
-    retry::view(sitting.shell, review, Arc::new(surroundings))
-}
-
-pub fn stage(sitting: Sitting, stage: &'static Stage) -> Node {
-    let (session, hinted) =
-        (sitting.session::<StageRound>(&stage, PupilAction::in_stage), sitting.hinted());
-    let content = keyed(session.stage(), move |&is_over| {
-        begin_stage("#result, #confirm");
-        if is_over {
-            stage_result(sitting, session)
-        } else {
-            nim::stage::play(session, Some(hinted))
-        }
-    });
-    let progress = live(move || span("soft", session.get().progress()).test_id("stage-progress"));
-    sitting.frame(div("contents").child(progress).child(rules(stage.setup())), content)
-}
-
-fn stage_result(sitting: Sitting, session: Session<StageRound>) -> Node {
-    let round = session.peek();
-    // What the device's owner has passed is not the pupil's to see.
-    let Some(result) = StageResult::of(&round, &mut Store::new(None)) else { return div("") };
-    let review = result.review.clone();
-    let surroundings = move || {
-        let again = (!round.passes()).then(t::fresh_start);
-        (nim::stage::result_banner(&result), ways_on(sitting, session, again))
-    };
-    retry::view(sitting.shell, review, Arc::new(surroundings))
+#[component]
+fn WaysOn(again: Option<String>, #[prop(into)] on_again: Callback<()>) -> impl IntoView {
+    view! {
+        <NextTaskButton class=if again.is_some() { "plain grow" } else { "go grow" } />
+        {again.map(|label| view! { <Button class="go grow" test_id="new-game" on_press=on_again>{label}</Button> })}
+    }
 }

@@ -1,59 +1,56 @@
 //! A set's results: the field that takes result codes, and what became of them.
 
-use leptos::{prelude::*, task::spawn_local};
-
-use super::{
-    class_table,
-    page::{eraser, page},
+use super::class_table::ClassTableCard;
+use crate::app::{
+    base::choices::TeacherTab,
+    pasted_link,
+    tasks::{ClassTable, CodeImport, Library, MOST_PASTED, ResultCode, TasksLink},
 };
-use crate::{
-    app::{
-        base::choices::TeacherTab,
-        pasted_link,
-        tasks::{ClassTable, CodeImport, Library, MOST_PASTED, ResultCode, TasksLink},
-        text as t,
-    },
-    ui::{
-        kit::{Node, after, button, div, fill_in, live, p, refusal, text_area, text_in, watch},
-        shell::Shell,
-    },
-};
+use crate::ui::prelude::*;
 
-const PASTED: &str = "pasted-codes";
-/// Another tab stores its codes one by one. The table is read once they pause, in milliseconds.
+/// Another tab stores its codes one by one. The table is read once they pause this many milliseconds.
 const SETTLE: u32 = 100;
 
-/// `linked` are the codes in the link that has led here.
-pub fn screen(shell: Shell, id: u32, linked: Option<String>) -> Node {
-    let set = StoredValue::new(shell.store(|store| Library(store).find(id)));
-    let parent =
-        set.get_value().map_or(TasksLink::Overview, |_| TasksLink::Own(id, TeacherTab::Share));
-    let (intake, table) = (RwSignal::new(CodeImport::default()), RwSignal::new(None));
+#[component]
+pub fn ResultsScreen(
+    id: u32,
+    /// The codes in the link that has led here.
+    #[prop(optional)]
+    linked: Option<String>,
+) -> impl IntoView {
+    let (records, navigator) = (use_records(), use_navigator());
+    let area = NodeRef::<html::Textarea>::new();
+    let set = StoredValue::new(records.with(|store| Library(store).find(id)));
+    let parent = if set.read_value().is_some() {
+        TasksLink::Own(id, TeacherTab::Share)
+    } else {
+        TasksLink::Overview
+    };
+    let import = RwSignal::new(CodeImport::default());
+    let table = RwSignal::new(None);
+    let is_importing = RwSignal::new(false);
     let read_table = move || async move {
         if let Some(set) = set.try_get_value() {
-            table.try_set(Some(ClassTable::of(id, set, shell).await));
+            table.try_set(Some(ClassTable::of(id, set, records).await));
         }
     };
     // It goes on to its end even if the teacher leaves the screen.
-    let is_taking = RwSignal::new(false);
     let take = move |id, text: String| {
-        is_taking.set(true);
+        is_importing.set(true);
         spawn_local(async move {
-            let taken = CodeImport::of_text(id, &text, shell).await;
-            if !is_taking.is_disposed() {
-                fill_in(PASTED, &taken.left_over);
-            }
+            let imported = CodeImport::of_text(id, &text, records).await;
+            area.try_get_untracked().flatten().inspect(|area| area.set_value(&imported.left_over));
             read_table().await;
-            intake.try_set(taken);
-            is_taking.try_set(false);
+            import.try_set(imported);
+            is_importing.try_set(false);
         });
     };
     let add_to = move |id| {
-        let text = text_in(PASTED);
+        let text = area.get().map(|area| area.value()).unwrap_or_default();
         let has_codes = text.len() > MOST_PASTED || ResultCode::found_in(&text).next().is_some();
         match (!has_codes).then(|| pasted_link::find(&text)).flatten() {
-            Some(route) => shell.go(route),
-            None if is_taking.get() => {}
+            Some(route) => navigator.go(route),
+            None if is_importing.get() => {}
             None => take(id, text),
         }
     };
@@ -61,47 +58,43 @@ pub fn screen(shell: Shell, id: u32, linked: Option<String>) -> Node {
         Some(codes) => take(id, codes),
         None => spawn_local(read_table()),
     }
-    let is_first = StoredValue::new(true);
-    watch(move || {
-        shell.records(|_| ());
-        if !std::mem::take(&mut *is_first.write_value()) {
-            after(SETTLE, move || spawn_local(read_table()));
-        }
+    Effect::new(move |has_run: Option<()>| {
+        records.follow(|_| ());
+        has_run.inspect(|()| after(SETTLE, move || spawn_local(read_table())));
     });
-    let report = live(move || {
-        let intake = intake.get();
-        let elsewhere = intake.other_sets.iter().filter(|&&other| other != id).map(|&other| {
-            button("plain", t::add_to_table_of(label(shell, other)), move || add_to(other))
-        });
-        let elsewhere: Vec<_> = elsewhere.collect();
-        div("titled")
-            .child(p("good", intake.summary()))
-            .children(intake.refusals.into_iter().map(refusal))
-            .children(elsewhere)
-    });
-    let entry = div("card")
-        .child(text_area(PASTED, t::paste_codes(), 3))
-        .child(button("go", t::add_to_table(), move || add_to(id)).test_id("add-codes"))
-        .child(div("").role("status").test_id("intake").child(report));
+    let label = move |id| {
+        records.with(|store| {
+            Library(store).find(id).map_or_else(t::unknown_set, |set| Library(store).label(&set))
+        })
+    };
+    let other_sets = move || import.get().other_sets.into_iter().filter(move |&other| other != id);
     let erase = move || {
-        shell.store(|store| ClassTable::erase(id, store));
-        intake.set(CodeImport::default());
+        records.with(|store| ClassTable::erase(id, store));
+        import.set(CodeImport::default());
         spawn_local(read_table());
     };
-    let has_rows = Memo::new(move |_| {
-        table.with(|it: &Option<ClassTable>| Some(!it.as_ref()?.rows.is_empty()))
-    });
-    let class = live(move || {
-        has_rows.get().map(|has_rows| match has_rows {
-            true => class_table::view(table).child(eraser(shell, t::erase_table(), erase)),
-            false => p("soft", t::no_results_yet()),
-        })
-    });
-    let title = t::results_of(label(shell, id));
-    page(shell, "task-set", (title, parent.into()), "", div("stack").child(entry).child(class))
-}
-
-fn label(shell: Shell, id: u32) -> String {
-    let known = shell.store(|store| Library(store).find(id).map(|set| Library(store).label(&set)));
-    known.unwrap_or_else(t::unknown_set)
+    let has_rows = move || table.read().as_ref().map(|table: &ClassTable| !table.rows.is_empty());
+    view! {
+        <Screen class="task-set" title=t::results_of(label(id)) parent>
+            <div class="stack">
+                <div class="card">
+                    <TextArea id="pasted-codes" title=t::paste_codes() node_ref=area />
+                    <Button class="go" test_id="add-codes" on_press=move || add_to(id)>{t::add_to_table()}</Button>
+                    <div class="titled" role="status" data-testid="intake">
+                        <p class="good">{move || import.read().summary()}</p>
+                        <Indexed each=move || import.get().refusals let:why><Refusal text=move || why.get() /></Indexed>
+                        <For each=other_sets key=|&other| other let:other>
+                            <Button class="plain" on_press=move || add_to(other)>
+                                {t::add_to_table_of(label(other))}
+                            </Button>
+                        </For>
+                    </div>
+                </div>
+                <Message class="soft" text=move || (has_rows() == Some(false)).then(t::no_results_yet) />
+                <Show when=move || has_rows() == Some(true)>
+                    <ClassTableCard table><EraseButton text=t::erase_table() on_confirm=erase /></ClassTableCard>
+                </Show>
+            </div>
+        </Screen>
+    }
 }

@@ -1,82 +1,95 @@
 //! Which screen of task sets a link opens.
 
 use super::{
-    codes, door, editor, nim, overview, page::refused, results, share, sitting::Sitting, work,
-    worksheet,
+    at_work::AtWork,
+    bulls::{LockTask, SecretTask},
+    editor::EditorScreen,
+    hand_in::{HandInScreen, WorkScreen},
+    nim::{GameTask, PuzzleTask, StageTask},
+    overview::OverviewScreen,
+    results::ResultsScreen,
+    share::{ShareScreen, WallScreen},
+    sign_in::SignInScreen,
+    worksheet::WorksheetScreen,
 };
-use crate::{
-    app::{
-        base::choices::TeacherTab,
-        tasks::{ClassTable, CodeImport, Library, Pupil, Task, TaskPosition, TaskSet, TasksLink},
-        text as t,
-    },
-    ui::{kit::Node, shell::Shell},
+use crate::app::{
+    base::choices::TeacherTab,
+    tasks::{ClassTable, CodeImport, Library, Pupil, Task, TaskPosition, TaskSet, TasksLink},
 };
+use crate::ui::prelude::*;
 
-pub fn screen(shell: Shell, link: &TasksLink) -> Node {
-    match link.clone() {
-        TasksLink::Overview => overview::screen(shell),
-        TasksLink::New => editor::screen(shell, None),
-        TasksLink::Own(id, desk) => own(shell, id, desk),
-        TasksLink::Result(codes) => match CodeImport::set_of_link(&codes) {
+#[component]
+pub fn TasksScreen(link: TasksLink) -> impl IntoView {
+    match link {
+        TasksLink::Overview => view! { <OverviewScreen /> }.into_any(),
+        TasksLink::New => view! { <EditorScreen /> }.into_any(),
+        TasksLink::Own(id, tab) => view! { <ForTeacher id tab /> }.into_any(),
+        TasksLink::Result(linked) => match CodeImport::set_of_link(&linked) {
             Ok(id) => {
                 // So that a reload after erasing the table does not bring the code back.
-                shell.rewrite(TasksLink::Own(id, TeacherTab::Results).into());
-                results::screen(shell, id, Some(codes))
+                use_navigator().rewrite(TasksLink::Own(id, TeacherTab::Results).into());
+                view! { <ResultsScreen id linked /> }.into_any()
             }
-            Err(why) => refused(shell, why, Some(to_overview(shell))),
+            Err(why) => view! { <NoSuchSet why /> }.into_any(),
         },
-        TasksLink::Set(text) => for_class(shell, &text, None),
-        TasksLink::Work(text, pupil, place) => for_class(shell, &text, Some((pupil, place))),
-    }
-}
-
-fn to_overview(shell: Shell) -> Node {
-    shell.link("go", t::task_sets(), TasksLink::Overview.into())
-}
-
-fn own(shell: Shell, id: u32, desk: TeacherTab) -> Node {
-    match (shell.store(|store| Library(store).find(id)), desk) {
-        (Some(set), TeacherTab::Share) => share::screen(shell, &set),
-        (Some(set), TeacherTab::Project) => share::for_the_wall(shell, &set),
-        (Some(set), TeacherTab::Change) => editor::screen(shell, Some(set)),
-        (Some(set), TeacherTab::Print) => worksheet::screen(shell, &set),
-        (set, _) if set.is_some() || shell.store(|store| ClassTable::pupils(id, store)) > 0 => {
-            results::screen(shell, id, None)
+        TasksLink::Set(text) => view! { <ForPupil text /> }.into_any(),
+        TasksLink::Work(text, pupil, position) => {
+            view! { <ForPupil text at=(pupil, position) /> }.into_any()
         }
-        _ => refused(shell, t::set_not_here(), Some(to_overview(shell))),
     }
 }
 
-fn for_class(shell: Shell, text: &str, at: Option<(u32, TaskPosition)>) -> Node {
-    let set = match TaskSet::read(text) {
-        Ok(set) if set.tasks.is_empty() => return refused(shell, t::set_needs_a_task(), None),
-        Ok(set) => set,
-        Err(why) => return refused(shell, why, None),
+#[component]
+fn NoSuchSet(why: String) -> impl IntoView {
+    view! { <RefusedScreen why way_on=(TasksLink::Overview.into(), t::task_sets()) /> }
+}
+
+#[component]
+fn ForTeacher(id: u32, tab: TeacherTab) -> impl IntoView {
+    let (set, pupils) =
+        use_records().with(|store| (Library(store).find(id), ClassTable::pupils(id, store)));
+    match (set, tab) {
+        (Some(set), TeacherTab::Share) => view! { <ShareScreen set /> }.into_any(),
+        (Some(set), TeacherTab::Project) => view! { <WallScreen set /> }.into_any(),
+        (Some(origin), TeacherTab::Change) => view! { <EditorScreen origin /> }.into_any(),
+        (Some(set), TeacherTab::Print) => view! { <WorksheetScreen set /> }.into_any(),
+        (None, _) if pupils == 0 => view! { <NoSuchSet why=t::set_not_here() /> }.into_any(),
+        _ => view! { <ResultsScreen id /> }.into_any(),
+    }
+}
+
+#[component]
+fn ForPupil(text: String, #[prop(optional)] at: Option<(u32, TaskPosition)>) -> impl IntoView {
+    let set = match TaskSet::read(&text) {
+        Ok(set) if !set.tasks.is_empty() => set,
+        Ok(_) => return view! { <RefusedScreen why=t::set_needs_a_task() /> }.into_any(),
+        Err(why) => return view! { <RefusedScreen why /> }.into_any(),
     };
     // A pupil's own address, opened on another device, is as good as the link for the class.
-    let pupil = at.map(|(id, place)| (Pupil { set: set.id(), id }, place));
-    let Some((pupil, place)) =
-        pupil.filter(|(pupil, _)| shell.store(|store| pupil.work(store)).is_some())
+    let at = at.map(|(id, position)| (Pupil { set: set.id(), id }, position));
+    let Some((pupil, position)) =
+        at.filter(|(pupil, _)| use_records().with(|store| pupil.work(store)).is_some())
     else {
-        return door::screen(shell, set);
+        return view! { <SignInScreen set /> }.into_any();
     };
-    let sitting = Sitting::new(shell, &set, pupil);
-    match place {
-        TaskPosition::HandIn => work::hand_in(sitting, &set),
-        TaskPosition::Task(index) if index < set.tasks.len() => {
-            task(sitting.at(index), &set.tasks[index])
+    let at_work = AtWork::new(&set, pupil);
+    match position {
+        TaskPosition::Task(index) if let Some(task) = set.tasks.get(index).cloned() => {
+            provide_context(at_work.on_task(index));
+            view! { <OneTask task /> }.into_any()
         }
-        TaskPosition::List | TaskPosition::Task(_) => work::list(sitting, set),
+        TaskPosition::HandIn => view! { <HandInScreen at_work title=set.name() /> }.into_any(),
+        _ => view! { <WorkScreen at_work set /> }.into_any(),
     }
 }
 
-fn task(sitting: Sitting, task: &Task) -> Node {
+#[component]
+fn OneTask(task: Task) -> impl IntoView {
     match task {
-        Task::Puzzle(setup) => nim::puzzle(sitting, setup),
-        Task::Game(setup) => nim::game(sitting, setup),
-        Task::Stage(stage) => nim::stage(sitting, stage),
-        Task::Lock(setup) => codes::lock(sitting, setup),
-        Task::Secret(setup) => codes::secret(sitting, setup),
+        Task::Puzzle(setup) => view! { <PuzzleTask setup /> }.into_any(),
+        Task::Game(setup) => view! { <GameTask setup /> }.into_any(),
+        Task::Stage(stage) => view! { <StageTask stage /> }.into_any(),
+        Task::Lock(setup) => view! { <LockTask setup /> }.into_any(),
+        Task::Secret(setup) => view! { <SecretTask setup /> }.into_any(),
     }
 }

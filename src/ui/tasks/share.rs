@@ -1,83 +1,74 @@
 //! A set for its teacher: the link for the class, its tasks, and all that can be done with it.
 
-use super::page::{eraser, page};
-use crate::{
-    app::{
-        base::choices::TeacherTab,
-        display::Share,
-        routes::Route,
-        tasks::{ClassTable, Library, Task, TaskSet, TasksLink},
-        text as t,
-    },
-    ui::{
-        kit::{
-            Node, button, card, copy_button, div, el, menu, menu_item, p, qr_code, share_button,
-            span,
-        },
-        shell::Shell,
-    },
+use crate::app::{
+    base::choices::TeacherTab,
+    display::Share,
+    tasks::{ClassTable, Library, Task, TaskSet, TasksLink},
 };
+use crate::ui::prelude::*;
 
-fn for_class(set: &TaskSet) -> Route {
-    TasksLink::Set(set.write()).into()
-}
-
-pub fn task_words(task: &Task) -> Node {
-    p("grow", el("b", "").child(task.title()))
-        .child(" ")
-        .child(span("soft", task.detail_for_teacher()))
-}
-
-pub fn screen(shell: Shell, set: &TaskSet) -> Node {
-    let (id, link, original) = (set.id(), shell.public_link(&for_class(set)), set.clone());
-    let at = move |desk| Route::from(TasksLink::Own(id, desk));
-    let share = Share { label: t::share(), text: t::set_message(set.name(), &link) };
-    let handing_out = card(t::for_the_class())
-        .child(p("soft", t::for_the_class_help()))
-        .child(qr_code(&link))
-        .child(shell.link("go", t::show_on_the_wall(), at(TeacherTab::Project)))
-        .child(
-            div("row")
-                .child(copy_button("plain grow", t::copy_link(), link))
-                .child(share_button("plain grow", share)),
-        );
-    let pupils = shell.store(|store| ClassTable::pupils(id, store));
-    let uses = menu(vec![
-        menu_item(shell.anchor("", at(TeacherTab::Results)), t::results(), t::results_in(pupils)),
-        menu_item(shell.anchor("", at(TeacherTab::Print)), t::worksheet(), t::worksheet_caption()),
-        menu_item(shell.anchor("", for_class(set)), t::try_as_pupil(), t::try_as_pupil_caption()),
-    ]);
+#[component]
+pub fn ShareScreen(set: TaskSet) -> impl IntoView {
+    let (records, navigator, id, title) = (use_records(), use_navigator(), set.id(), set.name());
+    let for_class = Route::from(TasksLink::Set(set.write()));
+    let link = Signal::stored(navigator.public_link(&for_class));
+    let tab = move |tab| Route::from(TasksLink::Own(id, tab));
+    let share = Share { label: t::share(), text: t::set_message(&title, link.get_untracked()) };
+    let (pupils, is_kept) =
+        records.with(|store| (ClassTable::pupils(id, store), Library(store).has(id)));
+    let row = |task: &Task| {
+        view! {
+            <li><p class="grow"><Captioned title=task.title() caption=task.detail_for_teacher() /></p></li>
+        }
+    };
+    let (count, rows) = (set.tasks.len(), set.tasks.iter().map(row).collect_view());
     let copy = move || {
-        let copy = shell.store(|store| Library(store).copy(&original));
-        shell.go(TasksLink::Own(copy.id(), TeacherTab::Change).into());
+        let copy = records.with(|store| Library(store).copy(&set));
+        navigator.go(TasksLink::Own(copy.id(), TeacherTab::Change).into());
     };
     let remove = move || {
-        shell.store(|store| Library(store).remove(id));
-        shell.replace(TasksLink::Overview.into());
+        records.with(|store| Library(store).remove(id));
+        navigator.replace(TasksLink::Overview.into());
     };
-    let is_kept = shell.store(|store| Library(store).has(id));
-    let rows = set.tasks.iter().map(|task| el("li", "").child(task_words(task)));
-    let tasks = card(t::tasks(set.tasks.len()))
-        .child(el("ol", "task-list").children(rows))
-        .child(
-            div("row")
-                .child(shell.link("plain grow", t::change(), at(TeacherTab::Change)))
-                .child(button("plain grow", t::make_a_copy(), copy)),
-        )
-        .child(is_kept.then(|| eraser(shell, t::delete_set(), remove)));
-    let content = div("columns").child(handing_out).child(div("stack").child(uses).child(tasks));
-    page(shell, "task-set", (set.name(), TasksLink::Overview.into()), "", content)
+    view! {
+        <Screen class="task-set" title parent=TasksLink::Overview>
+            <div class="columns">
+                <Card title=t::for_the_class()>
+                    <p class="soft">{t::for_the_class_help()}</p>
+                    <LinkQrCode link />
+                    <Link class="go" to=tab(TeacherTab::Project)>{t::show_on_the_wall()}</Link>
+                    <div class="row">
+                        <CopyButton class="plain grow" text=link>{t::copy_link()}</CopyButton>
+                        <ShareButton class="plain grow" share />
+                    </div>
+                </Card>
+                <div class="stack">
+                    <ul class="menu">
+                        <MenuItem to=tab(TeacherTab::Results) title=t::results() caption=t::results_in(pupils) />
+                        <MenuItem to=tab(TeacherTab::Print) title=t::worksheet() caption=t::worksheet_caption() />
+                        <MenuItem to=for_class title=t::try_as_pupil() caption=t::try_as_pupil_caption() />
+                    </ul>
+                    <Card title=t::tasks(count)>
+                        <ol class="task-list">{rows}</ol>
+                        <div class="row">
+                            <Link class="plain grow" to=tab(TeacherTab::Change)>{t::change()}</Link>
+                            <Button class="plain grow" on_press=copy>{t::make_a_copy()}</Button>
+                        </div>
+                        <Show when=move || is_kept><EraseButton text=t::delete_set() on_confirm=remove /></Show>
+                    </Card>
+                </div>
+            </div>
+        </Screen>
+    }
 }
 
 /// The QR code alone, as large as the screen allows.
-pub fn for_the_wall(shell: Shell, set: &TaskSet) -> Node {
-    let link = shell.public_link(&for_class(set));
-    let wall = div("wall").test_id("share-link").attr("data-url", &link).child(qr_code(&link));
-    page(
-        shell,
-        "game task-set",
-        (set.name(), TasksLink::Own(set.id(), TeacherTab::Share).into()),
-        "",
-        wall,
-    )
+#[component]
+pub fn WallScreen(set: TaskSet) -> impl IntoView {
+    let link = use_navigator().public_link(&TasksLink::Set(set.write()).into());
+    view! {
+        <Screen class="game task-set" title=set.name() parent=TasksLink::Own(set.id(), TeacherTab::Share)>
+            <div class="wall" data-testid="share-link" data-url=link.clone()><LinkQrCode link=link.clone() /></div>
+        </Screen>
+    }
 }

@@ -1,87 +1,98 @@
 //! A set on paper, with its answers on a page of their own.
 
-use super::page::page;
-use crate::{
-    app::{
-        base::choices::TeacherTab,
-        tasks::{Answer, AnswerSpace, Exercise, TaskSet, TasksLink},
-        text as t,
-    },
-    engine::bulls::Length,
-    platform::document,
-    ui::{
-        kit::{Node, button, diagram, div, el, p, refusal, span},
-        nim::reasons,
-        shell::Shell,
-    },
+use crate::app::{
+    base::choices::TeacherTab,
+    tasks::{Answer, AnswerSpace, Exercise, TaskSet, TasksLink},
 };
+use crate::platform::document;
+use crate::ui::{nim::review::ExplanationParts, prelude::*};
 
 /// For a secret, in two columns.
 const GUESS_ROWS: usize = 10;
 
-pub fn screen(shell: Shell, set: &TaskSet) -> Node {
+#[component]
+pub fn WorksheetScreen(set: TaskSet) -> impl IntoView {
     let exercises: Vec<_> = set.tasks.iter().map(Exercise::of).collect();
-    let numbered = |view: fn(usize, Exercise) -> Node| {
-        let each = exercises.iter().cloned().zip(1..);
-        each.map(move |(exercise, number)| {
-            exercise.map_or_else(refusal, |exercise| view(number, exercise))
-        })
+    let parent = TasksLink::Own(set.id(), TeacherTab::Share);
+    let numbered = move |body: fn(Exercise) -> AnyView| {
+        let article = |(exercise, number): (Result<Exercise, String>, usize)| match exercise {
+            Ok(exercise) => Either::Left(view! {
+                <article class="exercise">
+                    <h3>{format!("{number}. {}", exercise.title)}</h3>
+                    {body(exercise)}
+                </article>
+            }),
+            Err(why) => Either::Right(view! { <Refusal text=why /> }),
+        };
+        exercises.iter().cloned().zip(1..).map(article).collect_view()
     };
-    let head =
-        div("sheet-head").child(el("h2", "").child(set.name())).child(span("blank", t::name()));
-    let tasks =
-        el("section", "paper").test_id("worksheet").child(head).children(numbered(exercise));
-    let answers = el("section", "paper answers")
-        .test_id("answers")
-        .child(div("sheet-head").child(el("h2", "").child(t::answers_to(set.name()))))
-        .child(p("soft", t::heaps_count_from_top()))
-        .child(div("worked").children(numbered(answer)));
-    let print = button("go", t::print(), document::print);
-    let content = div("stack papers")
-        .child(p("soft", t::worksheet_help()))
-        .child(print)
-        .child(tasks)
-        .child(answers);
-    page(
-        shell,
-        "worksheet",
-        (t::worksheet(), TasksLink::Own(set.id(), TeacherTab::Share).into()),
-        "",
-        content,
-    )
+    view! {
+        <Screen class="worksheet" title=t::worksheet() parent>
+            <div class="stack papers">
+                <p class="soft">{t::worksheet_help()}</p>
+                <Button class="go" on_press=document::print>{t::print()}</Button>
+                <section class="paper" data-testid="worksheet">
+                    <div class="sheet-head"><h2>{set.name()}</h2><span class="blank">{t::name()}</span></div>
+                    {numbered(|exercise| view! { <Question exercise /> }.into_any())}
+                </section>
+                <section class="paper answers" data-testid="answers">
+                    <div class="sheet-head"><h2>{t::answers_to(set.name())}</h2></div>
+                    <p class="soft">{t::heaps_count_from_top()}</p>
+                    <div class="worked">
+                        {numbered(|exercise| view! { <WorkedAnswer answer=exercise.answer /> }.into_any())}
+                    </div>
+                </section>
+            </div>
+        </Screen>
+    }
 }
 
-fn heading(number: usize, title: String) -> Node {
-    el("h3", "").child(format!("{number}. {title}"))
-}
-
-fn exercise(
-    number: usize,
-    Exercise { title, rule, question, picture, room, .. }: Exercise,
-) -> Node {
-    let lines = |count| div("lines").children((0..count).map(|_| div("")));
-    let boxes = |length: Length| div("boxes").children((0..length.digits()).map(|_| div("")));
-    let room = match room {
-        AnswerSpace::Lines(count) => lines(count),
-        AnswerSpace::Code(length) => div("")
-            .child(div("row").child(boxes(length)).child(span("digits", "0 1 2 3 4 5 6 7 8 9")))
-            .child(lines(4)),
-        AnswerSpace::Guesses(length) => div("guess-rows")
-            .children((0..GUESS_ROWS).map(|_| div("row").child(boxes(length)).child(lines(1)))),
+#[component]
+fn Question(exercise: Exercise) -> impl IntoView {
+    let Exercise { rule, question, picture, room, .. } = exercise;
+    let space = match room {
+        AnswerSpace::Lines(count) => view! { <Blanks class="lines" count /> }.into_any(),
+        AnswerSpace::Code(length) => view! {
+            <div>
+                <div class="row">
+                    <Blanks class="boxes" count=length.digits() />
+                    <span class="digits">"0 1 2 3 4 5 6 7 8 9"</span>
+                </div>
+                <Blanks class="lines" count=4 />
+            </div>
+        }
+        .into_any(),
+        AnswerSpace::Guesses(length) => {
+            let row = |_| {
+                view! {
+                    <div class="row">
+                        <Blanks class="boxes" count=length.digits() />
+                        <Blanks class="lines" count=1 />
+                    </div>
+                }
+            };
+            view! { <div class="guess-rows">{(0..GUESS_ROWS).map(row).collect_view()}</div> }
+                .into_any()
+        }
     };
-    el("article", "exercise")
-        .child(heading(number, title))
-        .child(p("", [rule, question].join(" ")))
-        .child(div("beside").child(picture.map(diagram)).child(room))
+    view! {
+        <p>{format!("{rule} {question}")}</p>
+        <div class="beside">{picture.map(|picture| view! { <Diagram picture /> })}{space}</div>
+    }
 }
 
-fn answer(number: usize, Exercise { title, answer, .. }: Exercise) -> Node {
-    let Answer { short, reasons: why, steps } = answer;
-    let steps = (!steps.is_empty())
-        .then(|| el("ol", "").children(steps.into_iter().map(|step| el("li", "").child(step))));
-    el("article", "exercise")
-        .child(heading(number, title))
-        .child(p("", el("b", "").child(short)))
-        .child(reasons(why))
-        .child(steps)
+#[component]
+fn Blanks(class: &'static str, count: usize) -> impl IntoView {
+    view! { <div class=class>{(0..count).map(|_| view! { <div /> }).collect_view()}</div> }
+}
+
+#[component]
+fn WorkedAnswer(answer: Answer) -> impl IntoView {
+    let Answer { short, reasons, steps } = answer;
+    let steps = (!steps.is_empty()).then(|| {
+        view! {
+            <ol>{steps.into_iter().map(|step| view! { <li>{step}</li> }).collect_view()}</ol>
+        }
+    });
+    view! { <p><b>{short}</b></p><ExplanationParts parts=reasons />{steps} }
 }

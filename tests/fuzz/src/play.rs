@@ -3,12 +3,12 @@
 use std::fmt::Debug;
 
 use knobel::app::{
-    base::{choices::Notation, day::Day, query::Query, seed::Seed},
+    base::{choices::Notation, day::Day, seed::Seed},
     bulls::{
         self, BullsRound, ClueSheet, DuelLink, DuelPhase, DuelRound, HabitRun, Lock, LockRound,
         PackedMatch, Party, PastRound, ReverseRound,
     },
-    figure::{Figure, Replay, picture_of},
+    figure::{Replay, picture_of},
     nim::{Attempt, BlitzRound, LessonAnswer, LessonRun, NimRound, Stage, StageRound},
     round::Round,
     routes::Route,
@@ -32,7 +32,7 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
     match route {
         Route::Nim(setup) if setup.puzzle => {
             let mut attempt = Attempt::new(setup.game(true, &mut dice(0)), setup.look);
-            attempt.play(attempt.question().winning_moves()[0]);
+            attempt.play(attempt.position().winning_moves()[0]);
             assert_eq!(attempt.is_right(), Some(true));
         }
         Route::Nim(setup) => play(setup, store, nim_turn),
@@ -51,13 +51,13 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Duel(DuelLink::Live { .. }) => {}
         Route::Lesson(lesson) => {
             let mut run = LessonRun::resume(*lesson, seed().random, store);
-            assert!(run.task().is_some());
+            assert!(run.question().is_some());
             run.answer(LessonAnswer::IsWon(true), store);
             run.advance();
         }
         Route::Habit(habit) => {
             let mut run = HabitRun::resume(*habit, seed().random, store);
-            assert!(run.task().is_some());
+            assert!(run.question().is_some());
             run.answer(bulls::HabitAnswer::Breaks(None), Notation::BullsCows, store);
             run.advance();
         }
@@ -149,12 +149,12 @@ fn party_turn(party: &mut Party) {
 
 fn duel_turn(duel: &mut DuelRound) {
     let secret = Code::draw(duel.setup().length, &mut dice(0));
-    let holder = if let DuelPhase::Handover(seat) = duel.stage(None) { Some(seat) } else { None };
-    match duel.stage(holder) {
+    let holder = if let DuelPhase::Handover(seat) = duel.phase(None) { Some(seat) } else { None };
+    match duel.phase(holder) {
         DuelPhase::Secret(seat, _) => duel.set_secret(seat, secret),
         DuelPhase::Guessing(seat, _) => duel.give_up(seat),
         DuelPhase::Interlude(round) => duel.move_on(round),
-        _ => _ = duel.letter(),
+        _ => _ = duel.link_for_friend(),
     }
-    duel.sitting().entry(true);
+    duel.view().entry(true);
 }

@@ -138,7 +138,7 @@ impl Hint {
     }
 
     /// The label of the button that continues the hint.
-    pub fn onward(&self) -> String {
+    pub fn button_label(&self) -> String {
         match (self.part, &self.change) {
             (_, Change::None) => t::hint(),
             (0, _) => t::hint_what(),
@@ -149,7 +149,7 @@ impl Hint {
     }
 
     /// The same hint at its next part. `None` after the last part.
-    pub fn next_stage(&self) -> Option<Self> {
+    pub fn next_part(&self) -> Option<Self> {
         let part = self.part + 1;
         (part < self.parts.len()).then(|| Self { part, ..self.clone() })
     }

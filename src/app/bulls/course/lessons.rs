@@ -56,9 +56,9 @@ impl Habit {
                 ("570:2-0,571:2-0,572:2-0", QuestionKind::Probe, t::lead_probe_two()),
             ],
         };
-        let question = |(clues, ask, lead)| {
+        let question = |(clues, kind, lead)| {
             let clues = Clues::new(LENGTH, &read_turns(clues, LENGTH)?).ok()?;
-            Some(HabitQuestion { clues, ask, lead: Some(lead) })
+            Some(HabitQuestion { clues, kind, lead: Some(lead) })
         };
         questions
             .into_iter()
@@ -89,8 +89,8 @@ impl Habit {
             }
             Self::Digits => {
                 let clues = lock::numbered(LENGTH, Level::Easy, dice.random());
-                let ask = if number == 0 { IN } else { QuestionKind::Fit };
-                (clues.turns().len() <= 4).then_some(HabitQuestion { clues, ask, lead: None })
+                let kind = if number == 0 { IN } else { QuestionKind::Fit };
+                (clues.turns().len() <= 4).then_some(HabitQuestion { clues, kind, lead: None })
             }
             Self::Fit => question(secret, &any(2 + number / 2), QuestionKind::Fit)
                 .filter(|question| (6..=60).contains(&question.clues.fit().len())),
@@ -113,20 +113,20 @@ impl Habit {
     }
 }
 
-fn question(secret: Code, guesses: &[Code], ask: QuestionKind) -> Option<HabitQuestion> {
+fn question(secret: Code, guesses: &[Code], kind: QuestionKind) -> Option<HabitQuestion> {
     let turns: Vec<_> =
         guesses.iter().map(|&guess| Turn { guess, clue: secret.clue(guess) }).collect();
     let is_repeated = (1..guesses.len()).any(|index| guesses[..index].contains(&guesses[index]));
     let clues =
         Clues::new(LENGTH, &turns).ok().filter(|_| !is_repeated && !guesses.contains(&secret))?;
-    Some(HabitQuestion { clues, ask, lead: None })
+    Some(HabitQuestion { clues, kind, lead: None })
 }
 
 /// A filter for questions about digits. It accepts those that named reasons can answer, using every
 /// one of `rules`.
 fn needs(rules: &[Rule]) -> impl Fn(&HabitQuestion) -> bool {
     move |question| {
-        let QuestionKind::Digits(claim) = question.ask else { return false };
+        let QuestionKind::Digits(claim) = question.kind else { return false };
         let steps = question.steps(claim);
         let is_used = |&rule: &Rule| steps.iter().any(|step| step.reason == Reason::Named(rule));
         steps.iter().all(|step| step.effort() <= Effort::SeveralClues) && rules.iter().all(is_used)

@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HabitQuestion {
     pub clues: Clues,
-    pub ask: QuestionKind,
+    pub kind: QuestionKind,
     /// The introduction to a guided question.
     pub lead: Option<String>,
 }
@@ -55,9 +55,9 @@ pub struct Feedback {
 }
 
 impl HabitQuestion {
-    pub fn question(&self) -> String {
+    pub fn prompt(&self) -> String {
         let fit = self.clues.fit();
-        match self.ask {
+        match self.kind {
             QuestionKind::Digits(Claim::In) => t::ask_digits_in(),
             QuestionKind::Digits(_) => t::ask_digits_out(),
             QuestionKind::Fit if fit.len() == 1 => t::ask_secret(),
@@ -89,7 +89,7 @@ impl HabitQuestion {
     }
 
     pub fn judge(&self, answer: HabitAnswer, notation: Notation) -> Feedback {
-        match (self.ask, answer) {
+        match (self.kind, answer) {
             (QuestionKind::Digits(claim), HabitAnswer::Digits(chosen)) => {
                 self.judge_digits(claim, chosen)
             }

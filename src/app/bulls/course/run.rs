@@ -42,7 +42,7 @@ impl HabitRun {
     }
 
     /// The current question. `None` once the lesson is finished.
-    pub fn task(&self) -> Option<&HabitQuestion> {
+    pub fn question(&self) -> Option<&HabitQuestion> {
         match self.place.check() {
             None => self.questions.get(self.place.done),
             Some(_) => self.questions.last().filter(|_| !self.place.is_finished()),
@@ -52,7 +52,7 @@ impl HabitRun {
     /// Only the first answer to a question counts. It is saved at once, since the player may leave
     /// before going on.
     pub fn answer(&mut self, answer: HabitAnswer, notation: Notation, store: &mut Store) {
-        if let Some(question) = self.task().filter(|_| self.feedback.is_none()) {
+        if let Some(question) = self.question().filter(|_| self.feedback.is_none()) {
             let feedback = question.judge(answer, notation);
             self.place.after(feedback.is_right).save(store);
             self.feedback = Some(feedback);
@@ -74,7 +74,7 @@ impl HabitRun {
     /// What stands above the question.
     pub fn lead(&self) -> Option<String> {
         let drawn = |check| t::lead_drawn(LessonPlace::CHECKS - check);
-        self.task()?.lead.clone().or(self.place.check().map(drawn))
+        self.question()?.lead.clone().or(self.place.check().map(drawn))
     }
 
     /// `None` until the question is answered.

@@ -23,7 +23,7 @@ pub struct LockResult {
     /// A closing sentence, if the steps do not reach the secret.
     pub remainder: Option<String>,
     pub share: Option<Share>,
-    pub onward: (String, NextStep<LockSetup>),
+    pub next_step: (String, NextStep<LockSetup>),
 }
 
 impl LockResult {
@@ -38,9 +38,9 @@ impl LockResult {
             }
             false => t::gave_up(),
         };
-        let AfterPuzzle { news, onward } = match setup.daily {
+        let AfterPuzzle { news, next_step } = match setup.daily {
             Some(_) => AfterPuzzle::of(Puzzle::Lock, round.id(), store.results(), visit.today),
-            None => AfterPuzzle { news: None, onward: next_step(setup, store) },
+            None => AfterPuzzle { news: None, next_step: next_step(setup, store) },
         };
         let share = match counting_day {
             Some(day) => {
@@ -57,7 +57,7 @@ impl LockResult {
             remainder: clues.solution().is_none().then(|| t::nothing_short(round.setup().secret())),
             solution: Explanation::of_clues(clues),
             share: (!visit.is_embedded).then_some(share),
-            onward,
+            next_step,
         })
     }
 }

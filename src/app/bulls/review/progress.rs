@@ -18,7 +18,7 @@ const HABIT_ROUNDS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
-    pub figures: Vec<Statistic>,
+    pub statistics: Vec<Statistic>,
     /// The graph and its text alternative. `None` until there are two rounds.
     pub graph: Option<(Drawing, String)>,
     pub habit: Option<(Habit, String)>,
@@ -39,7 +39,7 @@ impl Progress {
             spans.next().map(|span| Statistic::new(mean(span), t::skill_before(span.len()))),
         );
         Some(Self {
-            figures: statistics,
+            statistics,
             graph: (skills.len() > 1).then(|| graph(&skills)),
             habit: habit(&counted),
         })

@@ -60,7 +60,7 @@ impl BullsReview {
         Self { steps: review::steps(game.length(), game.turns()), game }
     }
 
-    pub fn question(&self) -> SolverRequest {
+    pub fn request(&self) -> SolverRequest {
         SolverRequest::review(&self.game)
     }
 
@@ -120,7 +120,7 @@ impl BullsReview {
     }
 
     /// The title rates the choice of guess, and the detail rates the luck.
-    pub fn figures(&self, index: usize, cost: Option<&GuessCost>) -> Status {
+    pub fn cost_and_luck(&self, index: usize, cost: Option<&GuessCost>) -> Status {
         let Some(cost) = cost else { return Status::new(String::new(), Some(t::working_it_out())) };
         if !cost.exact {
             return Status::new(t::estimated_cost(amount(cost.cost)), None);

@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub figures: Vec<Statistic>,
+    pub statistics: Vec<Statistic>,
     /// Empty until a round is solved.
     pub bars: Vec<Bar>,
     pub against_optimum: Option<String>,
@@ -36,7 +36,7 @@ impl Summary {
     pub fn of(stats: &BullsStats, length: Length, latest: Option<u32>) -> Option<Self> {
         let (average, optimum) = (stats.average(), BullsStats::optimum(length));
         (average.is_some() || stats.given_up > 0).then(|| Self {
-            figures: vec![
+            statistics: vec![
                 Statistic::new(
                     or_dash(stats.best().map(|best| best.to_string())),
                     t::best_caption(),

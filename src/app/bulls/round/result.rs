@@ -28,7 +28,7 @@ pub struct BullsResult {
     /// The number of guesses, if the round can be compared with other players' rounds.
     pub comparable: Option<u32>,
     pub share: Option<Share>,
-    pub onward: (String, NextStep<BullsSetup>),
+    pub next_step: (String, NextStep<BullsSetup>),
 }
 
 impl BullsResult {
@@ -45,9 +45,9 @@ impl BullsResult {
             (true, false) => Some(t::given_up_after(guesses)),
         };
         let puzzle = Puzzle::Bulls(game.length());
-        let AfterPuzzle { news, onward } = match setup.daily {
+        let AfterPuzzle { news, next_step } = match setup.daily {
             Some(_) => AfterPuzzle::of(puzzle, round.id(), results, visit.today),
-            None => AfterPuzzle { news: None, onward: next_step(setup) },
+            None => AfterPuzzle { news: None, next_step: next_step(setup) },
         };
         let counted = (is_won && round.is_counted()).then_some(guesses);
         let challenger = setup.challenge.as_ref().map(|challenge| &challenge.game);
@@ -62,7 +62,7 @@ impl BullsResult {
                 .filter(|_| !stats.solved.is_empty() && !visit.is_embedded),
             comparable: counted.filter(|_| !visit.is_embedded),
             share: share(round, is_won, visit),
-            onward,
+            next_step,
         })
     }
 }

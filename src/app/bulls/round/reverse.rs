@@ -41,7 +41,7 @@ impl ReverseRound {
         candidates(self.setup.length, &self.turns).len()
     }
 
-    pub fn question(&self) -> SolverRequest {
+    pub fn request(&self) -> SolverRequest {
         SolverRequest::next_guess(self.setup.length, &self.turns)
     }
 

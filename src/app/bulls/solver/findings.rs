@@ -27,7 +27,7 @@ pub struct Findings {
     /// What is to be said after the last step.
     pub conclusion: String,
     /// The request for the best next guess, if more than one secret fits.
-    pub question: Option<SolverRequest>,
+    pub request: Option<SolverRequest>,
 }
 
 impl Findings {
@@ -61,7 +61,7 @@ impl Findings {
                 _ if steps.is_empty() => t::nothing_follows_yet(),
                 _ => t::nothing_more_follows(),
             },
-            question: (fit.len() > 1).then(|| SolverRequest::next_guess(length, turns)),
+            request: (fit.len() > 1).then(|| SolverRequest::next_guess(length, turns)),
             steps: Explanation::all(steps, turns),
             fit,
         }

@@ -86,7 +86,7 @@ impl Party {
     }
 
     /// The current phase. `seen` is the number of scoreboards that the players have moved on from.
-    pub fn stage(&self, seen: usize) -> PartyPhase {
+    pub fn phase(&self, seen: usize) -> PartyPhase {
         match self.current() {
             Some(_) => PartyPhase::Guessing,
             None if self.finished().len() > seen || self.is_over() => PartyPhase::Scoreboard,

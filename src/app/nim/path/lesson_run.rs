@@ -46,7 +46,7 @@ impl LessonRun {
     }
 
     /// The current question. `None` once the lesson is finished.
-    pub fn task(&self) -> Option<&LessonQuestion> {
+    pub fn question(&self) -> Option<&LessonQuestion> {
         (!self.place.is_finished()).then(|| self.latest_question())
     }
 
@@ -70,7 +70,7 @@ impl LessonRun {
         self.place.check().is_none()
     }
 
-    pub fn reply(&self) -> Option<LessonAnswer> {
+    pub fn given_answer(&self) -> Option<LessonAnswer> {
         self.reply
     }
 
@@ -87,7 +87,7 @@ impl LessonRun {
     }
 
     pub fn is_right(&self) -> Option<bool> {
-        let position = self.task()?.game.position();
+        let position = self.question()?.game.position();
         Some(match self.reply? {
             LessonAnswer::IsWon(is_won) => is_won == position.is_won(),
             LessonAnswer::Move(step) => position.winning_moves().contains(&step),
@@ -104,16 +104,16 @@ impl LessonRun {
 
     fn draw(&mut self) {
         let Some(check) = self.place.check() else { return };
-        let ask = if check == 0 || self.lesson == Lesson::Backwards {
+        let kind = if check == 0 || self.lesson == Lesson::Backwards {
             QuestionKind::Judge
         } else {
             QuestionKind::Move
         };
         // Most positions are won. Draw won and lost ones equally often, or always answering "won"
         // would pass.
-        let wants_won = ask == QuestionKind::Move || self.dice.random_range(0..2u32) == 0;
+        let wants_won = kind == QuestionKind::Move || self.dice.random_range(0..2u32) == 0;
         for tries in 0.. {
-            let Some(question) = self.lesson.draw(ask, &mut self.dice) else { continue };
+            let Some(question) = self.lesson.draw(kind, &mut self.dice) else { continue };
             let is_new =
                 !self.drawn.iter().any(|seen| seen.game.position() == question.game.position());
             // After many wrong answers a lesson runs out of positions. Give up on the wanted

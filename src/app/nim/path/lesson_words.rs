@@ -78,26 +78,26 @@ impl LessonRun {
     }
 
     /// What the player is to do now. `None` once they have answered.
-    pub fn ask(&self) -> Option<QuestionKind> {
-        self.task().filter(|_| self.reply().is_none()).map(|question| question.ask)
+    pub fn open_kind(&self) -> Option<QuestionKind> {
+        self.question().filter(|_| self.given_answer().is_none()).map(|question| question.kind)
     }
 
     /// The latest question's board. After an answer it shows a winning move, which is the player's
     /// own if that was right.
     pub fn board(&self) -> Board {
         let game = self.latest_question().game.clone();
-        let shown = match self.reply() {
+        let shown = match self.given_answer() {
             Some(LessonAnswer::Move(step)) if self.is_right() == Some(true) => Some(step),
             Some(_) => game.position().winning_moves().first().copied(),
             None => None,
         };
         let access =
-            if self.ask() == Some(QuestionKind::Move) { Access::Open } else { Access::Still };
+            if self.open_kind() == Some(QuestionKind::Move) { Access::Open } else { Access::Still };
         Board { shown, ..Board::new(SeatedGame::for_mover(game), self.lesson.look(), access) }
     }
 
     pub fn status(&self) -> Status {
-        let title = match self.ask() {
+        let title = match self.open_kind() {
             Some(QuestionKind::Judge) => t::won_or_lost(),
             Some(QuestionKind::Move) => t::find_the_winning_move(),
             None => return self.feedback(),
@@ -136,7 +136,8 @@ impl LessonRun {
     }
 
     pub fn aid(&self) -> Option<LessonAid> {
-        let (position, is_answered) = (self.task()?.game.position(), self.reply().is_some());
+        let (position, is_answered) =
+            (self.question()?.game.position(), self.given_answer().is_some());
         match self.lesson {
             Lesson::Backwards if self.is_guided() => {
                 Some(numbers(position.rule(), position.heaps()[0] - u32::from(!is_answered)))

@@ -21,7 +21,7 @@ pub enum QuestionKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonQuestion {
-    pub ask: QuestionKind,
+    pub kind: QuestionKind,
     pub game: Game,
 }
 
@@ -33,7 +33,7 @@ impl Lesson {
     /// In counting, `numbers` is the target and how far the count has got. Otherwise it is the heaps.
     fn question(
         self,
-        ask: QuestionKind,
+        kind: QuestionKind,
         numbers: &[u32],
         max: Option<u32>,
     ) -> Option<LessonQuestion> {
@@ -49,8 +49,8 @@ impl Lesson {
             game.play(Move::new(0, count)).ok()?;
             counted -= count;
         }
-        (ask == QuestionKind::Judge || game.position().is_won())
-            .then_some(LessonQuestion { ask, game })
+        (kind == QuestionKind::Judge || game.position().is_won())
+            .then_some(LessonQuestion { kind, game })
     }
 
     /// The positions that lead to the lesson's idea, in order.
@@ -103,12 +103,12 @@ impl Lesson {
         };
         questions
             .iter()
-            .filter_map(|&(ask, numbers, max)| self.question(ask, numbers, max))
+            .filter_map(|&(kind, numbers, max)| self.question(kind, numbers, max))
             .collect()
     }
 
     /// A position beyond those that any lesson guides through. `None` if it does not suit `ask`.
-    pub fn draw(self, ask: QuestionKind, dice: &mut Dice) -> Option<LessonQuestion> {
+    pub fn draw(self, kind: QuestionKind, dice: &mut Dice) -> Option<LessonQuestion> {
         let mut roll = |from: u32, to: u32| dice.random_range(from..=to);
         let (numbers, max) = match self {
             Self::Backwards => (vec![roll(9, 17)], Some(3)),
@@ -119,6 +119,6 @@ impl Lesson {
             Self::Mirror => (vec![roll(4, 9), roll(4, 9)], None),
             Self::Columns => (vec![roll(1, 7), roll(6, 7), roll(1, 7)], None),
         };
-        self.question(ask, &numbers, max)
+        self.question(kind, &numbers, max)
     }
 }

@@ -29,7 +29,7 @@ pub struct StageResult {
     pub review: NimReview,
     /// Whether to offer this stage again, because the main button leads elsewhere.
     pub offers_same_again: bool,
-    pub onward: (String, NextStep<&'static Stage>),
+    pub next_step: (String, NextStep<&'static Stage>),
 }
 
 impl StageResult {
@@ -51,7 +51,7 @@ impl StageResult {
             false if round.follows_win => (winner, t::row_starts_again()),
             false => (winner, t::look_where_it_turned()),
         };
-        let onward = match round.passes().then(|| stage.next_open(store)) {
+        let next_step = match round.passes().then(|| stage.next_open(store)) {
             Some(Some(next)) => (t::next_lesson(next.title()), NextStep::Open(next)),
             Some(None) => (t::path(), NextStep::Path),
             None => (t::fresh_start(), NextStep::SameAgain),
@@ -64,7 +64,7 @@ impl StageResult {
             discovery,
             review,
             offers_same_again: round.passes(),
-            onward,
+            next_step,
         })
     }
 }

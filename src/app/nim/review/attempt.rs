@@ -74,7 +74,7 @@ impl Attempt {
         &self.seated
     }
 
-    pub fn question(&self) -> Position {
+    pub fn position(&self) -> Position {
         self.seated.game.rewound(self.asked).position().clone()
     }
 
@@ -84,7 +84,7 @@ impl Attempt {
 
     /// `None` until the player has moved. Every winning move is right.
     pub fn is_right(&self) -> Option<bool> {
-        self.answer().map(|step| self.question().winning_moves().contains(&step))
+        self.answer().map(|step| self.position().winning_moves().contains(&step))
     }
 
     /// After a wrong answer, the next move of best play for either side.
@@ -123,14 +123,14 @@ impl Attempt {
         match self.is_right() {
             None => {
                 let answer =
-                    self.shows_answer.then(|| words::winning_moves(start, &self.question(), look));
+                    self.shows_answer.then(|| words::winning_moves(start, &self.position(), look));
                 Status::new(t::find_the_winning_move(), Some(sentences([self.place(), answer])))
             }
             Some(true) => Status {
                 title: t::right(),
                 detail: match self.keeps_secret {
                     true => t::why_might_that_be(),
-                    false => theory::aim(start, &self.question(), look),
+                    false => theory::aim(start, &self.position(), look),
                 },
                 tone: Tone::Good,
             },

@@ -30,9 +30,17 @@ pub fn title(setup: &NimSetup) -> String {
     }
 }
 
-/// How to play under this set-up's rule. `None` for classic Nim.
-pub fn other_rules(setup: &NimSetup) -> Option<String> {
-    setup.rule.as_ref().map(|rule| rule_words::how_to_play(rule.name()))
+/// The paragraphs of the rules dialog.
+pub fn rules(setup: &NimSetup) -> Vec<String> {
+    match &setup.rule {
+        Some(rule) => vec![rule_words::how_to_play(rule.name()), t::nim_rules_controls()],
+        None => vec![
+            t::nim_rules_moves(),
+            t::nim_rules_controls(),
+            t::nim_rules_modes(),
+            t::nim_rules_counting(),
+        ],
+    }
 }
 
 pub fn opponent(setup: &NimSetup) -> String {
@@ -47,6 +55,15 @@ pub fn board(round: &NimRound) -> Board {
     let board = Board::new(round.seated().clone(), round.setup().look, access);
     let bot = (round.setup().opponent == Opponent::Bot).then_some(round.setup().level);
     Board { shown, is_lifting: shown.is_some(), bot, ..board }
+}
+
+/// Until the first move, it also says what solves the task.
+pub fn status_in_task(round: &NimRound) -> Status {
+    let mut status = status(round);
+    if !round.is_begun() {
+        status.detail = format!("{} {}", t::task_game_goal(), status.detail);
+    }
+    status
 }
 
 pub fn status(round: &NimRound) -> Status {

@@ -33,7 +33,7 @@ pub struct NimResult {
     /// In a game that does not count, the last slip can be taken back.
     pub can_undo: bool,
     pub share: Option<Share>,
-    pub onward: (String, NextStep<NimSetup>),
+    pub next_step: (String, NextStep<NimSetup>),
 }
 
 impl NimResult {
@@ -57,8 +57,8 @@ impl NimResult {
             can_undo: round.can_undo()
                 && round.setup().opponent != Opponent::ByLink
                 && (round.is_practice() || round.setup().opponent == Opponent::Friend),
-            onward: after_puzzle
-                .map_or_else(|| next_step(round), |after_puzzle| after_puzzle.onward),
+            next_step: after_puzzle
+                .map_or_else(|| next_step(round), |after_puzzle| after_puzzle.next_step),
         })
     }
 }

@@ -51,7 +51,7 @@ impl Duel {
     }
 
     fn follow(&mut self, seat: Seat, goal: &[Vec<Board>; 2]) -> Option<()> {
-        match self.task(seat) {
+        match self.next_action(seat) {
             NextAction::Set(round) => {
                 self.set_secret(seat, goal[seat.other() as usize].get(round)?.secret)
             }
@@ -96,7 +96,7 @@ impl Duel {
         self.rounds_played() == self.terms.rounds
     }
 
-    pub fn task(&self, seat: Seat) -> NextAction {
+    pub fn next_action(&self, seat: Seat) -> NextAction {
         let Some(round) = (0..self.terms.rounds).find(|&round| !self.is_finished(seat, round))
         else {
             return NextAction::Done;
@@ -117,14 +117,16 @@ impl Duel {
     /// no secret is due or the length is wrong.
     pub fn set_secret(&mut self, setter: Seat, secret: Option<Code>) -> Option<()> {
         let fits = secret.is_none_or(|secret| secret.length() == self.terms.length);
-        (fits && matches!(self.task(setter), NextAction::Set(_))).then(|| {
+        (fits && matches!(self.next_action(setter), NextAction::Set(_))).then(|| {
             self.boards[setter.other() as usize].push(Board { secret, ..Board::default() })
         })
     }
 
     /// Checks a guess, and returns the round in which it would be made.
     pub fn check(&self, guesser: Seat, guess: Code) -> Result<usize, GuessError> {
-        let NextAction::Guess(round) = self.task(guesser) else { return Err(GuessError::Over) };
+        let NextAction::Guess(round) = self.next_action(guesser) else {
+            return Err(GuessError::Over);
+        };
         let turns = &self.boards(guesser)[round].turns;
         match turns.iter().position(|turn| turn.guess == guess) {
             _ if guess.length() != self.terms.length => Err(GuessError::WrongLength),
@@ -149,7 +151,7 @@ impl Duel {
 
     /// Gives up the round, in the place of a guess.
     pub fn give_up(&mut self, guesser: Seat) -> Option<()> {
-        let NextAction::Guess(round) = self.task(guesser) else { return None };
+        let NextAction::Guess(round) = self.next_action(guesser) else { return None };
         self.boards[guesser as usize][round].gave_up = true;
         Some(())
     }

@@ -43,7 +43,9 @@ impl Step {
         match &self.reason {
             Reason::Named(_) if self.clues.len() <= 1 => Effort::OneClue,
             Reason::Named(_) => Effort::SeveralClues,
-            Reason::Suppose(supposed) if supposed.links.len() <= SHORT_CHAIN => Effort::Suppose,
+            Reason::Suppose(supposed) if supposed.inferences.len() <= SHORT_CHAIN => {
+                Effort::Suppose
+            }
             Reason::Suppose(_) | Reason::Shortlist(_) => Effort::Long,
         }
     }
@@ -90,7 +92,7 @@ impl Step {
             }
             Reason::Suppose(supposed) => {
                 let wanted = supposed.proves() - known.facts();
-                Self::supposed(turns, known, wanted, supposed.links.len())
+                Self::supposed(turns, known, wanted, supposed.inferences.len())
             }
             Reason::Shortlist(_) => (self.known == *known).then(|| self.clone()),
         }

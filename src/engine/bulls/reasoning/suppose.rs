@@ -13,7 +13,7 @@ pub struct Supposition {
     pub claim: Claim,
     /// The claim is supposed for any one of these digits. The argument is the same for each.
     pub digits: Digits,
-    pub links: Vec<Inference>,
+    pub inferences: Vec<Inference>,
     pub clash: Clash,
 }
 
@@ -34,7 +34,7 @@ pub enum Basis {
 
 impl Supposition {
     pub fn clues(&self) -> Cited {
-        cited_by(&self.links).union(self.clash.clues())
+        cited_by(&self.inferences).union(self.clash.clues())
     }
 
     pub fn proves(&self) -> Facts {
@@ -54,7 +54,7 @@ impl Supposition {
         let clash = first.clash.apart_from(first.digits);
         for digit in (wanted[first.claim.opposite()] - first.digits).iter() {
             let supposed = known.with(Facts::of(first.claim, Digits::one(digit)));
-            let own = outcome(turns, supposed, &first.links);
+            let own = outcome(turns, supposed, &first.inferences);
             if own.is_some_and(|own| own.apart_from(Digits::one(digit)) == clash) {
                 first.digits = first.digits | Digits::one(digit);
             }
@@ -87,7 +87,7 @@ impl Supposition {
             }
         }
         chain.retain(|inference| !inference.facts.is_empty());
-        Some(Self { claim, digits, links: chain, clash })
+        Some(Self { claim, digits, inferences: chain, clash })
     }
 }
 

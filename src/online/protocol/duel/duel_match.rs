@@ -157,10 +157,10 @@ impl DuelMatch {
     fn next_action(&self, duel: &Duel) -> NextAction {
         if self.ending(duel).is_some() {
             NextAction::Done
-        } else if self.awaits_device(duel) || duel.task(ME) == NextAction::Done {
+        } else if self.awaits_device(duel) || duel.next_action(ME) == NextAction::Done {
             NextAction::Wait
         } else {
-            duel.task(ME)
+            duel.next_action(ME)
         }
     }
 

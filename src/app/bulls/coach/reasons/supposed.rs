@@ -15,10 +15,11 @@ use crate::{
 pub fn why(supposed: &Supposition, known: &Knowledge, turns: &[Turn]) -> String {
     let idea = facts::supposed(supposed.claim, supposed.digits);
     let first = Facts::of(supposed.claim, supposed.digits.iter().take(1).collect());
-    let end = supposed.links.iter().fold(known.with(first), |known, step| known.with(step.facts));
+    let end =
+        supposed.inferences.iter().fold(known.with(first), |known, step| known.with(step.facts));
     let clash = clash(supposed, &Reading::all(turns, &end));
-    let mut inferences = supposed.links.iter().map(|&step| inference(step, turns));
-    match supposed.links.len() {
+    let mut inferences = supposed.inferences.iter().map(|&step| inference(step, turns));
+    match supposed.inferences.len() {
         0 => t::suppose_at_once(idea, clash),
         1..=SHORT_CHAIN => {
             t::suppose(idea, inferences.reduce(t::and_then).unwrap_or_default(), clash)

@@ -65,8 +65,8 @@ pub fn listed(store: &mut Store) -> Vec<(DuelSetup, [String; 2])> {
     idle.iter().for_each(|duel| store.erase(&DuelRound::key(duel.setup(), store)));
     let (finished, under_way): (Vec<_>, Vec<_>) = begun.into_iter().partition(DuelRound::is_over);
     let entry = |duel: &DuelRound| {
-        let is_my_turn = duel.stage(None) != DuelPhase::Waiting;
-        let [title, state] = duel.sitting().entry(is_my_turn);
+        let is_my_turn = duel.phase(None) != DuelPhase::Waiting;
+        let [title, state] = duel.view().entry(is_my_turn);
         let reminder = duel.owes_result().then(t::duel_result_to_send);
         (*duel.setup(), [title, joined(reminder.into_iter().chain([state]), " · ")])
     };

@@ -87,7 +87,7 @@ impl DuelRound {
         &self.state.duel
     }
 
-    pub fn sitting(&self) -> DuelView {
+    pub fn view(&self) -> DuelView {
         let PackedMatch { sender, names, duel, .. } = self.state.clone();
         let name = |seat: Seat| match names[seat as usize].clone() {
             name if !name.is_empty() => name,
@@ -114,7 +114,7 @@ impl DuelRound {
             return self.state.sender;
         }
         let opener = Seat::at(self.duel().rounds_played());
-        match SEATS.map(|seat| self.duel().task(seat)) {
+        match SEATS.map(|seat| self.duel().next_action(seat)) {
             [NextAction::Set(_), NextAction::Set(_)] => opener,
             [NextAction::Guess(_), NextAction::Guess(_)] => opener.other(),
             [NextAction::Set(_) | NextAction::Guess(_), _] => Seat::First,
@@ -123,9 +123,9 @@ impl DuelRound {
     }
 
     /// The current phase. On a shared device, `holder` is the player who has it in hand.
-    pub fn stage(&self, holder: Option<Seat>) -> DuelPhase {
+    pub fn phase(&self, holder: Option<Seat>) -> DuelPhase {
         let (seat, [boards_seen, rounds_seen]) = (self.seat_due(), self.seen);
-        let action = self.duel().task(seat);
+        let action = self.duel().next_action(seat);
         match action {
             _ if self.is_over() => DuelPhase::Over,
             _ if rounds_seen < self.duel().rounds_played() => DuelPhase::Interlude(rounds_seen),
@@ -184,7 +184,7 @@ impl DuelRound {
     }
 
     /// The link for the friend.
-    pub fn letter(&self) -> DuelLink {
+    pub fn link_for_friend(&self) -> DuelLink {
         DuelLink::Packed(self.state.write())
     }
 

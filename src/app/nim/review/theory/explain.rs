@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn as_classic(position: &Position) -> Option<nim::Position> {
-    match position.rule().is_classic().then(|| position.reason())? {
+    match position.rule().is_classic().then(|| position.proof())? {
         takeaway::Proof::Classic(classic) => Some(classic),
         _ => None,
     }
@@ -85,7 +85,7 @@ pub fn columns(position: &Position) -> Option<ExplanationPart> {
 
 /// What to aim for in this position, without naming the move.
 pub fn aim(start: &Position, position: &Position, look: Look) -> String {
-    match position.reason() {
+    match position.proof() {
         takeaway::Proof::Classic(classic) => {
             let aim = classic::aim(as_classic(start).as_ref().unwrap_or(&classic), &classic, look);
             sentences([classic::limit_note(&classic), Some(aim)])
@@ -105,7 +105,7 @@ fn picture(
     played: Option<Move>,
     look: Look,
 ) -> ExplanationPart {
-    match position.reason() {
+    match position.proof() {
         takeaway::Proof::Classic(classic) => classic::columns(&classic),
         takeaway::Proof::Strip { lost, .. } => strip::picture(&lost, start, position, look),
         takeaway::Proof::Values(values) => {

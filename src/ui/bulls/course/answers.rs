@@ -1,0 +1,89 @@
+//! The ways to answer a lesson's question.
+
+use crate::app::{
+    base::typed,
+    bulls::{HabitAnswer, HabitQuestion, KEY_ORDER, QuestionKind},
+};
+use crate::engine::bulls::{Turn, reasoning::Digits};
+use crate::ui::{
+    bulls::round::{PadDock, Typing},
+    prelude::*,
+};
+
+#[component]
+pub fn AnswerControls(
+    question: HabitQuestion,
+    #[prop(into)] answer: Callback<HabitAnswer>,
+) -> impl IntoView {
+    match question.kind {
+        QuestionKind::Digits(_) => view! { <DigitPicker answer /> }.into_any(),
+        QuestionKind::Check(_) => {
+            view! { <CluePicker turns=question.clues.turns().to_vec() answer /> }.into_any()
+        }
+        QuestionKind::Fit | QuestionKind::Probe => {
+            let typing = Typing::accepting(question.clues.length(), move |guess| {
+                answer.run(HabitAnswer::Guess(guess))
+            });
+            view! { <div class="dock"><PadDock typing label=t::check_answer() /></div> }.into_any()
+        }
+    }
+}
+
+#[component]
+fn CluePicker(turns: Vec<Turn>, answer: Callback<HabitAnswer>) -> impl IntoView {
+    let choice = move |label: String, clue| {
+        let on_press = move || answer.run(HabitAnswer::Breaks(clue));
+        view! { <Button class="plain grow" inherits_focus=true on_press>{label}</Button> }
+    };
+    let broken = turns
+        .iter()
+        .enumerate()
+        .map(|(clue, turn)| choice(t::no_it_breaks(turn.guess), Some(clue)));
+    view! {
+        <div class="dock">
+            <p class="soft">{t::breaks_which()}</p>
+            <div class="row">{broken.collect_view()}</div>
+            <div class="row">{choice(t::yes_it_fits(), None)}</div>
+        </div>
+    }
+}
+
+#[component]
+fn DigitPicker(answer: Callback<HabitAnswer>) -> impl IntoView {
+    let (chosen, is_refused) = (RwSignal::new(Digits::NONE), RwSignal::new(false));
+    let check_button = NodeRef::<html::Button>::new();
+    let toggle = move |digit| {
+        let (all, one) = (chosen.get(), Digits::one(digit));
+        chosen.set(if all.contains(digit) { all - one } else { all | one });
+        is_refused.set(false);
+    };
+    let check = move || match chosen.get() {
+        Digits::NONE => is_refused.set(true),
+        digits => answer.run(HabitAnswer::Digits(digits)),
+    };
+    on_game_key(move |key, event| match typed::key_digit(key, &event.code()) {
+        Some(digit) => {
+            toggle(digit);
+            focus(check_button);
+            true
+        }
+        None => (key == "Enter").then(check).is_some(),
+    });
+    let key = move |digit: u8| {
+        let (pressed, on_press) = (move || chosen.get().contains(digit), move || toggle(digit));
+        view! {
+            <Button class="key" pressed repeatable=true inherits_focus=true on_press attr:data-digit=digit>
+                {digit}
+            </Button>
+        }
+    };
+    view! {
+        <div class="dock">
+            <div class="status"><Refusal text=move || is_refused.get().then(t::tap_a_digit_first) /></div>
+            <div class="pad" role="group" aria-label=t::digit_pad()>{KEY_ORDER.map(key)}</div>
+            <Button class="go" id="check" test_id="confirm" node_ref=check_button on_press=check>
+                {t::check_answer()}
+            </Button>
+        </div>
+    }
+}

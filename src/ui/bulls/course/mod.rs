@@ -1,0 +1,6 @@
+//! The course: a short lesson for each habit.
+
+mod answers;
+mod lesson;
+
+pub use lesson::{CourseCard, HabitScreen};

@@ -1,0 +1,60 @@
+//! The picture of how a guess sorts the secrets that are left.
+
+use crate::app::bulls::{Split, Verdict};
+use crate::engine::bulls::{Clue, Code};
+use crate::ui::{
+    bulls::round::{CluePegs, CodeDigits},
+    prelude::*,
+};
+
+/// Without a verdict, it keeps the room for one that is still being worked out.
+#[component]
+pub fn VerdictBadge(#[prop(into)] verdict: Signal<Option<Verdict>>) -> impl IntoView {
+    view! {
+        <span class=move || format!("verdict-badge {}", verdict.get().map_or("pending", Verdict::name))>
+            {move || verdict.get().map_or_else(|| "…".to_owned(), Verdict::label)}
+        </span>
+    }
+}
+
+/// The guess, with a few words on whose it is.
+#[component]
+pub fn SplitHeading(
+    guess: Code,
+    #[prop(optional)] whose: String,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="row">
+            <CodeDigits code=guess />" "<span class="soft grow">{whose}</span>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+/// A group of `scale` secrets fills the width, so that two pictures can be compared.
+#[component]
+pub fn SplitPicture(split: Split, scale: usize) -> impl IntoView {
+    let group = |&(clue, ref secrets): &(Clue, Vec<Code>)| {
+        let name = match split.is_win(clue) {
+            true => Either::Left(view! { <span class="clue good">{t::verdict_solved()}</span> }),
+            false => Either::Right(view! { <CluePegs clue /> }),
+        };
+        let secret = |secret: &Code| view! { <span>{format!("{secret} ")}</span> };
+        let share = (secrets.len() * 100 / scale).to_string();
+        let content = match split.is_piled() {
+            true => Either::Left(
+                view! { <div class="pile">{secrets.iter().map(secret).collect_view()}</div> },
+            ),
+            false => Either::Right(
+                view! { <div><span class="heap-of" style=("--share", share)>{secrets.len()}</span></div> },
+            ),
+        };
+        view! { <li>{name}" "{content}</li> }
+    };
+    view! {
+        <ul class="split" class:piled=split.is_piled() data-testid="split">
+            {split.groups.iter().map(group).collect_view()}
+        </ul>
+    }
+}

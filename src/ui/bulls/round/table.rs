@@ -1,0 +1,147 @@
+//! What the screens share on which somebody guesses.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{
+    turns::{TurnText, guess_hooks},
+    typing::Typing,
+};
+use crate::app::{
+    bulls::{Notes, words},
+    embed::Event,
+    refusals::explain_guess,
+};
+use crate::engine::bulls::{Clue, Code, GuessError, Turn, reasoning::Cited};
+use crate::ui::{embed, prelude::*};
+
+/// Its children are the list of guesses and the dock.
+#[component]
+pub fn GuessingTable(
+    /// The words above the guesses.
+    #[prop(into)]
+    place: Signal<String>,
+    /// What goes beside them.
+    #[prop(optional, into)]
+    tools: ViewFnOnce,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] test_id: Option<&'static str>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=format!("table guessing {class}") data-testid=test_id>
+            <div class="rule row"><span class="soft grow">{place}</span>{tools.run()}</div>
+            {children()}
+        </div>
+    }
+}
+
+/// The turns of a round in progress. `intro` stands in while there are none.
+#[component]
+pub fn Guesses(
+    #[prop(into)] turns: Signal<Vec<Turn>>,
+    #[prop(into)] intro: Signal<String>,
+    #[prop(optional, into)] notes: Signal<Notes>,
+    /// The clues that a hint is about.
+    #[prop(optional, into)]
+    lit: Signal<Cited>,
+    #[prop(optional)] scroller: NodeRef<html::Div>,
+) -> impl IntoView {
+    let turns = Memo::new(move |_| turns.get());
+    view! {
+        <GuessScroller count=move || turns.read().len() lit node_ref=scroller>
+            <Show when=move || !turns.read().is_empty() fallback=move || view! { <Intro text=intro /> }>
+                <ol class="history">
+                    <For
+                        each=move || turns.get().into_iter().enumerate()
+                        key=|&(index, Turn { guess, clue })| (index, guess, clue.bulls, clue.cows)
+                        let((index, turn))
+                    >
+                        <li class="turn" class:lit=move || lit.get().contains(index) {..guess_hooks(turn)}>
+                            <TurnText turn notes />
+                        </li>
+                    </For>
+                </ol>
+            </Show>
+        </GuessScroller>
+    }
+}
+
+/// Scrolls to its end when `count` changes, and to the first lit clue when `lit` does. Otherwise it
+/// stays where it is, so that a player can work on an earlier turn.
+#[component]
+pub fn GuessScroller(
+    #[prop(optional, into)] count: Option<Signal<usize>>,
+    #[prop(optional, into)] lit: Signal<Cited>,
+    #[prop(default = t::your_guesses())] label: String,
+    #[prop(optional)] node_ref: NodeRef<html::Div>,
+    #[prop(optional)] inherits_focus: bool,
+    children: Children,
+) -> impl IntoView {
+    let count = Memo::new(move |_| count.map(|count| count.get()));
+    Effect::new(move || {
+        if count.get().is_some() {
+            once_drawn_on(node_ref, |list| list.set_scroll_top(list.scroll_height()));
+        }
+    });
+    Effect::new(move || {
+        lit.track();
+        once_drawn_on(node_ref, |list| {
+            if let Ok(Some(first)) = list.query_selector(".lit") {
+                list.set_scroll_top(first.unchecked_into::<HtmlElement>().offset_top());
+            }
+        });
+    });
+    view! { <Scroller label node_ref inherits_focus>{children()}</Scroller> }
+}
+
+/// In the place of turns that are still to come.
+#[component]
+pub fn Intro(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let records = use_records();
+    view! {
+        <div class="intro">
+            <b>{text}</b>
+            <p class="soft">{move || words::legend(records.notation())}</p>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+#[component]
+pub fn GiveUpButton(
+    typing: Typing,
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(default = true.into(), into)] enabled: Signal<bool>,
+) -> impl IntoView {
+    let called_off_by = move || _ = (typing.entry.track(), typing.refusal.track(), enabled.get());
+    view! {
+        <ConfirmButton class="quiet" text=t::give_up() question=t::give_up_again() called_off_by enabled on_confirm />
+    }
+}
+
+#[component]
+pub fn RestartButton(
+    #[prop(into)] called_off_by: Callback<()>,
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(default = true.into(), into)] enabled: Signal<bool>,
+) -> impl IntoView {
+    let (text, question) = (t::restart(), t::restart_really());
+    view! { <ConfirmButton class="quiet" text question called_off_by enabled on_confirm test_id="new-game" /> }
+}
+
+/// Makes the function that tells screen readers and an embedding page of a turn, or says why the
+/// guess was not taken. Its second argument is `None` where the round is no more.
+pub fn report_guess() -> impl Fn(Code, Option<Result<Clue, GuessError>>) -> Result<(), String> + Copy
+{
+    let (records, announcer) = (use_records(), use_announcer());
+    move |guess, answer| {
+        let clue = answer.unwrap_or(Err(GuessError::Over)).map_err(explain_guess)?;
+        announcer.say(words::announcement(Turn { guess, clue }, records.notation()));
+        embed::tell(Event::guess(Turn { guess, clue }));
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! What follows from the clues: how many secrets fit, the best next guess, and the steps.
+
+use crate::app::{
+    bulls::{ClueSheet, Findings, Lock},
+    display::Share,
+};
+use crate::ui::{
+    bulls::{
+        coach::{Solver, Steps, UnlessSolverFailed},
+        round::CodeTiles,
+    },
+    prelude::*,
+};
+
+#[component]
+pub fn WhatFits(
+    sheet: RwSignal<ClueSheet>,
+    findings: Memo<Findings>,
+    heading: NodeRef<html::H3>,
+) -> impl IntoView {
+    let (navigator, solver) = (use_navigator(), Solver::default());
+    let request = Memo::new(move |_| findings.read().request.clone());
+    Effect::new(move || {
+        if let Some(request) = request.get() {
+            solver.ask(request);
+        }
+    });
+    let guess = move || Some(solver.answer_to(request.read().as_ref()?)?.guesses);
+    let detail = move |is_conflict| {
+        findings.with(|it| it.detail.clone().filter(|_| it.fit.is_empty() == is_conflict))
+    };
+    let lock = Memo::new(move |_| sheet.read().clues().and_then(Lock::of_clues).ok());
+    let share = move || {
+        let link = navigator
+            .public_link(&Route::Lock(lock.get().filter(|_| !navigator.is_embedded())?.setup));
+        Some(Share { label: t::send_as_lock(), text: t::lock_message(link) })
+    };
+    view! {
+        <div class="stack findings">
+            <h3
+                tabindex="-1"
+                aria-live="polite"
+                data-testid="fit"
+                data-value=move || findings.read().fit.len()
+                node_ref=heading
+            >
+                {move || findings.read().title()}
+            </h3>
+            <Message class="refusal" role="alert" test_id="conflict" text=move || detail(true) />
+            <Message text=move || detail(false) />
+            <ShowLet some=lock let:lock><CodeTiles code=lock.secret() /></ShowLet>
+            <Show when=move || request.read().is_some()>
+                <UnlessSolverFailed solver>
+                    <p class="soft" data-testid="next-guess" data-code=guess>
+                        {move || guess().map_or_else(t::working_it_out, t::best_next_guess)}
+                    </p>
+                </UnlessSolverFailed>
+            </Show>
+            <IfSome value=share let:share><ShareButton class="plain" share /></IfSome>
+        </div>
+    }
+}
+
+/// The steps, one at a time or all at once, and then the conclusion.
+#[component]
+pub fn Reasoning(findings: Findings) -> impl IntoView {
+    let Findings { steps, conclusion, .. } = findings;
+    let (shown, all) = (RwSignal::new(0), steps.len().max(1));
+    let is_done = move || shown.get() >= all;
+    view! {
+        <Card title=t::step_by_step()>
+            <div class="stack" aria-live="polite">
+                <Steps steps=move || steps[..shown.get().min(steps.len())].to_vec() />
+                <Message class="conclusion" text=move || is_done().then(|| conclusion.clone()) />
+            </div>
+            <div class="row">
+                <Button
+                    class="go grow"
+                    test_id="next-step"
+                    enabled=move || !is_done()
+                    on_press=move || *shown.write() += 1
+                >
+                    {move || if shown.get() == 0 { t::first_step() } else { t::next_step() }}
+                </Button>
+                <Button class="plain grow" test_id="all-steps" pressed=is_done on_press=move || shown.set(all)>
+                    {t::all_steps()}
+                </Button>
+            </div>
+        </Card>
+    }
+}

@@ -1,0 +1,76 @@
+//! Setting a secret, and guessing at the other's.
+
+use crate::app::bulls::{DuelView, Notes};
+use crate::engine::{
+    bulls::{Code, duel::Seat},
+    dice,
+};
+use crate::platform::random;
+use crate::ui::{
+    bulls::round::{
+        GiveUpButton, GuessScroller, Guesses, GuessingTable, Intro, NotesDock, PadDock, Typing,
+    },
+    prelude::*,
+};
+
+#[component]
+pub fn SetSecret(
+    duel: DuelView,
+    setter: Seat,
+    round: usize,
+    #[prop(into)] on_set: Callback<Code>,
+) -> impl IntoView {
+    let (length, prompt) = (duel.duel.terms().length, duel.secret_prompt(setter));
+    let typing =
+        Typing::accepting(length, move |secret| on_set.run(secret)).secret_if(duel.seat.is_none());
+    use_announcer().say(prompt.clone());
+    let draw = move || on_set.run(Code::draw(length, &mut dice(random::seed().random)));
+    view! {
+        <GuessingTable place=duel.place(setter, round, None) test_id="set-secret">
+            <GuessScroller count=0_usize>
+                <Intro text=prompt>
+                    <Button class="plain" test_id="draw-secret" on_press=draw>{t::draw_a_secret()}</Button>
+                </Intro>
+            </GuessScroller>
+            <PadDock typing label=t::set_secret() />
+        </GuessingTable>
+    }
+}
+
+/// One player's board in one round.
+#[component]
+pub fn DuelGuessing(
+    duel: Memo<DuelView>,
+    guesser: Seat,
+    round: usize,
+    notes: Memo<Notes>,
+    /// Why no guess can be made now.
+    #[prop(optional, into)]
+    hold_up: Signal<Option<String>>,
+    #[prop(into)] on_note: Callback<Notes>,
+    #[prop(into)] on_guess: Callback<Code, Result<(), String>>,
+    #[prop(into)] on_give_up: Callback<()>,
+) -> impl IntoView {
+    let (records, scroller) = (use_records(), NodeRef::new());
+    let typing =
+        Typing::new(duel.read_untracked().duel.terms().length, move |code| on_guess.run(code));
+    let turns = move || duel.read().turns(guesser, round).to_vec();
+    let place = move || {
+        let is_next = !duel.read().duel.is_finished(guesser, round);
+        duel.read().place(guesser, round, Some(turns().len() + usize::from(is_next)))
+    };
+    let race = Memo::new(move |_| duel.read().race(guesser, round, records.notation()));
+    // A round is given up in the place of a guess, so that has to wait too.
+    let enabled = move || hold_up.read().is_none();
+    let tools = move || view! { <GiveUpButton typing enabled on_confirm=on_give_up /> };
+    view! {
+        <GuessingTable place tools test_id="duel-board">
+            <Guesses turns intro=move || duel.read().guess_prompt(guesser) notes scroller />
+            <NotesDock typing notes on_note scroller enabled>
+                <Show when=move || race.read().is_some() || !enabled()>
+                    <div class="race soft"><p data-testid="race">{race}</p><p data-testid="hold-up">{hold_up}</p></div>
+                </Show>
+            </NotesDock>
+        </GuessingTable>
+    }
+}

@@ -1,0 +1,99 @@
+//! Setting a duel up, and the list of this device's duels.
+
+use crate::app::{
+    base::seed::link_id,
+    bulls::{DuelLink, DuelSetup, Names, words},
+    online::LiveRecord,
+    with_friends::{duels, remove_duel},
+};
+use crate::engine::bulls::{
+    Length,
+    duel::{MOST_GUESSES, ROUNDS},
+};
+use crate::platform::{clock, random};
+use crate::ui::{bulls::round::LengthSwitch, online::Relays, prelude::*};
+
+#[component]
+pub fn DuelSetupScreen() -> impl IntoView {
+    let (records, navigator, relays) = (use_records(), use_navigator(), Relays::load(""));
+    let length = RwSignal::new(untrack(|| records.setting::<Length>()));
+    let rounds = RwSignal::new(ROUNDS[1] as u32);
+    let begin = move |is_by_link| {
+        let setup = DuelSetup {
+            is_by_link,
+            length: length.get(),
+            rounds: rounds.get(),
+            id: link_id(&random::seed().id()),
+        };
+        navigator.go(Route::Duel(DuelLink::Kept(setup)));
+    };
+    let host = move || {
+        if let Some(secret) = random::secret() {
+            let link = records.with(|store| {
+                LiveRecord::host(length.get(), rounds.get(), secret, clock::now(), store)
+            });
+            navigator.go(Route::Duel(link));
+        }
+    };
+    let round_count = move |count: usize| {
+        let pressed = move || rounds.get() == count as u32;
+        let on_press = move || rounds.set(count as u32);
+        view! { <SwitchButton id=format!("rounds-{count}") pressed on_press>{t::round_count(count)}</SwitchButton> }
+    };
+    view! {
+        <Screen title=t::duel() tools=DuelRules>
+            <div class="columns">
+                <div class="card">
+                    <p class="soft">{t::duel_rules(MOST_GUESSES)}</p>
+                    <div class="stack">
+                        <LengthSwitch chosen=length on_choose=move |chosen| length.set(chosen) />
+                        <SwitchGroup title=t::rounds()>{ROUNDS.map(round_count)}</SwitchGroup>
+                    </div>
+                    <Button class="go" test_id="duel-by-link" on_press=move || begin(true)>{t::duel_by_link()}</Button>
+                    <Button class="plain" test_id="duel-on-device" on_press=move || begin(false)>
+                        {t::duel_on_device()}
+                    </Button>
+                    <Show when=move || relays.may_have_some() && !navigator.is_embedded()>
+                        <Button class="plain" test_id="duel-live" on_press=host>{t::duel_live_way()}</Button>
+                    </Show>
+                    <Folded summary=t::duel_names()><SettingField key=Names::SETTING title=t::names_field() /></Folded>
+                </div>
+                <div class="stack"><DuelList /><DuelLinkField /></div>
+            </div>
+        </Screen>
+    }
+}
+
+/// Nothing on a device that has no duels.
+#[component]
+pub fn DuelList() -> impl IntoView {
+    let records = use_records();
+    let all = Memo::new(move |_| records.follow(|store| duels(clock::now(), store)));
+    let item = move |(link, [title, caption]): (DuelLink, [String; 2])| {
+        let to = Route::Duel(link.clone());
+        view! { <MenuItem to title caption on_remove=move || records.change(|store| remove_duel(&link, store)) /> }
+    };
+    view! {
+        <Show when=move || !all.read().is_empty()>
+            <Card title=t::your_duels() test_id="duels">
+                <ul class="menu">{move || all.get().into_iter().map(item).collect_view()}</ul>
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+pub fn DuelLinkField() -> impl IntoView {
+    view! {
+        <div class="card"><LinkField id="pasted-link" title=t::paste_duel_link() missing=t::no_duel_link() /></div>
+    }
+}
+
+#[component]
+pub fn DuelRules() -> impl IntoView {
+    let records = use_records();
+    let texts = move || {
+        vec![t::duel_rules(MOST_GUESSES), t::duel_rules_turns(), words::legend(records.notation())]
+    };
+    view! { <RulesDialog id="duel-rules" title=t::duel()><Paragraphs texts=texts() /></RulesDialog> }
+}

@@ -1,0 +1,105 @@
+//! A finished game, move by move: who was winning, and where it tipped.
+
+use super::theory::ExplanationParts;
+use crate::app::{
+    base::choices::Side,
+    nim::{Explanation, MistakeCard, NimReview},
+};
+use crate::ui::{nim::boards::Felt, prelude::*};
+
+/// The board starts at the move that decided the game.
+#[component]
+pub fn MoveByMove(review: StoredValue<NimReview>) -> impl IntoView {
+    let game = review.read_value();
+    // How many moves have been made on the board.
+    let (moves, shown) = (game.moves(), RwSignal::new(game.decisive_ply()));
+    let board = Memo::new(move |_| review.read_value().board(shown.get()));
+    let verdicts = match game.flawless() {
+        Some(parts) => {
+            Either::Left(view! { <Card title=t::never_tipped()><ExplanationParts parts /></Card> })
+        }
+        None => {
+            let cards =
+                game.cards().into_iter().map(|card| view! { <Mistake review card shown /> });
+            Either::Right(view! { <div class="stack verdicts">{cards.collect_view()}</div> })
+        }
+    };
+    view! {
+        <section
+            class="card replay"
+            aria-label=t::replay()
+            data-testid="nim-board"
+            data-heaps=game.seated().written_heaps()
+            data-turn="over"
+        >
+            <Felt board is_small=true />
+            <div class="row stepper">
+                <MoveArrow class="plain icon previous" shown />
+                <StatusLine status=move || review.read_value().caption(shown.get()) aria_live="polite" />
+                <MoveArrow class="plain icon next" shown up_to=moves />
+            </div>
+            <div class="titled">
+                <span class="soft">{t::who_was_winning()}</span>
+                <div class="graph" role="img" aria-label=game.graph_summary()>
+                    <span>{game.player(Side::You)}</span>
+                    <span>{game.player(Side::Opponent)}</span>
+                    <LineDrawing drawing=game.graph()>
+                        <path class="cursor" d=move || NimReview::cursor(shown.get()) />
+                    </LineDrawing>
+                </div>
+            </div>
+        </section>
+        {verdicts}
+    }
+}
+
+#[component]
+fn Mistake(
+    review: StoredValue<NimReview>,
+    card: MistakeCard,
+    shown: RwSignal<usize>,
+) -> impl IntoView {
+    let MistakeCard { ply, title, place, is_end, is_featured, is_always_explained, .. } = card;
+    let is_on_board = Memo::new(move |_| shown.get() == ply);
+    view! {
+        <section
+            class="card mistake"
+            class:featured=is_featured
+            data-testid=if is_end { "early-end" } else { "mistake" }
+            data-ply=ply + 1
+        >
+            <div
+                class="stack"
+                data-testid=is_featured.then_some("turning-point")
+                data-ply=is_featured.then_some(ply + 1)
+            >
+                <div class="row">
+                    <h3 class="grow">{title}</h3>
+                    <Button class="quiet" pressed=is_on_board on_press=move || shown.set(ply)>{place}</Button>
+                </div>
+                <Show when=move || is_always_explained || is_on_board.get()>
+                    {review.read_value().explanation(ply).map(|explanation| view! { <WhyItLost explanation /> })}
+                </Show>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn WhyItLost(explanation: Explanation) -> impl IntoView {
+    let Explanation { what_happened, wins, reasons } = explanation;
+    let win = |(command, leaving)| {
+        view! {
+            <li><b class="good">{command}</b>" "<span class="soft">{leaving}</span></li>
+        }
+    };
+    let wins = (!wins.is_empty()).then(|| {
+        view! {
+            <div class="titled">
+                <span class="soft">{t::would_have_won()}</span>
+                <ul class="wins">{wins.into_iter().map(win).collect_view()}</ul>
+            </div>
+        }
+    });
+    view! { <div class="stack"><p>{what_happened}</p>{wins}<ExplanationParts parts=reasons /></div> }
+}

@@ -1,0 +1,6 @@
+//! The settings.
+
+mod data;
+mod screen;
+
+pub use screen::SettingsScreen;
