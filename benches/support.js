@@ -40,6 +40,8 @@ export async function visit({ browser, site, rate }, query, prepare) {
   }
   await page.goto(site.url + query);
   await page.locator('[data-state="live"]').waitFor();
+  // The start screen fetches the games. A tap before that would time the loading message.
+  await page.waitForLoadState("networkidle");
   return { page, devtools, close: () => context.close() };
 }
 

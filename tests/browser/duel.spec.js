@@ -18,6 +18,8 @@ async function invite(visit, rounds) {
 }
 
 const goOn = (page) => page.getByTestId("next-round").click();
+/** Without the site's address, whose port may hold a secret's digits. */
+const markup = async (page) => (await page.locator("#app").innerHTML()).replaceAll(new URL(page.url()).origin, "");
 
 test("two profiles play three rounds by link on the packed site, and go on to a review and a rematch", SWEEP, async ({ town }) => {
   const [{ site, visit }, folder] = [await town(), await temporaryFolder()];
@@ -84,7 +86,7 @@ test("an old, own, repeated or cut-off link loses nothing and gives no second tr
   await ben.goto(first);
   await expect(ben.getByTestId("receipt")).toContainText("nothing new");
   expect(await turns(ben)).toEqual([["912", "1-0"]]);
-  expect(await ben.locator("#app").innerHTML()).not.toContain("987");
+  expect(await markup(ben)).not.toContain("987");
   await ben.goto(first.slice(0, -5));
   await expect(error(ben)).toContainText("cut off");
   await link(ben, "Your duels").click();
@@ -121,7 +123,7 @@ test("two at one device hand it over, and neither sees the other's secret", asyn
   await setSecret(page, "987");
   await page.reload();
   await takeOver("Player 2");
-  expect(await page.locator("#app").innerHTML()).not.toContain("987");
+  expect(await markup(page)).not.toContain("987");
   await setSecret(page, "876");
   await guess(page, "012");
   await takeOver("Player 1");

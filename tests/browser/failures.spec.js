@@ -90,7 +90,7 @@ const NEEDED = {
   "split_figures.wasm": FIGURES,
   "split_teaching.wasm": TEACHING,
   // The splitter numbers what several chunks share.
-  ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [LOBBY, FIGURES, TEACHING, SCREENS, START] }])),
+  ...Object.fromEntries(FILES.filter((file) => file.startsWith("chunk_")).map((file) => [file, { eitherOf: [START, LOBBY, FIGURES, TEACHING, SCREENS] }])),
   "workers.js": SOLVER,
   "solver.js": SOLVER,
   "solver_bg.wasm": SOLVER,
