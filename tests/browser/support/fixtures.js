@@ -3,7 +3,7 @@ import { serve } from "./server.js";
 
 export { expect };
 
-/** `page.goto("?…")` opens the release build. An uncaught error or a policy violation fails the test. */
+/** `page.goto("?…")` opens the build in dist/. An uncaught error or a policy violation fails the test. */
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
