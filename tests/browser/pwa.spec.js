@@ -5,6 +5,7 @@ import { codeFolder, rebuild, remove } from "./support/builds.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { DIST, serve } from "./support/server.js";
 import { SWEEP, sweepUnless } from "./support/sweep.js";
+import { awaitOffer, exposeRegistration, tryUpdate } from "./support/updates.js";
 
 /** What must work with no network: a link, and something that shows only if it did. */
 const OFFLINE = [
@@ -57,7 +58,7 @@ const installButton = (page) => page.locator('[data-action="install"]');
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 /** Which of the next build's scripts have run in this tab. */
 const rebuiltScripts = (page) => page.evaluate(() => globalThis.rebuilt ?? []);
-const returnToForeground = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
 
 /** Opens a link, and waits until the service worker answers for the page. */
 async function visit(page, link = "") {
@@ -71,40 +72,9 @@ async function takeOne(page) {
   await page.getByTestId("confirm").click();
 }
 
-/** Keeps the app's registration where a test can wait for it. */
-function exposeRegistration() {
-  // A new tab starts on about:blank, which has no service workers.
-  if (!("serviceWorker" in navigator)) return;
-  const { register } = ServiceWorkerContainer.prototype;
-  ServiceWorkerContainer.prototype.register = function (...values) {
-    return (globalThis.registered = register.apply(this, values));
-  };
-}
-
-/** Makes the change on the host, and returns to the app once. That must bring the offer of an update. */
-async function awaitOffer(page, change) {
-  await expect.poll(() => page.evaluate(() => "registered" in globalThis)).toBe(true);
-  // The browser drops a look for updates that overlaps an earlier one, so the earlier ones must end first.
-  await page.evaluate(async () => void (await (await globalThis.registered).update().catch(() => {})));
-  change();
-  await returnToForeground(page);
-  await expect(html(page)).toHaveAttribute("data-update", "ready", { timeout: 20_000 });
-}
-
 async function acceptUpdate(page) {
   await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
   await expect.poll(() => rebuiltScripts(page)).toEqual(["boot", "page"]);
-}
-
-/** Looks for an update, and gives the state in which its download ends. */
-function tryUpdate(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    while (!registration.installing) await registration.update();
-    const { installing } = registration;
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    return installing.state;
-  });
 }
 
 test.describe("installing", () => {
@@ -312,9 +282,7 @@ test.describe("updating", () => {
     test(`when ${mishap}, the old version stays whole and the update comes later`, sweepUnless(mishap === "the network is cut half-way"), async ({ page, host, nextBuild }) => {
       await visit(page);
       const before = await cacheNames(page);
-      host.folder = nextBuild;
-      await arrange(host);
-      expect(await tryUpdate(page)).toBe("redundant");
+      expect(await tryUpdate(page, () => arrange(Object.assign(host, { folder: nextBuild })))).toBe("redundant");
       expect(await cacheNames(page)).toEqual(before);
 
       host.drop = () => true;

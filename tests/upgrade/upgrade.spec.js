@@ -2,6 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { board, heaps, move, playNim, result, solve, turns, typeCode } from "../browser/support/play.js";
 import { DIST, serve } from "../browser/support/server.js";
+import { awaitOffer, exposeRegistration } from "../browser/support/updates.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -9,6 +10,7 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("an installed earlier version takes the update, keeps everything, and plays offline", async ({ page }) => {
   expect(process.env.BASELINE, "BASELINE=$(scripts/baseline)").toBeTruthy();
+  await page.addInitScript(exposeRegistration);
   const site = await serve({ folder: process.env.BASELINE, headers: {} });
   const open = (query) => page.goto(site.url + query);
   await open("?game=bulls&digits=3");
@@ -26,11 +28,7 @@ test("an installed earlier version takes the update, keeps everything, and plays
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe("activated");
   const before = await stored(page);
 
-  site.folder = DIST;
-  await expect(async () => {
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expect(page.locator("html")).toHaveAttribute("data-update", "ready", { timeout: 2000 });
-  }).toPass({ timeout: 30_000 });
+  await awaitOffer(page, () => (site.folder = DIST));
   await Promise.all([page.waitForEvent("load"), page.locator('[data-action="update"]').click()]);
   await expect(page.locator("#daily-1")).toContainText(`✓ ${daily}`);
   expect(await stored(page)).toEqual(before);
