@@ -8,20 +8,13 @@ const { get, readCatalogue, compile, importModule } = downloads;
 const CHUNK_FILES = {};
 /** @type {Map<string, Promise<WebAssembly.Module>>} files that were asked for before the app started */
 const prefetched = new Map();
-/** @type {Map<string, string>} by language */
-const catalogues = new Map();
 /** @type {Error | undefined} */
 let latestChunkError;
 let hasJustFailed = false;
 let lead = 0;
 
 /** @param {string} language */
-export async function wording(language) {
-  catalogues.set(language, await readCatalogue(`wording-${language}.json`));
-}
-
-/** @param {string} language */
-export const catalogue = (language) => catalogues.get(language);
+export const wording = (language) => readCatalogue(`wording-${language}.json`);
 
 /** @param {Response} response */
 function readConfig(response) {

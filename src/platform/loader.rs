@@ -17,9 +17,6 @@ extern "C" {
     #[wasm_bindgen(js_name = wording)]
     fn fetch_wording(language: &str) -> Promise;
 
-    /// A language's messages as JSON, once they are downloaded.
-    pub fn catalogue(language: &str) -> Option<String>;
-
     #[wasm_bindgen(js_name = authoring)]
     fn start_job(job: &str, input: &str) -> Promise;
 
@@ -50,9 +47,9 @@ pub async fn connect(name: &str) -> Result<Port, Error> {
     Ok(Port::new(outcome(start_worker(name)).await?.unchecked_into()))
 }
 
-/// Loads the [`catalogue`] of the language with this tag.
-pub async fn wording(language: &str) -> Result<(), Error> {
-    outcome(fetch_wording(language)).await.map(drop)
+/// The messages of the language with this tag, as JSON.
+pub async fn wording(language: &str) -> Result<String, Error> {
+    Ok(outcome(fetch_wording(language)).await?.as_string().unwrap_or_default())
 }
 
 /// `config.json`, past the browser's cache.

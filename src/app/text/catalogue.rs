@@ -4,15 +4,16 @@
 //! `{0}` stands for the first value. Each condition ends with a tab: `{0}one` holds if the first
 //! value has the plural form "one", and `{0}3` holds if it is 3.
 
-use std::{cell::RefCell, fmt::Display};
+use std::{cell::RefCell, fmt::Display, rc::Rc};
 
 use super::particles;
 use crate::app::base::choices::Lang;
 
+#[derive(Clone)]
 pub struct Catalogue {
     pub lang: Lang,
-    messages: Vec<String>,
-    conventions: Box<dyn Conventions>,
+    messages: Rc<[String]>,
+    conventions: Rc<dyn Conventions>,
 }
 
 /// The conventions of a language where the player lives.
@@ -39,7 +40,7 @@ thread_local! {
 
 impl Catalogue {
     pub fn new(lang: Lang, messages: Vec<String>, conventions: Box<dyn Conventions>) -> Self {
-        Self { lang, messages, conventions }
+        Self { lang, messages: messages.into(), conventions: conventions.into() }
     }
 
     /// Makes this the language of every message from now on.

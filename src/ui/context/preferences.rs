@@ -1,5 +1,7 @@
 //! The language and the theme. A link may ask for either, until the player makes their own choice.
 
+use std::cell::RefCell;
+
 use js_sys::Error;
 use leptos::{prelude::*, task::spawn_local};
 
@@ -15,6 +17,10 @@ use crate::app::{
     text::{self as t, Catalogue},
 };
 use crate::platform::{document, intl::BrowserConventions, loader, location};
+
+thread_local! {
+    static DOWNLOADED: RefCell<Vec<Catalogue>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
@@ -38,13 +44,19 @@ pub fn wanted_language(appearance: Appearance, store: &mut Store) -> Lang {
 
 /// It is not spoken before the next screen, so that no screen has two languages.
 pub async fn download_language(lang: Lang) -> Result<(), Error> {
-    loader::wording(lang.name()).await
+    let json = loader::wording(lang.name()).await?;
+    if catalogue(lang).is_none()
+        && let Ok(messages) = serde_json::from_str(&json)
+    {
+        let conventions = Box::new(BrowserConventions::of(lang.name()));
+        DOWNLOADED.with_borrow_mut(|all| all.push(Catalogue::new(lang, messages, conventions)));
+    }
+    Ok(())
 }
 
 /// `None` unless it is downloaded.
 pub fn catalogue(lang: Lang) -> Option<Catalogue> {
-    let messages = serde_json::from_str(&loader::catalogue(lang.name())?).ok()?;
-    Some(Catalogue::new(lang, messages, Box::new(BrowserConventions::of(lang.name()))))
+    DOWNLOADED.with_borrow(|all| all.iter().find(|catalogue| catalogue.lang == lang).cloned())
 }
 
 impl Preferences {
