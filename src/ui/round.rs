@@ -105,12 +105,13 @@ impl<R: Round + Send + Sync + 'static> RoundSignal<R> {
     }
 
     fn show(self, round: R) {
-        let before = self.peek();
+        let (is_another, was_under_way) =
+            self.round.with_untracked(|before| (before.id() != round.id(), before.is_under_way()));
         // Safari limits how often a page may touch its history.
-        if round.id() != before.id() {
+        if is_another {
             location::leave_note(round.id());
         }
-        if round.is_under_way() != before.is_under_way() && self.scope.read_value().is_empty() {
+        if round.is_under_way() != was_under_way && self.scope.read_value().is_empty() {
             self.offer_to_continue(round.is_under_way());
         }
         self.round.set(round);

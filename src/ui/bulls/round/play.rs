@@ -3,7 +3,7 @@
 use super::{
     notepad::{NotesDock, NotesToggle},
     pad::{DeleteButton, EnterButton, Keys},
-    table::{GiveUpButton, Guesses, report_guess},
+    table::{GiveUpButton, Guesses, GuessingTable, report_guess},
     typing::Typing,
 };
 use crate::app::{
@@ -64,21 +64,16 @@ pub fn BullsGame(round: RoundSignal<BullsRound>, help: Help) -> impl IntoView {
     let intro = words::intro(&setup);
     let badges = [setup.practice.then(t::practice), setup.daily.map(|_| t::daily())];
     view! {
-        <div class="table guessing">
-            <div class="rule row">
-                <span class="soft grow">
-                    {move || t::guess_number(round.read().game.turns().len() + 1)}
-                    {badges.into_iter().flatten().map(|text| view! {
-                        <span class="badge">{text}</span>
-                    }).collect_view()}
-                </span>
-                <GiveUpButton typing on_confirm=give_up />
-            </div>
+        <GuessingTable
+            place=move || t::guess_number(round.read().game.turns().len() + 1)
+            badges=badges.into_iter().flatten().collect()
+            tools=move || view! { <GiveUpButton typing on_confirm=give_up /> }
+        >
             <Guesses turns=move || round.read().game.turns().to_vec() intro notes lit=move || hints.lit() scroller />
             <NotesDock typing notes on_note=move |notes| _ = round.act(|round| round.notes = notes) scroller>
                 {help()}
             </NotesDock>
-        </div>
+        </GuessingTable>
     }
 }
 

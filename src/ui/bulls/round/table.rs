@@ -21,6 +21,9 @@ pub fn GuessingTable(
     /// The words above the guesses.
     #[prop(into)]
     place: Signal<String>,
+    /// What marks the round as special, after those words.
+    #[prop(optional)]
+    badges: Vec<String>,
     /// What goes beside them.
     #[prop(optional, into)]
     tools: ViewFnOnce,
@@ -28,9 +31,10 @@ pub fn GuessingTable(
     #[prop(optional)] test_id: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
+    let badges = badges.into_iter().map(|text| view! { <span class="badge">{text}</span> });
     view! {
         <div class=format!("table guessing {class}") data-testid=test_id>
-            <div class="rule row"><span class="soft grow">{place}</span>{tools.run()}</div>
+            <div class="rule row"><span class="soft grow">{place}{badges.collect_view()}</span>{tools.run()}</div>
             {children()}
         </div>
     }
