@@ -14,20 +14,29 @@ not-counted = Diese Runde zählt nicht für deine Statistik.
 place-play = Spielen
 place-friends = Freunde
 place-you = Du
-today = Heute
-continue-with = Weiter: { $title }
-find-the-secret = finde die Zahl
-more-nim = Mehr Nim
-more-bulls = Mehr Zahlenraten
+next-on-your-path = Weiter auf deinem Pfad
+on-your-path = Auf deinem Pfad: { $title }
+paths-finished = Du bist beide Pfade gegangen
+under-way = Angefangen
+where-you-left-off = So, wie du aufgehört hast
+labelled = { $action }: { $title }
+todays-puzzle = Rätsel des Tages
+all-puzzles = Alle { $count }
+crack-the-number = Knack die Zahl
+same-for-all = { $digits }, für alle gleich
+done-for-today = Das war’s für heute
+more-tomorrow = Um Mitternacht gibt es neue
+short-best = Rekord { $guesses }
+play-with-hints = Probier eine mit Tipps
 compare-caption = Deine Versuche neben denen anderer oder neben perfektem Spiel
 guide-pick = Du und der Bot zieht abwechselnd. Tipp die Steine an, die du nehmen willst.
 guide-confirm = Zufrieden? Mit dem großen Knopf nimmst du sie.
 guide-last-stone = Das ist schon alles. Wer den letzten Stein nimmt, gewinnt!
-guide-think-ahead = Überleg, was du dem Bot übrig lässt. Es gibt einen Trick, und danach siehst du ihn.
+guide-think-ahead = Überleg, was du dem Bot übrig lässt. Es gibt einen Trick. Findest du ihn?
 guide-first-guess = Fang mit irgendwelchen Ziffern an. Der Hinweis sagt dir, wie nah du dran bist.
 guide-clue = Die Ziffern von { $guess }: { $meaning }. Aber welche? Probier weiter.
 guide-miss = Keine Ziffer von { $guess } kommt vor. Gut so: Die kannst du alle vergessen.
-guide-notes = Such eine Zahl, die zu allen Hinweisen passt. In den Notizen kannst du Ziffern streichen.
+guide-notes = Such eine Zahl, die zu allen Hinweisen passt. Tipp eine Ziffer auf dem Brett an, um sie zu streichen.
 
 decimal-sign = ,
 seconds = { $time } s
@@ -160,7 +169,7 @@ nim-rules-title = So geht Nim
 nim-rules-moves = Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
 nim-rules-modes = Das 21-Spiel hat einen Haufen und das Limit 3. Bei Limit werden Haufen und Limit jedes Mal ausgelost. Bei Haufen gibt es mehrere Haufen und kein Limit. In allen dreien kannst du den Sieg erzwingen, sogar gegen Schwer.
 nim-rules-counting = Die Zählvariante ist ein Spiel mit einem Haufen: Ihr zählt abwechselnd ein Stück weiter. Die Zielzahl ist der letzte Stein: Normal gewinnt man mit ihr, bei Misère verliert man.
-nim-rules-controls = Tippe die Steine an, die du willst, wisch darüber oder tippe eine Zahl. Bestätige dann. Auf der Tastatur wählen ← und → den Haufen, ↑ und ↓ oder eine Ziffer die Anzahl, und Enter zieht.
+nim-rules-controls = Tippe einen Stein an, um ihn mit allen darüber anzuheben. Sind nur manche erreichbar, tragen sie Zahlen, und jeden anderen kannst du einzeln aufnehmen. Bestätige dann. Auf der Tastatur wählen ← und → den Haufen, ↑ und ↓ oder eine Ziffer die Anzahl, und Enter zieht.
 
 last-stone = letzter Stein
 last-match = letztes Streichholz
@@ -182,6 +191,30 @@ the-bot = Der Bot
 player = Person { $number }
 your-move = Du bist dran.
 their-move = { $name } ist dran.
+easy-muses =
+    { $line ->
+        [1] Oh, ich bin dran!
+        [2] Ene, mene, muh …
+       *[3] Was nehm ich nur?
+    }
+medium-muses =
+    { $line ->
+        [1] Hm, mal sehen …
+        [2] Moment, ich überlege …
+       *[3] Nur nichts überstürzen …
+    }
+hard-muses =
+    { $line ->
+        [1] Berechnung läuft …
+        [2] Verarbeitung läuft …
+       *[3] Ich wähle meinen Zug …
+    }
+easy-has-won = Oh, ich hab gewonnen! Noch mal?
+easy-has-lost = Du hast mich erwischt! Das war lustig.
+medium-has-won = Die geht an mich. Noch eine?
+medium-has-lost = Gut gespielt! Das gibt mir zu denken.
+hard-has-won = Partie beendet. Fordere mich erneut.
+hard-has-lost = Niederlage bestätigt. Respekt.
 why-bot-opens = Wer hier anfängt, verliert gegen bestes Spiel. Darum beginnt der Bot.
 
 left = noch { $count }
@@ -199,6 +232,7 @@ they-took = { $name } hat { $amount } genommen.
 they-said = { $name } hat { $numbers } gesagt.
 pick-pieces = Zug wählen
 pick-number = Zahl wählen
+pick-square = Wähl ein Feld
 how-many = Wie viele?
 count-to = Zählen bis …
 fewer = Eins weniger
@@ -235,13 +269,19 @@ nim-records-note = Die Bestzeit ist dein schnellster Sieg. Es zählt nur deine e
 rule = Regel
 classic-title = Klassisch
 set-title = Feste Anzahlen
-fibonacci-title = Fibonacci
 wythoff-title = Wythoff
 fibonacci-amount = höchstens doppelt so viel wie zuletzt (anfangs nicht alle)
 wythoff-amount = beliebig viele von einem Haufen oder gleich viele von beiden
+queen-moves = Zieh die Dame nach links, unten oder schräg
+star-wins = wer den Stern erreicht, gewinnt
+star-loses = wer den Stern erreicht, verliert
+queen-stands = Die Dame steht { $across } nach rechts und { $up } nach oben, für die beiden Haufen.
+show-as-stones = Als Steine
+show-as-queen = Als Dame
 set-rules = Ihr zieht abwechselnd. Ein Zug nimmt eine der genannten Anzahlen von einem Haufen. Wer den letzten Zug macht, gewinnt, auch wenn Steine liegen bleiben. Bei Misère verliert, wer ihn macht.
 fibonacci-rules = Ihr nehmt abwechselnd von einem Haufen. Der erste Zug nimmt beliebig viele, aber nicht alle. Danach nimmt jeder Zug höchstens doppelt so viele wie der Zug davor. Wer den letzten Stein nimmt, gewinnt.
 wythoff-rules = Ihr nehmt abwechselnd von zwei Haufen: beliebig viele von einem oder gleich viele von beiden. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
+wythoff-controls = Das Feld der Dame steht für die beiden Haufen: so viele nach rechts und so viele nach oben. Tippe ein markiertes Feld an oder zieh sie dorthin, und bestätige dann. Auf der Tastatur führt Tab von Feld zu Feld, und Enter wählt und zieht.
 counts-field = Erlaubte Anzahlen
 drawn-heaps-field = Haufen (leer: ausgelost)
 last-move = letzter Zug
@@ -250,9 +290,7 @@ both-heaps = beide
 equally-many = Nimm von beiden Haufen gleich viele oder nur von einem.
 take-only = Das sind { $count }, und die Regel erlaubt nur { $allowed }.
 stop-on = Nach der Regel darfst du bei { $numbers } aufhören.
-more-tricks = Mehr Tricks
 blitz = Blitz
-blitz-caption = Je eine Minute, gegen einen Bot, der mit dir wächst
 blitz-rules = Blitz ist Nim gegen einen Bot, mit einer Minute auf jeder Uhr. Haufen, Limit, wer beginnt und ob der letzte Stein gewinnt oder verliert: Alles wird ausgelost, also lies die Regel über dem Tisch. Der Bot wird stärker, wenn du gewinnst, und schwächer, wenn du verlierst.
 strength-of = Stärke { $strength }/{ $most }
 next-strength = Nächstes Mal spielt der Bot mit Stärke { $strength }.
@@ -279,6 +317,8 @@ start-was-lost = Wer hier anfängt, verliert gegen bestes Spiel: Kein Zug hätte
 you-were-winning = Bei { $position } standest du auf Gewinn.
 they-were-winning = { $name } stand bei { $position } auf Gewinn.
 would-have-won = Das hätte gewonnen
+show-me-the-trick = Zeig mir den Trick
+find-it-yourself = Finde den Trick selbst: { $stage }
 where-it-ended = Hier endete die Partie
 you-led-until-time = Du standest auf Gewinn, als deine Zeit ablief.
 you-led-until-resigning = Du standest auf Gewinn, als du aufgegeben hast.
@@ -340,7 +380,7 @@ sum-take-several = Ein Zug von { $count } = { $sum } gewinnt aus demselben Grund
 sum-take-all = Alle { $heap } in einem Zug gewinnen sofort.
 sum-smallest-out-of-reach = { $heap } = { $sum }, aber in diesem Zug gehen höchstens { $most } und nicht die { $smallest }. Das ist also verloren.
 aim-safe-pair = Es gewinnt, wer ein sicheres Paar übrig lässt, egal wie herum: { $pairs }. Denk an eine Dame auf einem Gitter, die nach links, unten oder schräg zieht: Kein Zug führt von einem sicheren Feld zum anderen.
-grid-caption = Die Dame steht { $across } nach rechts und { $up } nach oben, für die beiden Haufen. Die gefüllten Felder sind sicher, und eine durchgezogene Linie ist ein Gewinnzug.
+grid-legend = Die gefüllten Felder sind sicher, und eine durchgezogene Linie ist ein Gewinnzug.
 grid-played = Die gestrichelte Linie ist der gespielte Zug.
 aim-searched = Mit Lücken in der Regel, mehreren Haufen und Misère gibt es keinen kurzen Trick. Nur Rückwärtsrechnen zeigt, welche Stellungen man sicher übrig lassen kann.
 safe-positions = Die nächsten sicheren: { $positions }.
@@ -358,7 +398,7 @@ lets-go = Los geht’s
 bulls-rules-title = So geht Zahlenraten
 bulls-rules-secret = Finde die Geheimzahl mit möglichst wenigen Versuchen. Ihre Ziffern sind alle verschieden, und sie darf mit 0 beginnen. Zu jedem Versuch erfährst du, wie viele Ziffern passen, aber nie, welche.
 bulls-rules-example = Ein Beispiel mit der Zahl 0 7 2:
-bulls-rules-controls = Tippe auf die Ziffern oder nimm die Tastatur. Die Notizen füllst du selbst aus: Sie denken nicht mit.
+bulls-rules-controls = Tippe auf die Ziffern oder nimm die Tastatur. Ein Tippen auf eine Ziffer auf dem Brett notiert sie als raus, ein zweites als drin. Mit „Notizen“ geht das auch auf den Tasten, und du kannst Plätze streichen. Die Notizen denken nicht mit.
 clue-legend = „{ $bull }“ heißt: richtige Ziffer am richtigen Platz. „{ $cow }“ heißt: richtige Ziffer am falschen Platz.
 
 notation = Hinweise beim Zahlenraten
@@ -404,11 +444,18 @@ give-up = Aufgeben
 give-up-again = Wirklich aufgeben?
 
 notes = Notizen
-notes-help = Ziffer antippen für raus oder drin, darunter Plätze streichen.
+notes-help = Was ein Tippen auf eine Ziffer notiert
+out-or-in = Raus, drin
+not-place =
+    { $place ->
+        [1] nicht 1.
+        [2] nicht 2.
+        [3] nicht 3.
+       *[4] nicht 4.
+    }
 note-digit = Notiz zu { $state }
 digit-is-out = { $digit }, raus
 digit-is-in = { $digit }, drin
-place-short = { $place }.
 not-in-place = { $digit } steht nicht an Platz { $place }
 
 solved-in =
@@ -496,7 +543,6 @@ hint-lost = Von hier aus gewinnst du nur, wenn die andere Seite einen Fehler mac
 hint-lost-idea = Zieh das Spiel in die Länge: Jeder weitere Zug ist eine Chance auf einen Fehler.
 hint-move = { $step }.
 show-columns = Spalten
-show-remainder = Rest
 
 puzzle = Rätsel
 find-the-winning-move = Finde den Gewinnzug.
@@ -899,7 +945,12 @@ attempt-is-no-better = Es geht noch besser. Such einen Versuch, der kleinere Gru
 
 lock = Schloss
 crack-the-lock = Knack das Schloss
-locks-help = Die Hinweise sind vorgegeben, und genau eine Zahl passt zu allen. Ihre Ziffern sind alle verschieden.
+lock-of-level =
+    { $level ->
+        [1] Ein leichtes Schloss
+        [2] Ein mittleres Schloss
+       *[3] Ein schweres Schloss
+    }
 lock-number = { $level } · Nr. { $number }
 lock-easy = Ein Hinweis nach dem anderen genügt.
 lock-medium = Zähle Hinweise zusammen oder vergleiche sie.
@@ -922,6 +973,8 @@ plain-cows =
     } richtig, aber woanders
 plain-miss = keine richtig
 open-the-lock = Öffnen
+wheel = Rad { $place }
+different-digits = { $count } verschiedene Ziffern
 lock-stays-shut = { $code } passt nicht zum Hinweis { $guess }. Dort stünde dann „{ $would_get }“ statt „{ $got }“.
 lock-is-open = Geknackt!
 lock-opened-at =
@@ -1002,8 +1055,6 @@ lock-still-shut = Noch zu
 
 ## The course in Bulls and Cows
 
-bulls-course = Der Zahlenraten-Kurs
-bulls-course-help = Sieben Gewohnheiten guter Codeknacker, jede in ein, zwei Minuten.
 habit-add = Zusammenzählen
 habit-miss = Daneben ist gut
 habit-change = Wenig ändern
@@ -1011,6 +1062,13 @@ habit-digits = Erst Ziffern, dann Plätze
 habit-fit = Raten, was passt
 habit-check = Alles prüfen
 habit-probe = Besser fragen
+found-add = beide Zahlen zählen Ziffern, die drin sind
+found-miss = „Daneben“ streicht alle Ziffern
+found-change = eine Änderung zeigt, was sie bewirkt
+found-digits = aus den Ziffern folgen die Plätze
+found-fit = was passt, kann sofort gewinnen
+found-check = tu so, als wäre es die Geheimzahl
+found-probe = kleine Gruppen sind am besten
 moral-add = Zähle beide Teile eines Hinweises zusammen: So viele seiner Ziffern sind drin. Auch Versuche ohne gemeinsame Ziffer kannst du zusammenzählen.
 moral-miss = Ein Versuch ohne richtige Ziffer streicht alle seine Ziffern für immer. Streiche sie auch in jedem anderen Versuch und schau, was bleibt.
 moral-change = Ändere zwischen zwei Versuchen nur ein oder zwei Dinge. Dann weißt du, was den Hinweis verändert hat.
@@ -1059,20 +1117,28 @@ probe-does-better = { $guess } schafft mehr.
 ## The path of discoveries
 
 path = Entdeckerpfad
-nim-path = Nim: der Entdeckerpfad
-path-help = Jede Etappe hat eine Regel und einen Trick. Finde ihn und schlage Schwer zweimal in Folge.
 chapter-one-heap = Ein Haufen
 chapter-gaps = Lücken in der Regel
 chapter-several-heaps = Mehrere Haufen
 chapter-stranger-rules = Seltsamere Regeln
 chapter-famous-games = Berühmte Spiele
-all-done = ✓ geschafft
-limit-changes = Das Limit wechselt von Partie zu Partie
-target-changes = Zähl 1 bis 3 weiter, jedes Mal zu einem neuen Ziel
+chapter-one-heap-explained = Ein Haufen, erklärt
+chapter-more-heaps = Immer mehr Haufen
+chapter-first-clues = Erste Hinweise
+chapter-good-guesses = Gute Versuche
+chapter-four-digits = Vier Ziffern
+chapter-of = Kapitel { $number } von { $total }
+previous-chapter = Voriges Kapitel
+next-chapter = Nächstes Kapitel
+can-you-find-the-trick = Findest du den Trick?
+you-found = Gefunden: { $idea }
+shows-the-trick = Zeigt dir den Trick
+a-short-lesson = Eine kurze Lektion
 win-of-two = Es geht um Sieg { $number } von 2
 won-of-two = { $number } von 2 gewonnen
 who-begins = Wer beginnt?
 move-or-let-bot = Zieh selbst oder lass den Bot beginnen.
+tap-or-let-bot = Tipp Steine an oder lass den Bot beginnen.
 bot-begins = Bot zuerst
 fresh-start = Neuer Start
 experiment = Ausprobieren
@@ -1192,14 +1258,11 @@ why-classroom = Jeder Zug lässt sich auf 5 ergänzen. Beginne also, hör bei 3 
 ## The course, the sprint, and the computer as guesser
 
 learn = Lernen
-nim-practice-caption = Mit Tipps, Zurücknehmen und der Theorie zum Mitlesen
-bulls-practice-caption = Mit Tipps, die begründen, und Warnungen
 nim-article = So gewinnst du immer beim 21-Spiel und bei Nim
 bulls-article = Richtig denken beim Zahlenraten
 article-caption = Ein Artikel mit Brettern zum Mitspielen
 
 back-to-course = Zurück zu Lernen
-lesson-done = Geschafft
 lesson-finished = Das sitzt!
 next-lesson = Weiter: { $title }
 try-the-sprint = Auf zum Sprint
@@ -1220,7 +1283,6 @@ check-intro = Jetzt kommen neue Stellungen: Löse { $count } in Folge.
 backwards-title = Vom Ende her
 backwards-intro = Eine Zahl ist gewonnen, wenn ein Zug zur 0 oder zu einer Verlustzahl führt.
 backwards-moral = 4, 8, 12, 16 und so weiter sind verloren. Von jeder anderen Zahl führt ein Zug zu einer davon oder zur 0.
-fours-title = Vielfache von 4
 fours-intro = Wer vor einem Vielfachen von 4 steht, verliert. Lass also ein solches Vielfaches übrig.
 fours-moral = Nimm den Rest beim Teilen durch 4. Danach antwortest du auf 1 mit 3, auf 2 mit 2 und auf 3 mit 1.
 limits-title = Jedes Limit
@@ -1230,15 +1292,14 @@ misere-intro = Jetzt verliert der letzte Stein. Du willst also genau einen übri
 misere-moral = Bei Misère rückt alles um eins weiter: Lass 1, 5, 9, 13, 17 oder 21 übrig.
 counting-intro = Jede gesagte Zahl ist ein genommener Stein. Wie viele fehlen bis zum Ziel?
 counting-moral = Zähl vom Ziel in Viererschritten zurück und hör bei diesen Zahlen auf. Bei 21 sind das 17, 13, 9, 5 und 1.
-mirror-title = Zwei gleiche Haufen
 mirror-intro = Jetzt gibt es kein Limit. Was, wenn eine Seite der anderen alles nachmacht?
 mirror-moral = Mach beide Haufen gleich groß und wiederhole dann jeden Zug am anderen Haufen.
-columns-title = Die Spalten
 columns-intro = Zerleg jeden Haufen in Vierer, Zweier und Einer. Sind alle Spalten gerade, stehst du auf Verlust.
 columns-moral = Such die größte ungerade Spalte, wähl einen Haufen mit einem Punkt darin und verkleinere ihn, bis alle Spalten gerade sind. Mehr ist Nim nicht.
 
 sprint = Sprint
-sprint-caption = So viele Gewinnzüge wie möglich in 60 Sekunden
+against-the-clock = Gegen die Uhr
+against-the-clock-caption = Ein Sprint mit Gewinnzügen, oder Blitz gegen den Bot
 sprint-rules = Finde in 60 Sekunden so viele Gewinnzüge wie möglich. Ein falscher Zug kostet 3 Sekunden.
 sprint-score =
     { $count ->
@@ -1268,6 +1329,16 @@ computer-found-it =
 ## Playing with others, sharing, and the builder
 
 with-friends = Mit Freunden
+here-by-link-or-live = Hier, per Link oder live?
+way-here = Hier
+here-caption = Zusammen an diesem Gerät
+way-by-link = Per Link
+by-link-caption = Jetzt schicken, gespielt wird irgendwann
+way-live = Live
+live-caption = Gleichzeitig an zwei Geräten
+what-to-play = Was wollt ihr spielen?
+for-teachers = Für Unterricht und Artikel
+for-teachers-caption = Aufgaben, Arbeitsblätter und Bretter für deine Seite
 two-players-caption = Abwechselnd an diesem Gerät
 online = Online gewertet
 online-row = Online
@@ -1342,7 +1413,6 @@ scoreboard = Punktestand
 name = Name
 total = Summe
 
-for-a-class = Für Unterricht und Artikel
 builder = Brett erstellen
 builder-caption = Jede Stellung als Link, als QR-Code oder zum Einbetten
 set-it-up = Aufbauen

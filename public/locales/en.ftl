@@ -15,21 +15,31 @@ not-counted = This one does not count for your stats.
 place-play = Play
 place-friends = Friends
 place-you = You
-today = Today
-continue-with = Continue: { $title }
-find-the-secret = find the secret
-more-nim = More Nim
-more-bulls = More Bulls and Cows
+next-on-your-path = Next on your path
+on-your-path = On your path: { $title }
+paths-finished = You have walked both paths
+under-way = Under way
+where-you-left-off = Just as you left it
+# ($action, $title)
+labelled = { $action }: { $title }
+todays-puzzle = Today’s puzzle
+all-puzzles = All { $count }
+crack-the-number = Crack the number
+same-for-all = { $digits }, the same for all
+done-for-today = That’s all for today
+more-tomorrow = New puzzles come at midnight
+short-best = best { $guesses }
+play-with-hints = Try one with hints
 compare-caption = Your guesses beside other players’, or beside perfect play
 guide-pick = You and the bot take turns. Tap the stones that you want to take.
 guide-confirm = Happy with those? The big button takes them.
 guide-last-stone = That’s all there is to it. Whoever takes the last stone wins!
-guide-think-ahead = Think about what you leave for the bot. There is a trick, and you’ll see it afterwards.
+guide-think-ahead = Think about what you leave for the bot. There is a trick. Can you find it?
 guide-first-guess = Start with any digits you like. The clue will tell you how close you are.
 # ($guess, $meaning)
 guide-clue = The digits of { $guess }: { $meaning }. But which? Try again to find out.
 guide-miss = No digit of { $guess } is in the secret. That’s good news: forget them all.
-guide-notes = Look for a guess that fits every clue so far. In the notes you can cross digits out.
+guide-notes = Look for a guess that fits every clue. Tap a digit on the board to cross it out.
 
 decimal-sign = .
 seconds = { $time } s
@@ -166,7 +176,7 @@ nim-rules-title = How to play Nim
 nim-rules-moves = Two players take turns. A move takes at least one stone from one heap, and no more than the limit, if there is one. Whoever takes the last stone wins. In misère play, whoever takes it loses.
 nim-rules-modes = 21 is one heap and a limit of 3. Limit draws a heap and a limit for each game. Heaps has several heaps and no limit. In all three you can force a win, even against Hard.
 nim-rules-counting = Counting is a one-heap game played aloud: say the next few numbers. To say the target is to take the last stone, which wins in normal play and loses in misère.
-nim-rules-controls = Tap the stones that you want, or sweep over them, or tap a number. Then confirm. On a keyboard, ← and → choose the heap, ↑ and ↓ or a digit the number, and Enter plays.
+nim-rules-controls = Tap a stone to lift it with all that lie on it. Where only some are within reach, those have numbers, and any other can be picked up alone. Then confirm. On a keyboard, ← and → choose the heap, ↑ and ↓ or a digit the number, and Enter plays.
 
 last-stone = last stone
 last-match = last match
@@ -188,6 +198,30 @@ the-bot = The bot
 player = Player { $number }
 your-move = Your move.
 their-move = { $name } is to move.
+easy-muses =
+    { $line ->
+        [1] Ooh, my turn!
+        [2] Eeny, meeny, miny …
+       *[3] What shall I do?
+    }
+medium-muses =
+    { $line ->
+        [1] Hmm, let me see …
+        [2] One moment, I’m thinking …
+       *[3] Let’s not be hasty …
+    }
+hard-muses =
+    { $line ->
+        [1] Calculating …
+        [2] Processing …
+       *[3] Choosing my move …
+    }
+easy-has-won = Ooh, I won! Shall we play again?
+easy-has-lost = You got me! That was fun.
+medium-has-won = This one goes to me. Another?
+medium-has-lost = Well played! I shall ponder that.
+hard-has-won = Game complete. Try me again.
+hard-has-lost = Defeat confirmed. Respect.
 why-bot-opens = Whoever starts this game loses against best play, so the bot opens.
 
 left = { $count } left
@@ -210,6 +244,7 @@ they-took = { $name } took { $amount }.
 they-said = { $name } said { $numbers }.
 pick-pieces = Pick a move
 pick-number = Pick a number
+pick-square = Pick a square
 how-many = How many?
 count-to = Count to …
 fewer = One fewer
@@ -247,13 +282,20 @@ nim-records-note = The fastest win counts only your own thinking time.
 rule = Rule
 classic-title = Classic
 set-title = Set counts
-fibonacci-title = Fibonacci
 wythoff-title = Wythoff
 fibonacci-amount = up to twice the last move (at first, not all)
 wythoff-amount = any number from one heap, or equally many from both
+queen-moves = Move the queen left, down or diagonally
+star-wins = reaching the star wins
+star-loses = reaching the star loses
+# ($across, $up)
+queen-stands = The queen stands { $across } across and { $up } up, for the two heaps.
+show-as-stones = Show as stones
+show-as-queen = Show the queen
 set-rules = Two players take turns. A move takes one of the listed counts from one heap. Whoever makes the last move wins, even if stones are left. In misère play, whoever makes it loses.
 fibonacci-rules = Two players take turns at one heap. The first move takes any number, but not all. After that, a move takes at most twice as many as the move before. Whoever takes the last stone wins.
 wythoff-rules = Two players take turns at two heaps. A move takes any number from one heap, or equally many from both. Whoever takes the last stone wins. In misère play, whoever takes it loses.
+wythoff-controls = The queen’s square stands for the two heaps: so many across, and so many up. Tap a marked square or drag her there, and then confirm. On a keyboard, Tab leads from square to square, and Enter picks and plays.
 counts-field = Counts allowed
 drawn-heaps-field = Heaps (or leave it to chance)
 last-move = last move
@@ -263,9 +305,7 @@ equally-many = Take equally many from both heaps, or from one alone.
 # ($count, $allowed)
 take-only = That is { $count }, and the rule allows only { $allowed }.
 stop-on = The rule lets you stop on { $numbers }.
-more-tricks = More tricks
 blitz = Blitz
-blitz-caption = A minute each, against a bot that grows with you
 blitz-rules = Blitz is Nim against a bot, with one minute on each clock. The heaps, the limit, who starts and whether the last stone wins or loses are all drawn, so read the rule above the table. The bot gets stronger when you win, and weaker when you lose.
 # ($strength, $most)
 strength-of = strength { $strength }/{ $most }
@@ -300,6 +340,8 @@ you-were-winning = You were winning at { $position }.
 # ($name, $position)
 they-were-winning = { $name } was winning at { $position }.
 would-have-won = What would have won
+show-me-the-trick = Show me the trick
+find-it-yourself = Find the trick yourself: { $stage }
 where-it-ended = Where the game ended
 you-led-until-time = You were winning when your time ran out.
 you-led-until-resigning = You were winning when you resigned.
@@ -368,8 +410,7 @@ sum-take-all = A move of all { $heap } wins at once.
 # ($heap, $sum, $smallest, $most)
 sum-smallest-out-of-reach = { $heap } = { $sum }, but this move can be at most { $most }, and not the { $smallest }. So it is lost.
 aim-safe-pair = The way to win is to leave a safe pair, in either order: { $pairs }. Think of a queen on a grid who moves left, down or diagonally: no move leads from one safe square to another.
-# ($across, $up)
-grid-caption = The queen stands { $across } across and { $up } up, for the two heaps. The filled squares are safe, and a solid line is a winning move.
+grid-legend = The filled squares are safe, and a solid line is a winning move.
 grid-played = The dashed line is the move that was made.
 aim-searched = With gaps in the rule, several heaps and the last move losing, there is no short trick. Only working backwards tells which positions are safe to leave.
 safe-positions = The nearest safe ones: { $positions }.
@@ -387,7 +428,7 @@ lets-go = Let’s go
 bulls-rules-title = How to play Bulls and Cows
 bulls-rules-secret = Find the secret in as few guesses as you can. Its digits all differ, and it may start with 0. Each guess gets a clue that gives counts, but never says which digits.
 bulls-rules-example = Say the secret is 0 7 2:
-bulls-rules-controls = Use the pad or your keyboard. The notes are yours to fill in: they deduce nothing.
+bulls-rules-controls = Use the pad or your keyboard. Tap a digit on the board to note it as out, and again to note it as in. With “Notes” the pad does the same, and can rule out a place. The notes are yours: they deduce nothing.
 # ($bull, $cow)
 clue-legend = “{ $bull }” is a right digit in the right place. “{ $cow }” is a right digit in the wrong place.
 
@@ -444,11 +485,18 @@ give-up = Give up
 give-up-again = Tap again to give up
 
 notes = Notes
-notes-help = Tap a digit to mark it out or in. Tap below it to rule out a place.
+notes-help = What a tap on a digit notes
+out-or-in = Out or in
+not-place =
+    { $place ->
+        [1] not 1st
+        [2] not 2nd
+        [3] not 3rd
+       *[4] not 4th
+    }
 note-digit = Note on { $state }
 digit-is-out = { $digit }, out
 digit-is-in = { $digit }, in
-place-short = #{ $place }
 # ($digit, $place)
 not-in-place = { $digit } is not in place { $place }
 
@@ -538,7 +586,6 @@ hint-lost = From here you can only win if the other side slips.
 hint-lost-idea = Keep the game long: every further move is a chance for a slip.
 hint-move = { $step }.
 show-columns = Columns
-show-remainder = Remainder
 
 puzzle = Puzzle
 find-the-winning-move = Find the winning move.
@@ -1002,7 +1049,12 @@ attempt-is-no-better = There is a better one. Look for a guess that makes smalle
 
 lock = Lock
 crack-the-lock = Crack the lock
-locks-help = The clues are given, and exactly one secret fits them all. Its digits all differ.
+lock-of-level =
+    { $level ->
+        [1] An easy lock
+        [2] A medium lock
+       *[3] A hard lock
+    }
 # ($level, $number)
 lock-number = { $level } · No. { $number }
 lock-easy = One clue at a time is enough.
@@ -1026,6 +1078,8 @@ plain-cows =
     } right, but elsewhere
 plain-miss = none right
 open-the-lock = Open
+wheel = Wheel { $place }
+different-digits = { $count } different digits
 # ($code, $guess, $would_get, $got)
 lock-stays-shut = { $code } breaks the clue { $guess }. That would then read “{ $would_get }”, not “{ $got }”.
 lock-is-open = It’s open!
@@ -1109,8 +1163,6 @@ lock-still-shut = Still shut
 
 ## The course in Bulls and Cows
 
-bulls-course = The Bulls and Cows course
-bulls-course-help = Seven habits of a good code breaker, a minute or two each.
 habit-add = Add the clues up
 habit-miss = Value a miss
 habit-change = Change one thing
@@ -1118,6 +1170,13 @@ habit-digits = Digits before places
 habit-fit = Guess what could be
 habit-check = Check every clue
 habit-probe = Ask a better question
+found-add = both counts are digits that are in
+found-miss = a miss crosses out every digit
+found-change = one change shows its own effect
+found-digits = the places follow from the digits
+found-fit = a guess that fits may win at once
+found-check = pretend that it is the secret
+found-probe = small groups are best
 moral-add = Add a clue’s two counts: that is how many of its digits are in. Guesses with no digit in common add up too.
 moral-miss = A guess with no right digit removes all its digits for good. Cross them out in every other guess, and see what is left.
 moral-change = Change only one or two things between guesses. Then you know what changed the clue.
@@ -1167,20 +1226,29 @@ probe-does-better = { $guess } does better.
 ## The path of discoveries
 
 path = Path of discoveries
-nim-path = Nim: the path of discoveries
-path-help = Each stage has a rule and a trick. Find it, and beat Hard twice in a row.
 chapter-one-heap = One heap
 chapter-gaps = Gaps in the rule
 chapter-several-heaps = Several heaps
 chapter-stranger-rules = Stranger rules
 chapter-famous-games = Famous games
-all-done = ✓ all done
-limit-changes = The limit changes from game to game
-target-changes = Count on by 1 to 3, to a new target each game
+chapter-one-heap-explained = One heap, explained
+chapter-more-heaps = Ever more heaps
+chapter-first-clues = First clues
+chapter-good-guesses = Good guesses
+chapter-four-digits = Four digits
+# ($number, $total)
+chapter-of = Chapter { $number } of { $total }
+previous-chapter = Previous chapter
+next-chapter = Next chapter
+can-you-find-the-trick = Can you find the trick?
+you-found = You found it: { $idea }
+shows-the-trick = Shows you the trick
+a-short-lesson = A short lesson
 win-of-two = Going for win { $number } of 2
 won-of-two = { $number } of 2 won
 who-begins = Who begins?
 move-or-let-bot = Make a move, or let the bot begin.
+tap-or-let-bot = Tap stones to take them, or let the bot begin.
 bot-begins = Bot begins
 fresh-start = Fresh start
 experiment = Experiment
@@ -1302,14 +1370,11 @@ why-classroom = Any move can be topped up to 5. So begin, stop on 3, and then on
 ## The course, the sprint, and the computer as guesser
 
 learn = Learn
-nim-practice-caption = With hints, undo and a live view of the theory
-bulls-practice-caption = With hints that give reasons, and warnings
 nim-article = How to always win at 21, and at Nim
 bulls-article = How to think in Bulls and Cows
 article-caption = An article with boards to play on
 
 back-to-course = Back to Learn
-lesson-done = Done
 lesson-finished = You’ve got it!
 next-lesson = Next: { $title }
 try-the-sprint = Try the sprint
@@ -1331,7 +1396,6 @@ check-intro = Now for new positions: get { $count } right in a row.
 backwards-title = Work backwards
 backwards-intro = A number is won if one move reaches 0 or a lost number.
 backwards-moral = 4, 8, 12, 16 and so on are lost. From any other number, one move reaches one of them, or 0.
-fours-title = Multiples of 4
 fours-intro = Whoever faces a multiple of 4 loses. So leave such a multiple.
 fours-moral = Take the remainder after dividing by 4. From then on answer 1 with 3, 2 with 2 and 3 with 1.
 limits-title = Any limit
@@ -1341,15 +1405,14 @@ misere-intro = Now the last stone loses, so you want to leave exactly one.
 misere-moral = In misère everything moves up by one: leave 1, 5, 9, 13, 17 or 21.
 counting-intro = Each number said is a stone taken. How many are left to the target?
 counting-moral = Count down from the target in fours, and stop on those numbers. For 21 they are 17, 13, 9, 5 and 1.
-mirror-title = Two equal heaps
 mirror-intro = There is no limit now. What if one side simply copies the other?
 mirror-moral = Make the two heaps equal, and then copy every move on the other heap.
-columns-title = The columns
 columns-intro = Split each heap into fours, twos and ones. If every column is even, your position is lost.
 columns-moral = Find the largest odd column, take a heap with a mark in it, and shrink that heap until every column is even. That is all of Nim.
 
 sprint = Sprint
-sprint-caption = As many winning moves as you can find in 60 seconds
+against-the-clock = Against the clock
+against-the-clock-caption = A sprint of winning moves, or Blitz against the bot
 sprint-rules = Find as many winning moves as you can in 60 seconds. A wrong move costs 3 seconds.
 sprint-score =
     { $count ->
@@ -1379,6 +1442,16 @@ computer-found-it =
 ## Playing with others, sharing, and the builder
 
 with-friends = With friends
+here-by-link-or-live = Here, by link or live?
+way-here = Here
+here-caption = Together, on this device
+way-by-link = By link
+by-link-caption = Send it now, and they play when they like
+way-live = Live
+live-caption = At the same time, on two devices
+what-to-play = What will you play?
+for-teachers = For teachers and authors
+for-teachers-caption = Task sets, worksheets, and boards for your page
 two-players-caption = Take turns on this device
 online = Rated online
 online-row = Online
@@ -1458,7 +1531,6 @@ scoreboard = Scoreboard
 name = Name
 total = Total
 
-for-a-class = For a class or an article
 builder = Build a board
 builder-caption = Any position as a link, a QR code or an embed
 set-it-up = Set it up

@@ -19,20 +19,29 @@ not-counted = Esta vez no cuenta para tus estadísticas.
 place-play = Jugar
 place-friends = Amigos
 place-you = Tú
-today = Hoy
-continue-with = Seguir: { $title }
-find-the-secret = halla el secreto
-more-nim = Más Nim
-more-bulls = Más Picas y Fijas
+next-on-your-path = Lo siguiente en tu ruta
+on-your-path = En tu ruta: { $title }
+paths-finished = Ya recorriste las dos rutas
+under-way = En curso
+where-you-left-off = Tal como lo dejaste
+labelled = { $action }: { $title }
+todays-puzzle = Acertijo de hoy
+all-puzzles = Los { $count }
+crack-the-number = Descubre el número
+same-for-all = { $digits }, igual para todos
+done-for-today = Eso es todo por hoy
+more-tomorrow = A medianoche llegan nuevos
+short-best = récord { $guesses }
+play-with-hints = Prueba una con ayudas
 compare-caption = Tus intentos junto a los de otras personas, o junto al juego perfecto
 guide-pick = El bot y tú juegan por turnos. Toca las piedras que quieras tomar.
 guide-confirm = ¿Quieres esas? Tómalas con el botón grande.
 guide-last-stone = Eso es todo. ¡Gana quien toma la última piedra!
-guide-think-ahead = Piensa en lo que le dejas al bot. Hay un truco, y lo verás después.
+guide-think-ahead = Piensa en lo que le dejas al bot. Hay un truco. ¿Lo encuentras?
 guide-first-guess = Empieza con las cifras que quieras. La pista te dirá qué tan cerca estás.
 guide-clue = Las cifras de { $guess }: { $meaning }. ¿Pero cuáles? Sigue probando y lo sabrás.
 guide-miss = Ninguna cifra de { $guess } está en el secreto. Es una buena noticia: olvídalas todas.
-guide-notes = Busca un intento que cumpla todas las pistas que tienes. En las notas puedes tachar cifras.
+guide-notes = Busca un intento que cumpla todas las pistas. Toca una cifra del tablero para tacharla.
 
 decimal-sign = ,
 seconds = { $time } s
@@ -168,7 +177,7 @@ nim-rules-title = Cómo se juega Nim
 nim-rules-moves = Dos personas juegan por turnos. En cada jugada se toma al menos una piedra de un solo montón, sin pasar del límite, si lo hay. Gana quien toma la última piedra. En la variante misère, quien la toma pierde.
 nim-rules-modes = En 21 hay un montón y el límite es 3. En Límite se sortean un montón y un límite para cada partida. En Montones hay varios y no hay límite. En los tres puedes asegurar la victoria, incluso en Difícil.
 nim-rules-counting = El conteo es un juego de un solo montón, en voz alta: di los números que siguen. Decir la meta es tomar la última piedra: con eso ganas en el juego normal y pierdes en misère.
-nim-rules-controls = Toca las piedras que quieras, desliza el dedo sobre ellas o toca un número. Luego confirma. Con teclado, ← y → eligen el montón, ↑ y ↓ o una cifra eligen la cantidad, y Enter hace la jugada.
+nim-rules-controls = Toca una piedra para levantarla con todas las de encima. Si solo algunas están a tu alcance, llevan números, y cualquier otra se toma de una en una. Luego confirma. Con teclado, ← y → eligen el montón, ↑ y ↓ o una cifra eligen la cantidad, y Enter hace la jugada.
 
 last-stone = la última piedra
 last-match = el último fósforo
@@ -190,6 +199,30 @@ the-bot = El bot
 player = Persona { $number }
 your-move = Te toca.
 their-move = { $name } tiene el turno.
+easy-muses =
+    { $line ->
+        [1] ¡Uy, me toca!
+        [2] De tin marín …
+       *[3] ¿Qué hago, qué hago?
+    }
+medium-muses =
+    { $line ->
+        [1] Mmm, a ver …
+        [2] Un momento, lo estoy pensando …
+       *[3] Sin prisas …
+    }
+hard-muses =
+    { $line ->
+        [1] Calculando …
+        [2] Procesando …
+       *[3] Elijo mi jugada …
+    }
+easy-has-won = ¡Uy, gané! ¿Jugamos otra vez?
+easy-has-lost = ¡Me ganaste! Qué divertido.
+medium-has-won = Esta es mía. ¿Otra?
+medium-has-lost = ¡Bien jugado! Me dejas pensando.
+hard-has-won = Partida terminada. Rétame otra vez.
+hard-has-lost = Derrota confirmada. Mis respetos.
 why-bot-opens = Quien empieza esta partida pierde si su rival no falla, así que empieza el bot.
 
 left =
@@ -215,6 +248,7 @@ they-took = { $name } tomó { $amount }.
 they-said = { $name } dijo { $numbers }.
 pick-pieces = Elige jugada
 pick-number = Elige número
+pick-square = Elige una casilla
 how-many = ¿Cuántas?
 count-to = Contar hasta…
 fewer = Uno menos
@@ -251,13 +285,19 @@ nim-records-note = El mejor tiempo es el de tu victoria más rápida. Solo cuent
 rule = Regla
 classic-title = Clásica
 set-title = Cantidades fijas
-fibonacci-title = Fibonacci
 wythoff-title = Wythoff
 fibonacci-amount = hasta el doble de la jugada anterior (al inicio, no todo)
 wythoff-amount = cualquier cantidad de un montón, o la misma de ambos
+queen-moves = Mueve la reina a la izquierda, abajo o en diagonal
+star-wins = gana quien llega a la estrella
+star-loses = pierde quien llega a la estrella
+queen-stands = La reina está { $across } a la derecha y { $up } hacia arriba, según los dos montones.
+show-as-stones = Ver piedras
+show-as-queen = Ver la reina
 set-rules = Dos personas juegan por turnos. En cada jugada se toma de un montón una de las cantidades indicadas. Gana quien hace la última jugada, aunque sobren piedras. En la variante misère, quien la hace pierde.
 fibonacci-rules = Dos personas juegan por turnos con un montón. En la primera jugada se toma cualquier cantidad, pero no todo. Después, se toma como máximo el doble que en la jugada anterior. Gana quien toma la última piedra.
 wythoff-rules = Dos personas juegan por turnos con dos montones. En cada jugada se toma cualquier cantidad de un montón, o la misma cantidad de ambos. Gana quien toma la última piedra. En la variante misère, quien la toma pierde.
+wythoff-controls = La casilla de la reina representa los dos montones: tantas a la derecha y tantas hacia arriba. Toca una casilla marcada o arrástrala hasta allí, y luego confirma. Con teclado, Tab pasa de casilla en casilla, y Enter elige y juega.
 counts-field = Cantidades permitidas
 drawn-heaps-field = Montones (vacío: al azar)
 last-move = la última jugada
@@ -266,9 +306,7 @@ both-heaps = ambos
 equally-many = Toma la misma cantidad de ambos montones, o toma de uno solo.
 take-only = Elegiste { $count }, y la regla solo permite { $allowed }.
 stop-on = La regla te deja parar en { $numbers }.
-more-tricks = Más trucos
 blitz = Blitz
-blitz-caption = Un minuto por lado, contra un bot que mejora contigo
 blitz-rules = Blitz es Nim contra un bot, con un minuto en cada reloj. Se sortean los montones, el límite, quién empieza y si la última piedra gana o pierde, así que lee la regla que está arriba de la mesa. El bot se hace más fuerte cuando ganas, y más débil cuando pierdes.
 strength-of = fuerza { $strength }/{ $most }
 next-strength = La próxima vez, el bot jugará con fuerza { $strength }.
@@ -299,6 +337,8 @@ start-was-lost = Quien empieza esta partida pierde si su rival no falla: ninguna
 you-were-winning = En { $position } tenías la partida ganada.
 they-were-winning = { $name } tenía la partida ganada en { $position }.
 would-have-won = Así se ganaba
+show-me-the-trick = Muéstrame el truco
+find-it-yourself = Descubre tú el truco: { $stage }
 where-it-ended = Aquí terminó la partida
 you-led-until-time = Tenías la partida ganada cuando se te acabó el tiempo.
 you-led-until-resigning = Tenías la partida ganada cuando te rendiste.
@@ -360,7 +400,7 @@ sum-take-several = Una jugada de { $count } = { $sum } también gana, por la mis
 sum-take-all = Una jugada de { $heap }, todo lo que queda, gana de inmediato.
 sum-smallest-out-of-reach = { $heap } = { $sum }, pero en esta jugada el máximo es { $most }, y no alcanza para tomar { $smallest }. Así que la posición está perdida.
 aim-safe-pair = Para ganar, deja una pareja segura, en cualquier orden: { $pairs }. Imagina una reina que se mueve por una cuadrícula a la izquierda, hacia abajo o en diagonal: ninguna jugada lleva de una casilla segura a otra.
-grid-caption = La reina está { $across } a la derecha y { $up } hacia arriba, según los dos montones. Las casillas con relleno son seguras, y una línea continua es una jugada ganadora.
+grid-legend = Las casillas con relleno son seguras, y una línea continua es una jugada ganadora.
 grid-played = La línea discontinua es la jugada que se hizo.
 aim-searched = Si la regla tiene huecos, hay varios montones y la última jugada pierde, no existe un truco corto. Solo razonando desde el final se sabe qué posiciones es seguro dejar.
 safe-positions = Las seguras más cercanas: { $positions }.
@@ -378,7 +418,7 @@ lets-go = ¡Vamos!
 bulls-rules-title = Cómo se juega Picas y Fijas
 bulls-rules-secret = Encuentra el número secreto con la menor cantidad de intentos. Todas sus cifras son distintas, y puede empezar con 0. Cada intento recibe una pista que dice cuántas cifras acertaste, pero nunca cuáles.
 bulls-rules-example = Digamos que el secreto es 0 7 2:
-bulls-rules-controls = Usa los botones o tu teclado. Las notas las llenas tú: no deducen nada.
+bulls-rules-controls = Usa los botones o tu teclado. Toca una cifra del tablero para anotarla como fuera, y otra vez para anotarla como dentro. Con “Notas”, los botones hacen lo mismo y pueden descartar un lugar. Las notas no deducen nada.
 clue-legend = “{ $bull }” es una cifra correcta en el lugar correcto. “{ $cow }” es una cifra correcta en el lugar equivocado.
 
 notation = Pistas en Picas y Fijas
@@ -432,11 +472,18 @@ give-up = Rendirme
 give-up-again = ¿Te rindes? Toca otra vez
 
 notes = Notas
-notes-help = Marca cifras como fuera o dentro. Toca debajo y descarta un lugar.
+notes-help = Qué anota un toque en una cifra
+out-or-in = Fuera, dentro
+not-place =
+    { $place ->
+        [1] no 1.º
+        [2] no 2.º
+        [3] no 3.º
+       *[4] no 4.º
+    }
 note-digit = Nota sobre { $state }
 digit-is-out = { $digit }, fuera
 digit-is-in = { $digit }, dentro
-place-short = { $place }.º
 not-in-place = { $digit } no va en el lugar { $place }
 
 solved-in =
@@ -524,7 +571,6 @@ hint-lost = Desde aquí solo puedes ganar si tu rival se equivoca.
 hint-lost-idea = Alarga la partida: cada jugada más es otra ocasión para un error.
 hint-move = { $step }.
 show-columns = Columnas
-show-remainder = Residuo
 
 puzzle = Acertijo
 find-the-winning-move = Halla la jugada ganadora.
@@ -940,7 +986,12 @@ attempt-is-no-better = Hay uno mejor. Busca un intento que forme grupos más peq
 
 lock = Candado
 crack-the-lock = Abre el candado
-locks-help = Las pistas ya están dadas, y un solo secreto las cumple todas. Todas sus cifras son distintas.
+lock-of-level =
+    { $level ->
+        [1] Un candado fácil
+        [2] Un candado medio
+       *[3] Un candado difícil
+    }
 lock-number = { $level } · N.º { $number }
 lock-easy = Basta con ir pista por pista.
 lock-medium = Suma las pistas o compáralas.
@@ -967,6 +1018,8 @@ plain-cows =
     }
 plain-miss = ninguna correcta
 open-the-lock = Abrir
+wheel = Rueda { $place }
+different-digits = { $count } cifras distintas
 lock-stays-shut = { $code } no cumple la pista de { $guess }. Esa pista diría entonces “{ $would_get }”, no “{ $got }”.
 lock-is-open = ¡Se abrió!
 lock-opened-at =
@@ -1047,8 +1100,6 @@ lock-still-shut = Sigue cerrado
 
 ## The course in Bulls and Cows
 
-bulls-course = El curso de Picas y Fijas
-bulls-course-help = Siete hábitos para descifrar bien, de uno o dos minutos cada uno.
 habit-add = Suma las pistas
 habit-miss = Valora un “nada”
 habit-change = Cambia una cosa
@@ -1056,6 +1107,13 @@ habit-digits = Cifras antes que lugares
 habit-fit = Prueba lo posible
 habit-check = Revisa cada pista
 habit-probe = Pregunta mejor
+found-add = las dos cuentas son cifras que están dentro
+found-miss = un fallo tacha todas sus cifras
+found-change = un solo cambio muestra su efecto
+found-digits = de las cifras salen los lugares
+found-fit = un intento que encaja puede ganar ya
+found-check = imagina que es el secreto
+found-probe = los grupos pequeños son mejores
 moral-add = Suma los dos números de una pista: así sabes cuántas cifras del intento están dentro. Los intentos sin cifras en común también se suman.
 moral-miss = Un intento sin cifras correctas elimina todas sus cifras para siempre. Táchalas en los demás intentos y mira qué queda.
 moral-change = Cambia solo una o dos cosas de un intento a otro. Así sabrás qué hizo cambiar la pista.
@@ -1108,20 +1166,28 @@ probe-does-better = { $guess } funciona mejor.
 ## The path of discoveries
 
 path = Ruta de hallazgos
-nim-path = Nim: la ruta de hallazgos
-path-help = Cada etapa tiene una regla y un truco. Descúbrelo y gana en Difícil dos veces seguidas.
 chapter-one-heap = Un montón
 chapter-gaps = Huecos en la regla
 chapter-several-heaps = Varios montones
 chapter-stranger-rules = Reglas más raras
 chapter-famous-games = Juegos famosos
-all-done = ✓ completo
-limit-changes = El límite cambia en cada partida
-target-changes = Di de 1 a 3 números, con otra meta en cada partida
+chapter-one-heap-explained = Un montón, explicado
+chapter-more-heaps = Cada vez más montones
+chapter-first-clues = Primeras pistas
+chapter-good-guesses = Buenos intentos
+chapter-four-digits = Cuatro cifras
+chapter-of = Capítulo { $number } de { $total }
+previous-chapter = Capítulo anterior
+next-chapter = Capítulo siguiente
+can-you-find-the-trick = ¿Encuentras el truco?
+you-found = Lo descubriste: { $idea }
+shows-the-trick = Te muestra el truco
+a-short-lesson = Una lección corta
 win-of-two = Vas por la victoria { $number } de 2
 won-of-two = Victorias: { $number } de 2
 who-begins = ¿Quién empieza?
 move-or-let-bot = Haz una jugada o deja que empiece el bot.
+tap-or-let-bot = Toca piedras o deja que empiece el bot.
 bot-begins = Bot primero
 fresh-start = Otro inicio
 experiment = Explorar
@@ -1241,14 +1307,11 @@ why-classroom = Cualquier jugada se puede completar hasta 5. Así que empieza t�
 ## The course, the sprint, and the computer as guesser
 
 learn = Aprender
-nim-practice-caption = Con ayudas, opción de deshacer y la teoría a la vista
-bulls-practice-caption = Con ayudas que explican el porqué, y con avisos
 nim-article = Cómo ganar siempre en el 21 y en Nim
 bulls-article = Cómo razonar en Picas y Fijas
 article-caption = Un artículo en inglés, con tableros para jugar
 
 back-to-course = Volver a Aprender
-lesson-done = Completada
 lesson-finished = ¡Ya lo tienes!
 next-lesson = Sigue: { $title }
 try-the-sprint = Prueba el sprint
@@ -1269,7 +1332,6 @@ check-intro = Ahora, posiciones nuevas: acierta { $count } seguidas.
 backwards-title = Desde el final
 backwards-intro = Una posición está ganada si con una jugada llegas a 0 o a una posición perdida.
 backwards-moral = 4, 8, 12, 16, etc., son posiciones perdidas. Desde cualquier otro número, con una jugada llegas a una de ellas o a 0.
-fours-title = Múltiplos de 4
 fours-intro = Quien tiene delante un múltiplo de 4 pierde. Así que deja uno de esos múltiplos.
 fours-moral = Toma el residuo de dividir entre 4. Desde ahí, responde a 1 con 3, a 2 con 2 y a 3 con 1.
 limits-title = Cualquier límite
@@ -1279,15 +1341,14 @@ misere-intro = Ahora la última piedra pierde, así que te conviene dejar exacta
 misere-moral = En misère todo sube en uno: deja 1, 5, 9, 13, 17 o 21.
 counting-intro = Cada número dicho es una piedra tomada. ¿Cuántos faltan para la meta?
 counting-moral = Cuenta hacia atrás desde la meta, de cuatro en cuatro, y detente en esos números. Para 21 son 17, 13, 9, 5 y 1.
-mirror-title = Dos montones iguales
 mirror-intro = Ahora no hay límite. ¿Y si un lado simplemente copia al otro?
 mirror-moral = Iguala los dos montones, y luego copia cada jugada en el otro montón.
-columns-title = Las columnas
 columns-intro = Separa cada montón en cuatros, doses y unos. Si todas las columnas son pares, tu posición está perdida.
 columns-moral = Busca la mayor columna impar, elige un montón que tenga marca en ella y redúcelo hasta que todas las columnas sean pares. Eso es todo el Nim.
 
 sprint = Sprint
-sprint-caption = Todas las jugadas ganadoras que halles en 60 segundos
+against-the-clock = Contra reloj
+against-the-clock-caption = Un sprint de jugadas ganadoras, o Blitz contra el bot
 sprint-rules = Halla todas las jugadas ganadoras que puedas en 60 segundos. Cada error cuesta 3 segundos.
 sprint-score =
     { $count ->
@@ -1317,6 +1378,16 @@ computer-found-it =
 ## Playing with others, sharing, and the builder
 
 with-friends = Con amigos
+here-by-link-or-live = ¿Aquí, por enlace o en vivo?
+way-here = Aquí
+here-caption = Con este mismo dispositivo
+way-by-link = Por enlace
+by-link-caption = Envíalo ahora, y juegan cuando quieran
+way-live = En vivo
+live-caption = Al mismo tiempo, en dos dispositivos
+what-to-play = ¿A qué van a jugar?
+for-teachers = Para docentes y autores
+for-teachers-caption = Series de tareas, hojas de trabajo y tableros para tu página
 two-players-caption = Por turnos en este dispositivo
 online = En línea con puntaje
 online-row = En línea
@@ -1391,7 +1462,6 @@ scoreboard = Marcador
 name = Nombre
 total = Total
 
-for-a-class = Para una clase o un artículo
 builder = Crear un tablero
 builder-caption = Cualquier posición como enlace, como código QR o para insertar
 set-it-up = Prepáralo

@@ -18,20 +18,29 @@ not-counted = このゲームは成績に入りません。
 place-play = あそぶ
 place-friends = 友だち
 place-you = あなた
-today = 今日
-continue-with = つづける：{ $title }
-find-the-secret = 秘密の数を当てよう
-more-nim = もっとニム
-more-bulls = もっとヒットアンドブロー
+next-on-your-path = 道の次の一歩
+on-your-path = 道の続き：{ $title }
+paths-finished = 二つの道を歩き終えました
+under-way = プレイ中
+where-you-left-off = やめたところから
+labelled = { $action }：{ $title }
+todays-puzzle = 今日のパズル
+all-puzzles = 全{ $count }問
+crack-the-number = 数を当てよう
+same-for-all = { $digits }、みんな同じ問題
+done-for-today = 今日はここまで
+more-tomorrow = 0時に新しいパズルが出ます
+short-best = ベスト{ $guesses }
+play-with-hints = ヒントつきでやってみる
 compare-caption = 予想の回数を、ほかの人や最善のプレイとくらべます
 guide-pick = ボットと交代で石を取ります。取りたい石をタップしましょう。
 guide-confirm = それでいいですか？大きなボタンを押すと取れます。
 guide-last-stone = やり方はこれだけです。最後の石を取った人の勝ち！
-guide-think-ahead = ボットにいくつ残すかを考えましょう。実はコツがあります。あとでわかりますよ。
+guide-think-ahead = ボットにいくつ残すかを考えましょう。実はコツがあります。見つけられるかな？
 guide-first-guess = まずは好きな数字でどうぞ。答えにどれだけ近いかは、判定でわかります。
 guide-clue = { $guess }の数字は「{ $meaning }」です。どの数字でしょう？もう一度予想してみましょう。
 guide-miss = { $guess }の数字は、どれも答えに入っていません。これはいい知らせ。全部忘れてかまいません。
-guide-notes = これまでの判定すべてに合う予想をさがしましょう。ちがうとわかった数字は、メモで消せます。
+guide-notes = すべての判定に合う予想をさがしましょう。盤の数字をタップすると消せます。
 
 decimal-sign = .
 seconds = { $time }秒
@@ -147,7 +156,7 @@ nim-rules-title = ニムの遊び方
 nim-rules-moves = ふたりが交代で、一つの山から石を1個以上取ります。上限があるときは、その数までです。最後の石を取った人の勝ちです。逆ルール（ミゼール）では、取った人の負けです。
 nim-rules-modes = 「21」は山が一つで、上限は3です。「上限」は山の大きさと上限が毎回変わります。「山くずし」は山がいくつかあり、上限はありません。どれも正しく進めれば、上級が相手でも必ず勝てます。
 nim-rules-counting = 「数える」は、山が一つのゲームを声に出して遊ぶものです。つづきの数をいくつか言いましょう。ゴールの数を言うのは最後の石を取るのと同じで、ふつうは勝ち、逆ルールでは負けです。
-nim-rules-controls = 取りたい石をタップするか、なぞるか、数をタップしてから、決定します。キーボードでは、←と→で山を、↑と↓または数字キーで個数を選び、Enterで決定します。
+nim-rules-controls = 石をタップすると、その上の石もいっしょに持ち上がります。取れる数が限られるときは、届く石に数がつき、ほかの石は1個ずつ選べます。選んだら決定します。キーボードでは、←と→で山を、↑と↓または数字キーで個数を選び、Enterで決定します。
 
 last-stone = 最後の石
 last-match = 最後のマッチ
@@ -169,6 +178,30 @@ the-bot = ボット
 player = プレイヤー{ $number }
 your-move = あなたの番です。
 their-move = { $name }の番です。
+easy-muses =
+    { $line ->
+        [1] わあ、ぼくの番だ！
+        [2] どれにしようかな …
+       *[3] どうしようかなあ。
+    }
+medium-muses =
+    { $line ->
+        [1] ふむ、どれどれ …
+        [2] 少しお待ちを。考え中です …
+       *[3] あわてずにいきましょう …
+    }
+hard-muses =
+    { $line ->
+        [1] 計算中 …
+        [2] 処理中 …
+       *[3] 手を選択中 …
+    }
+easy-has-won = わあ、勝っちゃった！もう一回やる？
+easy-has-lost = やられた！楽しかったね。
+medium-has-won = 今回はわたしの勝ちですね。もう一局？
+medium-has-lost = まいりました。考えさせられますね。
+hard-has-won = 対局終了。再挑戦をどうぞ。
+hard-has-lost = 敗北を確認。お見事。
 why-bot-opens = このゲームは、相手が最善をつくすと先手が負けるので、ボットから始めます。
 
 left = 残り{ $count }
@@ -186,6 +219,7 @@ they-took = { $name }は{ $amount }個取りました。
 they-said = { $name }は{ $numbers }を言いました。
 pick-pieces = 手を選ぶ
 pick-number = 数を選ぶ
+pick-square = マスを選ぶ
 how-many = いくつ？
 count-to = どこまで？
 fewer = 一つ減らす
@@ -215,13 +249,19 @@ nim-records-note = 最速勝利は、あなたが考えた時間だけを計り�
 rule = ルール
 classic-title = 基本
 set-title = 決まった数
-fibonacci-title = フィボナッチ
 wythoff-title = ワイトホフ
 fibonacci-amount = 直前の手の2倍まで（初手で全部は不可）
 wythoff-amount = 片方の山からいくつでも、または両方から同じ数
+queen-moves = クイーンを左・下・ななめに動かす
+star-wins = 星に着いたら勝ち
+star-loses = 星に着いたら負け
+queen-stands = クイーンの位置は横{ $across }、たて{ $up }で、二つの山を表します。
+show-as-stones = 石で表示
+show-as-queen = クイーンで表示
 set-rules = ふたりが交代で、一つの山から石を取ります。取れるのは、決められた数のどれかです。石が残っていても、最後に取った人の勝ちです。逆ルールでは、その人の負けです。
 fibonacci-rules = ふたりが交代で、一つの山から石を取ります。最初の手ではいくつでも取れますが、全部は取れません。そのあとは、直前の手の2倍まで取れます。最後の石を取った人の勝ちです。
 wythoff-rules = ふたりが交代で、二つの山から石を取ります。片方の山から好きなだけ取るか、両方から同じ数ずつ取ります。最後の石を取った人の勝ちです。逆ルールでは、取った人の負けです。
+wythoff-controls = クイーンのマスは二つの山を表します。横の数とたての数が山の大きさです。印のあるマスをタップするか、そこまでクイーンを動かして、決定します。キーボードでは、Tabでマスを移り、Enterで選んで決定します。
 counts-field = 取れる数
 drawn-heaps-field = 山（空欄ならおまかせ）
 last-move = 最後の一手
@@ -230,9 +270,7 @@ both-heaps = 両方
 equally-many = 両方の山から同じ数ずつ取るか、片方だけから取りましょう。
 take-only = それだと{ $count }個です。このルールで取れる数は{ $allowed }だけです。
 stop-on = このルールで止まれるのは{ $numbers }です。
-more-tricks = ほかのコツ
 blitz = 早指し
-blitz-caption = 持ち時間は1分。ボットもいっしょに強くなります
 blitz-rules = 早指しは、持ち時間1分ずつでボットと対戦するニムです。山、上限、先手、最後の石で勝ちか負けかは毎回くじで決まるので、上に出るルールを読みましょう。ボットは、あなたが勝つと強くなり、負けると弱くなります。
 strength-of = 強さ{ $strength }/{ $most }
 next-strength = 次のボットの強さは{ $strength }です。
@@ -259,6 +297,8 @@ start-was-lost = このゲームは、相手が最善をつくすと先手が負
 you-were-winning = 「{ $position }」の時点では、あなたが優勢でした。
 they-were-winning = 「{ $position }」の時点では、{ $name }が優勢でした。
 would-have-won = こうすれば勝てました
+show-me-the-trick = コツを見せて
+find-it-yourself = コツを自分で見つける：{ $stage }
 where-it-ended = ゲームが終わった局面
 you-led-until-time = 時間切れになったとき、あなたが優勢でした。
 you-led-until-resigning = 降参したとき、あなたが優勢でした。
@@ -316,7 +356,7 @@ sum-take-several = { $count }個（{ $sum }）取っても、同じ理由で勝�
 sum-take-all = { $heap }個を全部取れば、すぐに勝ちです。
 sum-smallest-out-of-reach = { $heap }＝{ $sum }ですが、この手では{ $most }個までで、{ $smallest }個は取れません。ですから負けの形です。
 aim-safe-pair = 勝つには、安全なペア（{ $pairs }）を残します。順番は逆でもかまいません。マス目の上を左、下、ななめに動くクイーンを考えてみましょう。安全なマスから別の安全なマスへは、一手では行けません。
-grid-caption = クイーンの位置は横{ $across }、たて{ $up }で、二つの山を表します。ぬってあるマスは安全で、実線は勝てる手です。
+grid-legend = ぬってあるマスは安全で、実線は勝てる手です。
 grid-played = 点線は、実際に選んだ手です。
 aim-searched = 取れる数がとびとびで、山がいくつもあり、最後の一手で負けになるときは、かんたんなコツはありません。どの局面を残せば安全かは、終わりから逆に考えるしかありません。
 safe-positions = いちばん近い安全な局面：{ $positions }。
@@ -334,7 +374,7 @@ lets-go = スタート
 bulls-rules-title = ヒットアンドブローの遊び方
 bulls-rules-secret = できるだけ少ない予想で、秘密の数（答え）を当てましょう。答えの数字はすべてちがい、0で始まることもあります。予想するたびに判定が出ます。判定でわかるのは個数だけで、どの数字かはわかりません。
 bulls-rules-example = たとえば、答えが「0 7 2」なら：
-bulls-rules-controls = 画面の数字かキーボードで入力します。メモは自分でつけるもので、自動で推理はしません。
+bulls-rules-controls = 画面の数字かキーボードで入力します。盤の数字をタップすると「なし」、もう一度で「あり」の印がつきます。「メモ」にすると数字キーでも印をつけられ、場所も消せます。メモは自動で推理はしません。
 clue-legend = 「{ $bull }」は、数字も場所も正しいこと。「{ $cow }」は、数字は正しいけれど場所がちがうことです。
 
 notation = ヒットアンドブローの判定の表し方
@@ -364,11 +404,18 @@ give-up = あきらめる
 give-up-again = もう一度タップで終了
 
 notes = メモ
-notes-help = 数字をタップすると「なし」「あり」の印がつきます。その下をタップすると、ありえない場所を消せます。
+notes-help = 数字をタップしたときにつける印
+out-or-in = なし・あり
+not-place =
+    { $place ->
+        [1] 1番×
+        [2] 2番×
+        [3] 3番×
+       *[4] 4番×
+    }
 note-digit = メモ：{ $state }
 digit-is-out = { $digit }、なし
 digit-is-in = { $digit }、あり
-place-short = { $place }番
 not-in-place = { $digit }は左から{ $place }番目ではない
 
 solved-in = { $count }回で正解！
@@ -429,7 +476,6 @@ hint-lost = ここからは、相手がミスをしないと勝てません。
 hint-lost-idea = ゲームを長引かせましょう。手数が増えるほど、相手がミスをするチャンスも増えます。
 hint-move = 「{ $step }」がおすすめです。
 show-columns = 列
-show-remainder = あまり
 
 puzzle = パズル
 find-the-winning-move = 勝てる手を見つけましょう。
@@ -760,7 +806,12 @@ attempt-is-no-better = もっとよい予想があります。グループが小
 
 lock = カギ
 crack-the-lock = カギを開けよう
-locks-help = 判定は最初から出ていて、すべてに合う答えは一つだけです。答えの数字はすべてちがいます。
+lock-of-level =
+    { $level ->
+        [1] やさしいカギ
+        [2] ふつうのカギ
+       *[3] むずかしいカギ
+    }
 lock-number = { $level } · 第{ $number }問
 lock-easy = 判定を一つずつ見れば解けます。
 lock-medium = 判定を足したり、くらべたりしましょう。
@@ -783,6 +834,8 @@ plain-cows =
     }は正しいが、場所がちがう
 plain-miss = どれも正しくない
 open-the-lock = 開ける
+wheel = { $place }番目のダイヤル
+different-digits = ちがう数字{ $count }つ
 lock-stays-shut = { $code }は、{ $guess }の判定に合いません。これが答えなら、「{ $got }」ではなく「{ $would_get }」になるはずです。
 lock-is-open = 開きました！
 lock-opened-at = { $count }回目で開きました
@@ -850,8 +903,6 @@ lock-still-shut = まだ開きません
 
 ## The course in Bulls and Cows
 
-bulls-course = ヒットアンドブローのコース
-bulls-course-help = 数当て名人の七つの習慣。どれも1〜2分で学べます。
 habit-add = 判定を足し合わせる
 habit-miss = はずれを生かす
 habit-change = 一つだけ変える
@@ -859,6 +910,13 @@ habit-digits = 場所より先に数字
 habit-fit = ありえる予想をする
 habit-check = 判定を全部確かめる
 habit-probe = 上手にさぐる
+found-add = どちらの数も答えにある数字
+found-miss = はずれなら、その数字は全部消せる
+found-change = 一つだけ変えれば理由がわかる
+found-digits = 数字がわかれば場所もわかる
+found-fit = 合う予想なら、すぐ当たるかも
+found-check = それが答えだと考えてみる
+found-probe = グループは小さいほどよい
 moral-add = 判定の二つの数を足すと、入っている数字の個数がわかります。同じ数字を使っていない予想どうしも、足し合わせられます。
 moral-miss = 正しい数字がない予想の数字は、もう考えなくてかまいません。ほかの予想からも消して、何が残るか見てみましょう。
 moral-change = 予想を変えるのは、一度に一つか二つだけにしましょう。そうすれば、判定が変わった理由がわかります。
@@ -903,20 +961,28 @@ probe-does-better = { $guess }のほうがよい予想です。
 ## The path of discoveries
 
 path = 発見の道
-nim-path = ニム：発見の道
-path-help = どのステージにも、ルールとひみつのコツがあります。コツを見つけて、上級に2連勝しましょう。
 chapter-one-heap = 一つの山
 chapter-gaps = とびとびのルール
 chapter-several-heaps = いくつもの山
 chapter-stranger-rules = ふしぎなルール
 chapter-famous-games = 有名なゲーム
-all-done = ✓ すべてクリア
-limit-changes = 上限が毎回変わります
-target-changes = 1〜3ずつ数えます。ゴールは毎回変わります
+chapter-one-heap-explained = 一つの山の解説
+chapter-more-heaps = もっとたくさんの山
+chapter-first-clues = はじめての判定
+chapter-good-guesses = よい予想
+chapter-four-digits = 4けた
+chapter-of = 第{ $number }章（全{ $total }章）
+previous-chapter = 前の章
+next-chapter = 次の章
+can-you-find-the-trick = コツを見つけられるかな？
+you-found = 発見：{ $idea }
+shows-the-trick = コツを教えます
+a-short-lesson = 短いレッスン
 win-of-two = 2連勝のうち{ $number }勝目に挑戦
 won-of-two = 2連勝のうち{ $number }勝
 who-begins = どちらが先手？
 move-or-let-bot = 自分から始めるか、ボットに先手をゆずりましょう。
+tap-or-let-bot = 石をタップするか、ボットに先手をゆずりましょう。
 bot-begins = ボットが先手
 fresh-start = 新しい局面
 experiment = 実験
@@ -1036,14 +1102,11 @@ why-classroom = どんな手も、合わせて5にできます。ですから先
 ## The course, the sprint, and the computer as guesser
 
 learn = まなぶ
-nim-practice-caption = ヒントと待ったがあり、しくみもその場で見られます
-bulls-practice-caption = 理由つきのヒントと、注意が出ます
 nim-article = 21ゲームとニムの必勝法
 bulls-article = ヒットアンドブローの考え方
 article-caption = 遊べるボードつきの記事（英語のみ）
 
 back-to-course = 「まなぶ」にもどる
-lesson-done = クリア
 lesson-finished = できましたね！
 next-lesson = 次へ：{ $title }
 try-the-sprint = スプリントに挑戦
@@ -1064,7 +1127,6 @@ check-intro = 次は新しい局面です。{ $count }問つづけて正解し�
 backwards-title = 終わりから考える
 backwards-intro = 一手で0か「負け」の数にできるなら、その数は「勝ち」です。
 backwards-moral = 4、8、12、16…は負けの形です。ほかの数からは、一手でこのどれかか、0にできます。
-fours-title = 4の倍数
 fours-intro = 4の倍数で番が来た人は負けます。ですから、4の倍数を残しましょう。
 fours-moral = 4でわったあまりの分を取ります。あとは、1には3、2には2、3には1で返します。
 limits-title = どんな上限でも
@@ -1074,15 +1136,14 @@ misere-intro = 今度は最後の石を取ると負けなので、ちょうど1�
 misere-moral = 逆ルールでは、すべてが一つ上にずれます。1、5、9、13、17、21を残しましょう。
 counting-intro = 数を一つ言うのは、石を1個取るのと同じです。ゴールまで、あといくつでしょう？
 counting-moral = ゴールから4ずつ逆に数えて、その数で止めます。21なら、17、13、9、5、1です。
-mirror-title = 同じ数の二つの山
 mirror-intro = 今度は上限がありません。ただ相手のまねをしたら、どうなるでしょう？
 mirror-moral = 二つの山を同じ数にそろえ、あとは相手の手をもう一方の山でまねしましょう。
-columns-title = 列で考える
 columns-intro = それぞれの山を4、2、1のまとまりに分けます。どの列も偶数なら、あなたは負けの形です。
 columns-moral = 奇数の列のうちいちばん大きい列を見つけ、そこに印がある山を選び、どの列も偶数になるまでその山を減らします。ニムのコツは、これですべてです。
 
 sprint = スプリント
-sprint-caption = 60秒で、勝てる手をいくつ見つけられる？
+against-the-clock = 時間と勝負
+against-the-clock-caption = 勝てる手のスプリントと、ボットとの早指し
 sprint-rules = 60秒で、勝てる手をできるだけたくさん見つけましょう。まちがえると3秒減ります。
 sprint-score = 勝てる手を{ $count }個発見
 best-in = 「{ $mode }」のベスト
@@ -1104,6 +1165,16 @@ computer-found-it = { $count }回で当てました！
 ## Playing with others, sharing, and the builder
 
 with-friends = 友だちと
+here-by-link-or-live = ここで？リンクで？ライブで？
+way-here = ここで
+here-caption = この端末でいっしょに
+way-by-link = リンクで
+by-link-caption = 今送れば、相手は好きなときに遊べます
+way-live = ライブで
+live-caption = 2台の端末で同時に
+what-to-play = 何で遊ぶ？
+for-teachers = 先生と書き手の方へ
+for-teachers-caption = 課題セット、ワークシート、ページに置く盤
 two-players-caption = この端末で交代に遊びます
 online = オンラインのレート戦
 online-row = オンライン
@@ -1166,7 +1237,6 @@ scoreboard = 得点表
 name = 名前
 total = 合計
 
-for-a-class = 授業や記事に
 builder = ボードを作る
 builder-caption = 好きな局面を、リンク、QRコード、埋め込みに
 set-it-up = 内容を決める

@@ -18,20 +18,29 @@ not-counted = 이번 판은 기록에 들어가지 않아요.
 place-play = 게임
 place-friends = 친구
 place-you = 나
-today = 오늘
-continue-with = 이어 하기: { $title }
-find-the-secret = 정답 맞히기
-more-nim = 님 게임 더 보기
-more-bulls = 숫자야구 더 보기
+next-on-your-path = 내 길의 다음 차례
+on-your-path = 내 길에서: { $title }
+paths-finished = 두 길을 모두 걸었어요
+under-way = 진행 중
+where-you-left-off = 멈춘 곳부터 그대로
+labelled = { $action }: { $title }
+todays-puzzle = 오늘의 퍼즐
+all-puzzles = { $count }개 모두
+crack-the-number = 숫자 맞히기
+same-for-all = { $digits }, 모두 같은 문제
+done-for-today = 오늘은 여기까지
+more-tomorrow = 자정에 새 퍼즐이 나와요
+short-best = 최고 { $guesses }
+play-with-hints = 힌트와 함께 해 보기
 compare-caption = 내 추측을 다른 사람이나 완벽한 플레이와 비교해요
 guide-pick = 봇과 번갈아 해요. 가져가고 싶은 돌을 누르세요.
 guide-confirm = 다 골랐나요? 큰 버튼을 누르면 가져가요.
 guide-last-stone = 규칙은 이게 다예요. 마지막 돌을 가져가는 쪽이 이겨요!
-guide-think-ahead = 봇에게 몇 개를 남겨 줄지 생각해 보세요. 비법이 있는데, 끝나면 알려 줄게요.
+guide-think-ahead = 봇에게 몇 개를 남겨 줄지 생각해 보세요. 비법이 있어요. 찾을 수 있을까요?
 guide-first-guess = 아무 숫자로나 시작해 보세요. 얼마나 가까운지 단서가 알려 줘요.
 guide-clue = { $guess }의 단서는 “{ $meaning }”[이에요|예요]. 어느 숫자일까요? 또 추측해서 알아보세요.
 guide-miss = { $guess }의 숫자는 정답에 하나도 없어요. 좋은 소식이에요. 모두 잊어도 되니까요.
-guide-notes = 지금까지 나온 단서에 모두 맞는 추측을 찾아보세요. 메모에서 숫자를 지워 둘 수 있어요.
+guide-notes = 모든 단서에 맞는 추측을 찾아보세요. 판 위의 숫자를 누르면 지워 둘 수 있어요.
 
 decimal-sign = .
 seconds = { $time }초
@@ -147,7 +156,7 @@ nim-rules-title = 님 게임 하는 법
 nim-rules-moves = 두 사람이 번갈아 해요. 자기 차례에는 한 더미에서 돌을 한 개 이상 가져가요. 한도가 있으면 한도까지만 가져갈 수 있어요. 마지막 돌을 가져가는 쪽이 이겨요. 미제르 규칙에서는 가져가는 쪽이 져요.
 nim-rules-modes = “21”은 더미가 하나이고 한도가 3개예요. “한도”는 판마다 더미 크기와 한도를 새로 뽑아요. “더미”는 더미가 여럿이고 한도가 없어요. 셋 모두 어려움 봇에게도 반드시 이기는 방법이 있어요.
 nim-rules-counting = 수 세기는 더미 하나짜리 게임을 말로 하는 거예요. 다음 수를 몇 개씩 이어서 말해요. 목표 수를 말하는 것이 곧 마지막 돌을 가져가는 것이라서, 기본 규칙에서는 이기고 미제르에서는 져요.
-nim-rules-controls = 원하는 돌을 누르거나 손가락으로 쓸어서 고르세요. 숫자를 눌러도 돼요. 그런 다음 확인하세요. 키보드에서는 ←와 →로 더미를, ↑와 ↓ 또는 숫자 키로 개수를 고르고 Enter로 둬요.
+nim-rules-controls = 돌을 누르면 그 위의 돌까지 함께 들어요. 일부만 가져갈 수 있을 때는 그 돌에 숫자가 붙고, 다른 돌은 하나씩 집을 수 있어요. 그런 다음 확인하세요. 키보드에서는 ←와 →로 더미를, ↑와 ↓ 또는 숫자 키로 개수를 고르고 Enter로 둬요.
 
 last-stone = 마지막 돌을 가져가면
 last-match = 마지막 성냥을 가져가면
@@ -169,6 +178,30 @@ the-bot = 봇
 player = 플레이어 { $number }
 your-move = 내 차례예요.
 their-move = { $name } 차례예요.
+easy-muses =
+    { $line ->
+        [1] 와, 내 차례다!
+        [2] 어느 것을 고를까요 …
+       *[3] 뭘 고르지?
+    }
+medium-muses =
+    { $line ->
+        [1] 흠, 어디 보자 …
+        [2] 잠깐만요, 생각 중이에요 …
+       *[3] 서두르지 말아야지 …
+    }
+hard-muses =
+    { $line ->
+        [1] 계산 중 …
+        [2] 처리 중 …
+       *[3] 수 선택 중 …
+    }
+easy-has-won = 와, 내가 이겼다! 또 할래요?
+easy-has-lost = 졌다! 그래도 재밌었어요.
+medium-has-won = 이번 판은 제가 가져가네요. 한 판 더?
+medium-has-lost = 잘하셨어요! 곰곰이 생각해 봐야겠네요.
+hard-has-won = 게임 종료. 다시 도전하십시오.
+hard-has-lost = 패배 확인. 경의를 표합니다.
 why-bot-opens = 이 게임은 상대가 완벽하게 두면 먼저 하는 쪽이 져요. 그래서 봇이 먼저 해요.
 
 left = { $count }개 남음
@@ -186,6 +219,7 @@ they-took = { $name }[이|가] { $amount }개를 가져갔어요.
 they-said = { $name }[이|가] { $numbers }[을|를] 말했어요.
 pick-pieces = 가져갈 것 고르기
 pick-number = 수 고르기
+pick-square = 칸을 고르세요
 how-many = 몇 개?
 count-to = 어디까지?
 fewer = 하나 덜
@@ -215,13 +249,19 @@ nim-records-note = 가장 빠른 승리는 내가 생각한 시간만 재요.
 rule = 규칙
 classic-title = 기본
 set-title = 정해진 개수
-fibonacci-title = 피보나치
 wythoff-title = 위토프
 fibonacci-amount = 바로 앞의 두 배까지(처음에 전부는 안 됨)
 wythoff-amount = 한 더미에서 마음대로, 또는 양쪽에서 똑같이
+queen-moves = 퀸을 왼쪽, 아래, 대각선으로 옮기기
+star-wins = 별에 닿으면 승리
+star-loses = 별에 닿으면 패배
+queen-stands = 퀸은 두 더미의 크기대로 오른쪽으로 { $across }칸, 위로 { $up }칸에 있어요.
+show-as-stones = 돌로 보기
+show-as-queen = 퀸으로 보기
 set-rules = 두 사람이 번갈아 해요. 자기 차례에는 한 더미에서 정해진 개수 중 하나만큼 가져가요. 돌이 남아 있어도 마지막으로 가져간 쪽이 이겨요. 미제르 규칙에서는 그쪽이 져요.
 fibonacci-rules = 두 사람이 더미 하나에서 번갈아 가져가요. 처음에는 몇 개든 가져갈 수 있지만 전부는 안 돼요. 그다음부터는 바로 앞에서 가져간 개수의 두 배까지 가져갈 수 있어요. 마지막 돌을 가져가는 쪽이 이겨요.
 wythoff-rules = 두 사람이 더미 둘에서 번갈아 가져가요. 한 더미에서 원하는 만큼 가져가거나, 양쪽에서 같은 개수를 가져가요. 마지막 돌을 가져가는 쪽이 이겨요. 미제르 규칙에서는 가져가는 쪽이 져요.
+wythoff-controls = 퀸이 선 칸은 두 더미를 뜻해요. 오른쪽으로 몇 칸, 위로 몇 칸인지가 더미의 크기예요. 표시된 칸을 누르거나 퀸을 끌어다 놓고 확인하세요. 키보드에서는 Tab으로 칸을 옮기고 Enter로 고르고 둬요.
 counts-field = 가져갈 수 있는 개수
 drawn-heaps-field = 더미(비우면 무작위)
 last-move = 마지막 수를 두면
@@ -230,9 +270,7 @@ both-heaps = 양쪽
 equally-many = 양쪽 더미에서 같은 개수를 가져가거나, 한쪽에서만 가져가세요.
 take-only = 지금 { $count }개인데, 규칙에서는 { $allowed }개만 돼요.
 stop-on = 규칙에 따라 { $numbers }에서 멈출 수 있어요.
-more-tricks = 더 많은 비법
 blitz = 블리츠
-blitz-caption = 각자 1분, 나와 함께 강해지는 봇과 겨뤄요
 blitz-rules = 블리츠는 각자 1분씩 가지고 봇과 겨루는 님 게임이에요. 더미, 한도, 먼저 할 사람, 마지막 돌을 가져가면 이기는지 지는지를 모두 무작위로 정하니 게임판 위의 규칙을 꼭 읽으세요. 봇은 내가 이기면 강해지고, 지면 약해져요.
 strength-of = 레벨 { $strength }/{ $most }
 next-strength = 다음 판의 봇은 레벨 { $strength }[이에요|예요].
@@ -259,6 +297,8 @@ start-was-lost = 이 게임은 상대가 완벽하게 두면 먼저 하는 쪽�
 you-were-winning = { $position }에서는 내가 이기고 있었어요.
 they-were-winning = { $position }에서는 { $name }[이|가] 이기고 있었어요.
 would-have-won = 이길 수 있었던 수
+show-me-the-trick = 비법 보여 주세요
+find-it-yourself = 비법 직접 찾기: { $stage }
 where-it-ended = 게임이 끝난 상황
 you-led-until-time = 시간이 다 됐을 때 내가 이기고 있었어요.
 you-led-until-resigning = 기권했을 때 내가 이기고 있었어요.
@@ -316,7 +356,7 @@ sum-take-several = { $count }개({ $sum })를 가져가도 같은 이유로 이�
 sum-take-all = { $heap }개를 모두 가져가면 바로 이겨요.
 sum-smallest-out-of-reach = { $heap } = { $sum }인데, 이번에는 { $most }개까지만 되니 { $smallest }개를 가져갈 수 없어요. 그래서 지는 상황이에요.
 aim-safe-pair = 이기려면 안전한 쌍을 남기세요. 순서는 상관없어요: { $pairs }. 모눈 위에서 왼쪽, 아래, 대각선으로 움직이는 퀸을 떠올려 보세요. 안전한 칸에서 다른 안전한 칸으로는 한 번에 갈 수 없어요.
-grid-caption = 퀸은 두 더미의 크기대로 오른쪽으로 { $across }칸, 위로 { $up }칸에 있어요. 색칠한 칸이 안전하고, 실선은 이기는 수예요.
+grid-legend = 색칠한 칸이 안전하고, 실선은 이기는 수예요.
 grid-played = 점선은 실제로 둔 수예요.
 aim-searched = 가져갈 개수가 띄엄띄엄하고, 더미가 여럿이고, 마지막에 두면 지는 규칙에는 간단한 비법이 없어요. 어떤 상황을 남겨야 안전한지는 거꾸로 따져 봐야만 알 수 있어요.
 safe-positions = 가장 가까운 안전한 상황: { $positions }.
@@ -334,7 +374,7 @@ lets-go = 시작
 bulls-rules-title = 숫자야구 하는 법
 bulls-rules-secret = 되도록 적게 추측해서 정답을 맞혀 보세요. 정답의 숫자는 모두 다르고, 0으로 시작할 수도 있어요. 추측할 때마다 단서가 나오는데, 몇 개가 맞았는지만 알려 주고 어느 숫자인지는 알려 주지 않아요.
 bulls-rules-example = 정답이 0 7 2라고 해 봐요:
-bulls-rules-controls = 숫자판이나 키보드를 쓰세요. 메모는 직접 채우는 거예요. 대신 추리해 주지는 않아요.
+bulls-rules-controls = 숫자판이나 키보드를 쓰세요. 판 위의 숫자를 누르면 없다고, 한 번 더 누르면 있다고 메모돼요. “메모”를 켜면 숫자판으로도 할 수 있고, 아닌 자리도 지울 수 있어요. 메모가 대신 추리해 주지는 않아요.
 clue-legend = “{ $bull }”[은|는] 숫자와 자리가 모두 맞았다는 뜻이에요. “{ $cow }”[은|는] 숫자는 맞지만 자리가 틀렸다는 뜻이에요.
 
 notation = 숫자야구 단서 표기
@@ -364,11 +404,18 @@ give-up = 포기
 give-up-again = 한 번 더 누르면 포기
 
 notes = 메모
-notes-help = 숫자를 눌러 정답에 없는지 있는지 표시하세요. 그 아래를 누르면 아닌 자리를 지울 수 있어요.
+notes-help = 숫자를 누르면 메모할 내용
+out-or-in = 없음·있음
+not-place =
+    { $place ->
+        [1] 첫째 아님
+        [2] 둘째 아님
+        [3] 셋째 아님
+       *[4] 넷째 아님
+    }
 note-digit = 메모: { $state }
 digit-is-out = { $digit }, 없음
 digit-is-in = { $digit }, 있음
-place-short = #{ $place }
 not-in-place = { $digit }[은|는] { $place }번째 자리가 아님
 
 solved-in = { $count }번 만에 맞혔어요!
@@ -429,7 +476,6 @@ hint-lost = 여기서는 상대가 실수해야만 이길 수 있어요.
 hint-lost-idea = 게임을 길게 끌어 보세요. 차례가 늘수록 상대가 실수할 기회도 늘어요.
 hint-move = { $step }.
 show-columns = 세로줄
-show-remainder = 나머지
 
 puzzle = 퍼즐
 find-the-winning-move = 이기는 수를 찾아보세요.
@@ -732,7 +778,12 @@ attempt-is-no-better = 더 나은 추측이 있어요. 묶음이 더 작아지�
 
 lock = 자물쇠
 crack-the-lock = 자물쇠 풀기
-locks-help = 단서가 미리 주어지고, 모든 단서에 맞는 정답은 딱 하나예요. 정답의 숫자는 모두 달라요.
+lock-of-level =
+    { $level ->
+        [1] 쉬운 자물쇠
+        [2] 보통 자물쇠
+       *[3] 어려운 자물쇠
+    }
 lock-number = { $level } · { $number }번
 lock-easy = 단서를 하나씩만 봐도 풀려요.
 lock-medium = 단서를 더하거나 비교해 보세요.
@@ -755,6 +806,8 @@ plain-cows =
     } 맞지만 자리는 틀림
 plain-miss = 맞는 숫자 없음
 open-the-lock = 열기
+wheel = { $place }번째 다이얼
+different-digits = 서로 다른 숫자 { $count }개
 lock-stays-shut = { $code }[은|는] { $guess }의 단서와 어긋나요. 그게 정답이라면 단서가 “{ $got }”[이|가] 아니라 “{ $would_get }”[이었을|였을] 거예요.
 lock-is-open = 열렸어요!
 lock-opened-at = { $count }번 만에 열었어요
@@ -822,8 +875,6 @@ lock-still-shut = 아직 잠김
 
 ## The course in Bulls and Cows
 
-bulls-course = 숫자야구 강좌
-bulls-course-help = 숫자야구 고수의 일곱 가지 습관이에요. 하나에 1~2분이면 돼요.
 habit-add = 단서 더하기
 habit-miss = 아웃 반기기
 habit-change = 하나만 바꾸기
@@ -831,6 +882,13 @@ habit-digits = 자리보다 숫자 먼저
 habit-fit = 가능한 답 내기
 habit-check = 모든 단서 확인하기
 habit-probe = 더 좋은 질문 하기
+found-add = 두 수 모두 정답에 있는 숫자
+found-miss = 아웃이면 그 숫자를 모두 지우기
+found-change = 하나만 바꾸면 이유가 보여요
+found-digits = 숫자를 알면 자리는 따라와요
+found-fit = 단서에 맞는 추측은 바로 이길 수도
+found-check = 정답이라고 가정해 보기
+found-probe = 묶음은 작을수록 좋아요
 moral-add = 스트라이크와 볼을 더하면 정답에 있는 숫자의 개수가 나와요. 겹치는 숫자가 없는 추측끼리도 더할 수 있어요.
 moral-miss = 맞는 숫자가 하나도 없는 추측이 나오면 그 숫자들은 완전히 빠져요. 다른 추측에서도 모두 지우고, 무엇이 남는지 보세요.
 moral-change = 다음 추측에서는 한두 가지만 바꾸세요. 그래야 무엇 때문에 단서가 달라졌는지 알 수 있어요.
@@ -875,20 +933,28 @@ probe-does-better = { $guess }[이|가] 더 좋아요.
 ## The path of discoveries
 
 path = 발견의 길
-nim-path = 님 게임: 발견의 길
-path-help = 스테이지마다 규칙과 비법이 하나씩 있어요. 비법을 찾아 어려움 봇을 두 번 연속 이겨 보세요.
 chapter-one-heap = 더미 하나
 chapter-gaps = 띄엄띄엄한 규칙
 chapter-several-heaps = 여러 더미
 chapter-stranger-rules = 별난 규칙
 chapter-famous-games = 유명한 게임
-all-done = ✓ 모두 완료
-limit-changes = 한도가 판마다 바뀌어요
-target-changes = 1~3개씩 이어 세고, 목표는 판마다 바뀌어요
+chapter-one-heap-explained = 한 더미 해설
+chapter-more-heaps = 점점 많아지는 더미
+chapter-first-clues = 첫 단서
+chapter-good-guesses = 좋은 추측
+chapter-four-digits = 네 자리
+chapter-of = { $total }장 중 { $number }장
+previous-chapter = 이전 장
+next-chapter = 다음 장
+can-you-find-the-trick = 비법을 찾을 수 있을까요?
+you-found = 찾았어요: { $idea }
+shows-the-trick = 비법을 알려 줘요
+a-short-lesson = 짧은 레슨
 win-of-two = 2승 중 { $number }승째 도전
 won-of-two = 2승 중 { $number }승
 who-begins = 누가 먼저 할까요?
 move-or-let-bot = 먼저 두거나, 봇에게 양보하세요.
+tap-or-let-bot = 돌을 누르거나, 봇에게 양보하세요.
 bot-begins = 봇 먼저
 fresh-start = 새로 시작
 experiment = 실험
@@ -1008,14 +1074,11 @@ why-classroom = 상대가 몇 개를 말하든 합을 5개로 채울 수 있어�
 ## The course, the sprint, and the computer as guesser
 
 learn = 배우기
-nim-practice-caption = 힌트와 무르기를 쓰고, 원리도 바로 봐요
-bulls-practice-caption = 이유를 알려 주는 힌트와 경고가 있어요
 nim-article = 21 게임과 님 게임에서 늘 이기는 법
 bulls-article = 숫자야구에서 추리하는 법
 article-caption = 직접 해 보는 게임판이 있는 글(영어)
 
 back-to-course = 배우기로 돌아가기
-lesson-done = 완료
 lesson-finished = 잘 익혔어요!
 next-lesson = 다음: { $title }
 try-the-sprint = 스프린트 도전
@@ -1036,7 +1099,6 @@ check-intro = 이제 새 문제예요. { $count }번 연속으로 맞혀 보세�
 backwards-title = 거꾸로 따지기
 backwards-intro = 한 번에 0이나 지는 개수로 갈 수 있으면 이기는 개수예요.
 backwards-moral = 4, 8, 12, 16, …은 지는 개수예요. 그 밖의 개수에서는 한 번에 이 중 하나나 0으로 갈 수 있어요.
-fours-title = 4의 배수
 fours-intro = 4의 배수를 받는 쪽이 져요. 그러니 4의 배수를 남기세요.
 fours-moral = 4로 나눈 나머지만큼 가져가세요. 그다음부터 1에는 3으로, 2에는 2로, 3에는 1로 받으세요.
 limits-title = 어떤 한도든
@@ -1046,15 +1108,14 @@ misere-intro = 이제 마지막 돌을 가져가면 지니까, 딱 하나를 남
 misere-moral = 미제르에서는 모두 하나씩 밀려요. 1, 5, 9, 13, 17, 21을 남기세요.
 counting-intro = 수를 하나 말하는 것은 돌을 하나 가져가는 것과 같아요. 목표까지 몇 개 남았나요?
 counting-moral = 목표에서 4씩 거꾸로 세고, 그 수에서 멈추세요. 목표가 21이면 17, 13, 9, 5, 1이에요.
-mirror-title = 똑같은 두 더미
 mirror-intro = 이제 한도가 없어요. 한쪽이 다른 쪽을 그대로 따라 하면 어떻게 될까요?
 mirror-moral = 두 더미를 똑같이 맞춘 다음, 상대가 한 것을 다른 더미에서 그대로 따라 하세요.
-columns-title = 세로줄
 columns-intro = 각 더미를 4짜리, 2짜리, 1짜리로 나누세요. 모든 세로줄이 짝수이면 내가 지는 상황이에요.
 columns-moral = 홀수인 세로줄 중 가장 큰 줄을 찾고, 거기에 표시가 있는 더미를 골라 모든 줄이 짝수가 될 때까지 줄이세요. 이게 님 게임의 전부예요.
 
 sprint = 스프린트
-sprint-caption = 60초 동안 이기는 수를 최대한 많이 찾아요
+against-the-clock = 시간과의 대결
+against-the-clock-caption = 이기는 수 찾기 스프린트, 또는 봇과의 블리츠
 sprint-rules = 60초 동안 이기는 수를 최대한 많이 찾으세요. 틀리면 3초가 줄어요.
 sprint-score = 이기는 수 { $count }개
 best-in = { $mode } 최고 기록
@@ -1076,6 +1137,16 @@ computer-found-it = 제가 { $count }번 만에 맞혔어요!
 ## Playing with others, sharing, and the builder
 
 with-friends = 친구와 함께
+here-by-link-or-live = 여기서, 링크로, 아니면 실시간?
+way-here = 여기서
+here-caption = 이 기기 하나로 함께
+way-by-link = 링크로
+by-link-caption = 지금 보내면 친구가 편할 때 해요
+way-live = 실시간
+live-caption = 두 기기에서 동시에
+what-to-play = 무엇을 할까요?
+for-teachers = 선생님과 글쓴이를 위해
+for-teachers-caption = 과제 모음, 활동지, 내 페이지에 넣을 판
 two-players-caption = 이 기기에서 번갈아 해요
 online = 온라인 레이팅
 online-row = 온라인
@@ -1138,7 +1209,6 @@ scoreboard = 점수판
 name = 이름
 total = 합계
 
-for-a-class = 수업이나 글에 쓰기
 builder = 게임판 만들기
 builder-caption = 어떤 상황이든 링크, QR 코드, 삽입 코드로 만들어요
 set-it-up = 설정하기

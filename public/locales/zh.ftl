@@ -18,20 +18,29 @@ not-counted = 这一局不计入你的战绩。
 place-play = 游戏
 place-friends = 朋友
 place-you = 我的
-today = 今天
-continue-with = 继续：{ $title }
-find-the-secret = 猜出密码
-more-nim = 更多尼姆玩法
-more-bulls = 更多猜数字玩法
+next-on-your-path = 你的下一站
+on-your-path = 下一站：{ $title }
+paths-finished = 两条路你都走完了
+under-way = 进行中
+where-you-left-off = 从上次停下的地方继续
+labelled = { $action }：{ $title }
+todays-puzzle = 今日谜题
+all-puzzles = 全部{ $count }题
+crack-the-number = 破解数字
+same-for-all = { $digits }，人人相同
+done-for-today = 今天就到这里
+more-tomorrow = 午夜会有新谜题
+short-best = 最佳{ $guesses }
+play-with-hints = 带提示再试一局
 compare-caption = 和其他玩家或最优玩法比一比猜的次数
 guide-pick = 你和电脑轮流拿。点一点你想拿的石子。
 guide-confirm = 选好了吗？按大按钮就能拿走。
 guide-last-stone = 就这么简单。谁拿到最后一颗石子，谁就赢！
-guide-think-ahead = 想一想，你给电脑留下了多少。这里面有个窍门，玩完就能看到。
+guide-think-ahead = 想一想，你给电脑留下了多少。这里面有个窍门，你能找到吗？
 guide-first-guess = 先随便猜几个数字。线索会告诉你猜得有多接近。
 guide-clue = { $guess }的数字里：{ $meaning }。到底是哪个呢？再猜一次看看。
 guide-miss = { $guess }的数字都不在密码里。这是好消息：它们全都不用考虑了。
-guide-notes = 找一个符合现有全部线索的猜测。你可以在笔记里划掉数字。
+guide-notes = 找一个符合全部线索的猜测。点面板上的数字可以把它划掉。
 
 decimal-sign = .
 seconds = { $time }秒
@@ -147,7 +156,7 @@ nim-rules-title = 尼姆游戏怎么玩
 nim-rules-moves = 两人轮流拿。每次从一堆里至少拿一颗石子；如果有上限，就不能超过上限。谁拿到最后一颗，谁就赢。在反向玩法里，谁拿到最后一颗，谁就输。
 nim-rules-modes = “21”只有一堆，上限是3。“限量”每局随机决定一堆的数量和上限。“多堆”有好几堆，没有上限。这三种模式你都有必胜的办法，就算对手是困难级电脑也一样。
 nim-rules-counting = 报数相当于只有一堆的游戏，只是改成口头玩：轮流往后报几个数。报到目标数，就等于拿到最后一颗石子：普通玩法算赢，反向玩法算输。
-nim-rules-controls = 点你想拿的石子，或者用手指划过它们，也可以点一个数，然后确认。用键盘时，←和→选堆，↑和↓或数字键选数量，回车键确认。
+nim-rules-controls = 点一颗石子，会连同它上面的石子一起拿起。如果只能拿到一部分，这些石子上会标有数字，其他石子可以一颗一颗地点。然后确认。用键盘时，←和→选堆，↑和↓或数字键选数量，回车键确认。
 
 last-stone = 拿最后一颗石子
 last-match = 拿最后一根火柴
@@ -169,6 +178,30 @@ the-bot = 电脑
 player = 玩家{ $number }
 your-move = 轮到你了。
 their-move = 轮到{ $name }了。
+easy-muses =
+    { $line ->
+        [1] 哇，到我啦！
+        [2] 点兵点将……
+       *[3] 选哪个好呢？
+    }
+medium-muses =
+    { $line ->
+        [1] 嗯，让我看看……
+        [2] 稍等，我在想……
+       *[3] 别着急……
+    }
+hard-muses =
+    { $line ->
+        [1] 计算中……
+        [2] 处理中……
+       *[3] 正在选择走法……
+    }
+easy-has-won = 哇，我赢啦！再来一局吗？
+easy-has-lost = 你赢啦！真好玩。
+medium-has-won = 这局归我了。再来一局？
+medium-has-lost = 下得好！我得好好想想。
+hard-has-won = 对局结束。欢迎再次挑战。
+hard-has-lost = 确认战败。佩服。
 why-bot-opens = 只要对方不失误，这一局谁先走谁输，所以让电脑先走。
 
 left = 还剩{ $count }个
@@ -186,6 +219,7 @@ they-took = { $name }拿了{ $amount }个。
 they-said = { $name }报了{ $numbers }。
 pick-pieces = 选好再拿
 pick-number = 选一个数
+pick-square = 选一个格子
 how-many = 拿几个？
 count-to = 报到……
 fewer = 少一个
@@ -215,13 +249,19 @@ nim-records-note = “最快获胜”只计算你自己的思考时间。
 rule = 规则
 classic-title = 经典
 set-title = 指定数量
-fibonacci-title = 斐波那契
 wythoff-title = 威佐夫
 fibonacci-amount = 不超过上一步两倍的数量（第一步不能拿光）
 wythoff-amount = 一堆里的任意多个，或两堆各拿同样多
+queen-moves = 皇后向左、向下或斜着走
+star-wins = 走到星星的一方赢
+star-loses = 走到星星的一方输
+queen-stands = 皇后在向右{ $across }格、向上{ $up }格的位置，对应两堆的数量。
+show-as-stones = 显示石子
+show-as-queen = 显示皇后
 set-rules = 两人轮流拿。每次从一堆里拿，数量必须是列出的几个数之一。谁走最后一步，谁就赢，哪怕还有石子剩下。在反向玩法里，谁走最后一步，谁就输。
 fibonacci-rules = 两人轮流从一堆里拿。第一步拿多少都行，但不能拿光。之后每一步最多拿上一步的两倍。谁拿到最后一颗石子，谁就赢。
 wythoff-rules = 两人轮流从两堆里拿。每次可以从一堆里拿任意多个，也可以从两堆里各拿同样多。谁拿到最后一颗石子，谁就赢。在反向玩法里，谁拿到最后一颗，谁就输。
+wythoff-controls = 皇后所在的格子代表两堆：向右几格，向上几格。点一个有标记的格子，或者把皇后拖过去，然后确认。用键盘时，Tab键在格子间移动，回车键选择并确认。
 counts-field = 允许拿的数量
 drawn-heaps-field = 各堆数量（不填则随机）
 last-move = 走最后一步
@@ -230,9 +270,7 @@ both-heaps = 两堆
 equally-many = 要么两堆各拿同样多，要么只从一堆里拿。
 take-only = 你选了{ $count }个，但规则只允许拿{ $allowed }个。
 stop-on = 按规则，你可以停在{ $numbers }。
-more-tricks = 更多窍门
 blitz = 闪电战
-blitz-caption = 每方一分钟，电脑会跟着你一起变强
 blitz-rules = 闪电战是和电脑玩尼姆游戏，每方只有一分钟。各堆数量、上限、谁先走、拿到最后一颗算赢还是算输，都是随机的，所以要先看桌面上方的规则。你赢了，电脑会变强；你输了，它会变弱。
 strength-of = 实力{ $strength }/{ $most }
 next-strength = 下一局电脑的实力是{ $strength }级。
@@ -259,6 +297,8 @@ start-was-lost = 只要对方不失误，这一局谁先走谁输：怎么走都
 you-were-winning = 局面是{ $position }时，你握有胜势。
 they-were-winning = 局面是{ $position }时，{ $name }握有胜势。
 would-have-won = 这样走本来能赢
+show-me-the-trick = 告诉我窍门
+find-it-yourself = 自己找窍门：{ $stage }
 where-it-ended = 对局在这里结束
 you-led-until-time = 时间用完时，你握有胜势。
 you-led-until-resigning = 认输时，你握有胜势。
@@ -316,7 +356,7 @@ sum-take-several = 拿{ $count }个（{ $sum }）也能赢，道理相同。
 sum-take-all = 把{ $heap }个全拿走，马上就赢。
 sum-smallest-out-of-reach = { $heap } = { $sum }，但这一步最多只能拿{ $most }个，拿不了{ $smallest }个，所以是必败局面。
 aim-safe-pair = 获胜的办法是留下一个安全数对，顺序不限：{ $pairs }。想象方格上有一个国际象棋的皇后，只能向左、向下或斜着走：从一个安全格不可能一步走到另一个。
-grid-caption = 皇后在向右{ $across }格、向上{ $up }格的位置，对应两堆的数量。涂了色的是安全格，实线是能赢的走法。
+grid-legend = 涂了色的是安全格，实线是能赢的走法。
 grid-played = 虚线是实际走的那一步。
 aim-searched = 能拿的数量不连续，又有好几堆，而且走最后一步算输，这时就没有简单的窍门了。只有倒推，才知道留下哪些局面是安全的。
 safe-positions = 最接近的安全局面：{ $positions }。
@@ -334,7 +374,7 @@ lets-go = 开始猜
 bulls-rules-title = 猜数字怎么玩
 bulls-rules-secret = 用尽量少的次数猜出密码。密码的数字各不相同，可以用0开头。每猜一次都会得到一条线索，它只告诉你对了几个，不告诉你是哪几个。
 bulls-rules-example = 假设密码是0 7 2：
-bulls-rules-controls = 用屏幕上的数字键或你的键盘输入。笔记由你自己来记，它不会替你推理。
+bulls-rules-controls = 用屏幕上的数字键或你的键盘输入。点面板上的数字，会把它记为“不在密码里”，再点一次记为“在密码里”。打开“笔记”后，数字键也能这样记，还能排除位置。笔记不会替你推理。
 clue-legend = “{ $bull }”表示数字对，位置也对。“{ $cow }”表示数字对，但位置不对。
 
 notation = 猜数字的线索写法
@@ -364,11 +404,18 @@ give-up = 放弃
 give-up-again = 再点一次就放弃
 
 notes = 笔记
-notes-help = 点一个数字，可以把它标为“不在密码里”或“在密码里”。点它的下方，可以排除一个位置。
+notes-help = 点数字时记下什么
+out-or-in = 无或有
+not-place =
+    { $place ->
+        [1] 非第1位
+        [2] 非第2位
+        [3] 非第3位
+       *[4] 非第4位
+    }
 note-digit = 笔记：{ $state }
 digit-is-out = { $digit }，不在密码里
 digit-is-in = { $digit }，在密码里
-place-short = 位{ $place }
 not-in-place = { $digit }不在第{ $place }位
 
 solved-in = { $count }次就猜中了！
@@ -429,7 +476,6 @@ hint-lost = 从这里开始，只有对方失误，你才能赢。
 hint-lost-idea = 尽量把这一局拖长：每多走一步，对方就多一次失误的机会。
 hint-move = { $step }。
 show-columns = 分列
-show-remainder = 余数
 
 puzzle = 谜题
 find-the-winning-move = 找出能赢的一步。
@@ -732,7 +778,12 @@ attempt-is-no-better = 还有更好的。找一个能把组分得更小的猜法
 
 lock = 密码锁
 crack-the-lock = 破解密码锁
-locks-help = 线索已经给出，只有一个密码符合全部线索。它的数字各不相同。
+lock-of-level =
+    { $level ->
+        [1] 简单的密码锁
+        [2] 中等的密码锁
+       *[3] 困难的密码锁
+    }
 lock-number = { $level } · 第{ $number }号
 lock-easy = 一次看一条线索就够了。
 lock-medium = 要把线索加起来，或者互相比较。
@@ -755,6 +806,8 @@ plain-cows =
     }个对，但位置不对
 plain-miss = 全都不对
 open-the-lock = 开锁
+wheel = 第{ $place }个转轮
+different-digits = { $count }个不同的数字
 lock-stays-shut = { $code }不符合{ $guess }这条线索。如果密码是它，线索就该是“{ $would_get }”，而不是“{ $got }”。
 lock-is-open = 打开了！
 lock-opened-at =
@@ -830,8 +883,6 @@ lock-still-shut = 还没打开
 
 ## The course in Bulls and Cows
 
-bulls-course = 猜数字课程
-bulls-course-help = 破解高手的七个好习惯，每个只要一两分钟。
 habit-add = 把线索加起来
 habit-miss = 全不中也有用
 habit-change = 一次只改一处
@@ -839,6 +890,13 @@ habit-digits = 先数字，后位置
 habit-fit = 猜有可能的
 habit-check = 核对每条线索
 habit-probe = 问个更好的问题
+found-add = 两个数算的都是密码里的数字
+found-miss = 全不中就能划掉这些数字
+found-change = 只改一处，就知道原因
+found-digits = 先有数字，位置自然清楚
+found-fit = 符合线索的猜测可能直接猜中
+found-check = 假设它就是密码
+found-probe = 分出的组越小越好
 moral-add = 把一条线索里的两种个数相加，就知道这次猜测有几个数字在密码里。几次猜测如果没有相同的数字，也可以加在一起。
 moral-miss = 一次猜测如果没有正确的数字，它的数字就全都可以彻底排除。在其他猜测里也把它们划掉，看看还剩什么。
 moral-change = 前后两次猜测只改一两处。这样你就知道线索是因为什么变的。
@@ -887,20 +945,28 @@ probe-does-better = 猜{ $guess }更好。
 ## The path of discoveries
 
 path = 发现之旅
-nim-path = 尼姆游戏：发现之旅
-path-help = 每一关都有一条规则和一个奥秘。找出奥秘，再连赢困难级电脑两局。
 chapter-one-heap = 只有一堆
 chapter-gaps = 不连续的拿法
 chapter-several-heaps = 好几堆
 chapter-stranger-rules = 更奇特的规则
 chapter-famous-games = 著名的游戏
-all-done = ✓ 全部完成
-limit-changes = 每一局的上限都会变
-target-changes = 每次往后数1～3个，每局的目标数都会变
+chapter-one-heap-explained = 一堆：讲解
+chapter-more-heaps = 越来越多的堆
+chapter-first-clues = 最初的线索
+chapter-good-guesses = 好的猜测
+chapter-four-digits = 四位数
+chapter-of = 第{ $number }章，共{ $total }章
+previous-chapter = 上一章
+next-chapter = 下一章
+can-you-find-the-trick = 你能找到窍门吗？
+you-found = 你发现了：{ $idea }
+shows-the-trick = 会告诉你窍门
+a-short-lesson = 一节短课
 win-of-two = 争取第{ $number }胜（共需2胜）
 won-of-two = 已胜{ $number }局（共需2胜）
 who-begins = 谁先走？
 move-or-let-bot = 你走一步，或者让电脑先走。
+tap-or-let-bot = 点石子来拿，或者让电脑先走。
 bot-begins = 电脑先走
 fresh-start = 换个开局
 experiment = 做实验
@@ -1020,14 +1086,11 @@ why-classroom = 不管对方报几个，你都能凑成5。所以你先报，停
 ## The course, the sprint, and the computer as guesser
 
 learn = 学习
-nim-practice-caption = 有提示，能撤销，还能随时看原理
-bulls-practice-caption = 有讲明理由的提示，还有提醒
 nim-article = 21游戏和尼姆游戏的必胜法
 bulls-article = 猜数字该怎么思考
 article-caption = 文章只有英文版，可以边读边玩
 
 back-to-course = 回到“学习”
-lesson-done = 已完成
 lesson-finished = 你学会了！
 next-lesson = 下一课：{ $title }
 try-the-sprint = 试试冲刺
@@ -1048,7 +1111,6 @@ check-intro = 现在来试试新局面：要连续答对{ $count }题。
 backwards-title = 倒推
 backwards-intro = 如果从一个数能一步走到0或者必败的数，它就是必胜的数。
 backwards-moral = 4、8、12、16……都是必败的数。从其他任何数，都能一步走到它们中的一个，或者走到0。
-fours-title = 4的倍数
 fours-intro = 谁面对4的倍数，谁就输。所以要把4的倍数留给对方。
 fours-moral = 先除以4，余数是几就拿几个。之后对方拿1你拿3，对方拿2你拿2，对方拿3你拿1。
 limits-title = 任意上限
@@ -1058,15 +1120,14 @@ misere-intro = 现在拿到最后一颗石子算输，所以你要正好留下�
 misere-moral = 在反向玩法里，每个数都要加1：留下1、5、9、13、17或21。
 counting-intro = 每报一个数就是拿一颗石子。离目标数还差几个？
 counting-moral = 从目标数往回数，每次减4，然后停在这些数上。目标是21时，它们是17、13、9、5和1。
-mirror-title = 一样多的两堆
 mirror-intro = 现在没有上限了。如果一方只是模仿另一方，会怎么样？
 mirror-moral = 先让两堆一样多，之后对方怎么拿，你就在另一堆照着拿。
-columns-title = 分列法
 columns-intro = 把每一堆拆成4、2、1。如果每一列的个数都是偶数，你面对的就是必败局面。
 columns-moral = 在个数为奇数的列里找最大的一列，选一个在这列有标记的堆，从这堆里拿，让每一列的个数都变成偶数。这就是尼姆游戏的全部奥秘。
 
 sprint = 冲刺
-sprint-caption = 60秒内，看你能找出多少个能赢的走法
+against-the-clock = 限时挑战
+against-the-clock-caption = 冲刺找出能赢的走法，或者和电脑打闪电战
 sprint-rules = 在60秒内尽量多地找出能赢的走法。走错一步扣3秒。
 sprint-score = 走对{ $count }步
 best-in = “{ $mode }”最佳
@@ -1088,6 +1149,16 @@ computer-found-it = 我{ $count }次就猜中了！
 ## Playing with others, sharing, and the builder
 
 with-friends = 和朋友一起玩
+here-by-link-or-live = 在一起、发链接，还是实时？
+way-here = 在一起
+here-caption = 一起用这台设备
+way-by-link = 发链接
+by-link-caption = 现在发送，朋友有空再玩
+way-live = 实时
+live-caption = 两台设备同时玩
+what-to-play = 玩什么？
+for-teachers = 给老师和作者
+for-teachers-caption = 任务单、练习纸，以及可嵌入网页的面板
 two-players-caption = 在这台设备上轮流玩
 online = 联网积分赛
 online-row = 联网
@@ -1150,7 +1221,6 @@ scoreboard = 记分板
 name = 名字
 total = 合计
 
-for-a-class = 用于课堂或文章
 builder = 制作游戏面板
 builder-caption = 把任意局面做成链接、二维码或嵌入代码
 set-it-up = 设置面板

@@ -1,10 +1,13 @@
 //! What the start screen offers.
 
 use super::{
-    base::day::Day,
+    base::{choices::Page, day::Day, typed::joined},
     bulls::{self, BullsRound, BullsSetup, best_of},
-    daily::Today,
-    nim::{NimRound, NimSetup, Options},
+    daily::{self, Puzzle, Today},
+    motif::Motif,
+    nim::{NimRound, NimSetup},
+    onward::Offer,
+    path::{Path, Signpost},
     refusals,
     routes::{Appearance, Link, Route},
     saved_rounds::start_label,
@@ -13,19 +16,123 @@ use super::{
     under_way::UnderWay,
 };
 
-/// A link with its label.
+/// One thing to do, as a picture with one button.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub label: String,
-    pub route: Route,
+pub struct Feature {
+    /// Why it is shown.
+    pub lead: String,
+    pub motif: Motif,
+    pub title: String,
+    pub caption: String,
+    pub offer: Offer,
+    pub is_under_way: bool,
+}
+
+impl Feature {
+    /// The round under way, or else the next stop on a path.
+    pub fn next_step(today: Day, store: &mut Store) -> Self {
+        let under_way = Self::under_way(today, store);
+        under_way.or_else(|| Self::next_stop(store)).unwrap_or_else(Self::after_both_paths)
+    }
+
+    /// Today's puzzles are left out, since they have a picture of their own.
+    fn under_way(today: Day, store: &mut Store) -> Option<Self> {
+        let mut routes =
+            UnderWay::saved(store).0.into_iter().filter_map(|query| Link::parse(&query).route.ok());
+        let route = routes.find(|route| route.daily() != Some(today))?;
+        Some(Self {
+            lead: t::under_way(),
+            motif: Motif::of(&route),
+            title: titles::heading(&route)?,
+            // Without its date, an earlier day's puzzle would pass for today's.
+            caption: route.daily().map_or_else(t::where_you_left_off, daily::words::date),
+            offer: Offer { label: t::resume(), route },
+            is_under_way: true,
+        })
+    }
+
+    fn next_stop(store: &mut Store) -> Option<Self> {
+        let (path, stop) = Path::in_turn(store)
+            .into_iter()
+            .find_map(|path| path.next(store).map(|stop| (path, stop)))?;
+        let (chapter, index) = path.place_of(stop)?;
+        let Signpost { route, motif, title, caption, .. } = stop.signpost(store);
+        let lead =
+            [t::next_on_your_path(), t::task_of(index + 1, path.chapters[chapter].stops.len())]
+                .join(" · ");
+        Some(Self {
+            lead,
+            motif,
+            title,
+            caption,
+            offer: Offer { label: t::start(), route },
+            is_under_way: false,
+        })
+    }
+
+    fn after_both_paths() -> Self {
+        Self {
+            lead: t::paths_finished(),
+            motif: Motif::Clock,
+            title: t::against_the_clock(),
+            caption: t::against_the_clock_caption(),
+            offer: Offer { label: t::start(), route: Route::Page(Page::Sprint) },
+            is_under_way: false,
+        }
+    }
+
+    /// The puzzle that is begun, or else the first that is open. After the last one, the calendar.
+    pub fn puzzle(today: Day, store: &mut Store) -> Self {
+        let Today { tiles, streak } = Today::of(today, store);
+        let lead = joined(
+            [t::todays_puzzle()].into_iter().chain((streak > 0).then(|| t::days_in_a_row(streak))),
+            " · ",
+        );
+        let open: Vec<_> =
+            tiles.iter().filter(|tile| !tile.is_over).map(|tile| tile.puzzle).collect();
+        let begun = open.iter().copied().find(|&puzzle| is_begun(puzzle, today, store));
+        let Some(puzzle) = begun.or(open.first().copied()) else {
+            return Self {
+                lead,
+                motif: Motif::Tiles(
+                    tiles.iter().map(|tile| if tile.is_solved { '✓' } else { '×' }).collect(),
+                ),
+                title: t::done_for_today(),
+                caption: t::more_tomorrow(),
+                offer: Offer { label: t::calendar(), route: Route::Page(Page::Daily) },
+                is_under_way: false,
+            };
+        };
+        let (title, caption) = match puzzle {
+            Puzzle::Bulls(length) => {
+                (t::crack_the_number(), t::same_for_all(bulls::words::length(length)))
+            }
+            Puzzle::Lock => (t::crack_the_lock(), t::same_for_all(t::digits(3))),
+            Puzzle::Nim => (t::daily_nim(), t::task_game_goal()),
+        };
+        let (route, is_under_way) = (Route::of_puzzle(puzzle, today), begun.is_some());
+        let label = if is_under_way { t::resume() } else { t::play() };
+        Self {
+            lead,
+            motif: Motif::of(&route),
+            title,
+            caption,
+            offer: Offer { label, route },
+            is_under_way,
+        }
+    }
+
+    /// The button's name for a screen reader, which may meet it without its picture.
+    pub fn spoken_label(&self) -> String {
+        t::labelled(&self.offer.label, &self.title)
+    }
 }
 
 /// One game, as the player has set it up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameOffer {
     pub name: String,
-    pub caption: String,
-    /// The chosen options, in a few words.
+    /// The chosen options and the best, in a few words.
     pub options: String,
     /// Or what is wrong with a custom game.
     pub play: Result<Offer, String>,
@@ -34,46 +141,42 @@ pub struct GameOffer {
 impl GameOffer {
     pub fn nim(store: &mut Store) -> Self {
         let chosen = NimSetup::chosen(store).map_err(refusals::explain);
-        let Options { goal, summary } = Options::of(chosen.clone().ok(), store);
+        let practice = chosen.as_ref().is_ok_and(|setup| setup.practice).then(t::practice);
         let play = chosen.map(|setup| Offer {
             label: start_label::<NimRound>(&setup, t::play(), store),
             route: Route::Nim(setup),
         });
-        Self { name: t::nim(), caption: goal, options: summary, play }
+        Self {
+            name: t::nim(),
+            options: joined([NimSetup::summary(store)].into_iter().chain(practice), " · "),
+            play,
+        }
     }
 
     pub fn bulls(store: &mut Store) -> Self {
-        let setup = BullsSetup::standard(store.choice().unwrap_or_default());
+        let setup = BullsSetup::chosen(store);
         let best = store.results_if_read().and_then(|results| best_of(results, setup.length));
+        let detail = setup.practice.then(t::practice).or(best.map(t::short_best));
         let label = start_label::<BullsRound>(&setup, t::lets_go(), store);
         Self {
             name: t::bulls_and_cows(),
-            caption: best.map_or_else(t::find_the_secret, t::best),
-            options: bulls::words::length(setup.length),
+            options: joined([bulls::words::length(setup.length)].into_iter().chain(detail), " · "),
             play: Ok(Offer { label, route: Route::Bulls(setup) }),
         }
     }
 }
 
-/// The latest round under way that no other control of the start screen continues.
-pub fn round_to_continue(today: Day, store: &mut Store) -> Option<Offer> {
-    let nim = NimSetup::chosen(store).ok().map(|setup| setup.query());
-    let bulls = BullsSetup::standard(store.choice().unwrap_or_default()).query();
-    let is_offered = |query: &String| {
-        *query == bulls || nim.as_ref() == Some(query) || query.ends_with(&today.to_string())
-    };
-    let query = UnderWay::saved(store).0.into_iter().find(|query| !is_offered(query))?;
-    Some(Offer { label: titles::to_continue(&query), route: Link::parse(&query).route.ok()? })
-}
-
 /// Today's puzzles, of which those that are begun say so.
 pub fn todays_puzzles(today: Day, store: &mut Store) -> Today {
-    let (mut puzzles, under_way) = (Today::of(today, store), UnderWay::saved(store));
-    for tile in &mut puzzles.tiles {
-        let query = Route::of_puzzle(tile.puzzle, today).query(Appearance::default());
-        if store.result(&tile.puzzle.id(today)).is_none() && under_way.has(&query) {
+    let mut puzzles = Today::of(today, store);
+    for tile in puzzles.tiles.iter_mut().filter(|tile| !tile.is_over) {
+        if is_begun(tile.puzzle, today, store) {
             (tile.sign, tile.state) = ("…".to_owned(), t::resume());
         }
     }
     puzzles
+}
+
+fn is_begun(puzzle: Puzzle, today: Day, store: &mut Store) -> bool {
+    UnderWay::saved(store).has(&Route::of_puzzle(puzzle, today).query(Appearance::default()))
 }

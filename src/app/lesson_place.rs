@@ -18,8 +18,13 @@ impl LessonPlace {
     /// The right answers in a row, on new positions, that finish a lesson.
     pub const CHECKS: usize = 3;
 
+    /// Of the record which says that the lesson is finished.
+    pub fn key(lesson: &str) -> String {
+        format!("{LESSON}{lesson}")
+    }
+
     pub fn is_passed(lesson: &str, store: &Store) -> bool {
-        store.contains(&format!("{LESSON}{lesson}"))
+        store.contains(&Self::key(lesson))
     }
 
     pub fn resume(lesson: &'static str, guided: usize, store: &mut Store) -> Self {
@@ -51,7 +56,7 @@ impl LessonPlace {
 
     pub fn save(self, store: &mut Store) {
         if self.is_finished() {
-            store.write(&format!("{LESSON}{}", self.lesson), &true);
+            store.finish_stop(&Self::key(self.lesson));
         }
         let place = (self.done % self.length()).to_string();
         store.write(&format!("{LESSON_PLACE}{}", self.lesson), &place);

@@ -1,7 +1,6 @@
 //! What a visit does, in plain Rust: links, rounds and saves, and the view models that decide what
 //! each screen shows and says.
 
-mod after_lesson;
 pub mod backup;
 pub mod base;
 pub mod builder;
@@ -14,9 +13,12 @@ pub mod figure;
 pub mod home;
 pub mod lesson_place;
 pub mod load_failure;
+pub mod motif;
 pub mod nim;
 pub mod online;
+pub mod onward;
 pub mod pasted_link;
+pub mod path;
 pub mod pausing;
 pub mod refusals;
 pub mod round;

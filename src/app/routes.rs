@@ -239,18 +239,24 @@ impl Route {
                 | Page::Party
                 | Page::Challenge
                 | Page::SetLock
-                | Page::Tasks
-                | Page::Builder,
+                | Page::Here
+                | Page::ByLink
+                | Page::Live
+                | Page::Teach,
             ) => Page::Friends,
+            Self::Page(Page::Tasks | Page::Builder) => Page::Teach,
             _ => return Self::Home,
         })
     }
 
-    /// Whether the route is one of the four main places of the app, or the calendar.
+    /// Whether the route is one of the four main places of the app, or a list that one of them opens.
     pub fn is_menu(&self) -> bool {
-        use Page::{Daily, Friends, Learn, LearnBulls, Stats};
+        use Page::{ByLink, Daily, Friends, Here, Learn, LearnBulls, Live, Stats, Teach};
         match self {
-            Self::Page(page) => matches!(page.host(), Learn | LearnBulls | Friends | Stats | Daily),
+            Self::Page(page) => matches!(
+                page.host(),
+                Learn | LearnBulls | Friends | Stats | Daily | Here | ByLink | Live | Teach
+            ),
             other => *other == Self::Home,
         }
     }

@@ -1,29 +1,20 @@
 //! What a round is called where it is not on screen.
 
-use super::{
-    base::typed::joined,
-    bulls, daily, nim,
-    routes::{Link, Route},
-    text as t,
-};
+use super::{base::typed::joined, bulls, nim, routes::Route, text as t};
 
-/// The label of a link that continues the round with this query. It names the round as its screen does.
-pub fn to_continue(query: &str) -> String {
-    let Ok(route) = Link::parse(query).route else { return t::resume() };
-    let heading = match &route {
+/// A round's name, as its screen has it. `None` for a route that opens no round.
+pub fn heading(route: &Route) -> Option<String> {
+    Some(match route {
         Route::Nim(setup) => nim::play::title(setup),
-        Route::Stage(name) => nim::Stage::named(name).map(nim::Stage::title).unwrap_or_default(),
+        Route::Stage(name) => nim::Stage::named(name)?.title(),
         Route::Blitz => t::blitz(),
         Route::Bulls(setup) => bulls::words::length(setup.length),
         Route::Reverse(_) => t::computer_guesses(),
         Route::Party(_) => t::party(),
         Route::Duel(_) => t::duel(),
         Route::Lock(_) => t::crack_the_lock(),
-        _ => return t::resume(),
-    };
-    // Without its date, an earlier day's puzzle would pass for today's.
-    let date = route.daily().map(daily::words::date);
-    joined([t::continue_with(heading)].into_iter().chain(date), " · ")
+        _ => return None,
+    })
 }
 
 pub fn of_round(route: &Route) -> String {

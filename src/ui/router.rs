@@ -13,7 +13,9 @@ use super::{
     home::HomeScreen,
     nim::{self, round::NimScreen},
     online::{CompareScreen, LiveDuelScreen, RatedScreen},
-    places::{CalendarScreen, FriendsScreen, LearnScreen, YouScreen},
+    places::{
+        CalendarScreen, FriendsScreen, GamesToPlayScreen, LearnScreen, TeachScreen, YouScreen,
+    },
     prelude::*,
     settings::SettingsScreen,
     tasks::TasksScreen,
@@ -184,6 +186,10 @@ fn page_screen(page: Page) -> AnyView {
         Page::Learn | Page::LearnBulls | Page::Lock => view! { <LearnScreen page /> }.into_any(),
         Page::Sprint => view! { <nim::timed::SprintScreen /> }.into_any(),
         Page::Friends => view! { <FriendsScreen /> }.into_any(),
+        Page::Here | Page::ByLink | Page::Live => {
+            view! { <GamesToPlayScreen way=page /> }.into_any()
+        }
+        Page::Teach => view! { <TeachScreen /> }.into_any(),
         Page::Party => view! { <together::PartySetupScreen /> }.into_any(),
         Page::Challenge => view! { <together::ChallengeScreen /> }.into_any(),
         Page::Duel => view! { <together::duel::DuelSetupScreen /> }.into_any(),

@@ -3,7 +3,7 @@
 use knobel::{
     app::{
         base::{
-            choices::{Lang, Side},
+            choices::{Lang, Side, WythoffView},
             typed::joined,
         },
         nim::{Access, Board, CountControls, PickChange, SeatedGame, grid},
@@ -28,7 +28,14 @@ fn board(query: &str) -> Board {
 fn chips(board: &Board) -> Vec<(u32, Option<Move>)> {
     let CountControls::Chips(groups) = board.count_controls() else { return Vec::new() };
     let chips = groups.into_iter().flat_map(|(_, chips)| chips);
-    chips.map(|chip| (chip.number, chip.is_legal.then_some(chip.step))).collect()
+    chips.map(|chip| (chip.number, board.allows(chip.step).then_some(chip.step))).collect()
+}
+
+/// The moves that the pieces stand for, from the top of each heap down.
+fn moves_on_pieces(board: &Board) -> Vec<Move> {
+    let heaps = board.start().heaps().iter().enumerate();
+    let pieces = heaps.flat_map(|(heap, &size)| (0..size).rev().map(move |place| (heap, place)));
+    pieces.filter_map(|(heap, place)| board.piece(heap, place).step).collect()
 }
 
 fn touching(board: Board, pieces: &[(usize, u32)], is_swept: bool) -> Board {
@@ -58,18 +65,20 @@ proptest! {
     #![proptest_config(strategies::config())]
 
     #[test]
-    fn the_legal_chips_are_exactly_the_legal_moves(
-        heaps in prop::collection::vec(2..9u32, 1..5),
+    fn each_legal_move_has_exactly_one_piece_or_chip(
+        heaps in prop::collection::vec(2..20u32, 1..5),
         rule in select(&["", "max=1", "max=3", "max=8", "mode=set&take=2,3,7"]),
         first in 0..40usize,
     ) {
         let mut board = board(&format!("{rule}&heaps={}", joined(heaps, ",")));
+        prop_assume!(!board.has_stepper());
         let opening = board.position().moves().nth(first);
         opening.map(|step| board.seated.game.play(step));
         let legal: Vec<_> = board.position().moves().collect();
         for (access, expected) in [(Access::Open, &legal[..]), (Access::Waiting, &legal), (Access::Still, &[])] {
-            let chips = chips(&Board { access, ..board.clone() });
-            prop_assert_eq!(chips.into_iter().filter_map(|(_, step)| step).collect::<Vec<_>>(), expected);
+            let board = Board { access, ..board.clone() };
+            let on_chips = chips(&board).into_iter().filter_map(|(_, step)| step);
+            prop_assert_eq!(on_chips.chain(moves_on_pieces(&board)).collect::<Vec<_>>(), expected);
         }
     }
 }
@@ -86,11 +95,45 @@ fn the_stones_touched_are_the_ones_that_go_and_their_gaps_stay() {
 }
 
 #[test]
-fn a_sweep_only_adds_and_a_tap_on_another_heap_starts_anew() {
-    let swept = touching(board("heaps=4,4"), &[(0, 1), (0, 2), (0, 1), (1, 2)], true);
-    assert_eq!([0, 1].map(|heap| picture(&swept, heap)), ["o**o", "oooo"]);
+fn a_stone_within_reach_is_lifted_with_all_that_lie_on_it() {
+    let pictures = |board: &Board| [0, 1].map(|heap| picture(board, heap));
+    let lifted = touching(board("heaps=4,4"), &[(0, 0), (0, 1), (0, 1)], false);
+    assert_eq!(pictures(&lifted), ["o***", "oooo"]);
+    let swept = touching(lifted, &[(0, 2), (1, 2)], true);
+    assert_eq!(pictures(&swept), ["oo**", "oooo"]);
+    assert_eq!(pictures(&touching(swept, &[(1, 3)], false)), ["oooo", "ooo*"]);
+}
+
+#[test]
+fn among_stones_out_of_reach_a_sweep_only_adds_and_a_tap_on_another_heap_starts_anew() {
+    let swept = touching(board("heaps=6,6&max=3"), &[(0, 1), (0, 2), (0, 1), (1, 2)], true);
+    assert_eq!([0, 1].map(|heap| picture(&swept, heap)), ["o**ooo", "oooooo"]);
+    assert_eq!(moves_on_pieces(&swept), []);
     let moved_over = touching(swept, &[(1, 0)], false);
-    assert_eq!([0, 1].map(|heap| picture(&moved_over, heap)), ["oooo", "*ooo"]);
+    assert_eq!([0, 1].map(|heap| picture(&moved_over, heap)), ["oooooo", "*ooooo"]);
+}
+
+#[test]
+fn the_stones_within_reach_are_marked_where_the_rule_has_a_limit() {
+    let doubling = board("mode=fibonacci&heaps=20&moves=1-2");
+    assert_eq!(moves_on_pieces(&doubling), [1, 2, 3, 4].map(|count| Move::new(0, count)));
+    assert_eq!([doubling, board("heaps=3,5,7")].map(|board| board.marks_reach()), [true, false]);
+}
+
+#[test]
+fn wythoffs_game_is_the_queens_while_a_finger_can_hit_her_squares() {
+    let size = |board: &Board| board.queen_grid().map(|grid| [grid.columns, grid.rows]);
+    let wythoff = |rest: &str| board(&format!("mode=wythoff&heaps={rest}"));
+    let sizes =
+        ["11,15", "16,12", "13,13", "5,17", "5,8&look=coins"].map(|rest| size(&wythoff(rest)));
+    assert_eq!(sizes, [Some([12, 16]), Some([13, 17]), None, None, None]);
+
+    let queen = wythoff("8,5&last=loses");
+    let (grid, from_first_heap) = (queen.queen_grid().unwrap(), Move::new(0, 3));
+    assert_eq!((grid.goal(queen.position(), from_first_heap), chips(&queen)), ([5, 5], Vec::new()));
+    assert!(queen.rule().ends_with("reaching the star loses"));
+    let stones = Board { wythoff_view: WythoffView::Stones, ..queen };
+    assert_eq!((size(&stones), chips(&stones).len()), (None, 8 + 5 + 5));
 }
 
 #[test]
@@ -145,7 +188,10 @@ fn an_illegal_pick_is_explained_and_one_from_another_position_lapses() {
 fn counting_speaks_in_the_numbers_said() {
     let board = board("heaps=21&max=3&look=count&moves=1-3,1-3,1-3");
     assert_eq!(board.change_for_key("1", "Digit1"), Some(PickChange::Count(2)));
-    assert_eq!((chips(&board)[1].0, board.piece(0, 0).number), (11, Some(21)));
+    assert_eq!(
+        ([10, 0].map(|place| board.piece(0, place).number), board.piece(0, 10).step),
+        ([Some(11), Some(21)], Some(Move::new(0, 2)))
+    );
     assert_eq!([20, 17, 14].map(|below| board.piece(0, below).is_yours), [false, true, false]);
     assert_eq!(picking(board, 0, 2).confirm_label(), "Say 10, 11");
 }
@@ -153,9 +199,10 @@ fn counting_speaks_in_the_numbers_said() {
 #[test]
 fn each_size_of_game_gets_controls_that_a_finger_can_use() {
     assert_eq!(
-        chips(&board("heaps=5&max=3&moves=1-3")),
+        chips(&board(&format!("heaps=80&max=3&moves={}", joined(["1-3"; 26], ",")))),
         [(1, Some(Move::new(0, 1))), (2, Some(Move::new(0, 2))), (3, None)]
     );
+    assert_eq!(board("heaps=21&max=3").count_controls(), CountControls::None);
     assert_eq!(board("heaps=500,300").count_controls(), CountControls::Stepper);
     let tiles = picking(board("heaps=500,0,300"), 2, 40);
     assert_eq!(

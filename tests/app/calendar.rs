@@ -5,6 +5,7 @@ use knobel::{
         base::{choices::Lang, day::Day},
         daily::{AfterPuzzle, Calendar, Puzzle, Today},
         display::NextStep,
+        home::Feature,
         store::{RoundResult, Store},
         text::speak,
     },
@@ -85,9 +86,10 @@ fn todays_card_shows_each_puzzle_and_the_streak() {
     finish(THREE, "2026-03-28", true, tab);
     finish(THREE, "2026-03-29", true, tab);
     finish(Puzzle::Nim, "2026-03-29", false, tab);
-    let Today { tiles, caption, .. } = Today::of(day("2026-03-29"), tab);
+    let Today { tiles, streak } = Today::of(day("2026-03-29"), tab);
     assert_eq!(tiles.map(|tile| tile.sign), ["✓ 5", "?", "?", "×"]);
-    assert_eq!(caption, "2 days in a row");
+    assert_eq!(streak, 2);
+    assert_eq!(Feature::puzzle(day("2026-03-29"), tab).lead, "Today’s puzzle · 2 days in a row");
 }
 
 #[test]

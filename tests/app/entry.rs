@@ -14,9 +14,39 @@ fn a_paste_is_taken_whole_or_not_at_all() {
     assert_eq!(entry.paste("15"), Err(EntryError::Repeated(5)));
     assert_eq!(entry.paste("1x"), Err(EntryError::NotADigit('x')));
     assert_eq!(entry.paste("1234"), Err(EntryError::TooLong));
-    assert_eq!((entry.digits(), entry.code()), (&[5][..], Err(EntryError::TooShort)));
+    assert_eq!((entry.digits(), entry.code()), (vec![5], Err(EntryError::TooShort)));
     entry.paste(" ０ 7 2 ").unwrap();
     assert_eq!(entry.digits(), [0, 7, 2]);
+}
+
+#[test]
+fn a_wheel_turns_both_ways_round_and_a_repeat_is_refused_only_at_the_end() {
+    let mut lock = Entry::on_wheels(Length::Three);
+    lock.turn(2, -1);
+    lock.turn(0, 1);
+    assert_eq!((lock.digits(), lock.code()), (vec![0, 9], Err(EntryError::TooShort)));
+    lock.turn(1, 21);
+    assert_eq!((lock.digits(), lock.code()), (vec![0, 0, 9], Err(EntryError::Repeated(0))));
+    lock.turn(0, -3);
+    assert_eq!(lock.code().unwrap().to_string(), "709");
+}
+
+#[test]
+fn typing_goes_round_a_lock_and_stops_at_the_end_of_a_row() {
+    let [mut lock, mut row] = [Entry::on_wheels, Entry::new].map(|entry| entry(Length::Three));
+    for entry in [&mut lock, &mut row] {
+        entry.delete();
+        entry.paste("052").unwrap();
+    }
+    assert_eq!(row.push(4), Err(EntryError::TooLong));
+    assert_eq!(lock.paste("1234"), Err(EntryError::TooLong));
+    lock.delete();
+    assert_eq!((lock.digits(), lock.caret()), (vec![0, 5], 2));
+    lock.push(1).unwrap();
+    // The 5 that is still on the next wheel is no repeat, since it is about to be replaced.
+    lock.push(5).unwrap();
+    lock.push(4).unwrap();
+    assert_eq!(lock.digits(), [5, 4, 1]);
 }
 
 #[test]

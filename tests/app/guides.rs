@@ -1,7 +1,7 @@
 //! What a first round says, and the offer to continue a round.
 
 use knobel::app::{
-    base::choices::Lang, bulls, nim, text::speak, titles::to_continue, under_way::UnderWay,
+    base::choices::Lang, bulls, home::Feature, nim, text::speak, under_way::UnderWay,
 };
 
 use crate::device::{self, *};
@@ -29,7 +29,7 @@ fn the_first_clues_are_put_into_plain_words() {
     };
     assert!(tip("345").starts_with("No digit of 345 is in the secret."));
     assert!(tip("345,021").contains("021: one right, in its place; one right, but elsewhere."));
-    assert!(tip("345,021,689,123").contains("notes"));
+    assert!(tip("345,021,689,123").contains("cross it out"));
 }
 
 #[test]
@@ -48,7 +48,11 @@ fn a_round_under_way_is_named_in_the_language_of_the_day() {
     let first_version = r#"{"v":1,"data":"game=bulls&digits=3\t3 digits\nview=lock&daily=2026-03-28\tCrack the lock\n"}"#;
     device.put("knobel:device:under-way", first_version);
     speak(Lang::De);
-    let labels: Vec<_> =
-        UnderWay::saved(&mut device.tab()).0.iter().map(|it| to_continue(it)).collect();
-    assert_eq!(labels, ["Weiter: 3 Ziffern", "Weiter: Knack das Schloss · 28. März 2026"]);
+    let tab = &mut device.tab();
+    let named = [(); 2].map(|()| {
+        let Feature { title, caption, .. } = Feature::next_step(seed().today, tab);
+        UnderWay::note("game=bulls&digits=3", false, tab);
+        format!("{title}: {caption}")
+    });
+    assert_eq!(named, ["3 Ziffern: So, wie du aufgehört hast", "Knack das Schloss: 28. März 2026"]);
 }

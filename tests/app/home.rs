@@ -1,18 +1,20 @@
-//! What the start screen offers, and what a lesson leads on to.
+//! What the start screen offers.
 
 use knobel::app::{
-    base::choices::{Choice, Habit, Lang, Lesson, NimTab, Page},
+    base::choices::{Lang, NimTab, Opponent, Page, Practice},
     daily::Puzzle,
-    home::{GameOffer, Offer, round_to_continue, todays_puzzles},
+    home::{Feature, GameOffer, todays_puzzles},
+    nim::{NimSetup, Stage},
     routes::{Appearance, Link, Route},
+    store::RoundResult,
     text::speak,
     under_way::UnderWay,
 };
 
-use crate::device::*;
+use crate::{bulls_screens::english_tab, device::*};
 
-fn query_of(offer: Offer) -> String {
-    offer.route.query(Appearance::default())
+fn query_of(route: &Route) -> String {
+    route.query(Appearance::default())
 }
 
 #[test]
@@ -20,45 +22,71 @@ fn a_game_is_offered_with_its_best_or_with_the_fault_of_its_set_up() {
     speak(Lang::En);
     let tab = &mut Device::default().tab();
     assert_eq!(GameOffer::nim(tab).play.unwrap().label, "Play");
-    let before = GameOffer::bulls(tab).caption;
+    assert_eq!(GameOffer::bulls(tab).options, "3 digits");
     guess_secret(&mut bulls("digits=3", tab), tab);
-    assert!(GameOffer::bulls(tab).caption.contains('1') && !before.contains('1'));
+    assert_eq!(GameOffer::bulls(tab).options, "3 digits · best 1");
     tab.choose(NimTab::Custom);
     tab.set_setting("custom-heaps", "many");
     assert!(GameOffer::nim(tab).play.is_err());
 }
 
 #[test]
-fn a_round_is_continued_by_one_control_only() {
-    speak(Lang::En);
-    let (tab, today) = (&mut Device::default().tab(), seed().today);
-    let daily = Route::of_puzzle(Puzzle::Lock, today).query(Appearance::default());
-    let games =
-        [GameOffer::nim(tab), GameOffer::bulls(tab)].map(|game| query_of(game.play.unwrap()));
-    for query in games.iter().chain([&daily]) {
-        UnderWay::note(query, true, tab);
+fn practice_is_a_switch_on_both_games_and_stays_out_of_a_game_with_a_friend() {
+    let tab = &mut english_tab();
+    tab.choose(Practice::On);
+    for GameOffer { options, play, .. } in [GameOffer::nim(tab), GameOffer::bulls(tab)] {
+        assert!(
+            options.ends_with(" · Practice")
+                && query_of(&play.unwrap().route).ends_with("practice=1")
+        );
     }
-    assert_eq!(round_to_continue(today, tab), None);
-    let begun = todays_puzzles(today, tab).tiles.into_iter().filter(|tile| tile.sign == "…");
-    assert_eq!(begun.map(|tile| tile.puzzle).collect::<Vec<_>>(), [Puzzle::Lock]);
-
-    UnderWay::note("game=nim&mode=blitz", true, tab);
-    let offer = round_to_continue(today, tab).unwrap();
-    assert_eq!((offer.label.as_str(), offer.route), ("Continue: Blitz", Route::Blitz));
-    // Tomorrow, today's puzzle has no tile any more.
-    UnderWay::note("game=nim&mode=blitz", false, tab);
-    let offer = round_to_continue(today.next().unwrap(), tab).unwrap();
-    assert_eq!(Ok(offer.route), Link::parse(&daily).route);
+    assert!(!NimSetup::chosen_against(Opponent::ByLink, tab).practice);
 }
 
 #[test]
-fn each_lesson_leads_to_the_next_and_the_last_to_practice() {
-    speak(Lang::En);
-    let after_lessons: Vec<_> =
-        Lesson::ALL.iter().map(|&it| Offer::after_lesson(it).route).collect();
-    let next_lessons = Lesson::ALL[1..].iter().copied().map(Route::Lesson);
-    assert_eq!(after_lessons, Vec::from_iter(next_lessons.chain([Route::Page(Page::Sprint)])));
-    let after_habits: Vec<_> = Habit::ALL.iter().map(|&it| Offer::after_habit(it).route).collect();
-    let next_habits = Habit::ALL[1..].iter().copied().map(Route::Habit);
-    assert_eq!(after_habits, Vec::from_iter(next_habits.chain([Route::Page(Page::Lock)])));
+fn the_next_step_is_the_round_under_way_or_else_the_next_stop() {
+    let (tab, today) = (&mut english_tab(), seed().today);
+    let first = Feature::next_step(today, tab);
+    assert_eq!(
+        [first.spoken_label(), first.lead],
+        ["Start: One or two", "Next on your path · 1 of 6"]
+    );
+    Stage::named("one-or-two").unwrap().pass(tab);
+    assert_eq!(Feature::next_step(today, tab).offer.route, Route::Stage("up-to-three".into()));
+
+    UnderWay::note("game=nim&mode=blitz", true, tab);
+    let begun = Feature::next_step(today, tab);
+    assert_eq!(
+        (begun.spoken_label().as_str(), begun.offer.route),
+        ("Continue: Blitz", Route::Blitz)
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_begun_is_continued_in_its_own_picture_until_midnight() {
+    let (tab, today) = (&mut english_tab(), seed().today);
+    let daily = query_of(&Route::of_puzzle(Puzzle::Lock, today));
+    UnderWay::note(&daily, true, tab);
+    assert!(!Feature::next_step(today, tab).is_under_way);
+    assert_eq!(Feature::puzzle(today, tab).spoken_label(), "Continue: Crack the lock");
+    let begun = todays_puzzles(today, tab).tiles.into_iter().filter(|tile| tile.sign == "…");
+    assert_eq!(begun.map(|tile| tile.puzzle).collect::<Vec<_>>(), [Puzzle::Lock]);
+    let tomorrow = Feature::next_step(today.next().unwrap(), tab);
+    assert_eq!(Ok(tomorrow.offer.route), Link::parse(&daily).route);
+}
+
+#[test]
+fn todays_picture_shows_each_puzzle_in_turn_and_then_leads_to_the_calendar() {
+    let (tab, today) = (&mut english_tab(), seed().today);
+    for puzzle in Puzzle::ALL {
+        assert_eq!(Feature::puzzle(today, tab).offer.route, Route::of_puzzle(puzzle, today));
+        tab.record(&RoundResult {
+            id: puzzle.id(today),
+            at: 1,
+            table: "lock".into(),
+            won: false,
+            score: 1,
+        });
+    }
+    assert_eq!(Feature::puzzle(today, tab).offer.route, Route::Page(Page::Daily));
 }

@@ -130,7 +130,12 @@ const WORK: &[fn(u32, &mut Store)] = &[
 
 fn made_by_user(device: &Device) -> (Vec<(String, serde_json::Value)>, Vec<RoundResult>) {
     // Results may be packed in another way, and so are compared as the app reads them.
-    let apart = ["knobel:device:agreed-", "knobel:device:under-way", "knobel:result"];
+    let apart = [
+        "knobel:device:agreed-",
+        "knobel:device:under-way",
+        "knobel:device:latest-stop",
+        "knobel:result",
+    ];
     let items =
         device.items().into_iter().filter(|(key, _)| !apart.iter().any(|it| key.starts_with(it)));
     let records = items.map(|(key, text)| (key, serde_json::from_str(&text).unwrap()));

@@ -36,6 +36,7 @@ mod nim_reloads;
 mod nim_screens;
 mod online;
 mod online_screens;
+mod onward;
 mod past;
 mod path;
 mod published;

@@ -335,7 +335,7 @@ fn a_fibonacci_sum_accounts_for_each_winning_move_and_the_limit() {
         let wins: Vec<_> = (1..=stones.min(2 * taken))
             .filter(|&count| search.is_safe_after(&[stones - count], count))
             .collect();
-        let (_, ExplanationPart::Sum { parts, caption, .. }) =
+        let ExplanationPart::Sum { parts, caption, .. } =
             theory::working(&start, &now, Look::Stones)
         else {
             panic!()

@@ -136,7 +136,7 @@ fn a_review_draws_each_rules_own_picture() {
         panic!()
     };
     let path = |name| grid.paths.iter().find(|(class, _)| *class == name).unwrap().1.as_str();
-    assert_eq!([path("played"), path("winning")], ["M35 5L5 5", "M35 5L5 35"]);
+    assert_eq!([path("played"), path("winning")], ["M84 12L12 12", "M84 12L12 84"]);
     assert_eq!(path("safe").matches('M').count(), 3);
 }
 
@@ -156,10 +156,7 @@ fn a_result_tells_the_records_and_leads_on() {
         NimResult::of(&round, tab.results(), visit).unwrap()
     };
     let lost = result("mode=21&level=hard", false, &visit());
-    assert_eq!(
-        (lost.ending, lost.harder, lost.next_step.1),
-        (Ending::Lost, None, NextStep::SameAgain)
-    );
+    assert_eq!((lost.ending, lost.next_step.1), (Ending::Lost, NextStep::SameAgain));
     assert!(lost.share.unwrap().text.starts_with(
         "https://knobel.test/?game=nim&heaps=21&max=3&level=hard&first=you&moves=1-1,"
     ));
@@ -169,7 +166,6 @@ fn a_result_tells_the_records_and_leads_on() {
         "{}",
         won.standing
     );
-    assert_eq!((won.harder, won.share), (Some(("More tricks".into(), NextStep::Path)), None));
     assert!(result("heaps=3", true, &visit()).standing.ends_with("does not count for your stats."));
     let embedded = result("heaps=3", true, &Visit { is_embedded: true, ..visit() });
     assert_eq!((embedded.standing.as_str(), embedded.share), ("You took 3.", None));
@@ -178,8 +174,6 @@ fn a_result_tells_the_records_and_leads_on() {
         NextStep::Open(nim_setup("heaps=2"))
     );
     assert_eq!(result("daily=2026-03-29", true, &visit()).next_step.0, "Next: 3 digits");
-    let next_level = result("mode=wythoff&level=easy", true, &visit()).harder.unwrap();
-    assert_eq!(next_level, ("Try Medium".into(), NextStep::Open(nim_setup("mode=wythoff"))));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use knobel::{
     app::{
         base::choices::{Lang, Side},
         display::NextStep,
-        nim::{
-            BlitzRound, Path, Stage, StageHints, StageResult, StageRound, theory::ExplanationPart,
-        },
+        nim::{BlitzRound, Stage, StageHints, StageResult, StageRound, theory::ExplanationPart},
+        onward::Offer,
+        path::Stop,
         round::Round,
         saved_rounds,
         store::Store,
@@ -70,9 +70,21 @@ fn two_wins_pass_each_stage_and_lead_to_the_next() {
             all.get(index + 1).map_or(NextStep::Path, |&next| NextStep::Open(next))
         );
     }
-    let progress: Vec<_> =
-        Path::of(tab).chapters.into_iter().map(|chapter| chapter.progress).collect();
-    assert_eq!((all.len(), progress), (29, vec!["✓ all done".to_owned(); 5]));
+    assert_eq!((all.len(), passed(tab).len()), (29, 29));
+}
+
+#[test]
+fn a_second_loss_in_a_stage_offers_its_lesson() {
+    let tab = &mut english_tab();
+    let mut offer = |name| {
+        let lost = finish(open(stage(name), tab), false, tab);
+        Offer::after_stage(&lost, tab).map(|offer| offer.label)
+    };
+    assert_eq!(
+        [offer("up-to-three"), offer("up-to-three")],
+        [None, Some("Lesson: Up to three".into())]
+    );
+    assert_eq!([offer("squares"), offer("squares")], [None, None]);
 }
 
 #[test]
@@ -140,7 +152,7 @@ fn the_review_keeps_the_secret_until_the_stage_is_passed() {
         assert!(why.what_happened.starts_with("You were winning at"));
         let mut retry = review.retry(0).unwrap();
         retry.play(retry.position().winning_moves()[0]);
-        let caption = Path::of(tab).chapters[0].steps[1].caption.clone();
+        let caption = Stop::Stage(stage("up-to-three")).signpost(tab).caption;
         [
             !why.wins.is_empty(),
             !why.reasons.is_empty(),
@@ -260,7 +272,10 @@ fn a_finished_game_shows_the_wins_so_far_and_a_pass_claims_no_find() {
             "Going for win 2 of 2; 2 of 2 won; Stage passed!",
         ]
     );
-    assert_eq!(Path::of(tab).chapters[0].steps[1].caption, "The idea: leave a multiple of 4");
+    assert_eq!(
+        Stop::Stage(stage("up-to-three")).signpost(tab).caption,
+        "You found it: leave a multiple of 4"
+    );
 }
 
 #[test]

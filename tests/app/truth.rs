@@ -11,8 +11,8 @@ use knobel::{
         daily,
         display::Cell,
         nim::{
-            Hints, LessonAnswer, LessonRun, NimResult, NimReview, NimRound, NimSetup, Options,
-            PickChange, Sprint, play,
+            Hints, LessonAnswer, LessonRun, NimResult, NimReview, NimRound, NimSetup, PickChange,
+            Sprint, play,
             theory::{self, ExplanationPart},
         },
         round::Round,
@@ -52,7 +52,7 @@ fn all_that_is_said(mut round: NimRound) -> Vec<String> {
         let (board, mut hints) = (play::board(&round), Hints::default());
         said.extend([board.rule(), board.confirm_label(), play::status(&round).spoken()]);
         said.extend(picking(board.clone(), 0, 99).refusal());
-        said.extend(prose(vec![theory::working(board.start(), board.position(), look).1]));
+        said.extend(prose(vec![theory::working(board.start(), board.position(), look)]));
         while hints.has_more(&board) {
             hints.ask(&board);
             said.extend(hints.latest(&board));
@@ -189,14 +189,11 @@ fn a_lesson_praises_the_move_that_was_made() {
 #[test]
 fn the_start_screen_sums_up_the_game_that_will_be_played() {
     let tab = &mut english_tab();
-    let said = |tab: &mut Store| {
-        let Options { goal, summary } = Options::of(NimSetup::chosen(tab).ok(), tab);
-        (format!("{summary}: {goal}"), Options::caveat(tab).is_some())
-    };
+    let said = |tab: &mut Store| (NimSetup::summary(tab), NimSetup::caveat(tab).is_some());
     tab.choose(Look::Count);
-    assert_eq!(said(tab), ("21 · Medium: last number wins".to_owned(), false));
+    assert_eq!(said(tab), ("21 · Medium".to_owned(), false));
     tab.choose(NimTab::Heaps);
-    assert_eq!(said(tab), ("Heaps · Medium: last stone wins".to_owned(), true));
+    assert_eq!(said(tab), ("Heaps · Medium".to_owned(), true));
 }
 
 #[test]

@@ -82,17 +82,19 @@ test("giving up takes two taps in a row, shows the secret and sets no best", asy
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
 });
 
-test("the notepad keeps the player's marks and deduces nothing", async ({ page }) => {
+test("the notes keep the player's marks and deduce nothing", async ({ page }) => {
   await page.goto("?game=bulls&secret=072");
   await typeCode(page, "345");
   await button(page, "Notes").click();
   await button(page, "Note on 3").click();
   await button(page, "Note on 7").dblclick();
+  await button(page, "not 1st").click();
   await button(page, "7 is not in place 1").click();
   await page.reload();
   await expect(page.getByTestId("pad").getByRole("button", { name: /,/ })).toHaveText(["3", "7"]);
   await expect(page.locator('[data-digit="7"]')).toHaveAccessibleName("7, in");
   await button(page, "Notes").click();
+  await button(page, "not 1st").click();
   await expect(button(page, "7 is not in place 1")).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { button, clue, error, giveUp, link, result, solve, typeCode } from "./support/play.js";
+import { button, clue, error, giveUp, link, result, setUp, solve, typeCode } from "./support/play.js";
 import { sweepUnless } from "./support/sweep.js";
 
 const rows = (page) => page.getByTestId("review-row");
@@ -90,8 +90,10 @@ test("practice counts the secrets, warns once, fills notes in, and names the bes
 });
 
 test("a practice round sets no best, and a counted one has no help", async ({ page }) => {
-  await page.goto("?view=learn-bulls");
-  await link(page, /^Practice · 3 digits/).click();
+  await page.goto("");
+  await setUp(page, "bulls", "With hints");
+  await page.locator("#play-bulls").click();
+  await expect(page.getByTestId("hint")).toBeVisible();
   await solve(page, 3, typeCode);
   await expect(page.getByTestId("best")).toHaveAttribute("data-value", "");
   await page.goto("?game=bulls&digits=3");

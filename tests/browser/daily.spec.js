@@ -72,7 +72,7 @@ test("the daily Nim has one try, and its result is copied", async ({ page, conte
 
 test("from the start screen one daily leads to the next, and the last says when more come", async ({ page }) => {
   await page.goto("");
-  await page.locator("#daily-1").click();
+  await page.locator("#daily").click();
   const guesses = await solve(page, 3, typeCode);
   for (const next of ["4 digits", "Lock"]) {
     await button(page, new RegExp(`Next: ${next.replace(" ", "\\s")}`)).click();
@@ -82,6 +82,7 @@ test("from the start screen one daily leads to the next, and the last says when 
   await playNim(page);
   await expect(result(page)).toContainText("New puzzles come at midnight.");
   await page.goBack();
+  await page.locator("#all-puzzles").click();
   await expect(page.locator(".dailies b")).toHaveText([`✓ ${guesses}`, "×", "×", "✓"]);
   await page.locator("#to-daily").click();
   await expect(page.locator('[aria-current="date"]')).toHaveAttribute("data-solved", "2");
@@ -119,15 +120,15 @@ test("a past day's puzzles that are begun say so in the calendar, and the start 
   }
   await expect(link(page, /3 digits Still open/)).toBeVisible();
   await page.goto("");
-  await expect(page.getByTestId("under-way")).toHaveText("Continue: 4 digits · 1 June 2026");
+  await expect(page.locator(".feature").filter({ has: page.getByTestId("under-way") })).toContainText("4 digits1 June 2026");
 });
 
 test("a start screen that stays open over midnight offers the new day", async ({ page }) => {
   await page.clock.install({ time: new Date("2026-06-01T23:59+02:00") });
   await page.goto("");
-  await expect(page.locator("#daily-1")).toHaveAttribute("href", /2026-06-01/);
+  await expect(page.locator("#daily")).toHaveAttribute("href", /2026-06-01/);
   await page.clock.runFor(90_000);
-  await expect(page.locator("#daily-1")).toHaveAttribute("href", /2026-06-02/);
+  await expect(page.locator("#daily")).toHaveAttribute("href", /2026-06-02/);
 });
 
 test("the calendar is one Tab stop, and the arrow keys lead through it", async ({ page }) => {

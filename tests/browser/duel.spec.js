@@ -10,6 +10,7 @@ import { outcomes, test } from "./support/town.js";
 
 async function invite(visit, rounds) {
   const page = await visit("?view=friends");
+  await link(page, /^By link/).click();
   await link(page, /^Duel/).click();
   await page.locator(`#rounds-${rounds}`).click();
   await page.getByTestId("duel-by-link").click();

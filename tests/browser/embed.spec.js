@@ -134,7 +134,7 @@ test("the builder previews a board, and its link, QR code and snippet all lead t
 });
 
 test("a teacher builds a board for pairs, with hints", async ({ page }) => {
-  await page.goto("?view=learn");
+  await page.goto("?view=teach");
   await page.getByRole("link", { name: /^Build a board/ }).click();
   for (const choice of ["Two players", "Player 2", "With hints"]) await button(page, choice).click();
   await expect(page.getByRole("group", { name: "Level" })).toHaveCount(0);

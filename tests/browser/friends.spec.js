@@ -45,6 +45,7 @@ test("a solved secret is sent as a challenge, and both results stand side by sid
 test("a chosen secret is sent as a challenge", async ({ page }) => {
   await page.goto("");
   await link(page, "Friends").click();
+  await link(page, /^By link/).click();
   await link(page, /^Challenge/).click();
   await tapCode(page, "905");
   await page.goto(await sharedLink(page));
@@ -135,11 +136,13 @@ test("a second game by correspondence with the same first move is a fresh one", 
 
 test("a move by correspondence that was left unsent can be continued", async ({ page }) => {
   await page.goto("?view=friends");
-  await link(page, /^By correspondence/).click();
+  await link(page, /^By link/).click();
+  await link(page, /^Nim/).click();
   await move(page, "1-2");
   await page.goBack();
-  await link(page, /^By correspondence/).click();
+  await link(page, /^Nim/).click();
   await expect(board(page)).toHaveAttribute("data-heaps", "21");
+  await page.goBack();
   await page.goBack();
   await link(page, /^Game \d+ .*You left 19/).click();
   expect(await sharedLink(page)).toMatch(/moves=1-2$/);

@@ -41,7 +41,7 @@ test("practice gives hints in steps and a live view, and does not count", async 
     await page.getByTestId("hint").click();
     await expect(page.getByTestId("hint-text")).toContainText(hint);
   }
-  await button(page, "Remainder").click();
+  await button(page, "Theory").click();
   await move(page, "1-1");
   await expect(page.getByTestId("theory")).toHaveText("19 divided by 4 leaves a remainder of 3.");
   await expect(page.getByTestId("hint-text")).toBeEmpty();
@@ -64,14 +64,17 @@ async function answerTask(page, { rightly = true } = {}) {
   return task;
 }
 
-for (const [part, lengths] of [["the whole course", [11, 7, 7, 8, 7, 7, 7]], ["the first lesson", [11]]]) {
-  test(`${part} is played, and each step ends on new positions`, sweepUnless(lengths.length === 1), async ({ page }) => {
+const LESSONS = Object.entries({ backwards: 11, fours: 7, limits: 7, misere: 8, counting: 7, mirror: 7, columns: 7 });
+
+for (const [part, lessons] of [["the whole course", LESSONS], ["the first lesson", LESSONS.slice(0, 1)]]) {
+  test(`${part} is played, and each step ends on new positions`, sweepUnless(lessons.length === 1), async ({ page }) => {
     test.slow();
     await page.goto("?view=learn&stage=one-or-two&lang=de");
     for (let hint = 0; hint < 3; hint++) await page.getByTestId("hint").click();
     await link(page, "Zur geführten Lektion").click();
     const seen = [];
-    for (const length of lengths) {
+    for (const [lesson, length] of lessons) {
+      if (lesson !== "backwards") await page.goto(`?view=learn&lesson=${lesson}&lang=de`);
       for (let task = 0; task < length; task++) {
         const position = await answerTask(page);
         if (task >= length - 3) expect(seen).not.toContain(position);
@@ -79,9 +82,10 @@ for (const [part, lengths] of [["the whole course", [11, 7, 7, 8, 7, 7, 7]], ["t
       }
       await expect(result(page)).toContainText("Das sitzt!");
       await page.getByTestId("next").click();
+      await expect(page.getByTestId("stage-progress")).toBeVisible();
     }
     await page.goto("?view=learn");
-    await expect(page.locator("[data-stage].done")).toHaveCount(lengths.length);
+    await expect(page.locator(".done > [data-stage]")).toHaveCount(lessons.length);
   });
 }
 

@@ -5,7 +5,8 @@ import { board, button, error, giveUp, link, move, playNim, result, turns, typeC
 
 test("a teacher makes a set, three pupils do it, and the table and the CSV have their results", async ({ page, pupil }) => {
   test.slow();
-  await page.goto("?view=learn");
+  await page.goto("?view=friends");
+  await link(page, /^For teachers and authors/).click();
   await link(page, /^Task sets/).click();
   await page.getByTestId("new-set").click();
   await page.locator("#set-title").fill("Class <7b>");

@@ -17,7 +17,8 @@ test("a lock is reached from the start screen, opened by keys, and leads to the 
   await page.goto("");
   await link(page, "Learn").click();
   await button(page, "Bulls and Cows").click();
-  await link(page, /^Medium · No\.\s1/).click();
+  await button(page, "Next chapter").click();
+  await link(page, /^A medium lock/).click();
   await typeCode(page, await answer(page));
   await expect(result(page)).toContainText("At the first try, with no hint.");
   await page.getByTestId("new-game").click();
@@ -25,7 +26,7 @@ test("a lock is reached from the start screen, opened by keys, and leads to the 
   await giveUp(page);
   await expect(page.getByTestId("step").first()).toBeVisible();
   await page.locator(".back").click();
-  await expect(link(page, /^Medium · No\.\s2.*1 opened/)).toBeVisible();
+  await expect(link(page, /^A medium lock.*1 opened/)).toHaveAttribute("href", /number=2$/);
 });
 
 test("a wrong answer is told its clue, and hints fill notes that outlast a reload", async ({ page }) => {
@@ -33,7 +34,7 @@ test("a wrong answer is told its clue, and hints fill notes that outlast a reloa
   await tapCode(page, "052");
   await expect(error(page)).toHaveText("052 passt nicht zum Hinweis 614. Dort stünde dann „keine richtig“ statt „eine richtig, aber woanders“.");
   await expect(page.locator(".lit .code")).toHaveText("614");
-  await expect(page.getByTestId("entry")).toHaveText("");
+  await expect(page.getByTestId("entry")).toHaveText("052");
   for (let taps = 0; taps < 4; taps++) await page.getByTestId("hint").click();
   await page.reload();
   await expect(page.locator('[data-digit="7"]')).toHaveAccessibleName("7, raus");

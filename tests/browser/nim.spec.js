@@ -156,7 +156,7 @@ test("heaps too large to draw are played with a stepper", async ({ page }) => {
   await expect(page.getByLabel("How many?")).toHaveValue("");
 });
 
-test("on a desktop, counts that need more rows than there is room for can all be reached", async ({ page }) => {
+test("on a desktop, every stone of six tall heaps can be reached", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto("?game=nim&heaps=9,9,9,9,9,9&vs=friend");
   for (const written of ["1-1", "6-9", "1-8"]) await move(page, written);
@@ -184,8 +184,7 @@ test.describe("on a small touch screen", () => {
       await expect(page.getByTestId("confirm")).toBeVisible();
       for (const [width, height] of [[320, 568], [568, 320]]) {
         await page.setViewportSize({ width, height });
-        // Several heaps have more counts than fit. They scroll in a row of their own, which has to.
-        const controls = page.locator(".piece, .counts:has(.soft), :is(button, a):visible:not(.counts:has(.soft) *)");
+        const controls = page.locator(".piece, :is(button, a):visible:not(.piece *)");
         const boxes = await controls.evaluateAll((all) => all.map((item) => item.getBoundingClientRect().toJSON()));
         expect(boxes.length).toBeGreaterThan(14);
         expect(boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height)).toEqual([]);

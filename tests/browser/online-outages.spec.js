@@ -90,7 +90,8 @@ test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it
   const { visit } = await town("nostr-sdk");
   const host = await visit("");
   await link(host, "Friends").click();
-  await link(host, /^Rated online/).click();
+  await link(host, /^Live/).click();
+  await link(host, /^Rated Nim/).click();
   await host.getByTestId("consent").click();
   await host.getByTestId("invite").click();
   const cancelled = await host.getByTestId("invitation-link").innerText();

@@ -83,7 +83,8 @@ test("nothing connects before consent, an empty lobby says so, and one can pract
   const { visit, relays } = await town("nostr-sdk");
   const page = await visit("");
   await link(page, "Friends").click();
-  await link(page, /^Rated online/).click();
+  await link(page, /^Live/).click();
+  await link(page, /^Rated Nim/).click();
   await page.getByTestId("find-opponent").click();
   await expect(page.getByText("as soon as you have agreed")).toBeVisible();
   await expect(page.locator(".relays")).toHaveText(relays[0].url);

@@ -14,13 +14,14 @@ async function playGame(page, options) {
   await expect(result(page)).toBeFocused();
 }
 
-for (const [lang, done] of [["en", "all done"], ["de", "geschafft"]]) {
-  for (const [index, stages] of [6, 6, 7, 4, 6].entries()) {
-    test(`every stage of chapter ${index + 1} is played through: ${lang}`, sweepUnless(lang === "en" && index === 3), async ({ page }) => {
+for (const lang of ["en", "de"]) {
+  // The second chapter has only lessons.
+  for (const [index, stages] of [[0, 6], [2, 6], [3, 3], [4, 4], [5, 4], [6, 6]]) {
+    test(`every stage of chapter ${index + 1} is played through: ${lang}`, sweepUnless(lang === "en" && index === 5), async ({ page }) => {
       test.slow();
       await page.goto(`?view=learn&lang=${lang}`);
-      const chapter = page.locator(".chapter").nth(index);
-      if (index > 0) await chapter.locator("summary").click();
+      const chapter = page.getByTestId("path").locator(".stops").nth(index);
+      for (let turns = 0; turns < index; turns++) await page.getByTestId("path").locator(".next").click();
       await chapter.locator("[data-stage]").first().click();
       for (let game = 0; game < 2 * stages; game++) {
         await playGame(page);
@@ -29,7 +30,7 @@ for (const [lang, done] of [["en", "all done"], ["de", "geschafft"]]) {
         await page.getByTestId("new-game").click();
       }
       await page.locator(".back").click();
-      await expect(chapter.locator("summary")).toContainText(done);
+      await expect(chapter.locator(".done > [data-stage]")).toHaveCount(stages);
     });
   }
 }

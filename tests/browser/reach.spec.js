@@ -61,6 +61,7 @@ test("Enter sends the guess after a click on a note, or on the rules", async ({ 
   await page.goto("?game=bulls&secret=072");
   await expect(page.getByTestId("pad")).toBeVisible();
   await page.keyboard.type("012");
+  await button(page, "Notes").click();
   await button(page, "Note on 5").click();
   await page.keyboard.press("Enter");
   await expect(button(page, "Note on 5, out")).toBeVisible();

@@ -85,7 +85,8 @@ test("a round is reopened with its review, and its skill travels to another devi
 
 test("a lesson is finished by keyboard alone, on new positions", async ({ page }) => {
   await page.goto("?view=learn-bulls&lang=de");
-  await link(page, "Raten, was passt").click();
+  await button(page, "Nächstes Kapitel").click();
+  await link(page, /^Raten, was passt/).click();
   for (let task = 1; task <= 5; task++) {
     await expect(page.getByText(`${task} / 5`)).toBeVisible();
     await expect(page.getByTestId("pad")).toBeVisible();
@@ -96,7 +97,7 @@ test("a lesson is finished by keyboard alone, on new positions", async ({ page }
   }
   await expect(result(page)).toContainText("Das sitzt!");
   await page.locator(".back").click();
-  await expect(link(page, /Raten, was passt/)).toContainText("Geschafft");
+  await expect(link(page, /Raten, was passt/)).toContainText("Gefunden: was passt, kann sofort gewinnen");
 });
 
 test("digits are tapped in a lesson, and a wrong answer is told why", async ({ page }) => {

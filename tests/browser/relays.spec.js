@@ -10,8 +10,8 @@ for (const [name, config] of [["no relay", '{"relays": []}'], ["a faulty list of
     const { visit, site } = await town();
     site.files["config.json"] = config;
     const offers = {
-      "?view=friends": [/^Duel/, /^Challenge/, /^By correspondence/, /^Blitz/],
-      [LOBBY]: [/^Duel/, /^Challenge/, /^By correspondence/, /^Blitz/, "Settings"],
+      "?view=live": [/^Duel/, /^Challenge/, /^Nim/, /^Against the clock/],
+      [LOBBY]: [/^Duel/, /^Challenge/, /^Nim/, /^Against the clock/, "Settings"],
       "?view=compare": [/^Duel/, /^Challenge/],
     };
     const page = await visit("");
@@ -20,7 +20,7 @@ for (const [name, config] of [["no relay", '{"relays": []}'], ["a faulty list of
       for (const offer of names) await expect(link(page, offer)).toBeVisible();
       await expect(error(page)).toHaveCount(0);
       await expect(page.locator("#app")).not.toContainText(/Nostr|config\.json/);
-      await expect(link(page, /^Rated online/)).toHaveCount(0);
+      await expect(link(page, /^Rated Nim/)).toHaveCount(0);
     }
     await expect(page.getByTestId("against-optimum")).toContainText("5.21");
   });

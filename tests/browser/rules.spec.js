@@ -16,6 +16,7 @@ for (const [lang, right] of [["en", "Right!"], ["de", "Richtig!"]]) {
       await playOut(page, { perfectly: false });
       await page.reload();
       await expect(result(page)).toHaveAttribute("data-outcome", "lost");
+      await page.getByTestId("show-trick").click();
       await expect(page.getByTestId("turning-point").locator(picture)).toBeVisible();
 
       await page.getByTestId("retry").click();
@@ -49,7 +50,7 @@ test("a move on both heaps goes to a friend by link, and Back returns to the gam
   const url = await page.getByTestId("share-link").getAttribute("data-url");
   const friend = await browser.newPage();
   await friend.goto(url);
-  await expect(friend.locator(".status")).toHaveText("Your move. Your friend took 3 from each heap.");
+  await expect(friend.locator(".status p")).toHaveText("Your move. Your friend took 3 from each heap.");
   await friend.locator(".back").click();
   await friend.goBack();
   await expect(board(friend)).toHaveAttribute("data-heaps", "5,8");
@@ -67,7 +68,8 @@ test("the builder makes a puzzle under another rule", async ({ page }) => {
 test("Blitz is played against a named bot, which grows stronger, and has records of its own", async ({ page }) => {
   await page.goto("");
   await link(page, "Learn").click();
-  await link(page, /^Blitz/).click();
+  await link(page, /^Against the clock/).click();
+  await button(page, "Blitz").click();
   await expect(page.locator(".seat").last()).toContainText("Bot strength 3/10");
   await button(page, "Start").click();
   await expect(board(page)).toBeVisible();
@@ -107,6 +109,7 @@ test("a Blitz game that is lost on time while ahead says so, and names the move"
   await expect(board(page)).toHaveAttribute("data-heaps", "7");
   await page.clock.fastForward(60_000);
   await expect(page.getByTestId("turning-point")).toContainText("You were winning when your time ran out.");
+  await page.getByTestId("show-trick").click();
   await expect(page.getByTestId("turning-point")).toContainText("Take 3");
 });
 
@@ -127,13 +130,13 @@ test.describe("with a finger", () => {
   test("a sweep picks the stones that it passes", async ({ page, context }) => {
     await page.goto("?game=nim&heaps=3,5,7&vs=friend");
     const touch = await context.newCDPSession(page);
-    for (const [type, index] of [["touchStart", 4], ["touchMove", 5], ["touchMove", 6]]) {
+    for (const [type, index] of [["touchStart", 3], ["touchMove", 4], ["touchMove", 5]]) {
       const { x, y, width, height } = await page.locator(".piece").nth(index).boundingBox();
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
       await expect(page.locator(".piece").nth(index)).toHaveClass(/marked/);
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(page.getByTestId("confirm")).toHaveText("Take 3 from heap 2");
-    expect(await having(page, ".marked")).toEqual([4, 5, 6]);
+    expect(await having(page, ".marked")).toEqual([3, 4, 5]);
   });
 });

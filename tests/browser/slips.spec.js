@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { board, button, heaps, legalMoves, link, move, playNim, result, turns, typeCode } from "./support/play.js";
+import { board, button, heaps, legalMoves, link, move, playNim, result, turns, typeCode, setUp } from "./support/play.js";
 import { doubleTap, holdEnter, pointOn, quickly } from "./support/slips.js";
 import { sweepUnless } from "./support/sweep.js";
 
@@ -109,13 +109,13 @@ test("a new screen ignores the second half of a double tap", async ({ page }) =>
   await doubleTap(page, link(page, "To the start screen"));
   await expect(link(page.getByRole("main"), "Play")).toBeVisible();
 
-  await link(page, "Learn").click();
-  await link(page, /^Practice · 21/).click();
+  await setUp(page, "nim", "With hints");
+  await page.locator("#play-nim").click();
   await playRounds(page, 1);
   const saved = await heaps(page);
   await page.goBack();
   for (const across of [0.1, 0.35]) {
-    await doubleTap(page, link(page, /^Practice · 21/), { across });
+    await doubleTap(page, page.locator("#play-nim"), { across });
     expect(await heaps(page)).toEqual(saved);
     await expect(page.locator(".asking, .marked")).toHaveCount(0);
     await page.goBack();

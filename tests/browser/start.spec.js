@@ -5,17 +5,17 @@ import { board, giveUp, link, move, playNim, result, typeCode } from "./support/
 const tip = (page) => page.getByTestId("tip");
 const place = (page, name) => link(page.getByRole("navigation"), name);
 
-test("the start screen has 14 controls, all in sight on a phone", async ({ page }) => {
+test("the start screen has 12 controls, all in sight on a phone", async ({ page }) => {
   await page.goto("");
   const controls = page.locator("#app :is(a, button):visible");
-  await expect(controls).toHaveCount(14);
+  await expect(controls).toHaveCount(12);
   for (const control of await controls.all()) await control.click({ trial: true });
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("each place leads to the others, and a screen's arrow back to the place that opened it", async ({ page }) => {
   await page.goto("");
-  for (const [name, item] of [["Learn", /^Blitz/], ["Friends", /^Challenge/], ["You", /^Calendar/]]) {
+  for (const [name, item] of [["Learn", /^Against the clock/], ["Friends", /^By link/], ["You", /^Calendar/]]) {
     await place(page, name).click();
     await place(page, name).click();
     await link(page, item).click();
@@ -42,10 +42,11 @@ test("any round under way is offered on the start screen, until it ends", async 
   await page.goto("?view=lock&number=3");
   await typeCode(page, "012");
   await page.goto("");
+  await page.locator("#all-puzzles").click();
   await page.locator("#daily-2").click();
   await typeCode(page, "0123");
   await page.goBack();
-  await expect(page.locator("#daily-2 b")).toHaveText("…");
+  await expect(page.locator("#daily")).toHaveText("Continue");
   await page.locator("#play-bulls").click({ trial: true });
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await link(page, "Continue: Crack the lock").click();

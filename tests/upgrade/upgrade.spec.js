@@ -30,12 +30,13 @@ test("an installed earlier version takes the update, keeps everything, and plays
 
   await awaitOffer(page, () => (site.folder = DIST));
   await Promise.all([page.waitForEvent("load"), page.locator('[data-action="update"]').click()]);
+  await page.locator("#all-puzzles").click();
   await expect(page.locator("#daily-1")).toContainText(`✓ ${daily}`);
   expect(await stored(page)).toEqual(before);
 
   await site.stop();
   await page.reload();
-  await expect(page.getByText(`Your best: ${Math.min(guesses, daily)}`)).toBeVisible();
+  await expect(page.getByText(`best ${Math.min(guesses, daily)}`)).toBeVisible();
   await expect(page.locator("#play-nim")).toHaveText("Continue");
   await page.locator("#play-nim").click();
   await expect(board(page)).toHaveAttribute("data-heaps", left.join());

@@ -80,6 +80,10 @@ choice! {
         Duel = "duel",
         Tasks = "tasks",
         LearnBulls = "learn-bulls",
+        Here = "here",
+        ByLink = "by-link",
+        Live = "live",
+        Teach = "teach",
     }
 }
 
@@ -172,7 +176,7 @@ choice! {
 }
 
 choice! {
-    /// Whether a board from the builder gives hints.
+    /// Whether a game gives hints.
     #[derive(Default)]
     enum Practice as "practice" { #[default] Off = "0", On = "1" }
 }
@@ -291,6 +295,12 @@ choice! {
 }
 
 choice! {
+    /// How Wythoff's game is shown, while it is small enough for the queen's grid.
+    #[derive(Default)]
+    enum WythoffView as "wythoff-view" { #[default] Queen = "queen", Stones = "stones" }
+}
+
+choice! {
     /// Whether the app plays sounds and vibrates.
     #[derive(Default)]
     enum Sounds as "sounds" { #[default] On = "on", Off = "off" }
@@ -310,7 +320,7 @@ pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
     const fn of<T: Choice>() -> (&'static str, &'static [&'static str]) {
         (T::KEY, T::NAMES)
     }
-    const SETTINGS: [(&str, &[&str]); 12] = [
+    const SETTINGS: [(&str, &[&str]); 14] = [
         of::<Lang>(),
         of::<Theme>(),
         of::<NimTab>(),
@@ -323,6 +333,8 @@ pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
         of::<Length>(),
         of::<Notation>(),
         of::<Sounds>(),
+        of::<Practice>(),
+        of::<WythoffView>(),
     ];
     SETTINGS.iter().find(|(key, _)| *key == setting).map(|(_, names)| *names)
 }

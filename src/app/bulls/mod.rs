@@ -27,7 +27,7 @@ pub use review::summary::{Bar, Summary, bars};
 pub use review::verdict::Verdict;
 pub use round::entry::{Entry, EntryError};
 pub use round::guide;
-pub use round::notes::{DigitNote, KEY_ORDER, Notes};
+pub use round::notes::{DigitNote, KEY_ORDER, Notes, Pen};
 pub use round::result::BullsResult;
 pub use round::reverse::ReverseRound;
 pub use round::setup::BullsSetup;

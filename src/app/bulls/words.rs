@@ -17,7 +17,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CluePart {
     pub is_bulls: bool,
-    pub pegs: u8,
     pub words: String,
 }
 
@@ -31,10 +30,8 @@ pub fn clue_parts(Clue { bulls, cows }: Clue, notation: Notation) -> Vec<CluePar
     };
     let mut parts = Vec::new();
     for (is_bulls, count, words) in [(true, bulls, right_place), (false, cows, wrong_place)] {
-        if notation == Notation::Letters {
-            parts.push(CluePart { is_bulls, pegs: 0, words });
-        } else if count > 0 {
-            parts.push(CluePart { is_bulls, pegs: count, words });
+        if notation == Notation::Letters || count > 0 {
+            parts.push(CluePart { is_bulls, words });
         }
     }
     parts
@@ -140,8 +137,8 @@ pub fn breaks(code: Code, found: Contradiction, turns: &[Turn], notation: Notati
 /// A clue in plain words, as a newspaper's lock puzzle would put it.
 pub fn plain_parts(Clue { bulls, cows }: Clue) -> Vec<CluePart> {
     let parts = [(true, bulls, t::plain_bulls(bulls)), (false, cows, t::plain_cows(cows))];
-    let parts = parts.into_iter().filter(|&(_, pegs, _)| pegs > 0);
-    parts.map(|(is_bulls, pegs, words)| CluePart { is_bulls, pegs, words }).collect()
+    let parts = parts.into_iter().filter(|&(_, count, _)| count > 0);
+    parts.map(|(is_bulls, _, words)| CluePart { is_bulls, words }).collect()
 }
 
 pub fn plain_clue(clue: Clue) -> String {

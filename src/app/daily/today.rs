@@ -11,7 +11,6 @@ use crate::app::{
 pub struct Today {
     pub tiles: [PuzzleTile; 4],
     pub streak: u32,
-    pub caption: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +20,7 @@ pub struct PuzzleTile {
     pub sign: String,
     /// The sign in words.
     pub state: String,
+    pub is_over: bool,
     pub is_solved: bool,
 }
 
@@ -39,10 +39,9 @@ impl Today {
                 }
                 _ => ("✓".to_owned(), t::outcome_solved()),
             };
-            let is_solved = result.is_some_and(|result| result.won);
-            PuzzleTile { puzzle, name: words::short_title(puzzle), sign, state, is_solved }
+            let (is_over, is_solved) = (result.is_some(), result.is_some_and(|result| result.won));
+            PuzzleTile { puzzle, name: words::short_title(puzzle), sign, state, is_over, is_solved }
         };
-        let caption = if streak > 0 { t::days_in_a_row(streak) } else { t::calendar() };
-        Self { tiles: Puzzle::ALL.map(tile), streak, caption }
+        Self { tiles: Puzzle::ALL.map(tile), streak }
     }
 }

@@ -1,16 +1,17 @@
 //! The diagram of a list of clues, in which digits may be crossed out.
 
-use super::picture::{INK, NONE, Picture, TextStyle, oval, slash};
+use super::picture::{INK, NONE, ON_A_PIECE, Picture, TextStyle, oval, slash};
 use crate::{
     app::{base::typed::joined, bulls::words, display::sentences, text as t},
     engine::bulls::{Clue, Length, Turn},
 };
 
 const ROW: u32 = 40;
-/// The width of a digit's box.
+/// The width of a digit's tile.
 const BOX: u32 = 30;
 const PEG: u32 = 13;
 const LINE: u32 = 16;
+const IVORY: &str = "#f5f1e6";
 
 /// `is_given` puts the clues in a lock's plain words. `stroke` is the colour that crosses digits out.
 pub fn picture(
@@ -53,12 +54,13 @@ fn boxed(picture: &mut Picture, place: u32, y: u32, digit: String, stroke: Optio
     let centre = [place * BOX + BOX / 2, y];
     let frame =
         format!("M{} {}h16q5 0 5 5v22q0 5-5 5h-16q-5 0-5-5v-22q0-5 5-5z", centre[0] - 8, y - 16);
-    picture.path(frame, NONE, INK, 0.7);
+    picture.path(frame, IVORY, INK, 0.7);
     picture.write(
         centre,
         digit,
         TextStyle {
             size: 20,
+            fill: ON_A_PIECE,
             weight: if stroke.is_some() { 400 } else { 700 },
             ..TextStyle::NUMBER
         },

@@ -6,10 +6,11 @@ use super::{
     clues, heaps,
     link::{Figure, Marks, Out, Subject},
     picture::{Picture, Shape},
+    queen,
     scene::Scene,
 };
 use crate::{
-    app::{base::problem::LinkError, refusals::describe, store::to_json},
+    app::{base::problem::LinkError, nim::QueenGrid, refusals::describe, store::to_json},
     engine::bulls::candidates,
 };
 
@@ -18,7 +19,12 @@ const CROSSED_OUT: u32 = 0xe0642e;
 /// The diagram, or why the subject's clues cannot be used.
 pub fn picture_of(subject: &Subject, marks: &Marks) -> Result<Picture, String> {
     Ok(match Scene::of(subject)? {
-        Scene::Nim(game, look) => heaps::picture(&game, look, marks),
+        Scene::Nim(game, look) => match QueenGrid::to_play_on(game.start(), look) {
+            Some(grid) => {
+                queen::picture(grid, game.position(), marks, heaps::label(&game, look, marks))
+            }
+            None => heaps::picture(&game, look, marks),
+        },
         Scene::Clues { length, turns, is_given, .. } => {
             let out = match &marks.out {
                 Out::These(digits) => digits.clone(),

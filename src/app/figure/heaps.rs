@@ -2,7 +2,7 @@
 
 use super::{
     link::{Marks, values},
-    picture::{INK, NONE, Picture, TextStyle, oval, slash},
+    picture::{INK, NONE, ON_A_PIECE, Picture, TextStyle, oval, slash},
 };
 use crate::app::base::colour::ink_on;
 use crate::{
@@ -26,7 +26,6 @@ const BETWEEN_HEAPS: u32 = 10;
 const MOST_DRAWN: [u32; 2] = [60, 20];
 const HEADING: u32 = 22;
 const MARKED: u32 = 0xee9254;
-const ON_A_PIECE: &str = "#22282a";
 
 pub fn picture(game: &Game, look: Look, marks: &Marks) -> Picture {
     let heaps = game.position().heaps();
@@ -170,7 +169,7 @@ fn add_columns(picture: &mut Picture, values: &[u32], shows_values: bool, middle
     (picture.width, picture.height) = (left + across + 1, bottom + HEADING + 2);
 }
 
-fn label(game: &Game, look: Look, marks: &Marks) -> String {
+pub fn label(game: &Game, look: Look, marks: &Marks) -> String {
     let (start, position) = (game.start(), game.position());
     let heaps = match (look, position.heaps()) {
         (Look::Count, &[left]) => t::diagram_count(words::counted(start, position), left),

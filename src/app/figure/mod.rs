@@ -5,6 +5,7 @@ mod diagram;
 mod heaps;
 mod link;
 mod picture;
+mod queen;
 mod replay;
 mod scene;
 

@@ -10,6 +10,8 @@ const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
 /// The colour of the text around the picture, so that it suits any page.
 pub(super) const INK: &str = "currentColor";
 pub(super) const NONE: &str = "none";
+/// For what is drawn on a light piece, whatever the page's colours are.
+pub(super) const ON_A_PIECE: &str = "#22282a";
 /// Around a picture in a file of its own, in pixels.
 const MARGIN: u32 = 16;
 

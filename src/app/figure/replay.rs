@@ -16,7 +16,7 @@ use crate::{
         refusals::explain,
         text as t,
     },
-    engine::bulls::Turn,
+    engine::bulls::{Length, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +43,14 @@ impl Replay {
     }
 
     pub fn rule(&self) -> String {
-        match &self.scene {
-            Scene::Nim(game, look) => words::rule(game.start(), *look),
-            Scene::Clues { length, .. } => t::secret_is_set(length.digits()),
+        self.board(0).map_or_else(|| t::secret_is_set(self.length().digits()), |board| board.rule())
+    }
+
+    /// That of the secret, in a replay of clues.
+    pub fn length(&self) -> Length {
+        match self.scene {
+            Scene::Nim(..) => Length::default(),
+            Scene::Clues { length, .. } => length,
         }
     }
 

@@ -5,7 +5,8 @@ use crate::app::text as t;
 pub fn title(rule: &str) -> String {
     match rule {
         "set" => t::set_title(),
-        "fibonacci" => t::fibonacci_title(),
+        // Its usual name, Fibonacci Nim, would give the trick away.
+        "fibonacci" => t::stage_doubling(),
         "wythoff" => t::wythoff_title(),
         _ => t::classic_title(),
     }

@@ -46,6 +46,8 @@ pub const LIVE_DUEL: &str = "device:duel:";
 pub const PROVEN: &str = "device:proven";
 /// The rounds that the start screen offers to continue.
 pub const UNDER_WAY: &str = "device:under-way";
+/// The key of the stage, lesson or lock that was finished last.
+pub const LATEST_STOP: &str = "device:latest-stop";
 /// A sprint under way. An embedded board's key has a suffix.
 pub const SPRINT: &str = "device:sprint";
 /// Which mistake of a game is being retried.
@@ -114,6 +116,7 @@ pub const KINDS: &[Kind] = &[
     Kind::new("device:resume", StaysHere, NOBODY, Passing),
     Kind::new(LIVE_DUEL, StaysHere, NOBODY, Passing),
     Kind::new(PROVEN, StaysHere, NOBODY, Passing),
+    Kind::new(LATEST_STOP, StaysHere, NOBODY, Passing),
     // These only bring a screen back after a reload.
     Kind::new(SPRINT, StaysHere, NOBODY, Passing),
     Kind::new(RETRY_PLACE, StaysHere, NOBODY, Passing),

@@ -8,7 +8,7 @@ use super::{
     format::{FORMATS, Formats, Opened, Record},
     json::{from_json, to_json},
     kind::{Owner, Worth},
-    kinds::{ANY_RESULT, DAMAGED},
+    kinds::{ANY_RESULT, DAMAGED, LATEST_STOP},
     log::Log,
 };
 
@@ -72,6 +72,12 @@ impl Store {
     /// Saves the data, though never over a newer version's record.
     pub fn write<T: Serialize + ?Sized>(&mut self, key: &str, data: &T) {
         self.write_record(key, self.formats.record(key, to_json(data)));
+    }
+
+    /// Saves that a stop of a path is finished, and that it is the latest one.
+    pub fn finish_stop(&mut self, key: &str) {
+        self.write(key, &true);
+        self.write(LATEST_STOP, key);
     }
 
     fn write_record(&mut self, key: &str, record: Record) {

@@ -8,7 +8,7 @@ use crate::{
         display::{sentences, two_sentences},
         figure::{Marks, Picture, Subject, picture_of},
         nim::{
-            NimSetup,
+            NimSetup, QueenGrid,
             theory::{self, ExplanationPart},
             words,
         },
@@ -120,7 +120,11 @@ impl Exercise {
         let subject = Subject::Nim(NimSetup::of_game(game, Opponent::Bot, look));
         let picture = Some(picture_of(&subject, &Marks::default())?);
         let latest = game.moves().last().map(|step| t::sheet_latest_move(step.count));
-        let rule = sentences([Some(t::sentence(words::rule(game.start(), look))), latest]);
+        let queen = QueenGrid::to_play_on(game.start(), look).map(|grid| {
+            let [across, up] = grid.square(game.position().heaps());
+            t::queen_stands(across, up)
+        });
+        let rule = sentences([Some(t::sentence(words::rule(game.start(), look))), latest, queen]);
         Ok(Self { title, rule, question, picture, room: AnswerSpace::Lines(lines), answer })
     }
 }
@@ -135,7 +139,7 @@ fn strategy(game: &Game, setup: &NimSetup) -> Answer {
     };
     let mut reasons = vec![ExplanationPart::Words(theory::aim(start, position, look))];
     if position.heaps().len() > 1 || !position.rule().is_classic() {
-        reasons.push(theory::working(start, position, look).1);
+        reasons.push(theory::working(start, position, look));
     }
     Answer { short, reasons, steps: Vec::new() }
 }

@@ -65,8 +65,8 @@ fn RecordBulls(recording: RwSignal<Recording>, first: Game) -> impl IntoView {
     };
     view! {
         <GuessingTable place=t::lock_secret_is(first.secret()) tools=move || view! { <Undo recording class="quiet" /> }>
-            <Guesses turns intro=t::no_guess_yet() />
-            <PadDock typing label=t::guess() />
+            <Guesses length=first.length() turns intro=t::no_guess_yet() typing />
+            <PadDock typing />
         </GuessingTable>
     }
 }

@@ -105,6 +105,7 @@ pub fn StatusLine(
 /// A box that scrolls. It takes the focus, so that a keyboard can scroll it too.
 #[component]
 pub fn Scroller(
+    #[prop(optional)] class: &'static str,
     label: String,
     #[prop(optional)] node_ref: NodeRef<html::Div>,
     /// See [`inherit_focus`].
@@ -116,7 +117,7 @@ pub fn Scroller(
         inherit_focus(node_ref);
     }
     view! {
-        <div class="scroller" tabindex="0" role="group" aria-label=label node_ref=node_ref>
+        <div class=format!("scroller {class}") tabindex="0" role="group" aria-label=label node_ref=node_ref>
             {children()}
         </div>
     }

@@ -3,8 +3,12 @@
 use leptos::{html, prelude::*};
 use web_sys::MouseEvent;
 
-use super::{blocks::Captioned, confirm_button::ConfirmButton};
-use crate::app::{base::choices::Choice, routes::Route, text as t};
+use super::{
+    blocks::Captioned,
+    confirm_button::ConfirmButton,
+    motif::{MotifPicture, surface_of},
+};
+use crate::app::{base::choices::Choice, motif::Motif, routes::Route, text as t};
 use crate::ui::{context::use_navigator, focus::inherit_focus};
 
 /// A real link, which a plain click follows without loading the page again.
@@ -13,7 +17,7 @@ pub fn Link(
     #[prop(into)] to: Signal<Route>,
     #[prop(optional, into)] class: Signal<&'static str>,
     #[prop(optional, into)] id: Option<String>,
-    #[prop(optional)] label: Option<String>,
+    #[prop(optional, into)] label: Option<Signal<String>>,
     #[prop(optional)] test_id: Option<&'static str>,
     /// See [`inherit_focus`].
     #[prop(optional)]
@@ -51,6 +55,7 @@ pub fn MenuItem(
     #[prop(into)] to: Route,
     title: String,
     #[prop(optional)] caption: String,
+    #[prop(optional)] motif: Option<Motif>,
     #[prop(optional)] is_done: bool,
     #[prop(optional)] inherits_focus: bool,
     /// With this, the item has a button that removes it.
@@ -61,9 +66,13 @@ pub fn MenuItem(
         let (label, question) = (t::remove_named(&title), t::remove_really());
         view! { <ConfirmButton class="quiet" text="×" label question on_confirm test_id="remove" /> }
     });
+    let picture = motif.map(|motif| {
+        let class = format!("thumbnail {}", surface_of(&motif));
+        view! { <span class=class><MotifPicture motif /></span> }
+    });
     view! {
         <li class:removable=on_remove.is_some()>
-            <Link to class=if is_done { "done" } else { "" } inherits_focus><Captioned title caption /></Link>
+            <Link to class=if is_done { "done" } else { "" } inherits_focus>{picture}<Captioned title caption /></Link>
             {remove_button}
         </li>
     }

@@ -19,8 +19,8 @@ pub fn LineDrawing(
     let paths = paths.into_iter().map(|(class, steps)| view! { <path class=class d=steps /> });
     view! {
         <svg viewBox=format!("0 0 {width} {height}") preserveAspectRatio="none" aria-hidden="true">
-            {children.map(|children| children())}
             {paths.collect_view()}
+            {children.map(|children| children())}
         </svg>
     }
 }

@@ -2,10 +2,13 @@
 
 use leptos::{html, prelude::*};
 
-use super::button::Button;
-use crate::app::{display::Ending, home::Offer, text as t};
+use super::{button::Button, flow::IfSome};
+use crate::app::{display::Ending, onward::Offer, text as t};
 use crate::platform::sound;
-use crate::ui::{context::use_navigator, focus::inherit_focus};
+use crate::ui::{
+    context::{use_navigator, use_records},
+    focus::inherit_focus,
+};
 
 /// The head of a result.
 #[component]
@@ -47,21 +50,43 @@ pub fn Banner(
 #[component]
 pub fn Docked(
     #[prop(into)] buttons: ViewFnOnce,
-    #[prop(optional, into)] above_buttons: ViewFnOnce,
+    /// The one thing to do next. It goes above the buttons, and takes the accent from them.
+    #[prop(optional, into)]
+    offer: Signal<Option<Offer>>,
+    /// It has the offer's place while there is none.
+    #[prop(optional, into)]
+    above_buttons: ViewFn,
     children: Children,
 ) -> impl IntoView {
+    let (records, navigator) = (use_records(), use_navigator());
+    // An embedded board stays with what its author has set up.
+    let offer = move || offer.get().filter(|_| !navigator.is_embedded());
+    let take = move |offer: Offer| {
+        records.with(|store| offer.take(store));
+        navigator.replace(offer.route);
+    };
     view! {
         <div class="docked">
             {children()}
-            <div class="dock">{above_buttons.run()}<div class="row">{buttons.run()}</div></div>
+            <div class="dock">
+                <IfSome value=offer fallback=above_buttons let:offer>
+                    <div class="row leading">
+                        <Button class="go grow" test_id="offer" on_press=move || take(offer.get())>
+                            {move || offer.get().label}
+                        </Button>
+                    </div>
+                </IfSome>
+                <div class="row">{buttons.run()}</div>
+            </div>
         </div>
     }
 }
 
 /// The end of a lesson in either game.
 #[component]
-pub fn LessonFinished(moral: String, next: Offer) -> impl IntoView {
-    let (navigator, Offer { label, route }) = (use_navigator(), next);
+pub fn LessonFinished(moral: String) -> impl IntoView {
+    let (navigator, Offer { label, route }) =
+        (use_navigator(), use_records().with(Offer::after_lesson));
     let go_on = move || navigator.replace(route.clone());
     let buttons = move || {
         view! { <Button class="go grow" test_id="next" on_press=go_on>{label}</Button> }

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::{blocks::Titled, button::Button};
-use crate::app::base::choices::Choice;
+use crate::app::{
+    base::choices::{Choice, Practice},
+    text as t,
+};
 use crate::ui::context::use_records;
 
 /// For options of any kind. Its children are [`SwitchButton`]s.
@@ -63,4 +66,13 @@ pub fn SettingSwitch<T: Choice + Default>(
     view! {
         <Titled title=title.clone()><Switch title name options chosen on_choose /></Titled>
     }
+}
+
+/// For the set-up of either game.
+#[component]
+pub fn PracticeSwitch() -> impl IntoView {
+    let name = |practice: Practice| {
+        if practice == Practice::On { t::with_hints() } else { t::switched_off() }
+    };
+    view! { <SettingSwitch title=t::practice() name /> }
 }

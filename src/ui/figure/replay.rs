@@ -28,8 +28,9 @@ pub fn ReplayScreen(replay: Replay) -> impl IntoView {
         }
     };
     let guesses = move || {
+        let length = replay.read_value().length();
         view! {
-            <Guesses turns=move || replay.read_value().turns(shown.get()).to_vec() intro=t::no_guess_yet() />
+            <Guesses length turns=move || replay.read_value().turns(shown.get()).to_vec() intro=t::no_guess_yet() />
         }
     };
     view! {

@@ -1,5 +1,6 @@
 //! The start screen.
 
+mod feature;
 mod game_card;
 mod offers;
 mod screen;

@@ -1,39 +1,42 @@
-//! The start screen's card for today's puzzles.
+//! The start screen's picture of today's puzzle, and the day's other puzzles.
 
-use crate::app::{base::day::Day, home::todays_puzzles};
+use super::feature::{FeatureCard, Opener};
+use crate::app::{
+    base::day::Day,
+    daily::{Puzzle, PuzzleTile},
+    home::{Feature, todays_puzzles},
+};
 use crate::ui::prelude::*;
-
-/// The streak is drawn as up to so many dots.
-const DOTS: u32 = 7;
 
 #[component]
 pub fn TodayCard(today: Signal<Day>) -> impl IntoView {
-    let records = use_records();
-    let puzzles = Memo::new(move |_| records.follow(|store| todays_puzzles(today.get(), store)));
-    let tile = move |index: usize| {
-        let tile = Memo::new(move |_| puzzles.read().tiles[index].clone());
-        view! {
-            <Link
-                to=move || Route::of_puzzle(tile.read().puzzle, today.get())
-                class=move || if tile.read().is_solved { "plain solved" } else { "plain" }
-                id=format!("daily-{}", index + 1)
-            >
-                <b aria-hidden="true">{move || tile.get().sign}</b>
-                <span>{move || tile.get().name}</span>
-                <span class="unseen">{move || tile.get().state}</span>
-            </Link>
-        }
+    let (records, is_open) = (use_records(), RwSignal::new(false));
+    let feature = Memo::new(move |_| records.follow(|store| Feature::puzzle(today.get(), store)));
+    let corner = move || view! { <Opener id="all-puzzles" is_open>{t::all_puzzles(Puzzle::ALL.len())}</Opener> };
+    let tile =
+        move |(PuzzleTile { puzzle, name, sign, state, is_solved, .. }, number): (_, usize)| {
+            view! {
+                <Link
+                    to=Route::of_puzzle(puzzle, today.get())
+                    class=if is_solved { "plain solved" } else { "plain" }
+                    id=format!("daily-{number}")
+                >
+                    <b aria-hidden="true">{sign}</b>
+                    <span>{name}</span>
+                    <span class="unseen">{state}</span>
+                </Link>
+            }
+        };
+    let tiles = move || {
+        let puzzles = records.follow(|store| todays_puzzles(today.get(), store));
+        puzzles.tiles.into_iter().zip(1..).map(tile).collect_view()
     };
     view! {
-        <section class="card today">
-            <div class="title">
-                <h2>{t::today()}</h2>
-                <Link class="quiet" id="to-daily" to=Route::Page(Page::Daily) attr:title=t::calendar()>
-                    <span class="week" style=("--days", move || puzzles.read().streak.min(DOTS).to_string()) />
-                    <span>{move || puzzles.get().caption}</span>
-                </Link>
-            </div>
-            <div class="row dailies">{(0..puzzles.read_untracked().tiles.len()).map(tile).collect_view()}</div>
-        </section>
+        <FeatureCard feature id="daily" class="plain" corner>
+            <Show when=move || is_open.get()>
+                <div class="dailies">{tiles}</div>
+                <Link class="quiet" id="to-daily" to=Route::Page(Page::Daily)>{t::calendar()}</Link>
+            </Show>
+        </FeatureCard>
     }
 }

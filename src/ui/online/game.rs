@@ -106,7 +106,7 @@ pub fn RatedOutcome(result: RatedResult) -> impl IntoView {
             </IfSome>
         }
     };
-    view! { <ReviewWithRetries review banner buttons /> }
+    view! { <ReviewWithRetries review guards_trick=true banner buttons /> }
 }
 
 /// `offer` is its label, and whether a rematch is possible.

@@ -19,6 +19,7 @@ mod waiting;
 
 pub use compare::CompareScreen;
 pub use duel::LiveDuelScreen;
+pub use no_relay::NoRelay;
 pub use other_players::OtherPlayers;
 pub use relays::Relays;
 pub use screen::RatedScreen;

@@ -3,11 +3,14 @@
 mod calendar;
 mod friends;
 mod learn;
+mod path;
+mod teach;
 mod ways_to_play;
 mod you;
 
 pub use calendar::CalendarScreen;
-pub use friends::FriendsScreen;
+pub use friends::{FriendsScreen, GamesToPlayScreen};
 pub use learn::LearnScreen;
-pub use ways_to_play::{BlitzItem, BullsByLinkItems, NimByLinkItem};
+pub use teach::TeachScreen;
+pub use ways_to_play::{BullsByLinkItems, ByLinkItems, ClockItem};
 pub use you::YouScreen;

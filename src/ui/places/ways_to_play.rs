@@ -2,39 +2,46 @@
 
 use crate::app::{
     base::{choices::Opponent, seed::link_id},
+    motif::Motif,
     nim::NimSetup,
 };
+use crate::engine::bulls::Length;
 use crate::platform::random;
 use crate::ui::prelude::*;
 
 #[component]
-pub fn BullsByLinkItems() -> impl IntoView {
-    view! {
-        <MenuItem to=Route::Page(Page::Duel) title=t::duel() caption=t::duel_caption() inherits_focus=true />
-        <MenuItem to=Route::Page(Page::Challenge) title=t::challenge() caption=t::challenge_caption() />
-    }
-}
-
-#[component]
-pub fn NimByLinkItem() -> impl IntoView {
+pub fn ByLinkItems() -> impl IntoView {
     let chosen = use_records().with(|store| NimSetup::chosen_against(Opponent::ByLink, store));
-    let to = Route::Nim(NimSetup { id: Some(link_id(&random::seed().id())), ..chosen });
-    view! { <MenuItem to title=t::by_post() caption=t::by_post_caption() /> }
-}
-
-#[component]
-pub fn BlitzItem() -> impl IntoView {
-    view! { <MenuItem to=Route::Blitz title=t::blitz() caption=t::blitz_caption() /> }
-}
-
-#[component]
-pub fn ForAClassCard() -> impl IntoView {
+    let nim = Route::Nim(NimSetup { id: Some(link_id(&random::seed().id())), ..chosen });
     view! {
-        <Card title=t::for_a_class()>
-            <ul class="menu">
-                <MenuItem to=Route::Page(Page::Tasks) title=t::task_sets() caption=t::task_sets_caption() />
-                <MenuItem to=Route::Page(Page::Builder) title=t::builder() caption=t::builder_caption() />
-            </ul>
-        </Card>
+        <MenuItem motif=Motif::of(&nim) to=nim title=t::nim() caption=t::by_post_caption() inherits_focus=true />
+        <BullsByLinkItems />
+        <MenuItem
+            to=Route::Page(Page::SetLock)
+            motif=Motif::Lock(Length::Three)
+            title=t::set_a_lock()
+            caption=t::set_a_lock_caption()
+        />
     }
+}
+
+#[component]
+pub fn BullsByLinkItems() -> impl IntoView {
+    let motif = Motif::secret(Length::Three);
+    view! {
+        <DuelItem />
+        <MenuItem to=Route::Page(Page::Challenge) motif title=t::challenge() caption=t::challenge_caption() />
+    }
+}
+
+#[component]
+pub fn DuelItem() -> impl IntoView {
+    let motif = Motif::Tiles("?:?".to_owned());
+    view! { <MenuItem to=Route::Page(Page::Duel) motif title=t::duel() caption=t::duel_caption() /> }
+}
+
+#[component]
+pub fn ClockItem() -> impl IntoView {
+    let (title, caption) = (t::against_the_clock(), t::against_the_clock_caption());
+    view! { <MenuItem to=Route::Page(Page::Sprint) motif=Motif::Clock title caption /> }
 }

@@ -15,7 +15,7 @@ export async function ruleOnScreen(page) {
     const single = piles.flatMap((stones, heap) =>
       upTo(stones).filter((count) => allows(count, stones, latest)).map((count) => ({ written: `${heap + 1}-${count}`, piles: piles.with(heap, stones - count), latest: count })),
     );
-    const both = upTo(/both|beiden/.test(amount) ? Math.min(...piles) : 0).map((count) => ({ written: `both-${count}`, piles: piles.map((stones) => stones - count) }));
+    const both = upTo(/both|beiden|queen|Dame/.test(amount) ? Math.min(...piles) : 0).map((count) => ({ written: `both-${count}`, piles: piles.map((stones) => stones - count) }));
     return [...single, ...both];
   };
   const known = new Map();

@@ -17,6 +17,7 @@ export const SCREENS = [
   ["", "#play-nim", async (page) => {
     for (const id of ["nim-options", "nim-tab-custom", "bulls-options", "digits-4"]) await page.locator(`#${id}`).click();
   }],
+  ["", "#play-nim", (page) => page.locator("#all-puzzles").click()],
   ["game=nim&mode=21", "#confirm", (page) => page.locator('[data-move="1-2"]').click()],
   ["game=nim&mode=21&look=count&moves=1-2,1-1", "#confirm", (page) => page.locator("[aria-controls=nim-rules]").click()],
   ["game=nim&mode=heaps&practice=1&look=matches", "#confirm", async (page) => {
@@ -30,6 +31,12 @@ export const SCREENS = [
   ["game=nim&mode=set&take=1,3,4&heaps=9&moves=1-1,1-3,1-1,1-4", ".strip"],
   ["game=nim&mode=fibonacci&heaps=20&practice=1&theory=1", ".sum"],
   ["game=nim&mode=wythoff&heaps=8,11&practice=1&theory=1", ".chessboard"],
+  ["game=nim&mode=wythoff&heaps=11,15&level=easy", ".queen-board", (page) => page.locator('[data-move="both-4"]').click()],
+  ["game=nim&mode=wythoff&heaps=18,20", ".counts"],
+  ["game=nim&heaps=2,1&level=hard", "#confirm", async (page) => {
+    await move(page, "1-2");
+    await page.getByTestId("show-trick").waitFor();
+  }],
   ["game=nim&mode=blitz", '[data-testid="new-game"]'],
   ["game=nim&mode=blitz&board=2", '[data-testid="new-game"]', async (page) => {
     await page.getByTestId("new-game").click();
@@ -42,7 +49,7 @@ export const SCREENS = [
   ["game=bulls&secret=1547", ".pad", (page) => page.locator("[aria-controls=bulls-rules]").click()],
   ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="skill"]', (page) => page.getByTestId("exact-figures").click()],
   ["game=bulls&secret=1547&guesses=0123,4567,4576,1547", ".invitation", (page) => page.getByTestId("open-key-moment").click()],
-  ["view=lock", ".menu:visible"],
+  ["view=lock", ".stops:visible"],
   ["view=lock&digits=4&level=hard&number=17", ".pad", (page) => page.keyboard.type("0123\n")],
   ["view=lock&clues=682:1-0,614:0-1,206:0-2", ".pad", (page) => page.keyboard.type("042\n")],
   ["view=set-lock", ".pad", async (page) => {
@@ -63,12 +70,16 @@ export const SCREENS = [
   ["view=daily", ".menu"],
   ["view=daily", ".menu", (page) => page.locator(".previous").click()],
   ["game=bulls&digits=3", ".pad", (page) => page.keyboard.type("012\n")],
-  ["view=learn", ".menu"],
+  ["view=learn", ".stops"],
   ["view=learn&lesson=backwards", ".marks"],
   ["view=learn&lesson=columns", ".binary", (page) => page.locator('[data-judge="true"]').click()],
   ["view=sprint", ".figures"],
   ["view=sprint", ".figures", (page) => page.getByTestId("new-game").click()],
-  ["view=friends", ".menu"],
+  ["view=friends", ".ways"],
+  ["view=here", ".menu"],
+  ["view=by-link", ".menu"],
+  ["view=live", '[data-testid="no-relay"]'],
+  ["view=teach", ".menu"],
   ["view=duel", ".joining"],
   ["view=duel&vs=post&rounds=3&id=1", ".pad"],
   ["view=duel&vs=post&rounds=3&id=2", ".pad", (page) => page.getByTestId("draw-secret").click()],
@@ -96,6 +107,7 @@ export const SCREENS = [
     await move(page, "3-1");
   }],
   ["show=diagram&game=nim&heaps=3,5,7&move=3-1&columns=1", '[data-testid="diagram"]'],
+  ["show=diagram&game=nim&mode=wythoff&heaps=8,11&move=both-4", '[data-testid="diagram"]'],
   ["show=replay&game=nim&heaps=3,5&moves=2-2,1-3&captions=Equal!", '[data-testid="replay"]', (page) => page.keyboard.press("ArrowRight")],
   ["show=replay&game=bulls&secret=271&guesses=012,345&embed=1", '[data-testid="replay"]', (page) => page.keyboard.press("End")],
   ["view=tasks", '[data-testid="new-set"]'],

@@ -34,6 +34,19 @@ impl Habit {
         }
     }
 
+    /// What the lesson has shown, in a few words.
+    pub fn finding(self) -> String {
+        match self {
+            Self::Add => t::found_add(),
+            Self::Miss => t::found_miss(),
+            Self::Change => t::found_change(),
+            Self::Digits => t::found_digits(),
+            Self::Fit => t::found_fit(),
+            Self::Check => t::found_check(),
+            Self::Probe => t::found_probe(),
+        }
+    }
+
     /// The habit that would have led the player from `played` towards `better`, given these clues.
     pub fn lacking(clues: &Clues, played: Code, better: Code) -> Self {
         let broken: Vec<_> = clues.turns().iter().filter(|turn| !turn.allows(played)).collect();

@@ -26,10 +26,6 @@ impl Habit {
     pub fn is_learnt(self, store: &Store) -> bool {
         LessonPlace::is_passed(self.name(), store)
     }
-
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self.index() + 1).copied()
-    }
 }
 
 impl HabitRun {

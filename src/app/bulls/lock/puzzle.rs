@@ -46,13 +46,22 @@ impl Lock {
 
     pub(super) fn note_opened(&self, store: &mut Store) {
         if self.setup.is_numbered() {
-            store.write(&key(&self.setup), &true);
+            store.finish_stop(&key(&self.setup));
         }
+    }
+
+    /// How the keys of the opened locks of this length and level start.
+    pub fn kind(length: Length, level: Level) -> String {
+        format!("{OPENED}{}-{}-", length.name(), level.name())
+    }
+
+    pub fn opened(length: Length, level: Level, store: &Store) -> usize {
+        store.unsorted_keys(&Self::kind(length, level)).len()
     }
 
     /// Describes the level, and says how many locks of this length and level have been opened.
     pub fn caption(length: Length, level: Level, store: &Store) -> String {
-        let opened = store.keys(&kind(length, level)).len();
+        let opened = Self::opened(length, level, store);
         let asks = match level {
             Level::Easy => t::lock_easy(),
             Level::Medium => t::lock_medium(),
@@ -70,10 +79,6 @@ impl Lock {
     }
 }
 
-fn kind(length: Length, level: Level) -> String {
-    format!("{OPENED}{}-{}-", length.name(), level.name())
-}
-
 fn key(setup: &LockSetup) -> String {
-    format!("{}{}", kind(setup.length, setup.level), setup.number)
+    format!("{}{}", Lock::kind(setup.length, setup.level), setup.number)
 }

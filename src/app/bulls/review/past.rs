@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::verdict::skill;
+use super::verdict::{Verdict, skill};
 use crate::{
     app::{
         base::choices::{Choice, Habit},
@@ -20,6 +20,8 @@ use crate::{
 };
 
 pub const KEPT_ROUNDS: usize = 200;
+/// A lapse counts as repeated if it was made in so many rounds before.
+const LATELY: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastRound {
@@ -59,6 +61,23 @@ impl PastRound {
     pub fn all(store: &mut Store) -> Vec<Self> {
         let keys = store.keys(PAST).into_iter().rev().take(KEPT_ROUNDS);
         keys.filter_map(|key| Self::named(&key[PAST.len()..], store)).collect()
+    }
+
+    /// The habits that this round lacked and that one of the few rounds before it lacked too.
+    pub fn repeated_lapses(&self, store: &mut Store) -> Vec<Habit> {
+        let names = store.keys(PAST).into_iter().rev().map(|key| key[PAST.len()..].to_owned());
+        let before: Vec<_> = names.filter(|name| *name < self.name).take(LATELY).collect();
+        let rounds = before.iter().filter_map(|name| Self::named(name, store));
+        let earlier: Vec<_> = rounds.flat_map(|round| round.lapses()).collect();
+        self.lapses().into_iter().filter(|habit| earlier.contains(habit)).collect()
+    }
+
+    /// The habits whose lack made a guess a mistake or inaccurate.
+    fn lapses(&self) -> Vec<Habit> {
+        let is_weak =
+            |grade: &&Grade| !matches!(Verdict::of_cost(grade.cost), Verdict::Best | Verdict::Good);
+        let weak = self.grades.iter().flatten().filter(is_weak);
+        weak.filter_map(|grade| Habit::named(grade.habit.as_deref()?)).collect()
     }
 
     pub fn keys(store: &Store) -> Vec<String> {

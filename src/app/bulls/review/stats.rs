@@ -22,6 +22,17 @@ impl BullsStats {
     /// The histogram's last bar holds this many guesses and more.
     pub const LAST_BAR: u32 = 12;
 
+    /// The solved rounds since the latest that was given up.
+    pub fn wins_in_a_row(results: &[RoundResult], length: Length) -> usize {
+        let table = table(length);
+        results
+            .iter()
+            .rev()
+            .filter(|result| result.table == table)
+            .take_while(|result| result.won)
+            .count()
+    }
+
     pub fn of(results: &[RoundResult], length: Length) -> Self {
         let table = table(length);
         let mut stats = Self::default();

@@ -1,11 +1,11 @@
-//! The notepad. It holds the marks that the player makes or takes over from a hint.
+//! The notes: the marks that the player makes or takes over from a hint.
 
 use crate::engine::bulls::{
     Length,
     reasoning::{Claim, Digits, Facts, Knowledge},
 };
 
-/// The digits as they stand on a keyboard, on the pad and on the notepad.
+/// The digits as they stand on a keyboard and on the pad.
 pub const KEY_ORDER: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,14 @@ pub enum DigitNote {
     Open,
     Out,
     In,
+}
+
+/// What a touch on a digit notes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    #[default]
+    OutOrIn,
+    NotAt(usize),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +56,15 @@ impl Notes {
 
     pub fn toggle_place(&mut self, digit: u8, place: usize) {
         self.ruled_out[usize::from(digit)] ^= 1 << place;
+    }
+
+    #[must_use]
+    pub fn touched(mut self, digit: u8, pen: Pen) -> Self {
+        match pen {
+            Pen::OutOrIn => self.cycle(digit),
+            Pen::NotAt(place) => self.toggle_place(digit, place),
+        }
+        self
     }
 
     /// For each digit from 0 to 9: 16 times its mark, plus its ruled-out places as bits.

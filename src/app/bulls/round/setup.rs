@@ -5,13 +5,14 @@ use rand::RngExt;
 use crate::{
     app::{
         base::{
-            choices::{GameKind, Guesser},
+            choices::{GameKind, Guesser, Practice},
             day::Day,
             problem::{LinkError, Problem},
             query::{Query, QueryWriter},
             typed::{self, joined},
         },
         bulls::together::challenge::Challenge,
+        store::Store,
     },
     engine::{
         Dice,
@@ -41,6 +42,12 @@ impl BullsSetup {
             daily: None,
             challenge: None,
         }
+    }
+
+    /// The round that the player has set up on the start screen.
+    pub fn chosen(store: &mut Store) -> Self {
+        let practice = store.choice() == Some(Practice::On);
+        Self { practice, ..Self::standard(store.choice().unwrap_or_default()) }
     }
 
     pub fn daily(length: Length, day: Day) -> Self {

@@ -4,11 +4,12 @@ use super::{
     hand::Hand,
     layout::grid,
     pick::{Pick, PickChange},
+    queen::QueenGrid,
 };
 use crate::{
     app::{
         base::{
-            choices::{Look, Side},
+            choices::{Look, Side, WythoffView},
             typed,
         },
         nim::{
@@ -20,7 +21,7 @@ use crate::{
     },
     engine::{
         dice,
-        nim::{Level, Mode},
+        nim::{Last, Level, Mode},
         takeaway::{Allowed, Move, MoveError, Position, Source},
     },
 };
@@ -53,14 +54,15 @@ pub struct Board {
     /// The bot that sits across the table.
     pub bot: Option<Level>,
     pub hand: Hand,
+    pub wythoff_view: WythoffView,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceState {
     /// In counting, the number on it.
     pub number: Option<u32>,
-    /// In counting: a move may end on it.
-    pub is_in_reach: bool,
+    /// The move that a tap on it picks: this piece and all that lie on it.
+    pub step: Option<Move>,
     /// The piece is part of the picked or shown move.
     pub is_marked: bool,
     pub is_gone: bool,
@@ -83,7 +85,8 @@ impl Board {
     pub fn new(seated: SeatedGame, look: Look, access: Access) -> Self {
         let start = seated.game.start();
         let hand = Hand::over(start, grid(start.heaps(), 100).is_some());
-        Self { seated, look, access, shown: None, is_lifting: false, bot: None, hand }
+        let wythoff_view = WythoffView::default();
+        Self { seated, look, access, shown: None, is_lifting: false, bot: None, hand, wythoff_view }
     }
 
     /// A still picture of a game with this set-up, or of the classic heaps if there is none.
@@ -106,17 +109,29 @@ impl Board {
         Self { hand: hand.holding(pick), ..self }
     }
 
-    /// The hand after a tap on a piece, or a sweep over it. In counting, a tap picks every number
-    /// up to that one.
+    /// The hand after a tap on a piece, or a sweep over it. A piece within reach is lifted with all
+    /// that lie on it, and any other is picked up alone. In counting, a tap picks every number up to
+    /// that one.
     pub fn touched(&self, heap: usize, place: u32, is_swept: bool) -> Option<Hand> {
-        if self.look == Look::Count {
-            let count = self.stones(heap).checked_sub(place).filter(|&count| count > 0)?;
-            Some(self.hand.holding(Some(Pick::Move(Move::new(heap, count)))))
-        } else if is_swept {
-            self.hand.sweeping(heap, place, self.position())
-        } else {
-            self.hand.touching(heap, place, self.position())
+        let lifting = |step| self.hand.holding(Some(Pick::Move(step)));
+        match self.move_at(heap, place) {
+            _ if is_swept && !self.hand.may_sweep(heap, self.position()) => None,
+            _ if self.look == Look::Count => self.down_to(heap, place).map(lifting),
+            Some(step) => Some(lifting(step)),
+            None if is_swept => self.hand.sweeping(heap, place, self.position()),
+            None => self.hand.touching(heap, place, self.position()),
         }
+    }
+
+    /// The move that would take this piece and all that lie on it, whether or not it is legal.
+    fn down_to(&self, heap: usize, place: u32) -> Option<Move> {
+        let count = self.stones(heap).saturating_sub(self.hand.below(heap, place));
+        (count > 0).then(|| Move::new(heap, count))
+    }
+
+    fn move_at(&self, heap: usize, place: u32) -> Option<Move> {
+        let is_move = self.pieces_are_moves() && !self.hand.is_gathering;
+        self.down_to(heap, place).filter(|&step| is_move && self.allows(step))
     }
 
     pub fn start(&self) -> &Position {
@@ -136,14 +151,40 @@ impl Board {
         grid(self.start().heaps(), 100).is_some()
     }
 
+    /// Whether each move has a piece of its own. No piece can stand for a move on both heaps.
+    pub(super) fn pieces_are_moves(&self) -> bool {
+        !self.start().rule().takes_from_both()
+    }
+
     /// Whether the board scrolls but has no controls. The felt itself must then take the focus, so
     /// that a keyboard can scroll it.
     pub fn scrolls_without_controls(&self) -> bool {
-        self.access == Access::Still && !self.is_drawn()
+        self.access == Access::Still && !self.is_drawn() && self.queen_grid().is_none()
+    }
+
+    /// Whether the player may choose between the queen and the heaps.
+    pub fn offers_queen(&self) -> bool {
+        QueenGrid::to_play_on(self.start(), self.look).is_some()
+    }
+
+    /// The grid, if the board is shown as the queen's.
+    pub fn queen_grid(&self) -> Option<QueenGrid> {
+        QueenGrid::to_play_on(self.start(), self.look)
+            .filter(|_| self.wythoff_view == WythoffView::Queen)
     }
 
     pub fn rule(&self) -> String {
-        words::rule(self.start(), self.look)
+        match self.queen_grid().map(|_| self.start().rule().terms().last) {
+            Some(Last::Wins) => format!("{} · {}", t::queen_moves(), t::star_wins()),
+            Some(Last::Loses) => format!("{} · {}", t::queen_moves(), t::star_loses()),
+            None => words::rule(self.start(), self.look),
+        }
+    }
+
+    /// Whether the rule puts some pieces out of reach. Those within reach then carry their count.
+    pub fn marks_reach(&self) -> bool {
+        self.look != Look::Count
+            && self.start().moves().count() < self.start().heaps().iter().sum::<u32>() as usize
     }
 
     /// The size of a heap, or 0 if there is no such heap: a view may still ask about one from the
@@ -201,6 +242,12 @@ impl Board {
         self.shown.map(Pick::Move).or(self.hand.pick).map_or(0, |pick| pick.count_in(heap))
     }
 
+    /// The latest move, and the position before it.
+    pub fn latest_move(&self) -> Option<(Position, Move)> {
+        let (&step, earlier) = self.seated.game.moves().split_last()?;
+        Some((self.seated.game.positions().nth(earlier.len())?, step))
+    }
+
     /// The side that took the pieces of the latest move.
     pub fn latest_taker(&self) -> Option<Side> {
         Some(self.seated.side_at(self.seated.game.moves().len().checked_sub(1)?))
@@ -214,6 +261,7 @@ impl Board {
         match self.picked() {
             Some(step) => self.command(step),
             None if self.look == Look::Count => t::pick_number(),
+            None if self.queen_grid().is_some() => t::pick_square(),
             None => t::pick_pieces(),
         }
     }
@@ -250,9 +298,7 @@ impl Board {
         let number = self.counted().map(|_| self.start().heaps()[0].saturating_sub(place));
         PieceState {
             number,
-            is_in_reach: number.is_some()
-                && !is_gone
-                && self.allows(Move::new(heap, stones - below)),
+            step: self.move_at(heap, place),
             is_marked: !is_gone && stones - below <= self.marked(heap),
             is_gone,
             went_last: is_gone && below - stones < latest,

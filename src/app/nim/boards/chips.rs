@@ -1,5 +1,4 @@
-//! The controls that pick a count at one go: for keyboards and screen readers, for large moves, and
-//! where the pieces are not drawn.
+//! The controls that pick a count, on a board whose moves cannot all be touched.
 
 use super::board::{Access, Board};
 use crate::{
@@ -25,7 +24,6 @@ pub enum CountControls {
 pub struct Chip {
     pub step: Move,
     pub number: u32,
-    pub is_legal: bool,
 }
 
 impl Board {
@@ -41,18 +39,15 @@ impl Board {
     }
 
     pub fn count_controls(&self) -> CountControls {
-        if self.access == Access::Still {
+        let is_touched = self.queen_grid().is_some() || self.is_drawn() && self.pieces_are_moves();
+        if is_touched || self.access == Access::Still {
             return CountControls::None;
         }
         if self.has_stepper() {
             return CountControls::Stepper;
         }
         let listed = if self.has_steady_chips() { self.start() } else { self.position() };
-        let chip = |step: Move| Chip {
-            step,
-            number: self.counted().unwrap_or(0) + step.count,
-            is_legal: self.allows(step),
-        };
+        let chip = |step: Move| Chip { step, number: self.counted().unwrap_or(0) + step.count };
         let group = |from| {
             let name = (listed.heaps().len() > 1).then(|| match from {
                 Source::Heap(heap) => t::heap_number(heap + 1),

@@ -7,6 +7,8 @@ use crate::engine::takeaway::{Move, Position, Source};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     pub pick: Option<Pick>,
+    /// The pick was gathered piece by piece, so a tap adds one piece or puts one back.
+    pub is_gathering: bool,
     /// For each heap, its places in reverse order of removal: the place that is emptied last comes
     /// first.
     order: Vec<Vec<u32>>,
@@ -16,7 +18,7 @@ impl Hand {
     /// A hand that holds nothing. Until it touches a piece, each heap is emptied from the top.
     pub fn over(start: &Position, is_drawn: bool) -> Self {
         let places = |&stones: &u32| (0..if is_drawn { stones } else { 0 }).collect();
-        Self { pick: None, order: start.heaps().iter().map(places).collect() }
+        Self { pick: None, is_gathering: false, order: start.heaps().iter().map(places).collect() }
     }
 
     pub fn has_places_of(&self, other: &Self) -> bool {
@@ -24,7 +26,8 @@ impl Hand {
     }
 
     pub fn holding(&self, pick: Option<Pick>) -> Self {
-        Self { pick, order: self.order.clone() }
+        let is_gathering = self.is_gathering && pick == self.pick;
+        Self { pick, is_gathering, order: self.order.clone() }
     }
 
     /// How many pieces of the heap outlast the one at this place.
@@ -62,14 +65,19 @@ impl Hand {
             _ if count == beside => Some(Pick::Move(Move { from: Source::Both, count })),
             _ => Some(Pick::Uneven(if heap == 0 { [count, beside] } else { [beside, count] })),
         };
-        Some(Self { pick, order })
+        Some(Self { pick, is_gathering: pick.is_some(), order })
     }
 
-    /// A finger that passes over a piece only ever adds it, and does not stray into another heap.
+    /// A finger that sweeps does not stray into another heap.
+    pub fn may_sweep(&self, heap: usize, position: &Position) -> bool {
+        self.pick.is_none()
+            || self.count_in(heap, position) > 0
+            || position.rule().takes_from_both()
+    }
+
+    /// A finger that passes over a piece only ever adds it.
     pub fn sweeping(&self, heap: usize, place: u32, position: &Position) -> Option<Self> {
         let held = self.count_in(heap, position);
-        let may_add = self.pick.is_none() || held > 0 || position.rule().takes_from_both();
-        self.touching(heap, place, position)
-            .filter(|hand| may_add && hand.count_in(heap, position) > held)
+        self.touching(heap, place, position).filter(|hand| hand.count_in(heap, position) > held)
     }
 }

@@ -5,3 +5,4 @@ pub mod chips;
 pub mod hand;
 pub mod layout;
 pub mod pick;
+pub mod queen;

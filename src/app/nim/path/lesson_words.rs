@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::{
-        base::choices::{Choice, Lesson, Look},
+        base::choices::{Lesson, Look},
         display::{Status, Tone, sentences},
         lesson_place::LessonPlace,
         nim::{
@@ -54,19 +54,15 @@ impl Lesson {
         self.texts().moral
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.iter().copied().skip_while(|&other| other != self).nth(1)
-    }
-
     fn texts(self) -> LessonTexts {
         let (title, intro, moral) = match self {
             Self::Backwards => (t::backwards_title(), t::backwards_intro(), t::backwards_moral()),
-            Self::Fours => (t::fours_title(), t::fours_intro(), t::fours_moral()),
+            Self::Fours => (t::stage_up_to_three(), t::fours_intro(), t::fours_moral()),
             Self::Limits => (t::limits_title(), t::limits_intro(), t::limits_moral()),
             Self::Misere => (t::misere(), t::misere_intro(), t::misere_moral()),
             Self::Counting => (t::counting(), t::counting_intro(), t::counting_moral()),
-            Self::Mirror => (t::mirror_title(), t::mirror_intro(), t::mirror_moral()),
-            Self::Columns => (t::columns_title(), t::columns_intro(), t::columns_moral()),
+            Self::Mirror => (t::stage_two_heaps(), t::mirror_intro(), t::mirror_moral()),
+            Self::Columns => (t::stage_three_heaps(), t::columns_intro(), t::columns_moral()),
         };
         LessonTexts { title, intro, moral }
     }

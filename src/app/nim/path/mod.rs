@@ -1,19 +1,18 @@
 //! The path of discoveries: stages that state a rule and keep its secret.
 
-mod chapter;
 mod hints;
 mod idea;
 pub mod lesson_run;
 pub mod lesson_words;
 pub mod lessons;
 mod marks;
+mod order;
 mod result;
 mod round;
-mod stage;
-mod stages;
+pub mod stage;
+pub mod stages;
 mod words;
 
-pub use chapter::{Path, PathChapter, PathStep};
 pub use hints::{SafePosition, StageHints};
 pub use idea::Idea;
 pub use marks::{Mark, Marks};

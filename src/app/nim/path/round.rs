@@ -79,6 +79,11 @@ impl StageRound {
         self.seated.winner() == Some(Side::You)
     }
 
+    /// Whether this game is lost, and it is not the first try at two wins.
+    pub fn is_lost_again(&self) -> bool {
+        self.is_over() && !self.is_won() && !self.follows_win && !self.earlier.is_empty()
+    }
+
     /// Whether this game is the second win in a row.
     pub fn passes(&self) -> bool {
         self.follows_win && self.is_won()

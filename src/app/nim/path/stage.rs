@@ -69,7 +69,12 @@ impl Stage {
     }
 
     pub fn idea_name(&self) -> String {
-        t::the_idea(self.idea.name(self.written_examples()))
+        t::the_idea(self.trick())
+    }
+
+    /// The idea in a few words.
+    pub fn trick(&self) -> String {
+        self.idea.name(self.written_examples())
     }
 
     fn written_examples(&self) -> String {
@@ -114,19 +119,21 @@ impl Stage {
         start.heaps().len() == self.heaps.len()
     }
 
-    fn key(&self) -> String {
+    /// Of the record which says that the stage is passed.
+    pub fn key(&self) -> String {
         format!("{LESSON}stage-{}", self.name)
     }
 
     pub fn is_passed(&self, store: &mut Store) -> bool {
-        let is_beaten =
-            |mode, store: &mut Store| has_beaten_hard(store.results(), mode, self.setup().last);
+        let is_beaten = |mode, store: &mut Store| {
+            has_beaten_hard(store.results_if_read().unwrap_or_default(), mode, self.setup().last)
+        };
         store.contains(&self.key())
             || self.lesson.is_some_and(|lesson| lesson.is_done(store))
             || self.mode.is_some_and(|mode| is_beaten(mode, store))
     }
 
     pub fn pass(&self, store: &mut Store) {
-        store.write(&self.key(), &true);
+        store.finish_stop(&self.key());
     }
 }

@@ -137,6 +137,9 @@ pub const SEVERAL_HEAPS: &[Stage] = &[
             texts(t::stage_lone_stone(), t::nudge_lone_stone(), t::why_lone_stone(examples))
         })
     },
+];
+
+pub const MORE_HEAPS: &[Stage] = &[
     Stage {
         lesson: Some(Lesson::Columns),
         mode: Some(Mode::Heaps),

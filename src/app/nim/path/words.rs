@@ -3,7 +3,7 @@
 use super::round::StageRound;
 use crate::{
     app::{
-        base::choices::{Opponent, Side},
+        base::choices::{Look, Opponent, Side},
         display::{Status, sentences},
         nim::{
             boards::board::{Access, Board},
@@ -26,7 +26,9 @@ impl StageRound {
 
     pub fn status(&self) -> Status {
         if self.is_choosing() {
-            return Status::new(t::who_begins(), Some(t::move_or_let_bot()));
+            let has_stones = self.setup().look() == Look::Stones && !self.board().offers_queen();
+            let how = if has_stones { t::tap_or_let_bot() } else { t::move_or_let_bot() };
+            return Status::new(t::who_begins(), Some(how));
         }
         let turn = self.seated().turn().map(|side| words::turn(side, Opponent::Bot));
         Status::new(

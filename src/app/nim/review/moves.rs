@@ -10,10 +10,12 @@ use crate::{
         display::{Drawing, Status, path_through, sentences, two_sentences},
         nim::{
             boards::board::{Access, Board},
+            path::stage::Stage,
             round::seated::SeatedGame,
             timed::early_end::EarlyEnd,
             words,
         },
+        store::Store,
         text as t,
     },
     engine::takeaway::{Mistake, Position},
@@ -34,6 +36,8 @@ pub struct NimReview {
     /// If set, the review shows where the game turned, but neither the winning moves nor the
     /// pattern.
     pub keeps_secret: bool,
+    /// While the player may ask for the pattern: the stage in which they could find it instead.
+    pub unfound_trick: Option<&'static Stage>,
 }
 
 /// A mistake, or the early end of a game that the side ahead did not win.
@@ -60,6 +64,12 @@ pub struct Explanation {
     pub reasons: Vec<ExplanationPart>,
 }
 
+impl Explanation {
+    fn without_reasons(what_happened: String) -> Self {
+        Self { what_happened, wins: Vec::new(), reasons: Vec::new() }
+    }
+}
+
 impl NimReview {
     pub fn new(seated: SeatedGame, opponent: Opponent, look: Look) -> Self {
         let leaders = seated.game.leaders().into_iter().map(|seat| seated.side(seat)).collect();
@@ -71,7 +81,19 @@ impl NimReview {
             look,
             early_end: None,
             keeps_secret: false,
+            unfound_trick: None,
         }
+    }
+
+    /// Keeps the pattern back, unless the player has found this rule's trick.
+    pub fn guard_trick(&mut self, store: &mut Store) {
+        let stage = Stage::behind(self.seated.game.start(), self.look);
+        self.unfound_trick = stage.filter(|stage| !stage.is_passed(store));
+        self.keeps_secret = self.unfound_trick.is_some();
+    }
+
+    pub fn show_trick(&mut self) {
+        (self.keeps_secret, self.unfound_trick) = (false, None);
     }
 
     /// Adds the early end of a game that was decided away from the board, as by time or
@@ -202,7 +224,7 @@ impl NimReview {
             words::report(subject, words::amount(start, before, mistake.played, look), look);
         let what_happened = two_sentences(standing, played);
         if self.keeps_secret {
-            return Some(Explanation { what_happened, wins: Vec::new(), reasons: Vec::new() });
+            return Some(Explanation::without_reasons(what_happened));
         }
         Some(Explanation {
             what_happened,
@@ -215,15 +237,15 @@ impl NimReview {
         let (game, leader) = (&self.seated.game, self.last_leader());
         let is_waiting = self.seated.turn() == Some(leader.other());
         let standing = end.was_winning(leader, self.opponent);
+        let what_happened = sentences([Some(standing), is_waiting.then(t::other_side_was_lost)]);
+        if self.keeps_secret {
+            return Explanation::without_reasons(what_happened);
+        }
         let reasons = match self.seated.turn() {
             Some(_) => theory::about_position(game.start(), game.position(), self.look),
             None => Vec::new(),
         };
-        Explanation {
-            what_happened: sentences([Some(standing), is_waiting.then(t::other_side_was_lost)]),
-            wins: self.wins(game.position()),
-            reasons,
-        }
+        Explanation { what_happened, wins: self.wins(game.position()), reasons }
     }
 
     fn wins(&self, before: &Position) -> Vec<(String, Option<String>)> {

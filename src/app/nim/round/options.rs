@@ -4,7 +4,7 @@ use super::setup::NimSetup;
 use crate::{
     app::{
         base::{
-            choices::{Look, NimTab, Opponent, Side},
+            choices::{Look, NimTab, Opponent, Practice, Side},
             problem::Problem,
             typed,
         },
@@ -86,32 +86,19 @@ impl CustomField {
     }
 }
 
-/// What the start screen says of the options that it keeps folded away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub goal: String,
-    pub summary: String,
-}
-
-impl Options {
-    /// `chosen` is `None` while a custom game has a fault.
-    pub fn of(chosen: Option<NimSetup>, store: &mut Store) -> Self {
-        let NimSetup { opponent, level, last, look, .. } =
-            chosen.unwrap_or_else(|| NimSetup::options(store));
-        Self {
-            goal: words::goal(look, last),
-            summary: words::options(store.choice().unwrap_or_default(), opponent, level),
-        }
+impl NimSetup {
+    /// What the start screen says of the options that it keeps folded away.
+    pub fn summary(store: &mut Store) -> String {
+        let Self { opponent, level, .. } = Self::options(store);
+        words::options(store.choice().unwrap_or_default(), opponent, level)
     }
 
     /// Says why a chosen option has no effect, if one has none.
     pub fn caveat(store: &mut Store) -> Option<String> {
-        let is_counting = NimSetup::chosen(store).ok()?.look == Look::Count;
+        let is_counting = Self::chosen(store).ok()?.look == Look::Count;
         (store.choice() == Some(Look::Count) && !is_counting).then(t::stones_for_counting)
     }
-}
 
-impl NimSetup {
     /// The options that are chosen with switches, without the typed fields.
     fn options(store: &mut Store) -> Self {
         Self {
@@ -123,6 +110,7 @@ impl NimSetup {
                 .unwrap_or_default(),
             level: store.choice().unwrap_or_default(),
             look: store.choice().unwrap_or_default(),
+            practice: store.choice() == Some(Practice::On),
             ..Self::default()
         }
     }
@@ -163,6 +151,6 @@ impl NimSetup {
     pub fn chosen_against(opponent: Opponent, store: &mut Store) -> Self {
         let chosen = Self::chosen(store).unwrap_or(Self::standard(Mode::TwentyOne, Level::Medium));
         let level = if opponent == Opponent::Bot { chosen.level } else { Level::default() };
-        Self { opponent, level, ..chosen }
+        Self { opponent, level, practice: false, ..chosen }
     }
 }

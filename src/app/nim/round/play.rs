@@ -33,6 +33,9 @@ pub fn title(setup: &NimSetup) -> String {
 /// The paragraphs of the rules dialog.
 pub fn rules(setup: &NimSetup) -> Vec<String> {
     match &setup.rule {
+        Some(rule) if rule.takes_from_both() => {
+            vec![rule_words::how_to_play(rule.name()), t::wythoff_controls()]
+        }
         Some(rule) => vec![rule_words::how_to_play(rule.name()), t::nim_rules_controls()],
         None => vec![
             t::nim_rules_moves(),

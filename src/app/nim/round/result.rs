@@ -1,23 +1,20 @@
 //! The end of a game: who won, what it did for the records, and the ways on.
 
 use super::{play, setup::NimSetup, state::NimRound};
-use crate::{
-    app::{
-        base::{
-            choices::{Opponent, Side},
-            visit::Visit,
-        },
-        daily::{self, AfterPuzzle, Puzzle},
-        display::{Ending, NextStep, Share, sentences},
-        nim::{
-            stats::{NimStats, table_of},
-            words,
-        },
-        round::Round,
-        store::RoundResult,
-        text as t,
+use crate::app::{
+    base::{
+        choices::{Opponent, Side},
+        visit::Visit,
     },
-    engine::nim::Level,
+    daily::{self, AfterPuzzle, Puzzle},
+    display::{Ending, NextStep, Share, sentences},
+    nim::{
+        stats::{NimStats, table_of},
+        words,
+    },
+    round::Round,
+    store::RoundResult,
+    text as t,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +25,6 @@ pub struct NimResult {
     /// won.
     pub is_cheered: bool,
     pub standing: String,
-    /// After a counted win: the way to the next level, or after Hard to the path.
-    pub harder: Option<(String, NextStep<NimSetup>)>,
     /// In a game that does not count, the last slip can be taken back.
     pub can_undo: bool,
     pub share: Option<Share>,
@@ -41,7 +36,6 @@ impl NimResult {
     pub fn of(round: &NimRound, results: &[RoundResult], visit: &Visit) -> Option<Self> {
         let ending = play::ending(round)?;
         let is_won = ending == Ending::Won;
-        let harder = harder(round, visit).filter(|_| is_won);
         let after_puzzle = round
             .setup()
             .daily
@@ -52,8 +46,7 @@ impl NimResult {
             title: play::winner(round)?,
             is_cheered: is_won || round.setup().opponent == Opponent::Friend,
             standing: sentences([Some(standing(round, is_won, results, visit)), news]),
-            share: share(round, is_won, visit).filter(|_| harder.is_none()),
-            harder,
+            share: share(round, is_won, visit),
             can_undo: round.can_undo()
                 && round.setup().opponent != Opponent::ByLink
                 && (round.is_practice() || round.setup().opponent == Opponent::Friend),
@@ -73,16 +66,6 @@ fn standing(round: &NimRound, is_won: bool, results: &[RoundResult], visit: &Vis
         }
     };
     sentences([words::latest_move(round.seated(), setup.opponent, setup.look), records])
-}
-
-fn harder(round: &NimRound, visit: &Visit) -> Option<(String, NextStep<NimSetup>)> {
-    let setup = Some(round.setup()).filter(|setup| round.is_counted() && setup.daily.is_none())?;
-    let level = match setup.level {
-        Level::Easy => Level::Medium,
-        Level::Medium => Level::Hard,
-        Level::Hard => return (!visit.is_embedded).then(|| (t::more_tricks(), NextStep::Path)),
-    };
-    Some((t::try_next(words::level(level)), NextStep::Open(NimSetup { level, ..setup.clone() })))
 }
 
 /// A daily game is shared as one coloured square for each of the player's moves. Any other game is

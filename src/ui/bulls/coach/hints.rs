@@ -10,6 +10,7 @@ pub struct Hints {
     find: Callback<(), Hint>,
     /// Puts a hint that has been told in full into the notes.
     take: Callback<Hint>,
+    button: NodeRef<html::Button>,
 }
 
 impl Hints {
@@ -17,7 +18,12 @@ impl Hints {
         find: impl Into<Callback<(), Hint>>,
         take: impl Fn(Hint) + Send + Sync + 'static,
     ) -> Self {
-        Self { shown: RwSignal::new(None), find: find.into(), take: Callback::new(take) }
+        Self {
+            shown: RwSignal::new(None),
+            find: find.into(),
+            take: Callback::new(take),
+            button: NodeRef::new(),
+        }
     }
 
     /// They close with each guess. `note` gets the name of each that has something to teach.
@@ -46,6 +52,12 @@ impl Hints {
         self.shown.set(None);
     }
 
+    /// For the button that closes the hint, and goes with it.
+    fn dismiss(self) {
+        self.close();
+        focus(self.button);
+    }
+
     fn go_on(self) {
         let shown = self.shown.get();
         let next = shown.as_ref().and_then(Hint::next_part).unwrap_or_else(|| {
@@ -68,27 +80,54 @@ pub fn HintPanel(
     has_said: Signal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (shown, button) = (hints.shown, NodeRef::<html::Button>::new());
-    let close = move || {
-        hints.close();
-        focus(button);
-    };
     view! {
         <div class="coach hints">
-            <div class="told" role="status" tabindex=move || (shown.read().is_some() || has_said.get()).then_some("0")>
-                <IfSome value=move || shown.get() fallback=said let:hint>
-                    <StatusLine status=move || hint.read().told() test_id="hint-text" />
-                </IfSome>
-            </div>
+            <HintText hints said has_said />
             <div class="row">
-                <IfSome value=move || shown.get() fallback=move || children() let:hint>
+                <IfSome value=move || hints.shown.get() fallback=move || children() let:hint>
                     <span class="soft grow">{move || hint.read().place()}</span>
-                    <Button class="quiet" on_press=close>{t::close()}</Button>
+                    <Button class="quiet" on_press=move || hints.dismiss()>{t::close()}</Button>
                 </IfSome>
-                <Button class="quiet onward" id="hint" test_id="hint" node_ref=button on_press=move || hints.go_on()>
-                    {move || shown.read().as_ref().map_or_else(t::hint, Hint::button_label)}
-                </Button>
+                <HintButton hints class="quiet onward" />
             </div>
         </div>
+    }
+}
+
+/// For a screen that has its [`HintButton`] elsewhere. It takes no room until there is a hint.
+#[component]
+pub fn HintNote(hints: Hints) -> impl IntoView {
+    view! {
+        <div class="coach hints hint-note">
+            <HintText hints />
+            <Show when=move || hints.shown.read().is_some()>
+                <Button class="quiet cross" label=t::close() on_press=move || hints.dismiss()>"×"</Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn HintText(
+    hints: Hints,
+    #[prop(optional, into)] said: ViewFn,
+    #[prop(optional, into)] has_said: Signal<bool>,
+) -> impl IntoView {
+    let shown = hints.shown;
+    view! {
+        <div class="told" role="status" tabindex=move || (shown.read().is_some() || has_said.get()).then_some("0")>
+            <IfSome value=move || shown.get() fallback=said let:hint>
+                <StatusLine status=move || hint.read().told() test_id="hint-text" />
+            </IfSome>
+        </div>
+    }
+}
+
+#[component]
+pub fn HintButton(hints: Hints, class: &'static str) -> impl IntoView {
+    view! {
+        <Button class id="hint" test_id="hint" node_ref=hints.button on_press=move || hints.go_on()>
+            {move || hints.shown.read().as_ref().map_or_else(t::hint, Hint::button_label)}
+        </Button>
     }
 }

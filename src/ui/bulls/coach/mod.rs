@@ -5,7 +5,7 @@ mod practice;
 mod solver;
 mod steps;
 
-pub use hints::{HintPanel, Hints};
+pub use hints::{HintButton, HintNote, HintPanel, Hints};
 pub use practice::{Practice, PracticePanel};
 pub use solver::{Solver, UnlessSolverFailed};
 pub use steps::{GivenClues, Steps};

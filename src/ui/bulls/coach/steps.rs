@@ -3,7 +3,7 @@
 use crate::app::bulls::{Explanation, Notes, write_turns};
 use crate::engine::bulls::{Turn, reasoning::Cited};
 use crate::ui::{
-    bulls::round::{CodeDigits, PlainClue},
+    bulls::round::{CodeDigits, Noting, PlainClue},
     prelude::*,
 };
 
@@ -12,6 +12,7 @@ use crate::ui::{
 pub fn GivenClues(
     #[prop(into)] turns: Vec<Turn>,
     #[prop(optional, into)] notes: Signal<Notes>,
+    #[prop(optional)] noting: Option<Noting>,
     #[prop(optional, into)] lit: Signal<Cited>,
     /// With this, tests and other pages can read the clues too.
     #[prop(optional)]
@@ -21,7 +22,7 @@ pub fn GivenClues(
     let row = |(index, turn): (usize, Turn)| {
         view! {
             <li class="turn" class:lit=move || lit.get().contains(index)>
-                <CodeDigits code=turn.guess notes />" "<PlainClue clue=turn.clue />
+                <CodeDigits code=turn.guess notes noting />" "<PlainClue clue=turn.clue />
             </li>
         }
     };

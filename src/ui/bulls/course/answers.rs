@@ -6,7 +6,7 @@ use crate::app::{
 };
 use crate::engine::bulls::{Turn, reasoning::Digits};
 use crate::ui::{
-    bulls::round::{PadDock, Typing},
+    bulls::round::{PadDock, Slots, Typing},
     prelude::*,
 };
 
@@ -24,7 +24,7 @@ pub fn AnswerControls(
             let typing = Typing::accepting(question.clues.length(), move |guess| {
                 answer.run(HabitAnswer::Guess(guess))
             });
-            view! { <div class="dock"><PadDock typing label=t::check_answer() /></div> }.into_any()
+            view! { <PadDock typing label=t::check_answer()><Slots typing /></PadDock> }.into_any()
         }
     }
 }

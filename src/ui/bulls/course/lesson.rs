@@ -1,11 +1,10 @@
-//! The list of the lessons, and a lesson on one habit.
+//! A lesson on one habit.
 
 use super::answers::AnswerControls;
 use crate::app::{
     base::choices::Habit,
     bulls::{Feedback, HabitAnswer, HabitQuestion, HabitRun, Split},
     display::Status,
-    home::Offer,
 };
 use crate::platform::random;
 use crate::ui::{
@@ -17,31 +16,13 @@ use crate::ui::{
 };
 
 #[component]
-pub fn CourseCard() -> impl IntoView {
-    let records = use_records();
-    let lesson = move |&habit: &Habit| {
-        let is_done = records.with(|store| habit.is_learnt(store));
-        let caption = if is_done { t::lesson_done() } else { String::new() };
-        view! { <MenuItem to=Route::Habit(habit) title=habit.title() caption is_done /> }
-    };
-    view! {
-        <Card title=t::bulls_course()>
-            <p class="soft">{t::bulls_course_help()}</p>
-            <ol class="menu steps">{Habit::ALL.iter().map(lesson).collect_view()}</ol>
-        </Card>
-    }
-}
-
-#[component]
 pub fn HabitScreen(habit: Habit) -> impl IntoView {
     let run = RwSignal::new(
         use_records().with(|store| HabitRun::resume(habit, random::seed().random, store)),
     );
     let show = move |now: HabitRun| match now.question().cloned() {
         Some(question) => Either::Left(view! { <Question run question /> }),
-        None => Either::Right(
-            view! { <LessonFinished moral=habit.moral() next=Offer::after_habit(habit) /> },
-        ),
+        None => Either::Right(view! { <LessonFinished moral=habit.moral() /> }),
     };
     let tools = move || view! { <div class="spaced"><span class="soft">{move || run.read().progress()}</span></div> };
     view! { <Screen class="game" title=habit.title() tools><Phases by=run children=show /></Screen> }

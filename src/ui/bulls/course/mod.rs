@@ -3,4 +3,4 @@
 mod answers;
 mod lesson;
 
-pub use lesson::{CourseCard, HabitScreen};
+pub use lesson::HabitScreen;

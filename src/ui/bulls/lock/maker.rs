@@ -7,7 +7,7 @@ use crate::ui::{
     bulls::{
         round::{
             CodeDigits, GuessScroller, GuessingTable, Intro, PadDock, PlainClue, RestartButton,
-            Typing,
+            Slots, Typing,
         },
         together::ChooseSecret,
     },
@@ -86,7 +86,7 @@ fn AddClues(maker: RwSignal<Option<LockMaker>>, secret: Code) -> impl IntoView {
                     </div>
                 </Show>
             </GuessScroller>
-            <PadDock typing label=t::add_clue() />
+            <PadDock typing label=t::add_clue()><Slots typing /></PadDock>
         </GuessingTable>
     }
 }

@@ -1,9 +1,8 @@
-//! Locks: choosing one, cracking it, and setting one's own.
+//! Locks: cracking one, and setting one's own.
 
-mod levels;
 mod maker;
+mod padlock;
 mod play;
 
-pub use levels::LocksCard;
 pub use maker::LockMakerScreen;
 pub use play::{LockGame, LockScreen, LockSolution};

@@ -1,17 +1,18 @@
-//! A lock: its clues above the pad, and then its worked solution.
+//! A lock above its clues and the pad, and then its worked solution.
 
+use super::padlock::{SetLock, TurningLock};
 use crate::app::{
-    bulls::{Entry, Hint, Lock, LockResult, LockRound, LockSetup},
+    bulls::{Hint, Lock, LockResult, LockRound, LockSetup},
     embed::Event,
+    onward::Offer,
     saved_rounds::clear_out_locks,
 };
 use crate::engine::bulls::{Code, reasoning::Cited};
 use crate::platform::clock;
 use crate::ui::{
     bulls::{
-        coach::{GivenClues, HintPanel, Hints, Steps},
-        review::SecretBanner,
-        round::{GiveUpButton, GuessScroller, GuessingTable, NotesDock, Typing},
+        coach::{GivenClues, HintButton, HintNote, Hints, Steps},
+        round::{GiveUpButton, GuessScroller, GuessingTable, Noting, PadDock, Typing},
     },
     embed,
     prelude::*,
@@ -54,48 +55,42 @@ pub fn LockGame(round: RoundSignal<LockRound>) -> impl IntoView {
         let round = round.peek();
         embed::tell(round.ending().map(|ending| Event::end("bulls", ending, round.tries())));
     };
-    let typing = Typing::new(setup.length, move |code| {
+    let failures = RwSignal::new(0);
+    let try_code = move |code| {
         let outcome = round.act(|round| round.try_code(code)).unwrap_or(Ok(()));
         report_end();
         outcome.map_err(|(clue, why)| {
             hints.close();
             broken.set(Cited::NONE.with(clue));
+            *failures.write() += 1;
             why
         })
-    });
-    // The refusal names the wrong code, so the next one can be typed at once. A hint ends the refusal.
-    Effect::new(move || {
-        if broken.get().is_empty() {
-            typing.refusal.set(None)
-        } else {
-            typing.entry.update(Entry::clear)
-        }
+    };
+    let typing = Typing::new(setup.length, try_code).on_wheels();
+    // After a wrong code, the next one is typed from the first wheel on. A hint ends the refusal.
+    Effect::new(move || match broken.get().is_empty() {
+        true => typing.refusal.set(None),
+        false => typing.entry.update(|entry| entry.move_caret(0)),
     });
     let give_up = move || {
         round.act(|round| round.gave_up = true);
         report_end();
     };
-    let notes = Memo::new(move |_| round.read().notes);
+    let noting = Noting::new(
+        move || round.read().notes,
+        move |notes| _ = round.act(|round| round.notes = notes),
+    );
     let lit = move || hints.lit().union(broken.get());
-    let (digits, scroller) = (setup.length.digits(), NodeRef::new());
+    let hint_button = move || view! { <HintButton hints class="plain hint-button" /> };
     view! {
         <GuessingTable
             class="locked"
-            place=setup.name()
+            place=format!("{} · {}", setup.name(), t::different_digits(setup.length.digits()))
             tools=move || view! { <GiveUpButton typing on_confirm=give_up /> }
         >
-            <GuessScroller label=t::the_clues() lit node_ref=scroller>
-                <GivenClues turns notes lit test_id="lock" />
-            </GuessScroller>
-            <NotesDock
-                typing
-                notes
-                on_note=move |notes| _ = round.act(|round| round.notes = notes)
-                scroller
-                label=t::open_the_lock()
-            >
-                <HintPanel hints><span class="soft grow">{t::secret_is_set(digits)}</span></HintPanel>
-            </NotesDock>
+            <TurningLock typing failures />
+            <GuessScroller label=t::the_clues() lit><GivenClues turns noting lit test_id="lock" /></GuessScroller>
+            <PadDock typing noting label=t::open_the_lock() middle=hint_button><HintNote hints /></PadDock>
         </GuessingTable>
     }
 }
@@ -113,7 +108,10 @@ fn LockOutcome(round: RoundSignal<LockRound>) -> impl IntoView {
             <Button class="go grow" test_id="new-game" on_press=go_on>{label}</Button>
         }
     };
-    Some(view! { <Docked buttons><LockSolution secret=played.setup().secret() result /></Docked> })
+    let offer = use_records().with(|store| Offer::after_lock(&played, store));
+    Some(
+        view! { <Docked offer buttons><LockSolution secret=played.setup().secret() result /></Docked> },
+    )
 }
 
 #[component]
@@ -121,7 +119,10 @@ pub fn LockSolution(secret: Code, result: LockResult) -> impl IntoView {
     let LockResult { ending, title, standing, solution, remainder, .. } = result;
     view! {
         <div class="review">
-            <SecretBanner ending title secret detail=standing />
+            <Banner ending title secret=secret.to_string()>
+                <SetLock code=secret />
+                <Message class="soft" text=standing />
+            </Banner>
             <Card class="whole" title=t::worked_solution()><Steps steps=solution /><Message text=remainder /></Card>
         </div>
     }

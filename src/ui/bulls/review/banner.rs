@@ -20,7 +20,7 @@ pub fn SecretBanner(
 ) -> impl IntoView {
     view! {
         <Banner ending title secret=secret.to_string() nostrip:is_cheered=is_cheered>
-            <CodeTiles code=secret />
+            <div class="slate secret-stand"><CodeTiles code=secret /></div>
             <Message class="soft" text=detail />
         </Banner>
     }

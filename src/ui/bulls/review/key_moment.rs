@@ -5,7 +5,7 @@ use crate::app::bulls::{KeyMoment, SolverRequest, Split, Verdict};
 use crate::ui::{
     bulls::{
         coach::{Solver, Steps, UnlessSolverFailed},
-        round::{GuessScroller, GuessingTable, PadDock, TurnItems, Typing},
+        round::{GuessScroller, GuessingTable, PadDock, Slots, TurnItems, Typing},
     },
     prelude::*,
 };
@@ -145,7 +145,7 @@ fn AnotherTry(moment: StoredValue<KeyMoment>) -> impl IntoView {
                     <div node_ref=outcome><Keyed by=tried children=judged /></div>
                 </div>
             </GuessScroller>
-            <PadDock typing label=t::guess() />
+            <PadDock typing><Slots typing /></PadDock>
         </GuessingTable>
     }
 }

@@ -5,7 +5,10 @@ use super::{
     key_moment::KeyMomentView,
     rows::{GuessByGuess, Reviewed, SkillOrEnding},
 };
-use crate::app::bulls::{KeyMoment, PastRound};
+use crate::app::{
+    bulls::{KeyMoment, PastRound},
+    onward::Offer,
+};
 use crate::engine::bulls::Game;
 use crate::ui::{bulls::coach::UnlessSolverFailed, prelude::*};
 
@@ -19,12 +22,13 @@ pub fn ReviewWithKeyMoment(
     #[prop(optional, into)] above: ViewFn,
     #[prop(optional, into)] below: ViewFn,
     #[prop(into)] buttons: ViewFn,
+    #[prop(optional, into)] offer: Signal<Option<Offer>>,
 ) -> impl IntoView {
     let (records, detour, reviewed) = (use_records(), use_detour(), Reviewed::new(game));
     if let Some(past) = past.filter(|past| past.grades.is_none()) {
         Effect::new(move || {
             if let Some(costs) = reviewed.costs.get() {
-                records.with(|store| past.grade(&costs, store));
+                records.change(|store| past.grade(&costs, store));
             }
         });
     }
@@ -33,7 +37,7 @@ pub fn ReviewWithKeyMoment(
         let (banner, above, below, buttons) =
             (banner.clone(), above.clone(), below.clone(), buttons.clone());
         view! {
-            <Docked buttons=move || buttons.run()>
+            <Docked offer buttons=move || buttons.run()>
                 <div class="review">
                     {banner.run()}
                     <div class="stack">

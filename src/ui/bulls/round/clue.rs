@@ -1,6 +1,9 @@
 //! A clue, in the player's notation or in plain words.
 
-use crate::app::bulls::words::{self, CluePart};
+use crate::app::{
+    base::choices::Notation,
+    bulls::words::{self, CluePart},
+};
 use crate::engine::bulls::Clue;
 use crate::ui::prelude::*;
 
@@ -8,33 +11,42 @@ use crate::ui::prelude::*;
 pub fn CluePegs(clue: Clue) -> impl IntoView {
     let records = use_records();
     let notation = Memo::new(move |_| records.notation());
-    move || {
+    let said = move || {
         let notation = notation.get();
-        view! { <Parts parts=words::clue_parts(clue, notation) whole=words::clue(clue, notation) /> }
-    }
+        let (parts, whole) = (words::clue_parts(clue, notation), words::clue(clue, notation));
+        view! { <Said parts whole gap=if notation == Notation::Letters { "" } else { " " } /> }
+    };
+    view! { <span class="clue"><Pegs clue />{said}</span> }
 }
 
 #[component]
 pub fn PlainClue(clue: Clue) -> impl IntoView {
-    view! { <Parts parts=words::plain_parts(clue) whole=words::plain_clue(clue) is_wordy=true /> }
+    let (parts, whole) = (words::plain_parts(clue), words::plain_clue(clue));
+    view! { <span class="clue wordy"><Pegs clue /><Said parts whole gap=" " /></span> }
+}
+
+/// What the two pegs mean, for a screen with room to spare.
+#[component]
+pub fn ClueKey() -> impl IntoView {
+    let line = |clue| view! { <p><CluePegs clue />" "<span>{words::plain_clue(clue)}</span></p> };
+    view! { <div class="card clue-key">{[Clue { bulls: 1, cows: 0 }, Clue { bulls: 0, cows: 1 }].map(line)}</div> }
+}
+
+/// A bull's peg is solid, and a cow's is a ring.
+#[component]
+fn Pegs(clue: Clue) -> impl IntoView {
+    let peg = |index| view! { <i class=if index < clue.bulls { "peg bull" } else { "peg cow" } /> };
+    view! { <span class="pegs">{(0..clue.bulls + clue.cows).map(peg).collect_view()}</span> }
 }
 
 /// A miss has no parts, and shows its `whole` text.
 #[component]
-fn Parts(parts: Vec<CluePart>, whole: String, #[prop(optional)] is_wordy: bool) -> impl IntoView {
+fn Said(parts: Vec<CluePart>, whole: String, gap: &'static str) -> impl IntoView {
     let miss = parts.is_empty().then_some(whole);
-    let part = |(index, CluePart { is_bulls, pegs, words })| {
-        let gap = (index > 0 && pegs > 0).then_some(" ");
-        let pegs = (0..pegs).map(|_| view! { <i class="peg" /> }).collect_view();
-        view! { {gap}<span class=if is_bulls { "bull" } else { "cow" }>{pegs}<span>{words}</span></span> }
+    let part = |(index, CluePart { is_bulls, words })| {
+        view! { {(index > 0).then_some(gap)}<span class=if is_bulls { "bull" } else { "cow" }>{words}</span> }
     };
-    let is_miss = miss.is_some();
-    view! {
-        <span class="clue" class:soft=is_miss class:wordy=is_wordy>
-            {miss}
-            {parts.into_iter().enumerate().map(part).collect_view()}
-        </span>
-    }
+    view! { <span class="said">{miss}{parts.into_iter().enumerate().map(part).collect_view()}</span> }
 }
 
 /// One of the buttons with which a player gives a clue.

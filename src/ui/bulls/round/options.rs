@@ -10,6 +10,7 @@ pub fn BullsOptions() -> impl IntoView {
     view! {
         <div class="stack">
             <SettingSwitch title=t::secret_length() name=words::length />
+            <PracticeSwitch />
             <NotationSwitch />
         </div>
     }

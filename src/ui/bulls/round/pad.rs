@@ -3,20 +3,40 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, InputEvent, MouseEvent};
 
-use super::{turns::note_class, typing::Typing};
-use crate::app::bulls::{KEY_ORDER, Notes, words};
+use super::{
+    noting::{NotesToggle, Noting, Pens, note_class},
+    typing::Typing,
+};
+use crate::app::bulls::{KEY_ORDER, Pen, words};
 use crate::platform::document;
 use crate::ui::prelude::*;
 
-/// All of the pad, for a screen with no notes. `label` is that of the button which sends the code.
+/// The keys and the buttons below them. Its children go above the keys: hints, a tip, or the slots.
 #[component]
-pub fn PadDock(typing: Typing, label: String) -> impl IntoView {
+pub fn PadDock(
+    typing: Typing,
+    #[prop(optional)] noting: Option<Noting>,
+    /// That of the button which sends the code.
+    #[prop(default = t::guess())]
+    label: String,
+    #[prop(default = true.into(), into)] enabled: Signal<bool>,
+    /// Takes the place of the button that deletes a digit.
+    #[prop(optional, into)]
+    middle: Option<ViewFnOnce>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let open_notes = move || noting.filter(|noting| noting.is_open());
     view! {
-        <div class="dock">
+        <div class="dock" class:noting=move || open_notes().is_some()>
+            {children.map(|children| children())}
             <EntryStatus typing />
-            <Slots typing />
-            <Keys typing />
-            <div class="row"><DeleteButton typing /><EnterButton typing label /></div>
+            {move || open_notes().map(|noting| view! { <Pens noting length=typing.length() /> })}
+            <Keys typing noting />
+            <div class="row">
+                {noting.map(|noting| view! { <NotesToggle noting /> })}
+                {middle.map_or_else(|| view! { <DeleteButton typing /> }.into_any(), ViewFnOnce::run)}
+                <EnterButton typing label enabled />
+            </div>
         </div>
     }
 }
@@ -26,27 +46,36 @@ pub fn EntryStatus(typing: Typing) -> impl IntoView {
     view! { <div class="status"><Refusal text=typing.refusal /></div> }
 }
 
-/// The slots lie under a field that takes what no key event brings: composed or dictated text.
+/// The code that is being entered.
 #[component]
 pub fn Slots(typing: Typing) -> impl IntoView {
-    let (entry, places) = (typing.entry, typing.length().digits());
+    let entry = typing.entry;
+    let slot = move |place: usize| {
+        let digit = move || entry.read().digit_at(place);
+        let shown = move || {
+            digit().map(|digit| if typing.is_secret { "•".to_owned() } else { digit.to_string() })
+        };
+        view! {
+            <span class="slot" class:current=move || place == entry.read().caret() aria-hidden="true">{shown}</span>
+        }
+    };
+    view! {
+        <div class="slots entry" data-testid="entry">
+            {(0..typing.length().digits()).map(slot).collect_view()}
+            <EntryField typing />
+        </div>
+    }
+}
+
+/// An invisible field. It takes what no key event brings: composed or dictated text.
+#[component]
+pub fn EntryField(typing: Typing) -> impl IntoView {
     typing.listen();
     Effect::new(move || {
         if !document::focus_is_in("main") {
             focus(typing.field);
         }
     });
-    let slot = move |place: usize| {
-        let digit = move || entry.read().digits().get(place).copied();
-        let shown = move || {
-            digit().map(|digit| if typing.is_secret { "•".to_owned() } else { digit.to_string() })
-        };
-        view! {
-            <span class="slot" class:current=move || place == entry.read().digits().len() aria-hidden="true">
-                {shown}
-            </span>
-        }
-    };
     let take = move |event: &Event| {
         if !event.dyn_ref::<InputEvent>().is_some_and(InputEvent::is_composing) {
             let field = event_target::<HtmlInputElement>(event);
@@ -55,43 +84,74 @@ pub fn Slots(typing: Typing) -> impl IntoView {
         }
     };
     view! {
-        <div class="slots" data-testid="entry">
-            {(0..places).map(slot).collect_view()}
-            <input
-                id="entry"
-                aria-label=t::entry_label(places)
-                inputmode="none"
-                autocomplete="off"
-                node_ref=typing.field
-                on:input=move |event| take(&event)
-                on:compositionend=move |event| take(&event)
-            />
-        </div>
+        <input
+            class="entry-field"
+            id="entry"
+            aria-label=t::entry_label(typing.length().digits())
+            inputmode="none"
+            autocomplete="off"
+            node_ref=typing.field
+            on:input=move |event| take(&event)
+            on:compositionend=move |event| take(&event)
+        />
     }
 }
 
 #[component]
-pub fn Keys(typing: Typing, #[prop(optional, into)] notes: Signal<Notes>) -> impl IntoView {
-    let key = move |digit: u8| {
-        let note = move || notes.get().mark(digit);
-        let likelihood = move || {
-            if typing.entry.read().is_unlikely(digit, &notes.get()) { "unlikely" } else { "" }
+pub fn Keys(typing: Typing, #[prop(optional_no_strip)] noting: Option<Noting>) -> impl IntoView {
+    let keys = KEY_ORDER.map(|digit| view! { <Key typing noting digit /> });
+    view! { <div class="pad" role="group" aria-label=t::digit_pad() data-testid="pad">{keys}</div> }
+}
+
+/// Types its digit, or notes it while a pen is chosen. Small marks show the places that are ruled out.
+#[component]
+fn Key(typing: Typing, noting: Option<Noting>, digit: u8) -> impl IntoView {
+    let notes = move || noting.map(|noting| noting.notes.get()).unwrap_or_default();
+    let pen = move || noting.and_then(|noting| noting.pen.get());
+    let class = Memo::new(move |_| {
+        let is_unlikely = match pen() {
+            None => typing.entry.read().is_unlikely(digit, &notes()),
+            Some(Pen::NotAt(place)) => notes().is_ruled_out(digit, place),
+            Some(Pen::OutOrIn) => false,
         };
-        view! {
-            <button
-                type="button"
-                class=move || ["key", note_class(note()), likelihood()].join(" ")
-                id=format!("key-{digit}")
-                aria-label=move || words::digit(digit, note())
-                data-digit=digit
-                data-repeats
-                on:click=pressing(typing, move || typing.edit(|entry| entry.push(digit)))
-            >
-                {digit}
-            </button>
-        }
+        ["key", note_class(notes().mark(digit)), if is_unlikely { "unlikely" } else { "" }]
+            .join(" ")
+    });
+    let label = move || match pen() {
+        None => words::digit(digit, notes().mark(digit)),
+        Some(Pen::OutOrIn) => t::note_digit(words::digit(digit, notes().mark(digit))),
+        Some(Pen::NotAt(place)) => t::not_in_place(digit, place + 1),
     };
-    view! { <div class="pad" role="group" aria-label=t::digit_pad() data-testid="pad">{KEY_ORDER.map(key)}</div> }
+    let pressed = move || match pen()? {
+        Pen::NotAt(place) => Some(notes().is_ruled_out(digit, place).to_string()),
+        Pen::OutOrIn => None,
+    };
+    let places = move || {
+        let barred: Vec<_> =
+            (0..typing.length().digits()).map(|place| notes().is_ruled_out(digit, place)).collect();
+        let marks =
+            barred.iter().map(|&is_barred| view! { <i class:barred=is_barred /> }).collect_view();
+        barred.contains(&true).then(|| view! { <span class="places-left">{marks}</span> })
+    };
+    let press = move || match noting.filter(|noting| noting.is_open()) {
+        Some(noting) => noting.touch(digit),
+        None => typing.edit(|entry| entry.push(digit)),
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            id=format!("key-{digit}")
+            aria-label=label
+            aria-pressed=pressed
+            data-digit=digit
+            data-repeats
+            on:click=pressing(typing, press)
+        >
+            {digit}
+            {places}
+        </button>
+    }
 }
 
 #[component]
@@ -103,7 +163,7 @@ pub fn DeleteButton(typing: Typing) -> impl IntoView {
 }
 
 #[component]
-pub fn EnterButton(
+fn EnterButton(
     typing: Typing,
     label: String,
     #[prop(default = true.into(), into)] enabled: Signal<bool>,

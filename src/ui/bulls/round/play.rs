@@ -1,13 +1,15 @@
 //! A round of Bulls and Cows in progress.
 
 use super::{
-    notepad::{NotesDock, NotesToggle},
-    pad::{DeleteButton, EnterButton, Keys},
-    table::{GiveUpButton, Guesses, GuessingTable, report_guess},
+    clue::ClueKey,
+    noting::Noting,
+    pad::PadDock,
+    slate::Guesses,
+    table::{GiveUpButton, GuessingTable, report_guess},
     typing::Typing,
 };
 use crate::app::{
-    bulls::{BullsRound, guide, words},
+    bulls::{BullsRound, Notes, guide, words},
     embed::Event,
 };
 use crate::engine::bulls::Length;
@@ -50,7 +52,11 @@ pub fn BullsGame(round: RoundSignal<BullsRound>, help: Help) -> impl IntoView {
         round.act(|round| round.game.give_up());
         report_end();
     };
-    let (notes, scroller) = (Memo::new(move |_| round.read().notes), NodeRef::new());
+    let noting = Noting::new(
+        move || round.read().notes,
+        move |notes| _ = round.act(|round| round.notes = notes),
+    );
+    let turns = move || round.read().game.turns().to_vec();
     let counted = move || {
         view! {
             <HintPanel hints><span class="soft grow">{t::hints_are_counted()}</span></HintPanel>
@@ -69,10 +75,8 @@ pub fn BullsGame(round: RoundSignal<BullsRound>, help: Help) -> impl IntoView {
             badges=badges.into_iter().flatten().collect()
             tools=move || view! { <GiveUpButton typing on_confirm=give_up /> }
         >
-            <Guesses turns=move || round.read().game.turns().to_vec() intro notes lit=move || hints.lit() scroller />
-            <NotesDock typing notes on_note=move |notes| _ = round.act(|round| round.notes = notes) scroller>
-                {help()}
-            </NotesDock>
+            <Guesses length=setup.length turns intro typing noting lit=move || hints.lit() />
+            <PadDock typing noting><ClueKey />{help()}</PadDock>
         </GuessingTable>
     }
 }
@@ -98,15 +102,8 @@ pub fn RoundSketch() -> impl IntoView {
     view! {
         <div class="table guessing">
             <p class="rule row soft">{t::thinking_of_a_secret()}</p>
-            <div class="scroller" />
-            <div class="dock">
-                <Keys typing />
-                <div class="row">
-                    <NotesToggle is_noting=false on_press=|| () />
-                    <DeleteButton typing />
-                    <EnterButton typing label=t::guess() />
-                </div>
-            </div>
+            <div class="scroller slate" />
+            <PadDock typing noting=Noting::new(Notes::default, drop) />
         </div>
     }
 }

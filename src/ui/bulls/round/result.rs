@@ -2,6 +2,7 @@
 
 use crate::app::{
     bulls::{BullsResult, BullsRound, PastRound},
+    onward::Offer,
     saved_rounds::clear_out_games,
 };
 use crate::ui::{
@@ -40,7 +41,7 @@ pub fn BullsOutcome(round: RoundSignal<BullsRound>) -> impl IntoView {
             <Button class="go grow" test_id="new-game" on_press=go_on>{label}</Button>
         }
     };
-    Some(
-        view! { <ReviewWithKeyMoment game=played.game nostrip:past=past banner above below buttons /> },
-    )
+    let game = played.game.clone();
+    let offer = Memo::new(move |_| records.follow(|store| Offer::after_bulls(&played, store)));
+    Some(view! { <ReviewWithKeyMoment game nostrip:past=past banner above below buttons offer /> })
 }

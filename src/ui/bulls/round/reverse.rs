@@ -61,7 +61,7 @@ fn ReverseGame(round: RoundSignal<ReverseRound>) -> impl IntoView {
     };
     view! {
         <GuessingTable place=move || t::secrets_left(round.read().secrets_left()) tools>
-            <GuessScroller count=move || round.read().turns().len() node_ref=scroller inherits_focus=true>
+            <GuessScroller class="slate" count=move || round.read().turns().len() node_ref=scroller inherits_focus=true>
                 <Show when=move || !round.read().turns().is_empty() fallback=intro>
                     <ol class="history">
                         <For each=move || 0..round.read().turns().len() key=|&index| index let:index>

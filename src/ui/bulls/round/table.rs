@@ -3,15 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{
-    turns::{TurnText, guess_hooks},
-    typing::Typing,
-};
-use crate::app::{
-    bulls::{Notes, words},
-    embed::Event,
-    refusals::explain_guess,
-};
+use super::typing::Typing;
+use crate::app::{bulls::words, embed::Event, refusals::explain_guess};
 use crate::engine::bulls::{Clue, Code, GuessError, Turn, reasoning::Cited};
 use crate::ui::{embed, prelude::*};
 
@@ -40,41 +33,11 @@ pub fn GuessingTable(
     }
 }
 
-/// The turns of a round in progress. `intro` stands in while there are none.
-#[component]
-pub fn Guesses(
-    #[prop(into)] turns: Signal<Vec<Turn>>,
-    #[prop(into)] intro: Signal<String>,
-    #[prop(optional, into)] notes: Signal<Notes>,
-    /// The clues that a hint is about.
-    #[prop(optional, into)]
-    lit: Signal<Cited>,
-    #[prop(optional)] scroller: NodeRef<html::Div>,
-) -> impl IntoView {
-    let turns = Memo::new(move |_| turns.get());
-    view! {
-        <GuessScroller count=move || turns.read().len() lit node_ref=scroller>
-            <Show when=move || !turns.read().is_empty() fallback=move || view! { <Intro text=intro /> }>
-                <ol class="history">
-                    <For
-                        each=move || turns.get().into_iter().enumerate()
-                        key=|&(index, Turn { guess, clue })| (index, guess, clue.bulls, clue.cows)
-                        let((index, turn))
-                    >
-                        <li class="turn" class:lit=move || lit.get().contains(index) {..guess_hooks(turn)}>
-                            <TurnText turn notes />
-                        </li>
-                    </For>
-                </ol>
-            </Show>
-        </GuessScroller>
-    }
-}
-
 /// Scrolls to its end when `count` changes, and to the first lit clue when `lit` does. Otherwise it
 /// stays where it is, so that a player can work on an earlier turn.
 #[component]
 pub fn GuessScroller(
+    #[prop(optional)] class: &'static str,
     #[prop(optional, into)] count: Option<Signal<usize>>,
     #[prop(optional, into)] lit: Signal<Cited>,
     #[prop(default = t::your_guesses())] label: String,
@@ -96,21 +59,17 @@ pub fn GuessScroller(
             }
         });
     });
-    view! { <Scroller label node_ref inherits_focus>{children()}</Scroller> }
+    view! { <Scroller class label node_ref inherits_focus>{children()}</Scroller> }
 }
 
-/// In the place of turns that are still to come.
+/// Says what to do, and what the clues mean, until there is a first turn.
 #[component]
-pub fn Intro(
-    #[prop(into)] text: Signal<String>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+pub fn Intro(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let records = use_records();
     view! {
         <div class="intro">
             <b>{text}</b>
             <p class="soft">{move || words::legend(records.notation())}</p>
-            {children.map(|children| children())}
         </div>
     }
 }

@@ -2,16 +2,34 @@
 
 use leptos::attr::Attribute;
 
-use super::clue::CluePegs;
-use crate::app::bulls::{DigitNote, Notes};
+use super::{
+    clue::CluePegs,
+    noting::{Noting, note_class},
+};
+use crate::app::bulls::Notes;
 use crate::engine::bulls::{Code, Turn};
 use crate::ui::prelude::*;
 
-/// A code whose digits show the player's notes.
+/// A code as tiles, which show the notes.
 #[component]
-pub fn CodeDigits(code: Code, #[prop(optional, into)] notes: Signal<Notes>) -> impl IntoView {
-    let digit = |&digit: &u8| view! { <span class=move || note_class(notes.get().mark(digit))>{digit}</span> };
-    view! { <span class="code">{code.digits().iter().map(digit).collect_view()}</span> }
+pub fn CodeDigits(
+    code: Code,
+    #[prop(optional, into)] notes: Signal<Notes>,
+    /// With this, a touch on a tile notes its digit. Keyboards and screen readers use the pad for that.
+    #[prop(optional_no_strip)]
+    noting: Option<Noting>,
+) -> impl IntoView {
+    let notes = noting.map_or(notes, |noting| noting.notes.into());
+    let tile = |(place, &digit): (usize, &u8)| {
+        let class = move || {
+            let misplaced = if notes.get().is_ruled_out(digit, place) { "elsewhere" } else { "" };
+            [note_class(notes.get().mark(digit)), misplaced].join(" ")
+        };
+        view! { <span class=class on:click=move |_| _ = noting.map(|noting| noting.touch(digit))>{digit}</span> }
+    };
+    view! {
+        <span class="code" class:notable=noting.is_some()>{code.digits().iter().enumerate().map(tile).collect_view()}</span>
+    }
 }
 
 /// A code in large tiles.
@@ -23,8 +41,8 @@ pub fn CodeTiles(code: Code) -> impl IntoView {
 
 /// What goes into an element of the class `turn`.
 #[component]
-pub fn TurnText(turn: Turn, #[prop(optional, into)] notes: Signal<Notes>) -> impl IntoView {
-    view! { <CodeDigits code=turn.guess notes />" "<CluePegs clue=turn.clue /> }
+pub fn TurnText(turn: Turn, #[prop(optional_no_strip)] noting: Option<Noting>) -> impl IntoView {
+    view! { <CodeDigits code=turn.guess noting />" "<CluePegs clue=turn.clue /> }
 }
 
 /// The items of a list of turns that is only shown.
@@ -36,12 +54,4 @@ pub fn TurnItems(#[prop(into)] turns: Vec<Turn>) -> impl IntoView {
 /// Marks an element as an accepted guess, for tests and for other pages.
 pub fn guess_hooks(Turn { guess, clue }: Turn) -> impl Attribute {
     view! { <{..} data-testid="guess" data-code=guess.to_string() data-bulls=clue.bulls data-cows=clue.cows /> }
-}
-
-pub(super) fn note_class(note: DigitNote) -> &'static str {
-    match note {
-        DigitNote::Open => "",
-        DigitNote::Out => "out",
-        DigitNote::In => "in",
-    }
 }

@@ -17,7 +17,7 @@ pub struct Typing {
     pub refusal: RwSignal<Option<String>>,
     /// The digits are neither shown nor announced.
     pub is_secret: bool,
-    /// The invisible field over the slots.
+    /// The invisible field over the slots or the wheels.
     pub field: NodeRef<html::Input>,
     submit: Callback<Code, Result<(), String>>,
     records: Records,
@@ -49,11 +49,17 @@ impl Typing {
         })
     }
 
+    /// For a lock. Its wheels keep a wrong code, and the next digit goes to the first of them.
+    pub fn on_wheels(self) -> Self {
+        self.entry.set(Entry::on_wheels(self.length()));
+        self
+    }
+
     pub fn secret_if(self, is_secret: bool) -> Self {
         Self { is_secret, ..self }
     }
 
-    pub(super) fn length(self) -> Length {
+    pub fn length(self) -> Length {
         self.entry.read_untracked().length()
     }
 
@@ -78,11 +84,11 @@ impl Typing {
         });
     }
 
-    pub(super) fn edit(self, change: impl FnOnce(&mut Entry) -> Result<(), EntryError>) {
+    pub fn edit(self, change: impl FnOnce(&mut Entry) -> Result<(), EntryError>) {
         let mut entry = self.entry.get_untracked();
         let refusal = change(&mut entry).err().map(|error| error.explain(entry.length()));
         if refusal.is_none() && !self.is_secret && !entry.digits().is_empty() {
-            self.announcer.say(words::spelled(entry.digits()));
+            self.announcer.say(words::spelled(&entry.digits()));
         }
         self.entry.set(entry);
         self.refusal.set(refusal);
@@ -107,8 +113,6 @@ impl Typing {
 
     pub fn focus(self) {
         if self.field.get_untracked().is_some_and(|field| !document::has_focus(&field)) {
-            // The field cannot take the focus while the notepad covers it.
-            document::blur();
             focus(self.field);
         }
     }

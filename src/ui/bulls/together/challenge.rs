@@ -7,7 +7,7 @@ use crate::app::{
 use crate::engine::bulls::{Code, Length};
 use crate::platform::random;
 use crate::ui::{
-    bulls::round::{GuessScroller, Intro, LengthSwitch, PadDock, Typing},
+    bulls::round::{LengthSwitch, PadDock, SecretSlate, Typing},
     prelude::*,
 };
 
@@ -36,11 +36,10 @@ pub fn ChooseSecret(
     let length = RwSignal::new(untrack(|| use_records().setting::<Length>()));
     let table = move |chosen: Length| {
         let typing = Typing::accepting(chosen, move |secret| on_choose.run(secret));
-        let text = intro.clone();
         view! {
             <div class="table guessing">
                 <div class="lengths"><LengthSwitch chosen on_choose=move |chosen| length.set(chosen) /></div>
-                <GuessScroller><Intro text /></GuessScroller>
+                <SecretSlate typing intro=intro.clone() />
                 <PadDock typing label=label.clone() />
             </div>
         }

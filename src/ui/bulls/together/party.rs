@@ -6,8 +6,8 @@ use crate::ui::{
     bulls::{
         review::{ExactNumbers, GuessByGuess, Reviewed, SecretBanner, SkillOrEnding},
         round::{
-            BullsRules, GiveUpButton, Guesses, GuessingTable, PadDock, RestartButton, Typing,
-            report_guess,
+            BullsRules, GiveUpButton, Guesses, GuessingTable, PadDock, RestartButton, SecretSlate,
+            Typing, report_guess,
         },
     },
     prelude::*,
@@ -71,9 +71,15 @@ fn PlayersTurn(party: RoundSignal<Party>, names: Names, is_guessing: bool) -> im
             </Show>
         }
     };
+    let turns =
+        move || party.read().current().map(|game| game.turns().to_vec()).unwrap_or_default();
+    let slate = move || match is_guessing {
+        true => Either::Left(view! { <Guesses length=typing.length() turns intro typing /> }),
+        false => Either::Right(view! { <SecretSlate typing intro /> }),
+    };
     view! {
         <GuessingTable place=now.place(&names) tools>
-            <Guesses turns=move || party.read().current().map(|game| game.turns().to_vec()).unwrap_or_default() intro />
+            {slate()}
             <PadDock typing label=if is_guessing { t::guess() } else { t::set_secret() } />
         </GuessingTable>
     }

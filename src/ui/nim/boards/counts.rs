@@ -1,7 +1,10 @@
-//! The buttons or the stepper that pick a count.
+//! The button that picks a move, and the keys or the stepper for moves that cannot be touched.
+
+use web_sys::MouseEvent;
 
 use super::picker::Picker;
-use crate::app::nim::{Chip, CountControls, PickChange, write_moves};
+use crate::app::nim::{CountControls, PickChange, write_moves};
+use crate::engine::takeaway::Move;
 use crate::platform::document;
 use crate::ui::prelude::*;
 
@@ -12,16 +15,19 @@ pub fn Counts(picker: Picker) -> impl IntoView {
         CountControls::Chips(groups) => Some(groups),
         CountControls::None | CountControls::Stepper => None,
     };
-    let rows = move || picker.board.read().start().heaps().len().clamp(3, 5).to_string();
     view! {
         <IfSome value=groups let:groups>
-            <div class="counts" style=("--rows", rows)>
+            <div class="counts">
                 <Indexed each=move || groups.get() let:group>
                     <div class="chips">
                         <ShowLet some=move || group.get().0 let:name>
                             <span class="soft" aria-hidden="true">{name}</span>
                         </ShowLet>
-                        <Indexed each=move || group.get().1 let:chip><CountButton picker chip /></Indexed>
+                        <Indexed each=move || group.get().1 let:chip>
+                            <MoveButton picker class="key" step=Memo::new(move |_| chip.read().step)>
+                                {move || chip.read().number}
+                            </MoveButton>
+                        </Indexed>
                     </div>
                 </Indexed>
             </div>
@@ -30,24 +36,30 @@ pub fn Counts(picker: Picker) -> impl IntoView {
     }
 }
 
+/// A key, a piece within reach, or a square of the queen's grid.
 #[component]
-fn CountButton(picker: Picker, chip: Memo<Chip>) -> impl IntoView {
-    let (board, step) = (picker.board, move || chip.read().step);
-    // A pick changes neither, so its words are worked out once a move.
-    let position = Memo::new(move |_| board.read().position().clone());
-    let label = move || position.with(|_| board.read_untracked().command(step()));
+pub fn MoveButton(
+    picker: Picker,
+    step: Memo<Move>,
+    class: &'static str,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    // A pick changes neither its words nor whether it is legal, so these are worked out once a move.
+    let board = picker.unpicked;
+    let is_legal = Memo::new(move |_| board.read().allows(step.get()));
+    let is_picked = Memo::new(move |_| picker.picked.get() == Some(step.get()));
     view! {
         <button
             type="button"
-            class="key"
-            aria-label=label
-            aria-pressed=move || (board.read().picked() == Some(step())).to_string()
-            aria-disabled=move || true_if(!(chip.read().is_legal && board.read().is_open()))
-            data-move=move || chip.read().is_legal.then(|| write_moves(&[step()]))
+            class=class
+            aria-label=move || board.read().command(step.get())
+            aria-pressed=move || is_picked.get().to_string()
+            aria-disabled=move || true_if(!(is_legal.get() && board.read().is_open()))
+            data-move=move || is_legal.get().then(|| write_moves(&[step.get()]))
             data-repeats
-            on:click=move |click| picker.press(step(), &click)
+            on:click=move |click: MouseEvent| picker.press(step.get(), &click)
         >
-            {move || chip.read().number}
+            {children.map(|children| children())}
         </button>
     }
 }

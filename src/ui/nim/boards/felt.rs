@@ -1,8 +1,8 @@
-//! The felt, on which a board lies as heaps or as tiles.
+//! The felt, on which a board lies as heaps, as tiles or as the queen's grid.
 
 use web_sys::{Element, PointerEvent};
 
-use super::{heaps::Heaps, picker::Picker, tiles::Tiles};
+use super::{heaps::Heaps, picker::Picker, queen::QueenBoard, tiles::Tiles};
 use crate::app::nim::Board;
 use crate::ui::prelude::*;
 
@@ -17,9 +17,11 @@ pub fn Felt(
     is_small: bool,
 ) -> impl IntoView {
     let start = Memo::new(move |_| board.read().start().clone());
-    let pieces = move |_| match board.read().is_drawn() {
-        true => Either::Left(view! { <Heaps board picker /> }),
-        false => Either::Right(view! { <Tiles board picker /> }),
+    let layout = Memo::new(move |_| (start.get(), board.read().queen_grid()));
+    let pieces = move |(_, grid)| match grid {
+        Some(grid) => view! { <QueenBoard grid board picker /> }.into_any(),
+        None if board.read().is_drawn() => view! { <Heaps board picker /> }.into_any(),
+        None => view! { <Tiles board picker /> }.into_any(),
     };
     view! {
         <div
@@ -36,7 +38,7 @@ pub fn Felt(
             data-turn=move || (!is_small).then(|| board.read().seated.written_turn())
             on:pointerdown=free_finger
         >
-            <Keyed by=start children=pieces />
+            <Keyed by=layout children=pieces />
         </div>
     }
 }

@@ -1,6 +1,8 @@
 //! Heaps that are drawn piece by piece.
 
-use super::picker::Picker;
+use web_sys::PointerEvent;
+
+use super::{counts::MoveButton, picker::Picker};
 use crate::app::nim::{Board, grid};
 use crate::ui::prelude::*;
 
@@ -14,9 +16,15 @@ pub fn Heaps(board: Memo<Board>, picker: Option<Picker>) -> impl IntoView {
     });
     let heap = |(heap, &size)| view! { <Heap board picker heap size is_alone=start.len() == 1 /> };
     let heaps = start.iter().enumerate().map(heap).collect_view();
+    let put_back = move |event: PointerEvent| {
+        if let Some(picker) = picker.filter(|_| event.target() == event.current_target()) {
+            picker.clear();
+        }
+    };
     view! {
         <div
             class="heaps"
+            class:numbered=board.read_untracked().marks_reach()
             style=("--heaps", start.len().to_string())
             style=("--tall-columns", tall.0)
             style=("--tall-rows", tall.1)
@@ -26,6 +34,7 @@ pub fn Heaps(board: Memo<Board>, picker: Option<Picker>) -> impl IntoView {
             style=("--wide-rows", wide.1)
             style=("--flat-columns", flat.0)
             style=("--flat-rows", flat.1)
+            on:pointerdown=put_back
         >
             {heaps}
         </div>
@@ -43,7 +52,7 @@ fn Heap(
     let name = Memo::new(move |_| board.read().heap_name(heap));
     let piece = |place| view! { <Piece board picker heap place /> };
     view! {
-        <div class="heap" role="img" aria-label=name>
+        <div class="heap" role=if picker.is_some() { "group" } else { "img" } aria-label=name>
             <div class="pieces">{(0..size).rev().map(piece).collect_view()}</div>
             <span class="tally" aria-hidden="true">
                 {move || if is_alone { name.get() } else { board.read().stones(heap).to_string() }}
@@ -53,7 +62,7 @@ fn Heap(
     }
 }
 
-/// Screen readers and keyboards have the count buttons in its place.
+/// While it is within reach, it holds the button for its move.
 #[component]
 fn Piece(board: Memo<Board>, picker: Option<Picker>, heap: usize, place: u32) -> impl IntoView {
     let state = Memo::new(move |_| board.read().piece(heap, place));
@@ -68,10 +77,18 @@ fn Piece(board: Memo<Board>, picker: Option<Picker>, heap: usize, place: u32) ->
             ("gone", state.is_gone),
             ("just-gone", state.went_last),
             ("yours", state.is_yours),
-            ("in-reach", state.is_in_reach),
+            ("in-reach", state.step.is_some()),
         ];
         let present = classes.into_iter().filter_map(|(name, is_on)| is_on.then_some(name));
         present.collect::<Vec<_>>().join(" ")
+    };
+    let step = Memo::new(move |_| state.read().step);
+    let button = move |picker| {
+        view! {
+            <IfSome value=move || step.get() let:step>
+                <MoveButton picker step class="grip"><span>{move || step.get().count}</span></MoveButton>
+            </IfSome>
+        }
     };
     view! {
         <span
@@ -80,7 +97,8 @@ fn Piece(board: Memo<Board>, picker: Option<Picker>, heap: usize, place: u32) ->
             on:pointerdown=move |event| _ = picker.map(|picker| picker.touch(heap, place, &event))
             on:pointerover=move |event| _ = picker.map(|picker| picker.sweep(heap, place, &event))
         >
-            {state.get_untracked().number}
+            {state.get_untracked().number.map(|number| view! { <span aria-hidden="true">{number}</span> })}
+            {picker.map(button)}
         </span>
     }
 }

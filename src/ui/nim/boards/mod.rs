@@ -1,12 +1,15 @@
 //! The board, and picking a move on it.
 
+mod bot;
 mod counts;
 mod felt;
 mod heaps;
 mod picker;
+mod queen;
 mod tabletop;
 mod tiles;
 
+pub use bot::BotParting;
 pub use felt::Felt;
 pub use picker::{Picker, play_when_due};
 pub use tabletop::{ConfirmMove, RestartButton, Tabletop, TabletopSketch};

@@ -15,6 +15,8 @@ const DOUBLE_TAP: Millis = 400;
 pub struct Picker {
     /// With the pick on it.
     pub board: Memo<Board>,
+    pub(super) unpicked: Memo<Board>,
+    pub(super) picked: Memo<Option<Move>>,
     pub(super) confirm_button: NodeRef<html::Button>,
     play: Callback<Move>,
     /// With the position in which it last picked.
@@ -30,14 +32,19 @@ impl Picker {
         board: impl Fn() -> Board + Send + Sync + 'static,
         play: impl Fn(Move) + Send + Sync + 'static,
     ) -> Self {
-        let (unpicked, hand) = (Memo::new(move |_| board()), RwSignal::new(None));
+        let (records, hand) = (use_records(), RwSignal::new(None));
+        let wythoff_view = Memo::new(move |_| records.setting());
+        let unpicked = Memo::new(move |_| Board { wythoff_view: wythoff_view.get(), ..board() });
+        let board = Memo::new(move |_| unpicked.get().with_hand(hand.get()));
         let picker = Self {
-            board: Memo::new(move |_| unpicked.get().with_hand(hand.get())),
+            board,
+            unpicked,
+            picked: Memo::new(move |_| board.read().picked()),
             confirm_button: NodeRef::new(),
             play: Callback::new(play),
             hand,
             tapped: StoredValue::new(None),
-            records: use_records(),
+            records,
             announcer: use_announcer(),
         };
         on_game_key(move |key, event| picker.key(key, &event.code()).is_some());
@@ -92,11 +99,18 @@ impl Picker {
         }
     }
 
+    /// A finger lands on a square of the queen's grid, or drags her over it.
+    pub(super) fn point_at(self, step: Move, event: &PointerEvent) {
+        if is_pressing(event) {
+            self.pick(step);
+        }
+    }
+
     /// A second Enter on a button plays its move. A second tap does not, so that a double tap is one pick.
     pub(super) fn press(self, step: Move, click: &MouseEvent) {
-        if click.detail() == 0 && self.board.get().picked() == Some(step) {
+        if click.detail() == 0 && self.picked.get() == Some(step) {
             self.confirm()
-        } else {
+        } else if self.picked.get() != Some(step) {
             self.pick(step)
         }
     }

@@ -1,7 +1,7 @@
 //! A board to play on, with the rule above it and the controls under the thumb.
 
-use super::{counts::Counts, felt::Felt, picker::Picker};
-use crate::app::display::Status;
+use super::{bot::BotAcross, counts::Counts, felt::Felt, picker::Picker};
+use crate::app::{base::choices::WythoffView, display::Status};
 use crate::ui::prelude::*;
 
 /// The [`RestartButton`] is an icon, so its tabletop shows its question in the status line.
@@ -39,21 +39,34 @@ pub fn Tabletop(
     view! {
         <div class="table">
             <div class="across">
-                <ShowLet some=bot let:level>
-                    <span class="face" data-level=level.name() aria-hidden="true" />
-                </ShowLet>
-                <p class="rule soft">{move || board.read().rule()}</p>
+                <ShowLet some=bot let:level><BotAcross level board=picker.unpicked /></ShowLet>
+                <p class="rule soft">{move || picker.unpicked.read().rule()}</p>
             </div>
             <Felt board picker />
             <div class="dock">
                 <div class="aid">{aid.run()}</div>
                 <div class="status">
                     <Show when=move || refusal.read().is_some() fallback=move || status><Refusal text=refusal /></Show>
+                    <Show when=move || picker.unpicked.read().offers_queen()><QueenOrStones /></Show>
                 </div>
                 <Counts picker />
                 <div class="row">{children()}</div>
             </div>
         </div>
+    }
+}
+
+#[component]
+fn QueenOrStones() -> impl IntoView {
+    let records = use_records();
+    let other = move || match records.setting() {
+        WythoffView::Queen => (WythoffView::Stones, t::show_as_stones()),
+        WythoffView::Stones => (WythoffView::Queen, t::show_as_queen()),
+    };
+    view! {
+        <Button class="quiet" test_id="queen-or-stones" on_press=move || records.choose(other().0)>
+            {move || other().1}
+        </Button>
     }
 }
 
@@ -64,7 +77,7 @@ pub fn ConfirmMove(picker: Picker) -> impl IntoView {
             class="go grow"
             id="confirm"
             test_id="confirm"
-            enabled=move || picker.board.read().picked().is_some()
+            enabled=move || picker.picked.get().is_some()
             inherits_focus=true
             node_ref=picker.confirm_button
             on_press=move || picker.confirm()
@@ -91,7 +104,7 @@ pub fn RestartButton(
 pub fn TabletopSketch() -> impl IntoView {
     view! {
         <div class="table">
-            <p class="rule soft">{t::setting_the_table()}</p>
+            <div class="across"><p class="rule soft">{t::setting_the_table()}</p></div>
             <div class="felt" />
             <div class="dock"><div class="status" /><div class="go" aria-disabled="true" /></div>
         </div>

@@ -2,7 +2,6 @@
 
 use crate::app::{
     base::choices::Lesson,
-    home::Offer,
     nim::{LessonAid, LessonAnswer, LessonRun, NumberMark, QuestionKind},
 };
 use crate::platform::random;
@@ -19,8 +18,7 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let run = RwSignal::new(
         use_records().with(|store| LessonRun::resume(lesson, random::seed().random, store)),
     );
-    let finished =
-        move || view! { <LessonFinished moral=lesson.moral() next=Offer::after_lesson(lesson) /> };
+    let finished = move || view! { <LessonFinished moral=lesson.moral() /> };
     let tools = move || view! { <div class="spaced"><span class="soft">{move || run.read().place()}</span></div> };
     view! {
         <Screen class="game" title=lesson.title() tools>

@@ -1,10 +1,8 @@
-//! Learning Nim: the path with its stages, and the lessons.
+//! Learning Nim: the stages of the path, and the lessons.
 
-mod chapters;
 mod lesson;
 mod notes;
 mod stage;
 
-pub use chapters::PathCard;
 pub use lesson::LessonScreen;
 pub use stage::{StageBanner, StageGame, StageScreen, StageTools};

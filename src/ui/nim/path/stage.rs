@@ -4,11 +4,13 @@ use super::notes::StageNotes;
 use crate::app::{
     display::Ending,
     nim::{SeatedGame, Stage, StageResult, StageRound, play::BOT_PAUSE},
+    onward::Offer,
 };
+use crate::engine::nim::Level;
 use crate::ui::{
     embed,
     nim::{
-        boards::{ConfirmMove, Picker, RestartButton, Tabletop, play_when_due},
+        boards::{BotParting, ConfirmMove, Picker, RestartButton, Tabletop, play_when_due},
         review::{ExplanationParts, ReviewWithRetries},
         round::{CountedHints, NimRules},
     },
@@ -116,9 +118,9 @@ fn StageOutcome(round: RoundSignal<StageRound>) -> impl IntoView {
             <Button class="go grow" test_id="new-game" on_press=go_on>{result.get_value().next_step.0}</Button>
         }
     };
-    Some(view! {
-        <ReviewWithRetries review banner=move || view! { <StageBanner result=result.get_value() /> } buttons />
-    })
+    let offer = use_records().with(|store| Offer::after_stage(&round.peek(), store));
+    let banner = move || view! { <StageBanner result=result.get_value() /> };
+    Some(view! { <ReviewWithRetries review offer banner buttons /> })
 }
 
 #[component]
@@ -127,6 +129,7 @@ pub fn StageBanner(result: StageResult) -> impl IntoView {
     view! {
         <Banner ending title>
             <p class="soft">{standing}</p>
+            <BotParting level=Level::Hard has_won=ending == Ending::Lost />
             {discovery.map(|(title, parts)| view! {
                 <Card class="discovery" test_id="discovery" title><ExplanationParts parts /></Card>
             })}

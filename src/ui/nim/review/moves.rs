@@ -3,21 +3,29 @@
 use super::theory::ExplanationParts;
 use crate::app::{
     base::choices::Side,
-    nim::{Explanation, MistakeCard, NimReview},
+    nim::{Board, Explanation, MistakeCard, NimReview, Stage},
 };
 use crate::ui::{nim::boards::Felt, prelude::*};
 
 /// The board starts at the move that decided the game.
 #[component]
-pub fn MoveByMove(review: StoredValue<NimReview>) -> impl IntoView {
-    let game = review.read_value();
+pub fn MoveByMove(review: RwSignal<NimReview>) -> impl IntoView {
+    let game = review.read_untracked();
     // How many moves have been made on the board.
     let (moves, shown) = (game.moves(), RwSignal::new(game.decisive_ply()));
-    let board = Memo::new(move |_| review.read_value().board(shown.get()));
+    let records = use_records();
+    let board = Memo::new(move |_| Board {
+        wythoff_view: records.setting(),
+        ..review.read_untracked().board(shown.get())
+    });
     let verdicts = match game.flawless() {
-        Some(parts) => {
-            Either::Left(view! { <Card title=t::never_tipped()><ExplanationParts parts /></Card> })
-        }
+        Some(_) => Either::Left(view! {
+            <Card title=t::never_tipped()>
+                <Explaining review is_featured=true>
+                    {review.read_untracked().flawless().map(|parts| view! { <ExplanationParts parts /> })}
+                </Explaining>
+            </Card>
+        }),
         None => {
             let cards =
                 game.cards().into_iter().map(|card| view! { <Mistake review card shown /> });
@@ -35,7 +43,7 @@ pub fn MoveByMove(review: StoredValue<NimReview>) -> impl IntoView {
             <Felt board is_small=true />
             <div class="row stepper">
                 <MoveArrow class="plain icon previous" shown />
-                <StatusLine status=move || review.read_value().caption(shown.get()) aria_live="polite" />
+                <StatusLine status=move || review.read_untracked().caption(shown.get()) aria_live="polite" />
                 <MoveArrow class="plain icon next" shown up_to=moves />
             </div>
             <div class="titled">
@@ -55,7 +63,7 @@ pub fn MoveByMove(review: StoredValue<NimReview>) -> impl IntoView {
 
 #[component]
 fn Mistake(
-    review: StoredValue<NimReview>,
+    review: RwSignal<NimReview>,
     card: MistakeCard,
     shown: RwSignal<usize>,
 ) -> impl IntoView {
@@ -78,10 +86,45 @@ fn Mistake(
                     <Button class="quiet" pressed=is_on_board on_press=move || shown.set(ply)>{place}</Button>
                 </div>
                 <Show when=move || is_always_explained || is_on_board.get()>
-                    {review.read_value().explanation(ply).map(|explanation| view! { <WhyItLost explanation /> })}
+                    <Explaining review is_featured>
+                        {review.read_untracked().explanation(ply).map(|explanation| view! { <WhyItLost explanation /> })}
+                    </Explaining>
                 </Show>
             </div>
         </section>
+    }
+}
+
+/// Its children are an explanation, which is built anew when the player asks for the trick. The
+/// featured one has the button for that.
+#[component]
+fn Explaining(
+    review: RwSignal<NimReview>,
+    is_featured: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let explanation = NodeRef::<html::Div>::new();
+    let show_trick = move || {
+        focus(explanation);
+        review.update(NimReview::show_trick);
+    };
+    let choice = move |stage: &'static Stage| {
+        view! {
+            <div class="trick">
+                <Link class="plain" to=Route::Stage(stage.name.to_owned()) test_id="find-the-trick">
+                    {t::find_it_yourself(stage.title())}
+                </Link>
+                <Button class="quiet" test_id="show-trick" on_press=show_trick>{t::show_me_the_trick()}</Button>
+            </div>
+        }
+    };
+    view! {
+        <div class="stack" tabindex="-1" node_ref=explanation>
+            <Keyed by=Memo::new(move |_| review.read().unfound_trick) let:stage>
+                {children()}
+                {stage.filter(|_| is_featured).map(choice)}
+            </Keyed>
+        </div>
     }
 }
 

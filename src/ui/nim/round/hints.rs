@@ -23,12 +23,12 @@ pub fn PracticeHelp(board: Memo<Board>, shows_theory: bool) -> impl IntoView {
                 <span class="badge">{t::practice()}</span>
                 <HintButton board hints on_press=move || hints.write().ask(&board.read()) />
                 <Button class="quiet" pressed=is_shown on_press=move || is_shown.set(!is_shown.get())>
-                    {move || theory.get().0}
+                    {t::show_theory()}
                 </Button>
             </div>
             <HintText board hints>
                 <div data-testid="theory">
-                    <ShowLet some=move || is_shown.get().then(|| theory.get().1) let:part><Explained part /></ShowLet>
+                    <ShowLet some=move || is_shown.get().then(|| theory.get()) let:part><Explained part /></ShowLet>
                 </div>
             </HintText>
         </div>

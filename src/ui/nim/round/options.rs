@@ -2,7 +2,7 @@
 
 use crate::app::{
     base::choices::{NimTab, Opponent, Side},
-    nim::{CustomField, Options, rule_words, words},
+    nim::{CustomField, NimSetup, rule_words, words},
     saved_rounds::clear_out_games,
 };
 use crate::engine::takeaway::{CLASSIC, KINDS, Kind};
@@ -22,10 +22,11 @@ pub fn NimOptions() -> impl IntoView {
             <Show when=move || Opponent::Bot == records.setting()>
                 <SettingSwitch title=t::level() name=words::level />
             </Show>
+            <PracticeSwitch />
             <SettingSwitch title=t::opponent() name=words::opponent options=Opponent::PRESENT />
             <SettingSwitch title=t::last_piece() name=words::last />
             <SettingSwitch title=t::pieces() name=words::look />
-            <Message class="soft" text=move || records.follow(Options::caveat) />
+            <Message class="soft" text=move || records.follow(NimSetup::caveat) />
         </div>
     }
 }

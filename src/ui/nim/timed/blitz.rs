@@ -1,6 +1,9 @@
 //! A game of Blitz, and then its result.
 
-use super::clocks::{ResignButton, Seat, TICK, tick_when_low};
+use super::{
+    clocks::{ResignButton, Seat, TICK, tick_when_low},
+    place::{ClockSwitch, clock_title},
+};
 use crate::app::{
     base::choices::Side,
     embed::Event,
@@ -26,7 +29,7 @@ pub fn BlitzScreen() -> impl IntoView {
             </RulesDialog>
         }
     };
-    view! { <Screen class="game" title=t::blitz() tools><Blitz /></Screen> }
+    view! { <Screen class="game" title=clock_title(t::blitz()) tools><Blitz /></Screen> }
 }
 
 #[component]
@@ -57,6 +60,7 @@ fn Introduction(
     let buttons =
         move || view! { <OnwardButton text=t::start() test_id="new-game" on_press=on_start /> };
     view! {
+        <ClockSwitch chosen=Route::Blitz />
         <Seats round clock />
         <Docked buttons>
             <div class="review">
@@ -161,5 +165,5 @@ fn BlitzOutcome(
             <Button class="go grow" test_id="new-game" on_press=on_play_again>{t::play_again()}</Button>
         }
     };
-    Some(view! { <ReviewWithRetries review banner buttons /> })
+    Some(view! { <ReviewWithRetries review guards_trick=true banner buttons /> })
 }

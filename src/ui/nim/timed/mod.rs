@@ -2,6 +2,7 @@
 
 mod blitz;
 mod clocks;
+mod place;
 mod sprint;
 
 pub use blitz::{Blitz, BlitzScreen};

@@ -1,6 +1,9 @@
 //! The sprint.
 
-use super::clocks::tick_when_low;
+use super::{
+    clocks::tick_when_low,
+    place::{ClockSwitch, clock_title},
+};
 use crate::app::{
     display::Ending,
     nim::{ClockFace, Sprint, words},
@@ -43,6 +46,7 @@ pub fn SprintScreen() -> impl IntoView {
     let start = move || view! { <Button class="go grow" test_id="new-game" on_press=begin>{t::start()}</Button> };
     let show = move |now| match now {
         Phase::Ready => view! {
+            <ClockSwitch chosen=Route::Page(Page::Sprint) />
             <Docked buttons=start>
                 <div class="review"><SprintOptions /></div>
             </Docked>
@@ -62,7 +66,7 @@ pub fn SprintScreen() -> impl IntoView {
         .into_any(),
     };
     view! {
-        <Screen class="game" title=t::sprint() tools=|| view! { <NimRules /> }>
+        <Screen class="game" title=clock_title(t::sprint()) tools=|| view! { <NimRules /> }>
             <Phases by=phase children=show />
         </Screen>
     }

@@ -40,12 +40,10 @@ pub fn about_position(
 
 /// The calculation that a player would do in this position, and the label of the button that shows
 /// it.
-pub fn working(position: &Position) -> (String, ExplanationPart) {
+pub fn working(position: &Position) -> ExplanationPart {
     match (position.heaps(), position.period()) {
-        (&[heap], Some(period)) => {
-            (t::show_remainder(), ExplanationPart::Words(t::division(heap, period, heap % period)))
-        }
-        _ => (t::show_columns(), columns(position)),
+        (&[heap], Some(period)) => ExplanationPart::Words(t::division(heap, period, heap % period)),
+        _ => columns(position),
     }
 }
 

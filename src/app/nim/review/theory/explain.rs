@@ -5,6 +5,7 @@ use crate::{
     app::{
         base::{choices::Look, typed::joined},
         display::{sentences, two_sentences},
+        nim::boards::queen::QueenGrid,
         text as t,
     },
     engine::{
@@ -55,12 +56,11 @@ pub fn about_start(start: &Position, look: Look) -> Vec<ExplanationPart> {
     }
 }
 
-/// The calculation that a player would do in this position, and the label of the button that shows
-/// it.
-pub fn working(start: &Position, position: &Position, look: Look) -> (String, ExplanationPart) {
+/// The calculation that a player would do in this position.
+pub fn working(start: &Position, position: &Position, look: Look) -> ExplanationPart {
     match as_classic(position) {
         Some(classic) => classic::working(&classic),
-        None => (t::show_theory(), picture(start, position, None, look)),
+        None => picture(start, position, None, look),
     }
 }
 
@@ -116,7 +116,10 @@ fn picture(
             )
         }
         takeaway::Proof::Sum(parts) => sum::picture(parts, position),
-        takeaway::Proof::Grid(safe) => grid::picture(&safe, position, played, in_reach(position)),
+        takeaway::Proof::Grid(safe) => match QueenGrid::of(start) {
+            Some(board) => grid::picture(board, &safe, position, played, in_reach(position)),
+            None => ExplanationPart::Words(grid::aim(&safe, position)),
+        },
         takeaway::Proof::Searched(safe) => {
             let written = safe.iter().map(|heaps| joined(heaps, "\u{a0}·\u{a0}"));
             let nearest = t::safe_positions(joined(written, "; "));

@@ -8,7 +8,7 @@ use crate::engine::{
 use crate::platform::random;
 use crate::ui::{
     bulls::round::{
-        GiveUpButton, GuessScroller, Guesses, GuessingTable, Intro, NotesDock, PadDock, Typing,
+        ClueKey, GiveUpButton, Guesses, GuessingTable, Noting, PadDock, SecretSlate, Typing,
     },
     prelude::*,
 };
@@ -27,11 +27,9 @@ pub fn SetSecret(
     let draw = move || on_set.run(Code::draw(length, &mut dice(random::seed().random)));
     view! {
         <GuessingTable place=duel.place(setter, round, None) test_id="set-secret">
-            <GuessScroller count=0_usize>
-                <Intro text=prompt>
-                    <Button class="plain" test_id="draw-secret" on_press=draw>{t::draw_a_secret()}</Button>
-                </Intro>
-            </GuessScroller>
+            <SecretSlate typing intro=prompt>
+                <Button class="plain" test_id="draw-secret" on_press=draw>{t::draw_a_secret()}</Button>
+            </SecretSlate>
             <PadDock typing label=t::set_secret() />
         </GuessingTable>
     }
@@ -51,7 +49,8 @@ pub fn DuelGuessing(
     #[prop(into)] on_guess: Callback<Code, Result<(), String>>,
     #[prop(into)] on_give_up: Callback<()>,
 ) -> impl IntoView {
-    let (records, scroller) = (use_records(), NodeRef::new());
+    let (records, noting) =
+        (use_records(), Noting::new(move || notes.get(), move |notes| on_note.run(notes)));
     let typing =
         Typing::new(duel.read_untracked().duel.terms().length, move |code| on_guess.run(code));
     let turns = move || duel.read().turns(guesser, round).to_vec();
@@ -65,12 +64,13 @@ pub fn DuelGuessing(
     let tools = move || view! { <GiveUpButton typing enabled on_confirm=on_give_up /> };
     view! {
         <GuessingTable place tools test_id="duel-board">
-            <Guesses turns intro=move || duel.read().guess_prompt(guesser) notes scroller />
-            <NotesDock typing notes on_note scroller enabled>
+            <Guesses length=typing.length() turns intro=move || duel.read().guess_prompt(guesser) typing noting />
+            <PadDock typing noting enabled>
+                <ClueKey />
                 <Show when=move || race.read().is_some() || !enabled()>
                     <div class="race soft"><p data-testid="race">{race}</p><p data-testid="hold-up">{hold_up}</p></div>
                 </Show>
-            </NotesDock>
+            </PadDock>
         </GuessingTable>
     }
 }

@@ -35,6 +35,12 @@ pub fn DuelSetupScreen() -> impl IntoView {
             navigator.go(Route::Duel(link));
         }
     };
+    // A player who comes from one of the three ways of Friends has already said how to play.
+    let way = [Page::Here, Page::ByLink, Page::Live]
+        .into_iter()
+        .find(|&way| navigator.parent() == Route::Page(way));
+    let is_offered = move |own| way.is_none_or(|way| way == own);
+    let class = if way.is_some() { "go" } else { "plain" };
     let round_count = move |count: usize| {
         let pressed = move || rounds.get() == count as u32;
         let on_press = move || rounds.set(count as u32);
@@ -49,12 +55,14 @@ pub fn DuelSetupScreen() -> impl IntoView {
                         <LengthSwitch chosen=length on_choose=move |chosen| length.set(chosen) />
                         <SwitchGroup title=t::rounds()>{ROUNDS.map(round_count)}</SwitchGroup>
                     </div>
-                    <Button class="go" test_id="duel-by-link" on_press=move || begin(true)>{t::duel_by_link()}</Button>
-                    <Button class="plain" test_id="duel-on-device" on_press=move || begin(false)>
-                        {t::duel_on_device()}
-                    </Button>
-                    <Show when=move || relays.may_have_some() && !navigator.is_embedded()>
-                        <Button class="plain" test_id="duel-live" on_press=host>{t::duel_live_way()}</Button>
+                    <Show when=move || is_offered(Page::ByLink)>
+                        <Button class="go" test_id="duel-by-link" on_press=move || begin(true)>{t::duel_by_link()}</Button>
+                    </Show>
+                    <Show when=move || is_offered(Page::Here)>
+                        <Button class test_id="duel-on-device" on_press=move || begin(false)>{t::duel_on_device()}</Button>
+                    </Show>
+                    <Show when=move || is_offered(Page::Live) && relays.may_have_some() && !navigator.is_embedded()>
+                        <Button class test_id="duel-live" on_press=host>{t::duel_live_way()}</Button>
                     </Show>
                     <Folded summary=t::duel_names()><SettingField key=Names::SETTING title=t::names_field() /></Folded>
                 </div>

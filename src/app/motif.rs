@@ -1,0 +1,110 @@
+//! The small picture that stands for a game, a stage or a lesson.
+
+use super::{
+    base::{
+        choices::{Habit, Look},
+        typed::joined,
+    },
+    bulls::DuelLink,
+    nim::{NimSetup, Stage},
+    routes::Route,
+};
+use crate::engine::{
+    bulls::Length,
+    nim::{Last, Mode},
+};
+
+/// A picture has room for this many heaps, and this many pieces in each.
+const MOST_HEAPS: usize = 5;
+const TALLEST: u32 = 4;
+/// The most pieces that a picture shows as one move.
+const LONGEST_MOVE: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Motif {
+    /// One heap, with the largest move lifted. In misère play its last piece is dark.
+    Row {
+        taken: u32,
+        look: Look,
+        last: Last,
+    },
+    Heaps {
+        sizes: Vec<u32>,
+        look: Look,
+        last: Last,
+    },
+    /// A rule or an idea of Nim, in numbers.
+    Numbers(String),
+    Queen,
+    Clock,
+    /// A tile for each character.
+    Tiles(String),
+    Lock(Length),
+}
+
+impl Motif {
+    /// Nim's things lie on felt, and those of Bulls and Cows on slate.
+    pub fn is_on_felt(&self) -> bool {
+        !matches!(self, Self::Tiles(_) | Self::Lock(_))
+    }
+
+    pub fn secret(length: Length) -> Self {
+        Self::Tiles("?".repeat(length.digits()))
+    }
+
+    pub fn of(route: &Route) -> Self {
+        match route {
+            Route::Nim(setup) if setup.mode == Some(Mode::Heaps) && setup.heaps.is_none() => {
+                Self::of_nim(setup, &[2, 3, 4])
+            }
+            Route::Nim(setup) => Self::of_nim(setup, setup.heaps.as_deref().unwrap_or_default()),
+            Route::Stage(name) => Stage::named(name).map_or(Self::Clock, Self::of_stage),
+            Route::Lesson(lesson) => Self::of_stage(Stage::taught_in(*lesson)),
+            Route::Habit(habit) => Self::of_habit(*habit),
+            Route::Lock(setup) => Self::Lock(setup.length),
+            Route::Bulls(setup) | Route::Reverse(setup) => Self::secret(setup.length),
+            Route::Party(setup) => Self::secret(setup.length),
+            Route::Duel(DuelLink::Kept(setup)) => Self::secret(setup.length),
+            _ => Self::Clock,
+        }
+    }
+
+    fn of_stage(stage: &Stage) -> Self {
+        match (stage.look(), stage.famous) {
+            (Look::Count, [target]) => Self::Numbers(format!("…{target}")),
+            _ => Self::of_nim(
+                &stage.setup(),
+                &Vec::from_iter(stage.heaps.iter().map(|sizes| *sizes.start())),
+            ),
+        }
+    }
+
+    fn of_nim(setup: &NimSetup, heaps: &[u32]) -> Self {
+        let NimSetup { look, last, .. } = *setup;
+        match &setup.rule {
+            Some(rule) if rule.takes_from_both() => Self::Queen,
+            _ if heaps.len() > 1 => {
+                let sizes = heaps.iter().take(MOST_HEAPS).map(|&size| size.min(TALLEST));
+                Self::Heaps { sizes: sizes.collect(), look, last }
+            }
+            Some(rule) if rule.terms().counts.is_empty() => Self::Numbers("×2".to_owned()),
+            Some(rule) => Self::Numbers(joined(rule.terms().counts.iter().take(3), "·")),
+            None if look == Look::Count => Self::Numbers("1 2 3".to_owned()),
+            None if setup.mode == Some(Mode::Limit) => Self::Numbers("1…?".to_owned()),
+            None => Self::Row { taken: setup.max.unwrap_or(3).min(LONGEST_MOVE), look, last },
+        }
+    }
+
+    fn of_habit(habit: Habit) -> Self {
+        let tiles = match habit {
+            Habit::Add => "1+2",
+            Habit::Miss => "×××",
+            Habit::Change => "12?",
+            Habit::Digits => "731",
+            Habit::Fit => "4?6",
+            Habit::Check => "✓✓?",
+            Habit::Probe => "?!?",
+        };
+        Self::Tiles(tiles.to_owned())
+    }
+}
