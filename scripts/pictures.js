@@ -40,8 +40,16 @@ const ICONS = {
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const SCREENSHOTS = {
+  start: [PHONE, "", (page) => page.locator("#app #next-step").waitFor()],
+  bulls: [PHONE, "?game=bulls&secret=6091&guesses=0123,4567,8901", (page) => page.click('[data-digit="6"]')],
+  lock: [PHONE, "?view=lock&clues=682:1-0,614:0-1,206:0-2,738:0-0,780:0-1", (page) => page.locator("#entry").fill("671")],
+  path: [PHONE, "?view=learn", async (page) => {
+    await page.evaluate(() => localStorage.setItem("knobel:lesson:stage-one-or-two", '{"v":1,"data":true}'));
+    await page.reload();
+    await page.getByTestId("path").waitFor();
+  }],
+  queen: [PHONE, "?game=nim&mode=wythoff&heaps=8,11&level=hard", (page) => page.click('[data-move="both-4"]')],
   nim: [PHONE, "?game=nim&mode=heaps", (page) => page.click('[data-move="3-2"]')],
-  bulls: [PHONE, "?game=bulls&secret=271&guesses=012,345,016,207", (page) => page.click('[data-digit="2"]')],
   review: [DESKTOP, "?game=nim&heaps=3,4,5&moves=3-2,2-1,1-3,2-3,3-3", (page) => page.getByTestId("mistake").first().waitFor()],
 };
 
@@ -91,6 +99,10 @@ try {
       await page.mouse.move(0, 0);
     });
   }
+
+  // For the README.
+  const phones = ["start", "bulls", "lock", "path", "queen"].map((name) => join(ROOT, `public/static/screenshots/${name}.png`));
+  await promisify(execFile)("convert", [...phones, "-resize", "50%", "-bordercolor", "#d9d3c7", "-border", "10", "+append", "-strip", join(ROOT, "docs/screens.png")]);
 
   await drawPreview("knobel", "Nim and Bulls and Cows, with an exact coach", LOGO_STONES);
   for (const [topic, motif] of Object.entries({ nim: HEAPS, bulls: PEGS })) {

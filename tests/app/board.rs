@@ -132,6 +132,10 @@ fn wythoffs_game_is_the_queens_while_a_finger_can_hit_her_squares() {
     let (grid, from_first_heap) = (queen.queen_grid().unwrap(), Move::new(0, 3));
     assert_eq!((grid.goal(queen.position(), from_first_heap), chips(&queen)), ([5, 5], Vec::new()));
     assert!(queen.rule().ends_with("reaching the star loses"));
+    assert_eq!(queen.safe_squares().len(), 0);
+    let mut safe = Board { shows_theory: true, ..wythoff("3,5") }.safe_squares();
+    safe.sort_unstable();
+    assert_eq!(safe, [[0, 0], [1, 2], [2, 1], [3, 5]]);
     let stones = Board { wythoff_view: WythoffView::Stones, ..queen };
     assert_eq!((size(&stones), chips(&stones).len()), (None, 8 + 5 + 5));
 }
@@ -204,12 +208,12 @@ fn each_size_of_game_gets_controls_that_a_finger_can_use() {
     );
     assert_eq!(board("heaps=21&max=3").count_controls(), CountControls::None);
     assert_eq!(board("heaps=500,300").count_controls(), CountControls::Stepper);
-    let tiles = picking(board("heaps=500,0,300"), 2, 40);
+    let tiles = picking(board("heaps=500,0,300"), 2, 40).tiles();
     assert_eq!(
-        [0, 1, 2].map(|heap| tiles.tile_move(Source::Heap(heap)).map(|step| step.count)),
+        [0, 1, 2].map(|heap| tiles[heap].least.map(|step| step.count)),
         [Some(1), None, Some(1)]
     );
-    assert_eq!([0, 2].map(|heap| tiles.tile(Source::Heap(heap)).caption), ["heap 1", "− 40"]);
+    assert_eq!([0, 2].map(|heap| tiles[heap].caption()), ["heap 1", "− 40"]);
 }
 
 #[test]

@@ -125,7 +125,7 @@ test("a round under way is offered in the language of the moment", async ({ page
   await page.getByTestId("pad").waitFor();
   await page.keyboard.type("012\n");
   await page.goto("");
-  await expect(page.getByTestId("under-way")).toHaveText("Continue: Crack the lock");
+  await expect(page.getByTestId("under-way")).toHaveAccessibleName("Continue: Crack the lock");
   await page.goto("?lang=ru");
-  await expect(page.getByTestId("under-way")).toHaveText(/^Продолжить: [а-яё ]+$/i);
+  await expect(page.getByTestId("under-way")).toHaveAccessibleName(/^Продолжить: [а-яё ]+$/i);
 });

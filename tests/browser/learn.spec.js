@@ -163,5 +163,5 @@ test("a lesson is done with its last answer", async ({ page }) => {
   await expect(board(page)).toBeVisible();
   await move(page, (await wins(page))[0]);
   await page.locator(".back").click();
-  await expect(link(page, /^Up to three The idea/)).toBeVisible();
+  await expect(link(page, /^Up to three You found it/)).toBeVisible();
 });

@@ -64,8 +64,8 @@ test("digits that are tapped or typed before the WebAssembly arrives are entered
 test("the sketch needs no file but the page, and keeps a tap all the same", async ({ page }) => {
   const release = await hold(page, "**/app-*/*");
   await page.goto("?lang=de&theme=dark", { waitUntil: "commit" });
-  const play = page.getByText("Spielen", { exact: true }).and(page.locator(".go"));
-  await expect(play).toHaveCSS("background-color", "rgb(242, 154, 99)");
+  const play = page.locator("#sketch .game-card").getByText("Spielen", { exact: true });
+  await expect(page.locator("#sketch .go")).toHaveCSS("background-color", "rgb(242, 154, 99)");
   const places = () => page.locator("#sketch *:visible").evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
   const withItsOwnStyles = await places();
   await page.evaluate(() => document.adoptedStyleSheets[0].replaceSync(document.getElementById("styles").textContent));

@@ -2,18 +2,20 @@ import { expect, test } from "./support/fixtures.js";
 import { board, button, error, heaps, link, move, playNim, result, setUp } from "./support/play.js";
 import { sweepUnless } from "./support/sweep.js";
 
-test("each win leads to the next level and then to the path, and the records show it", async ({ page }) => {
+test("two wins lead to the next level, a win against Hard passes its stage, and the records show it", async ({ page }) => {
   await page.clock.install();
   await page.goto("?game=nim&mode=21&level=easy");
-  for (const next of ["Try Medium", "Try Hard", "More tricks"]) {
+  for (const next of ["Play again", "Try Medium", "Play again", "Try Hard", "Play again", "On your path: One or two"]) {
     await playNim(page, { skipPauses: true });
     await expect(result(page)).toHaveAttribute("data-outcome", "won");
     await expect(page.getByText("No turning point")).toBeVisible();
     await button(page, next).click();
+    await expect(result(page)).toHaveCount(0);
   }
-  await expect(link(page, /^Up to three The idea/)).toBeVisible();
+  await page.locator(".back").click();
+  await expect(link(page, /^Up to three You found it/)).toBeVisible();
   await page.goto("?view=stats");
-  await expect(page.getByRole("row", { name: /^(Easy|Medium|Hard) 1 0 1 \d+\.\d/ })).toHaveCount(3);
+  await expect(page.getByRole("row", { name: /^(Easy|Medium|Hard) 2 0 2 \d+\.\d/ })).toHaveCount(3);
 });
 
 test("a lost game shows where it tipped, and survives a reload", async ({ page }) => {
@@ -26,6 +28,7 @@ test("a lost game shows where it tipped, and survives a reload", async ({ page }
   const mistake = page.getByTestId("mistake");
   await expect(mistake).toHaveAttribute("data-ply", "1");
   await expect(mistake).toContainText("You were winning at 9. You took 2.");
+  await page.getByTestId("show-trick").click();
   await expect(mistake).toContainText("Take 1 leaving 8");
   await expect(mistake).toContainText("9 divided by 4 leaves a remainder of 1.");
 });

@@ -100,7 +100,7 @@ test("an invitation outlasts Back, Forward and a reload, and only Cancel ends it
   const invitation = await host.getByTestId("invitation-link").innerText();
   expect(invitation).not.toBe(cancelled);
   await host.goBack();
-  await expect(link(host, /^Rated online/)).toBeVisible();
+  await expect(link(host, /^Rated Nim/)).toBeVisible();
   await host.goForward();
   await expect(host.getByTestId("invitation-link")).toHaveText(invitation);
   await host.reload();

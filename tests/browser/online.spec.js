@@ -120,7 +120,7 @@ test("an invitation brings its relay, which needs consent, and works once", asyn
   const { visit, relays, site } = await town("nostr-sdk");
   site.files["config.json"] = '{"relays": []}';
   const host = await visit();
-  await expect(link(host, /By correspondence/)).toBeVisible();
+  await expect(link(host, /^Nim Each move/)).toBeVisible();
   await link(host, "Settings").click();
   await host.getByLabel("Your relays").fill("https://relay.example");
   await expect(error(host)).toContainText("starts with wss://");

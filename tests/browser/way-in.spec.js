@@ -28,11 +28,11 @@ test("a first visit leads through a stage, and a later day begins at the next on
 test("a lost game keeps its trick behind a button, and a second loss offers the lesson", async ({ page }) => {
   await page.goto("?game=nim&mode=21&level=hard");
   await playNim(page, { perfectly: false, skipPauses: true });
-  await expect(page.getByTestId("turning-point")).toContainText("You were winning at 21");
+  await expect(page.getByTestId("turning-point")).toContainText("You were winning at 19");
   await expect(page.locator("#app")).not.toContainText(PATTERN);
   await expect(page.getByTestId("find-the-trick")).toHaveAttribute("href", /stage=up-to-three/);
   await page.getByTestId("retry").click();
-  await move(page, "1-1");
+  await move(page, "1-3");
   await expect(page.getByTestId("verdict")).toHaveText("Right! What is special about what you left?");
   await page.goBack();
   await page.getByTestId("show-trick").press("Enter");

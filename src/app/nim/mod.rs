@@ -11,12 +11,13 @@ mod stats;
 mod timed;
 pub mod words;
 
-pub use boards::board::{Access, Board, HeapTile, PieceState};
+pub use boards::board::{Access, Board, PieceState};
 pub use boards::chips::{Chip, CountControls};
 pub use boards::hand::Hand;
 pub use boards::layout::{Grid, grid};
 pub use boards::pick::{Pick, PickChange};
 pub use boards::queen::{QueenGrid, SIDE, Square};
+pub use boards::tiles::HeapTile;
 pub use notation::{read_moves, write_moves};
 pub use path::lesson_run::{LessonAnswer, LessonRun};
 pub use path::lesson_words::{LessonAid, NumberMark};

@@ -148,6 +148,15 @@ pub fn heaps(position: &Position) -> String {
     joined(position.heaps(), "\u{a0}· ")
 }
 
+/// A heap with its size. `counted` is how far the count has got, in counting.
+pub fn heap_name(heap: usize, stones: u32, counted: Option<u32>, is_alone: bool) -> String {
+    match counted {
+        Some(counted) => t::count_stands_at(counted),
+        None if is_alone => t::left(stones),
+        None => t::heap_holds(heap + 1, stones),
+    }
+}
+
 /// How far the count has got.
 pub fn counted(start: &Position, position: &Position) -> u32 {
     start.heaps()[0] - position.heaps()[0]

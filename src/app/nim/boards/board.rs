@@ -4,7 +4,7 @@ use super::{
     hand::Hand,
     layout::grid,
     pick::{Pick, PickChange},
-    queen::QueenGrid,
+    queen::{QueenGrid, Square},
 };
 use crate::{
     app::{
@@ -22,7 +22,7 @@ use crate::{
     engine::{
         dice,
         nim::{Last, Level, Mode},
-        takeaway::{Allowed, Move, MoveError, Position, Source},
+        takeaway::{Allowed, Move, MoveError, Position, Proof},
     },
 };
 
@@ -55,6 +55,8 @@ pub struct Board {
     pub bot: Option<Level>,
     pub hand: Hand,
     pub wythoff_view: WythoffView,
+    /// In practice: the player has asked for the theory.
+    pub shows_theory: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,22 +73,21 @@ pub struct PieceState {
     pub is_yours: bool,
 }
 
-/// A heap that is too large to draw, as a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HeapTile {
-    pub number: String,
-    pub caption: String,
-    pub label: String,
-    pub is_marked: bool,
-    pub was_taken_from: bool,
-}
-
 impl Board {
     pub fn new(seated: SeatedGame, look: Look, access: Access) -> Self {
         let start = seated.game.start();
         let hand = Hand::over(start, grid(start.heaps(), 100).is_some());
-        let wythoff_view = WythoffView::default();
-        Self { seated, look, access, shown: None, is_lifting: false, bot: None, hand, wythoff_view }
+        Self {
+            seated,
+            look,
+            access,
+            shown: None,
+            is_lifting: false,
+            bot: None,
+            hand,
+            wythoff_view: WythoffView::default(),
+            shows_theory: false,
+        }
     }
 
     /// A still picture of a game with this set-up, or of the classic heaps if there is none.
@@ -242,6 +243,21 @@ impl Board {
         self.shown.map(Pick::Move).or(self.hand.pick).map_or(0, |pick| pick.count_in(heap))
     }
 
+    /// The safe squares of the queen's grid, while the theory is shown.
+    pub fn safe_squares(&self) -> Vec<Square> {
+        match self
+            .queen_grid()
+            .filter(|_| self.shows_theory)
+            .map(|grid| (grid, self.position().proof()))
+        {
+            Some((grid, Proof::Grid(safe))) => {
+                let squares = safe.iter().map(|pair| grid.square(pair));
+                squares.filter(|&[across, up]| across < grid.columns && up < grid.rows).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The latest move, and the position before it.
     pub fn latest_move(&self) -> Option<(Position, Move)> {
         let (&step, earlier) = self.seated.game.moves().split_last()?;
@@ -283,11 +299,7 @@ impl Board {
     }
 
     pub fn heap_name(&self, heap: usize) -> String {
-        match (self.counted(), self.start().heaps().len()) {
-            (Some(counted), _) => t::count_stands_at(counted),
-            (_, 1) => t::left(self.stones(heap)),
-            _ => t::heap_holds(heap + 1, self.stones(heap)),
-        }
+        words::heap_name(heap, self.stones(heap), self.counted(), self.start().heaps().len() == 1)
     }
 
     /// `place` counts from the bottom of the heap as it was at the start.
@@ -311,33 +323,5 @@ impl Board {
         let mut positions = self.seated.game.positions();
         let first_without = positions.position(|position| position.heaps()[0] <= below)?;
         Some(self.seated.side_at(first_without.checked_sub(1)?))
-    }
-
-    /// The tile of one heap, or the tile for taking from both heaps.
-    pub fn tile(&self, from: Source) -> HeapTile {
-        let marked = self.shown.or_else(|| self.picked()).filter(|step| step.from == from);
-        let (number, name, label) = match (from, self.counted()) {
-            (Source::Heap(_), Some(counted)) => {
-                (counted.to_string(), t::of_target(self.start().heaps()[0]), self.heap_name(0))
-            }
-            (Source::Heap(heap), None) => {
-                (self.stones(heap).to_string(), t::heap_number(heap + 1), self.heap_name(heap))
-            }
-            (Source::Both, _) => ("⇊".to_owned(), t::both_heaps(), t::both_heaps()),
-        };
-        let sign = if self.look == Look::Count { '+' } else { '−' };
-        HeapTile {
-            number,
-            caption: marked.map_or(name, |step| format!("{sign} {}", step.count)),
-            label,
-            is_marked: marked.is_some(),
-            was_taken_from: self.seated.game.moves().last().is_some_and(|last| last.from == from),
-        }
-    }
-
-    /// The smallest move, which a tap on one of several tiles picks.
-    pub fn tile_move(&self, from: Source) -> Option<Move> {
-        let is_choice = self.start().heaps().len() > 1 && self.access != Access::Still;
-        self.position().moves_from(from).next().filter(|_| is_choice)
     }
 }

@@ -6,3 +6,4 @@ pub mod hand;
 pub mod layout;
 pub mod pick;
 pub mod queen;
+pub mod tiles;

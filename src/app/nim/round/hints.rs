@@ -3,7 +3,10 @@
 use crate::{
     app::{
         base::typed::joined,
-        nim::{boards::board::Board, review::theory},
+        nim::{
+            boards::board::Board,
+            review::theory::{self, ExplanationPart},
+        },
         text as t,
     },
     engine::{dice, nim::Level, takeaway::Position},
@@ -72,5 +75,17 @@ impl Hints {
                 board.command(win.or_else(|| position.choice(Level::Hard, &mut dice(0)))?),
             ),
         })
+    }
+}
+
+impl Board {
+    /// The live view of the theory. The queen's grid shows its safe squares itself, so it needs only words.
+    pub fn theory(&self) -> ExplanationPart {
+        match self.queen_grid() {
+            Some(_) => {
+                ExplanationPart::Words(theory::aim(self.start(), self.position(), self.look))
+            }
+            None => theory::working(self.start(), self.position(), self.look),
+        }
     }
 }

@@ -11,6 +11,9 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
     let aimed = Memo::new(move |_| board.with(|board| board.shown.or(board.picked())));
     let aim = move || aimed.get().map(|step| grid.walk(&position.read(), step));
     let goal = move || aimed.get().map(|step| grid.filled(grid.goal(&position.read(), step)));
+    let safe = move || {
+        String::from_iter(board.read().safe_squares().into_iter().map(|square| grid.filled(square)))
+    };
     let trail = move || board.read().latest_move().map(|(before, step)| grid.walk(&before, step));
     // She is drawn on the star and moved from there, so that she can glide.
     let shift = move || {
@@ -52,6 +55,7 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
             style=("--rows", grid.rows.to_string())
         >
             <LineDrawing drawing=grid.drawing([])>
+                <path class="safe" d=safe />
                 <path class="trail" d=trail />
                 <path class="aim" d=aim />
                 <path class="goal" d=goal />

@@ -1,6 +1,6 @@
 //! Hints in steps: in a practice game beside a live view of the theory, and in a task alone.
 
-use crate::app::nim::{Board, Hints, theory};
+use crate::app::nim::{Board, Hints};
 use crate::ui::{nim::review::Explained, prelude::*};
 
 /// A task's hints, each of which counts once.
@@ -13,22 +13,21 @@ pub struct CountedHints {
 }
 
 #[component]
-pub fn PracticeHelp(board: Memo<Board>, shows_theory: bool) -> impl IntoView {
-    let (hints, is_shown) = (RwSignal::new(Hints::default()), RwSignal::new(shows_theory));
-    let theory =
-        Memo::new(move |_| board.with(|it| theory::working(it.start(), it.position(), it.look)));
+pub fn PracticeHelp(board: Memo<Board>, shows_theory: RwSignal<bool>) -> impl IntoView {
+    let hints = RwSignal::new(Hints::default());
+    let theory = Memo::new(move |_| shows_theory.get().then(|| board.read().theory()));
     view! {
         <div class="coach">
             <div class="row">
                 <span class="badge">{t::practice()}</span>
                 <HintButton board hints on_press=move || hints.write().ask(&board.read()) />
-                <Button class="quiet" pressed=is_shown on_press=move || is_shown.set(!is_shown.get())>
+                <Button class="quiet" pressed=shows_theory on_press=move || shows_theory.set(!shows_theory.get())>
                     {t::show_theory()}
                 </Button>
             </div>
             <HintText board hints>
                 <div data-testid="theory">
-                    <ShowLet some=move || is_shown.get().then(|| theory.get()) let:part><Explained part /></ShowLet>
+                    <ShowLet some=theory let:part><Explained part /></ShowLet>
                 </div>
             </HintText>
         </div>

@@ -1,7 +1,7 @@
 //! A game of Nim in progress.
 
 use super::hints::PracticeHelp;
-use crate::app::nim::{NimRound, guide, play};
+use crate::app::nim::{Board, NimRound, guide, play};
 use crate::engine::takeaway::Move;
 use crate::online::Millis;
 use crate::platform::{clock, document};
@@ -22,7 +22,12 @@ pub fn NimGame(round: RoundSignal<NimRound>) -> impl IntoView {
             embed::tell_nim_move(round.seated(), play::ending(&round));
         }
     };
-    let picker = Picker::new(move || play::board(&round.read()), make);
+    let shows_theory = RwSignal::new(round.peek().setup().theory);
+    let board = move || {
+        let round = round.read();
+        Board { shows_theory: shows_theory.get() && round.is_practice(), ..play::board(&round) }
+    };
+    let picker = Picker::new(board, make);
     play_when_due(play::BOT_PAUSE, move || round.read().bot_move(), make);
     let risks_streak = Memo::new(move |_| {
         records
@@ -44,7 +49,7 @@ pub fn NimGame(round: RoundSignal<NimRound>) -> impl IntoView {
     let confirm = move || view! { <ConfirmMove picker /> };
     let has_second_chances = play::has_second_chances(round.peek().setup());
     view! {
-        <Tabletop picker status restart_question aid=move || view! { <Help round picker /> }>
+        <Tabletop picker status restart_question aid=move || view! { <Help round picker shows_theory /> }>
             <Show when=move || has_second_chances>
                 <Button class="plain undo" enabled=move || round.read().can_undo() repeatable=true on_press=undo>
                     {t::undo()}
@@ -63,7 +68,11 @@ pub fn NimGame(round: RoundSignal<NimRound>) -> impl IntoView {
 
 /// Hints in practice, and tips in a newcomer's first game. An embedded board has its author for tips.
 #[component]
-fn Help(round: RoundSignal<NimRound>, picker: Picker) -> impl IntoView {
+fn Help(
+    round: RoundSignal<NimRound>,
+    picker: Picker,
+    shows_theory: RwSignal<bool>,
+) -> impl IntoView {
     let (records, is_embedded) = (use_records(), use_navigator().is_embedded());
     let tip = move || {
         let round = round.read();
@@ -76,7 +85,7 @@ fn Help(round: RoundSignal<NimRound>, picker: Picker) -> impl IntoView {
     };
     view! {
         <Show when=move || round.read().is_practice() fallback=move || view! { <Tip text=tip /> }>
-            <PracticeHelp board=picker.board shows_theory=round.peek().setup().theory />
+            <PracticeHelp board=picker.board shows_theory />
         </Show>
     }
 }
