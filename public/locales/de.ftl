@@ -35,7 +35,7 @@ guide-last-stone = Das ist schon alles. Wer den letzten Stein nimmt, gewinnt!
 guide-think-ahead = Überleg, was du dem Bot übrig lässt. Es gibt einen Trick. Findest du ihn?
 guide-first-guess = Fang mit irgendwelchen Ziffern an. Der Hinweis sagt dir, wie nah du dran bist.
 guide-clue = Die Ziffern von { $guess }: { $meaning }. Aber welche? Probier weiter.
-guide-miss = Keine Ziffer von { $guess } kommt vor. Gut so: Die kannst du alle vergessen.
+guide-miss = Keine Ziffer von { $guess } kommt vor. Gut so: Tipp sie an, um sie zu streichen.
 guide-notes = Such eine Zahl, die zu allen Hinweisen passt. Tipp eine Ziffer auf dem Brett an, um sie zu streichen.
 
 decimal-sign = ,
@@ -248,7 +248,7 @@ restart-really = Wirklich neu beginnen?
 you-won = Du hast gewonnen!
 they-won = { $name } hat gewonnen.
 tally =
-    Das macht { $wins } { $wins ->
+    Bisher hast du { $wins } { $wins ->
         [one] Sieg
        *[other] Siege
     } und { $losses } { $losses ->
@@ -269,7 +269,7 @@ nim-records-note = Die Bestzeit ist dein schnellster Sieg. Es zählt nur deine e
 rule = Regel
 classic-title = Klassisch
 set-title = Feste Anzahlen
-wythoff-title = Wythoff
+wythoff-title = Wythoffs Dame
 fibonacci-amount = höchstens doppelt so viel wie zuletzt (anfangs nicht alle)
 wythoff-amount = beliebig viele von einem Haufen oder gleich viele von beiden
 queen-moves = Zieh die Dame nach links, unten oder schräg
@@ -317,7 +317,9 @@ start-was-lost = Wer hier anfängt, verliert gegen bestes Spiel: Kein Zug hätte
 you-were-winning = Bei { $position } standest du auf Gewinn.
 they-were-winning = { $name } stand bei { $position } auf Gewinn.
 would-have-won = Das hätte gewonnen
+gave-the-win-away = Das gab den Gewinn aus der Hand.
 show-me-the-trick = Zeig mir den Trick
+learn-the-trick = Den Trick in einer Lektion erfahren
 find-it-yourself = Finde den Trick selbst: { $stage }
 where-it-ended = Hier endete die Partie
 you-led-until-time = Du standest auf Gewinn, als deine Zeit ablief.
@@ -975,7 +977,7 @@ plain-miss = keine richtig
 open-the-lock = Öffnen
 wheel = Rad { $place }
 different-digits = { $count } verschiedene Ziffern
-lock-stays-shut = { $code } passt nicht zum Hinweis { $guess }. Dort stünde dann „{ $would_get }“ statt „{ $got }“.
+lock-stays-shut = { $code } passt nicht zum Hinweis { $guess }. Dort stünde dann: { $would_get }.
 lock-is-open = Geknackt!
 lock-opened-at =
     { $count ->
@@ -1131,6 +1133,7 @@ chapter-of = Kapitel { $number } von { $total }
 previous-chapter = Voriges Kapitel
 next-chapter = Nächstes Kapitel
 can-you-find-the-trick = Findest du den Trick?
+stage-aim = Dieses Spiel hat einen Trick. Finde ihn und schlage den Bot zweimal in Folge. Der Bot macht nie einen Fehler, also kommt es darauf an, wer beginnt.
 you-found = Gefunden: { $idea }
 shows-the-trick = Zeigt dir den Trick
 a-short-lesson = Eine kurze Lektion
@@ -1138,7 +1141,7 @@ win-of-two = Es geht um Sieg { $number } von 2
 won-of-two = { $number } von 2 gewonnen
 who-begins = Wer beginnt?
 move-or-let-bot = Zieh selbst oder lass den Bot beginnen.
-tap-or-let-bot = Tipp Steine an oder lass den Bot beginnen.
+tap-or-let-bot = Ihr zieht abwechselnd. Tipp Steine an oder lass den Bot beginnen.
 bot-begins = Bot zuerst
 fresh-start = Neuer Start
 experiment = Ausprobieren
@@ -1160,7 +1163,8 @@ wrong-side-began = Kein Zug hätte also geholfen. Was, wenn die andere Seite beg
 one-more-to-go = Gewinne jetzt noch einmal, von einem neuen Start aus.
 look-where-it-turned = Jede Niederlage verrät etwas. Geh die Partie durch und schau, was dir der Bot übrig gelassen hat.
 stage-passed = Etappe geschafft!
-twice-in-a-row = Du hast Schwer zweimal in Folge geschlagen.
+twice-in-a-row = Du hast den Bot zweimal in Folge geschlagen.
+wins-start-again = Es braucht zwei Siege in Folge, also geht es wieder um den ersten.
 the-idea = Die Idee: { $idea }
 stage-one-or-two = Eins oder zwei
 stage-up-to-three = Bis zu drei
@@ -1232,10 +1236,10 @@ stage-long-doubling = Der lange Weg hinab
 nudge-long-doubling = Ist der nächste sichere Start zu weit für einen kleinen Zug, dann behandle die Steine darüber als eigenes kleines Spiel.
 idea-long-doubling = nimm den kleinsten Fibonacci-Teil
 why-long-doubling = Zerlege den Haufen in Fibonacci-Zahlen, immer die größte, die passt. Jeder Teil ist mehr als doppelt so groß wie der nächstkleinere. Nimmst du den kleinsten, kann die Gegenseite also keinen ganzen Teil nehmen.
-stage-queen = Von einem oder von beiden
+stage-queen = Dame in die Ecke
 nudge-queen = Keine zwei sicheren Paare haben eine Zahl oder ihren Abstand gemeinsam. Welche ist die kleinste Zahl, die du noch nicht benutzt hast?
 why-queen = Jedes sichere Paar beginnt mit der kleinsten noch freien Zahl, und sein Abstand ist um eins größer als der letzte. Auf einem Gitter teilen keine zwei sicheren Felder eine Reihe, Spalte oder Diagonale.
-stage-queen-misere = Von beiden, der Letzte verliert
+stage-queen-misere = Der Stern verliert
 nudge-queen-misere = Rechne die allerkleinsten Paare neu durch. Wie weit hinauf reicht die Änderung?
 idea-queen-misere = nur das Ende ändert sich, zu 0·1 und 2·2
 why-queen-misere = 0·1 und 2·2 verbrauchen dieselben Zahlen und Abstände wie vorher 0·0 und 1·2. Ab 3·5 bleiben die sicheren Paare also, wie sie waren.
@@ -1258,6 +1262,7 @@ why-classroom = Jeder Zug lässt sich auf 5 ergänzen. Beginne also, hör bei 3 
 ## The course, the sprint, and the computer as guesser
 
 learn = Lernen
+more-to-learn = Mehr
 nim-article = So gewinnst du immer beim 21-Spiel und bei Nim
 bulls-article = Richtig denken beim Zahlenraten
 article-caption = Ein Artikel mit Brettern zum Mitspielen

@@ -38,7 +38,7 @@ guide-think-ahead = Think about what you leave for the bot. There is a trick. Ca
 guide-first-guess = Start with any digits you like. The clue will tell you how close you are.
 # ($guess, $meaning)
 guide-clue = The digits of { $guess }: { $meaning }. But which? Try again to find out.
-guide-miss = No digit of { $guess } is in the secret. That’s good news: forget them all.
+guide-miss = No digit of { $guess } is in the secret. That’s good news: tap each one to cross it out.
 guide-notes = Look for a guess that fits every clue. Tap a digit on the board to cross it out.
 
 decimal-sign = .
@@ -261,7 +261,7 @@ you-won = You won!
 they-won = { $name } won.
 # ($wins, $losses)
 tally =
-    That makes { $wins } { $wins ->
+    So far you have { $wins } { $wins ->
         [one] win
        *[other] wins
     } and { $losses } { $losses ->
@@ -282,7 +282,7 @@ nim-records-note = The fastest win counts only your own thinking time.
 rule = Rule
 classic-title = Classic
 set-title = Set counts
-wythoff-title = Wythoff
+wythoff-title = Wythoff’s queen
 fibonacci-amount = up to twice the last move (at first, not all)
 wythoff-amount = any number from one heap, or equally many from both
 queen-moves = Move the queen left, down or diagonally
@@ -340,7 +340,9 @@ you-were-winning = You were winning at { $position }.
 # ($name, $position)
 they-were-winning = { $name } was winning at { $position }.
 would-have-won = What would have won
+gave-the-win-away = That gave the win away.
 show-me-the-trick = Show me the trick
+learn-the-trick = Learn the trick in a lesson
 find-it-yourself = Find the trick yourself: { $stage }
 where-it-ended = Where the game ended
 you-led-until-time = You were winning when your time ran out.
@@ -596,7 +598,7 @@ their-move-was = Move { $number }. { $name } was to move, and now you are.
 the-other-side = The other side
 back-to-review = Back to the review
 right = Right!
-that-loses = That loses. See how:
+that-loses = That loses. Watch how it goes on:
 show-answer = Show the answer
 winning-moves-are = What wins: { $moves }.
 # ($one, $other)
@@ -1080,8 +1082,8 @@ plain-miss = none right
 open-the-lock = Open
 wheel = Wheel { $place }
 different-digits = { $count } different digits
-# ($code, $guess, $would_get, $got)
-lock-stays-shut = { $code } breaks the clue { $guess }. That would then read “{ $would_get }”, not “{ $got }”.
+# ($code, $guess, $would_get)
+lock-stays-shut = { $code } does not fit the clue { $guess }. That clue would read: { $would_get }.
 lock-is-open = It’s open!
 lock-opened-at =
     { $count ->
@@ -1241,6 +1243,7 @@ chapter-of = Chapter { $number } of { $total }
 previous-chapter = Previous chapter
 next-chapter = Next chapter
 can-you-find-the-trick = Can you find the trick?
+stage-aim = This game has a trick. Find it, and beat the bot twice in a row. The bot never makes a mistake, so it matters who begins.
 you-found = You found it: { $idea }
 shows-the-trick = Shows you the trick
 a-short-lesson = A short lesson
@@ -1248,7 +1251,7 @@ win-of-two = Going for win { $number } of 2
 won-of-two = { $number } of 2 won
 who-begins = Who begins?
 move-or-let-bot = Make a move, or let the bot begin.
-tap-or-let-bot = Tap stones to take them, or let the bot begin.
+tap-or-let-bot = You take turns. Tap stones, or let the bot begin.
 bot-begins = Bot begins
 fresh-start = Fresh start
 experiment = Experiment
@@ -1271,7 +1274,8 @@ wrong-side-began = So no move would have helped. What if the other side had begu
 one-more-to-go = Now win once more, from a fresh start.
 look-where-it-turned = Every loss tells you something. Step through the game, and note what the bot left you.
 stage-passed = Stage passed!
-twice-in-a-row = You beat Hard twice in a row.
+twice-in-a-row = You beat the bot twice in a row.
+wins-start-again = It takes two wins in a row, so you are back at the first.
 the-idea = The idea: { $idea }
 stage-one-or-two = One or two
 stage-up-to-three = Up to three
@@ -1344,10 +1348,10 @@ stage-long-doubling = The long way down
 nudge-long-doubling = If the next safe start is too far for one small move, treat the stones above it as a little game of their own.
 idea-long-doubling = take the smallest Fibonacci part
 why-long-doubling = Split the heap into Fibonacci numbers, always the largest that fits. Each part is more than twice the next smaller one, so after you take the smallest, the other side cannot take a whole part.
-stage-queen = From one or from both
+stage-queen = Corner the queen
 nudge-queen = No two safe pairs share a number, or a difference. Which is the smallest number that you have not used yet?
 why-queen = Each safe pair starts with the smallest number not used so far, and its gap is one larger than the last. On a grid, no two safe squares share a row, a column or a diagonal.
-stage-queen-misere = Both, and the last loses
+stage-queen-misere = The star loses
 nudge-queen-misere = Work out the very smallest pairs again. How far up does the change reach?
 idea-queen-misere = only the end changes, to 0·1 and 2·2
 why-queen-misere = 0·1 and 2·2 use up the same numbers and the same gaps as 0·0 and 1·2 did. So from 3·5 on, the safe pairs stay as they were.
@@ -1370,6 +1374,7 @@ why-classroom = Any move can be topped up to 5. So begin, stop on 3, and then on
 ## The course, the sprint, and the computer as guesser
 
 learn = Learn
+more-to-learn = More
 nim-article = How to always win at 21, and at Nim
 bulls-article = How to think in Bulls and Cows
 article-caption = An article with boards to play on

@@ -5,7 +5,7 @@ use super::{
     bulls::{self, BullsRound, BullsSetup, best_of},
     daily::{self, Puzzle, Today},
     motif::Motif,
-    nim::{NimRound, NimSetup},
+    nim::{self, NimRound, NimSetup},
     onward::Offer,
     path::{Path, Signpost},
     refusals,
@@ -40,12 +40,17 @@ impl Feature {
         let mut routes =
             UnderWay::saved(store).0.into_iter().filter_map(|query| Link::parse(&query).route.ok());
         let route = routes.find(|route| route.daily() != Some(today))?;
+        let caption = match (&route, route.daily()) {
+            // Without its date, an earlier day's puzzle would pass for today's.
+            (_, Some(day)) => daily::words::date(day),
+            (Route::Nim(setup), _) => nim::play::opponent(setup),
+            _ => t::where_you_left_off(),
+        };
         Some(Self {
             lead: t::under_way(),
             motif: Motif::of(&route),
             title: titles::heading(&route)?,
-            // Without its date, an earlier day's puzzle would pass for today's.
-            caption: route.daily().map_or_else(t::where_you_left_off, daily::words::date),
+            caption,
             offer: Offer { label: t::resume(), route },
             is_under_way: true,
         })

@@ -72,10 +72,12 @@ impl Motif {
     fn of_stage(stage: &Stage) -> Self {
         match (stage.look(), stage.famous) {
             (Look::Count, [target]) => Self::Numbers(format!("…{target}")),
-            _ => Self::of_nim(
-                &stage.setup(),
-                &Vec::from_iter(stage.heaps.iter().map(|sizes| *sizes.start())),
-            ),
+            // The heaps grow from left to right, since two equal ones would show a trick.
+            _ => {
+                let heaps =
+                    stage.heaps.iter().zip(2..).map(|(sizes, most)| most.min(*sizes.start()));
+                Self::of_nim(&stage.setup(), &Vec::from_iter(heaps))
+            }
         }
     }
 

@@ -116,7 +116,7 @@ impl Offer {
 
     fn lesson_of(stage: &Stage, store: &mut Store) -> Option<Self> {
         let lesson = stage.lesson.filter(|lesson| !lesson.is_done(store))?;
-        Some(Self { label: t::lesson_on(lesson.title()), route: Route::Lesson(lesson) })
+        Some(Self { label: t::learn_the_trick(), route: Route::Lesson(lesson) })
     }
 
     fn of_stop(stop: Stop, label: fn(String) -> String, store: &mut Store) -> Self {

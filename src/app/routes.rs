@@ -229,9 +229,10 @@ impl Route {
     /// Where the arrow leads if nothing is known of the screen before.
     pub fn parent(&self) -> Self {
         Self::Page(match self {
-            Self::Lesson(_) | Self::Stage(_) | Self::Page(Page::Sprint) => Page::Learn,
+            Self::Lesson(_) | Self::Stage(_) => Page::Learn,
+            Self::Page(Page::Sprint | Page::Solve) => Page::LearnMore,
             _ if self.daily().is_some() => Page::Daily,
-            Self::Lock(_) | Self::Habit(_) | Self::Page(Page::Solve) => Page::LearnBulls,
+            Self::Lock(_) | Self::Habit(_) => Page::LearnBulls,
             Self::Past(_) => Page::Rounds,
             Self::Duel(_) => Page::Duel,
             Self::Page(
@@ -251,12 +252,20 @@ impl Route {
 
     /// Whether the route is one of the four main places of the app, or a list that one of them opens.
     pub fn is_menu(&self) -> bool {
-        use Page::{ByLink, Daily, Friends, Here, Learn, LearnBulls, Live, Stats, Teach};
+        const MENUS: &[Page] = &[
+            Page::Learn,
+            Page::LearnBulls,
+            Page::LearnMore,
+            Page::Friends,
+            Page::Here,
+            Page::ByLink,
+            Page::Live,
+            Page::Teach,
+            Page::Stats,
+            Page::Daily,
+        ];
         match self {
-            Self::Page(page) => matches!(
-                page.host(),
-                Learn | LearnBulls | Friends | Stats | Daily | Here | ByLink | Live | Teach
-            ),
+            Self::Page(page) => MENUS.contains(&page.host()),
             other => *other == Self::Home,
         }
     }

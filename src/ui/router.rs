@@ -183,7 +183,9 @@ fn page_screen(page: Page) -> AnyView {
         Page::Stats | Page::Rounds => view! { <YouScreen page /> }.into_any(),
         Page::Settings => view! { <SettingsScreen /> }.into_any(),
         Page::Daily => view! { <CalendarScreen /> }.into_any(),
-        Page::Learn | Page::LearnBulls | Page::Lock => view! { <LearnScreen page /> }.into_any(),
+        Page::Learn | Page::LearnBulls | Page::LearnMore | Page::Lock => {
+            view! { <LearnScreen page /> }.into_any()
+        }
         Page::Sprint => view! { <nim::timed::SprintScreen /> }.into_any(),
         Page::Friends => view! { <FriendsScreen /> }.into_any(),
         Page::Here | Page::ByLink | Page::Live => {

@@ -114,6 +114,15 @@ fn among_stones_out_of_reach_a_sweep_only_adds_and_a_tap_on_another_heap_starts_
 }
 
 #[test]
+fn a_sweep_stops_at_the_limit_and_taps_one_stone_beyond_it() {
+    let all = [0, 1, 2, 3, 4].map(|place| (0, place));
+    let [swept, tapped] =
+        [true, false].map(|is_swept| touching(board("heaps=9&max=2"), &all, is_swept));
+    assert_eq!((picture(&swept, 0).as_str(), swept.refusal()), ("**ooooooo", None));
+    assert_eq!((picture(&tapped, 0).as_str(), tapped.refusal().is_some()), ("***oooooo", true));
+}
+
+#[test]
 fn the_stones_within_reach_are_marked_where_the_rule_has_a_limit() {
     let doubling = board("mode=fibonacci&heaps=20&moves=1-2");
     assert_eq!(moves_on_pieces(&doubling), [1, 2, 3, 4].map(|count| Move::new(0, count)));
@@ -125,8 +134,8 @@ fn wythoffs_game_is_the_queens_while_a_finger_can_hit_her_squares() {
     let size = |board: &Board| board.queen_grid().map(|grid| [grid.columns, grid.rows]);
     let wythoff = |rest: &str| board(&format!("mode=wythoff&heaps={rest}"));
     let sizes =
-        ["11,15", "16,12", "13,13", "5,17", "5,8&look=coins"].map(|rest| size(&wythoff(rest)));
-    assert_eq!(sizes, [Some([12, 16]), Some([13, 17]), None, None, None]);
+        ["11,15", "16,11", "12,12", "5,17", "5,8&look=coins"].map(|rest| size(&wythoff(rest)));
+    assert_eq!(sizes, [Some([12, 16]), Some([12, 17]), None, None, None]);
 
     let queen = wythoff("8,5&last=loses");
     let (grid, from_first_heap) = (queen.queen_grid().unwrap(), Move::new(0, 3));

@@ -47,6 +47,7 @@ fn typing_goes_round_a_lock_and_stops_at_the_end_of_a_row() {
     lock.push(5).unwrap();
     lock.push(4).unwrap();
     assert_eq!(lock.digits(), [5, 4, 1]);
+    assert_eq!((lock.push(4), lock.digits()), (Err(EntryError::Repeated(4)), vec![5, 4, 4]));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the start screen offers.
 
 use knobel::app::{
-    base::choices::{Lang, NimTab, Opponent, Page, Practice},
+    base::choices::{GameKind, Lang, NimTab, Opponent, Page},
     daily::Puzzle,
     home::{Feature, GameOffer, todays_puzzles},
     nim::{NimSetup, Stage},
@@ -31,9 +31,11 @@ fn a_game_is_offered_with_its_best_or_with_the_fault_of_its_set_up() {
 }
 
 #[test]
-fn practice_is_a_switch_on_both_games_and_stays_out_of_a_game_with_a_friend() {
+fn practice_is_a_switch_on_each_game_and_stays_out_of_a_game_with_a_friend() {
     let tab = &mut english_tab();
-    tab.choose(Practice::On);
+    tab.set_practice(GameKind::Nim, true);
+    assert_eq!(GameOffer::bulls(tab).options, "3 digits");
+    tab.set_practice(GameKind::Bulls, true);
     for GameOffer { options, play, .. } in [GameOffer::nim(tab), GameOffer::bulls(tab)] {
         assert!(
             options.ends_with(" · Practice")

@@ -41,7 +41,7 @@ fn a_wrong_answer_is_told_a_clue_that_it_breaks_and_counts_once() {
     let mut round = open(NEWSPAPER, tab);
     for _ in 0..2 {
         let refusal = round.act(0, tab, |round| round.try_code(code("062"))).unwrap();
-        assert_eq!(refusal, Err((0, "062 breaks the clue 682. That would then read “one right, in its place; one right, but elsewhere”, not “one right, in its place”.".into())));
+        assert_eq!(refusal, Err((0, "062 does not fit the clue 682. That clue would read: one right, in its place; one right, but elsewhere.".into())));
     }
     let result = crack(&mut open(NEWSPAPER, tab), tab);
     assert_eq!(

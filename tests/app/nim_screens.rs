@@ -162,7 +162,8 @@ fn a_result_tells_the_records_and_leads_on() {
     ));
     let won = result("mode=21&level=hard", true, &visit());
     assert!(
-        won.standing.ends_with("That makes 1 win and 1 loss. Your fastest win yet: 6.0\u{a0}s."),
+        won.standing
+            .ends_with("So far you have 1 win and 1 loss. Your fastest win yet: 6.0\u{a0}s."),
         "{}",
         won.standing
     );

@@ -100,6 +100,7 @@ fn the_path_goes_on_where_the_player_finished_a_stop_last() {
     for (finished, next) in [
         (Stop::Stage(Stage::named("queen").unwrap()), "Next: At most double"),
         (Stop::Lesson(Lesson::Backwards), "Next: Up to three"),
+        (Stop::Locks(Length::Three, lock::Level::Easy), "Next: Up to three"),
         (Stop::Habit(Habit::Fit), "Next: A medium lock"),
     ] {
         finish(finished, tab);
@@ -112,7 +113,7 @@ fn nim_offers_the_path_after_a_win_a_harder_bot_after_two_and_a_lesson_after_two
     let tab = &mut english_tab();
     let mut label = |query, perfectly| after_nim(query, perfectly, tab).map(|offer| offer.label);
     assert_eq!(label("mode=21&level=hard", false), None);
-    assert_eq!(label("mode=21&level=hard", false).unwrap(), "Lesson: Up to three");
+    assert_eq!(label("mode=21&level=hard", false).unwrap(), "Learn the trick in a lesson");
     assert_eq!(label("mode=21&level=easy", true).unwrap(), "On your path: One or two");
     assert_eq!(label("mode=21&level=easy", true).unwrap(), "Try Medium");
     for elsewhere in ["daily=2026-03-29", "heaps=3&vs=friend", "heaps=9&moves=1-1,1-1"] {

@@ -82,7 +82,7 @@ fn a_second_loss_in_a_stage_offers_its_lesson() {
     };
     assert_eq!(
         [offer("up-to-three"), offer("up-to-three")],
-        [None, Some("Lesson: Up to three".into())]
+        [None, Some("Learn the trick in a lesson".into())]
     );
     assert_eq!([offer("squares"), offer("squares")], [None, None]);
 }

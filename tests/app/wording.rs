@@ -9,7 +9,7 @@ fn each_count_in_a_message_takes_its_own_plural_form() {
     speak(Lang::En);
     assert_eq!(
         [t::tally(1, 0), t::tally(2, 1)],
-        ["That makes 1 win and 0 losses.", "That makes 2 wins and 1 loss."]
+        ["So far you have 1 win and 0 losses.", "So far you have 2 wins and 1 loss."]
     );
     assert_eq!(t::rounds_with_guesses("12+", 1), "12+ guesses: 1 round");
     speak(Lang::De);

@@ -6,7 +6,7 @@ import { open } from "./support/screens.js";
 test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
 
 const RESULT = ["game=bulls&secret=512&guesses=147,634,291,910,972,512", '[data-testid="skill"]'];
-const COURSE = ["view=learn", ".menu"];
+const COURSE = ["view=learn", ".stops"];
 const RULES = ["game=bulls&secret=1547", ".pad", (page) => page.locator("[aria-controls=bulls-rules]").click()];
 
 for (const [name, screen, scroller] of [["a result's buttons", RESULT, "html"], ["the navigation", COURSE, "html"], ["a dialog's Close", RULES, "dialog[open]"]]) {

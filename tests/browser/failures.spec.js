@@ -63,7 +63,7 @@ function watchRequests(page) {
 // A link that needs a file, what shows once it is there, and the button that tries again. That has
 // its name in every language until sketch.js has chosen one.
 const START = { query: "?game=nim&heaps=3", proof: "[data-heaps]", retry: /Reload/ };
-const SCREENS = { query: "?view=learn", proof: ".menu" };
+const SCREENS = { query: "?view=learn", proof: ".stops" };
 const BULLS = { ...START, query: "?game=bulls", proof: '[data-testid="pad"]' };
 const SOLVER = { query: "?game=bulls&secret=072&guesses=072", proof: '[data-exact="true"]' };
 const LOBBY = { query: "?game=nim&vs=online", proof: ".joining" };

@@ -32,7 +32,7 @@ test("a lock is reached from the start screen, opened by keys, and leads to the 
 test("a wrong answer is told its clue, and hints fill notes that outlast a reload", async ({ page }) => {
   await page.goto(`?view=lock&clues=${NEWSPAPER}&lang=de`);
   await tapCode(page, "052");
-  await expect(error(page)).toHaveText("052 passt nicht zum Hinweis 614. Dort stünde dann „keine richtig“ statt „eine richtig, aber woanders“.");
+  await expect(error(page)).toHaveText("052 passt nicht zum Hinweis 614. Dort stünde dann: keine richtig.");
   await expect(page.locator(".lit .code")).toHaveText("614");
   await expect(page.getByTestId("entry")).toHaveText("052");
   for (let taps = 0; taps < 4; taps++) await page.getByTestId("hint").click();

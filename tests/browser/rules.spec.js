@@ -59,7 +59,7 @@ test("a move on both heaps goes to a friend by link, and Back returns to the gam
 
 test("the builder makes a puzzle under another rule", async ({ page }) => {
   await page.goto("?view=builder");
-  await button(page, "Wythoff").click();
+  await button(page, "Wythoff’s queen").click();
   await page.getByLabel("Heaps", { exact: true }).fill("8,6");
   await expect(board(page.frameLocator(".preview"))).toHaveAttribute("data-heaps", "8,6");
   await expect(page.frameLocator(".preview").locator('[data-move="both-3"]')).toBeAttached();
@@ -68,6 +68,7 @@ test("the builder makes a puzzle under another rule", async ({ page }) => {
 test("Blitz is played against a named bot, which grows stronger, and has records of its own", async ({ page }) => {
   await page.goto("");
   await link(page, "Learn").click();
+  await button(page, "More").click();
   await link(page, /^Against the clock/).click();
   await button(page, "Blitz").click();
   await expect(page.locator(".seat").last()).toContainText("Bot strength 3/10");

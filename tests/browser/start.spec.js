@@ -15,7 +15,7 @@ test("the start screen has 12 controls, all in sight on a phone", async ({ page 
 
 test("each place leads to the others, and a screen's arrow back to the place that opened it", async ({ page }) => {
   await page.goto("");
-  for (const [name, item] of [["Learn", /^Against the clock/], ["Friends", /^By link/], ["You", /^Calendar/]]) {
+  for (const [name, item] of [["Learn", /^Up to five/], ["Friends", /^By link/], ["You", /^Calendar/]]) {
     await place(page, name).click();
     await place(page, name).click();
     await link(page, item).click();
@@ -27,7 +27,7 @@ test("each place leads to the others, and a screen's arrow back to the place tha
 });
 
 test("Back and the arrow return the focus to the link that was followed", async ({ page }) => {
-  for (const [query, name, back] of [["?view=learn-bulls", /^Clue solver/, () => page.goBack()], ["?view=daily", /4 digits/, () => page.locator(".back").click()]]) {
+  for (const [query, name, back] of [["?view=learn-more", /^Clue solver/, () => page.goBack()], ["?view=daily", /4 digits/, () => page.locator(".back").click()]]) {
     await page.goto(query);
     await link(page, name).focus();
     await page.keyboard.press("Enter");

@@ -22,7 +22,7 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-for (const query of ["game=nim&heaps=9,8,7,8,9", "game=nim&mode=wythoff&heaps=11,15", "game=nim&mode=wythoff&heaps=15,11", "game=nim&mode=fibonacci&heaps=34", "game=bulls&digits=4", ...[3, 17, 40].map((number) => `view=lock&digits=4&level=hard&number=${number}`)]) {
+for (const query of ["game=nim&heaps=9,8,7,8,9", "game=nim&mode=wythoff&heaps=11,15", "game=nim&mode=wythoff&heaps=16,11", "game=nim&mode=fibonacci&heaps=34", "game=bulls&digits=4", ...[3, 17, 40].map((number) => `view=lock&digits=4&level=hard&number=${number}`)]) {
   test(`at 360 by 640, the board and all controls are in view and large enough: ${query}`, { tag: "@phone-fonts" }, async ({ page }) => {
     await page.goto(`?${query}&lang=de`);
     await expect(page.getByTestId("confirm")).toBeVisible();
@@ -144,7 +144,7 @@ for (const [which, screens, tag] of [["every screen", SCREENS, [SWEEP.tag]], ["e
       await open(page, screen, "&lang=de");
       const cut = await page.evaluate(() => {
         const labelled = [document.documentElement, ...document.querySelectorAll("#app :is(a, button, h1, h2, .scroller)")];
-        const isCut = (part) => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1 && !part.matches(".square");
+        const isCut = (part) => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1;
         return labelled.filter(isCut).map((part) => `${part.tagName}.${part.className} ${part.innerText.slice(0, 30)}`);
       });
       expect.soft(cut, screen[0]).toEqual([]);

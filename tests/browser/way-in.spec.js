@@ -41,7 +41,7 @@ test("a lost game keeps its trick behind a button, and a second loss offers the 
   await page.getByTestId("new-game").click();
   await playNim(page, { perfectly: false, skipPauses: true });
   await expect(page.getByTestId("retry")).toHaveCount(1);
-  await button(page, "Lesson: Up to three").click();
+  await button(page, "Learn the trick in a lesson").click();
   await expect(page).toHaveURL(/lesson=fours/);
 });
 
@@ -67,6 +67,16 @@ test("a win offers the path, and a second one a harder bot, which becomes the us
   await expect(board(page)).toHaveAttribute("data-heaps", "21");
   await page.locator(".back").click();
   await expect(page.locator("#play-nim")).toHaveAttribute("href", /level=hard/);
+});
+
+test("no place opens on more than six choices, on any screen", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const view of ["", "learn", "learn-bulls", "learn-more", "friends", "here", "by-link", "live", "teach", "stats"]) {
+    await page.goto(`?view=${view}`);
+    const choices = page.getByRole("main").getByRole("link");
+    await expect(choices.first()).toBeVisible();
+    expect(await choices.count(), view).toBeLessThanOrEqual(6);
+  }
 });
 
 test("Back from a stop returns to the chapter that was turned to", async ({ page }) => {

@@ -80,6 +80,7 @@ choice! {
         Duel = "duel",
         Tasks = "tasks",
         LearnBulls = "learn-bulls",
+        LearnMore = "learn-more",
         Here = "here",
         ByLink = "by-link",
         Live = "live",
@@ -176,7 +177,7 @@ choice! {
 }
 
 choice! {
-    /// Whether a game gives hints.
+    /// Whether a board from the builder gives hints.
     #[derive(Default)]
     enum Practice as "practice" { #[default] Off = "0", On = "1" }
 }
@@ -320,7 +321,7 @@ pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
     const fn of<T: Choice>() -> (&'static str, &'static [&'static str]) {
         (T::KEY, T::NAMES)
     }
-    const SETTINGS: [(&str, &[&str]); 14] = [
+    const SETTINGS: [(&str, &[&str]); 13] = [
         of::<Lang>(),
         of::<Theme>(),
         of::<NimTab>(),
@@ -333,7 +334,6 @@ pub fn names_of(setting: &str) -> Option<&'static [&'static str]> {
         of::<Length>(),
         of::<Notation>(),
         of::<Sounds>(),
-        of::<Practice>(),
         of::<WythoffView>(),
     ];
     SETTINGS.iter().find(|(key, _)| *key == setting).map(|(_, names)| *names)

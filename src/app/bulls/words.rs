@@ -49,7 +49,7 @@ pub fn clue(clue: Clue, notation: Notation) -> String {
 
 /// What the two kinds of clue mean.
 pub fn legend(notation: Notation) -> String {
-    let one = |bulls, cows| clue(Clue { bulls, cows }, notation);
+    let one = |bulls, cows| clue(Clue { bulls, cows }, notation).replace(' ', "\u{a0}");
     match notation {
         Notation::Letters => t::clue_legend("A", "B"),
         _ => t::clue_legend(one(1, 0), one(0, 1)),

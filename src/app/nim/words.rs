@@ -79,9 +79,9 @@ pub fn opponent(opponent: Opponent) -> String {
 }
 
 /// The options that the start screen keeps folded away.
-pub fn options(game: NimTab, against: Opponent, strength: Level) -> String {
+pub fn options(game: String, against: Opponent, strength: Level) -> String {
     let against = if against == Opponent::Bot { level(strength) } else { opponent(against) };
-    format!("{} · {against}", tab(game))
+    format!("{game} · {against}")
 }
 
 /// A player's name, for a label.

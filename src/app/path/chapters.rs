@@ -30,8 +30,8 @@ impl Path {
         }
     }
 
-    /// Both paths, and first the one that the player is on: that of the stop which they finished
-    /// last, or else of the game which they played last.
+    /// Both paths, and first the one that the player is on: that of the stage or lesson which they
+    /// finished last, or else of the game which they played last.
     pub fn in_turn(store: &mut Store) -> [Self; 2] {
         let [nim, bulls] = [GameKind::Nim, GameKind::Bulls].map(Self::of);
         let latest_result = store.results_if_read().and_then(|results| results.last());

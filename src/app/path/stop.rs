@@ -48,16 +48,16 @@ impl Stop {
         }
     }
 
-    /// Whether the record with this key finishes the stop. A lesson of Nim counts for its stage.
+    /// Whether this is the key of the stop's record. A lesson of Nim counts for its stage. A lock is
+    /// played in passing, and does not change where on the paths a player is.
     pub(super) fn is_finished_by(self, key: &str) -> bool {
         match self {
             Self::Stage(stage) => {
                 key == stage.key()
                     || stage.lesson.is_some_and(|lesson| key == LessonPlace::key(lesson.name()))
             }
-            Self::Lesson(_) => false,
             Self::Habit(habit) => key == LessonPlace::key(habit.name()),
-            Self::Locks(length, level) => key.starts_with(&Lock::kind(length, level)),
+            Self::Lesson(_) | Self::Locks(..) => false,
         }
     }
 

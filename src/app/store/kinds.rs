@@ -46,7 +46,7 @@ pub const LIVE_DUEL: &str = "device:duel:";
 pub const PROVEN: &str = "device:proven";
 /// The rounds that the start screen offers to continue.
 pub const UNDER_WAY: &str = "device:under-way";
-/// The key of the stage, lesson or lock that was finished last.
+/// The key of the stage or lesson that was finished last.
 pub const LATEST_STOP: &str = "device:latest-stop";
 /// A sprint under way. An embedded board's key has a suffix.
 pub const SPRINT: &str = "device:sprint";

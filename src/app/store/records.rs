@@ -74,7 +74,7 @@ impl Store {
         self.write_record(key, self.formats.record(key, to_json(data)));
     }
 
-    /// Saves that a stop of a path is finished, and that it is the latest one.
+    /// Saves that a stage or a lesson is finished, and that it is the latest one.
     pub fn finish_stop(&mut self, key: &str) {
         self.write(key, &true);
         self.write(LATEST_STOP, key);

@@ -1,7 +1,7 @@
 //! Settings: one record each, holding one string.
 
 use super::{json::from_json, kinds::SETTING, records::Store};
-use crate::app::base::choices::Choice;
+use crate::app::base::choices::{Choice, GameKind};
 
 impl Store {
     /// What the player last chose on this device.
@@ -13,6 +13,15 @@ impl Store {
 
     pub fn choose<T: Choice>(&mut self, choice: T) {
         self.set_setting(T::KEY, choice.name());
+    }
+
+    /// Whether the player has switched this game to practice.
+    pub fn practises(&mut self, game: GameKind) -> bool {
+        self.text_setting(&format!("practice-{}", game.name())).is_some_and(|value| value == "1")
+    }
+
+    pub fn set_practice(&mut self, game: GameKind, is_on: bool) {
+        self.set_setting(&format!("practice-{}", game.name()), if is_on { "1" } else { "0" });
     }
 
     /// A setting that the player typed.

@@ -57,7 +57,9 @@ fn BackArrow(parent: Option<Route>) -> impl IntoView {
     let parent = parent.unwrap_or_else(|| use_navigator().parent());
     let label = match parent {
         Route::Home => t::to_start(),
-        Route::Page(Page::Learn | Page::LearnBulls) if is_usual => t::back_to_course(),
+        Route::Page(Page::Learn | Page::LearnBulls | Page::LearnMore) if is_usual => {
+            t::back_to_course()
+        }
         _ => t::back(),
     };
     let to_parent = move || view! { <Link class="back" to=parent.clone() label=label.clone() /> };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{blocks::Titled, button::Button};
 use crate::app::{
-    base::choices::{Choice, Practice},
+    base::choices::{Choice, GameKind},
     text as t,
 };
 use crate::ui::context::use_records;
@@ -70,9 +70,20 @@ pub fn SettingSwitch<T: Choice + Default>(
 
 /// For the set-up of either game.
 #[component]
-pub fn PracticeSwitch() -> impl IntoView {
-    let name = |practice: Practice| {
-        if practice == Practice::On { t::with_hints() } else { t::switched_off() }
+pub fn PracticeSwitch(game: GameKind) -> impl IntoView {
+    let records = use_records();
+    let option = move |is_on: bool, name: String| {
+        let id = format!("practice-{}-{}", game.name(), u8::from(is_on));
+        let pressed = move || records.follow(|store| store.practises(game)) == is_on;
+        let on_press = move || records.change(|store| store.set_practice(game, is_on));
+        view! { <SwitchButton id pressed on_press>{name}</SwitchButton> }
     };
-    view! { <SettingSwitch title=t::practice() name /> }
+    view! {
+        <Titled title=t::practice()>
+            <SwitchGroup title=t::practice()>
+                {option(false, t::switched_off())}
+                {option(true, t::with_hints())}
+            </SwitchGroup>
+        </Titled>
+    }
 }

@@ -34,12 +34,11 @@ pub fn DrawnPath(game: GameKind) -> impl IntoView {
         GameKind::Nim => ("path on-felt", t::nim()),
         GameKind::Bulls => ("path slate", t::bulls_and_cows()),
     };
-    let label = name.clone();
     view! {
-        <section class=class aria-label=label data-testid=(game == GameKind::Nim).then_some("path")>
+        <section class=class aria-label=name data-testid=(game == GameKind::Nim).then_some("path")>
             <div class="row chapter-head">
                 <div class="grow" aria-live="polite">
-                    <span class="soft">{move || format!("{name} · {}", t::chapter_of(shown.get() + 1, count))}</span>
+                    <span class="soft">{move || t::chapter_of(shown.get() + 1, count)}</span>
                     <h2>{move || titles[shown.get()].clone()}</h2>
                 </div>
                 {arrow("plain icon previous", t::previous_chapter(), -1)}
@@ -59,9 +58,10 @@ fn PathStop(stop: Stop, is_next: bool) -> impl IntoView {
     let caption = (is_done || is_next || stage.is_none()).then_some(caption);
     view! {
         <li class:done=is_done class:guided=matches!(stop, Stop::Lesson(_))>
-            // The way to the stop below.
+            // The way to the next stop, which is below it on a phone and beside it on a wide screen.
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-                <path d="M0 0C0 75 100 25 100 100" />
+                <path class="downwards" d="M0 0C0 75 100 25 100 100" />
+                <path class="onwards" d="M0 0C60 0 40 100 100 100" />
             </svg>
             <Link to=route attr:aria-current=is_next.then_some("step") attr:data-stage=stage>
                 <span class="medal"><MotifPicture motif /></span>

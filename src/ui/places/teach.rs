@@ -14,7 +14,12 @@ pub fn TeachScreen() -> impl IntoView {
                     title=t::task_sets()
                     caption=t::task_sets_caption()
                 />
-                <MenuItem to=Route::Page(Page::Builder) motif=Motif::Queen title=t::builder() caption=t::builder_caption() />
+                <MenuItem
+                    to=Route::Page(Page::Builder)
+                    motif=Motif::Queen
+                    title=t::builder()
+                    caption=t::builder_caption()
+                />
                 <ArticleItem name="teachers" title=t::teachers_guide() caption=t::teachers_guide_caption() />
             </ul>
         </Screen>

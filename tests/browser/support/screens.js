@@ -76,6 +76,8 @@ export const SCREENS = [
   ["view=sprint", ".figures"],
   ["view=sprint", ".figures", (page) => page.getByTestId("new-game").click()],
   ["view=friends", ".ways"],
+  ["view=learn-more", ".menu"],
+  ["view=learn&stage=queen", ".queen-board"],
   ["view=here", ".menu"],
   ["view=by-link", ".menu"],
   ["view=live", '[data-testid="no-relay"]'],

@@ -46,17 +46,12 @@ impl Lock {
 
     pub(super) fn note_opened(&self, store: &mut Store) {
         if self.setup.is_numbered() {
-            store.finish_stop(&key(&self.setup));
+            store.write(&key(&self.setup), &true);
         }
     }
 
-    /// How the keys of the opened locks of this length and level start.
-    pub fn kind(length: Length, level: Level) -> String {
-        format!("{OPENED}{}-{}-", length.name(), level.name())
-    }
-
     pub fn opened(length: Length, level: Level, store: &Store) -> usize {
-        store.unsorted_keys(&Self::kind(length, level)).len()
+        store.unsorted_keys(&kind(length, level)).len()
     }
 
     /// Describes the level, and says how many locks of this length and level have been opened.
@@ -79,6 +74,10 @@ impl Lock {
     }
 }
 
+fn kind(length: Length, level: Level) -> String {
+    format!("{OPENED}{}-{}-", length.name(), level.name())
+}
+
 fn key(setup: &LockSetup) -> String {
-    format!("{}{}", Lock::kind(setup.length, setup.level), setup.number)
+    format!("{}{}", kind(setup.length, setup.level), setup.number)
 }

@@ -66,15 +66,7 @@ impl LockRound {
             self.tries.push(code);
         }
         broken.map_or(Ok(()), |Contradiction { turn, would_get }| {
-            Err((
-                turn,
-                t::lock_stays_shut(
-                    code,
-                    turns[turn].guess,
-                    words::plain_clue(would_get),
-                    words::plain_clue(turns[turn].clue),
-                ),
-            ))
+            Err((turn, t::lock_stays_shut(code, turns[turn].guess, words::plain_clue(would_get))))
         })
     }
 

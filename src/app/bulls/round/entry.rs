@@ -66,19 +66,20 @@ impl Entry {
         self.caret < self.places.len() && notes.is_ruled_out(digit, self.caret)
     }
 
+    /// A row refuses a repeated digit. A wheel turns to it all the same, as a real one would.
     pub fn push(&mut self, digit: u8) -> Result<(), EntryError> {
         if self.caret == self.places.len() {
             return Err(EntryError::TooLong);
         }
-        if self.places[..self.caret].contains(&Some(digit)) {
-            return Err(EntryError::Repeated(digit));
+        let is_repeat = self.places[..self.caret].contains(&Some(digit));
+        if self.has_wheels || !is_repeat {
+            self.places[self.caret] = Some(digit);
+            self.caret += 1;
         }
-        self.places[self.caret] = Some(digit);
-        self.caret += 1;
         if self.has_wheels {
             self.caret %= self.places.len();
         }
-        Ok(())
+        if is_repeat { Err(EntryError::Repeated(digit)) } else { Ok(()) }
     }
 
     /// Adds all of the text or none of it. A whole guess replaces what was typed.

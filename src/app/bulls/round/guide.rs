@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// So many clues are put into plain words.
-const EXPLAINED: usize = 3;
+const EXPLAINED: usize = 2;
 
 /// Whether to show the guide. A challenge gets it too, since that is how many players first meet
 /// the game.

@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::{
     app::{
         base::{
-            choices::{GameKind, Guesser, Practice},
+            choices::{GameKind, Guesser},
             day::Day,
             problem::{LinkError, Problem},
             query::{Query, QueryWriter},
@@ -46,7 +46,7 @@ impl BullsSetup {
 
     /// The round that the player has set up on the start screen.
     pub fn chosen(store: &mut Store) -> Self {
-        let practice = store.choice() == Some(Practice::On);
+        let practice = store.practises(GameKind::Bulls);
         Self { practice, ..Self::standard(store.choice().unwrap_or_default()) }
     }
 

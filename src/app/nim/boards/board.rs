@@ -115,12 +115,20 @@ impl Board {
     /// that one.
     pub fn touched(&self, heap: usize, place: u32, is_swept: bool) -> Option<Hand> {
         let lifting = |step| self.hand.holding(Some(Pick::Move(step)));
+        let holds = |hand: &Hand| hand.pick.map_or(0, |pick| pick.count_in(heap));
+        let (position, most) = (self.position(), self.position().allowed().most());
         match self.move_at(heap, place) {
-            _ if is_swept && !self.hand.may_sweep(heap, self.position()) => None,
+            _ if is_swept && !self.hand.may_sweep(heap, position) => None,
             _ if self.look == Look::Count => self.down_to(heap, place).map(lifting),
             Some(step) => Some(lifting(step)),
-            None if is_swept => self.hand.sweeping(heap, place, self.position()),
-            None => self.hand.touching(heap, place, self.position()),
+            // A sweep stops at the limit. A tap may go one beyond it, and is then told why not.
+            None if is_swept => {
+                self.hand.sweeping(heap, place, position).filter(|hand| holds(hand) <= most)
+            }
+            None => self
+                .hand
+                .touching(heap, place, position)
+                .filter(|hand| holds(hand).saturating_sub(1) <= most),
         }
     }
 

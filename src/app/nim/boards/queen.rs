@@ -9,7 +9,7 @@ use crate::{
 /// A square's side in a drawing.
 pub const SIDE: u32 = 24;
 /// The most columns and rows whose squares a finger can hit on a phone of 360 by 640 px.
-const MOST_TAPPABLE: [u32; 2] = [13, 17];
+const MOST_TAPPABLE: [u32; 2] = [12, 17];
 /// On a larger grid the squares would blur into one colour.
 const MOST_CHEQUERED: u32 = 40;
 

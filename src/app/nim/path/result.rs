@@ -48,7 +48,7 @@ impl StageResult {
         let (title, standing) = match round.is_won() {
             _ if round.passes() => (t::stage_passed(), t::twice_in_a_row()),
             true => (winner, t::one_more_to_go()),
-            false if round.follows_win => (winner, t::row_starts_again()),
+            false if round.follows_win => (winner, t::wins_start_again()),
             false => (winner, t::look_where_it_turned()),
         };
         let next_step = match round.passes().then(|| stage.next_open(store)) {

@@ -181,7 +181,7 @@ pub const STRANGER_RULES: &[Stage] = &[
     }),
     Stage {
         examples: &[&[1, 2], &[3, 5], &[4, 7], &[6, 10], &[8, 13]],
-        ..stage("queen", "mode=wythoff", &[6..=11, 9..=16], Idea::SafePairs, |_| {
+        ..stage("queen", "mode=wythoff", &[6..=11, 9..=14], Idea::SafePairs, |_| {
             texts(t::stage_queen(), t::nudge_queen(), t::why_queen())
         })
     },
@@ -190,7 +190,7 @@ pub const STRANGER_RULES: &[Stage] = &[
         ..stage(
             "queen-misere",
             "mode=wythoff&last=loses",
-            &[6..=11, 9..=16],
+            &[6..=11, 9..=14],
             Idea::ChangedPairs,
             |_| texts(t::stage_queen_misere(), t::nudge_queen_misere(), t::why_queen_misere()),
         )

@@ -224,7 +224,10 @@ impl NimReview {
             words::report(subject, words::amount(start, before, mistake.played, look), look);
         let what_happened = two_sentences(standing, played);
         if self.keeps_secret {
-            return Some(Explanation::without_reasons(what_happened));
+            return Some(Explanation::without_reasons(two_sentences(
+                what_happened,
+                t::gave_the_win_away(),
+            )));
         }
         Some(Explanation {
             what_happened,

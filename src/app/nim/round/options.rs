@@ -4,11 +4,11 @@ use super::setup::NimSetup;
 use crate::{
     app::{
         base::{
-            choices::{Look, NimTab, Opponent, Practice, Side},
+            choices::{GameKind, Look, NimTab, Opponent, Side},
             problem::Problem,
             typed,
         },
-        nim::{notation::read_counts, words},
+        nim::{notation::read_counts, rule_words, words},
         store::Store,
         text as t,
     },
@@ -90,7 +90,11 @@ impl NimSetup {
     /// What the start screen says of the options that it keeps folded away.
     pub fn summary(store: &mut Store) -> String {
         let Self { opponent, level, .. } = Self::options(store);
-        words::options(store.choice().unwrap_or_default(), opponent, level)
+        let game = match (store.choice().unwrap_or_default(), CustomField::rule(store)) {
+            (NimTab::Custom, Some(rule)) => rule_words::title(rule.name),
+            (tab, _) => words::tab(tab),
+        };
+        words::options(game, opponent, level)
     }
 
     /// Says why a chosen option has no effect, if one has none.
@@ -110,7 +114,7 @@ impl NimSetup {
                 .unwrap_or_default(),
             level: store.choice().unwrap_or_default(),
             look: store.choice().unwrap_or_default(),
-            practice: store.choice() == Some(Practice::On),
+            practice: store.practises(GameKind::Nim),
             ..Self::default()
         }
     }

@@ -4,7 +4,7 @@ use super::{setup::NimSetup, state::NimRound};
 use crate::{
     app::{
         base::{
-            choices::{Opponent, Side},
+            choices::{Look, Opponent, Side},
             visit::Visit,
         },
         display::{Ending, Share, Status, Tone, sentences},
@@ -37,12 +37,10 @@ pub fn rules(setup: &NimSetup) -> Vec<String> {
             vec![rule_words::how_to_play(rule.name()), t::wythoff_controls()]
         }
         Some(rule) => vec![rule_words::how_to_play(rule.name()), t::nim_rules_controls()],
-        None => vec![
-            t::nim_rules_moves(),
-            t::nim_rules_controls(),
-            t::nim_rules_modes(),
-            t::nim_rules_counting(),
-        ],
+        None if setup.look == Look::Count => {
+            vec![t::nim_rules_moves(), t::nim_rules_counting(), t::nim_rules_controls()]
+        }
+        None => vec![t::nim_rules_moves(), t::nim_rules_controls()],
     }
 }
 

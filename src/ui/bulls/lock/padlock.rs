@@ -3,6 +3,7 @@
 use web_sys::{Element, PointerEvent};
 
 use crate::engine::bulls::Code;
+use crate::platform::document;
 use crate::ui::{
     bulls::round::{EntryField, Typing},
     prelude::*,
@@ -40,6 +41,8 @@ pub fn TurningLock(typing: Typing, failures: RwSignal<u32>) -> impl IntoView {
     on_game_key(move |key, _| {
         let caret = entry.read_untracked().caret();
         let (place, steps) = match key {
+            // There the arrows scroll.
+            _ if document::focus_is_in(".scroller, .told") => return false,
             "ArrowUp" => (caret, 1),
             "ArrowDown" => (caret, -1),
             "ArrowLeft" => ((caret + places - 1) % places, 0),

@@ -1,6 +1,9 @@
 //! Choosing the secret's length, and the notation.
 
-use crate::app::{base::choices::Notation, bulls::words};
+use crate::app::{
+    base::choices::{GameKind, Notation},
+    bulls::words,
+};
 use crate::engine::bulls::Length;
 use crate::ui::prelude::*;
 
@@ -10,7 +13,7 @@ pub fn BullsOptions() -> impl IntoView {
     view! {
         <div class="stack">
             <SettingSwitch title=t::secret_length() name=words::length />
-            <PracticeSwitch />
+            <PracticeSwitch game=GameKind::Bulls />
             <NotationSwitch />
         </div>
     }

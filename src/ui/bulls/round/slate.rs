@@ -32,7 +32,12 @@ pub fn Guesses(
     let (count, known) = (move || turns.read().len(), turns.read_untracked().len());
     let row = move |(index, turn): (usize, Turn)| {
         view! {
-            <li class="turn" class:landing={index >= known} class:lit=move || lit.get().contains(index) {..guess_hooks(turn)}>
+            <li
+                class="turn"
+                class:landing={index >= known}
+                class:lit=move || lit.get().contains(index)
+                {..guess_hooks(turn)}
+            >
                 <TurnText turn noting />
             </li>
         }
@@ -41,8 +46,10 @@ pub fn Guesses(
     let entry = typing.map(
         |typing| view! { <div class="turn typed" on:click=put_pen_down><Slots typing /></div> },
     );
-    let holes = move |_| {
-        view! { <div class="turn"><span class="code">{(0..length.digits()).map(|_| view! { <span /> }).collect_view()}</span></div> }
+    let filled = move || count() + usize::from(typing.is_some());
+    let row_to_come = move |_| {
+        let holes = (0..length.digits()).map(|_| view! { <span /> });
+        view! { <div class="turn"><span class="code">{holes.collect_view()}</span></div> }
     };
     view! {
         <GuessScroller class="slate" count lit>
@@ -57,7 +64,7 @@ pub fn Guesses(
                 {entry}
                 <Show when=move || count() == 0><Intro text=intro /></Show>
                 <div class="holes" aria-hidden="true">
-                    <For each=move || count() + usize::from(typing.is_some())..ROWS key=|&row| row children=holes />
+                    <For each=move || filled()..ROWS key=|&row| row children=row_to_come />
                 </div>
             </div>
         </GuessScroller>

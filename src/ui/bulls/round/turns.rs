@@ -27,9 +27,8 @@ pub fn CodeDigits(
         };
         view! { <span class=class on:click=move |_| _ = noting.map(|noting| noting.touch(digit))>{digit}</span> }
     };
-    view! {
-        <span class="code" class:notable=noting.is_some()>{code.digits().iter().enumerate().map(tile).collect_view()}</span>
-    }
+    let tiles = code.digits().iter().enumerate().map(tile).collect_view();
+    view! { <span class="code" class:notable=noting.is_some()>{tiles}</span> }
 }
 
 /// A code in large tiles.

@@ -30,6 +30,7 @@ pub fn Felt(
             class:lifting=move || board.read().is_lifting
             class:single=move || start.read().heaps().len() == 1
             class:open=move || picker.is_some() && board.read().is_open()
+            style=("--queen-rows", move || layout.get().1.map(|grid| grid.rows.to_string()))
             tabindex=move || board.read().scrolls_without_controls().then_some("0")
             data-look=move || board.read().look.name()
             data-taker=move || board.read().latest_taker().map(Choice::name)

@@ -1,6 +1,6 @@
 //! Heaps that are drawn piece by piece.
 
-use web_sys::PointerEvent;
+use web_sys::{Element, PointerEvent};
 
 use super::{counts::MoveButton, picker::Picker};
 use crate::app::nim::{Board, grid};
@@ -17,7 +17,8 @@ pub fn Heaps(board: Memo<Board>, picker: Option<Picker>) -> impl IntoView {
     let heap = |(heap, &size)| view! { <Heap board picker heap size is_alone=start.len() == 1 /> };
     let heaps = start.iter().enumerate().map(heap).collect_view();
     let put_back = move |event: PointerEvent| {
-        if let Some(picker) = picker.filter(|_| event.target() == event.current_target()) {
+        let is_on_felt = event_target::<Element>(&event).closest(".piece:not(.gone)") == Ok(None);
+        if let Some(picker) = picker.filter(|_| is_on_felt) {
             picker.clear();
         }
     };

@@ -106,6 +106,13 @@ impl Picker {
         }
     }
 
+    /// On a low screen, the queen's grid pushes the button out of view.
+    pub(super) fn show_confirm_button(self) {
+        if let Some(button) = self.confirm_button.get().filter(|_| self.picked.get().is_some()) {
+            document::bring_into_view(&button);
+        }
+    }
+
     /// A second Enter on a button plays its move. A second tap does not, so that a double tap is one pick.
     pub(super) fn press(self, step: Move, click: &MouseEvent) {
         if click.detail() == 0 && self.picked.get() == Some(step) {

@@ -30,6 +30,7 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
         let legal = board.position().moves().filter(|&step| board.allows(step));
         legal.map(|step| (grid.goal(board.position(), step), step)).collect::<Vec<_>>()
     };
+    let cell = move |[across, up]: Square| format!("{} / {}", grid.rows - up, across + 1);
     let square = move |picker: Picker, reached: Memo<(Square, Move)>| {
         let step = Memo::new(move |_| reached.get().1);
         view! {
@@ -37,8 +38,7 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
                 picker
                 step
                 class="square"
-                style:grid-column=move || (reached.get().0[0] + 1).to_string()
-                style:grid-row=move || (grid.rows - reached.get().0[1]).to_string()
+                style:grid-area=move || cell(reached.get().0)
                 on:pointerdown=move |event| picker.point_at(step.get(), &event)
                 on:pointerover=move |event| picker.point_at(step.get(), &event)
             />
@@ -53,6 +53,7 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
             aria-label=label
             style=("--columns", grid.columns.to_string())
             style=("--rows", grid.rows.to_string())
+            on:pointerup=move |_| _ = picker.map(Picker::show_confirm_button)
         >
             <LineDrawing drawing=grid.drawing([])>
                 <path class="safe" d=safe />
@@ -63,6 +64,7 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
             </LineDrawing>
             <div class="ranks" aria-hidden="true">{numbers(grid.rows)}</div>
             <div class="files" aria-hidden="true">{numbers(grid.columns)}</div>
+            <span class="queens-square" style:grid-area=move || cell(grid.square(position.read().heaps())) />
             {picker.map(|picker| view! { <Indexed each=moves children=move |reached| square(picker, reached) /> })}
         </div>
     }

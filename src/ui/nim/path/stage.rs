@@ -35,7 +35,7 @@ pub fn StageScreen(name: String) -> impl IntoView {
 pub fn StageTools(round: RoundSignal<StageRound>) -> impl IntoView {
     view! {
         <span class="soft" data-testid="stage-progress">{move || round.read().progress()}</span>
-        <NimRules setup=round.peek().setup().setup() />
+        <NimRules setup=round.peek().setup().setup() aim=t::stage_aim() />
     }
 }
 

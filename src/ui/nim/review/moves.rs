@@ -69,6 +69,12 @@ fn Mistake(
 ) -> impl IntoView {
     let MistakeCard { ply, title, place, is_end, is_featured, is_always_explained, .. } = card;
     let is_on_board = Memo::new(move |_| shown.get() == ply);
+    let why = move || {
+        review
+            .read_untracked()
+            .explanation(ply)
+            .map(|explanation| view! { <WhyItLost explanation /> })
+    };
     view! {
         <section
             class="card mistake"
@@ -86,9 +92,7 @@ fn Mistake(
                     <Button class="quiet" pressed=is_on_board on_press=move || shown.set(ply)>{place}</Button>
                 </div>
                 <Show when=move || is_always_explained || is_on_board.get()>
-                    <Explaining review is_featured>
-                        {review.read_untracked().explanation(ply).map(|explanation| view! { <WhyItLost explanation /> })}
-                    </Explaining>
+                    <Explaining review is_featured>{why()}</Explaining>
                 </Show>
             </div>
         </section>

@@ -1,7 +1,7 @@
 //! The options that the start screen keeps folded away, and the form for a custom game.
 
 use crate::app::{
-    base::choices::{NimTab, Opponent, Side},
+    base::choices::{GameKind, NimTab, Opponent, Side},
     nim::{CustomField, NimSetup, rule_words, words},
     saved_rounds::clear_out_games,
 };
@@ -22,7 +22,7 @@ pub fn NimOptions() -> impl IntoView {
             <Show when=move || Opponent::Bot == records.setting()>
                 <SettingSwitch title=t::level() name=words::level />
             </Show>
-            <PracticeSwitch />
+            <PracticeSwitch game=GameKind::Nim />
             <SettingSwitch title=t::opponent() name=words::opponent options=Opponent::PRESENT />
             <SettingSwitch title=t::last_piece() name=words::last />
             <SettingSwitch title=t::pieces() name=words::look />

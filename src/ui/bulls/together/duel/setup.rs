@@ -56,10 +56,14 @@ pub fn DuelSetupScreen() -> impl IntoView {
                         <SwitchGroup title=t::rounds()>{ROUNDS.map(round_count)}</SwitchGroup>
                     </div>
                     <Show when=move || is_offered(Page::ByLink)>
-                        <Button class="go" test_id="duel-by-link" on_press=move || begin(true)>{t::duel_by_link()}</Button>
+                        <Button class="go" test_id="duel-by-link" on_press=move || begin(true)>
+                            {t::duel_by_link()}
+                        </Button>
                     </Show>
                     <Show when=move || is_offered(Page::Here)>
-                        <Button class test_id="duel-on-device" on_press=move || begin(false)>{t::duel_on_device()}</Button>
+                        <Button class test_id="duel-on-device" on_press=move || begin(false)>
+                            {t::duel_on_device()}
+                        </Button>
                     </Show>
                     <Show when=move || is_offered(Page::Live) && relays.may_have_some() && !navigator.is_embedded()>
                         <Button class test_id="duel-live" on_press=host>{t::duel_live_way()}</Button>
