@@ -166,7 +166,7 @@ impl Hint {
 /// The notes that follow from the clues. The others are hunches, and no hint may build on them.
 fn proven(noted: Facts, clues: &Clues) -> Knowledge {
     let known = Knowledge::none(clues.length()).with(noted - (noted - clues.truth()));
-    // The notepad has no mark for "this digit is here". That counts as noted once the rest of the
+    // The notes have no mark for "this digit is here". That counts as noted once the rest of the
     // place's row and column is crossed out.
     let is_noted = |place: &Facts| {
         let beyond = known.with(*place).facts() - known.facts();

@@ -79,7 +79,8 @@ impl Hints {
 }
 
 impl Board {
-    /// The live view of the theory. The queen's grid shows its safe squares itself, so it needs only words.
+    /// The live view of the theory. The queen's grid shows its safe squares itself, so it needs only
+    /// words.
     pub fn theory(&self) -> ExplanationPart {
         match self.queen_grid() {
             Some(_) => {

@@ -38,8 +38,7 @@ pub fn about_position(
     [words].into_iter().chain(sole_heap(position).is_none().then(|| columns(position))).collect()
 }
 
-/// The calculation that a player would do in this position, and the label of the button that shows
-/// it.
+/// The calculation that a player would do in this position.
 pub fn working(position: &Position) -> ExplanationPart {
     match (position.heaps(), position.period()) {
         (&[heap], Some(period)) => ExplanationPart::Words(t::division(heap, period, heap % period)),
