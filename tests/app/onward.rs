@@ -131,7 +131,7 @@ fn bulls_offers_the_path_then_more_digits_and_hints_after_giving_up() {
         let mut round = bulls("digits=3", tab);
         round.act(seed().now, tab, |round| match is_won {
             true => _ = round.game.guess(round.game.secret()),
-            false => _ = round.game.give_up(),
+            false => round.game.give_up(),
         });
         Offer::after_bulls(&round, tab).unwrap().label
     });
