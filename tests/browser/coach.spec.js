@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { button, clue, error, giveUp, link, result, setUp, solve, typeCode } from "./support/play.js";
+import { button, clue, error, giveUp, result, setUp, solve, typeCode } from "./support/play.js";
 import { sweepUnless } from "./support/sweep.js";
 
 const rows = (page) => page.getByTestId("review-row");

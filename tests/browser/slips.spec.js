@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { board, button, heaps, legalMoves, link, move, playNim, result, turns, typeCode, setUp } from "./support/play.js";
+import { board, button, heaps, legalMoves, link, move, playNim, result, setUp, turns, typeCode } from "./support/play.js";
 import { doubleTap, holdEnter, pointOn, quickly } from "./support/slips.js";
 import { sweepUnless } from "./support/sweep.js";
 
