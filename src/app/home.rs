@@ -57,9 +57,7 @@ impl Feature {
     }
 
     fn next_stop(store: &mut Store) -> Option<Self> {
-        let (path, stop) = Path::in_turn(store)
-            .into_iter()
-            .find_map(|path| path.next(store).map(|stop| (path, stop)))?;
+        let (path, stop) = Path::next_on_either(store)?;
         let (chapter, index) = path.place_of(stop)?;
         let Signpost { route, motif, title, caption, .. } = stop.signpost(store);
         let lead =

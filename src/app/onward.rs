@@ -26,9 +26,9 @@ pub struct Offer {
 impl Offer {
     /// The next stop on either path, or Nim against the clock for a player who has finished both.
     pub fn after_lesson(store: &mut Store) -> Self {
-        let next = Path::in_turn(store).iter().find_map(|path| path.next(store));
+        let next = Path::next_on_either(store);
         let clock = || Self { label: t::try_the_sprint(), route: Route::Page(Page::Sprint) };
-        next.map_or_else(clock, |stop| Self::of_stop(stop, t::next_lesson, store))
+        next.map_or_else(clock, |(_, stop)| Self::of_stop(stop, t::next_lesson, store))
     }
 
     /// Only an ordinary game against the bot leads anywhere. A first loss does not either, since its

@@ -8,7 +8,6 @@ use crate::{
     app::{
         display::{Drawing, two_sentences},
         nim::{QueenGrid, SIDE},
-        text as t,
     },
     engine::takeaway::Position,
 };
@@ -19,12 +18,12 @@ const MARKED: u32 = 0xb4451f;
 
 /// `label` describes the position as heaps.
 pub fn picture(grid: QueenGrid, position: &Position, marks: &Marks, label: String) -> Picture {
-    let [across, up] = grid.square(position.heaps());
+    let queen = ("queen", grid.queen(grid.square(position.heaps())));
     let walk = marks.step.map(|step| ("aim", grid.walk(position, step)));
     let goal = marks.step.map(|step| ("aim", grid.filled(grid.goal(position, step))));
     let Drawing { width, height, paths } =
-        grid.drawing(walk.into_iter().chain(goal).chain([("queen", grid.queen([across, up]))]));
-    let label = two_sentences(label, t::queen_stands(across, up));
+        grid.drawing(walk.into_iter().chain(goal).chain([queen]));
+    let label = two_sentences(label, grid.describe(position));
     let mut picture =
         Picture { width: width + NUMBERS, height: height + NUMBERS, label, shapes: Vec::new() };
     // Every part has an outline, since a worksheet leaves the colours out.

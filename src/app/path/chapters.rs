@@ -30,9 +30,14 @@ impl Path {
         }
     }
 
+    /// The next stop on the path that the player is on, or else on the other one.
+    pub fn next_on_either(store: &mut Store) -> Option<(Self, Stop)> {
+        Self::in_turn(store).into_iter().find_map(|path| path.next(store).map(|stop| (path, stop)))
+    }
+
     /// Both paths, and first the one that the player is on: that of the stage or lesson which they
     /// finished last, or else of the game which they played last.
-    pub fn in_turn(store: &mut Store) -> [Self; 2] {
+    fn in_turn(store: &mut Store) -> [Self; 2] {
         let [nim, bulls] = [GameKind::Nim, GameKind::Bulls].map(Self::of);
         let latest_result = store.results_if_read().and_then(|results| results.last());
         let played_bulls = latest_result.is_some_and(|result| result.table.starts_with("bulls-"));

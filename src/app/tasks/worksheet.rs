@@ -120,10 +120,8 @@ impl Exercise {
         let subject = Subject::Nim(NimSetup::of_game(game, Opponent::Bot, look));
         let picture = Some(picture_of(&subject, &Marks::default())?);
         let latest = game.moves().last().map(|step| t::sheet_latest_move(step.count));
-        let queen = QueenGrid::to_play_on(game.start(), look).map(|grid| {
-            let [across, up] = grid.square(game.position().heaps());
-            t::queen_stands(across, up)
-        });
+        let queen =
+            QueenGrid::to_play_on(game.start(), look).map(|grid| grid.describe(game.position()));
         let rule = sentences([Some(t::sentence(words::rule(game.start(), look))), latest, queen]);
         Ok(Self { title, rule, question, picture, room: AnswerSpace::Lines(lines), answer })
     }

@@ -2,7 +2,7 @@
 //! from these paths.
 
 use crate::{
-    app::{base::choices::Look, display::Drawing},
+    app::{base::choices::Look, display::Drawing, text as t},
     engine::takeaway::{Move, Position},
 };
 
@@ -67,6 +67,12 @@ impl QueenGrid {
 
     pub fn square(self, heaps: &[u32]) -> Square {
         [self.across, 1 - self.across].map(|heap| heaps[heap])
+    }
+
+    /// Says on which square the queen stands.
+    pub fn describe(self, position: &Position) -> String {
+        let [across, up] = self.square(position.heaps());
+        t::queen_stands(across, up)
     }
 
     /// Where a move from this position leads.

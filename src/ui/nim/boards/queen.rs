@@ -21,10 +21,7 @@ pub fn QueenBoard(grid: QueenGrid, board: Memo<Board>, picker: Option<Picker>) -
             (grid.middle(grid.square(position.read().heaps())), grid.middle([0, 0]));
         format!("{}px -{}px", x - star_x, star_y - y)
     };
-    let label = move || {
-        let [across, up] = grid.square(position.read().heaps());
-        t::queen_stands(across, up)
-    };
+    let label = move || grid.describe(&position.read());
     let moves = move || {
         let board = board.read();
         let legal = board.position().moves().filter(|&step| board.allows(step));

@@ -49,7 +49,7 @@ pub fn picture(
         ("winning", position.winning_moves().into_iter().map(walk).collect()),
         ("queen", grid.queen([across, up])),
     ]);
-    let caption = [t::queen_stands(across, up), t::grid_legend()].map(Some);
+    let caption = [grid.describe(position), t::grid_legend()].map(Some);
     let caption = caption.into_iter().chain([played.map(|_| t::grid_played()), in_reach]);
     ExplanationPart::Grid(drawing, sentences(caption))
 }
