@@ -100,3 +100,10 @@ test("Friends asks where and then what, and a duel does not ask where again", as
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
   }
 });
+
+test("without a relay, a duel that is chosen under Live is played by link", async ({ page }) => {
+  await page.goto("?view=live");
+  await link(page.getByTestId("no-relay"), /^Duel/).click();
+  await page.getByTestId("duel-by-link").click();
+  await expect(page.getByTestId("set-secret")).toBeVisible();
+});

@@ -39,8 +39,12 @@ pub fn DuelSetupScreen() -> impl IntoView {
     let way = [Page::Here, Page::ByLink, Page::Live]
         .into_iter()
         .find(|&way| navigator.parent() == Route::Page(way));
-    let is_offered = move |own| way.is_none_or(|way| way == own);
-    let class = if way.is_some() { "go" } else { "plain" };
+    // Without a relay, Live lists the games by link.
+    let way = move || {
+        way.map(|way| if way == Page::Live && !relays.may_have_some() { Page::ByLink } else { way })
+    };
+    let is_offered = move |own| way().is_none_or(|way| way == own);
+    let class = if untrack(way).is_some() { "go" } else { "plain" };
     let round_count = move |count: usize| {
         let pressed = move || rounds.get() == count as u32;
         let on_press = move || rounds.set(count as u32);
