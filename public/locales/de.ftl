@@ -180,7 +180,6 @@ max-field = Limit (optional)
 filled-by-mode = Was hier leer bleibt, wird wie im Modus „{ $mode }“ gesetzt.
 who-starts = Wer beginnt
 
-
 nim-rules-title = So geht Nim
 nim-rules-moves = Ihr zieht abwechselnd. Ein Zug nimmt mindestens einen Stein von genau einem Haufen, höchstens aber das Limit, falls es eins gibt. Wer den letzten Stein nimmt, gewinnt. Bei Misère verliert, wer ihn nimmt.
 nim-rules-modes = Das 21-Spiel hat einen Haufen und das Limit 3. Bei Limit werden Haufen und Limit jedes Mal ausgelost. Bei Haufen gibt es mehrere Haufen und kein Limit. In allen dreien kannst du den Sieg erzwingen, sogar gegen Schwer.
@@ -803,8 +802,6 @@ comma-between-clauses = { $one }, { $other }
 both = { $one } und { $other }
 both-clauses = { $one } und { $other }
 both-sentences = { $one }, und { $other }
-and-then = { $one }, danach { $other }
-and-so-many-more = { $secrets } und { $count } weitere
 number =
     { $count ->
         [0] keine
@@ -947,6 +944,7 @@ look-at =
        *[other] Schau dir { $guesses } zusammen an.
     }
 look-and-suppose = Schau dir { $guesses } an und frag dich bei { $digits }: „Was wäre, wenn?“
+look-at-cases = Denk in Fällen. { $question }
 look-at-notes = Dafür brauchst du keinen Hinweis. Schau dir an, was du schon weißt.
 
 why-miss =
@@ -970,33 +968,22 @@ why-all-placed =
        *[digits] In { $guess } stehen alle Ziffern am richtigen Platz.
     }
 why-count-met = { $guess } hat nur { $count }, und du weißt schon, dass { $known }.
-why-no-choice = { $guess } hat { $count }. Du weißt, dass { $known }, also bleibt keine andere Wahl.
-why-no-cows =
+why-no-choice = { $guess } braucht { $count }, und du weißt, dass { $known }.
+no-cows =
     { $look ->
-        [colours] In { $guess } steht jede richtige Farbe auch am richtigen Platz.
-       *[digits] In { $guess } steht jede richtige Ziffer auch am richtigen Platz.
+        [colours] In { $guess } steht jede richtige Farbe am richtigen Platz
+       *[digits] In { $guess } steht jede richtige Ziffer am richtigen Platz
     }
-why-cows-known = { $guess } hat nur { $count }, und die kennst du schon: { $digits }.
-why-so-bull =
-    { $count ->
-        [one] Du weißt, dass { $digits } drin ist, also steht sie dort richtig.
-       *[other] Du weißt, dass { $digits } drin sind, also stehen sie dort richtig.
-    }
-why-so-out = Wäre { $digit } drin, stünde sie also an { $place } Stelle, aber das hast du schon ausgeschlossen.
-why-so-all-out =
+cows-known =
     { $look ->
-        [colours] Diese Farben könnten also nur genau dort stimmen, aber du weißt, dass { $known }.
-       *[digits] Diese Ziffern könnten also nur genau dort stimmen, aber du weißt, dass { $known }.
+        [colours] Außer { $digits } steht in { $guess } jede richtige Farbe am richtigen Platz
+       *[digits] Außer { $digits } steht in { $guess } jede richtige Ziffer am richtigen Platz
     }
-why-own-place-only =
-    { $look ->
-        [colours] Jede dieser Farben steht also entweder genau dort oder ist raus.
-       *[digits] Jede dieser Ziffern steht also entweder genau dort oder ist raus.
-    }
+why-no-cow-and = { $premise }, und du weißt, dass { $known }.
 why-all-found =
     { $look ->
-        [colours] Du hast alle { $count } Farben gefunden: { $digits }. Für weitere ist kein Platz.
-       *[digits] Du hast alle { $count } Ziffern gefunden: { $digits }. Für weitere ist kein Platz.
+        [colours] Du hast schon alle { $count } Farben gefunden: { $digits }.
+       *[digits] Du hast schon alle { $count } Ziffern gefunden: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -1023,152 +1010,99 @@ sum-brings =
        *[6] sechs weitere
     }
 sum-known = Du weißt, dass { $known }
-why-adds-up =
-    { $look ->
-        [colours] Das sind schon alle { $count }, also ist für andere Farben kein Platz.
-       *[digits] Das sind schon alle { $count }, also ist für andere Ziffern kein Platz.
-    }
-why-rest-is-in =
-    Das macht erst { $sum }, und sonst { $count ->
-        [one] kommt
-       *[other] kommen
-    } nur noch { $digits } infrage.
+why-adds-up = { $sum }: Das sind schon alle { $count }.
+why-rest-is-in = { $sum }: Das macht erst { $count }, und sonst ist nichts übrig.
 
 why-one-changed =
     { $look ->
-        [colours] { $more } und { $fewer } haben bis auf eine dieselben Farben. Mit { $own } ist eine Farbe mehr richtig als mit { $other }.
-       *[digits] { $more } und { $fewer } haben bis auf eine dieselben Ziffern. Mit { $own } ist eine Ziffer mehr richtig als mit { $other }.
+        [colours] { $more } hat { $own } statt der { $other } in { $fewer } und damit eine richtige Farbe mehr.
+       *[digits] { $more } hat { $own } statt der { $other } in { $fewer } und damit eine richtige Ziffer mehr.
     }
-why-change-made-none =
-    { $look ->
-        [colours] { $more } und { $fewer } haben bis auf eine dieselben Farben und gleich viele richtige. Also sind { $own } und { $other } beide drin oder beide raus, und du weißt, dass { $known }.
-       *[digits] { $more } und { $fewer } haben bis auf eine dieselben Ziffern und gleich viele richtige. Also sind { $own } und { $other } beide drin oder beide raus, und du weißt, dass { $known }.
-    }
+why-change-made-none = { $more } hat { $own } statt der { $other } in { $fewer } und gleich viele richtige, und du weißt, dass { $known }.
 why-digits-compared = { $more } braucht noch { $needed }, aber { $fewer } erlaubt nur { $allowed }.
-why-places-compared = In { $more } und { $fewer } bleibt { $shared } am selben Platz; der eine Versuch braucht { $needed } am richtigen Platz, der andere erlaubt nur { $allowed }.
-so-rest-from = Der Unterschied muss also von { $digits } kommen.
-so-none-to-spare = Damit ist { $guess } ausgeschöpft, und für { $digits } bleibt nichts.
-so-rest-and-none-to-spare = Der Unterschied muss also von { $own } kommen, und in { $guess } bleibt für { $digits } nichts.
+why-places-compared = { $more } braucht { $needed } am richtigen Platz, aber { $fewer }, mit { $shared } an derselben Stelle, erlaubt nur { $allowed }.
+otherwise = Sonst { $clash }.
+otherwise-and = Sonst { $link }, und dann { $clash }.
 
-suppose-at-once = Angenommen, { $idea }. Dann { $clash }.
-suppose = Angenommen, { $idea }: Dann { $links }. Aber nun { $clash }.
-suppose-at-length = Angenommen, { $idea }: Dann { $first }. Weiter { $rest }. Aber nun { $clash }.
-link-by-clue = verrät { $guess }, dass { $facts }
-link-all-found =
-    { $look ->
-        [colours] ist der Code voll, sodass { $facts }
-       *[digits] ist die Geheimzahl voll, sodass { $facts }
-    }
-link-all-left =
-    { $look ->
-        [colours] bleiben so wenige Farben, dass { $facts }
-       *[digits] bleiben so wenige Ziffern, dass { $facts }
-    }
-link-last-place = kann { $digit } nur an { $place } Stelle stehen
-link-last-digit = bleibt an { $place } Stelle nur die { $digit }
-link-no-place =
-    { $count ->
-        [one] hat
-       *[other] haben
-    } { $digits } keinen Platz mehr und { $count ->
-        [one] ist
-       *[other] sind
-    } raus
-more-from =
-    { $count ->
-        [0] keine
-        [1] eine
+link-by-clue = würde { $guess } zeigen, dass { $facts }
+link-all-found = wäre für { $digits } kein Platz mehr
+link-all-left = bliebe nichts übrig, als { $digits } dazuzunehmen
+link-last-place = könnte { $digit } nur an { $place } Stelle stehen
+link-last-digit = bliebe an { $place } Stelle nur die { $digit }
+link-no-place = bliebe für { $digits } kein Platz
+clash-too-many =
+    hätte { $guess } { $count } ({ $digits }) statt { $total ->
+        [0] keiner
+        [1] einer
         [2] zwei
         [3] drei
         [4] vier
         [5] fünf
        *[6] sechs
-    } weitere für { $guess }
-plus = { $digits }, dazu { $more }
-that-digit =
-    { $look ->
-        [colours] die angenommene Farbe
-       *[digits] die angenommene Ziffer
     }
-digits-in-all =
-    { $look ->
-        [colours]
-            { $count ->
-                [0] keine Farbe
-                [1] eine Farbe
-                [2] zwei Farben
-                [3] drei Farben
-                [4] vier Farben
-                [5] fünf Farben
-                [6] sechs Farben
-                [7] sieben Farben
-                [8] acht Farben
-                [9] neun Farben
-                [10] zehn Farben
-                [11] elf Farben
-               *[12] zwölf Farben
-            }
-       *[digits]
-            { $count ->
-                [0] keine Ziffer
-                [1] eine Ziffer
-                [2] zwei Ziffern
-                [3] drei Ziffern
-                [4] vier Ziffern
-                [5] fünf Ziffern
-                [6] sechs Ziffern
-                [7] sieben Ziffern
-                [8] acht Ziffern
-                [9] neun Ziffern
-                [10] zehn Ziffern
-                [11] elf Ziffern
-               *[12] zwölf Ziffern
-            }
-    }
-clash-too-many =
-    hätte { $guess } { $count } ({ $digits }), und der Hinweis erlaubt { $total ->
-        [0] keine
-        [1] nur eine
-        [2] nur zwei
-        [3] nur drei
-        [4] nur vier
-        [5] nur fünf
-       *[6] nur sechs
-    }
-clash-too-few = geht { $guess } nicht auf: Der Hinweis verlangt { $count }, obwohl { $known }
+clash-too-few = käme { $guess } nicht auf { $count }
 clash-no-place = bliebe für { $digit } kein Platz
 clash-no-digit =
     { $look ->
         [colours] könnte keine Farbe mehr an { $place } Stelle stehen
        *[digits] könnte keine Ziffer mehr an { $place } Stelle stehen
     }
-clash-crowded =
-    { $look ->
-        [colours] hätte der Code zu viele Farben: { $parts }, zusammen also { $count }
-       *[digits] hätte die Geheimzahl zu viele Ziffern: { $parts }, zusammen also { $count }
-    }
-clash-short =
-    { $look ->
-        [colours] hätte der Code zu wenige Farben: { $parts }, zusammen also nur { $count }
-       *[digits] hätte die Geheimzahl zu wenige Ziffern: { $parts }, zusammen also nur { $count }
-    }
 
-why-shortlist =
-    { $look ->
-        [colours] Hier gibt es keinen kurzen Grund. Nur diese Codes passen zu { $guesses } und zu dem, was du weißt, und für alle gilt es: { $secrets }.
-       *[digits] Hier gibt es keinen kurzen Grund. Nur diese Zahlen passen zu { $guesses } und zu dem, was du weißt, und für alle gilt es: { $secrets }.
-    }
-why-shortlist-alone =
-    { $look ->
-        [colours] Hier gibt es keinen kurzen Grund. Nur diese Codes passen zu dem, was du weißt, und für alle gilt es: { $secrets }.
-       *[digits] Hier gibt es keinen kurzen Grund. Nur diese Zahlen passen zu dem, was du weißt, und für alle gilt es: { $secrets }.
-    }
-nothing-short = Ein kurzer Schritt ist nicht mehr übrig. Das passt noch zu allen Hinweisen: { $secrets }.
 breaks-clue =
     { $look ->
         [colours] Wäre { $code } der Code, hätte { $guess } „{ $would_get }“ bekommen, nicht „{ $got }“.
        *[digits] Wäre { $code } die Geheimzahl, hätte { $guess } „{ $would_get }“ bekommen, nicht „{ $got }“.
     }
+clues-show = Die Hinweise zeigen, dass { $facts }.
+only-this-fits = Nur { $secret } passt zu allen Hinweisen.
+nothing-more-is-plain = Das ist das Wichtigste für den nächsten Versuch.
+other-facts = Was sonst noch sicher ist
+ask-bulls =
+    { $count ->
+        [1] Welche von { $digits } steht
+        [2] Welche zwei von { $digits } stehen
+        [3] Welche drei von { $digits } stehen
+       *[0] Welche von { $digits } stehen
+    } in { $guess } am richtigen Platz?
+ask-bull-places = An welchen Stellen stimmt { $guess }?
+ask-among =
+    { $count ->
+        [1] Welche von { $digits } ist drin?
+        [2] Welche zwei von { $digits } sind drin?
+        [3] Welche drei von { $digits } sind drin?
+       *[0] Welche von { $digits } sind drin?
+    }
+ask-whether-in = Ist { $digit } drin?
+ask-where = Wo steht { $digit }?
+ask-whether-and-where = Ist { $digit } drin, und wenn ja, wo?
+ask-at = Was steht an { $place } Stelle?
+ask-which-code = Was davon passt zu allen Hinweisen?
+place-label = { $place }.
+case-out = raus
+case-none = keine
+too-many-right = zu viele richtig für { $guess }
+too-few-right = zu wenige richtig für { $guess }
+too-many-placed = zu viele am Platz für { $guess }
+too-few-placed = zu wenige am Platz für { $guess }
+cannot-fit-clue = passt nicht zu { $guess }
+cannot-fit-clues = passt nicht zugleich zu { $guesses }
+cases-are-secrets =
+    { $look ->
+        [colours] Das sind alle { $count } möglichen Codes.
+       *[digits] Das sind alle { $count } möglichen Zahlen.
+    }
+cases-are-exact =
+    { $look ->
+        [colours] Diese Fälle sind alle { $count } möglichen Codes. Ein gestricheltes Feld lässt die Wahl.
+       *[digits] Diese Fälle sind alle { $count } möglichen Zahlen. Ein gestricheltes Feld lässt die Wahl.
+    }
+cases-are-coarse =
+    { $look ->
+        [colours] Jeder der { $count } möglichen Codes gehört zu einem dieser Fälle. Tippe einen an, um genauer hinzusehen.
+       *[digits] Jede der { $count } möglichen Zahlen gehört zu einem dieser Fälle. Tippe einen an, um genauer hinzusehen.
+    }
+secrets-in-case = { $count } möglich
+show-the-cases = Fälle zeigen
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -1183,7 +1117,12 @@ hint-all-noted =
         [colours] In deinen Notizen steht schon der ganze Code. Gib ihn ein!
        *[digits] In deinen Notizen steht schon die ganze Geheimzahl. Gib sie ein!
     }
-hint-nothing-follows = In deinen Notizen steht alles, was bisher sicher ist. Zeit für den nächsten Versuch!
+hint-nothing-follows = In deinen Notizen steht alles, was bisher zählt. Zeit für den nächsten Versuch!
+no-secret-has-it =
+    { $look ->
+        [colours] Das gilt für keinen Code, der zu den Hinweisen passt.
+       *[digits] Das gilt für keine Zahl, die zu den Hinweisen passt.
+    }
 a-note-is-wrong = Schau dir deine Notizen zur { $digit } noch einmal an. Eine passt nicht zu den Hinweisen.
 wrong-note = Du hast notiert, dass { $fact }. Das kann nicht sein.
 best-guess = Bester Versuch
@@ -1199,6 +1138,7 @@ skill = Können
 skill-first-guess = Beim ersten Versuch! Das ist Glück, und besser wählen konnte niemand.
 skill-perfect = Bessere Versuche hätte niemand wählen können.
 skill-all-good = Jeder Versuch war gut gewählt.
+skill-room-to-gain = Kein echter Fehler, aber eine einfache Regel hätte etwas gespart.
 skill-lucky-end = Gute Versuche, und beim letzten etwas Glück.
 skill-all-fitted = Jeder Versuch passte zu den Hinweisen.
 skill-weak =
@@ -1212,8 +1152,8 @@ what-you-could-know = Was die Hinweise schon verrieten
 
 find-a-better-one = Versuch { $number }: Finde einen besseren
 see-why-it-was-best = Versuch { $number }: Warum er optimal war
-key-moment = Schlüsselmoment: Versuch { $number }
-could-know = Die Hinweise zeigten schon, dass { $facts }.
+see-why-it-was-fine = Versuch { $number }: Genauer hinsehen
+key-moment = Vor Versuch { $number }
 could-know-secret =
     { $look ->
         [colours] Die Hinweise ließen nur noch einen Code zu: { $secret }.
@@ -1229,14 +1169,90 @@ your-guess = dein Versuch
 instead = stattdessen
 split-groups =
     { $look ->
-        [colours] Die { $secrets } Codes verteilen sich auf { $groups } Gruppen, eine pro Hinweis. Die größte hat { $largest }.
-       *[digits] Die { $secrets } Zahlen verteilen sich auf { $groups } Gruppen, eine pro Hinweis. Die größte hat { $largest }.
+        [colours] Dieser Versuch kann { $groups } verschiedene Antworten bekommen und lässt höchstens { $largest } der { $secrets } Codes übrig.
+       *[digits] Dieser Versuch kann { $groups } verschiedene Antworten bekommen und lässt höchstens { $largest } der { $secrets } Zahlen übrig.
     }
-split-can-win = Dieser Versuch kann sofort gewinnen.
-split-cannot-win = Dieser Versuch kann nicht gewinnen.
-split-sure-win = Dieser Versuch gewinnt sicher.
+leaves-at-most =
+    { $look ->
+        [colours] Bei jeder Antwort bleiben höchstens { $largest } der { $secrets } Codes übrig.
+       *[digits] Bei jeder Antwort bleiben höchstens { $largest } der { $secrets } Zahlen übrig.
+    }
+split-parts-all =
+    { $look ->
+        [colours] Jeder mögliche Code gibt diesem Versuch eine andere Antwort.
+       *[digits] Jede mögliche Zahl gibt diesem Versuch eine andere Antwort.
+    }
+split-can-win = Er kann sofort gewinnen.
+split-cannot-win = Selbst gewinnen kann er nicht.
+split-sure-win =
+    { $look ->
+        [colours] Nur dieser Code passt, also gewinnt der Versuch sicher.
+       *[digits] Nur diese Zahl passt, also gewinnt der Versuch sicher.
+    }
+if-it-is = Bei …
+shape = Geh von { $guess } aus: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] Er hat keine Farbe mit { $guess } gemeinsam.
+       *[digits] Er hat keine Ziffer mit { $guess } gemeinsam.
+    }
+shape-keep =
+    { $count ->
+        [1] eine
+        [2] zwei
+        [3] drei
+        [4] vier
+       *[5] fünf
+    } stehen lassen
+shape-move =
+    { $count ->
+        [1] eine
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+       *[6] sechs
+    } umstellen
+shape-bring =
+    { $count ->
+        [1] eine
+        [2] zwei
+        [3] drei
+        [4] vier
+       *[5] fünf
+    } andere dazunehmen
+rule-to-take = Eine Regel zum Mitnehmen
+rule-fit =
+    { $look ->
+        [colours] Tu so, als wäre dein Versuch der Code, und prüfe ihn an jedem Hinweis. Fiele ein Hinweis anders aus, ändere den Versuch.
+       *[digits] Tu so, als wäre dein Versuch die Geheimzahl, und prüfe ihn an jedem Hinweis. Fiele ein Hinweis anders aus, ändere den Versuch.
+    }
+rule-largest-case = Schreib die Fälle auf, die übrig sind, und nimm deinen Versuch aus einem davon. Am besten aus dem größten.
+rule-swap-two =
+    { $look ->
+        [colours] Fehlt deinem ersten Versuch nur eine Farbe, dann tausche zwei gegen neue. Stell die übrigen um. Gab es eine am richtigen Platz, lass eine stehen.
+       *[digits] Fehlt deinem ersten Versuch nur eine Ziffer, dann tausche zwei gegen neue. Stell die übrigen um. Gab es eine am richtigen Platz, lass eine stehen.
+    }
+rule-part =
+    { $look ->
+        [colours] Sind nur noch wenige Codes möglich, spiel den Versuch, der von ihnen die meisten verschiedenen Antworten bekäme. Bei Gleichstand nimm einen, der gewinnen kann.
+       *[digits] Sind nur noch wenige Zahlen möglich, spiel den Versuch, der von ihnen die meisten verschiedenen Antworten bekäme. Bei Gleichstand nimm einen, der gewinnen kann.
+    }
+rule-probe =
+    { $look ->
+        [colours] Sind nur noch wenige Codes möglich, spiel den Versuch, der von ihnen die meisten verschiedenen Antworten bekäme, auch wenn er nicht gewinnen kann. Pack dazu mehrere der Farben, in denen sie sich unterscheiden, in einen Versuch.
+       *[digits] Sind nur noch wenige Zahlen möglich, spiel den Versuch, der von ihnen die meisten verschiedenen Antworten bekäme, auch wenn er nicht gewinnen kann. Pack dazu mehrere der Ziffern, in denen sie sich unterscheiden, in einen Versuch.
+    }
+hard-to-find = Ein schwerer Fall
+no-rule-finds-it = Hier führt keine Faustregel zum besseren Versuch. Den findet nur eine Suche, also ärgere dich nicht.
+well-chosen = Gut gewählt
+no-guess-was-better = Kein Versuch wäre besser gewesen.
+guess-was-fine = Dein Versuch war in Ordnung. Der beste ist kaum besser.
+show-me = Zeig’s mir
+find-such-a-guess = Selbst finden
+thats-it = Genau!
+not-yet = Noch nicht.
 split-tells-nothing = Dieser Versuch kann nicht gewinnen und verrät nichts: Sein Hinweis steht vorher fest.
-split-pays-later = Die Bilder ähneln sich. Der Vorteil kommt später: Diese Gruppen lassen sich leichter aufteilen.
 try-it-again = Selbst probieren
 try-a-guess = Welchen Versuch würdest du jetzt machen?
 lesson-on = Lektion: { $habit }
@@ -1263,22 +1279,28 @@ skill-before =
     }
 skill-graph = Können, Runde für Runde: { $skills }
 habit-would-save = Diese Gewohnheit brächte dir am meisten: etwa { $guesses } Versuche pro Runde.
+trend-title = Dein Schnitt · { $rules }
+trend-earlier =
+    { $count ->
+        [one] Die Runde davor
+       *[other] Die { $count } Runden davor
+    }
+trend-lately =
+    { $count ->
+        [one] Deine letzte Runde
+       *[other] Deine letzten { $count } Runden
+    }
+trend-perfect = Perfektes Spiel
+trend-better = Du brauchst jetzt { $guesses } Versuche weniger pro Runde.
+trend-no-better = Du brauchst nicht weniger Versuche als vorher.
+trend-needs-rounds = Bei so wenigen Runden macht das Glück noch viel aus.
 back = Zurück
 other-notes-say-so = Deine anderen Notizen, die stimmen, schließen das aus.
 proof-is-long = Warum, zeigt sich erst nach mehreren Schritten. Lösch die Notiz, dann führen dich die nächsten Tipps dorthin.
-smaller-groups-are-better =
-    { $look ->
-        [colours] Auf kleine Gruppen kommt es an: Je weniger Codes übrig bleiben, desto weniger Versuche brauchst du noch.
-       *[digits] Auf kleine Gruppen kommt es an: Je weniger Zahlen übrig bleiben, desto weniger Versuche brauchst du noch.
-    }
-chance-to-win-is-better =
-    { $look ->
-        [colours] Anders als deiner hätte dieser Versuch der Code selbst sein können.
-       *[digits] Anders als deiner hätte dieser Versuch die Geheimzahl selbst sein können.
-    }
-attempt-is-best = Genau! Besser geht es hier nicht.
-attempt-is-better = Besser als vorher! Bekommst du die Gruppen noch kleiner?
-attempt-is-no-better = Es geht noch besser. Such einen Versuch, der kleinere Gruppen ergibt.
+attempt-is-best = Kein Versuch ist hier besser.
+attempt-is-as-good = Viel besser geht es hier nicht.
+attempt-follows-rule = Das folgt der Regel, auch wenn manche Versuche noch besser sind.
+attempt-is-no-better = Such einen Versuch, der mehr verschiedene Antworten bekommen kann.
 
 ## Locks, and the clue solver
 
@@ -1434,7 +1456,8 @@ no-secret-fits =
        *[digits] Keine Zahl passt
     }
 best-next-guess = Der beste nächste Versuch ist { $guess }.
-good-next-guess = Ein guter nächster Versuch, nach einer Schätzung: { $guess }
+good-next-guess = Ein guter nächster Versuch ist, geschätzt, { $guess }.
+review-this-round = Diese Runde auswerten
 other-rules-fit = Mit anderen Regeln ergeben diese Hinweise Sinn:
 answer-hangs-on-rules = Die Antwort hängt von den Regeln ab:
 step-by-step = Schritt für Schritt
@@ -1457,42 +1480,33 @@ lock-still-shut = Noch zu
 
 ## The course in Bulls and Cows
 
-habit-add = Zusammenzählen
-habit-miss = Daneben ist gut
-habit-change = Wenig ändern
-habit-digits = Erst Ziffern, dann Plätze
-habit-fit = Raten, was passt
-habit-check = Alles prüfen
-habit-probe = Besser fragen
-found-add = beide Zahlen zählen Ziffern, die drin sind
-found-miss = „Daneben“ streicht alle Ziffern
-found-change = eine Änderung zeigt, was sie bewirkt
-found-digits = aus den Ziffern folgen die Plätze
-found-fit = was passt, kann sofort gewinnen
-found-check = tu so, als wäre es die Geheimzahl
-found-probe = kleine Gruppen sind am besten
-moral-add = Zähle beide Teile eines Hinweises zusammen: So viele seiner Ziffern sind drin. Auch Versuche ohne gemeinsame Ziffer kannst du zusammenzählen.
-moral-miss = Ein Versuch ohne richtige Ziffer streicht alle seine Ziffern für immer. Streiche sie auch in jedem anderen Versuch und schau, was bleibt.
-moral-change = Ändere zwischen zwei Versuchen nur ein oder zwei Dinge. Dann weißt du, was den Hinweis verändert hat.
-moral-digits = Finde erst heraus, welche Ziffern drin sind, bevor du sie umstellst. Die Plätze folgen meist aus Hinweisen, die du schon hast.
-moral-fit = Ein Versuch, der zu allen Hinweisen passt, verrät dir etwas und kann sofort gewinnen.
-moral-check = Bevor du rätst, tu so, als wäre deine Idee die Geheimzahl, und geh die Liste durch. Bekäme jeder Versuch genau seinen Hinweis?
-moral-probe = Frag dich, wie ein Versuch die übrigen Zahlen aufteilt. Kleine Gruppen sind am besten, und manchmal schafft sie ein Versuch, der nicht gewinnen kann.
-lead-add-one = Ob am richtigen oder am falschen Platz: Eine richtige Ziffer ist drin. Zähle also beides zusammen.
-lead-add-two = Diese Versuche haben keine Ziffer gemeinsam, also kannst du ihre richtigen Ziffern zusammenzählen. Die Geheimzahl hat nur drei.
-lead-add-rest = Diesmal kommen weniger als drei zusammen. Wo kann sich der Rest verstecken?
-lead-miss-one = Nichts richtig klingt nach Pech, ist aber der klarste Hinweis von allen.
-lead-miss-two = Streiche diese Ziffern auch im zweiten Versuch.
-lead-change-one = Nur eine Ziffer wurde getauscht, und eine richtige ging verloren.
-lead-change-two = Wieder wurde eine Ziffer getauscht. Diesmal wurde es besser.
-lead-digits-one = Vergiss erst einmal die Plätze. Fang bei dem Versuch an, in dem nichts stimmt.
-lead-digits-two = Wenn du die Ziffern hast, sind die Plätze der leichte Teil. Welche Ziffer von 145 kann die richtige sein?
-lead-fit-one = Zwei dieser Ziffern stehen richtig, die dritte ist raus.
-lead-fit-two = Behalte zwei Ziffern des ersten Versuchs, stell sie aber um, und nimm eine ganz neue dazu.
-lead-check-one = Tu so, als wäre deine Idee die Geheimzahl. Bekäme jeder Versuch genau seinen Hinweis?
-lead-check-two = Noch eine Idee. Geh die Liste wieder durch.
-lead-probe-one = Eine nach der anderen zu probieren kann dauern. Pack mehrere der offenen Ziffern in einen Versuch.
-lead-probe-two = Eine offene Ziffer an letzter Stelle und zwei woanders: So fällt der Hinweis jeweils anders aus.
+habit-add = Hinweise lesen
+habit-fit = Keinem Hinweis widersprechen
+habit-cases = In Fällen denken
+habit-second = Der zweite Versuch
+habit-probe = Die letzten trennen
+found-add = zwei Hinweise sagen mehr als einer
+found-fit = so tun, als wäre es die Lösung
+found-cases = aus dem größten Fall raten
+found-second = fehlt eine, tausche zwei
+found-probe = von jeder eine andere Antwort
+habit-saves = Spart etwa { $guesses } Versuche pro Runde
+habit-worth = Das bringt es: Mit dieser Gewohnheit kommt unser simulierter Schüler bei vier Ziffern von { $before } auf { $after } Versuche pro Runde.
+moral-add = Streich, was ein Versuch ohne richtige Ziffer ausschließt, zähl Versuche ohne gemeinsame Ziffer zusammen und vergleiche ähnliche Versuche. So liest man Hinweise. Was du spielen solltest, kommt in den nächsten Lektionen.
+lead-miss = Ist in einem Versuch nichts richtig, sind alle seine Ziffern raus. Streich sie auch im anderen Versuch.
+lead-add = Diese Versuche haben keine Ziffer gemeinsam, also kannst du ihre richtigen Ziffern zusammenzählen. Die Geheimzahl hat nur drei.
+lead-compare = Nur eine Ziffer hat sich geändert, und eine richtige ging verloren.
+lead-check = Tu so, als wäre deine Idee die Geheimzahl. Bekäme jeder Versuch den Hinweis, den er bekommen hat?
+lead-fit-one = Bau den Versuch aus dem Hinweis: Lass eine Ziffer stehen, stell eine andere um und füll mit neuen auf.
+lead-fit-two = Lass zwei Ziffern von 2567 stehen. Prüf dann, ob auch 1234 seinen Hinweis bekäme.
+lead-cases-one = Du musst nicht jede Zahl im Kopf behalten. Stell eine Frage und schreib für jede Antwort eine Zeile.
+lead-cases-two = Jede Antwort ist ein Fall. Prüf jeden Fall am anderen Hinweis: Einer kann nicht sein.
+lead-cases-three = Ein gestricheltes Feld mit drei Ziffern ergibt drei Zahlen. Nimm eine aus einem Fall, der die meisten hat.
+lead-second-one = Sind höchstens zwei Ziffern richtig, ist jeder passende Versuch in Ordnung. Vier neue Ziffern würden verschenken, was du weißt.
+lead-second-two = Bei drei richtigen verrät ein passender Versuch zu wenig. Behalte nur zwei Ziffern: eine an ihrem Platz, eine umgestellt.
+lead-second-three = Wieder drei richtige, aber keine am Platz. Behalte also zwei Ziffern und stell beide um.
+lead-probe-one = Probier im Kopf jede mögliche Zahl als Versuch. Welche bekäme von jeder anderen eine andere Antwort?
+lead-probe-two = Diese Zahlen unterscheiden sich nur hinten, eine nach der anderen dauert also lang. Pack drei der offenen Ziffern in einen Versuch, auch wenn er nicht gewinnen kann.
 lead-drawn =
     { $count ->
         [one] Eine neue Aufgabe. Noch eine richtige Antwort, dann ist die Lektion geschafft.
@@ -1503,8 +1517,17 @@ ask-digits-in = Tippe jede Ziffer an, die drin sein muss.
 ask-digits-out = Tippe jede Ziffer an, die raus sein muss.
 ask-secret = Nur eine Zahl passt. Welche?
 ask-fit = Mach einen Versuch, der die Geheimzahl sein könnte.
+ask-rule-out = Tippe einen Fall an, der nicht sein kann.
+ask-largest-case = Nimm einen Versuch aus dem größten Fall.
+ask-second-guess = Mach den zweiten Versuch nach der Regel.
+ask-to-part-all =
+    { $look ->
+        [colours] Finde einen Versuch, dem jeder mögliche Code anders antwortet.
+       *[digits] Finde einen Versuch, dem jede mögliche Zahl anders antwortet.
+    }
+ask-to-part = Finde einen Versuch, der { $count } verschiedene Antworten bekommen kann.
+ask-to-part-and-win = Er soll auch gewinnen können.
 ask-check = Kann { $idea } die Geheimzahl sein?
-ask-probe = Die Geheimzahl ist eine von { $secrets }. Finde einen Versuch, nach dem höchstens { $most } davon übrig sind.
 no-it-breaks = Nein: { $guess }
 breaks-which = Wenn nicht, tippe den Versuch an, zu dessen Hinweis sie nicht passt.
 yes-it-fits = Ja, sie passt zu allen
@@ -1513,8 +1536,31 @@ tap-a-digit-first = Tippe mindestens eine Ziffer an.
 digits-too-many = Für { $digits } folgt das nicht.
 digits-missed = Du hast { $digits } übersehen.
 fits-every-clue = { $code } passt zu allen Hinweisen.
-this-would-fit = { $code } würde passen.
-probe-does-better = { $guess } schafft mehr.
+from-the-largest-case = { $code } passt zu allen Hinweisen, und kein Fall ist größer als dieser.
+from-a-smaller-case = { $code } passt zu allen Hinweisen, stammt aber nicht aus dem größten Fall.
+this-would-do = { $code } ginge.
+case-is-possible = Dieser Fall passt noch zu allen Hinweisen.
+case-is-impossible = Dieser Fall scheidet aus: { $objection }.
+training = Training
+training-caption = Fünf Fragen aus deinen eigenen Fehlern
+time-to-train = Zeit fürs Training
+mistakes-due =
+    { $count ->
+        [one] Einer deiner Fehler ist zurück
+       *[other] { $count } deiner Fehler sind zurück
+    }
+drill-is-own = Einer deiner Fehler, verkleidet
+drill-is-drawn = Eine neue Stellung
+drill-is-for = Eine neue Stellung · { $habit }
+sitting-score = { $right } von { $all } richtig
+no-drills-wait = Kein Fehler wartet. Spiel eine Runde: Was dort schiefgeht, kommt einen Tag später hierher.
+next-drill-in =
+    { $count ->
+        [one] Dein nächster Fehler kommt innerhalb eines Tages zurück.
+       *[other] Dein nächster Fehler kommt in { $count } Tagen zurück.
+    }
+five-more = Noch fünf
+play-a-round = Runde spielen
 
 ## The path of discoveries
 
@@ -1536,7 +1582,6 @@ can-you-find-the-trick = Findest du den Trick?
 stage-aim = Dieses Spiel hat einen Trick. Finde ihn und schlage den Bot zweimal in Folge. Der Bot macht nie einen Fehler, also kommt es darauf an, wer beginnt.
 you-found = Gefunden: { $idea }
 shows-the-trick = Zeigt dir den Trick
-a-short-lesson = Eine kurze Lektion
 win-of-two = Es geht um Sieg { $number } von 2
 won-of-two = { $number } von 2 gewonnen
 who-begins = Wer beginnt?

@@ -187,7 +187,6 @@ max-field = Limit, if any
 filled-by-mode = What is left empty here is set as in the mode “{ $mode }”.
 who-starts = Who starts
 
-
 nim-rules-title = How to play Nim
 nim-rules-moves = Two players take turns. A move takes at least one stone from one heap, and no more than the limit, if there is one. Whoever takes the last stone wins. In misère play, whoever takes it loses.
 nim-rules-modes = 21 is one heap and a limit of 3. Limit draws a heap and a limit for each game. Heaps has several heaps and no limit. In all three you can force a win, even against Hard.
@@ -817,10 +816,6 @@ both = { $one } and { $other }
 both-clauses = { $one }, and { $other }
 # ($one, $other)
 both-sentences = { $one }, and { $other }
-# ($one, $other)
-and-then = { $one }, and next { $other }
-# ($secrets, $count)
-and-so-many-more = { $secrets } and { $count } more
 number =
     { $count ->
         [0] none
@@ -980,6 +975,7 @@ look-at =
     }
 # ($guesses, $digits)
 look-and-suppose = Look at { $guesses }, and ask “what if?” about { $digits }.
+look-at-cases = Think in cases. { $question }
 look-at-notes = You need no clue for this one. Look at what you know already.
 
 why-miss =
@@ -1005,37 +1001,25 @@ why-all-placed =
 # ($guess, $count, $known)
 why-count-met = { $guess } has only { $count }, and you know already that { $known }.
 # ($guess, $count, $known)
-why-no-choice = { $guess } has { $count }. You know that { $known }, so there is no other choice.
-why-no-cows =
+why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+no-cows =
     { $look ->
-        [colours] In { $guess }, every right colour is also in the right place.
-       *[digits] In { $guess }, every right digit is also in the right place.
+        [colours] Every right colour of { $guess } is in the right place
+       *[digits] Every right digit of { $guess } is in the right place
     }
-# ($guess, $count, $digits)
-why-cows-known = { $guess } has only { $count }, and you know which: { $digits }.
-# ($digits, $count)
-why-so-bull =
-    { $count ->
-        [one] You know that { $digits } is in, so it must be in the right place there.
-       *[other] You know that { $digits } are in, so they must be in the right place there.
-    }
-# ($digit, $place)
-why-so-out = So if { $digit } were in, it would come { $place }, but you know that it does not.
-why-so-all-out =
+# ($guess, $digits)
+cows-known =
     { $look ->
-        [colours] So these colours could only be right where they stand, but you know that { $known }.
-       *[digits] So these digits could only be right where they stand, but you know that { $known }.
+        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
+       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
     }
-why-own-place-only =
-    { $look ->
-        [colours] So each of these colours is either right where it stands, or out.
-       *[digits] So each of these digits is either right where it stands, or out.
-    }
+# ($premise, $known)
+why-no-cow-and = { $premise }, and you know that { $known }.
 # ($count, $digits)
 why-all-found =
     { $look ->
-        [colours] You have found all { $count } colours: { $digits }. There is no room for another.
-       *[digits] You have found all { $count } digits: { $digits }. There is no room for another.
+        [colours] You have found all { $count } colours already: { $digits }.
+       *[digits] You have found all { $count } digits already: { $digits }.
     }
 # ($digits, $count)
 why-all-left =
@@ -1065,163 +1049,110 @@ sum-brings =
        *[6] six
     } more
 sum-known = You know that { $known }
-why-adds-up =
-    { $look ->
-        [colours] That makes all { $count }, so there is no room for any other colour.
-       *[digits] That makes all { $count }, so there is no room for any other digit.
-    }
-# ($sum, $digits, $count)
-why-rest-is-in =
-    { $look ->
-        [colours]
-            That makes only { $sum }, and { $count ->
-                [one] the only other colour still possible is
-               *[other] the only other colours still possible are
-            } { $digits }.
-       *[digits]
-            That makes only { $sum }, and { $count ->
-                [one] the only other digit still possible is
-               *[other] the only other digits still possible are
-            } { $digits }.
-    }
+# ($sum, $count)
+why-adds-up = { $sum }: that makes all { $count }.
+# ($sum, $count)
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
 
 # ($more, $fewer, $own, $other)
 why-one-changed =
     { $look ->
-        [colours] { $more } and { $fewer } use the same colours but one. With { $own } there is one more right colour than with { $other }.
-       *[digits] { $more } and { $fewer } use the same digits but one. With { $own } there is one more right digit than with { $other }.
+        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
+       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
     }
 # ($more, $fewer, $own, $other, $known)
-why-change-made-none =
-    { $look ->
-        [colours] { $more } and { $fewer } use the same colours but one, and have equally many right. So { $own } and { $other } are both in or both out, and you know that { $known }.
-       *[digits] { $more } and { $fewer } use the same digits but one, and have equally many right. So { $own } and { $other } are both in or both out, and you know that { $known }.
-    }
+why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
 # ($more, $needed, $fewer, $allowed)
 why-digits-compared = { $more } still needs { $needed }, but { $fewer } allows only { $allowed }.
 # ($more, $needed, $fewer, $allowed, $shared)
-why-places-compared = { $more } and { $fewer } have { $shared } in the same place; the first needs { $needed } in the right place, but the second allows only { $allowed }.
-so-rest-from = So the difference has to come from { $digits }.
-# ($guess, $digits)
-so-none-to-spare = That uses { $guess } up, with nothing to spare for { $digits }.
-# ($own, $guess, $digits)
-so-rest-and-none-to-spare = So the difference has to come from { $own }, and { $guess } has nothing to spare for { $digits }.
+why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
+otherwise = Otherwise { $clash }.
+# ($link, $clash)
+otherwise-and = Otherwise { $link }, and then { $clash }.
 
-# ($idea, $clash)
-suppose-at-once = Suppose { $idea }. Then { $clash }.
-# ($idea, $links, $clash)
-suppose = Suppose { $idea }: then { $links }. But now { $clash }.
-# ($idea, $first, $rest, $clash)
-suppose-at-length = Suppose { $idea }: then { $first }. After that, { $rest }. But now { $clash }.
 # ($guess, $facts)
-link-by-clue = { $guess } tells you that { $facts }
-link-all-found = the secret is full, so { $facts }
-link-all-left =
-    { $look ->
-        [colours] so few colours are left that { $facts }
-       *[digits] so few digits are left that { $facts }
-    }
+link-by-clue = { $guess } would show that { $facts }
+link-all-found = there would be no room for { $digits }
+link-all-left = { $digits } would have to fill the gap
 # ($digit, $place)
-link-last-place = { $digit } can only come { $place }
+link-last-place = { $digit } could only come { $place }
 # ($digit, $place)
-link-last-digit = only { $digit } is left to come { $place }
-# ($digits, $count)
-link-no-place =
-    { $digits } { $count ->
-        [one] has no place left and is
-       *[other] have no place left and are
-    } out
-# ($count, $guess)
-more-from =
-    { $count ->
-        [0] no
+link-last-digit = only { $digit } would be left to come { $place }
+link-no-place = there would be no place for { $digits }
+# ($guess, $count, $digits, $total)
+clash-too-many =
+    { $guess } would have { $count } ({ $digits }) instead of { $total ->
+        [0] none
         [1] one
         [2] two
         [3] three
         [4] four
         [5] five
        *[6] six
-    } more for { $guess }
-# ($digits, $more)
-plus = { $digits }, plus { $more }
-that-digit =
-    { $look ->
-        [colours] the supposed colour
-       *[digits] the supposed digit
     }
-digits-in-all =
-    { $look ->
-        [colours]
-            { $count ->
-                [0] no colour
-                [1] one colour
-                [2] two colours
-                [3] three colours
-                [4] four colours
-                [5] five colours
-                [6] six colours
-                [7] seven colours
-                [8] eight colours
-                [9] nine colours
-                [10] ten colours
-                [11] eleven colours
-               *[12] twelve colours
-            }
-       *[digits]
-            { $count ->
-                [0] no digit
-                [1] one digit
-                [2] two digits
-                [3] three digits
-                [4] four digits
-                [5] five digits
-                [6] six digits
-                [7] seven digits
-                [8] eight digits
-                [9] nine digits
-                [10] ten digits
-                [11] eleven digits
-               *[12] twelve digits
-            }
-    }
-# ($guess, $count, $digits, $total)
-clash-too-many =
-    { $guess } would have { $count } ({ $digits }), and its clue says { $total ->
-        [0] none
-        [1] only one
-        [2] only two
-        [3] only three
-        [4] only four
-        [5] only five
-       *[6] only six
-    }
-# ($guess, $count, $known)
-clash-too-few = the clue for { $guess } fails: it says { $count }, yet { $known }
+# ($guess, $count)
+clash-too-few = { $guess } could not have { $count }
 clash-no-place = there would be no place left for { $digit }
 clash-no-digit =
     { $look ->
         [colours] no colour would be left to come { $place }
        *[digits] no digit would be left to come { $place }
     }
-# ($count, $parts)
-clash-crowded =
-    { $look ->
-        [colours] the secret has too many colours: { $parts }, which makes { $count }
-       *[digits] the secret has too many digits: { $parts }, which makes { $count }
-    }
-# ($count, $parts)
-clash-short =
-    { $look ->
-        [colours] the secret has too few colours: { $parts }, which makes only { $count }
-       *[digits] the secret has too few digits: { $parts }, which makes only { $count }
-    }
 
-# ($guesses, $secrets)
-why-shortlist = There is no short reason here. Only these fit what you know and the clues for { $guesses }, and they all agree on it: { $secrets }.
-why-shortlist-alone = There is no short reason here. Only these fit what you know, and they all agree on it: { $secrets }.
-nothing-short = No short step is left. This still fits every clue: { $secrets }.
 # ($code, $guess, $would_get, $got)
 breaks-clue = If { $code } were the secret, { $guess } would have got “{ $would_get }”, not “{ $got }”.
+clues-show = The clues show that { $facts }.
+only-this-fits = Only { $secret } fits every clue.
+nothing-more-is-plain = That is what matters most for the next guess.
+other-facts = What else is certain
+# ($count, $digits, $guess)
+ask-bulls =
+    { $count ->
+        [1] Which one of { $digits } is
+        [2] Which two of { $digits } are
+        [3] Which three of { $digits } are
+       *[0] Which of { $digits } are
+    } in the right place in { $guess }?
+ask-bull-places = In which places is { $guess } right?
+# ($count, $digits)
+ask-among =
+    { $count ->
+        [1] Which one of { $digits } is in?
+        [2] Which two of { $digits } are in?
+        [3] Which three of { $digits } are in?
+       *[0] Which of { $digits } are in?
+    }
+ask-whether-in = Is { $digit } in?
+ask-where = Where does { $digit } go?
+ask-whether-and-where = Is { $digit } in, and if so, where?
+ask-at = What comes { $place }?
+ask-which-code = Which of these fits every clue?
+place-label =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [4] 4th
+        [5] 5th
+       *[6] 6th
+    }
+case-out = out
+case-none = none
+too-many-right = too many right for { $guess }
+too-few-right = too few right for { $guess }
+too-many-placed = too many in place for { $guess }
+too-few-placed = too few in place for { $guess }
+cannot-fit-clue = cannot fit { $guess }
+cannot-fit-clues = cannot fit { $guesses } together
+cases-are-secrets = These are all { $count } possible secrets.
+cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+secrets-in-case =
+    { $count ->
+        [one] { $count } secret
+       *[other] { $count } secrets
+    }
+show-the-cases = Show the cases
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -1233,7 +1164,8 @@ hint-note-it = Note it, go on
 hint-erase-note = Erase the note
 hint-no-clue-yet = There is no clue yet, so every guess is as good as any other.
 hint-all-noted = Your notes spell out the whole secret. Enter it!
-hint-nothing-follows = Your notes have all that is certain so far. Time for another guess!
+hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
+no-secret-has-it = No secret that fits the clues is like that.
 a-note-is-wrong = Look at your notes on { $digit } again. One of them does not fit the clues.
 wrong-note = You noted that { $fact }, and that cannot be.
 best-guess = Best guess
@@ -1249,6 +1181,7 @@ skill = Skill
 skill-first-guess = At the first guess! That is luck, and nobody could have chosen better.
 skill-perfect = Nobody could have chosen better guesses.
 skill-all-good = Every guess was a good one.
+skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
 skill-lucky-end = Good guesses, and a bit of luck with the last one.
 skill-all-fitted = Every guess fitted the clues.
 skill-weak =
@@ -1262,20 +1195,89 @@ what-you-could-know = What the clues had told you
 
 find-a-better-one = Guess { $number }: find a better one
 see-why-it-was-best = Guess { $number }: see why it was best
-key-moment = Key moment: guess { $number }
-could-know = The clues had shown that { $facts }.
+see-why-it-was-fine = Guess { $number }: take a closer look
+key-moment = Before guess { $number }
 could-know-secret = The clues had left just one secret: { $secret }.
 secrets-were-left = There were { $count } possible secrets left.
 how-to-know = How could I know that?
 your-guess = your guess
 instead = instead
-# ($secrets, $groups, $largest)
-split-groups = It sorts the { $secrets } secrets into { $groups } groups, one for each clue. The largest has { $largest }.
+# ($groups, $largest, $secrets)
+split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
+# ($largest, $secrets)
+leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
+split-parts-all = Each secret would answer it differently.
 split-can-win = It could win at once.
-split-cannot-win = It cannot win.
-split-sure-win = It is sure to win.
+split-cannot-win = It cannot win itself.
+split-sure-win = Only this secret fits, so it is sure to win.
+if-it-is = If it is…
+# ($guess, $changes)
+shape = Start from { $guess }: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] It shares no colour with { $guess }.
+       *[digits] It shares no digit with { $guess }.
+    }
+shape-keep =
+    keep { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } in place
+shape-move =
+    move { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+shape-bring =
+    { $look ->
+        [colours]
+            bring in { $count ->
+                [1] one other colour
+                [2] two others
+                [3] three others
+                [4] four others
+               *[5] five others
+            }
+       *[digits]
+            bring in { $count ->
+                [1] one other digit
+                [2] two other digits
+                [3] three other digits
+                [4] four other digits
+               *[5] five other digits
+            }
+    }
+rule-to-take = A rule to take with you
+rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
+rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-swap-two =
+    { $look ->
+        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
+       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+    }
+rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-probe =
+    { $look ->
+        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
+       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+    }
+hard-to-find = A hard one
+no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
+well-chosen = Well chosen
+no-guess-was-better = No guess would have done better.
+guess-was-fine = Your guess was fine. The best one is hardly any better.
+show-me = Show me
+find-such-a-guess = Find such a guess
+thats-it = That’s it!
+not-yet = Not yet.
 split-tells-nothing = It cannot win, and it tells you nothing: its clue is certain beforehand.
-split-pays-later = The pictures look alike. The gain comes later: these groups are easier to tell apart.
 try-it-again = Try it again
 try-a-guess = Which guess would you make now?
 lesson-on = Lesson: { $habit }
@@ -1298,14 +1300,28 @@ skill-before =
     }
 skill-graph = Skill, round by round: { $skills }
 habit-would-save = This habit would gain you the most: about { $guesses } guesses a round.
+trend-title = Your average · { $rules }
+trend-earlier =
+    { $count ->
+        [one] The round before
+       *[other] The { $count } rounds before
+    }
+trend-lately =
+    { $count ->
+        [one] Your last round
+       *[other] Your last { $count } rounds
+    }
+trend-perfect = Perfect play
+trend-better = You now need { $guesses } fewer guesses a round.
+trend-no-better = You need no fewer guesses than before.
+trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = Back
 other-notes-say-so = Your other notes, which are right, rule it out.
 proof-is-long = It takes several steps to see why. Erase the note, and the next hints will lead you there.
-smaller-groups-are-better = Smaller groups are what counts: the fewer secrets are left, the fewer guesses you still need.
-chance-to-win-is-better = Unlike yours, this guess might have been the secret itself.
-attempt-is-best = That’s it! No guess does better here.
-attempt-is-better = Better than before! Can you make the groups smaller still?
-attempt-is-no-better = There is a better one. Look for a guess that makes smaller groups.
+attempt-is-best = No guess does better here.
+attempt-is-as-good = That is about as good as any guess here.
+attempt-follows-rule = That follows the rule, although some guesses do better still.
+attempt-is-no-better = Look for a guess that can get more different answers.
 
 ## Locks, and the clue solver
 
@@ -1421,7 +1437,8 @@ too-many-clues = That is too much: a list holds at most { $count } clues.
 clues-at-odds = The clues for { $guesses } contradict each other: no secret gives them together. Check those.
 no-secret-fits = No secret fits
 best-next-guess = The best next guess is { $guess }.
-good-next-guess = A good next guess, by an estimate: { $guess }
+good-next-guess = A good next guess, by an estimate, is { $guess }.
+review-this-round = Review this round
 other-rules-fit = These clues make sense under other rules:
 answer-hangs-on-rules = The answer depends on the rules:
 step-by-step = Step by step
@@ -1440,42 +1457,34 @@ lock-still-shut = Still shut
 
 ## The course in Bulls and Cows
 
-habit-add = Add the clues up
-habit-miss = Value a miss
-habit-change = Change one thing
-habit-digits = Digits before places
-habit-fit = Guess what could be
-habit-check = Check every clue
-habit-probe = Ask a better question
-found-add = both counts are digits that are in
-found-miss = a miss crosses out every digit
-found-change = one change shows its own effect
-found-digits = the places follow from the digits
-found-fit = a guess that fits may win at once
-found-check = pretend that it is the secret
-found-probe = small groups are best
-moral-add = Add a clue’s two counts: that is how many of its digits are in. Guesses with no digit in common add up too.
-moral-miss = A guess with no right digit removes all its digits for good. Cross them out in every other guess, and see what is left.
-moral-change = Change only one or two things between guesses. Then you know what changed the clue.
-moral-digits = Find out which digits are in before you shuffle them. Their places mostly follow from clues that you have already.
-moral-fit = A guess that fits every clue teaches you something, and it may win on the spot.
-moral-check = Before you spend a guess, pretend that it is the secret and go down the list. Would each guess get the clue that it got?
-moral-probe = Ask yourself how a guess sorts the secrets that are left. Small groups are best, and sometimes a guess that cannot win makes the smallest.
-lead-add-one = Right place or wrong place, a right digit is in the secret. So add the two counts.
-lead-add-two = These guesses share no digit, so their right digits add up. The secret has only three.
-lead-add-rest = This time the sum falls short of three. Where can the rest be hiding?
-lead-miss-one = Nothing right feels like bad luck, but it is the clearest clue of all.
-lead-miss-two = Cross those digits out in the second guess too.
-lead-change-one = Only one digit changed, and one right digit got lost.
-lead-change-two = Again one digit changed. This time it got better.
-lead-digits-one = Forget the places for now. Start with the guess that has nothing right.
-lead-digits-two = Once you have the digits, the places are the easy part. Which digit of 145 can be the right one?
-lead-fit-one = Two of these digits are in their places, and the third is out.
-lead-fit-two = Keep two digits of the first guess but move them, and add one that you have not tried.
-lead-check-one = Pretend that your idea is the secret. Would each guess get the clue that it got?
-lead-check-two = Another idea. Go down the list again.
-lead-probe-one = Trying these one by one can take long. Put several of the open digits into one guess.
-lead-probe-two = An open digit in the last place and two elsewhere: each gives a different kind of clue.
+habit-add = Read the clues
+habit-fit = Never contradict a clue
+habit-cases = Think in cases
+habit-second = Choose the second guess
+habit-probe = Part the last few
+found-add = two clues tell more than one
+found-fit = pretend that it is the secret
+found-cases = guess from the largest case
+found-second = one short? swap two
+found-probe = a different answer from each
+habit-saves = Saves about { $guesses } guesses a round
+# ($before, $after)
+habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
+moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
+lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
+lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-compare = Only one digit changed, and one right digit got lost.
+lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
+lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
+lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
+lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
+lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
+lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
+lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
 lead-drawn =
     { $count ->
         [one] A new position. One more right answer finishes the lesson.
@@ -1486,9 +1495,13 @@ ask-digits-in = Tap every digit that must be in.
 ask-digits-out = Tap every digit that must be out.
 ask-secret = Only one secret fits. Which?
 ask-fit = Make a guess that could be the secret.
+ask-rule-out = Tap a case that cannot be.
+ask-largest-case = Take a guess from the largest case.
+ask-second-guess = Make a second guess by the rule.
+ask-to-part-all = Find a guess that each secret would answer differently.
+ask-to-part = Find a guess that can get { $count } different answers.
+ask-to-part-and-win = It should also be able to win.
 ask-check = Could { $idea } be the secret?
-# ($secrets, $most)
-ask-probe = The secret is one of { $secrets }. Find a guess after which at most { $most } of them are left.
 no-it-breaks = No: { $guess }
 breaks-which = If not, tap the guess whose clue it breaks.
 yes-it-fits = Yes, it fits every clue
@@ -1497,8 +1510,32 @@ tap-a-digit-first = Tap at least one digit.
 digits-too-many = That does not follow for { $digits }.
 digits-missed = You missed { $digits }.
 fits-every-clue = { $code } fits every clue.
-this-would-fit = { $code } would fit.
-probe-does-better = { $guess } does better.
+from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
+from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
+this-would-do = { $code } would do.
+case-is-possible = That case still fits every clue.
+case-is-impossible = That case is out: { $objection }.
+training = Training
+training-caption = Five questions from your own mistakes
+time-to-train = Time to train
+mistakes-due =
+    { $count ->
+        [one] One of your mistakes is back
+       *[other] { $count } of your mistakes are back
+    }
+drill-is-own = One of your mistakes, in disguise
+drill-is-drawn = A new position
+drill-is-for = A new position · { $habit }
+# ($right, $all)
+sitting-score = { $right } of { $all } right
+no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+next-drill-in =
+    { $count ->
+        [one] Your next mistake comes back within a day.
+       *[other] Your next mistake comes back in { $count } days.
+    }
+five-more = Five more
+play-a-round = Play a round
 
 ## The path of discoveries
 
@@ -1521,7 +1558,6 @@ can-you-find-the-trick = Can you find the trick?
 stage-aim = This game has a trick. Find it, and beat the bot twice in a row. The bot never makes a mistake, so it matters who begins.
 you-found = You found it: { $idea }
 shows-the-trick = Shows you the trick
-a-short-lesson = A short lesson
 win-of-two = Going for win { $number } of 2
 won-of-two = { $number } of 2 won
 who-begins = Who begins?

@@ -789,8 +789,6 @@ comma-between-clauses = { $one }, { $other }
 both = { $one } y { $other }
 both-clauses = { $one }, y { $other }
 both-sentences = { $one }, y { $other }
-and-then = { $one }, y luego { $other }
-and-so-many-more = { $secrets } y { $count } más
 number =
     { $look ->
         [colours]
@@ -962,6 +960,7 @@ look-at =
        *[other] Fíjate en { $guesses } a la vez.
     }
 look-and-suppose = Fíjate en { $guesses }, y pregúntate “¿qué pasaría si…?” con { $digits }.
+look-at-cases = Think in cases. { $question }
 look-at-notes = Para esto no necesitas ninguna pista. Fíjate en lo que ya sabes.
 
 why-miss =
@@ -985,33 +984,22 @@ why-all-placed =
        *[digits] Todas las cifras de { $guess } están en el lugar correcto.
     }
 why-count-met = { $guess } tiene solo { $count }, y ya sabes que { $known }.
-why-no-choice = { $guess } tiene { $count }. Sabes que { $known }, así que no hay otra opción.
-why-no-cows =
+why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+no-cows =
     { $look ->
-        [colours] En { $guess }, todo color correcto está además en el lugar correcto.
-       *[digits] En { $guess }, toda cifra correcta está además en el lugar correcto.
+        [colours] Every right colour of { $guess } is in the right place
+       *[digits] Every right digit of { $guess } is in the right place
     }
-why-cows-known = { $guess } tiene solo { $count }, y ya sabes que se trata de { $digits }.
-why-so-bull =
-    { $count ->
-        [one] Sabes que { $digits } está dentro, así que ahí tiene que estar en el lugar correcto.
-       *[other] Sabes que { $digits } están dentro, así que ahí tienen que estar en el lugar correcto.
-    }
-why-so-out = Entonces, si { $digit } estuviera dentro, iría en el { $place } lugar, pero sabes que no va ahí.
-why-so-all-out =
+cows-known =
     { $look ->
-        [colours] Entonces, estos colores solo podrían ir justo donde están, pero sabes que { $known }.
-       *[digits] Entonces, estas cifras solo podrían ir justo donde están, pero sabes que { $known }.
+        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
+       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
     }
-why-own-place-only =
-    { $look ->
-        [colours] Entonces, cada uno de estos colores va justo donde está, o está fuera.
-       *[digits] Entonces, cada una de estas cifras va justo donde está, o está fuera.
-    }
+why-no-cow-and = { $premise }, and you know that { $known }.
 why-all-found =
     { $look ->
-        [colours] Ya encontraste los { $count } colores: { $digits }. No cabe ningún otro.
-       *[digits] Ya encontraste las { $count } cifras: { $digits }. No cabe ninguna otra.
+        [colours] You have found all { $count } colours already: { $digits }.
+       *[digits] You have found all { $count } digits already: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -1055,165 +1043,95 @@ sum-brings =
             } más
     }
 sum-known = Sabes que { $known }
-why-adds-up =
-    { $look ->
-        [colours] Con eso ya son los { $count }, así que no cabe ningún otro color.
-       *[digits] Con eso ya son las { $count }, así que no cabe ninguna otra cifra.
-    }
-why-rest-is-in =
-    { $look ->
-        [colours]
-            Eso suma solo { $sum }, y de los demás colores solo { $count ->
-                [one] sigue siendo posible el
-               *[other] siguen siendo posibles
-            } { $digits }.
-       *[digits]
-            Eso suma solo { $sum }, y de las demás cifras solo { $count ->
-                [one] sigue siendo posible el
-               *[other] siguen siendo posibles
-            } { $digits }.
-    }
+why-adds-up = { $sum }: that makes all { $count }.
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
 
 why-one-changed =
     { $look ->
-        [colours] { $more } y { $fewer } usan los mismos colores, salvo uno. Con el { $own } hay un color correcto más que con el { $other }.
-       *[digits] { $more } y { $fewer } usan las mismas cifras, salvo una. Con el { $own } hay una cifra correcta más que con el { $other }.
+        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
+       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
     }
-why-change-made-none =
-    { $look ->
-        [colours] { $more } y { $fewer } usan los mismos colores, salvo uno, y tienen igual cantidad de correctos. Entonces, { $own } y { $other } están ambos dentro o ambos fuera, y sabes que { $known }.
-       *[digits] { $more } y { $fewer } usan las mismas cifras, salvo una, y tienen igual cantidad de correctas. Entonces, { $own } y { $other } están ambos dentro o ambos fuera, y sabes que { $known }.
-    }
+why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
 why-digits-compared = { $more } aún necesita { $needed }, pero { $fewer } solo admite { $allowed }.
-why-places-compared = { $more } y { $fewer } coinciden en la posición de { $shared }; el primero necesita { $needed } en el lugar correcto, pero el segundo solo admite { $allowed }.
-so-rest-from = Entonces, la diferencia tiene que venir de { $digits }.
-so-none-to-spare = Con eso se agota { $guess }, y no sobra nada para { $digits }.
-so-rest-and-none-to-spare = Entonces, la diferencia tiene que venir de { $own }, y en { $guess } no sobra nada para { $digits }.
+why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
+otherwise = Otherwise { $clash }.
+otherwise-and = Otherwise { $link }, and then { $clash }.
 
-suppose-at-once = Supón que { $idea }. Entonces { $clash }.
-suppose = Supón que { $idea }: entonces { $links }. Pero en ese caso { $clash }.
-suppose-at-length = Supón que { $idea }: entonces { $first }. Después, { $rest }. Pero en ese caso { $clash }.
-link-by-clue = { $guess } te dice que { $facts }
-link-all-found = el secreto queda completo, así que { $facts }
-link-all-left =
-    { $look ->
-        [colours] quedan tan pocos colores que { $facts }
-       *[digits] quedan tan pocas cifras que { $facts }
-    }
-link-last-place = { $digit } solo puede ir en el { $place } lugar
-link-last-digit = solo queda el { $digit } para el { $place } lugar
-link-no-place =
-    { $digits } { $count ->
-        [one] se queda sin lugar y está
-       *[other] se quedan sin lugar y están
-    } fuera
-more-from =
-    { $look ->
-        [colours]
-            { $count ->
-                [0] ninguno
-                [1] uno
-                [2] dos
-                [3] tres
-                [4] cuatro
-                [5] cinco
-               *[6] seis
-            } más para { $guess }
-       *[digits]
-            { $count ->
-                [0] ninguna
-                [1] una
-                [2] dos
-                [3] tres
-                [4] cuatro
-                [5] cinco
-               *[6] seis
-            } más para { $guess }
-    }
-plus = { $digits }, y además { $more }
-that-digit =
-    { $look ->
-        [colours] el color supuesto
-       *[digits] la cifra supuesta
-    }
-digits-in-all =
-    { $look ->
-        [colours]
-            { $count ->
-                [0] cero colores
-                [1] un color
-                [2] dos colores
-                [3] tres colores
-                [4] cuatro colores
-                [5] cinco colores
-                [6] seis colores
-                [7] siete colores
-                [8] ocho colores
-                [9] nueve colores
-                [10] diez colores
-                [11] once colores
-               *[12] doce colores
-            }
-       *[digits]
-            { $count ->
-                [0] cero cifras
-                [1] una cifra
-                [2] dos cifras
-                [3] tres cifras
-                [4] cuatro cifras
-                [5] cinco cifras
-                [6] seis cifras
-                [7] siete cifras
-                [8] ocho cifras
-                [9] nueve cifras
-                [10] diez cifras
-                [11] once cifras
-               *[12] doce cifras
-            }
-    }
+link-by-clue = { $guess } would show that { $facts }
+link-all-found = there would be no room for { $digits }
+link-all-left = { $digits } would have to fill the gap
+link-last-place = { $digit } could only come { $place }
+link-last-digit = only { $digit } would be left to come { $place }
+link-no-place = there would be no place for { $digits }
 clash-too-many =
-    { $look ->
-        [colours]
-            { $guess } tendría { $count } ({ $digits }), y su pista dice que { $total ->
-                [0] no hay ninguno
-                [1] solo hay uno
-                [2] solo hay dos
-                [3] solo hay tres
-                [4] solo hay cuatro
-               *[5] solo hay cinco
-            }
-       *[digits]
-            { $guess } tendría { $count } ({ $digits }), y su pista dice que { $total ->
-                [0] no hay ninguna
-                [1] solo hay una
-                [2] solo hay dos
-                [3] solo hay tres
-                [4] solo hay cuatro
-               *[5] solo hay cinco
-            }
+    { $guess } would have { $count } ({ $digits }) instead of { $total ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
     }
-clash-too-few = la pista de { $guess } no se cumple: indica { $count }, y sin embargo { $known }
+clash-too-few = { $guess } could not have { $count }
 clash-no-place = no quedaría ningún lugar para el { $digit }
 clash-no-digit =
     { $look ->
         [colours] no quedaría ningún color para el { $place } lugar
        *[digits] no quedaría ninguna cifra para el { $place } lugar
     }
-clash-crowded =
-    { $look ->
-        [colours] al secreto le sobran colores: { $parts }, lo que da { $count }
-       *[digits] al secreto le sobran cifras: { $parts }, lo que da { $count }
-    }
-clash-short =
-    { $look ->
-        [colours] al secreto le faltan colores: { $parts }, lo que da solo { $count }
-       *[digits] al secreto le faltan cifras: { $parts }, lo que da solo { $count }
-    }
 
-why-shortlist = Aquí no hay una razón corta. Solo estos secretos encajan con { $guesses } y con lo que sabes, y todos coinciden en eso: { $secrets }.
-why-shortlist-alone = Aquí no hay una razón corta. Solo estos secretos encajan con lo que sabes, y todos coinciden en eso: { $secrets }.
-nothing-short = Ya no queda ningún paso corto. Esto aún cumple todas las pistas: { $secrets }.
 breaks-clue = Si { $code } fuera el secreto, { $guess } habría recibido “{ $would_get }”, no “{ $got }”.
+clues-show = The clues show that { $facts }.
+only-this-fits = Only { $secret } fits every clue.
+nothing-more-is-plain = That is what matters most for the next guess.
+other-facts = What else is certain
+ask-bulls =
+    { $count ->
+        [1] Which one of { $digits } is
+        [2] Which two of { $digits } are
+        [3] Which three of { $digits } are
+       *[0] Which of { $digits } are
+    } in the right place in { $guess }?
+ask-bull-places = In which places is { $guess } right?
+ask-among =
+    { $count ->
+        [1] Which one of { $digits } is in?
+        [2] Which two of { $digits } are in?
+        [3] Which three of { $digits } are in?
+       *[0] Which of { $digits } are in?
+    }
+ask-whether-in = Is { $digit } in?
+ask-where = Where does { $digit } go?
+ask-whether-and-where = Is { $digit } in, and if so, where?
+ask-at = What comes { $place }?
+ask-which-code = Which of these fits every clue?
+place-label =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [4] 4th
+        [5] 5th
+       *[6] 6th
+    }
+case-out = out
+case-none = none
+too-many-right = too many right for { $guess }
+too-few-right = too few right for { $guess }
+too-many-placed = too many in place for { $guess }
+too-few-placed = too few in place for { $guess }
+cannot-fit-clue = cannot fit { $guess }
+cannot-fit-clues = cannot fit { $guesses } together
+cases-are-secrets = These are all { $count } possible secrets.
+cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+secrets-in-case =
+    { $count ->
+        [1] { $count } secret
+       *[9] { $count } secrets
+    }
+show-the-cases = Show the cases
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -1224,7 +1142,8 @@ hint-note-it = Anotar y seguir
 hint-erase-note = Borrar la nota
 hint-no-clue-yet = Aún no hay pistas, así que cualquier intento es igual de bueno.
 hint-all-noted = Tus notas ya dicen el secreto completo. ¡Escríbelo!
-hint-nothing-follows = Tus notas tienen todo lo que es seguro por ahora. ¡Es hora de otro intento!
+hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
+no-secret-has-it = No secret that fits the clues is like that.
 a-note-is-wrong = Revisa tus notas sobre el { $digit }. Una de ellas no encaja con las pistas.
 wrong-note = Anotaste que { $fact }, y eso no puede ser.
 best-guess = Mejor intento
@@ -1244,6 +1163,7 @@ skill = Destreza
 skill-first-guess = ¡Al primer intento! Eso es suerte, y nadie habría podido elegir mejor.
 skill-perfect = Nadie habría podido elegir mejores intentos.
 skill-all-good = Todos los intentos fueron buenos.
+skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
 skill-lucky-end = Buenos intentos, y un poco de suerte en el último.
 skill-all-fitted = Todos los intentos cumplían las pistas.
 skill-weak =
@@ -1257,8 +1177,8 @@ what-you-could-know = Lo que ya decían las pistas
 
 find-a-better-one = Intento { $number }: busca uno mejor
 see-why-it-was-best = Intento { $number }: por qué fue el mejor
-key-moment = Momento clave: intento { $number }
-could-know = Las pistas ya mostraban que { $facts }.
+see-why-it-was-fine = Guess { $number }: take a closer look
+key-moment = Before guess { $number }
 could-know-secret = Las pistas dejaban un solo secreto: { $secret }.
 secrets-were-left =
     { $count ->
@@ -1268,12 +1188,79 @@ secrets-were-left =
 how-to-know = ¿Cómo podía saberlo?
 your-guess = tu intento
 instead = alternativa
-split-groups = Reparte los { $secrets } secretos en { $groups } grupos, uno por cada pista. El más grande tiene { $largest }.
+split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
+leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
+split-parts-all = Each secret would answer it differently.
 split-can-win = Podría ganar de inmediato.
-split-cannot-win = No puede ganar.
-split-sure-win = Gana con seguridad.
+split-cannot-win = It cannot win itself.
+split-sure-win = Only this secret fits, so it is sure to win.
+if-it-is = If it is…
+shape = Start from { $guess }: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] It shares no colour with { $guess }.
+       *[digits] It shares no digit with { $guess }.
+    }
+shape-keep =
+    keep { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } in place
+shape-move =
+    move { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+shape-bring =
+    { $look ->
+        [colours]
+            bring in { $count ->
+                [1] one other colour
+                [2] two others
+                [3] three others
+                [4] four others
+               *[5] five others
+            }
+       *[digits]
+            bring in { $count ->
+                [1] one other digit
+                [2] two other digits
+                [3] three other digits
+                [4] four other digits
+               *[5] five other digits
+            }
+    }
+rule-to-take = A rule to take with you
+rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
+rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-swap-two =
+    { $look ->
+        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
+       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+    }
+rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-probe =
+    { $look ->
+        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
+       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+    }
+hard-to-find = A hard one
+no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
+well-chosen = Well chosen
+no-guess-was-better = No guess would have done better.
+guess-was-fine = Your guess was fine. The best one is hardly any better.
+show-me = Show me
+find-such-a-guess = Find such a guess
+thats-it = That’s it!
+not-yet = Not yet.
 split-tells-nothing = No puede ganar y no te dice nada: su pista se sabe de antemano.
-split-pays-later = Los dibujos se parecen. La ventaja llega después: en estos grupos es más fácil distinguir los secretos.
 try-it-again = Probar otra vez
 try-a-guess = ¿Qué intento harías ahora?
 lesson-on = Lección: { $habit }
@@ -1296,14 +1283,28 @@ skill-before =
     }
 skill-graph = Destreza, ronda por ronda: { $skills }
 habit-would-save = Con este hábito ahorrarías más que con ningún otro: cerca de { $guesses } intentos por ronda.
+trend-title = Your average · { $rules }
+trend-earlier =
+    { $count ->
+        [1] The round before
+       *[9] The { $count } rounds before
+    }
+trend-lately =
+    { $count ->
+        [1] Your last round
+       *[9] Your last { $count } rounds
+    }
+trend-perfect = Perfect play
+trend-better = You now need { $guesses } fewer guesses a round.
+trend-no-better = You need no fewer guesses than before.
+trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = Volver
 other-notes-say-so = Tus otras notas, que son correctas, lo descartan.
 proof-is-long = Hacen falta varios pasos para ver por qué. Borra la nota, y las próximas ayudas te llevarán hasta ahí.
-smaller-groups-are-better = Lo que importa es que los grupos sean pequeños: cuantos menos secretos quedan, menos intentos te faltan.
-chance-to-win-is-better = A diferencia del tuyo, este intento podía ser el secreto.
-attempt-is-best = ¡Eso es! Aquí no hay un intento mejor.
-attempt-is-better = ¡Mejor que antes! ¿Puedes lograr grupos aún más pequeños?
-attempt-is-no-better = Hay uno mejor. Busca un intento que forme grupos más pequeños.
+attempt-is-best = No guess does better here.
+attempt-is-as-good = That is about as good as any guess here.
+attempt-follows-rule = That follows the rule, although some guesses do better still.
+attempt-is-no-better = Look for a guess that can get more different answers.
 
 ## Locks, and the clue solver
 
@@ -1447,7 +1448,8 @@ too-many-clues = Es demasiado: en una lista caben { $count } pistas como máximo
 clues-at-odds = Las pistas de { $guesses } se contradicen: ningún secreto las da a la vez. Revísalas.
 no-secret-fits = Ningún secreto posible
 best-next-guess = Ahora el mejor intento es { $guess }.
-good-next-guess = Un buen intento para seguir, según una estimación: { $guess }
+good-next-guess = A good next guess, by an estimate, is { $guess }.
+review-this-round = Review this round
 other-rules-fit = Estas pistas tienen sentido con otras reglas:
 answer-hangs-on-rules = La respuesta depende de las reglas:
 step-by-step = Paso a paso
@@ -1466,42 +1468,33 @@ lock-still-shut = Sigue cerrado
 
 ## The course in Bulls and Cows
 
-habit-add = Suma las pistas
-habit-miss = Valora un “nada”
-habit-change = Cambia una cosa
-habit-digits = Cifras antes que lugares
-habit-fit = Prueba lo posible
-habit-check = Revisa cada pista
-habit-probe = Pregunta mejor
-found-add = las dos cuentas son cifras que están dentro
-found-miss = un fallo tacha todas sus cifras
-found-change = un solo cambio muestra su efecto
-found-digits = de las cifras salen los lugares
-found-fit = un intento que encaja puede ganar ya
-found-check = imagina que es el secreto
-found-probe = los grupos pequeños son mejores
-moral-add = Suma los dos números de una pista: así sabes cuántas cifras del intento están dentro. Los intentos sin cifras en común también se suman.
-moral-miss = Un intento sin cifras correctas elimina todas sus cifras para siempre. Táchalas en los demás intentos y mira qué queda.
-moral-change = Cambia solo una o dos cosas de un intento a otro. Así sabrás qué hizo cambiar la pista.
-moral-digits = Averigua qué cifras están dentro antes de cambiarlas de lugar. Sus lugares casi siempre se deducen de pistas que ya tienes.
-moral-fit = Un intento que cumple todas las pistas te enseña algo, y puede ganar ahí mismo.
-moral-check = Antes de gastar un intento, imagina que es el secreto y recorre la lista. ¿Cada intento recibiría la pista que recibió?
-moral-probe = Pregúntate cómo reparte un intento los secretos que quedan. Lo mejor son los grupos pequeños, y a veces los más pequeños salen de un intento que no puede ganar.
-lead-add-one = En su lugar o no, una cifra correcta está en el secreto. Así que suma los dos números.
-lead-add-two = Estos intentos no comparten ninguna cifra, así que sus cifras correctas se suman. El secreto solo tiene tres.
-lead-add-rest = Esta vez la suma no llega a tres. ¿Dónde puede esconderse lo que falta?
-lead-miss-one = No acertar nada parece mala suerte, pero es la pista más clara de todas.
-lead-miss-two = Tacha esas cifras también en el segundo intento.
-lead-change-one = Solo cambió una cifra, y se perdió una cifra correcta.
-lead-change-two = Otra vez cambió una cifra. Esta vez la pista mejoró.
-lead-digits-one = Olvida los lugares por ahora. Empieza por el intento que no acertó nada.
-lead-digits-two = Cuando tienes las cifras, los lugares son lo fácil. ¿Qué cifra de 145 puede ser la correcta?
-lead-fit-one = Dos de estas cifras están en su lugar, y la otra está fuera.
-lead-fit-two = Conserva dos cifras del primer intento, pero muévelas, y agrega una que no hayas probado.
-lead-check-one = Imagina que tu idea es el secreto. ¿Cada intento recibiría la pista que recibió?
-lead-check-two = Otra idea. Recorre la lista de nuevo.
-lead-probe-one = Probarlos uno por uno puede tardar mucho. Pon varias de las cifras dudosas en un mismo intento.
-lead-probe-two = Una cifra dudosa en el último lugar y dos en otros lugares: cada una da un tipo de pista distinto.
+habit-add = Read the clues
+habit-fit = Never contradict a clue
+habit-cases = Think in cases
+habit-second = Choose the second guess
+habit-probe = Part the last few
+found-add = two clues tell more than one
+found-fit = pretend that it is the secret
+found-cases = guess from the largest case
+found-second = one short? swap two
+found-probe = a different answer from each
+habit-saves = Saves about { $guesses } guesses a round
+habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
+moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
+lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
+lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-compare = Only one digit changed, and one right digit got lost.
+lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
+lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
+lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
+lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
+lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
+lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
+lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
 lead-drawn =
     { $count ->
         [one] Una posición nueva. Con un acierto más terminas la lección.
@@ -1512,12 +1505,13 @@ ask-digits-in = Toca todas las cifras que tienen que estar dentro.
 ask-digits-out = Toca todas las cifras que tienen que estar fuera.
 ask-secret = Solo hay un secreto posible. ¿Cuál?
 ask-fit = Haz un intento que pueda ser el secreto.
+ask-rule-out = Tap a case that cannot be.
+ask-largest-case = Take a guess from the largest case.
+ask-second-guess = Make a second guess by the rule.
+ask-to-part-all = Find a guess that each secret would answer differently.
+ask-to-part = Find a guess that can get { $count } different answers.
+ask-to-part-and-win = It should also be able to win.
 ask-check = ¿El secreto podría ser { $idea }?
-ask-probe =
-    El secreto es uno de estos: { $secrets }. Busca un intento tras el cual { $most ->
-        [one] quede
-       *[other] queden
-    } { $most } como máximo.
 no-it-breaks = No: { $guess }
 breaks-which = Si no, toca el intento cuya pista no se cumple.
 yes-it-fits = Sí, las cumple todas
@@ -1526,8 +1520,31 @@ tap-a-digit-first = Toca al menos una cifra.
 digits-too-many = Eso no se deduce para { $digits }.
 digits-missed = Te faltó marcar { $digits }.
 fits-every-clue = { $code } cumple todas las pistas.
-this-would-fit = { $code } sí serviría.
-probe-does-better = { $guess } funciona mejor.
+from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
+from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
+this-would-do = { $code } would do.
+case-is-possible = That case still fits every clue.
+case-is-impossible = That case is out: { $objection }.
+training = Training
+training-caption = Five questions from your own mistakes
+time-to-train = Time to train
+mistakes-due =
+    { $count ->
+        [1] One of your mistakes is back
+       *[9] { $count } of your mistakes are back
+    }
+drill-is-own = One of your mistakes, in disguise
+drill-is-drawn = A new position
+drill-is-for = A new position · { $habit }
+sitting-score = { $right } of { $all } right
+no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+next-drill-in =
+    { $count ->
+        [1] Your next mistake comes back within a day.
+       *[9] Your next mistake comes back in { $count } days.
+    }
+five-more = Five more
+play-a-round = Play a round
 
 ## The path of discoveries
 
@@ -1549,7 +1566,6 @@ can-you-find-the-trick = ¿Encuentras el truco?
 stage-aim = Este juego tiene un truco. Descúbrelo y gánale al bot dos veces seguidas. El bot nunca se equivoca, así que importa quién empieza.
 you-found = Lo descubriste: { $idea }
 shows-the-trick = Te muestra el truco
-a-short-lesson = Una lección corta
 win-of-two = Vas por la victoria { $number } de 2
 won-of-two = Victorias: { $number } de 2
 who-begins = ¿Quién empieza?

@@ -673,8 +673,6 @@ comma-between-clauses = { $one }。{ $other }
 both = { $one }と{ $other }
 both-clauses = { $one }。{ $other }
 both-sentences = { $one }。{ $other }
-and-then = { $one }。次に、{ $other }
-and-so-many-more = { $secrets }、ほか{ $count }個
 number =
     { $count ->
         [0] ゼロ
@@ -762,6 +760,7 @@ look-at =
        *[other] { $guesses }を合わせて見てみましょう。
     }
 look-and-suppose = { $guesses }を見て、{ $digits }について「もし〜なら？」と考えてみましょう。
+look-at-cases = Think in cases. { $question }
 look-at-notes = ここでは判定はいりません。もうわかっていることを見てみましょう。
 
 why-miss =
@@ -785,29 +784,22 @@ why-all-placed =
        *[digits] { $guess }の数字は、すべて場所も合っています。
     }
 why-count-met = { $guess }には、{ $count }しかありません。そして、もうわかっているとおり、{ $known }。
-why-no-choice = { $guess }には、{ $count }あります。もうわかっているとおり、{ $known }。ですから、ほかに選びようがありません。
-why-no-cows =
+why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+no-cows =
     { $look ->
-        [colours] { $guess }では、正しい色はどれも場所まで合っています。
-       *[digits] { $guess }では、正しい数字はどれも場所まで合っています。
+        [colours] Every right colour of { $guess } is in the right place
+       *[digits] Every right digit of { $guess } is in the right place
     }
-why-cows-known = { $guess }には{ $count }しかなく、それは{ $digits }だとわかっています。
-why-so-bull = { $digits }は入っているとわかっているので、その場所で合っているはずです。
-why-so-out = ですから、もし{ $digit }が入っているなら{ $place }のはずですが、そこではないとわかっています。
-why-so-all-out =
+cows-known =
     { $look ->
-        [colours] ですから、これらの色は、入るとすればいまの場所だけです。ところが、もうわかっているとおり、{ $known }。
-       *[digits] ですから、これらの数字は、入るとすればいまの場所だけです。ところが、もうわかっているとおり、{ $known }。
+        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
+       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
     }
-why-own-place-only =
-    { $look ->
-        [colours] ですから、これらの色はどれも、いまの場所で合っているか、入っていないかのどちらかです。
-       *[digits] ですから、これらの数字はどれも、いまの場所で合っているか、入っていないかのどちらかです。
-    }
+why-no-cow-and = { $premise }, and you know that { $known }.
 why-all-found =
     { $look ->
-        [colours] 色は{ $count }とも見つかっています（{ $digits }）。ほかの色が入る余地はありません。
-       *[digits] 数字は{ $count }とも見つかっています（{ $digits }）。ほかの数字が入る余地はありません。
+        [colours] You have found all { $count } colours already: { $digits }.
+       *[digits] You have found all { $count } digits already: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -837,117 +829,95 @@ sum-brings =
        *[6] さらに六つ増えます
     }
 sum-known = もうわかっているとおり、{ $known }
-why-adds-up =
-    { $look ->
-        [colours] これで{ $count }全部そろうので、ほかの色が入る余地はありません。
-       *[digits] これで{ $count }全部そろうので、ほかの数字が入る余地はありません。
-    }
-why-rest-is-in =
-    { $look ->
-        [colours] これでは{ $sum }にしかならず、ほかに可能性のある色は{ $digits }だけです。
-       *[digits] これでは{ $sum }にしかならず、ほかに可能性のある数字は{ $digits }だけです。
-    }
+why-adds-up = { $sum }: that makes all { $count }.
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
 
 why-one-changed =
     { $look ->
-        [colours] { $more }と{ $fewer }は、使っている色が一つだけちがいます。{ $own }を使ったほうが、{ $other }を使ったほうより、正しい色が一つ多くなっています。
-       *[digits] { $more }と{ $fewer }は、使っている数字が一つだけちがいます。{ $own }を使ったほうが、{ $other }を使ったほうより、正しい数字が一つ多くなっています。
+        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
+       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
     }
-why-change-made-none =
-    { $look ->
-        [colours] { $more }と{ $fewer }は、使っている色が一つだけちがい、正しい色の個数は同じです。つまり{ $own }と{ $other }は、両方入っているか、両方入っていないかです。そして、もうわかっているとおり、{ $known }。
-       *[digits] { $more }と{ $fewer }は、使っている数字が一つだけちがい、正しい数字の個数は同じです。つまり{ $own }と{ $other }は、両方入っているか、両方入っていないかです。そして、もうわかっているとおり、{ $known }。
-    }
+why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
 why-digits-compared = { $more }では、まだ{ $needed }が入っているはずです。でも{ $fewer }では、入っているのは{ $allowed }までです。
-why-places-compared = { $shared }の場所は、{ $more }でも{ $fewer }でも同じです。{ $more }では{ $needed }が場所まで合っているはずですが、{ $fewer }で場所が合うのは{ $allowed }までです。
-so-rest-from = ですから、その差は{ $digits }でうめるしかありません。
-so-none-to-spare = これで{ $guess }の分は使いきるので、{ $digits }の分は残りません。
-so-rest-and-none-to-spare = ですから、その差は{ $own }でうめるしかなく、{ $guess }には{ $digits }の分が残りません。
+why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
+otherwise = Otherwise { $clash }.
+otherwise-and = Otherwise { $link }, and then { $clash }.
 
-suppose-at-once = 「{ $idea }」が本当だとしてみましょう。すると、{ $clash }。
-suppose = 「{ $idea }」が本当だとしてみましょう。すると、{ $links }。ところがこれでは、{ $clash }。
-suppose-at-length = 「{ $idea }」が本当だとしてみましょう。するとまず、{ $first }。そのあと、{ $rest }。ところがこれでは、{ $clash }。
-link-by-clue = { $guess }の判定から考えて、{ $facts }
-link-all-found =
-    { $look ->
-        [colours] 答えの色が全部そろうので、{ $facts }
-       *[digits] 答えの数字が全部そろうので、{ $facts }
-    }
-link-all-left =
-    { $look ->
-        [colours] 残りの色がぎりぎりなので、{ $facts }
-       *[digits] 残りの数字がぎりぎりなので、{ $facts }
-    }
-link-last-place = { $digit }の入る場所は{ $place }だけになります
-link-last-digit =
-    { $look ->
-        [colours] { $place }に入る色は{ $digit }だけになります
-       *[digits] { $place }に入る数字は{ $digit }だけになります
-    }
-link-no-place = { $digits }は入る場所がなくなるので、入っていません
-more-from =
-    { $guess }から{ $count ->
-        [0] は追加なし
-        [1] あと一つ
-        [2] あと二つ
-        [3] あと三つ
-        [4] あと四つ
-        [5] あと五つ
-       *[6] あと六つ
-    }
-plus = { $digits }に加えて、{ $more }
-that-digit =
-    { $look ->
-        [colours] 仮定した色
-       *[digits] 仮定した数字
-    }
-digits-in-all =
-    { $count ->
-        [0] ゼロ
-        [1] 一つ
-        [2] 二つ
-        [3] 三つ
-        [4] 四つ
-        [5] 五つ
-        [6] 六つ
-        [7] 七つ
-        [8] 八つ
-        [9] 九つ
-        [10] 十個
-        [11] 十一個
-       *[12] 十二個
-    }
+link-by-clue = { $guess } would show that { $facts }
+link-all-found = there would be no room for { $digits }
+link-all-left = { $digits } would have to fill the gap
+link-last-place = { $digit } could only come { $place }
+link-last-digit = only { $digit } would be left to come { $place }
+link-no-place = there would be no place for { $digits }
 clash-too-many =
-    { $guess }には{ $count }（{ $digits }）あることになります。でも判定では、{ $total ->
-        [0] 一つもないはずです
-        [1] 一つだけのはずです
-        [2] 二つだけのはずです
-        [3] 三つだけのはずです
-        [4] 四つだけのはずです
-       *[5] 五つだけのはずです
+    { $guess } would have { $count } ({ $digits }) instead of { $total ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
     }
-clash-too-few = { $guess }の判定と合いません。判定では{ $count }のはずです。それなのに、{ $known }
+clash-too-few = { $guess } could not have { $count }
 clash-no-place = { $digit }の入る場所がなくなってしまいます
 clash-no-digit =
     { $look ->
         [colours] { $place }に入る色がなくなってしまいます
        *[digits] { $place }に入る数字がなくなってしまいます
     }
-clash-crowded =
-    { $look ->
-        [colours] 答えの色が多すぎます。{ $parts }で、全部で{ $count }になってしまいます
-       *[digits] 答えの数字が多すぎます。{ $parts }で、全部で{ $count }になってしまいます
-    }
-clash-short =
-    { $look ->
-        [colours] 答えの色が足りません。{ $parts }で、全部で{ $count }にしかなりません
-       *[digits] 答えの数字が足りません。{ $parts }で、全部で{ $count }にしかなりません
-    }
 
-why-shortlist = ここは短く説明できません。{ $guesses }の判定にも、わかっていることにも合うのは次の候補だけで、どれを見てもそうなっています：{ $secrets }。
-why-shortlist-alone = ここは短く説明できません。わかっていることに合うのは次の候補だけで、どれを見てもそうなっています：{ $secrets }。
-nothing-short = 短く説明できるステップは、もうありません。すべての判定に合う候補：{ $secrets }。
 breaks-clue = もし{ $code }が答えなら、{ $guess }の判定は「{ $got }」ではなく「{ $would_get }」だったはずです。
+clues-show = The clues show that { $facts }.
+only-this-fits = Only { $secret } fits every clue.
+nothing-more-is-plain = That is what matters most for the next guess.
+other-facts = What else is certain
+ask-bulls =
+    { $count ->
+        [1] Which one of { $digits } is
+        [2] Which two of { $digits } are
+        [3] Which three of { $digits } are
+       *[0] Which of { $digits } are
+    } in the right place in { $guess }?
+ask-bull-places = In which places is { $guess } right?
+ask-among =
+    { $count ->
+        [1] Which one of { $digits } is in?
+        [2] Which two of { $digits } are in?
+        [3] Which three of { $digits } are in?
+       *[0] Which of { $digits } are in?
+    }
+ask-whether-in = Is { $digit } in?
+ask-where = Where does { $digit } go?
+ask-whether-and-where = Is { $digit } in, and if so, where?
+ask-at = What comes { $place }?
+ask-which-code = Which of these fits every clue?
+place-label =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [4] 4th
+        [5] 5th
+       *[6] 6th
+    }
+case-out = out
+case-none = none
+too-many-right = too many right for { $guess }
+too-few-right = too few right for { $guess }
+too-many-placed = too many in place for { $guess }
+too-few-placed = too few in place for { $guess }
+cannot-fit-clue = cannot fit { $guess }
+cannot-fit-clues = cannot fit { $guesses } together
+cases-are-secrets = These are all { $count } possible secrets.
+cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+secrets-in-case =
+    { $count ->
+        [1] { $count } secret
+       *[9] { $count } secrets
+    }
+show-the-cases = Show the cases
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -958,7 +928,8 @@ hint-note-it = メモして次へ
 hint-erase-note = メモを消す
 hint-no-clue-yet = まだ判定がないので、どの予想でも同じです。
 hint-all-noted = メモに答えがすべて出ています。入力しましょう！
-hint-nothing-follows = いま確実に言えることは、すべてメモしてあります。次の予想をしましょう！
+hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
+no-secret-has-it = No secret that fits the clues is like that.
 a-note-is-wrong = { $digit }のメモを見直しましょう。判定に合わないものが一つあります。
 wrong-note = メモでは「{ $fact }」となっていますが、それはありえません。
 best-guess = 最善の予想
@@ -974,6 +945,7 @@ skill = 腕前
 skill-first-guess = 一発で正解！これは運ですが、これ以上の選び方はありません。
 skill-perfect = だれが選んでも、これよりよい予想はできません。
 skill-all-good = どれもよい予想でした。
+skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
 skill-lucky-end = よい予想でした。最後は少し運も味方しました。
 skill-all-fitted = どの予想も判定に合っていました。
 skill-weak = もっと多くのことを調べられたはずの予想が、{ $count }回ありました。
@@ -983,19 +955,86 @@ what-you-could-know = 判定からわかっていたこと
 
 find-a-better-one = { $number }回目：もっとよい予想をさがす
 see-why-it-was-best = { $number }回目：最善だった理由を見る
-key-moment = 勝負どころ：{ $number }回目
-could-know = 判定から、次のことがわかっていました。{ $facts }。
+see-why-it-was-fine = Guess { $number }: take a closer look
+key-moment = Before guess { $number }
 could-know-secret = 判定から、候補は{ $secret }だけにしぼられていました。
 secrets-were-left = 候補は{ $count }個残っていました。
 how-to-know = どうすればわかる？
 your-guess = あなたの予想
 instead = かわりに
-split-groups = { $secrets }個の候補が、判定ごとに{ $groups }個のグループに分かれます。いちばん大きいグループは{ $largest }個です。
+split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
+leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
+split-parts-all = Each secret would answer it differently.
 split-can-win = そのまま正解になるかもしれません。
-split-cannot-win = 正解にはなりません。
-split-sure-win = 必ず正解になります。
+split-cannot-win = It cannot win itself.
+split-sure-win = Only this secret fits, so it is sure to win.
+if-it-is = If it is…
+shape = Start from { $guess }: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] It shares no colour with { $guess }.
+       *[digits] It shares no digit with { $guess }.
+    }
+shape-keep =
+    keep { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } in place
+shape-move =
+    move { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+shape-bring =
+    { $look ->
+        [colours]
+            bring in { $count ->
+                [1] one other colour
+                [2] two others
+                [3] three others
+                [4] four others
+               *[5] five others
+            }
+       *[digits]
+            bring in { $count ->
+                [1] one other digit
+                [2] two other digits
+                [3] three other digits
+                [4] four other digits
+               *[5] five other digits
+            }
+    }
+rule-to-take = A rule to take with you
+rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
+rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-swap-two =
+    { $look ->
+        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
+       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+    }
+rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-probe =
+    { $look ->
+        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
+       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+    }
+hard-to-find = A hard one
+no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
+well-chosen = Well chosen
+no-guess-was-better = No guess would have done better.
+guess-was-fine = Your guess was fine. The best one is hardly any better.
+show-me = Show me
+find-such-a-guess = Find such a guess
+thats-it = That’s it!
+not-yet = Not yet.
 split-tells-nothing = 正解にはならず、何もわかりません。どんな判定になるか、最初から決まっているからです。
-split-pays-later = 図は似ていますが、差が出るのはこのあとです。こちらのグループのほうが、候補を見分けやすいのです。
 try-it-again = やり直してみる
 try-a-guess = いまなら、どう予想しますか？
 lesson-on = レッスン：{ $habit }
@@ -1010,14 +1049,28 @@ skill-lately = 最近の{ $count }ゲーム
 skill-before = その前の{ $count }ゲーム
 skill-graph = ゲームごとの腕前：{ $skills }
 habit-would-save = いちばん効果があるのはこの習慣です。1ゲームあたり、予想を約{ $guesses }回減らせます。
+trend-title = Your average · { $rules }
+trend-earlier =
+    { $count ->
+        [1] The round before
+       *[9] The { $count } rounds before
+    }
+trend-lately =
+    { $count ->
+        [1] Your last round
+       *[9] Your last { $count } rounds
+    }
+trend-perfect = Perfect play
+trend-better = You now need { $guesses } fewer guesses a round.
+trend-no-better = You need no fewer guesses than before.
+trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = もどる
 other-notes-say-so = ほかのメモは正しく、それと食いちがっています。
 proof-is-long = 理由がわかるまでには、いくつかステップが必要です。メモを消せば、次のヒントから順に案内します。
-smaller-groups-are-better = 大切なのは、グループを小さくすることです。残る候補が少ないほど、必要な予想も少なくなります。
-chance-to-win-is-better = あなたの予想とちがって、こちらは答えそのものだった可能性があります。
-attempt-is-best = それです！ここでは、これよりよい予想はありません。
-attempt-is-better = 前よりよくなりました！グループをもっと小さくできますか？
-attempt-is-no-better = もっとよい予想があります。グループが小さくなる予想をさがしましょう。
+attempt-is-best = No guess does better here.
+attempt-is-as-good = That is about as good as any guess here.
+attempt-follows-rule = That follows the rule, although some guesses do better still.
+attempt-is-no-better = Look for a guess that can get more different answers.
 
 ## Locks, and the clue solver
 
@@ -1116,7 +1169,8 @@ too-many-clues = 多すぎます。リストに入る判定は{ $count }件ま�
 clues-at-odds = { $guesses }の判定が食いちがっていて、同時に合う答えがありません。確かめてください。
 no-secret-fits = 合う答えなし
 best-next-guess = 次の予想は{ $guess }が最善です。
-good-next-guess = 見積もりでは、次の予想は{ $guess }がよさそうです。
+good-next-guess = A good next guess, by an estimate, is { $guess }.
+review-this-round = Review this round
 other-rules-fit = ほかのルールなら、これらの判定はつじつまが合います：
 answer-hangs-on-rules = 答えはルールによって変わります：
 step-by-step = 順を追って考える
@@ -1135,50 +1189,46 @@ lock-still-shut = まだ開きません
 
 ## The course in Bulls and Cows
 
-habit-add = 判定を足し合わせる
-habit-miss = はずれを生かす
-habit-change = 一つだけ変える
-habit-digits = 場所より先に数字
-habit-fit = ありえる予想をする
-habit-check = 判定を全部確かめる
-habit-probe = 上手にさぐる
-found-add = どちらの数も答えにある数字
-found-miss = はずれなら、その数字は全部消せる
-found-change = 一つだけ変えれば理由がわかる
-found-digits = 数字がわかれば場所もわかる
-found-fit = 合う予想なら、すぐ当たるかも
-found-check = それが答えだと考えてみる
-found-probe = グループは小さいほどよい
-moral-add = 判定の二つの数を足すと、入っている数字の個数がわかります。同じ数字を使っていない予想どうしも、足し合わせられます。
-moral-miss = 正しい数字がない予想の数字は、もう考えなくてかまいません。ほかの予想からも消して、何が残るか見てみましょう。
-moral-change = 予想を変えるのは、一度に一つか二つだけにしましょう。そうすれば、判定が変わった理由がわかります。
-moral-digits = 並べかえる前に、どの数字が入っているかを調べましょう。場所はたいてい、それまでの判定からわかります。
-moral-fit = すべての判定に合う予想なら、新しいことがわかるうえに、そのまま正解になるかもしれません。
-moral-check = 予想を出す前に、それが答えだと思って、リストを上から見直しましょう。どの予想も、実際と同じ判定になりますか？
-moral-probe = その予想で、残りの候補がどう分かれるかを考えましょう。グループは小さいほどよく、正解にならない予想がいちばん小さく分けることもあります。
-lead-add-one = 場所が合っていてもいなくても、正しい数字は答えに入っています。ですから、二つの数を足しましょう。
-lead-add-two = これらの予想には同じ数字がないので、正しい数字の個数を足せます。答えの数字は三つだけです。
-lead-add-rest = 今度は、足しても三つになりません。残りはどこにかくれているでしょう？
-lead-miss-one = 一つも当たらないと運が悪い気がしますが、実はいちばんはっきりした判定です。
-lead-miss-two = その数字を、二つ目の予想からも消しましょう。
-lead-change-one = 数字を一つ変えただけで、正しい数字が一つ減りました。
-lead-change-two = また数字を一つ変えました。今度はよくなりました。
-lead-digits-one = 場所のことは、いったん忘れましょう。まず、正しい数字がない予想から見ます。
-lead-digits-two = 数字がわかれば、場所はかんたんです。145のうち、正しい数字はどれでしょう？
-lead-fit-one = このうち二つは場所も合っていて、残りの一つは入っていません。
-lead-fit-two = 最初の予想の数字を二つ残して場所を変え、まだ試していない数字を一つ加えましょう。
-lead-check-one = 思いついた数が答えだとしてみましょう。どの予想も、実際と同じ判定になりますか？
-lead-check-two = 別の案です。もう一度、リストを上から見ましょう。
-lead-probe-one = 一つずつ試すと、時間がかかることがあります。まだわからない数字を、一つの予想にいくつか入れましょう。
-lead-probe-two = まだわからない数字を、最後の場所に一つ、ほかの場所に二つ置きます。どれが正しいかで、ちがう判定になります。
+habit-add = Read the clues
+habit-fit = Never contradict a clue
+habit-cases = Think in cases
+habit-second = Choose the second guess
+habit-probe = Part the last few
+found-add = two clues tell more than one
+found-fit = pretend that it is the secret
+found-cases = guess from the largest case
+found-second = one short? swap two
+found-probe = a different answer from each
+habit-saves = Saves about { $guesses } guesses a round
+habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
+moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
+lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
+lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-compare = Only one digit changed, and one right digit got lost.
+lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
+lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
+lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
+lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
+lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
+lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
+lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
 lead-drawn = 新しい問題です。あと{ $count }問つづけて正解すると、レッスン終了です。
 row-starts-again = 連続記録は数え直しです。
 ask-digits-in = 必ず入っている数字を、すべてタップしましょう。
 ask-digits-out = 絶対に入っていない数字を、すべてタップしましょう。
 ask-secret = 合う答えは一つだけです。何でしょう？
 ask-fit = 答えになりえる予想をしましょう。
+ask-rule-out = Tap a case that cannot be.
+ask-largest-case = Take a guess from the largest case.
+ask-second-guess = Make a second guess by the rule.
+ask-to-part-all = Find a guess that each secret would answer differently.
+ask-to-part = Find a guess that can get { $count } different answers.
+ask-to-part-and-win = It should also be able to win.
 ask-check = { $idea }は答えになりえますか？
-ask-probe = 答えは{ $secrets }のどれかです。どんな判定でも候補が{ $most }個以下になる予想を見つけましょう。
 no-it-breaks = いいえ：{ $guess }
 breaks-which = なりえないなら、判定が合わなくなる予想をタップしましょう。
 yes-it-fits = はい、すべての判定に合う
@@ -1187,8 +1237,31 @@ tap-a-digit-first = 数字を一つ以上タップしてください。
 digits-too-many = { $digits }については、そうとは言えません。
 digits-missed = { $digits }を見落としています。
 fits-every-clue = { $code }はすべての判定に合います。
-this-would-fit = { $code }なら合います。
-probe-does-better = { $guess }のほうがよい予想です。
+from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
+from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
+this-would-do = { $code } would do.
+case-is-possible = That case still fits every clue.
+case-is-impossible = That case is out: { $objection }.
+training = Training
+training-caption = Five questions from your own mistakes
+time-to-train = Time to train
+mistakes-due =
+    { $count ->
+        [1] One of your mistakes is back
+       *[9] { $count } of your mistakes are back
+    }
+drill-is-own = One of your mistakes, in disguise
+drill-is-drawn = A new position
+drill-is-for = A new position · { $habit }
+sitting-score = { $right } of { $all } right
+no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+next-drill-in =
+    { $count ->
+        [1] Your next mistake comes back within a day.
+       *[9] Your next mistake comes back in { $count } days.
+    }
+five-more = Five more
+play-a-round = Play a round
 
 ## The path of discoveries
 
@@ -1210,7 +1283,6 @@ can-you-find-the-trick = コツを見つけられるかな？
 stage-aim = このゲームにはコツがあります。コツを見つけて、ボットに2連勝しましょう。ボットはまちがえないので、どちらが先手かが大切です。
 you-found = 発見：{ $idea }
 shows-the-trick = コツを教えます
-a-short-lesson = 短いレッスン
 win-of-two = 2連勝のうち{ $number }勝目に挑戦
 won-of-two = 2連勝のうち{ $number }勝
 who-begins = どちらが先手？

@@ -645,8 +645,6 @@ comma-between-clauses = { $one }고, { $other }
 both = { $one }[과|와] { $other }
 both-clauses = { $one }고, { $other }
 both-sentences = { $one }고, { $other }
-and-then = { $one }어요. 이어서 { $other }
-and-so-many-more = { $secrets } 외 { $count }개
 number =
     { $count ->
         [0] 영 개
@@ -734,6 +732,7 @@ look-at =
        *[other] { $guesses }[을|를] 함께 보세요.
     }
 look-and-suppose = { $guesses }[을|를] 보고, { $digits }에 대해 “만약에?” 하고 생각해 보세요.
+look-at-cases = Think in cases. { $question }
 look-at-notes = 이번에는 단서가 필요 없어요. 이미 아는 것을 살펴보세요.
 
 why-miss =
@@ -757,29 +756,22 @@ why-all-placed =
        *[digits] { $guess }의 숫자는 모두 자리까지 맞아요.
     }
 why-count-met = { $guess }에는 { $count }고, 그게 전부예요. 그런데 { $known }다는 걸 이미 알고 있어요.
-why-no-choice = { $guess }에는 { $count }어요. { $known }다는 걸 알고 있으니, 다른 경우는 없어요.
-why-no-cows =
+why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+no-cows =
     { $look ->
-        [colours] { $guess }에서 맞는 색깔은 모두 자리까지 맞아요.
-       *[digits] { $guess }에서 맞는 숫자는 모두 자리까지 맞아요.
+        [colours] Every right colour of { $guess } is in the right place
+       *[digits] Every right digit of { $guess } is in the right place
     }
-why-cows-known = { $guess }에는 { $count }고, 그게 전부예요. 그게 { $digits }[이라는|라는] 것도 알고 있어요.
-why-so-bull = { $digits }[이|가] 정답에 있다는 걸 알고 있으니, 거기가 바로 제자리예요.
-why-so-out = 그러니 { $digit }[이|가] 정답에 있다면 { $place } 자리여야 하는데, 그렇지 않다는 걸 알고 있어요.
-why-so-all-out =
+cows-known =
     { $look ->
-        [colours] 그러니 이 색깔들은 정답에 있다면 지금 그 자리여야 하는데, { $known }다는 걸 알고 있어요.
-       *[digits] 그러니 이 숫자들은 정답에 있다면 지금 그 자리여야 하는데, { $known }다는 걸 알고 있어요.
+        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
+       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
     }
-why-own-place-only =
-    { $look ->
-        [colours] 그러니 이 색깔들은 저마다 지금 그 자리에 있거나, 아예 정답에 없어요.
-       *[digits] 그러니 이 숫자들은 저마다 지금 그 자리에 있거나, 아예 정답에 없어요.
-    }
+why-no-cow-and = { $premise }, and you know that { $known }.
 why-all-found =
     { $look ->
-        [colours] 색깔 { $count }[을|를] 모두 찾았어요. 바로 { $digits }[이에요|예요]. 다른 색깔이 들어갈 자리는 없어요.
-       *[digits] 숫자 { $count }[을|를] 모두 찾았어요. 바로 { $digits }[이에요|예요]. 다른 숫자가 들어갈 자리는 없어요.
+        [colours] You have found all { $count } colours already: { $digits }.
+       *[digits] You have found all { $count } digits already: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -809,117 +801,95 @@ sum-brings =
        *[6] 여섯 개 더 있
     }
 sum-known = 이미 알다시피 { $known }
-why-adds-up =
-    { $look ->
-        [colours] 합치면 { $count }[이|가] 다 차니까, 다른 색깔이 들어갈 자리는 없어요.
-       *[digits] 합치면 { $count }[이|가] 다 차니까, 다른 숫자가 들어갈 자리는 없어요.
-    }
-why-rest-is-in =
-    { $look ->
-        [colours] 합쳐도 { $sum }뿐이고, 그 밖에 아직 가능한 색깔은 { $digits }밖에 없어요.
-       *[digits] 합쳐도 { $sum }뿐이고, 그 밖에 아직 가능한 숫자는 { $digits }밖에 없어요.
-    }
+why-adds-up = { $sum }: that makes all { $count }.
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
 
 why-one-changed =
     { $look ->
-        [colours] { $more }[과|와] { $fewer }[은|는] 색깔이 하나만 달라요. { $own }[을|를] 넣었을 때가 { $other }[을|를] 넣었을 때보다 맞는 색깔이 하나 더 많아요.
-       *[digits] { $more }[과|와] { $fewer }[은|는] 숫자가 하나만 달라요. { $own }[을|를] 넣었을 때가 { $other }[을|를] 넣었을 때보다 맞는 숫자가 하나 더 많아요.
+        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
+       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
     }
-why-change-made-none =
-    { $look ->
-        [colours] { $more }[과|와] { $fewer }[은|는] 색깔이 하나만 다른데, 맞는 개수는 같아요. 그러니 { $own }[과|와] { $other }[은|는] 둘 다 정답에 있거나 둘 다 없어요. 그런데 { $known }다는 걸 알고 있어요.
-       *[digits] { $more }[과|와] { $fewer }[은|는] 숫자가 하나만 다른데, 맞는 개수는 같아요. 그러니 { $own }[과|와] { $other }[은|는] 둘 다 정답에 있거나 둘 다 없어요. 그런데 { $known }다는 걸 알고 있어요.
-    }
+why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
 why-digits-compared = { $more }에서는 아직 { $needed }[이|가] 더 맞아야 하는데, { $fewer }에서는 { $allowed }만 맞을 수 있어요.
-why-places-compared = { $more }[과|와] { $fewer }에는 { $shared }[이|가] 같은 자리에 있어요. { $more }에서는 { $needed }[이|가] 자리까지 맞아야 하는데, { $fewer }에서는 { $allowed }만 자리까지 맞을 수 있어요.
-so-rest-from = 그러니 그 차이는 { $digits }에서 나와야 해요.
-so-none-to-spare = 그것으로 { $guess }의 몫이 다 차서, { $digits }에 돌아갈 몫은 없어요.
-so-rest-and-none-to-spare = 그러니 그 차이는 { $own }에서 나와야 하고, { $guess }에서 { $digits }에 돌아갈 몫은 없어요.
+why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
+otherwise = Otherwise { $clash }.
+otherwise-and = Otherwise { $link }, and then { $clash }.
 
-suppose-at-once = { $idea }다고 가정해 봐요. 그러면 { $clash }.
-suppose = { $idea }다고 가정해 봐요. 그러면 { $links }어요. 그런데 이렇게 되면 { $clash }.
-suppose-at-length = { $idea }다고 가정해 봐요. 그러면 { $first }어요. 그러고 나면 { $rest }어요. 그런데 이렇게 되면 { $clash }.
-link-by-clue = { $guess }의 단서에 따라 { $facts }
-link-all-found =
-    { $look ->
-        [colours] 정답의 색깔이 다 찼으니 { $facts }
-       *[digits] 정답의 숫자가 다 찼으니 { $facts }
-    }
-link-all-left =
-    { $look ->
-        [colours] 남은 색깔이 얼마 없으니 { $facts }
-       *[digits] 남은 숫자가 얼마 없으니 { $facts }
-    }
-link-last-place = { $digit }[은|는] { $place } 자리에만 올 수 있
-link-last-digit =
-    { $look ->
-        [colours] { $place } 자리에 올 색깔은 { $digit }밖에 없
-       *[digits] { $place } 자리에 올 숫자는 { $digit }밖에 없
-    }
-link-no-place = { $digits }[은|는] 들어갈 자리가 없으니 정답에 없
-more-from =
-    { $guess }에 아직 필요한 { $count ->
-        [0] 영 개
-        [1] 한 개
-        [2] 두 개
-        [3] 세 개
-        [4] 네 개
-        [5] 다섯 개
-       *[6] 여섯 개
-    }
-plus = { $digits }, 여기에 더해 { $more }
-that-digit =
-    { $look ->
-        [colours] 가정한 색깔
-       *[digits] 가정한 숫자
-    }
-digits-in-all =
-    { $count ->
-        [0] 영 개
-        [1] 한 개
-        [2] 두 개
-        [3] 세 개
-        [4] 네 개
-        [5] 다섯 개
-        [6] 여섯 개
-        [7] 일곱 개
-        [8] 여덟 개
-        [9] 아홉 개
-        [10] 열 개
-        [11] 열한 개
-       *[12] 열두 개
-    }
+link-by-clue = { $guess } would show that { $facts }
+link-all-found = there would be no room for { $digits }
+link-all-left = { $digits } would have to fill the gap
+link-last-place = { $digit } could only come { $place }
+link-last-digit = only { $digit } would be left to come { $place }
+link-no-place = there would be no place for { $digits }
 clash-too-many =
-    { $guess }에 { $count }게 되는데({ $digits }), 단서에서는 { $total ->
-        [0] 하나도 없다고
-        [1] 한 개뿐이라고
-        [2] 두 개뿐이라고
-        [3] 세 개뿐이라고
-        [4] 네 개뿐이라고
-       *[5] 다섯 개뿐이라고
-    } 했어요
-clash-too-few = { $guess }의 단서와 어긋나요. 단서대로라면 { $count }어야 하는데, { $known }거든요
+    { $guess } would have { $count } ({ $digits }) instead of { $total ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+clash-too-few = { $guess } could not have { $count }
 clash-no-place = { $digit }[이|가] 들어갈 자리가 없어져요
 clash-no-digit =
     { $look ->
         [colours] { $place } 자리에 올 색깔이 없어져요
        *[digits] { $place } 자리에 올 숫자가 없어져요
     }
-clash-crowded =
-    { $look ->
-        [colours] 정답의 색깔이 너무 많아져요. 합치면 { $count }[이나|나] 되거든요({ $parts })
-       *[digits] 정답의 숫자가 너무 많아져요. 합치면 { $count }[이나|나] 되거든요({ $parts })
-    }
-clash-short =
-    { $look ->
-        [colours] 정답의 색깔이 모자라요. 합쳐도 { $count }뿐이거든요({ $parts })
-       *[digits] 정답의 숫자가 모자라요. 합쳐도 { $count }뿐이거든요({ $parts })
-    }
 
-why-shortlist = 여기에는 간단한 이유가 없어요. { $guesses }의 단서와 이미 아는 것에 모두 맞는 후보는 다음뿐인데, 어느 것을 봐도 그래요: { $secrets }.
-why-shortlist-alone = 여기에는 간단한 이유가 없어요. 이미 아는 것에 맞는 후보는 다음뿐인데, 어느 것을 봐도 그래요: { $secrets }.
-nothing-short = 간단히 알아낼 수 있는 건 더 없어요. 아직 모든 단서에 맞는 후보: { $secrets }.
 breaks-clue = { $code }[이|가] 정답이라면 { $guess }의 단서는 “{ $got }”[이|가] 아니라 “{ $would_get }”[이었을|였을] 거예요.
+clues-show = The clues show that { $facts }.
+only-this-fits = Only { $secret } fits every clue.
+nothing-more-is-plain = That is what matters most for the next guess.
+other-facts = What else is certain
+ask-bulls =
+    { $count ->
+        [1] Which one of { $digits } is
+        [2] Which two of { $digits } are
+        [3] Which three of { $digits } are
+       *[0] Which of { $digits } are
+    } in the right place in { $guess }?
+ask-bull-places = In which places is { $guess } right?
+ask-among =
+    { $count ->
+        [1] Which one of { $digits } is in?
+        [2] Which two of { $digits } are in?
+        [3] Which three of { $digits } are in?
+       *[0] Which of { $digits } are in?
+    }
+ask-whether-in = Is { $digit } in?
+ask-where = Where does { $digit } go?
+ask-whether-and-where = Is { $digit } in, and if so, where?
+ask-at = What comes { $place }?
+ask-which-code = Which of these fits every clue?
+place-label =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [4] 4th
+        [5] 5th
+       *[6] 6th
+    }
+case-out = out
+case-none = none
+too-many-right = too many right for { $guess }
+too-few-right = too few right for { $guess }
+too-many-placed = too many in place for { $guess }
+too-few-placed = too few in place for { $guess }
+cannot-fit-clue = cannot fit { $guess }
+cannot-fit-clues = cannot fit { $guesses } together
+cases-are-secrets = These are all { $count } possible secrets.
+cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+secrets-in-case =
+    { $count ->
+        [1] { $count } secret
+       *[9] { $count } secrets
+    }
+show-the-cases = Show the cases
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -930,7 +900,8 @@ hint-note-it = 메모하고 계속
 hint-erase-note = 메모 지우기
 hint-no-clue-yet = 아직 단서가 없으니 어떤 추측이든 똑같이 좋아요.
 hint-all-noted = 메모에 정답이 다 나와 있어요. 입력해 보세요!
-hint-nothing-follows = 지금까지 확실한 것은 모두 메모했어요. 이제 또 추측해 볼 차례예요!
+hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
+no-secret-has-it = No secret that fits the clues is like that.
 a-note-is-wrong = { $digit }에 한 메모를 다시 보세요. 단서와 맞지 않는 것이 하나 있어요.
 wrong-note = { $fact }다고 메모했는데, 그 메모는 맞을 수 없어요.
 best-guess = 최선의 추측
@@ -946,6 +917,7 @@ skill = 실력
 skill-first-guess = 한 번에 맞혔어요! 운이 좋았고, 누구도 이보다 잘 고를 수는 없었어요.
 skill-perfect = 누구도 이보다 잘 추측할 수는 없었어요.
 skill-all-good = 모든 추측이 좋았어요.
+skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
 skill-lucky-end = 추측도 좋았고, 마지막에는 운도 조금 따랐어요.
 skill-all-fitted = 모든 추측이 단서에 맞았어요.
 skill-weak = 더 많이 알아낼 수 있었던 추측이 { $count }번 있었어요.
@@ -955,19 +927,86 @@ what-you-could-know = 단서로 알 수 있었던 것
 
 find-a-better-one = { $number }번째: 더 나은 추측 찾기
 see-why-it-was-best = { $number }번째: 최선인 이유 보기
-key-moment = 결정적 순간: { $number }번째 추측
-could-know = 단서를 보면 { $facts }다는 걸 알 수 있었어요.
+see-why-it-was-fine = Guess { $number }: take a closer look
+key-moment = Before guess { $number }
 could-know-secret = 단서에 맞는 후보는 { $secret } 하나뿐이었어요.
 secrets-were-left = 정답 후보가 { $count }개 남아 있었어요.
 how-to-know = 그걸 어떻게 알아요?
 your-guess = 내 추측
 instead = 그 대신
-split-groups = 후보 { $secrets }개를 단서에 따라 { $groups }묶음으로 나눠요. 가장 큰 묶음은 { $largest }개예요.
+split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
+leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
+split-parts-all = Each secret would answer it differently.
 split-can-win = 바로 맞힐 수도 있어요.
-split-cannot-win = 정답일 수는 없어요.
-split-sure-win = 틀림없이 정답이에요.
+split-cannot-win = It cannot win itself.
+split-sure-win = Only this secret fits, so it is sure to win.
+if-it-is = If it is…
+shape = Start from { $guess }: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] It shares no colour with { $guess }.
+       *[digits] It shares no digit with { $guess }.
+    }
+shape-keep =
+    keep { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } in place
+shape-move =
+    move { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+shape-bring =
+    { $look ->
+        [colours]
+            bring in { $count ->
+                [1] one other colour
+                [2] two others
+                [3] three others
+                [4] four others
+               *[5] five others
+            }
+       *[digits]
+            bring in { $count ->
+                [1] one other digit
+                [2] two other digits
+                [3] three other digits
+                [4] four other digits
+               *[5] five other digits
+            }
+    }
+rule-to-take = A rule to take with you
+rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
+rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-swap-two =
+    { $look ->
+        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
+       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+    }
+rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-probe =
+    { $look ->
+        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
+       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+    }
+hard-to-find = A hard one
+no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
+well-chosen = Well chosen
+no-guess-was-better = No guess would have done better.
+guess-was-fine = Your guess was fine. The best one is hardly any better.
+show-me = Show me
+find-such-a-guess = Find such a guess
+thats-it = That’s it!
+not-yet = Not yet.
 split-tells-nothing = 정답일 수도 없고, 새로 알려 주는 것도 없어요. 어떤 단서가 나올지 이미 정해져 있거든요.
-split-pays-later = 그림은 비슷해 보여요. 차이는 나중에 나요. 이쪽 묶음들이 가려내기 더 쉽거든요.
 try-it-again = 다시 해 보기
 try-a-guess = 지금이라면 어떻게 추측할래요?
 lesson-on = 레슨: { $habit }
@@ -982,14 +1021,28 @@ skill-lately = 최근 { $count }판
 skill-before = 그 전 { $count }판
 skill-graph = 판마다의 실력: { $skills }
 habit-would-save = 이 습관이 가장 도움이 될 거예요. 한 판에 추측을 약 { $guesses }번 줄일 수 있어요.
+trend-title = Your average · { $rules }
+trend-earlier =
+    { $count ->
+        [1] The round before
+       *[9] The { $count } rounds before
+    }
+trend-lately =
+    { $count ->
+        [1] Your last round
+       *[9] Your last { $count } rounds
+    }
+trend-perfect = Perfect play
+trend-better = You now need { $guesses } fewer guesses a round.
+trend-no-better = You need no fewer guesses than before.
+trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = 뒤로
 other-notes-say-so = 맞게 적은 다른 메모들과 어긋나요.
 proof-is-long = 이유를 알려면 여러 단계를 거쳐야 해요. 메모를 지우면 다음 힌트들이 차근차근 알려 줄 거예요.
-smaller-groups-are-better = 묶음이 작아야 좋아요. 남은 후보가 적을수록 앞으로 필요한 추측도 줄어들어요.
-chance-to-win-is-better = 내 추측과 달리, 이 추측은 그대로 정답일 수도 있었어요.
-attempt-is-best = 바로 그거예요! 여기서 이보다 나은 추측은 없어요.
-attempt-is-better = 아까보다 좋아요! 묶음을 더 작게 만들 수 있을까요?
-attempt-is-no-better = 더 나은 추측이 있어요. 묶음이 더 작아지는 추측을 찾아보세요.
+attempt-is-best = No guess does better here.
+attempt-is-as-good = That is about as good as any guess here.
+attempt-follows-rule = That follows the rule, although some guesses do better still.
+attempt-is-no-better = Look for a guess that can get more different answers.
 
 ## Locks, and the clue solver
 
@@ -1088,7 +1141,8 @@ too-many-clues = 너무 많아요. 단서는 { $count }개까지 넣을 수 있�
 clues-at-odds = { $guesses }의 단서가 서로 어긋나요. 이 단서들이 함께 나오는 정답은 없어요. 다시 확인해 보세요.
 no-secret-fits = 맞는 후보 없음
 best-next-guess = 다음 추측으로는 { $guess }[이|가] 가장 좋아요.
-good-next-guess = 어림해 보면 다음 추측으로는 { $guess }[이|가] 좋아요.
+good-next-guess = A good next guess, by an estimate, is { $guess }.
+review-this-round = Review this round
 other-rules-fit = 다른 규칙이라면 이 단서들이 들어맞아요:
 answer-hangs-on-rules = 규칙에 따라 답이 달라져요:
 step-by-step = 한 단계씩
@@ -1107,50 +1161,46 @@ lock-still-shut = 아직 잠김
 
 ## The course in Bulls and Cows
 
-habit-add = 단서 더하기
-habit-miss = 아웃 반기기
-habit-change = 하나만 바꾸기
-habit-digits = 자리보다 숫자 먼저
-habit-fit = 가능한 답 내기
-habit-check = 모든 단서 확인하기
-habit-probe = 더 좋은 질문 하기
-found-add = 두 수 모두 정답에 있는 숫자
-found-miss = 아웃이면 그 숫자를 모두 지우기
-found-change = 하나만 바꾸면 이유가 보여요
-found-digits = 숫자를 알면 자리는 따라와요
-found-fit = 단서에 맞는 추측은 바로 이길 수도
-found-check = 정답이라고 가정해 보기
-found-probe = 묶음은 작을수록 좋아요
-moral-add = 스트라이크와 볼을 더하면 정답에 있는 숫자의 개수가 나와요. 겹치는 숫자가 없는 추측끼리도 더할 수 있어요.
-moral-miss = 맞는 숫자가 하나도 없는 추측이 나오면 그 숫자들은 완전히 빠져요. 다른 추측에서도 모두 지우고, 무엇이 남는지 보세요.
-moral-change = 다음 추측에서는 한두 가지만 바꾸세요. 그래야 무엇 때문에 단서가 달라졌는지 알 수 있어요.
-moral-digits = 자리를 이리저리 바꾸기 전에 어떤 숫자가 있는지부터 알아내세요. 자리는 대개 이미 나온 단서로 알 수 있어요.
-moral-fit = 모든 단서에 맞는 추측은 새로운 것을 알려 주고, 바로 정답일 수도 있어요.
-moral-check = 추측을 내기 전에 그게 정답이라고 치고 목록을 따라 내려가 보세요. 추측마다 실제와 같은 단서가 나올까요?
-moral-probe = 추측이 남은 후보를 어떻게 나누는지 생각해 보세요. 묶음은 작을수록 좋고, 때로는 정답일 수 없는 추측이 가장 작게 나눠요.
-lead-add-one = 자리가 맞든 틀리든, 맞는 숫자는 정답에 있어요. 그러니 두 개수를 더하세요.
-lead-add-two = 이 추측들은 겹치는 숫자가 없으니 맞는 개수를 더할 수 있어요. 정답의 숫자는 세 개뿐이에요.
-lead-add-rest = 이번에는 더해도 세 개가 안 돼요. 나머지는 어디에 숨어 있을까요?
-lead-miss-one = 하나도 안 맞으면 운이 나쁜 것 같지만, 사실 가장 분명한 단서예요.
-lead-miss-two = 그 숫자들을 두 번째 추측에서도 지워 보세요.
-lead-change-one = 숫자를 하나만 바꿨는데, 맞는 숫자가 하나 줄었어요.
-lead-change-two = 또 숫자 하나를 바꿨어요. 이번에는 더 좋아졌어요.
-lead-digits-one = 자리는 잠깐 잊으세요. 하나도 안 맞은 추측부터 시작해요.
-lead-digits-two = 숫자를 알고 나면 자리는 쉬워요. 145에서 맞는 숫자는 어느 것일까요?
-lead-fit-one = 이 중 두 개는 자리까지 맞고, 나머지 하나는 정답에 없어요.
-lead-fit-two = 첫 추측의 숫자 두 개를 자리만 옮겨 쓰고, 아직 안 써 본 숫자를 하나 넣으세요.
-lead-check-one = 떠올린 수가 정답이라고 쳐 보세요. 추측마다 실제와 같은 단서가 나올까요?
-lead-check-two = 이번에는 다른 수예요. 다시 목록을 따라 내려가 보세요.
-lead-probe-one = 하나씩 넣어 보면 오래 걸릴 수 있어요. 아직 모르는 숫자 여러 개를 한 추측에 넣어 보세요.
-lead-probe-two = 아직 모르는 숫자 하나는 마지막 자리에, 둘은 다른 자리에 넣어요. 저마다 다른 단서가 나와요.
+habit-add = Read the clues
+habit-fit = Never contradict a clue
+habit-cases = Think in cases
+habit-second = Choose the second guess
+habit-probe = Part the last few
+found-add = two clues tell more than one
+found-fit = pretend that it is the secret
+found-cases = guess from the largest case
+found-second = one short? swap two
+found-probe = a different answer from each
+habit-saves = Saves about { $guesses } guesses a round
+habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
+moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
+lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
+lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-compare = Only one digit changed, and one right digit got lost.
+lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
+lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
+lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
+lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
+lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
+lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
+lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
 lead-drawn = 새 문제예요. { $count }번 더 연속으로 맞히면 레슨이 끝나요.
 row-starts-again = 연속 횟수는 처음부터 다시 시작해요.
 ask-digits-in = 정답에 반드시 있는 숫자를 모두 누르세요.
 ask-digits-out = 정답에 있을 수 없는 숫자를 모두 누르세요.
 ask-secret = 단서에 맞는 정답은 하나뿐이에요. 무엇일까요?
 ask-fit = 정답일 수 있는 추측을 해 보세요.
+ask-rule-out = Tap a case that cannot be.
+ask-largest-case = Take a guess from the largest case.
+ask-second-guess = Make a second guess by the rule.
+ask-to-part-all = Find a guess that each secret would answer differently.
+ask-to-part = Find a guess that can get { $count } different answers.
+ask-to-part-and-win = It should also be able to win.
 ask-check = { $idea }[이|가] 정답일 수 있을까요?
-ask-probe = 정답은 { $secrets } 중 하나예요. 후보가 많아야 { $most }개만 남게 되는 추측을 찾아보세요.
 no-it-breaks = 아니요: { $guess }
 breaks-which = 아니라면 단서가 어긋나는 추측을 누르세요.
 yes-it-fits = 네, 모든 단서에 맞아요
@@ -1159,8 +1209,31 @@ tap-a-digit-first = 숫자를 하나 이상 누르세요.
 digits-too-many = { $digits }[은|는] 그렇다고 할 수 없어요.
 digits-missed = { $digits }[을|를] 빠뜨렸어요.
 fits-every-clue = { $code }[은|는] 모든 단서에 맞아요.
-this-would-fit = { $code }[이라면|라면] 맞아요.
-probe-does-better = { $guess }[이|가] 더 좋아요.
+from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
+from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
+this-would-do = { $code } would do.
+case-is-possible = That case still fits every clue.
+case-is-impossible = That case is out: { $objection }.
+training = Training
+training-caption = Five questions from your own mistakes
+time-to-train = Time to train
+mistakes-due =
+    { $count ->
+        [1] One of your mistakes is back
+       *[9] { $count } of your mistakes are back
+    }
+drill-is-own = One of your mistakes, in disguise
+drill-is-drawn = A new position
+drill-is-for = A new position · { $habit }
+sitting-score = { $right } of { $all } right
+no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+next-drill-in =
+    { $count ->
+        [1] Your next mistake comes back within a day.
+       *[9] Your next mistake comes back in { $count } days.
+    }
+five-more = Five more
+play-a-round = Play a round
 
 ## The path of discoveries
 
@@ -1182,7 +1255,6 @@ can-you-find-the-trick = 비법을 찾을 수 있을까요?
 stage-aim = 이 게임에는 비법이 있어요. 비법을 찾아 봇을 두 번 연속 이겨 보세요. 봇은 실수하지 않으니, 누가 먼저 하는지가 중요해요.
 you-found = 찾았어요: { $idea }
 shows-the-trick = 비법을 알려 줘요
-a-short-lesson = 짧은 레슨
 win-of-two = 2승 중 { $number }승째 도전
 won-of-two = 2승 중 { $number }승
 who-begins = 누가 먼저 할까요?

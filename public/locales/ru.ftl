@@ -850,8 +850,6 @@ comma-between-clauses = { $one }, { $other }
 both = { $one } и { $other }
 both-clauses = { $one }, а { $other }
 both-sentences = { $one }, а { $other }
-and-then = { $one }; затем { $other }
-and-so-many-more = { $secrets } и ещё { $count }
 number =
     { $look ->
         [colours]
@@ -1024,6 +1022,7 @@ look-and-suppose =
         [colours] Посмотрите на { $guesses } и спросите себя «а что, если?» про цвет { $digits }.
        *[digits] Посмотрите на { $guesses } и спросите себя «а что, если?» про цифру { $digits }.
     }
+look-at-cases = Think in cases. { $question }
 look-at-notes = Здесь ответы не нужны. Посмотрите на то, что вы уже знаете.
 
 why-miss =
@@ -1047,45 +1046,22 @@ why-all-placed =
        *[digits] В { $guess } все цифры стоят на своих местах.
     }
 why-count-met = В { $guess } только { $count }, а вы уже знаете, что { $known }.
-why-no-choice = В { $guess } { $count }. Вы знаете, что { $known }, так что выбора нет.
-why-no-cows =
+why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+no-cows =
     { $look ->
-        [colours] В { $guess } каждый верный цвет стоит на своём месте.
-       *[digits] В { $guess } каждая верная цифра стоит на своём месте.
+        [colours] Every right colour of { $guess } is in the right place
+       *[digits] Every right digit of { $guess } is in the right place
     }
-why-cows-known = В { $guess } только { $count }, и вы знаете, что это { $digits }.
-why-so-bull =
+cows-known =
     { $look ->
-        [colours]
-            { $count ->
-                [1] Вы знаете, что { $digits } есть в шифре, значит, там этот цвет стоит на своём месте.
-               *[2] Вы знаете, что { $digits } есть в шифре, значит, там эти цвета стоят на своих местах.
-            }
-       *[digits]
-            { $count ->
-                [1] Вы знаете, что { $digits } есть в шифре, значит, там эта цифра стоит на своём месте.
-               *[2] Вы знаете, что { $digits } есть в шифре, значит, там эти цифры стоят на своих местах.
-            }
+        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
+       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
     }
-why-so-out =
-    { $look ->
-        [colours] Значит, будь цвет { $digit } в шифре, он стоял бы на { $place } месте, а вы знаете, что это не так.
-       *[digits] Значит, будь цифра { $digit } в шифре, она стояла бы на { $place } месте, а вы знаете, что это не так.
-    }
-why-so-all-out =
-    { $look ->
-        [colours] Значит, эти цвета могли бы быть верными только там, где стоят, но вы знаете, что { $known }.
-       *[digits] Значит, эти цифры могли бы быть верными только там, где стоят, но вы знаете, что { $known }.
-    }
-why-own-place-only =
-    { $look ->
-        [colours] Значит, каждый из этих цветов либо стоит на своём месте, либо отпадает.
-       *[digits] Значит, каждая из этих цифр либо стоит на своём месте, либо отпадает.
-    }
+why-no-cow-and = { $premise }, and you know that { $known }.
 why-all-found =
     { $look ->
-        [colours] Цветов в шифре { $count }, и вы нашли их все: { $digits }. Для других места нет.
-       *[digits] Цифр в шифре { $count }, и вы нашли их все: { $digits }. Для других места нет.
+        [colours] You have found all { $count } colours already: { $digits }.
+       *[digits] You have found all { $count } digits already: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -1129,151 +1105,37 @@ sum-brings =
             }
     }
 sum-known = Вы знаете, что { $known }
-why-adds-up =
-    { $look ->
-        [colours] Вот и все { $count }, так что для других цветов места нет.
-       *[digits] Вот и все { $count }, так что для других цифр места нет.
-    }
-why-rest-is-in =
-    { $look ->
-        [colours]
-            Итого только { $sum }, а из остальных цветов { $count ->
-                [one] возможен
-                [few] возможны
-               *[many] возможны
-            } лишь { $digits }.
-       *[digits]
-            Итого только { $sum }, а из остальных цифр { $count ->
-                [one] возможна
-                [few] возможны
-               *[many] возможны
-            } лишь { $digits }.
-    }
+why-adds-up = { $sum }: that makes all { $count }.
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
 
 why-one-changed =
     { $look ->
-        [colours] В { $more } и { $fewer } все цвета общие, кроме одного. С цветом { $own } верных на один больше, чем с цветом { $other }.
-       *[digits] В { $more } и { $fewer } все цифры общие, кроме одной. С цифрой { $own } верных на одну больше, чем с цифрой { $other }.
+        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
+       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
     }
-why-change-made-none =
-    { $look ->
-        [colours] В { $more } и { $fewer } все цвета общие, кроме одного, а верных поровну. Значит, цвета { $own } и { $other } либо оба есть в шифре, либо оба отпадают, а вы знаете, что { $known }.
-       *[digits] В { $more } и { $fewer } все цифры общие, кроме одной, а верных поровну. Значит, цифры { $own } и { $other } либо обе есть в шифре, либо обе отпадают, а вы знаете, что { $known }.
-    }
+why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
 why-digits-compared = Ответ на { $more } требует ещё { $needed }, но ответ на { $fewer } допускает только { $allowed }.
-why-places-compared =
-    { $look ->
-        [colours] В { $more } и { $fewer } положение { $shared } совпадает. Считаем цвета на своих местах: первый ответ требует ещё { $needed }, но второй допускает только { $allowed }.
-       *[digits] В { $more } и { $fewer } положение { $shared } совпадает. Считаем цифры на своих местах: первый ответ требует ещё { $needed }, но второй допускает только { $allowed }.
-    }
-so-rest-from = Значит, разница может быть только за счёт { $digits }.
-so-none-to-spare = Этим ответ на { $guess } исчерпан, и на долю { $digits } ничего не остаётся.
-so-rest-and-none-to-spare = Значит, разница может быть только за счёт { $own }, а в { $guess } на долю { $digits } ничего не остаётся.
+why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
+otherwise = Otherwise { $clash }.
+otherwise-and = Otherwise { $link }, and then { $clash }.
 
-suppose-at-once = Допустим, { $idea }. Тогда { $clash }.
-suppose = Допустим, { $idea }. Тогда { $links }. Но теперь { $clash }.
-suppose-at-length = Допустим, { $idea }. Тогда { $first }. После этого { $rest }. Но теперь { $clash }.
-link-by-clue = ответ на { $guess } показывает, что { $facts }
-link-all-found = шифр уже заполнен, так что { $facts }
-link-all-left =
-    { $look ->
-        [colours] цветов остаётся так мало, что { $facts }
-       *[digits] цифр остаётся так мало, что { $facts }
-    }
-link-last-place = { $digit } может стоять только на { $place } месте
-link-last-digit = на { $place } месте может стоять только { $digit }
-link-no-place =
-    { $digits } { $count ->
-        [one] остаётся без места и отпадает
-        [few] остаются без места и отпадают
-       *[many] остаются без места и отпадают
-    }
-more-from =
-    { $look ->
-        [colours]
-            { $count ->
-                [0] ни одного нового
-                [1] ещё один
-                [2] ещё два
-                [3] ещё три
-                [4] ещё четыре
-                [5] ещё пять
-               *[6] ещё шесть
-            } из { $guess }
-       *[digits]
-            { $count ->
-                [0] ни одной новой
-                [1] ещё одна
-                [2] ещё две
-                [3] ещё три
-                [4] ещё четыре
-                [5] ещё пять
-               *[6] ещё шесть
-            } из { $guess }
-    }
-plus = { $digits }, плюс { $more }
-that-digit =
-    { $look ->
-        [colours] цвет из допущения
-       *[digits] цифра из допущения
-    }
-digits-in-all =
-    { $look ->
-        [colours]
-            { $count ->
-                [0] ноль цветов
-                [1] один цвет
-                [2] два цвета
-                [3] три цвета
-                [4] четыре цвета
-                [5] пять цветов
-                [6] шесть цветов
-                [7] семь цветов
-                [8] восемь цветов
-                [9] девять цветов
-                [10] десять цветов
-                [11] одиннадцать цветов
-               *[12] двенадцать цветов
-            }
-       *[digits]
-            { $count ->
-                [0] ноль цифр
-                [1] одна цифра
-                [2] две цифры
-                [3] три цифры
-                [4] четыре цифры
-                [5] пять цифр
-                [6] шесть цифр
-                [7] семь цифр
-                [8] восемь цифр
-                [9] девять цифр
-                [10] десять цифр
-                [11] одиннадцать цифр
-               *[12] двенадцать цифр
-            }
-    }
+link-by-clue = { $guess } would show that { $facts }
+link-all-found = there would be no room for { $digits }
+link-all-left = { $digits } would have to fill the gap
+link-last-place = { $digit } could only come { $place }
+link-last-digit = only { $digit } would be left to come { $place }
+link-no-place = there would be no place for { $digits }
 clash-too-many =
-    { $look ->
-        [colours]
-            выходит, что в { $guess } { $count } ({ $digits }), а по ответу { $total ->
-                [0] таких нет
-                [1] такой только один
-                [2] таких только два
-                [3] таких только три
-                [4] таких только четыре
-               *[5] таких только пять
-            }
-       *[digits]
-            выходит, что в { $guess } { $count } ({ $digits }), а по ответу { $total ->
-                [0] таких нет
-                [1] такая только одна
-                [2] таких только две
-                [3] таких только три
-                [4] таких только четыре
-               *[5] таких только пять
-            }
+    { $guess } would have { $count } ({ $digits }) instead of { $total ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
     }
-clash-too-few = ответ на { $guess } не сходится: по нему там { $count }, однако { $known }
+clash-too-few = { $guess } could not have { $count }
 clash-no-place =
     { $look ->
         [colours] для цвета { $digit } не остаётся места
@@ -1284,21 +1146,58 @@ clash-no-digit =
         [colours] на { $place } месте не может стоять ни один цвет
        *[digits] на { $place } месте не может стоять ни одна цифра
     }
-clash-crowded =
-    { $look ->
-        [colours] цветов в шифре слишком много: { $parts }, итого { $count }
-       *[digits] цифр в шифре слишком много: { $parts }, итого { $count }
-    }
-clash-short =
-    { $look ->
-        [colours] цветов в шифре слишком мало: { $parts }, итого только { $count }
-       *[digits] цифр в шифре слишком мало: { $parts }, итого только { $count }
-    }
 
-why-shortlist = Короткого объяснения здесь нет. К { $guesses } и к уже известному подходят лишь эти шифры, и вывод верен для всех: { $secrets }.
-why-shortlist-alone = Короткого объяснения здесь нет. К уже известному подходят лишь эти шифры, и вывод верен для всех: { $secrets }.
-nothing-short = Коротких шагов больше нет. Вот что подходит ко всем ответам: { $secrets }.
 breaks-clue = Если бы загадали { $code }, ответ на { $guess } был бы «{ $would_get }», а не «{ $got }».
+clues-show = The clues show that { $facts }.
+only-this-fits = Only { $secret } fits every clue.
+nothing-more-is-plain = That is what matters most for the next guess.
+other-facts = What else is certain
+ask-bulls =
+    { $count ->
+        [1] Which one of { $digits } is
+        [2] Which two of { $digits } are
+        [3] Which three of { $digits } are
+       *[0] Which of { $digits } are
+    } in the right place in { $guess }?
+ask-bull-places = In which places is { $guess } right?
+ask-among =
+    { $count ->
+        [1] Which one of { $digits } is in?
+        [2] Which two of { $digits } are in?
+        [3] Which three of { $digits } are in?
+       *[0] Which of { $digits } are in?
+    }
+ask-whether-in = Is { $digit } in?
+ask-where = Where does { $digit } go?
+ask-whether-and-where = Is { $digit } in, and if so, where?
+ask-at = What comes { $place }?
+ask-which-code = Which of these fits every clue?
+place-label =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [4] 4th
+        [5] 5th
+       *[6] 6th
+    }
+case-out = out
+case-none = none
+too-many-right = too many right for { $guess }
+too-few-right = too few right for { $guess }
+too-many-placed = too many in place for { $guess }
+too-few-placed = too few in place for { $guess }
+cannot-fit-clue = cannot fit { $guess }
+cannot-fit-clues = cannot fit { $guesses } together
+cases-are-secrets = These are all { $count } possible secrets.
+cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+secrets-in-case =
+    { $count ->
+        [1] { $count } secret
+       *[9] { $count } secrets
+    }
+show-the-cases = Show the cases
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -1309,7 +1208,8 @@ hint-note-it = Записать, далее
 hint-erase-note = Стереть заметку
 hint-no-clue-yet = Ответов пока нет, так что все попытки одинаково хороши.
 hint-all-noted = В ваших заметках уже весь шифр. Введите его!
-hint-nothing-follows = В заметках есть всё, что пока известно точно. Пора сделать новую попытку!
+hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
+no-secret-has-it = No secret that fits the clues is like that.
 a-note-is-wrong =
     { $look ->
         [colours] Проверьте свои заметки о цвете { $digit }. Одна из них не сходится с ответами.
@@ -1329,6 +1229,7 @@ skill = Умение
 skill-first-guess = С первой попытки! Это удача, и лучше не выбрал бы никто.
 skill-perfect = Никто не выбрал бы попытки лучше.
 skill-all-good = Все попытки были хорошими.
+skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
 skill-lucky-end = Хорошие попытки и немного удачи в последней.
 skill-all-fitted = Все попытки подходили к ответам.
 skill-weak =
@@ -1344,8 +1245,8 @@ what-you-could-know = Что уже следовало из ответов
 
 find-a-better-one = Попытка { $number }: найдите получше
 see-why-it-was-best = Попытка { $number }: почему она лучшая
-key-moment = Ключевой момент: попытка { $number }
-could-know = Из ответов следовало, что { $facts }.
+see-why-it-was-fine = Guess { $number }: take a closer look
+key-moment = Before guess { $number }
 could-know-secret = К ответам подходил только один шифр: { $secret }.
 secrets-were-left =
     { $count ->
@@ -1356,21 +1257,79 @@ secrets-were-left =
 how-to-know = Откуда это известно?
 your-guess = ваша попытка
 instead = вместо неё
-split-groups =
-    Она делит { $secrets } { $secrets ->
-        [one] шифр
-        [few] шифра
-       *[many] шифров
-    } на { $groups } { $groups ->
-        [one] группу
-        [few] группы
-       *[many] групп
-    }, по одной на каждый ответ. В самой большой — { $largest }.
+split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
+leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
+split-parts-all = Each secret would answer it differently.
 split-can-win = Она может сразу выиграть.
-split-cannot-win = Выиграть она не может.
-split-sure-win = Она выигрывает наверняка.
+split-cannot-win = It cannot win itself.
+split-sure-win = Only this secret fits, so it is sure to win.
+if-it-is = If it is…
+shape = Start from { $guess }: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] It shares no colour with { $guess }.
+       *[digits] It shares no digit with { $guess }.
+    }
+shape-keep =
+    keep { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } in place
+shape-move =
+    move { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+shape-bring =
+    { $look ->
+        [colours]
+            bring in { $count ->
+                [1] one other colour
+                [2] two others
+                [3] three others
+                [4] four others
+               *[5] five others
+            }
+       *[digits]
+            bring in { $count ->
+                [1] one other digit
+                [2] two other digits
+                [3] three other digits
+                [4] four other digits
+               *[5] five other digits
+            }
+    }
+rule-to-take = A rule to take with you
+rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
+rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-swap-two =
+    { $look ->
+        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
+       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+    }
+rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-probe =
+    { $look ->
+        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
+       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+    }
+hard-to-find = A hard one
+no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
+well-chosen = Well chosen
+no-guess-was-better = No guess would have done better.
+guess-was-fine = Your guess was fine. The best one is hardly any better.
+show-me = Show me
+find-such-a-guess = Find such a guess
+thats-it = That’s it!
+not-yet = Not yet.
 split-tells-nothing = Она не может выиграть и ничего не даёт: ответ известен заранее.
-split-pays-later = Картинки похожи. Польза будет позже: шифры в этих группах легче различить.
 try-it-again = Попробовать снова
 try-a-guess = Какую попытку вы сделали бы теперь?
 lesson-on = Урок: { $habit }
@@ -1397,14 +1356,28 @@ skill-before =
     }
 skill-graph = Умение по раундам: { $skills }
 habit-would-save = Этот приём даст вам больше всего: он сбережёт примерно { $guesses } попытки за раунд.
+trend-title = Your average · { $rules }
+trend-earlier =
+    { $count ->
+        [1] The round before
+       *[9] The { $count } rounds before
+    }
+trend-lately =
+    { $count ->
+        [1] Your last round
+       *[9] Your last { $count } rounds
+    }
+trend-perfect = Perfect play
+trend-better = You now need { $guesses } fewer guesses a round.
+trend-no-better = You need no fewer guesses than before.
+trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = Назад
 other-notes-say-so = Это исключают другие ваши заметки, а они верны.
 proof-is-long = Чтобы понять почему, нужно несколько шагов. Сотрите заметку, и следующие подсказки к этому приведут.
-smaller-groups-are-better = Главное — чтобы группы были поменьше: чем меньше шифров осталось, тем меньше нужно попыток.
-chance-to-win-is-better = В отличие от вашей, эта попытка могла оказаться самим шифром.
-attempt-is-best = Точно! Лучше здесь не сыграть.
-attempt-is-better = Уже лучше! Сможете сделать группы ещё меньше?
-attempt-is-no-better = Есть попытка получше. Ищите такую, при которой группы меньше.
+attempt-is-best = No guess does better here.
+attempt-is-as-good = That is about as good as any guess here.
+attempt-follows-rule = That follows the rule, although some guesses do better still.
+attempt-is-no-better = Look for a guess that can get more different answers.
 
 ## Locks, and the clue solver
 
@@ -1576,7 +1549,8 @@ too-many-clues =
 clues-at-odds = Ответы на { $guesses } противоречат друг другу: ни один шифр не даёт их вместе. Проверьте их.
 no-secret-fits = Ничего не подходит
 best-next-guess = Лучшая следующая попытка — { $guess }.
-good-next-guess = Хорошая следующая попытка, по приблизительной оценке: { $guess }
+good-next-guess = A good next guess, by an estimate, is { $guess }.
+review-this-round = Review this round
 other-rules-fit = Эти ответы сходятся при других правилах:
 answer-hangs-on-rules = Решение зависит от правил:
 step-by-step = Шаг за шагом
@@ -1595,42 +1569,33 @@ lock-still-shut = Ещё закрыт
 
 ## The course in Bulls and Cows
 
-habit-add = Складывайте ответы
-habit-miss = Цените промахи
-habit-change = Меняйте что-то одно
-habit-digits = Сперва цифры, потом места
-habit-fit = Пробуйте возможное
-habit-check = Проверяйте всё
-habit-probe = Спрашивайте умнее
-found-add = оба числа считают цифры из шифра
-found-miss = промах вычёркивает все свои цифры
-found-change = по одной замене видно её действие
-found-digits = места следуют из цифр
-found-fit = подходящая попытка может сразу выиграть
-found-check = представьте, что это шифр
-found-probe = маленькие группы лучше
-moral-add = Сложите оба числа в ответе: столько цифр из попытки есть в шифре. Ответы на попытки без общих цифр тоже можно складывать.
-moral-miss = Попытка без верных цифр исключает все свои цифры насовсем. Вычеркните их в остальных попытках и посмотрите, что останется.
-moral-change = От попытки к попытке меняйте что-то одно, самое большее — две вещи. Тогда вы поймёте, отчего изменился ответ.
-moral-digits = Выясните, какие цифры есть в шифре, прежде чем их переставлять. Места обычно следуют из ответов, которые у вас уже есть.
-moral-fit = Попытка, которая подходит ко всем ответам, даёт что-то новое, а может и сразу выиграть.
-moral-check = Прежде чем тратить попытку, представьте, что это и есть шифр, и пройдите по списку. Получила бы каждая попытка тот же ответ?
-moral-probe = Спросите себя, как попытка делит оставшиеся шифры. Чем группы меньше, тем лучше, а самые маленькие иногда даёт попытка, которая выиграть не может.
-lead-add-one = На своём месте или нет, верная цифра есть в шифре. Поэтому сложите оба числа.
-lead-add-two = У этих попыток нет общих цифр, поэтому их верные цифры складываются. А в шифре их всего три.
-lead-add-rest = На этот раз сумма меньше трёх. Где может прятаться остальное?
-lead-miss-one = Когда ничего не угадано, кажется, что не повезло. Но это самый ясный ответ из всех.
-lead-miss-two = Вычеркните эти цифры и во второй попытке.
-lead-change-one = Изменилась только одна цифра, и одна верная пропала.
-lead-change-two = Снова изменилась одна цифра. На этот раз стало лучше.
-lead-digits-one = Забудьте пока о местах. Начните с попытки, в которой нет верных цифр.
-lead-digits-two = Когда цифры известны, расставить их легко. Какая цифра в 145 может быть верной?
-lead-fit-one = Две из этих цифр стоят на своих местах, а третья отпадает.
-lead-fit-two = Оставьте две цифры из первой попытки, но переставьте их, и добавьте ту, которую ещё не пробовали.
-lead-check-one = Представьте, что ваша догадка и есть шифр. Получила бы каждая попытка тот же ответ?
-lead-check-two = Другая догадка. Пройдите по списку ещё раз.
-lead-probe-one = Перебирать их по одному можно долго. Соберите в одной попытке несколько цифр, которые под вопросом.
-lead-probe-two = Одна цифра под вопросом — на последнем месте, ещё две — на других: каждая даст свой вид ответа.
+habit-add = Read the clues
+habit-fit = Never contradict a clue
+habit-cases = Think in cases
+habit-second = Choose the second guess
+habit-probe = Part the last few
+found-add = two clues tell more than one
+found-fit = pretend that it is the secret
+found-cases = guess from the largest case
+found-second = one short? swap two
+found-probe = a different answer from each
+habit-saves = Saves about { $guesses } guesses a round
+habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
+moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
+lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
+lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-compare = Only one digit changed, and one right digit got lost.
+lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
+lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
+lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
+lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
+lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
+lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
+lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
 lead-drawn =
     Новая позиция. Чтобы закончить урок, решите верно ещё { $count ->
         [1] одну
@@ -1641,8 +1606,13 @@ ask-digits-in = Нажмите на все цифры, которые точно
 ask-digits-out = Нажмите на все цифры, которые точно отпадают.
 ask-secret = Подходит только один шифр. Какой?
 ask-fit = Сделайте попытку, которая может оказаться шифром.
+ask-rule-out = Tap a case that cannot be.
+ask-largest-case = Take a guess from the largest case.
+ask-second-guess = Make a second guess by the rule.
+ask-to-part-all = Find a guess that each secret would answer differently.
+ask-to-part = Find a guess that can get { $count } different answers.
+ask-to-part-and-win = It should also be able to win.
 ask-check = Может ли { $idea } быть шифром?
-ask-probe = Шифр — один из этих: { $secrets }. Найдите попытку, после которой их останется не больше { $most }.
 no-it-breaks = Нет: { $guess }
 breaks-which = Если нет, нажмите на попытку, ответ на которую не сходится.
 yes-it-fits = Да, всё сходится
@@ -1651,8 +1621,31 @@ tap-a-digit-first = Выберите хотя бы одну цифру.
 digits-too-many = Для { $digits } это из ответов не следует.
 digits-missed = Вы пропустили { $digits }.
 fits-every-clue = { $code } подходит ко всем ответам.
-this-would-fit = Подходит, например, { $code }.
-probe-does-better = { $guess } даёт больше.
+from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
+from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
+this-would-do = { $code } would do.
+case-is-possible = That case still fits every clue.
+case-is-impossible = That case is out: { $objection }.
+training = Training
+training-caption = Five questions from your own mistakes
+time-to-train = Time to train
+mistakes-due =
+    { $count ->
+        [1] One of your mistakes is back
+       *[9] { $count } of your mistakes are back
+    }
+drill-is-own = One of your mistakes, in disguise
+drill-is-drawn = A new position
+drill-is-for = A new position · { $habit }
+sitting-score = { $right } of { $all } right
+no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+next-drill-in =
+    { $count ->
+        [1] Your next mistake comes back within a day.
+       *[9] Your next mistake comes back in { $count } days.
+    }
+five-more = Five more
+play-a-round = Play a round
 
 ## The path of discoveries
 
@@ -1674,7 +1667,6 @@ can-you-find-the-trick = Найдёте хитрость?
 stage-aim = В этой игре есть хитрость. Найдите её и дважды подряд обыграйте бота. Бот никогда не ошибается, поэтому важно, кто начинает.
 you-found = Ваша находка: { $idea }
 shows-the-trick = Раскрывает хитрость
-a-short-lesson = Короткий урок
 win-of-two = Игра за победу { $number } из 2
 won-of-two = Побед: { $number } из 2
 who-begins = Кто начнёт?

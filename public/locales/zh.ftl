@@ -637,8 +637,6 @@ comma-between-clauses = { $one }，{ $other }
 both = { $one }和{ $other }
 both-clauses = { $one }，{ $other }
 both-sentences = { $one }，{ $other }
-and-then = { $one }；接着，{ $other }
-and-so-many-more = { $secrets }，另外还有{ $count }个
 number =
     { $count ->
         [0] 零个
@@ -726,6 +724,7 @@ look-at =
        *[other] 把{ $guesses }放在一起看。
     }
 look-and-suppose = 看看{ $guesses }，再对{ $digits }做个假设，想想会怎样。
+look-at-cases = Think in cases. { $question }
 look-at-notes = 这一步不需要线索。看看你已经知道了什么。
 
 why-miss =
@@ -749,29 +748,22 @@ why-all-placed =
        *[digits] { $guess }里的每个数字都在正确的位置上。
     }
 why-count-met = { $guess }里只有{ $count }，而你已经知道{ $known }。
-why-no-choice = { $guess }里有{ $count }。你知道{ $known }，所以没有别的可能了。
-why-no-cows =
+why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+no-cows =
     { $look ->
-        [colours] 在{ $guess }里，凡是正确的颜色，位置也都正确。
-       *[digits] 在{ $guess }里，凡是正确的数字，位置也都正确。
+        [colours] Every right colour of { $guess } is in the right place
+       *[digits] Every right digit of { $guess } is in the right place
     }
-why-cows-known = { $guess }里只有{ $count }，而你知道那就是{ $digits }。
-why-so-bull = 你知道{ $digits }在密码里，所以在这次猜测中，{ $digits }的位置一定是对的。
-why-so-out = 所以，如果{ $digit }在密码里，它就得在{ $place }，可你知道它不在那里。
-why-so-all-out =
+cows-known =
     { $look ->
-        [colours] 所以，这些颜色如果在密码里，就只能在现在的位置上，可你知道{ $known }。
-       *[digits] 所以，这些数字如果在密码里，就只能在现在的位置上，可你知道{ $known }。
+        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
+       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
     }
-why-own-place-only =
-    { $look ->
-        [colours] 所以，这几个颜色各自要么就在现在的位置上，要么不在密码里。
-       *[digits] 所以，这几个数字各自要么就在现在的位置上，要么不在密码里。
-    }
+why-no-cow-and = { $premise }, and you know that { $known }.
 why-all-found =
     { $look ->
-        [colours] { $count }颜色你都找到了：{ $digits }。密码里放不下别的颜色了。
-       *[digits] { $count }数字你都找到了：{ $digits }。密码里放不下别的数字了。
+        [colours] You have found all { $count } colours already: { $digits }.
+       *[digits] You have found all { $count } digits already: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -811,112 +803,95 @@ sum-brings =
             }
     }
 sum-known = 你知道{ $known }
-why-adds-up =
-    { $look ->
-        [colours] 加起来正好{ $count }，所以密码里放不下别的颜色了。
-       *[digits] 加起来正好{ $count }，所以密码里放不下别的数字了。
-    }
-why-rest-is-in = 加起来只有{ $sum }，而除此之外，还可能在密码里的只剩{ $digits }。
+why-adds-up = { $sum }: that makes all { $count }.
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
 
 why-one-changed =
     { $look ->
-        [colours] { $more }和{ $fewer }用的颜色只有一个不同。用{ $own }比用{ $other }多对一个颜色。
-       *[digits] { $more }和{ $fewer }用的数字只有一个不同。用{ $own }比用{ $other }多对一个数字。
+        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
+       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
     }
-why-change-made-none =
-    { $look ->
-        [colours] { $more }和{ $fewer }用的颜色只有一个不同，对的个数又一样多。所以{ $own }和{ $other }要么都在密码里，要么都不在，而你知道{ $known }。
-       *[digits] { $more }和{ $fewer }用的数字只有一个不同，对的个数又一样多。所以{ $own }和{ $other }要么都在密码里，要么都不在，而你知道{ $known }。
-    }
+why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
 why-digits-compared = { $more }还要求{ $needed }是对的，但{ $fewer }只允许{ $allowed }是对的。
-why-places-compared = 在{ $more }和{ $fewer }里，{ $shared }的位置相同；前者要求{ $needed }在正确的位置上，后者却只允许{ $allowed }在正确的位置上。
-so-rest-from = 所以差的那部分只能来自{ $digits }。
-so-none-to-spare = 这样{ $guess }的名额就用完了，轮不到{ $digits }。
-so-rest-and-none-to-spare = 所以差的那部分只能来自{ $own }，而{ $guess }的名额也用完了，轮不到{ $digits }。
+why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
+otherwise = Otherwise { $clash }.
+otherwise-and = Otherwise { $link }, and then { $clash }.
 
-suppose-at-once = 假设{ $idea }，那么{ $clash }。
-suppose = 假设{ $idea }，那么{ $links }。可这样一来，{ $clash }。
-suppose-at-length = 假设{ $idea }，那么{ $first }。然后，{ $rest }。可这样一来，{ $clash }。
-link-by-clue = 由{ $guess }可知{ $facts }
-link-all-found =
-    { $look ->
-        [colours] 密码的颜色就凑齐了，所以{ $facts }
-       *[digits] 密码的数字就凑齐了，所以{ $facts }
-    }
-link-all-left =
-    { $look ->
-        [colours] 剩下的颜色刚好够用，所以{ $facts }
-       *[digits] 剩下的数字刚好够用，所以{ $facts }
-    }
-link-last-place = { $digit }只能在{ $place }
-link-last-digit = 能放在{ $place }的只剩{ $digit }
-link-no-place = { $digits }没有位置可放，所以不在密码里
-more-from =
-    { $guess }还需要的{ $count ->
-        [0] 零
-        [1] 一
-        [2] 两
-        [3] 三
-        [4] 四
-        [5] 五
-       *[6] 六
-    }个
-plus = { $digits }，再加上{ $more }
-that-digit =
-    { $look ->
-        [colours] 假设的那个颜色
-       *[digits] 假设的那个数字
-    }
-digits-in-all =
-    { $count ->
-        [0] 零
-        [1] 一
-        [2] 两
-        [3] 三
-        [4] 四
-        [5] 五
-        [6] 六
-        [7] 七
-        [8] 八
-        [9] 九
-        [10] 十
-        [11] 十一
-       *[12] 十二
-    }个{ $look ->
-        [colours] 颜色
-       *[digits] 数字
-    }
+link-by-clue = { $guess } would show that { $facts }
+link-all-found = there would be no room for { $digits }
+link-all-left = { $digits } would have to fill the gap
+link-last-place = { $digit } could only come { $place }
+link-last-digit = only { $digit } would be left to come { $place }
+link-no-place = there would be no place for { $digits }
 clash-too-many =
-    { $guess }里就会有{ $count }（{ $digits }），而它的线索说{ $total ->
-        [0] 一个也没有
-        [1] 只有一个
-        [2] 只有两个
-        [3] 只有三个
-        [4] 只有四个
-       *[5] 只有五个
+    { $guess } would have { $count } ({ $digits }) instead of { $total ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
     }
-clash-too-few = { $guess }的线索就对不上了：它说有{ $count }，但是{ $known }
+clash-too-few = { $guess } could not have { $count }
 clash-no-place = { $digit }就没有位置可放了
 clash-no-digit =
     { $look ->
         [colours] { $place }就没有颜色可放了
        *[digits] { $place }就没有数字可放了
     }
-clash-crowded =
-    { $look ->
-        [colours] 密码里的颜色就太多了：{ $parts }，一共有{ $count }
-       *[digits] 密码里的数字就太多了：{ $parts }，一共有{ $count }
-    }
-clash-short =
-    { $look ->
-        [colours] 密码里的颜色就不够了：{ $parts }，一共只有{ $count }
-       *[digits] 密码里的数字就不够了：{ $parts }，一共只有{ $count }
-    }
 
-why-shortlist = 这里没有简短的理由。既符合{ $guesses }的线索、又符合已知情况的只有这些，它们在这一点上都一样：{ $secrets }。
-why-shortlist-alone = 这里没有简短的理由。符合已知情况的只有这些，它们在这一点上都一样：{ $secrets }。
-nothing-short = 没有简短的推理可做了。仍然符合所有线索的有：{ $secrets }。
 breaks-clue = 如果密码是{ $code }，{ $guess }的线索就该是“{ $would_get }”，而不是“{ $got }”。
+clues-show = The clues show that { $facts }.
+only-this-fits = Only { $secret } fits every clue.
+nothing-more-is-plain = That is what matters most for the next guess.
+other-facts = What else is certain
+ask-bulls =
+    { $count ->
+        [1] Which one of { $digits } is
+        [2] Which two of { $digits } are
+        [3] Which three of { $digits } are
+       *[0] Which of { $digits } are
+    } in the right place in { $guess }?
+ask-bull-places = In which places is { $guess } right?
+ask-among =
+    { $count ->
+        [1] Which one of { $digits } is in?
+        [2] Which two of { $digits } are in?
+        [3] Which three of { $digits } are in?
+       *[0] Which of { $digits } are in?
+    }
+ask-whether-in = Is { $digit } in?
+ask-where = Where does { $digit } go?
+ask-whether-and-where = Is { $digit } in, and if so, where?
+ask-at = What comes { $place }?
+ask-which-code = Which of these fits every clue?
+place-label =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [4] 4th
+        [5] 5th
+       *[6] 6th
+    }
+case-out = out
+case-none = none
+too-many-right = too many right for { $guess }
+too-few-right = too few right for { $guess }
+too-many-placed = too many in place for { $guess }
+too-few-placed = too few in place for { $guess }
+cannot-fit-clue = cannot fit { $guess }
+cannot-fit-clues = cannot fit { $guesses } together
+cases-are-secrets = These are all { $count } possible secrets.
+cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+secrets-in-case =
+    { $count ->
+        [1] { $count } secret
+       *[9] { $count } secrets
+    }
+show-the-cases = Show the cases
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -927,7 +902,8 @@ hint-note-it = 记下，继续
 hint-erase-note = 擦掉这条笔记
 hint-no-clue-yet = 现在还没有线索，所以猜什么都一样好。
 hint-all-noted = 你的笔记已经拼出了整个密码。快输入吧！
-hint-nothing-follows = 目前能确定的，你都记下了。该再猜一次啦！
+hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
+no-secret-has-it = No secret that fits the clues is like that.
 a-note-is-wrong = 再看看你关于{ $digit }的笔记，其中有一条不符合线索。
 wrong-note = 你记的是“{ $fact }”，但这不可能。
 best-guess = 最佳猜法
@@ -943,6 +919,7 @@ skill = 技巧分
 skill-first-guess = 一次就猜中了！这是运气，谁也不可能选得更好。
 skill-perfect = 谁也不可能比你选得更好。
 skill-all-good = 每一次都猜得不错。
+skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
 skill-lucky-end = 猜得不错，最后一次还带点运气。
 skill-all-fitted = 每一次猜测都符合线索。
 skill-weak = 有{ $count }次猜测本来可以得到更多信息。
@@ -952,19 +929,86 @@ what-you-could-know = 线索已经告诉你的事
 
 find-a-better-one = 第{ $number }次：找个更好的猜法
 see-why-it-was-best = 第{ $number }次：看看好在哪里
-key-moment = 关键时刻：第{ $number }次猜测
-could-know = 线索已经表明：{ $facts }。
+see-why-it-was-fine = Guess { $number }: take a closer look
+key-moment = Before guess { $number }
 could-know-secret = 根据线索，密码只剩一种可能：{ $secret }。
 secrets-were-left = 当时还剩{ $count }个可能的密码。
 how-to-know = 这是怎么看出来的？
 your-guess = 你猜的
 instead = 不如猜
-split-groups = 它把{ $secrets }个密码分成{ $groups }组，每种线索一组。最大的一组有{ $largest }个。
+split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
+leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
+split-parts-all = Each secret would answer it differently.
 split-can-win = 它有可能直接猜中。
-split-cannot-win = 它不可能猜中。
-split-sure-win = 它一定能猜中。
+split-cannot-win = It cannot win itself.
+split-sure-win = Only this secret fits, so it is sure to win.
+if-it-is = If it is…
+shape = Start from { $guess }: { $changes }.
+shape-afresh =
+    { $look ->
+        [colours] It shares no colour with { $guess }.
+       *[digits] It shares no digit with { $guess }.
+    }
+shape-keep =
+    keep { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } in place
+shape-move =
+    move { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+shape-bring =
+    { $look ->
+        [colours]
+            bring in { $count ->
+                [1] one other colour
+                [2] two others
+                [3] three others
+                [4] four others
+               *[5] five others
+            }
+       *[digits]
+            bring in { $count ->
+                [1] one other digit
+                [2] two other digits
+                [3] three other digits
+                [4] four other digits
+               *[5] five other digits
+            }
+    }
+rule-to-take = A rule to take with you
+rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
+rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-swap-two =
+    { $look ->
+        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
+       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+    }
+rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-probe =
+    { $look ->
+        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
+       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+    }
+hard-to-find = A hard one
+no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
+well-chosen = Well chosen
+no-guess-was-better = No guess would have done better.
+guess-was-fine = Your guess was fine. The best one is hardly any better.
+show-me = Show me
+find-such-a-guess = Find such a guess
+thats-it = That’s it!
+not-yet = Not yet.
 split-tells-nothing = 它不可能猜中，也带不来新信息：不用猜就知道它的线索。
-split-pays-later = 两幅图看起来差不多。好处在后面：这些组里的密码更容易区分。
 try-it-again = 再试一次
 try-a-guess = 现在你会猜什么？
 lesson-on = 课程：{ $habit }
@@ -979,14 +1023,28 @@ skill-lately = 最近{ $count }局
 skill-before = 再往前{ $count }局
 skill-graph = 每局的技巧分：{ $skills }
 habit-would-save = 养成这个习惯对你帮助最大：每局大约能少猜{ $guesses }次。
+trend-title = Your average · { $rules }
+trend-earlier =
+    { $count ->
+        [1] The round before
+       *[9] The { $count } rounds before
+    }
+trend-lately =
+    { $count ->
+        [1] Your last round
+       *[9] Your last { $count } rounds
+    }
+trend-perfect = Perfect play
+trend-better = You now need { $guesses } fewer guesses a round.
+trend-no-better = You need no fewer guesses than before.
+trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = 返回
 other-notes-say-so = 你的其他笔记是对的，它们排除了这种可能。
 proof-is-long = 要好几步才能看出原因。擦掉这条笔记，接下来的提示会带你一步步推出来。
-smaller-groups-are-better = 关键是把组分得更小：剩下的密码越少，还要猜的次数就越少。
-chance-to-win-is-better = 和你猜的不同，这个猜测有可能正好就是密码。
-attempt-is-best = 就是它！这里没有更好的猜法了。
-attempt-is-better = 比原来好！你能把组分得再小一点吗？
-attempt-is-no-better = 还有更好的。找一个能把组分得更小的猜法吧。
+attempt-is-best = No guess does better here.
+attempt-is-as-good = That is about as good as any guess here.
+attempt-follows-rule = That follows the rule, although some guesses do better still.
+attempt-is-no-better = Look for a guess that can get more different answers.
 
 ## Locks, and the clue solver
 
@@ -1089,7 +1147,8 @@ too-many-clues = 太多了：一个列表最多只能有{ $count }条线索。
 clues-at-odds = { $guesses }的线索互相矛盾：没有哪个密码能同时符合它们。请检查一下这几条。
 no-secret-fits = 没有密码符合
 best-next-guess = 下一次最好猜{ $guess }。
-good-next-guess = 据估算，下一次猜{ $guess }比较好。
+good-next-guess = A good next guess, by an estimate, is { $guess }.
+review-this-round = Review this round
 other-rules-fit = 换成别的规则，这些线索就说得通了：
 answer-hangs-on-rules = 答案取决于用哪种规则：
 step-by-step = 一步一步推
@@ -1108,42 +1167,33 @@ lock-still-shut = 还没打开
 
 ## The course in Bulls and Cows
 
-habit-add = 把线索加起来
-habit-miss = 全不中也有用
-habit-change = 一次只改一处
-habit-digits = 先数字，后位置
-habit-fit = 猜有可能的
-habit-check = 核对每条线索
-habit-probe = 问个更好的问题
-found-add = 两个数算的都是密码里的数字
-found-miss = 全不中就能划掉这些数字
-found-change = 只改一处，就知道原因
-found-digits = 先有数字，位置自然清楚
-found-fit = 符合线索的猜测可能直接猜中
-found-check = 假设它就是密码
-found-probe = 分出的组越小越好
-moral-add = 把一条线索里的两种个数相加，就知道这次猜测有几个数字在密码里。几次猜测如果没有相同的数字，也可以加在一起。
-moral-miss = 一次猜测如果没有正确的数字，它的数字就全都可以彻底排除。在其他猜测里也把它们划掉，看看还剩什么。
-moral-change = 前后两次猜测只改一两处。这样你就知道线索是因为什么变的。
-moral-digits = 先弄清有哪些数字，再去调换位置。它们的位置大多能从已有的线索里推出来。
-moral-fit = 符合所有线索的猜测既能带来新信息，又有可能直接猜中。
-moral-check = 提交猜测之前，先把它当成密码，从上到下核对一遍：之前的每次猜测，还会得到同样的线索吗？
-moral-probe = 问问自己：这个猜测会把剩下的密码怎样分组？组越小越好。有时候，不可能猜中的猜测反而分得最小。
-lead-add-one = 不管位置对不对，正确的数字都在密码里。所以把这两种个数加起来。
-lead-add-two = 这几次猜测没有相同的数字，所以正确数字的个数可以相加。而密码只有三个数字。
-lead-add-rest = 这次加起来不到三个。剩下的会藏在哪里呢？
-lead-miss-one = 一个都没对，好像运气很差，其实这是最清楚的线索。
-lead-miss-two = 在第二次猜测里，也把那些数字划掉。
-lead-change-one = 只换了一个数字，正确的数字就少了一个。
-lead-change-two = 还是只换了一个数字，这次结果变好了。
-lead-digits-one = 先别管位置。从一个都没对的那次猜测入手。
-lead-digits-two = 数字找齐了，位置就好办了。145里哪个数字可能是对的？
-lead-fit-one = 这几个数字里，有两个位置正确，另一个不在密码里。
-lead-fit-two = 保留第一次猜测里的两个数字，但换换位置，再加一个没试过的数字。
-lead-check-one = 把你的想法当成密码。每次猜测还会得到同样的线索吗？
-lead-check-two = 换一个想法。再从上到下核对一遍。
-lead-probe-one = 一个一个地试，可能要很久。把几个还不确定的数字放进同一次猜测里。
-lead-probe-two = 把一个还不确定的数字放在最后一位，再把两个放在别处：这样每个数字给出的线索都不一样。
+habit-add = Read the clues
+habit-fit = Never contradict a clue
+habit-cases = Think in cases
+habit-second = Choose the second guess
+habit-probe = Part the last few
+found-add = two clues tell more than one
+found-fit = pretend that it is the secret
+found-cases = guess from the largest case
+found-second = one short? swap two
+found-probe = a different answer from each
+habit-saves = Saves about { $guesses } guesses a round
+habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
+moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
+lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
+lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
+lead-compare = Only one digit changed, and one right digit got lost.
+lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
+lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
+lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
+lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
+lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
+lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
+lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
+lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
 lead-drawn =
     { $count ->
         [1] 新的局面。再答对一题，这一课就完成了。
@@ -1154,8 +1204,13 @@ ask-digits-in = 点出所有一定在密码里的数字。
 ask-digits-out = 点出所有一定不在密码里的数字。
 ask-secret = 只有一个密码符合。是哪个？
 ask-fit = 猜一个有可能是密码的数。
+ask-rule-out = Tap a case that cannot be.
+ask-largest-case = Take a guess from the largest case.
+ask-second-guess = Make a second guess by the rule.
+ask-to-part-all = Find a guess that each secret would answer differently.
+ask-to-part = Find a guess that can get { $count } different answers.
+ask-to-part-and-win = It should also be able to win.
 ask-check = { $idea }有可能是密码吗？
-ask-probe = 密码是{ $secrets }中的一个。找一个猜法，让猜完之后最多只剩{ $most }个。
 no-it-breaks = 不符合{ $guess }
 breaks-which = 如果不可能，就点出它不符合哪次猜测的线索。
 yes-it-fits = 可能，全都符合
@@ -1164,8 +1219,31 @@ tap-a-digit-first = 至少点一个数字。
 digits-too-many = 对{ $digits }推不出这个结论。
 digits-missed = 你漏掉了{ $digits }。
 fits-every-clue = { $code }符合所有线索。
-this-would-fit = 比如{ $code }就符合。
-probe-does-better = 猜{ $guess }更好。
+from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
+from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
+this-would-do = { $code } would do.
+case-is-possible = That case still fits every clue.
+case-is-impossible = That case is out: { $objection }.
+training = Training
+training-caption = Five questions from your own mistakes
+time-to-train = Time to train
+mistakes-due =
+    { $count ->
+        [1] One of your mistakes is back
+       *[9] { $count } of your mistakes are back
+    }
+drill-is-own = One of your mistakes, in disguise
+drill-is-drawn = A new position
+drill-is-for = A new position · { $habit }
+sitting-score = { $right } of { $all } right
+no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+next-drill-in =
+    { $count ->
+        [1] Your next mistake comes back within a day.
+       *[9] Your next mistake comes back in { $count } days.
+    }
+five-more = Five more
+play-a-round = Play a round
 
 ## The path of discoveries
 
@@ -1187,7 +1265,6 @@ can-you-find-the-trick = 你能找到窍门吗？
 stage-aim = 这个游戏有个窍门。找出它，再连赢电脑两局。电脑从不出错，所以谁先走很重要。
 you-found = 你发现了：{ $idea }
 shows-the-trick = 会告诉你窍门
-a-short-lesson = 一节短课
 win-of-two = 争取第{ $number }胜（共需2胜）
 won-of-two = 已胜{ $number }局（共需2胜）
 who-begins = 谁先走？

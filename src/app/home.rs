@@ -4,6 +4,7 @@ use super::{
     base::{choices::Page, day::Day, typed::joined},
     bulls::{BullsRound, BullsSetup, best_of, form_words},
     daily::{self, Puzzle, Today},
+    drills::Drill,
     motif::Motif,
     nim::{self, NimRound, NimSetup},
     onward::Offer,
@@ -15,6 +16,7 @@ use super::{
     text as t, titles,
     under_way::UnderWay,
 };
+use crate::online::Millis;
 
 /// One thing to do, as a picture with one button.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +31,24 @@ pub struct Feature {
 }
 
 impl Feature {
-    /// The round under way, or else the next stop on a path.
-    pub fn next_step(today: Day, store: &mut Store) -> Self {
-        let under_way = Self::under_way(today, store);
-        under_way.or_else(|| Self::next_stop(store)).unwrap_or_else(Self::after_both_paths)
+    /// The training if mistakes are due, or else the round under way, or else the next stop on a path.
+    pub fn next_step(today: Day, now: Millis, store: &mut Store) -> Self {
+        Self::training(now, store)
+            .or_else(|| Self::under_way(today, store))
+            .or_else(|| Self::next_stop(store))
+            .unwrap_or_else(Self::after_both_paths)
+    }
+
+    fn training(now: Millis, store: &mut Store) -> Option<Self> {
+        let (due, route) = (Drill::due(now, store).len(), Route::Page(Page::Train));
+        (due > 0).then(|| Self {
+            lead: t::time_to_train(),
+            motif: Motif::of(&route),
+            title: t::training(),
+            caption: t::mistakes_due(due),
+            offer: Offer { label: t::start(), route },
+            is_under_way: false,
+        })
     }
 
     /// Today's puzzles are left out, since they have a picture of their own.

@@ -2,7 +2,7 @@
 
 use super::{
     base::{
-        choices::{Habit, Look},
+        choices::{Habit, Look, Page},
         form::Form,
         symbols::Peg,
         typed::joined,
@@ -82,6 +82,7 @@ impl Motif {
             Route::Nim(setup) => Self::of_nim(setup, setup.heaps.as_deref().unwrap_or_default()),
             Route::Stage(name) => Stage::named(name).map_or(Self::Clock, Self::of_stage),
             Route::Lesson(lesson) => Self::of_stage(Stage::taught_in(*lesson)),
+            Route::Page(Page::Train) => Self::Tiles("×→✓".to_owned()),
             Route::Habit(habit) => Self::of_habit(*habit),
             Route::Lock(setup) => Self::Lock(setup.form.length()),
             Route::Bulls(setup) | Route::Reverse(setup) => Self::secret(setup.form),
@@ -122,11 +123,9 @@ impl Motif {
     fn of_habit(habit: Habit) -> Self {
         let tiles = match habit {
             Habit::Add => "1+2",
-            Habit::Miss => "×××",
-            Habit::Change => "12?",
-            Habit::Digits => "731",
-            Habit::Fit => "4?6",
-            Habit::Check => "✓✓?",
+            Habit::Fit => "✓✓?",
+            Habit::Cases => "4?6",
+            Habit::Second => "12?",
             Habit::Probe => "?!?",
         };
         Self::Tiles(tiles.to_owned())

@@ -8,7 +8,7 @@ use super::{
         colour::read_colour,
         day::Day,
         form::Form,
-        problem::LinkError,
+        problem::{LinkError, Problem},
         query::{MOST_ID, Query, QueryWriter, with_fragment_read},
     },
     bulls::{
@@ -186,7 +186,7 @@ impl Route {
     fn read_view(query: &Query) -> Result<Self, LinkError> {
         Ok(match query.choice()? {
             None => Self::Home,
-            Some(Page::Learn) => match (query.get("stage"), query.choice()?) {
+            Some(Page::Learn) => match (query.get("stage"), Self::read_habit(query)?) {
                 (Some(name), _) => Self::Stage(name.to_owned()),
                 (_, Some(habit)) => Self::Habit(habit),
                 _ => query.choice()?.map_or(Self::Page(Page::Learn), Self::Lesson),
@@ -214,6 +214,10 @@ impl Route {
         })
     }
 
+    fn read_habit(query: &Query) -> Result<Option<Habit>, LinkError> {
+        query.read(Habit::KEY, |name| Habit::known_as(name).ok_or(Problem::NotOneOf(Habit::NAMES)))
+    }
+
     pub fn of_puzzle(puzzle: Puzzle, day: Day) -> Self {
         match puzzle {
             Puzzle::Bulls(length) => Self::Bulls(BullsSetup::daily(length, day)),
@@ -239,7 +243,7 @@ impl Route {
     pub fn parent(&self) -> Self {
         Self::Page(match self {
             Self::Lesson(_) | Self::Stage(_) => Page::Learn,
-            Self::Page(Page::Sprint | Page::Solve) => Page::LearnMore,
+            Self::Page(Page::Sprint | Page::Solve | Page::Train) => Page::LearnMore,
             _ if self.daily().is_some() => Page::Daily,
             Self::Lock(_) | Self::Habit(_) => Page::LearnBulls,
             Self::Past(_) => Page::Rounds,

@@ -20,6 +20,7 @@ mod router;
 mod settings;
 pub mod sketch;
 mod tasks;
+mod training;
 mod worker;
 
 pub use app::start;

@@ -16,6 +16,7 @@ use leptos::{
 use wasm_bindgen::JsCast;
 
 use crate::app::base::day::Day;
+use crate::online::Millis;
 use crate::platform::{clock, document, timer};
 
 /// How often an open screen checks whether midnight has passed, in milliseconds.
@@ -73,14 +74,20 @@ where
     on_cleanup(move || listener.remove());
 }
 
-/// It changes at midnight.
-pub fn todays_date() -> Memo<Day> {
+/// The time, as of the latest of some occasional looks at the clock.
+pub fn rough_time() -> Memo<Millis> {
     let tick = every(MIDNIGHT_CHECK);
     on_window(ev::visibilitychange, move |_| tick.notify());
     Memo::new(move |_| {
         tick.track();
-        clock::today()
+        clock::now()
     })
+}
+
+/// It changes at midnight.
+pub fn todays_date() -> Memo<Day> {
+    let now = rough_time();
+    Memo::new(move |_| clock::day_of(now.get()))
 }
 
 /// Tracks a signal that outlives many of its readers. Leptos keeps a dropped reader on the signal's

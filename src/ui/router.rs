@@ -19,6 +19,7 @@ use super::{
     prelude::*,
     settings::SettingsScreen,
     tasks::TasksScreen,
+    training::TrainingScreen,
 };
 use crate::app::{
     base::problem::LinkError,
@@ -98,7 +99,7 @@ fn home() -> AnyView {
     // A game is the usual next step, so both are fetched ahead of the tap.
     spawn_local(async { _ = load_nim().await });
     spawn_local(async { _ = load_bulls().await });
-    view! { <HomeScreen today=todays_date() /> }.into_any()
+    view! { <HomeScreen today=todays_date() now=rough_time() /> }.into_any()
 }
 
 /// Loads the route's game, if it is one. The sketch keeps the player's taps meanwhile.
@@ -199,6 +200,7 @@ fn page_screen(page: Page) -> AnyView {
         Page::Duel => view! { <together::duel::DuelSetupScreen /> }.into_any(),
         Page::SetLock => view! { <bulls::lock::LockMakerScreen /> }.into_any(),
         Page::Solve => view! { <bulls::solver::SolverScreen /> }.into_any(),
+        Page::Train => view! { <TrainingScreen /> }.into_any(),
         Page::Compare => view! { <CompareScreen /> }.into_any(),
         Page::Builder | Page::Tasks => unreachable!("`screen_of` sends these to another chunk"),
     }

@@ -10,7 +10,7 @@ use crate::app::{base::day::Day, routes::Link, store::Store};
 /// Each screen's HTML in the spoken language, with the name by which `public/sketch.js` picks it.
 pub fn screens() -> [(&'static str, String); 4] {
     [
-        ("home", render(|| view! { <HomeScreen today=Day::FIRST /> })),
+        ("home", render(|| view! { <HomeScreen today=Day::FIRST now=0 /> })),
         ("nim", render(|| view! { <Untitled class="game" content=TabletopSketch /> })),
         ("bulls", render(|| view! { <Untitled class="game" content=RoundSketch /> })),
         ("other", render(|| view! { <Untitled class="" /> })),

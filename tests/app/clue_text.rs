@@ -387,14 +387,17 @@ fn findings_count_what_fits_or_name_a_smallest_conflict() {
     speak(Lang::En);
     let found = sheet("682:1-0,614:0-1").findings();
     assert_eq!((found.title().as_str(), found.request.is_some()), ("30 secrets fit", true));
-    let out = found.steps.iter().find(|step| step.facts_hook == "out:6").unwrap();
+    let out = found.outline().steps.into_iter().find(|step| step.facts_hook == "out:6").unwrap();
     assert_eq!((out.claim.as_str(), out.clues_hook.as_str()), ("6 is out.", "1"));
-    assert_eq!(sheet("682:1-0,614:0-1,206:0-2").findings().conclusion, "So the secret is 042.");
+    assert_eq!(
+        sheet("682:1-0,614:0-1,206:0-2").findings().outline().conclusion,
+        "So the secret is 042."
+    );
     assert_eq!(sheet("").findings().title(), "720 secrets fit");
     let found = sheet("012:0-1,345:0-0,678:0-1,534:1-0").findings();
     assert_eq!(found.title(), "No secret fits");
     assert_eq!(
-        found.detail.unwrap(),
+        found.problem.unwrap(),
         "The clues for 345 and 534 contradict each other: no secret gives them together. Check those."
     );
 }
@@ -408,5 +411,18 @@ proptest! {
         let (link, open) = read(&text);
         prop_assert_eq!(reloaded(&pasted(&text)).is_settled(), open.is_empty());
         prop_assert_eq!(read(&link), (link, vec![]));
+    }
+}
+
+#[test]
+fn a_list_with_a_winning_guess_is_a_round_in_either_order() {
+    speak(Lang::En);
+    let round = |text| {
+        let sheet = sheet(text);
+        sheet.findings().finished_round(sheet.form()).map(|setup| setup.query())
+    };
+    assert_eq!(round("012:0-2,801:0-1"), None);
+    for text in ["012:0-2,801:0-1,129:3-0", "129:3-0,801:0-1,012:0-2", "012:0-2,129:3-0,801:0-1"] {
+        assert_eq!(round(text).unwrap(), "game=bulls&digits=3&secret=129&guesses=012,801,129");
     }
 }

@@ -6,7 +6,7 @@ use knobel::{
             choices::{Choice, Lang},
             symbols::{PEGS, Piece, Symbols, pieces},
         },
-        bulls::{Explanation, form_words},
+        bulls::{Outline, form_words},
         figure::Figure,
         figure::picture_of,
         text::{self as t, pegs::read_aloud, speak},
@@ -26,7 +26,7 @@ fn steps_in_words(name: &str) -> Vec<String> {
         let secret = Code::draw(form.rules(), dice);
         let guesses = (0..count).map(|_| Code::draw(form.rules(), dice));
         let turns: Vec<_> = guesses.map(|guess| Turn { guess, clue: secret.clue(guess) }).collect();
-        form.symbols().during(|| Explanation::of_clues(&Clues::new(form.rules(), &turns).unwrap()))
+        form.symbols().during(|| Outline::of(&Clues::new(form.rules(), &turns).unwrap()).steps)
     };
     let steps = (2..6).cycle().take(60).flat_map(told);
     steps.flat_map(|step| [step.look, step.claim, step.why]).collect()
@@ -68,7 +68,7 @@ fn every_count_and_place_up_to_six_has_words_of_its_own() {
         t::plain_cows,
         |count| t::so_many_of(count, ""),
         |count| t::sum_brings("", count),
-        |count| t::more_from(count, ""),
+        t::shape_move,
     ];
     for (&lang, message) in Lang::ALL.iter().flat_map(|lang| messages.map(|it| (lang, it))) {
         speak(lang);

@@ -50,7 +50,7 @@ fn a_round_under_way_is_named_in_the_language_of_the_day() {
     speak(Lang::De);
     let tab = &mut device.tab();
     let named = [(); 2].map(|()| {
-        let Feature { title, caption, .. } = Feature::next_step(seed().today, tab);
+        let Feature { title, caption, .. } = Feature::next_step(seed().today, seed().now, tab);
         UnderWay::note("game=bulls&digits=3", false, tab);
         format!("{title}: {caption}")
     });

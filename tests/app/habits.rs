@@ -3,7 +3,9 @@
 use knobel::{
     app::{
         base::choices::{Choice, Habit, Lesson, Notation},
-        bulls::{HabitAnswer, HabitQuestion, HabitRun, QuestionKind, Split},
+        bulls::{HabitAnswer, HabitQuestion, HabitRun, QuestionKind},
+        lesson_place::LessonPlace,
+        routes::{Link, Route},
         store::Store,
     },
     engine::bulls::{Code, reasoning::Claim},
@@ -23,17 +25,21 @@ fn reply(question: &HabitQuestion, is_right: bool) -> HabitAnswer {
             assert!((0..10).any(|digit| holds(&digit)), "there is a digit to tap");
             HabitAnswer::Digits((0..10).filter(|digit| holds(digit) == is_right).collect())
         }
-        QuestionKind::Fit => {
-            HabitAnswer::Guess(all().find(|code| fit.contains(code) == is_right).unwrap())
-        }
         QuestionKind::Check(idea) => {
             let broken = turns.iter().position(|turn| !turn.allows(idea));
             HabitAnswer::Breaks(if is_right { broken } else { broken.xor(Some(0)) })
         }
-        QuestionKind::Probe if is_right => HabitAnswer::Guess(
-            all().min_by_key(|&guess| Split::new(guess, &fit).largest()).unwrap(),
-        ),
-        QuestionKind::Probe => HabitAnswer::Guess(fit[0]),
+        QuestionKind::RuleOut(ref step) => {
+            let rows = &step.table.as_ref().unwrap().rows;
+            HabitAnswer::Row(
+                rows.iter().position(|row| row.objection.is_some() == is_right).unwrap(),
+            )
+        }
+        QuestionKind::Obey(maxim, example) | QuestionKind::Play(maxim, example) => {
+            let obeys = maxim.test(&question.clues);
+            assert!(obeys(example));
+            HabitAnswer::Guess(all().find(|&guess| obeys(guess) == is_right).unwrap())
+        }
     }
 }
 
@@ -80,4 +86,23 @@ fn a_slip_starts_the_row_again_and_a_reload_gives_no_second_try() {
 #[test]
 fn no_habit_shares_its_records_with_a_nim_lesson() {
     assert!(Habit::NAMES.iter().all(|name| Lesson::named(name).is_none()));
+}
+
+#[test]
+fn a_retired_lessons_link_and_record_lead_to_its_successor() {
+    for (name, successor) in [
+        ("miss", Habit::Add),
+        ("change", Habit::Add),
+        ("digits", Habit::Add),
+        ("check", Habit::Fit),
+    ] {
+        assert_eq!(
+            Link::parse(&format!("?view=learn&habit={name}")).route,
+            Ok(Route::Habit(successor))
+        );
+        let tab = &mut english_tab();
+        tab.finish_stop(&LessonPlace::key(name));
+        let learnt: Vec<_> = Habit::ALL.iter().filter(|habit| habit.is_learnt(tab)).collect();
+        assert_eq!(learnt, [&successor]);
+    }
 }

@@ -48,16 +48,19 @@ fn practice_is_a_switch_on_each_game_and_stays_out_of_a_game_with_a_friend() {
 #[test]
 fn the_next_step_is_the_round_under_way_or_else_the_next_stop() {
     let (tab, today) = (&mut english_tab(), seed().today);
-    let first = Feature::next_step(today, tab);
+    let first = Feature::next_step(today, seed().now, tab);
     assert_eq!(
         [first.spoken_label(), first.lead],
         ["Start: One or two", "Next on your path · 1 of 6"]
     );
     Stage::named("one-or-two").unwrap().pass(tab);
-    assert_eq!(Feature::next_step(today, tab).offer.route, Route::Stage("up-to-three".into()));
+    assert_eq!(
+        Feature::next_step(today, seed().now, tab).offer.route,
+        Route::Stage("up-to-three".into())
+    );
 
     UnderWay::note("game=nim&mode=blitz", true, tab);
-    let begun = Feature::next_step(today, tab);
+    let begun = Feature::next_step(today, seed().now, tab);
     assert_eq!(
         (begun.spoken_label().as_str(), begun.offer.route),
         ("Continue: Blitz", Route::Blitz)
@@ -69,11 +72,11 @@ fn a_puzzle_that_is_begun_is_continued_in_its_own_picture_until_midnight() {
     let (tab, today) = (&mut english_tab(), seed().today);
     let daily = query_of(&Route::of_puzzle(Puzzle::Lock, today));
     UnderWay::note(&daily, true, tab);
-    assert!(!Feature::next_step(today, tab).is_under_way);
+    assert!(!Feature::next_step(today, seed().now, tab).is_under_way);
     assert_eq!(Feature::puzzle(today, tab).spoken_label(), "Continue: Crack the lock");
     let begun = todays_puzzles(today, tab).tiles.into_iter().filter(|tile| tile.sign == "…");
     assert_eq!(begun.map(|tile| tile.puzzle).collect::<Vec<_>>(), [Puzzle::Lock]);
-    let tomorrow = Feature::next_step(today.next().unwrap(), tab);
+    let tomorrow = Feature::next_step(today.next().unwrap(), seed().now, tab);
     assert_eq!(Ok(tomorrow.offer.route), Link::parse(&daily).route);
 }
 

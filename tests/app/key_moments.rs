@@ -45,26 +45,25 @@ fn the_sample_round_has_skill_86_and_its_key_moment_at_the_fourth_guess() {
     );
     let moment = review.key_moment(&costs).unwrap();
     assert_eq!((moment.index, moment.habit()), (3, Some(Habit::Probe)));
+    assert_eq!(moment.cases().unwrap().table.question, "Which one of 3, 5, 6, 7 and 9 is in?");
     assert_eq!(
-        moment.knowable(),
-        "The clues had shown that 0, 4 and 8 are out, 1 comes first, and 2 comes second. There were 5 possible secrets left."
+        moment.appraisal(moment.played.guess, Notation::BullsCows),
+        "It can get 2 different answers, and leaves at most 4 of the 5 secrets. It could win at once."
     );
     assert_eq!(
-        moment.played.words(),
-        "It could win at once. It sorts the 5 secrets into 2 groups, one for each clue. The largest has 4."
+        moment.better_words().unwrap(),
+        "It shares no digit with 124. It can get 3 different answers, and leaves at most 2 of the 5 secrets. It cannot win itself."
     );
-    assert_eq!(
-        moment.better.as_ref().unwrap().words(),
-        "It cannot win. It sorts the 5 secrets into 3 groups, one for each clue. The largest has 2."
-    );
-    let verdict = |guess| {
-        KeyMoment::verdict_on_attempt(&answer_to(
-            &moment.attempt(code(guess), Notation::BullsCows).unwrap().1,
-        ))
-        .unwrap()
-        .name()
+    assert_eq!(moment.goal(), "Find a guess that can get 3 different answers.");
+    let judged = |guess| {
+        let (_, request) = moment.attempt(code(guess), Notation::BullsCows).unwrap();
+        let cost = &answer_to(&request).prices[0];
+        (Verdict::of(cost).name(), moment.judge(code(guess), cost).title == "That’s it!")
     };
-    assert_eq!(["567", "129", "048"].map(verdict), ["best", "inaccurate", "mistake"]);
+    assert_eq!(
+        ["567", "129", "048"].map(judged),
+        [("best", true), ("inaccurate", false), ("mistake", false)]
+    );
     assert_eq!(
         moment.attempt(code("801"), Notation::BullsCows).unwrap_err(),
         "That was already guess 2."
@@ -98,7 +97,7 @@ fn the_words_on_skill_fit_the_round() {
     assert!(
         words("secret=129&guesses=012,801,124,356,127,129")
             .1
-            .starts_with("Every guess was a good one")
+            .starts_with("No real mistake, but a simple rule")
     );
     assert_eq!(
         words("secret=120&guesses=012,345,201,120").1,
@@ -109,11 +108,11 @@ fn the_words_on_skill_fit_the_round() {
 #[test]
 fn a_mistake_points_to_the_habit_that_it_lacked() {
     for (guesses, habit) in [
-        ("secret=072&guesses=345,346,072", Habit::Miss),
-        ("secret=172&guesses=014,041,172", Habit::Digits),
-        ("secret=120&guesses=012,201,345,120", Habit::Fit),
-        ("secret=120&guesses=012,013,120", Habit::Add),
-        ("secret=120&guesses=012,021,120", Habit::Check),
+        ("secret=072&guesses=345,346,072", Habit::Fit),
+        ("secret=120&guesses=012,021,120", Habit::Fit),
+        ("secret=271&guesses=012,345,016,789,271", Habit::Cases),
+        ("secret=1239&guesses=1234,1235", Habit::Second),
+        ("secret=018&guesses=012,013,014,015", Habit::Probe),
     ] {
         assert_eq!(moment(guesses).unwrap().habit(), Some(habit), "{guesses}");
     }
@@ -141,5 +140,12 @@ fn a_round_that_was_given_up_goes_on_from_its_last_clue_and_has_no_skill() {
         .map(|turn| turn.guess.to_string())
         .collect();
     assert_eq!(ending, ["356", "127", "129"]);
-    assert!(!review.has_skill() && !review.known_at_the_end().is_empty());
+    assert!(!review.has_skill() && !review.known_at_the_end().unwrap().0.steps.is_empty());
+}
+
+#[test]
+fn a_small_difference_that_no_rule_explains_is_called_fine() {
+    let fine = moment("secret=1278&guesses=1234,1256").unwrap();
+    assert_eq!((fine.verdict, fine.habit(), &fine.better), (Verdict::Good, None, &None));
+    assert_eq!(fine.takeaway().detail, "Your guess was fine. The best one is hardly any better.");
 }

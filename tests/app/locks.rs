@@ -49,7 +49,7 @@ fn a_wrong_answer_is_told_a_clue_that_it_breaks_and_counts_once() {
         (Ending::Won, "In 2 tries, with no hint.")
     );
     assert!(result.share.unwrap().text.ends_with(&format!("?view=lock&{NEWSPAPER}")));
-    assert_eq!(result.solution[0].claim, "3, 7 and 8 are out.");
+    assert_eq!(result.solution.steps[0].claim, "3, 7 and 8 are out.");
     assert_eq!((open(NEWSPAPER, tab).tries(), tab.results().len()), (0, 0));
 }
 

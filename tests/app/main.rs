@@ -1,6 +1,7 @@
 //! Links, saves, imports, rounds and view models, without a browser.
 #![allow(clippy::unwrap_used)]
 
+mod advice;
 mod backup;
 mod blitz;
 mod board;
@@ -22,6 +23,7 @@ mod form_links;
 mod form_words;
 mod forms;
 mod guides;
+mod habit_players;
 mod habits;
 mod hints;
 mod home;
@@ -53,5 +55,6 @@ mod strategies;
 mod task_results;
 mod task_sets;
 mod thinning;
+mod training;
 mod truth;
 mod wording;

@@ -101,7 +101,7 @@ fn the_path_goes_on_where_the_player_finished_a_stop_last() {
         (Stop::Stage(Stage::named("queen").unwrap()), "Next: At most double"),
         (Stop::Lesson(Lesson::Backwards), "Next: Up to three"),
         (Stop::Locks(Length::Three, lock::Level::Easy), "Next: Up to three"),
-        (Stop::Habit(Habit::Fit), "Next: A medium lock"),
+        (Stop::Habit(Habit::Cases), "Next: A hard lock"),
     ] {
         finish(finished, tab);
         assert_eq!(Offer::after_lesson(tab).label, next);
@@ -135,7 +135,7 @@ fn bulls_offers_the_path_then_more_digits_and_hints_after_giving_up() {
         });
         Offer::after_bulls(&round, tab).unwrap().label
     });
-    assert_eq!(labels, ["On your path: Add the clues up", "Try 4 digits", "Try one with hints"]);
+    assert_eq!(labels, ["On your path: Read the clues", "Try 4 digits", "Try one with hints"]);
 }
 
 #[test]
@@ -153,10 +153,10 @@ fn the_same_lapse_in_two_rounds_offers_its_lesson_until_it_is_learnt() {
         }
         let costs = answer_to(&SolverRequest::review(&round.game)).prices;
         PastRound::with_id(round.id(), tab).unwrap().grade(&costs, tab);
-        Offer::after_bulls(&round, tab).unwrap().route == Route::Habit(Habit::Miss)
+        Offer::after_bulls(&round, tab).unwrap().route == Route::Habit(Habit::Fit)
     };
     assert_eq!([ignore_a_miss(tab), ignore_a_miss(tab)], [false, true]);
-    finish(Stop::Habit(Habit::Miss), tab);
+    finish(Stop::Habit(Habit::Fit), tab);
     assert!(!ignore_a_miss(tab));
 }
 
@@ -164,7 +164,7 @@ fn the_same_lapse_in_two_rounds_offers_its_lesson_until_it_is_learnt() {
 fn a_first_lock_leads_back_to_the_path_and_a_second_to_a_harder_one() {
     let tab = &mut english_tab();
     let labels = [(); 2].map(|()| open_lock(Length::Three, lock::Level::Easy, tab).unwrap());
-    assert_eq!(labels, ["On your path: Add the clues up", "Next: A medium lock"]);
+    assert_eq!(labels, ["On your path: Read the clues", "Next: A medium lock"]);
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use knobel::app::{
     base::choices::Habit,
-    bulls::{PastRound, Progress, SolverRequest},
+    bulls::{PastRound, Progress, SolverRequest, Trend},
     round::Round,
-    store::Store,
+    store::{RoundResult, Store},
 };
 
 use crate::{
@@ -91,7 +91,7 @@ fn skill_comes_from_counted_rounds_and_older_results_count_without_one() {
     assert_eq!(
         habit,
         Some((
-            Habit::Miss,
+            Habit::Fit,
             "This habit would gain you the most: about 1.00 guesses a round.".into()
         ))
     );
@@ -104,4 +104,36 @@ fn the_sample_of_each_format_opens_whole() {
     assert_eq!((export(tab).as_str(), tab.problem()), (sample, None));
     assert_eq!(progress(tab).unwrap().statistics[0].value, "86");
     assert!(Habit::Probe.is_learnt(tab));
+}
+
+#[test]
+fn the_trend_sets_the_latest_rounds_against_the_earlier_ones_and_perfect_play() {
+    english_tab();
+    let result = |(at, score): (u64, u32)| RoundResult {
+        id: at.to_string(),
+        at,
+        table: "bulls-4".into(),
+        won: true,
+        score,
+    };
+    let trend = |scores: &[u32]| {
+        let Trend { bars, words, .. } =
+            Trend::of(&Vec::from_iter((0..).zip(scores.to_vec()).map(result))).unwrap();
+        (
+            Vec::from_iter(bars.into_iter().map(|bar| format!("{} {}", bar.label, bar.average))),
+            words,
+        )
+    };
+    assert_eq!(Trend::of(&[]), None);
+    assert_eq!(trend(&[6]).0, ["Your last round 6.00", "Perfect play 5.21"]);
+    assert_eq!(
+        trend(&[5, 7]).1,
+        "You need no fewer guesses than before. With so few rounds, luck still counts for a lot."
+    );
+    let (bars, words) = trend(&[vec![7; 30], vec![5; 10], vec![6; 10]].concat());
+    assert_eq!(
+        bars,
+        ["The 30 rounds before 7.00", "Your last 20 rounds 5.50", "Perfect play 5.21"]
+    );
+    assert_eq!(words, "You now need 1.50 fewer guesses a round.");
 }

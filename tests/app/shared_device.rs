@@ -134,9 +134,9 @@ fn a_locks_hint_counts_once_however_often_it_is_looked_at() {
     let lock = Lock::new(&LockSetup::numbered(Length::Three, Level::Medium, 1)).unwrap();
     let mut round: LockRound =
         saved_rounds::open(&lock, None, seed(), &mut Device::default().tab());
-    let hint = Hint::in_lock(&lock.clues, &round.notes);
+    let hint = Hint::new(&lock.clues, &round.notes);
     (0..3).for_each(|_| round.count_hint(&hint));
     assert_eq!(round.hints, 1);
-    round.count_hint(&Hint::in_lock(&lock.clues, &hint.taken_into(round.notes)));
+    round.count_hint(&Hint::new(&lock.clues, &hint.taken_into(round.notes)));
     assert_eq!(round.hints, 2);
 }

@@ -24,14 +24,14 @@ fn written(lock: &Clues) -> String {
 fn a_lock_has_one_answer_and_a_solution_that_needs_just_its_level() {
     for (length, level) in kinds() {
         for lock in (1..=100).map(|number| lock::numbered(length, level, number).unwrap()) {
-            let (turns, steps) = (lock.turns(), lock.solution().unwrap());
+            let (turns, steps) = (lock.turns(), lock.steps());
             assert_eq!(candidates(length, turns), lock.fit());
             assert_eq!(lock.fit().len(), 1);
             check(length, turns, &steps);
             assert!(steps.last().unwrap().then().is_solved());
             let needed = [Effort::OneClue, Effort::SeveralClues, Effort::Suppose][level as usize];
             assert_eq!(
-                steps.iter().map(|step| step.effort()).max(),
+                steps.iter().map(|step| step.effort().min(Effort::Suppose)).max(),
                 Some(needed),
                 "{}",
                 written(&lock)
@@ -78,7 +78,7 @@ fn other_forms_have_fair_locks_up_to_a_limit() {
             for lock in (1..=10).map(|number| lock::numbered(rules, level, number).unwrap()) {
                 assert_eq!(candidates(rules, lock.turns()).len(), 1);
                 assert_eq!(lock::level(&lock), Some(level));
-                check(rules, lock.turns(), &lock.solution().unwrap());
+                check(rules, lock.turns(), &lock.steps());
             }
         }
     }

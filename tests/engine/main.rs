@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bulls;
+mod cases;
 mod duel;
 mod errors;
 mod forms;

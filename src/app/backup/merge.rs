@@ -18,12 +18,13 @@ use crate::{
             typed,
         },
         bulls::PastRound,
+        drills::Drill,
         online::read_secret_key,
         pausing::PausingStore,
         saved_rounds::{Summary, route_of},
         store::{
-            Change, LATE, LESSON, Merge, NoRoom, RATED, RESULT, RESULT_PACK, ROUND_KINDS, Record,
-            SETTING, Store, TASK_ROUND, TASKS, from_json, to_json,
+            Change, DRILL, LATE, LESSON, Merge, NoRoom, RATED, RESULT, RESULT_PACK, ROUND_KINDS,
+            Record, SETTING, Store, TASK_ROUND, TASKS, from_json, to_json,
         },
         text::normalized,
     },
@@ -52,7 +53,7 @@ pub async fn import(
             merger.mark_later_wins();
             others.iter().cloned().for_each(|(merge, key, data)| merger.record(merge, key, data));
             newer.iter().cloned().for_each(|(key, record)| merger.newer(key, record));
-            merger.drop_oldest_past_rounds();
+            merger.drop_oldest();
             let changes: Vec<_> = merger.changes.into_iter().collect();
             store.change_all(&changes).map(|()| report)
         })
@@ -114,11 +115,11 @@ impl Merger<'_> {
         }
     }
 
-    /// Keeps only the latest past rounds of the device and the file together.
-    fn drop_oldest_past_rounds(&mut self) {
-        let mut keys = PastRound::keys(self.store);
+    /// Keeps only the latest past rounds and drills of the device and the file together.
+    fn drop_oldest(&mut self) {
+        let mut keys = [PastRound::keys(self.store), self.store.keys(DRILL)].concat();
         keys.extend(self.changes.keys().cloned());
-        for key in PastRound::surplus(&keys) {
+        for key in [PastRound::surplus(&keys), Drill::surplus(&keys)].concat() {
             let theirs = self.changes.get(&key).and_then(Option::as_ref);
             let is_newer = theirs.is_some_and(|record| self.store.formats.is_newer(&key, record));
             if !is_newer && !self.store.holds_newer(&key) {
@@ -205,6 +206,10 @@ impl Merger<'_> {
             Merge::LessonPlace => {
                 let place = |data| typed::number(&from_json::<String>(data)?);
                 place(&theirs) > place(ours)
+            }
+            Merge::Drill => {
+                let order = |data| from_json::<Drill>(data).map(|drill| (drill.at, drill.streak));
+                order(&theirs) > order(ours)
             }
             Merge::Work => return classwork::merged_work(ours, &theirs),
             Merge::TableRow => classwork::is_further(ours, &theirs),

@@ -85,6 +85,7 @@ choice! {
         ByLink = "by-link",
         Live = "live",
         Teach = "teach",
+        Train = "train",
     }
 }
 
@@ -117,12 +118,27 @@ choice! {
     /// because records are keyed by the name alone.
     enum Habit as "habit" {
         Add = "add",
-        Miss = "miss",
-        Change = "change",
-        Digits = "digits",
         Fit = "fit",
-        Check = "check",
+        Cases = "cases",
+        Second = "second",
         Probe = "probe",
+    }
+}
+
+impl Habit {
+    /// Its own name, and those of the earlier lessons that it has taken in. Links and records have them.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        let earlier: &[_] = match self {
+            Self::Add => &["miss", "change", "digits"],
+            Self::Fit => &["check"],
+            Self::Cases | Self::Second | Self::Probe => &[],
+        };
+        [self.name()].into_iter().chain(earlier.iter().copied())
+    }
+
+    /// The lesson that has this name, or has taken its place.
+    pub fn known_as(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|habit| habit.names().any(|own| own == name))
     }
 }
 

@@ -10,21 +10,27 @@ mod solver;
 mod together;
 pub mod words;
 
+pub use coach::habit::COURSE_AVERAGES;
 pub use coach::hint::{Hint, clues_of};
 pub use coach::practice;
-pub use coach::reasons::Explanation;
-pub use coach::request::{GuessCost, SolverRequest, SolverResponse, read_turns, write_turns};
+pub use coach::reasons::{
+    CaseTable, CaseTiles, CasesLeft, Explanation, Outline, Spotlight, TableRow, Tile,
+};
+pub use coach::request::{
+    GuessCost, GuessLesson, SolverRequest, SolverResponse, read_turns, write_turns,
+};
 pub use coach::solver_queue::SolverQueue;
 pub use course::{Feedback, HabitAnswer, HabitQuestion, HabitRun, QuestionKind};
 pub use lock::{Lock, LockMaker, LockResult, LockRound, LockSetup, level_name};
 pub use review::key_moment::KeyMoment;
 pub use review::past::{Grade, KEPT_ROUNDS, PastRound};
-pub use review::progress::Progress;
+pub use review::progress::{Progress, weakest_habit};
 pub use review::rows::{Band, BullsReview, ReviewRow, Skill};
 pub use review::side_by_side::SideBySide;
 pub use review::split::Split;
-pub use review::stats::{BullsStats, best_of, played_rules};
+pub use review::stats::{BullsStats, best_of, latest_rules, played_rules};
 pub use review::summary::{Bar, Summary, bars};
+pub use review::trend::{Trend, TrendBar};
 pub use review::verdict::Verdict;
 pub use round::entry::{Entry, EntryError};
 pub use round::guide;

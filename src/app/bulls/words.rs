@@ -12,7 +12,9 @@ use crate::{
         display::Ending,
         text::{self as t, numbers::decimal},
     },
-    engine::bulls::{Clue, Code, Game, Outcome, Rules, Turn, review::Contradiction},
+    engine::bulls::{
+        Clue, Code, Game, Outcome, Rules, Turn, reasoning::MOST_LISTED, review::Contradiction,
+    },
 };
 
 /// A clue's bulls or its cows.
@@ -166,7 +168,7 @@ pub fn roughly_if(is_estimate: bool, value: impl Display) -> String {
 
 /// Whether so many secrets are worth listing.
 pub fn is_few(secrets: u32) -> bool {
-    secrets <= 12
+    secrets as usize <= MOST_LISTED
 }
 
 pub fn listed(secrets: &[Code]) -> String {

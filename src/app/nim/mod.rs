@@ -26,6 +26,7 @@ pub use path::{
     Idea, Mark, Marks, SafePosition, Stage, StageHints, StageResult, StageRound, stages,
 };
 pub use review::attempt::Attempt;
+pub use review::drill;
 pub use review::moves::{Explanation, MistakeCard, NimReview};
 pub use review::theory;
 pub use round::guide;

@@ -91,18 +91,18 @@ fn nim_chapters() -> Vec<(String, Vec<Stop>)> {
 }
 
 fn bulls_chapters() -> Vec<(String, Vec<Stop>)> {
-    use Habit::{Add, Change, Check, Digits, Fit, Miss, Probe};
+    use Habit::{Add, Cases, Fit, Probe, Second};
     let (lesson, lock) = (Stop::Habit, |level| Stop::Locks(Length::Three, level));
     let longer_locks =
         [Level::Easy, Level::Medium, Level::Hard].map(|level| Stop::Locks(Length::Four, level));
     vec![
         (
             t::chapter_first_clues(),
-            vec![lesson(Add), lesson(Miss), lock(Level::Easy), lesson(Change), lesson(Digits)],
+            vec![lesson(Add), lock(Level::Easy), lesson(Fit), lock(Level::Medium)],
         ),
         (
             t::chapter_good_guesses(),
-            vec![lock(Level::Medium), lesson(Fit), lesson(Check), lesson(Probe), lock(Level::Hard)],
+            vec![lesson(Cases), lock(Level::Hard), lesson(Second), lesson(Probe)],
         ),
         (t::chapter_four_digits(), longer_locks.into()),
     ]

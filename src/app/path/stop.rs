@@ -56,7 +56,7 @@ impl Stop {
                 key == stage.key()
                     || stage.lesson.is_some_and(|lesson| key == LessonPlace::key(lesson.name()))
             }
-            Self::Habit(habit) => key == LessonPlace::key(habit.name()),
+            Self::Habit(habit) => habit.names().any(|name| key == LessonPlace::key(name)),
             Self::Lesson(_) | Self::Locks(..) => false,
         }
     }
@@ -80,7 +80,7 @@ impl Stop {
             (Self::Lesson(lesson), true) => Stage::taught_in(lesson).idea_name(),
             (Self::Lesson(_), false) => t::shows_the_trick(),
             (Self::Habit(habit), true) => t::you_found(habit.finding()),
-            (Self::Habit(_), false) => t::a_short_lesson(),
+            (Self::Habit(habit), false) => habit.gain(),
             (Self::Locks(length, level), _) => Lock::caption(length, level, store),
         };
         let motif = self.found_numbers().filter(|_| is_done).unwrap_or_else(|| Motif::of(&route));

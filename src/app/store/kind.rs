@@ -53,6 +53,7 @@ pub enum Merge {
     Round,
     PastRound,
     Grades,
+    Drill,
     /// The key alone carries the information, so either side's record will do.
     Fact,
     SecretKey,

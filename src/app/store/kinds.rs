@@ -33,6 +33,8 @@ pub const OPENED: &str = "opened:";
 /// with [`GRADES`] as the prefix.
 pub const PAST: &str = "past:";
 pub const GRADES: &str = "grades:";
+/// A mistake that the training asks again. These keys sort by the time of the mistake.
+pub const DRILL: &str = "drill:";
 pub const LESSON: &str = "lesson:";
 /// A daily puzzle that was solved on a try that does not count. The puzzle's id follows.
 pub const LATE: &str = "late:";
@@ -50,6 +52,8 @@ pub const UNDER_WAY: &str = "device:under-way";
 pub const LATEST_STOP: &str = "device:latest-stop";
 /// A sprint under way. An embedded board's key has a suffix.
 pub const SPRINT: &str = "device:sprint";
+/// The sitting of the training that is under way.
+pub const SITTING: &str = "device:sitting";
 /// Which mistake of a game is being retried.
 pub const RETRY_PLACE: &str = "device:retry";
 /// A teacher's task set.
@@ -94,6 +98,7 @@ pub const KINDS: &[Kind] = &[
     Kind::new(OPENED, Exported(Merge::Fact), NOBODY, Lasting),
     Kind::new(PAST, Exported(Merge::PastRound), NOBODY, Lasting),
     Kind::new(GRADES, Exported(Merge::Grades), NOBODY, Passing),
+    Kind::new(DRILL, Exported(Merge::Drill), NOBODY, Passing),
     Kind::new(LESSON, Exported(Merge::Fact), NOBODY, Lasting),
     Kind::new(LATE, Exported(Merge::Fact), NOBODY, Lasting),
     Kind::new(OWN_CHALLENGE, Exported(Merge::Fact), NOBODY, Passing),
@@ -119,6 +124,7 @@ pub const KINDS: &[Kind] = &[
     Kind::new(LATEST_STOP, StaysHere, NOBODY, Passing),
     // These only bring a screen back after a reload.
     Kind::new(SPRINT, StaysHere, NOBODY, Passing),
+    Kind::new(SITTING, StaysHere, NOBODY, Passing),
     Kind::new(RETRY_PLACE, StaysHere, NOBODY, Passing),
     Kind {
         migrations: &[list_links_without_titles],

@@ -7,7 +7,10 @@ use crate::{
             choices::{Look, Opponent},
             symbols::Symbols,
         },
-        bulls::{self, BullsSetup, Explanation, Lock, LockSetup, form_words, words::code},
+        bulls::{
+            self, BullsSetup, CaseTable, CasesLeft, Explanation, Lock, LockSetup, Outline,
+            form_words, words::code,
+        },
         display::{sentences, two_sentences},
         figure::{Marks, Picture, Subject, picture_of},
         nim::{
@@ -18,7 +21,7 @@ use crate::{
         text as t,
     },
     engine::{
-        bulls::{Length, Rules, candidates},
+        bulls::{Length, Rules, candidates, reasoning::Clues},
         dice,
         takeaway::Game,
     },
@@ -48,7 +51,8 @@ pub enum AnswerSpace {
 pub struct Answer {
     pub short: String,
     pub reasons: Vec<ExplanationPart>,
-    pub steps: Vec<String>,
+    /// Each in words, and its table if it has one.
+    pub steps: Vec<(String, Option<CaseTable>)>,
 }
 
 impl Exercise {
@@ -88,12 +92,9 @@ impl Exercise {
             }
             Task::Lock(setup) => {
                 let lock = Lock::new(setup)?;
-                let told = |step: Explanation| two_sentences(step.claim, step.why);
-                let mut steps: Vec<_> =
-                    Explanation::of_clues(&lock.clues).into_iter().map(told).collect();
-                steps.extend(
-                    lock.clues.solution().is_none().then(|| t::nothing_short(code(lock.secret()))),
-                );
+                let Outline { steps, conclusion, .. } = Outline::of(&lock.clues);
+                let told = |step: Explanation| (two_sentences(step.claim, step.why), step.table);
+                let steps = steps.into_iter().map(told).chain([(conclusion, None)]).collect();
                 let rules = lock.clues.rules();
                 let clues = Subject::Clues(setup.form, bulls::write_turns(lock.clues.turns()));
                 Self {
@@ -174,10 +175,11 @@ fn one_way_to(setup: &BullsSetup) -> Option<Answer> {
             code(turn.guess),
             bulls::words::clue(turn.clue, bulls::words::usual_notation()),
         );
-        steps.push(sentences([
-            Some(told),
-            (!turn.solves()).then(|| t::sentence(t::secrets_left(fit.len()))),
-        ]));
+        let left = (!turn.solves()).then(|| t::sentence(t::secrets_left(fit.len())));
+        let cases = Clues::new(round.rules(), round.turns()).ok().and_then(|it| CasesLeft::of(&it));
+        let table = cases.filter(CasesLeft::is_exact).map(|cases| cases.table);
+        let question = table.as_ref().map(|table| table.question.clone());
+        steps.push((sentences([Some(told), left, question]), table));
     }
     let reasons = vec![ExplanationPart::Words(t::sheet_one_way())];
     Some(Answer { short: t::lock_secret_is(code(round.secret())), reasons, steps })

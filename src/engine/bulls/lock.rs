@@ -3,7 +3,7 @@
 use super::{
     Code, Rules, Turn,
     fitting::first_candidates,
-    reasoning::{Clues, Effort},
+    reasoning::{Claim, Clues, Effort, Facts, Knowledge, Step, Supposition},
 };
 use crate::engine::{Dice, dice};
 
@@ -24,6 +24,8 @@ pub const MOST_PLACES: usize = 5;
 pub const MOST_SECRETS: u32 = 32_768;
 /// Under some rules, locks of a level are too rare to find or do not exist.
 const MOST_ATTEMPTS: usize = 2_000;
+/// A hard lock needs no supposition with more inferences than this.
+const MOST_LINKS: usize = 2;
 
 pub fn is_too_large(rules: Rules) -> bool {
     rules.places() > MOST_PLACES || rules.secrets() > MOST_SECRETS
@@ -40,22 +42,42 @@ pub fn numbered(rules: impl Into<Rules>, level: Level, number: u32) -> Option<Cl
 
 /// The lock's level, judged by the reasoning that it needs. `None` unless exactly one secret fits.
 pub fn level(lock: &Clues) -> Option<Level> {
-    let is_enough = |&level: &Level| lock.way_to_secret(effort_of(level)).is_some();
+    let is_enough = |&level: &Level| is_solvable(lock, level);
     let easier = || [Level::Easy, Level::Medium].into_iter().find(is_enough);
     (lock.fit().len() == 1).then(|| easier().unwrap_or(Level::Hard))
 }
 
-fn effort_of(level: Level) -> Effort {
-    match level {
-        Level::Easy => Effort::OneClue,
-        Level::Medium => Effort::SeveralClues,
-        Level::Hard => Effort::Suppose,
+/// Whether the reasoning of this level finds the lock's secret. Which lock a number opens depends on
+/// it, so it stays as it is when the coach's explanations change.
+fn is_solvable(lock: &Clues, level: Level) -> bool {
+    let most = if level == Level::Easy { Effort::OneClue } else { Effort::SeveralClues };
+    let mut known = Knowledge::of_rules(lock.rules());
+    while !known.is_solved() {
+        let named = Step::by_rule(lock.turns(), &known, most).map(|step| step.facts);
+        match named.or_else(|| (level == Level::Hard).then(|| supposed(lock, &known))?) {
+            Some(facts) => known = known.with(facts),
+            None => return false,
+        }
     }
+    true
+}
+
+/// What the shortest supposition proves. Ruling out a place hardly helps if the digit will turn out
+/// to be out, so only the longest ones are used for that.
+fn supposed(lock: &Clues, known: &Knowledge) -> Option<Facts> {
+    let all = lock.truth() - known.facts();
+    let places = 0..lock.rules().places();
+    let idle = places.map(|place| Facts::of(Claim::NotAt(place), all[Claim::Out])).collect();
+    (0..=MOST_LINKS).find_map(|links| {
+        let wanted = if links < MOST_LINKS { all - idle } else { all };
+        let found = Supposition::find(lock.turns(), known, wanted, links, |_| true)?;
+        Some(known.news(found.proves()))
+    })
 }
 
 fn attempt(rules: Rules, wanted: Level, secret: Code, dice: &mut Dice) -> Option<Clues> {
     let lock = |turns: &[Turn]| Clues::fitted_by(vec![secret], rules, turns);
-    let is_solvable = |turns: &[Turn]| lock(turns).way_to_secret(effort_of(wanted)).is_some();
+    let is_solvable = |turns: &[Turn]| is_solvable(&lock(turns), wanted);
     let is_unique = |turns: &[Turn]| first_candidates(rules, turns, 2, |_, _| true).len() == 1;
     let mut turns = Vec::new();
     while !is_unique(&turns) || wanted == Level::Easy && !is_solvable(&turns) {

@@ -8,6 +8,8 @@ mod rules;
 mod totals;
 // The hidden modules are not part of the public interface, and may change.
 #[doc(hidden)]
+pub mod advice;
+#[doc(hidden)]
 pub mod duel;
 #[doc(hidden)]
 pub mod lock;

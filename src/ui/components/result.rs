@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{button::Button, flow::IfSome};
+use super::{blocks::Message, button::Button, flow::IfSome};
 use crate::app::{display::Ending, onward::Offer, text as t};
 use crate::platform::sound;
 use crate::ui::{
@@ -84,7 +84,7 @@ pub fn Docked(
 
 /// The end of a lesson in either game.
 #[component]
-pub fn LessonFinished(moral: String) -> impl IntoView {
+pub fn LessonFinished(moral: String, #[prop(optional)] worth: Option<String>) -> impl IntoView {
     let (navigator, Offer { label, route }) =
         (use_navigator(), use_records().with(Offer::after_lesson));
     let go_on = move || navigator.replace(route.clone());
@@ -95,7 +95,7 @@ pub fn LessonFinished(moral: String) -> impl IntoView {
         <Docked buttons>
             <div class="review">
                 <Banner ending=Ending::Won title=t::lesson_finished() />
-                <p class="card whole">{moral}</p>
+                <div class="card whole"><p>{moral}</p><Message class="soft" text=worth /></div>
             </div>
         </Docked>
     }

@@ -10,13 +10,18 @@ use crate::app::{
     base::day::Day,
     home::{Feature, GameOffer},
 };
+use crate::online::Millis;
 use crate::ui::{bulls::round::BullsOptions, nim::round::NimOptions, prelude::*};
 
 #[component]
-pub fn HomeScreen(#[prop(into)] today: Signal<Day>) -> impl IntoView {
+pub fn HomeScreen(
+    #[prop(into)] today: Signal<Day>,
+    #[prop(into)] now: Signal<Millis>,
+) -> impl IntoView {
     let records = use_records();
-    let feature =
-        Memo::new(move |_| records.follow(|store| Feature::next_step(today.get(), store)));
+    let feature = Memo::new(move |_| {
+        records.follow(|store| Feature::next_step(today.get(), now.get(), store))
+    });
     view! {
         <PlaceScreen title=t::app_name() leads_to_settings=true>
             <div class="stack">

@@ -2,7 +2,7 @@
 
 use super::{path::DrawnPath, ways_to_play::ClockItem};
 use crate::app::{base::choices::GameKind, bulls::BullsSetup, motif::Motif, store::Store};
-use crate::ui::prelude::*;
+use crate::ui::{prelude::*, training::TrainingItem};
 
 /// `page` says which tab is open.
 #[component]
@@ -37,6 +37,7 @@ fn MoreToLearn() -> impl IntoView {
     view! {
         <div class="columns">
             <ul class="menu">
+                <TrainingItem />
                 <ClockItem />
                 <MenuItem
                     to=Route::Page(Page::Solve)

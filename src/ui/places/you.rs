@@ -3,9 +3,10 @@
 use crate::app::daily::Streak;
 use crate::platform::clock;
 use crate::ui::{
-    bulls::review::{BullsStatistics, SkillCard},
+    bulls::review::{BullsStatistics, SkillCard, TrendCard},
     nim::round::NimStatistics,
     prelude::*,
+    training::TrainingItem,
 };
 
 /// `page` says whether the last rounds are unfolded.
@@ -18,6 +19,7 @@ pub fn YouScreen(page: Page) -> impl IntoView {
         <PlaceScreen place=Page::Stats title=t::place_you() leads_to_settings=true>
             <div class="columns">
                 <div class="stack">
+                    <TrendCard><ul class="menu"><TrainingItem /></ul></TrendCard>
                     <Card title=t::daily_puzzles()>
                         {move || view! { <Statistics all=streak() /> }}
                         <ul class="menu">

@@ -2,10 +2,11 @@
 
 use crate::app::{
     base::choices::TeacherTab,
+    bulls::CaseTable,
     tasks::{Answer, AnswerSpace, Exercise, TaskSet, TasksLink},
 };
 use crate::platform::document;
-use crate::ui::{nim::review::ExplanationParts, prelude::*};
+use crate::ui::{bulls::coach::CaseGrid, nim::review::ExplanationParts, prelude::*};
 
 /// For a secret, in two columns.
 const GUESS_ROWS: usize = 10;
@@ -89,9 +90,12 @@ fn Blanks(class: &'static str, count: usize) -> impl IntoView {
 #[component]
 fn WorkedAnswer(answer: Answer) -> impl IntoView {
     let Answer { short, reasons, steps } = answer;
+    let step = |(text, table): (String, Option<CaseTable>)| {
+        view! { <li><Worded text />{table.map(|table| view! { <CaseGrid table /> })}</li> }
+    };
     let steps = (!steps.is_empty()).then(|| {
         view! {
-            <ol>{steps.into_iter().map(|step| view! { <li><Worded text=step /></li> }).collect_view()}</ol>
+            <ol>{steps.into_iter().map(step).collect_view()}</ol>
         }
     });
     view! { <p><b><Worded text=short /></b></p><ExplanationParts parts=reasons />{steps} }

@@ -1,6 +1,6 @@
 //! The next thing that a player could find out, told in three parts.
 
-use super::reasons::{Explanation, facts};
+use super::reasons::{CaseTable, CasesLeft, Explanation, Spotlight, facts};
 use crate::{
     app::{
         bulls::{round::notes::Notes, words},
@@ -9,19 +9,17 @@ use crate::{
     },
     engine::bulls::{
         Game,
-        reasoning::{Cited, Claim, Clues, Digits, Effort, Facts, Knowledge, MAX_CLUES, Step},
+        reasoning::{Cited, Claim, Clues, Digits, Facts, Knowledge, MAX_CLUES},
     },
 };
-
-/// More steps than this do not fit into one hint.
-const LONGEST_PROOF: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// Where to look, what follows, and why. If nothing follows, a single part says so.
     parts: Vec<Status>,
     part: usize,
-    pub lit: Cited,
+    lit: Spotlight,
+    table: Option<CaseTable>,
     change: Change,
     /// What the hint proves, in a form that is the same in every language.
     name: Option<String>,
@@ -43,20 +41,8 @@ pub fn clues_of(game: &Game, turns: usize) -> Clues {
 }
 
 impl Hint {
-    /// The simplest deduction that builds on the player's notes.
-    pub fn in_round(clues: &Clues, notes: &Notes) -> Self {
-        Self::new(clues, notes, |known| clues.steps_from(known, Effort::Long).next())
-    }
-
-    /// The first step of the worked solution that is not in the notes.
-    pub fn in_lock(clues: &Clues, notes: &Notes) -> Self {
-        Self::new(clues, notes, |known| match clues.solution() {
-            Some(steps) => steps.into_iter().find(|step| !known.news(step.facts).is_empty()),
-            None => clues.steps_from(known, Effort::Long).next(),
-        })
-    }
-
-    fn new(clues: &Clues, notes: &Notes, next: impl FnOnce(Knowledge) -> Option<Step>) -> Self {
+    /// The first step that is not in the notes yet. After the last one, the cases that are left.
+    pub fn new(clues: &Clues, notes: &Notes) -> Self {
         let noted = notes.facts(clues.rules());
         let is_wrong =
             |&(claim, digit): &(Claim, u8)| clues.truth()[claim.opposite()].contains(digit);
@@ -64,68 +50,86 @@ impl Hint {
         if let Some((claim, digit)) = noted.iter().find(is_wrong) {
             return Self::wrong_note(clues, known, claim, digit);
         }
-        let Some(step) = next(known) else { return Self::nothing(clues, &known) };
-        let Explanation { cited, look, claim, why, facts_hook, .. } =
+        let next = clues.steps().into_iter().find(|step| !known.news(step.facts).is_empty());
+        let Some(step) = next else { return Self::after_the_steps(clues, &known) };
+        let Explanation { lit, look, claim, why, table, facts_hook, .. } =
             Explanation::of(&step, clues.turns());
         let parts = vec![
             Status::new(String::new(), Some(look)),
             Status::new(claim.clone(), None),
             Status::new(claim, Some(why)),
         ];
-        Self {
-            parts,
-            part: 0,
-            lit: cited,
-            change: Change::Add(known.with(step.facts)),
-            name: Some(facts_hook),
-        }
+        let change = Change::Add(known.with(step.facts));
+        Self { parts, part: 0, lit, table, change, name: Some(facts_hook) }
     }
 
     fn wrong_note(clues: &Clues, known: Knowledge, claim: Claim, digit: u8) -> Self {
         let proof = clues.proof(known, claim.opposite(), digit).unwrap_or_default();
-        let told = proof.iter().map(|step| Explanation::of(step, clues.turns()));
+        let told = Explanation::all(&proof, clues.turns());
         let note = t::wrong_note(facts::after_that(Facts::of(claim, Digits::one(digit))));
-        let why = match proof.len() {
-            0 if known.digits(claim.opposite()).contains(digit) => t::other_notes_say_so(),
-            0 => t::nothing_short(Explanation::listed(clues.fit())),
-            1..=LONGEST_PROOF => {
-                sentences(told.flat_map(|step| [Some(step.claim), Some(step.why)]))
+        let (why, table) = match &told[..] {
+            _ if known.digits(claim.opposite()).contains(digit) => (t::other_notes_say_so(), None),
+            [] => (t::no_secret_has_it(), CasesLeft::of(clues).map(|cases| cases.table)),
+            [step] => (step.why.clone(), step.table.clone()),
+            [first, step] if first.table.is_none() => {
+                let told = [&first.claim, &first.why, &step.why];
+                (sentences(told.map(|text| Some(text.clone()))), step.table.clone())
             }
-            _ => t::proof_is_long(),
+            _ => (t::proof_is_long(), None),
         };
         let parts = vec![
             Status::new(String::new(), Some(t::a_note_is_wrong(words::symbol(digit)))),
             Status::new(note.clone(), None),
             Status::new(note, Some(why)),
         ];
-        let lit = proof.iter().fold(Cited::NONE, |lit, step| lit.union(step.clues));
+        let clues = proof.iter().fold(Cited::NONE, |lit, step| lit.union(step.clues));
         Self {
             parts,
             part: 0,
-            lit,
+            lit: Spotlight { clues, digits: Digits::one(digit) },
+            table,
             change: Change::Remove(claim, digit),
             name: Some(format!("note:{digit}")),
         }
     }
 
-    fn nothing(clues: &Clues, known: &Knowledge) -> Self {
-        let text = match clues.turns() {
-            [] => t::hint_no_clue_yet(),
-            _ if known.is_solved() => t::hint_all_noted(),
-            _ if (clues.truth() - known.facts()).is_empty() => t::hint_nothing_follows(),
-            _ => t::nothing_short(Explanation::listed(clues.fit())),
+    fn after_the_steps(clues: &Clues, known: &Knowledge) -> Self {
+        let cases = CasesLeft::of(clues).filter(|_| !clues.turns().is_empty());
+        let told = |text| Status::new(String::new(), Some(text));
+        let parts = match (clues.turns(), clues.fit(), &cases) {
+            (_, _, Some(CasesLeft { table, .. })) => {
+                vec![
+                    told(t::look_at_cases(&table.question)),
+                    Status::new(table.question.clone(), None),
+                ]
+            }
+            ([], ..) => vec![told(t::hint_no_clue_yet())],
+            _ if known.is_solved() => vec![told(t::hint_all_noted())],
+            (_, &[secret], _) => vec![told(t::only_this_fits(words::code(secret)))],
+            _ => vec![told(t::hint_nothing_follows())],
         };
-        let parts = vec![Status::new(String::new(), Some(text))];
-        Self { parts, part: 0, lit: Cited::NONE, change: Change::None, name: None }
+        Self {
+            parts,
+            part: 0,
+            lit: Spotlight::default(),
+            name: cases.is_some().then(|| format!("cases:{}", clues.turns().len())),
+            table: cases.map(|cases| cases.table),
+            change: Change::None,
+        }
+    }
+
+    /// Its digits are lit only once the hint has named them.
+    pub fn lit(&self) -> Spotlight {
+        if self.part == 0 { self.lit.clues.into() } else { self.lit }
+    }
+
+    /// It belongs to the last part.
+    pub fn table(&self) -> Option<CaseTable> {
+        self.table.clone().filter(|_| self.part + 1 == self.parts.len())
     }
 
     pub fn told(&self) -> Status {
         self.parts[self.part].clone()
-    }
-
-    /// Whether the hint has something to teach.
-    pub fn is_step(&self) -> bool {
-        self.change != Change::None
     }
 
     /// A name that tells this hint from the round's others. `None` if it has nothing to teach.
@@ -134,12 +138,13 @@ impl Hint {
     }
 
     pub fn place(&self) -> Option<String> {
-        self.is_step().then(|| t::hint_stage(self.part + 1, self.parts.len()))
+        (self.parts.len() > 1).then(|| t::hint_stage(self.part + 1, self.parts.len()))
     }
 
     /// The label of the button that continues the hint.
     pub fn button_label(&self) -> String {
         match (self.part, &self.change) {
+            (0, Change::None) if self.table.is_some() => t::show_the_cases(),
             (_, Change::None) => t::hint(),
             (0, _) => t::hint_what(),
             (1, _) => t::hint_why(),

@@ -1,5 +1,6 @@
 //! Hints and explanations, and the requests to the solver that they need.
 
+pub mod advice;
 pub mod habit;
 pub mod hint;
 pub mod practice;

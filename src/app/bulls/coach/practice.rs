@@ -1,6 +1,6 @@
 //! The help that a practice round gives.
 
-use super::{hint::clues_of, request::SolverResponse};
+use super::{advice, hint::clues_of, request::SolverResponse};
 use crate::{
     app::{
         base::choices::Notation,
@@ -11,7 +11,11 @@ use crate::{
         display::{sentences, two_sentences},
         text as t,
     },
-    engine::bulls::{Code, Game, candidates, reasoning::Knowledge, review::contradiction},
+    engine::bulls::{
+        Code, Game,
+        reasoning::{Knowledge, MAX_CLUES},
+        review::contradiction,
+    },
 };
 
 /// The warning for a guess that cannot be the secret.
@@ -37,16 +41,16 @@ pub fn is_best_probe(
     cost?.final_costs()?.first().map(|price| price.exact && price.cost == 0)
 }
 
-/// The text for a player who has asked for the best guess while so many secrets fit. `answer` is
+/// The text for a player who has asked for the best guess. `answer` is
 /// `None` until the solver has one.
-pub fn best_guess(answer: Option<&SolverResponse>, game: &Game, secrets: usize) -> String {
-    let hint = match answer.map(|answer| (words::codes(&answer.guesses()), answer.is_estimate)) {
-        None => t::working_it_out(),
-        Some((guess, false)) => t::hint_guess(guess),
-        Some((guess, true)) => t::hint_guess_estimated(guess),
-    };
-    let listed = || words::listed(&candidates(game.rules(), game.turns()));
-    sentences([Some(hint), words::is_few(secrets as u32).then(listed)])
+pub fn best_guess(answer: Option<&SolverResponse>, game: &Game) -> String {
+    let advised = answer.and_then(|answer| Some((*answer.guesses().first()?, answer.is_estimate)));
+    let Some((guess, is_estimate)) = advised else { return t::working_it_out() };
+    let hint = if is_estimate { t::hint_guess_estimated } else { t::hint_guess };
+    let made = game.turns().len();
+    let recipe =
+        (1..=MAX_CLUES).contains(&made).then(|| advice::recipe(guess, None, &clues_of(game, made)));
+    sentences([Some(hint(words::code(guess))), recipe])
 }
 
 /// The notes, with all that follows from the clues.

@@ -7,8 +7,13 @@ use crate::{
         base::typed::{self, joined},
         bulls::round::setup::{read_code, read_codes},
     },
-    engine::bulls::{Clue, Code, Game, Rules, Turn},
+    engine::bulls::{
+        Clue, Code, Game, Rules, Turn,
+        advice::{FINE, Maxim},
+    },
 };
+
+const SCALE: f64 = 10_000.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolverRequest {
@@ -23,11 +28,19 @@ pub struct SolverRequest {
     pub secret: Option<String>,
     /// The index of the first turn that a review is to price.
     pub from: usize,
+    /// Whether the next guess is for a person, and so should be the best one that is easiest to
+    /// explain.
+    pub is_advice: bool,
 }
 
 impl SolverRequest {
     pub fn next_guess(rules: Rules, turns: &[Turn]) -> Self {
-        Self { id: 0, rules: rules.to_string(), turns: write_turns(turns), secret: None, from: 0 }
+        let (rules, turns) = (rules.to_string(), write_turns(turns));
+        Self { id: 0, rules, turns, secret: None, from: 0, is_advice: false }
+    }
+
+    pub fn advice(rules: Rules, turns: &[Turn]) -> Self {
+        Self { is_advice: true, ..Self::next_guess(rules, turns) }
     }
 
     pub fn review(game: &Game) -> Self {
@@ -54,7 +67,7 @@ pub struct SolverResponse {
     /// Whether any of these guesses is only estimated to be the best.
     pub is_estimate: bool,
     pub prices: Vec<GuessCost>,
-    /// Set once the prices that are estimates are going to stay so.
+    /// Set once the prices have their lessons, and those that are estimates are going to stay so.
     pub is_priced: bool,
     /// For a round that was given up, the guesses with which optimal play goes on to the secret.
     pub ending: String,
@@ -81,9 +94,40 @@ pub struct GuessCost {
     /// The guesses that best play would have needed on average, from this one on.
     pub best_average: u32,
     pub exact: bool,
+    /// Only a review has lessons.
+    pub lesson: Option<GuessLesson>,
+}
+
+/// A rule that a guess has ignored, and a better guess that obeys it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuessLesson {
+    pub maxim: Maxim,
+    pub guess: String,
+    /// That of the better guess.
+    pub cost: u32,
+}
+
+impl GuessLesson {
+    pub fn guess(&self) -> Option<Code> {
+        read_code(&self.guess).ok()
+    }
+}
+
+/// An amount of guesses in ten-thousandths.
+pub fn scaled(guesses: f64) -> f64 {
+    (guesses * SCALE).round()
 }
 
 impl GuessCost {
+    pub fn guesses(&self) -> f64 {
+        f64::from(self.cost) / SCALE
+    }
+
+    /// Whether the guess is so close to the best that nothing is to be learnt from it.
+    pub fn is_fine(&self) -> bool {
+        self.guesses() < FINE
+    }
+
     /// The best guess, if it is known for certain to be better than the one that was played.
     pub fn better_guess(&self) -> Option<Code> {
         read_code(&self.best).ok().filter(|_| self.exact && self.cost > 0)

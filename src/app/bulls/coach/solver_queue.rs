@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::request::{GuessCost, SolverRequest, SolverResponse, read_turns};
+use super::request::{GuessCost, GuessLesson, SolverRequest, SolverResponse, read_turns, scaled};
 use crate::{
     app::base::typed::joined,
     engine::bulls::{
         Code, Rules, Turn,
+        advice::{Coaching, Suggestion},
+        reasoning::Clues,
         solver::{AdviceTask, Price, PriceTask, SLICE, Solver, table},
     },
 };
@@ -17,6 +19,8 @@ const SMALL_RULES: u32 = 5_040;
 const FEW_SECRETS: u32 = 300;
 /// After so many slices, a search gives way to its estimate, unless the rules have a table.
 const PATIENCE: u32 = 150;
+/// After so many slices, the search for advice makes do with what it has found.
+const COACH_PATIENCE: u32 = 60;
 
 #[derive(Default)]
 pub struct SolverQueue {
@@ -27,18 +31,20 @@ pub struct SolverQueue {
     first_priced: usize,
     /// The indices of the turns whose estimates a search may yet replace, the earliest first.
     to_refine: Vec<usize>,
+    /// The indices of the turns that may yet get a lesson.
+    to_coach: Vec<usize>,
     jobs: VecDeque<Job>,
     response: SolverResponse,
 }
 
 enum Job {
-    Advise(NextGuess),
+    /// Find the next guess. With clues, look for one as good that is easier to explain.
+    Advise(NextGuess, Option<Clues>),
+    /// Look for that easier guess, or for the lesson of the turn with this index, within so many
+    /// slices.
+    Coach(Option<usize>, Box<Coaching>, u32),
     /// Play on to this secret. The solver sees only the clues.
-    Play {
-        secret: Code,
-        from: usize,
-        next: NextGuess,
-    },
+    Play { secret: Code, from: usize, next: NextGuess },
     /// Price the turn with this index: exactly if one slice is enough, and otherwise by an
     /// estimate.
     FirstPrice(usize),
@@ -101,7 +107,8 @@ impl SolverQueue {
         self.solver.take_if(|solver| solver.rules() != rules);
         let solver = self.solver.get_or_insert_with(|| Solver::with_table(rules, table.to_owned()));
         let Some(secret) = &request.secret else {
-            return Some([Job::Advise(NextGuess::new(solver, self.turns.clone())?)].into());
+            let clues = request.is_advice.then(|| Clues::new(rules, &self.turns).ok()).flatten();
+            return Some([Job::Advise(NextGuess::new(solver, self.turns.clone())?, clues)].into());
         };
         let secret = rules.parse_code(secret).ok()?;
         let play = |turns: &[Turn]| {
@@ -112,6 +119,7 @@ impl SolverQueue {
         let is_given_up = is_review && self.turns.last().is_some_and(|turn| !turn.solves());
         let plays = [is_review.then_some(&[][..]), is_given_up.then_some(&self.turns)];
         self.response.is_priced = request.from >= self.turns.len();
+        self.to_coach = (1..self.turns.len()).filter(|_| is_review).collect();
         let first_prices = (request.from..self.turns.len()).map(Job::FirstPrice);
         Some(first_prices.chain(plays.into_iter().flatten().filter_map(play)).collect())
     }
@@ -120,7 +128,8 @@ impl SolverQueue {
     /// is not done goes to the back of the queue, so that a quick job never waits for a slow one.
     pub fn work(&mut self) -> Option<SolverResponse> {
         let has_news = match self.jobs.pop_front()? {
-            Job::Advise(next) => self.advise(next),
+            Job::Advise(next, clues) => self.advise(next, clues),
+            Job::Coach(index, coaching, slices) => self.coach(index, coaching, slices),
             Job::Play { secret, from, next } => self.play(secret, from, next),
             Job::FirstPrice(index) => self.first_price(index),
             Job::Refine(index, search, slices) => self.refine(index, search, slices),
@@ -128,13 +137,40 @@ impl SolverQueue {
         has_news?.then(|| self.response.clone())
     }
 
-    fn advise(&mut self, mut next: NextGuess) -> Option<bool> {
+    fn advise(&mut self, mut next: NextGuess, clues: Option<Clues>) -> Option<bool> {
         let Some((guess, is_estimate)) = next.resume(self.solver.as_mut()?) else {
-            self.jobs.push_back(Job::Advise(next));
+            self.jobs.push_back(Job::Advise(next, clues));
             return Some(false);
         };
         (self.response.guesses, self.response.is_estimate) = (guess.to_string(), is_estimate);
-        Some(true)
+        let coaching = clues.filter(|_| !is_estimate).map(|clues| Coaching::ahead(clues, guess));
+        self.jobs
+            .extend(coaching.map(|coaching| Job::Coach(None, coaching.into(), COACH_PATIENCE)));
+        Some(self.jobs.is_empty())
+    }
+
+    fn coach(
+        &mut self,
+        index: Option<usize>,
+        mut coaching: Box<Coaching>,
+        slices: u32,
+    ) -> Option<bool> {
+        if !coaching.resume(self.solver.as_mut()?, SLICE) && slices > 1 {
+            self.jobs.push_back(Job::Coach(index, coaching, slices - 1));
+            return Some(false);
+        }
+        let lesson = coaching.suggestion().map(|Suggestion { maxim, guess, cost }| GuessLesson {
+            maxim,
+            guess: guess.to_string(),
+            cost: scaled(cost) as u32,
+        });
+        let Some(index) = index else {
+            lesson.into_iter().for_each(|lesson| self.response.guesses = lesson.guess);
+            return Some(true);
+        };
+        self.response.prices[index].lesson = lesson;
+        self.go_on();
+        Some(self.response.is_priced)
     }
 
     fn play(&mut self, secret: Code, from: usize, mut next: NextGuess) -> Option<bool> {
@@ -165,20 +201,35 @@ impl SolverQueue {
         self.to_refine.extend((is_searched && exact.is_none()).then_some(index));
         let is_last = index + 1 == self.turns.len();
         if is_last {
-            self.refine_next();
+            self.go_on();
         }
         Some(is_last)
     }
 
-    /// Later turns are quicker to price, and their search fills the memo for the earlier ones.
-    fn refine_next(&mut self) {
-        let job = self.to_refine.pop().zip(self.solver.as_ref()).and_then(|(index, solver)| {
-            let search = solver.start_price(&self.turns[..index], self.turns[index]).ok()?;
-            let slices = patience(solver.rules(), search.secrets());
-            Some(Job::Refine(index, search, slices))
-        });
+    /// Refines the next estimate, and after the last one looks for the lessons.
+    fn go_on(&mut self) {
+        let job = self.next_refinement().or_else(|| self.next_lesson());
         self.response.is_priced = job.is_none();
         self.jobs.extend(job);
+    }
+
+    /// Later turns are quicker to price, and their search fills the memo for the earlier ones.
+    fn next_refinement(&mut self) -> Option<Job> {
+        let (index, solver) = (self.to_refine.pop()?, self.solver.as_ref()?);
+        let search = solver.start_price(&self.turns[..index], self.turns[index]).ok()?;
+        let slices = patience(solver.rules(), search.secrets());
+        Some(Job::Refine(index, search, slices))
+    }
+
+    fn next_lesson(&mut self) -> Option<Job> {
+        let rules = self.solver.as_ref()?.rules();
+        std::iter::from_fn(|| self.to_coach.pop()).find_map(|index| {
+            let price = self.response.prices.get(index).filter(|price| !price.is_fine())?;
+            let (best, played) = (price.better_guess()?, self.turns[index].guess);
+            let clues = Clues::new(rules, &self.turns[..index]).ok()?;
+            let coaching = Coaching::after(clues, played, price.guesses(), best);
+            Some(Job::Coach(Some(index), coaching.into(), COACH_PATIENCE))
+        })
     }
 
     fn refine(&mut self, index: usize, mut search: PriceTask, slices: u32) -> Option<bool> {
@@ -193,18 +244,18 @@ impl SolverQueue {
             // The earlier turns would take longer still.
             None => self.to_refine.clear(),
         }
-        self.refine_next();
+        self.go_on();
         Some(true)
     }
 }
 
 fn guess_cost(price: Price, exact: bool) -> GuessCost {
-    let scaled = |guesses: f64| (guesses * 10_000.0).round();
     GuessCost {
         cost: scaled(price.cost()) as u32,
         luck: scaled(price.luck()) as i32,
         best: price.best_guess.to_string(),
         best_average: scaled(f64::from(price.best) / f64::from(price.before)) as u32,
         exact,
+        lesson: None,
     }
 }

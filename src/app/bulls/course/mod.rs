@@ -1,6 +1,8 @@
-//! The course: a short lesson for each habit.
+//! The course: a short lesson for each habit, and its questions, which the training asks too.
 
-mod lessons;
+mod again;
+mod drawn;
+mod guided;
 mod question;
 mod run;
 

@@ -1,19 +1,26 @@
-//! One question of a lesson, and what is said to an answer.
+//! One question of a lesson or of the training, and what is said to an answer.
 
 use crate::{
     app::{
         base::choices::Notation,
         bulls::{
-            coach::reasons::{Explanation, facts::all_of},
+            coach::{
+                advice,
+                reasons::{CaseTable, CasesLeft, Explanation, facts::all_of},
+                request::SolverRequest,
+            },
             review::split::Split,
             words,
         },
-        display::{sentences, two_sentences},
+        display::{Status, Tone, sentences},
+        refusals::explain_guess,
         text as t,
     },
     engine::bulls::{
-        Code,
-        reasoning::{Cited, Claim, Clues, Digits, Step},
+        Code, Game,
+        advice::{Maxim, Parting, example},
+        candidates,
+        reasoning::{Cited, Claim, Clues, Digits, Knowledge, Reason, Step},
         review::{Contradiction, contradiction, wrong_clues},
     },
 };
@@ -26,23 +33,29 @@ pub struct HabitQuestion {
     pub lead: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuestionKind {
     /// All digits that must be in, or out.
     Digits(Claim),
-    /// A guess that could be the secret.
-    Fit,
     /// Which clue this idea breaks, if any.
     Check(Code),
-    /// A guess whose largest group of secrets is as small as can be.
-    Probe,
+    /// A case that this step's table crosses out.
+    RuleOut(Box<Explanation>),
+    /// A guess that obeys the maxim, as this one does.
+    Obey(Maxim, Code),
+    /// The same, except that the question does not name the maxim. So any fine guess is right too.
+    Play(Maxim, Code),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HabitAnswer {
     Digits(Digits),
-    Guess(Code),
     Breaks(Option<usize>),
+    /// The index of a table's row.
+    Row(usize),
+    Guess(Code),
+    /// A guess that the solver finds fine.
+    FineGuess(Code),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,22 +64,100 @@ pub struct Feedback {
     pub words: String,
     pub lit: Cited,
     pub steps: Vec<Explanation>,
+    /// The guesses whose answers are shown.
     pub splits: Vec<Split>,
+    /// The rule that was missed.
+    pub rule: Option<String>,
+}
+
+impl QuestionKind {
+    pub(super) fn obey(maxim: Maxim, clues: &Clues) -> Option<Self> {
+        example(maxim, clues).map(|example| Self::Obey(maxim, example))
+    }
+
+    pub(super) fn play(maxim: Maxim, clues: &Clues) -> Option<Self> {
+        example(maxim, clues).map(|example| Self::Play(maxim, example))
+    }
+
+    /// Asks for a guess that parts the secrets as well as any does.
+    pub(super) fn part(clues: &Clues) -> Option<Self> {
+        let partings =
+            candidates(clues.rules(), &[]).into_iter().map(|it| Parting::of(it, clues.fit()));
+        Self::obey(Maxim::Part(partings.max()?), clues)
+    }
+
+    /// Asks which answer to one clue's question another clue rules out.
+    pub(super) fn rule_out(clues: &Clues) -> Option<Self> {
+        let needs_another_clue = |step: &Step| {
+            matches!(&step.reason, Reason::Table(table)
+                if !table.source.is_empty() && table.objections().all(|it| it.clues != table.source))
+        };
+        let step = clues.first_table().filter(needs_another_clue)?;
+        Some(Self::RuleOut(Explanation::of(&step, clues.turns()).into()))
+    }
+}
+
+impl Feedback {
+    pub fn verdict(&self) -> Status {
+        Status {
+            title: if self.is_right { t::right() } else { t::not_quite() },
+            detail: self.words.clone(),
+            tone: Tone::good_if(self.is_right),
+        }
+    }
 }
 
 impl HabitQuestion {
     pub fn prompt(&self) -> String {
-        let fit = self.clues.fit();
-        match self.kind {
+        match &self.kind {
             QuestionKind::Digits(Claim::In) => t::ask_digits_in(),
             QuestionKind::Digits(_) => t::ask_digits_out(),
-            QuestionKind::Fit if fit.len() == 1 => t::ask_secret(),
-            QuestionKind::Fit => t::ask_fit(),
             QuestionKind::Check(idea) => t::ask_check(idea),
-            QuestionKind::Probe => {
-                t::ask_probe(Explanation::listed(fit), self.best_probe().largest())
-            }
+            QuestionKind::RuleOut(_) => t::ask_rule_out(),
+            QuestionKind::Obey(maxim, _) => advice::goal(*maxim, &self.clues),
+            QuestionKind::Play(..) => t::try_a_guess(),
         }
+    }
+
+    /// The rule that the answer is to obey, if the answer is a guess.
+    pub fn maxim(&self) -> Option<Maxim> {
+        let (QuestionKind::Obey(maxim, _) | QuestionKind::Play(maxim, _)) = self.kind else {
+            return None;
+        };
+        Some(maxim)
+    }
+
+    /// The table in which a case is to be crossed out.
+    pub fn table(&self) -> Option<CaseTable> {
+        let QuestionKind::RuleOut(step) = &self.kind else { return None };
+        step.table.clone().map(CaseTable::unsolved)
+    }
+
+    /// The cases, where the question is about a guess and they do not give its answer away.
+    pub fn cases(&self) -> Option<CasesLeft> {
+        match self.kind {
+            QuestionKind::Obey(Maxim::LargestCase | Maxim::Part(_), _) | QuestionKind::Play(..) => {
+                CasesLeft::of(&self.clues)
+            }
+            _ => None,
+        }
+    }
+
+    /// What the solver must be asked before a guess can be judged, if anything. Refuses a guess that
+    /// could not be played.
+    pub fn second_opinion(
+        &self,
+        guess: Code,
+        notation: Notation,
+    ) -> Result<Option<SolverRequest>, String> {
+        let (rules, guesses) = (self.clues.rules(), self.clues.turns().iter().map(|it| it.guess));
+        let game = Game::under(rules, self.clues.fit()[0]).ok();
+        let Some(game) = game.and_then(|game| game.after(&Vec::from_iter(guesses)).ok()) else {
+            return Ok(None);
+        };
+        game.check(guess).map_err(|error| explain_guess(rules, error, notation))?;
+        let is_unsure = matches!(self.kind, QuestionKind::Play(maxim, _) if !maxim.is_obeyed_by(guess, &self.clues));
+        Ok(is_unsure.then(|| SolverRequest::cost(&game, guess)))
     }
 
     /// The steps that tell which digits are in and out, up to the last that the question needs.
@@ -74,30 +165,28 @@ impl HabitQuestion {
         let is_about_digits =
             |step: &Step| !(step.facts[Claim::In] | step.facts[Claim::Out]).is_empty();
         let is_needed = |step: &Step| step.known.digits(claim) != self.clues.truth()[claim];
-        self.clues.steps().take_while(is_needed).filter(is_about_digits).collect()
-    }
-
-    /// The guess whose largest group of secrets is smallest. Ties go to the guess that tries the
-    /// most digits which are still open.
-    fn best_probe(&self) -> Split {
-        let (fit, truth) = (self.clues.fit(), self.clues.truth());
-        let settled = truth[Claim::In] | truth[Claim::Out];
-        let idle =
-            |guess: Code| guess.digits().iter().filter(|&&digit| settled.contains(digit)).count();
-        let splits = Code::all(self.clues.rules()).map(|guess| Split::new(guess, fit));
-        splits.min_by_key(|split| (split.largest(), idle(split.guess))).expect("there are guesses")
+        let steps = self.clues.steps_from(Knowledge::of_rules(self.clues.rules()));
+        steps.take_while(is_needed).filter(is_about_digits).collect()
     }
 
     pub fn judge(&self, answer: HabitAnswer, notation: Notation) -> Feedback {
-        match (self.kind, answer) {
-            (QuestionKind::Digits(claim), HabitAnswer::Digits(chosen)) => {
-                self.judge_digits(claim, chosen)
+        use {HabitAnswer as Answer, QuestionKind as Kind};
+        match (&self.kind, answer) {
+            (&Kind::Digits(claim), Answer::Digits(chosen)) => self.judge_digits(claim, chosen),
+            (&Kind::Check(idea), Answer::Breaks(clue)) => self.judge_check(idea, clue, notation),
+            (Kind::RuleOut(step), Answer::Row(row)) => judge_row(step, row),
+            (&(Kind::Obey(maxim, example) | Kind::Play(maxim, example)), Answer::Guess(guess)) => {
+                self.judge_guess(maxim, example, guess, notation)
             }
-            (QuestionKind::Fit, HabitAnswer::Guess(guess)) => self.judge_fit(guess, notation),
-            (QuestionKind::Check(idea), HabitAnswer::Breaks(clue)) => {
-                self.judge_check(idea, clue, notation)
-            }
-            (QuestionKind::Probe, HabitAnswer::Guess(guess)) => self.judge_probe(guess),
+            (Kind::Play(..), Answer::FineGuess(guess)) => Feedback {
+                is_right: true,
+                words: sentences([
+                    Some(t::attempt_is_as_good()),
+                    Some(advice::recipe(guess, None, &self.clues)),
+                ]),
+                splits: vec![Split::new(guess, self.clues.fit())],
+                ..Feedback::default()
+            },
             _ => Feedback::default(),
         }
     }
@@ -113,26 +202,7 @@ impl HabitQuestion {
                 named(chosen - wanted, t::digits_too_many),
                 named(wanted - chosen, t::digits_missed),
             ]),
-            steps: Explanation::all(self.steps(claim), self.clues.turns()),
-            ..Feedback::default()
-        }
-    }
-
-    fn judge_fit(&self, guess: Code, notation: Notation) -> Feedback {
-        let (turns, fit) = (self.clues.turns(), self.clues.fit());
-        let broken = contradiction(turns, guess);
-        let words = match broken {
-            Some(found) => two_sentences(
-                words::breaks(guess, found, turns, notation),
-                t::this_would_fit(fit[0]),
-            ),
-            None => t::fits_every_clue(guess),
-        };
-        Feedback {
-            is_right: broken.is_none(),
-            words,
-            lit: broken.iter().map(|found| found.turn).collect(),
-            steps: if fit.len() == 1 { Explanation::of_clues(&self.clues) } else { Vec::new() },
+            steps: Explanation::all(&self.steps(claim), self.clues.turns()),
             ..Feedback::default()
         }
     }
@@ -152,17 +222,41 @@ impl HabitQuestion {
         }
     }
 
-    fn judge_probe(&self, guess: Code) -> Feedback {
-        let (own, best) = (Split::new(guess, self.clues.fit()), self.best_probe());
-        let is_right = own.largest() == best.largest();
+    fn judge_guess(
+        &self,
+        maxim: Maxim,
+        example: Code,
+        guess: Code,
+        notation: Notation,
+    ) -> Feedback {
+        let (turns, is_right) = (self.clues.turns(), maxim.is_obeyed_by(guess, &self.clues));
+        let needs_fit = matches!(maxim, Maxim::Fit | Maxim::LargestCase);
+        let broken = contradiction(turns, guess).filter(|_| needs_fit);
+        let own = advice::appraisal(guess, Some(maxim), &self.clues, notation);
+        let shown = [Some(guess), (!is_right).then_some(example)].into_iter().flatten();
         Feedback {
             is_right,
             words: sentences([
-                Some(own.words()),
-                (!is_right).then(|| t::probe_does_better(best.guess)),
+                Some(own),
+                (!is_right).then(|| t::this_would_do(words::code(example))),
             ]),
-            splits: [own].into_iter().chain((!is_right).then_some(best)).collect(),
-            ..Feedback::default()
+            lit: broken.iter().map(|found| found.turn).collect(),
+            steps: Vec::new(),
+            splits: shown
+                .filter(|_| !needs_fit)
+                .map(|it| Split::new(it, self.clues.fit()))
+                .collect(),
+            rule: (!is_right).then(|| advice::rule(maxim)),
         }
+    }
+}
+
+fn judge_row(step: &Explanation, row: usize) -> Feedback {
+    let objection = step.table.as_ref().and_then(|table| table.rows.get(row)?.objection.clone());
+    Feedback {
+        is_right: objection.is_some(),
+        words: objection.map_or_else(t::case_is_possible, t::case_is_impossible),
+        steps: vec![step.clone()],
+        ..Feedback::default()
     }
 }

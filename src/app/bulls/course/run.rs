@@ -4,12 +4,12 @@ use super::question::{Feedback, HabitAnswer, HabitQuestion};
 use crate::{
     app::{
         base::choices::{Choice, Habit, Notation},
-        display::{Status, Tone, sentences},
+        display::{Status, sentences},
         lesson_place::LessonPlace,
         store::Store,
         text as t,
     },
-    engine::{Dice, dice},
+    engine::{Dice, bulls::Length, dice},
 };
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct HabitRun {
 
 impl Habit {
     pub fn is_learnt(self, store: &Store) -> bool {
-        LessonPlace::is_passed(self.name(), store)
+        self.names().any(|name| LessonPlace::is_passed(name, store))
     }
 }
 
@@ -75,24 +75,20 @@ impl HabitRun {
 
     /// `None` until the question is answered.
     pub fn verdict(&self) -> Option<Status> {
-        let Feedback { is_right, words, .. } = self.feedback.clone()?;
-        let starts_again = !is_right && self.place.check().is_some_and(|check| check > 0);
-        Some(Status {
-            title: if is_right { t::right() } else { t::not_quite() },
-            detail: sentences([Some(words), starts_again.then(t::row_starts_again)]),
-            tone: Tone::good_if(is_right),
-        })
+        let feedback = self.feedback.as_ref()?;
+        let starts_again = !feedback.is_right && self.place.check().is_some_and(|check| check > 0);
+        let detail =
+            sentences([Some(feedback.words.clone()), starts_again.then(t::row_starts_again)]);
+        Some(Status { detail, ..feedback.verdict() })
     }
 
     fn draw(&mut self) {
         let Some(check) = self.place.check().filter(|_| !self.place.is_finished()) else { return };
-        loop {
-            let is_new = |question: &HabitQuestion| {
-                self.questions.iter().all(|seen| seen.clues != question.clues)
-            };
-            if let Some(question) = self.habit.draw(check, &mut self.dice).filter(is_new) {
-                return self.questions.push(question);
-            }
-        }
+        let length =
+            if check == 0 && self.habit != Habit::Second { Length::Three } else { Length::Four };
+        let is_new =
+            |drawn: &HabitQuestion| self.questions.iter().all(|seen| seen.clues != drawn.clues);
+        let question = self.habit.draw(check, length, &mut self.dice, is_new);
+        self.questions.push(question);
     }
 }

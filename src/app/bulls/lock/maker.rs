@@ -8,7 +8,7 @@ use crate::{
     app::{
         base::form::Form,
         bulls::{
-            coach::{hint::clues_of, reasons::Explanation},
+            coach::hint::clues_of,
             round::setup::{read_game, write_game},
             words,
         },
@@ -76,8 +76,7 @@ impl LockMaker {
     pub fn state(&self) -> (Option<Lock>, String) {
         let clues = clues_of(&self.game, self.turns().len());
         let fit = clues.fit();
-        let listed =
-            words::is_few(fit.len() as u32).then(|| t::secrets_listed(Explanation::listed(fit)));
+        let listed = words::is_few(fit.len() as u32).then(|| words::listed(fit));
         let unfinished = sentences([Some(t::lock_needs_clues(fit.len())), listed]);
         let lock = Lock::of_clues(self.form, clues).ok();
         let words =

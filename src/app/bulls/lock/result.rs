@@ -4,7 +4,7 @@ use super::{puzzle::Lock, round::LockRound, setup::LockSetup};
 use crate::{
     app::{
         base::{query::MOST_ID, visit::Visit},
-        bulls::{coach::reasons::Explanation, words},
+        bulls::coach::reasons::Outline,
         daily::{self, AfterPuzzle, Puzzle},
         display::{Ending, NextStep, Share, sentences},
         round::Round,
@@ -22,9 +22,7 @@ pub struct LockResult {
     pub ending: Ending,
     pub title: String,
     pub standing: String,
-    pub solution: Vec<Explanation>,
-    /// A closing sentence, if the steps do not reach the secret.
-    pub remainder: Option<String>,
+    pub solution: Outline,
     pub share: Option<Share>,
     pub next_step: (String, NextStep<LockSetup>),
 }
@@ -57,11 +55,7 @@ impl LockResult {
             ending,
             title: if is_won { t::lock_is_open() } else { t::secret_was() },
             standing: sentences([is_won.then_some(score), news]),
-            remainder: clues
-                .solution()
-                .is_none()
-                .then(|| t::nothing_short(words::code(round.setup().secret()))),
-            solution: Explanation::of_clues(clues),
+            solution: Outline::of(clues),
             share: (!visit.is_embedded).then_some(share),
             next_step,
         })

@@ -8,23 +8,21 @@ use crate::{
         base::choices::{Habit, Notation},
         bulls::{
             coach::{
+                advice,
                 hint::clues_of,
-                reasons::{
-                    Explanation,
-                    facts::{after_that, briefly},
-                },
-                request::{GuessCost, SolverRequest, SolverResponse},
+                reasons::{CasesLeft, Outline, facts::after_that},
+                request::{GuessCost, SolverRequest},
             },
             words,
         },
-        display::sentences,
+        display::{Status, Tone, sentences},
         refusals::explain_guess,
         text as t,
     },
     engine::bulls::{
         Code, Game, Rules, Turn,
-        reasoning::{Claim, Clues, Digits, Facts, MAX_CLUES},
-        review::contradiction,
+        advice::Maxim,
+        reasoning::{Clues, Facts, MAX_CLUES},
     },
 };
 
@@ -36,35 +34,45 @@ pub struct KeyMoment {
     clues: Clues,
     pub played: Split,
     pub verdict: Verdict,
-    cost: u32,
-    /// `None` where the guess was a best one.
-    pub better: Option<Split>,
+    cost: GuessCost,
+    /// The advised guess and its verdict. `None` where the played one was best, or fine.
+    pub better: Option<(Split, Verdict)>,
+    /// The rule that the advised guess obeys, and the played one does not.
+    pub maxim: Option<Maxim>,
+}
+
+/// A small cost is not worth a word unless a rule explains it.
+fn is_instructive(cost: &GuessCost) -> bool {
+    cost.lesson.is_some() || Verdict::of(cost) > Verdict::Good
 }
 
 impl KeyMoment {
-    /// Picks the costliest guess, but the winning guess only if no other cost anything. In a
-    /// faultless round, picks the last guess that was a real choice. A guess whose cost is only
+    /// Picks the costliest guess that has something to teach, but the winning guess only if no other
+    /// has. Failing that, picks the last guess that was a real choice. A guess whose cost is only
     /// estimated is never picked.
     pub fn of(game: &Game, costs: &[GuessCost]) -> Option<Self> {
         let turns = game.turns();
-        let judged = || {
-            let indices = 1..turns.len().min(costs.len()).min(MAX_CLUES);
-            indices.filter(|&index| costs[index].exact).map(|index| (index, costs[index].cost))
+        let judged =
+            || (1..turns.len().min(costs.len()).min(MAX_CLUES)).filter(|&at| costs[at].exact);
+        let costliest = judged().filter(|&at| is_instructive(&costs[at])).max_by_key(|&at| {
+            (!turns[at].solves(), costs[at].lesson.is_some(), costs[at].cost, Reverse(at))
+        });
+        let index =
+            costliest.or_else(|| judged().rfind(|&at| clues_of(game, at).fit().len() > 2))?;
+        let (clues, cost) = (clues_of(game, index), costs[index].clone());
+        let better = match &cost.lesson {
+            Some(lesson) => lesson.guess().map(|guess| (guess, lesson.cost)),
+            None => cost.better_guess().filter(|_| is_instructive(&cost)).map(|guess| (guess, 0)),
         };
-        let costliest = judged()
-            .filter(|&(_, cost)| cost > 0)
-            .max_by_key(|&(index, cost)| (!turns[index].solves(), cost, Reverse(index)));
-        let had_choice = |&(index, _): &(usize, u32)| clues_of(game, index).fit().len() > 2;
-        let (index, cost) = costliest.or_else(|| judged().rfind(had_choice))?;
-        let clues = clues_of(game, index);
-        let better = costs[index].better_guess();
         Some(Self {
             index,
             before: game.rewound(index),
             played: Split::new(turns[index].guess, clues.fit()),
-            verdict: Verdict::of_cost(cost),
+            verdict: Verdict::of(&cost),
+            better: better
+                .map(|(guess, cost)| (Split::new(guess, clues.fit()), Verdict::of_cost(cost))),
+            maxim: cost.lesson.as_ref().map(|lesson| lesson.maxim),
             cost,
-            better: better.map(|guess| Split::new(guess, clues.fit())),
             clues,
         })
     }
@@ -79,65 +87,66 @@ impl KeyMoment {
 
     /// The label of the button that opens the key moment.
     pub fn invitation(&self) -> String {
-        match self.better {
-            Some(_) => t::find_a_better_one(self.index + 1),
-            None => t::see_why_it_was_best(self.index + 1),
+        match (&self.better, self.verdict) {
+            (Some(_), _) => t::find_a_better_one(self.index + 1),
+            (None, Verdict::Best) => t::see_why_it_was_best(self.index + 1),
+            (None, _) => t::see_why_it_was_fine(self.index + 1),
         }
     }
 
     pub fn habit(&self) -> Option<Habit> {
-        let better = self.better.as_ref()?;
-        Habit::lacking(&self.clues, self.played.guess, better.guess)
+        self.maxim.map(Habit::from)
     }
 
-    /// What the player could have known.
+    pub fn cases(&self) -> Option<CasesLeft> {
+        CasesLeft::of(&self.clues)
+    }
+
+    /// What the player could have known, where there are no cases to show it.
     pub fn knowable(&self) -> String {
-        let mut facts = briefly(self.clues.truth() - Facts::given_by(self.rules()));
-        (0..self.rules().places()).for_each(|place| facts[Claim::NotAt(place)] = Digits::NONE);
+        let facts = (self.clues.truth() - Facts::given_by(self.rules())).main().briefly();
         match self.clues.fit() {
             &[only] => t::could_know_secret(words::code(only)),
             fit => sentences([
-                (!facts.is_empty()).then(|| t::could_know(after_that(facts))),
+                (!facts.is_empty()).then(|| t::clues_show(after_that(facts))),
                 Some(t::secrets_were_left(fit.len())),
             ]),
         }
     }
 
-    pub fn reasons(&self) -> Vec<Explanation> {
-        Explanation::of_clues(&self.clues)
+    pub fn reasons(&self) -> Outline {
+        Outline::of(&self.clues)
     }
 
-    /// A guess's split in words, and the clue that it breaks.
-    pub fn words(&self, split: &Split, verdict: Option<Verdict>, notation: Notation) -> String {
-        let broken =
-            contradiction(self.turns(), split.guess).filter(|_| verdict > Some(Verdict::Best));
-        let broken = broken.map(|found| words::breaks(split.guess, found, self.turns(), notation));
-        sentences([Some(split.words()), broken])
+    /// How the advised guess is made, and what it is for.
+    pub fn better_words(&self) -> Option<String> {
+        self.better
+            .as_ref()
+            .map(|(better, _)| advice::recipe(better.guess, self.maxim, &self.clues))
     }
 
-    /// What makes the better guess better.
-    pub fn moral(&self) -> Option<String> {
-        let (better, played) = (self.better.as_ref()?, &self.played);
-        Some(if better.largest() < played.largest() || better.groups.len() > played.groups.len() {
-            t::smaller_groups_are_better()
-        } else if better.can_win() && !played.can_win() {
-            t::chance_to_win_is_better()
-        } else {
-            t::split_pays_later()
-        })
+    /// What the key moment ends with.
+    pub fn takeaway(&self) -> Status {
+        let (title, detail) = match (self.maxim, &self.better, self.verdict) {
+            (Some(maxim), ..) => (t::rule_to_take(), advice::rule(maxim)),
+            (None, Some(_), _) => (t::hard_to_find(), t::no_rule_finds_it()),
+            (None, None, Verdict::Best) => (t::well_chosen(), t::no_guess_was_better()),
+            (None, None, _) => (t::well_chosen(), t::guess_was_fine()),
+        };
+        Status::new(title, Some(detail))
     }
 
-    /// What is said about the player's new try.
-    pub fn praise(&self, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Solved | Verdict::Best => t::attempt_is_best(),
-            _ if verdict < self.verdict => t::attempt_is_better(),
-            _ => t::attempt_is_no_better(),
-        }
+    pub fn retry_label(&self) -> String {
+        if self.maxim.is_some() { t::find_such_a_guess() } else { t::try_it_again() }
+    }
+
+    /// What another try is to do.
+    pub fn goal(&self) -> String {
+        self.maxim.map_or_else(t::try_a_guess, |maxim| advice::goal(maxim, &self.clues))
     }
 
     pub fn cost_in_words(&self) -> Option<String> {
-        Some(t::cost(words::amount(self.cost), words::code(self.better.as_ref()?.guess)))
+        Some(t::cost(words::amount(self.cost.cost), words::code(self.cost.better_guess()?)))
     }
 
     /// Another guess in the same position.
@@ -150,8 +159,21 @@ impl KeyMoment {
         Ok((Split::new(guess, self.clues.fit()), SolverRequest::cost(&self.before, guess)))
     }
 
-    /// `None` until the solver has settled it.
-    pub fn verdict_on_attempt(answer: &SolverResponse) -> Option<Verdict> {
-        answer.final_costs()?.first().map(Verdict::of)
+    /// What a guess does, in the rule's terms.
+    pub fn appraisal(&self, guess: Code, notation: Notation) -> String {
+        advice::appraisal(guess, self.maxim, &self.clues, notation)
+    }
+
+    /// A try succeeds if it is as good as the advised guess, or if it follows the rule.
+    pub fn judge(&self, guess: Code, cost: &GuessCost) -> Status {
+        let obeys = self.maxim.is_some_and(|maxim| maxim.is_obeyed_by(guess, &self.clues));
+        let (title, detail) = match (Verdict::of(cost), self.maxim) {
+            (Verdict::Best, _) => (t::thats_it(), t::attempt_is_best()),
+            _ if cost.is_fine() => (t::thats_it(), t::attempt_is_as_good()),
+            _ if obeys => (t::thats_it(), t::attempt_follows_rule()),
+            (_, Some(maxim)) => (t::not_yet(), advice::rule(maxim)),
+            (_, None) => (t::not_yet(), t::attempt_is_no_better()),
+        };
+        Status { title, detail, tone: Tone::good_if(cost.is_fine() || obeys) }
     }
 }

@@ -8,4 +8,5 @@ pub mod side_by_side;
 pub mod split;
 pub mod stats;
 pub mod summary;
+pub mod trend;
 pub mod verdict;

@@ -13,16 +13,17 @@ use crate::{
             form::Form,
         },
         bulls::{
-            coach::{hint::clues_of, request::GuessCost},
+            coach::request::{GuessCost, GuessLesson, write_turns},
             form_words,
             round::state::Saved,
             words,
         },
         display::sentences,
+        drills::{Drill, Slip},
         store::{GRADES, PAST, RoundResult, Store, from_json},
         text as t,
     },
-    engine::bulls::{Game, Outcome, Turn},
+    engine::bulls::{Game, Outcome},
     online::Millis,
 };
 
@@ -52,6 +53,12 @@ pub struct Grade {
     /// solver took the average of best play to be, in ten-thousandths of a guess.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub optimum: Option<u32>,
+}
+
+impl Grade {
+    pub fn habit(&self) -> Option<Habit> {
+        Habit::known_as(self.habit.as_deref()?)
+    }
 }
 
 impl PastRound {
@@ -91,7 +98,7 @@ impl PastRound {
         let is_weak =
             |grade: &&Grade| !matches!(Verdict::of_cost(grade.cost), Verdict::Best | Verdict::Good);
         let weak = self.grades.iter().flatten().filter(is_weak);
-        weak.filter_map(|grade| Habit::named(grade.habit.as_deref()?)).collect()
+        weak.filter_map(|grade| grade.habit()).collect()
     }
 
     pub fn keys(store: &Store) -> Vec<String> {
@@ -115,11 +122,10 @@ impl PastRound {
         Self::surplus(&Self::keys(store)).iter().for_each(|key| store.remove(key));
     }
 
+    /// Saves the grades, and puts each guess that has a lesson into the training.
     pub fn grade(&self, costs: &[GuessCost], store: &mut Store) {
-        let grade = |(index, (turn, cost)): (usize, (&Turn, &GuessCost))| {
-            let habit = cost.better_guess().and_then(|better| {
-                Habit::lacking(&clues_of(&self.game, index), turn.guess, better)
-            });
+        let grade = |(index, cost): (usize, &GuessCost)| {
+            let habit = cost.lesson.as_ref().map(|lesson| Habit::from(lesson.maxim));
             let is_unknown = index == 0 && BullsStats::optimum(self.game.rules()).is_none();
             Grade {
                 cost: cost.cost,
@@ -128,8 +134,15 @@ impl PastRound {
                 optimum: is_unknown.then_some(cost.best_average),
             }
         };
-        let grades: Vec<_> = self.game.turns().iter().zip(costs).enumerate().map(grade).collect();
+        let grades: Vec<_> = costs.iter().enumerate().map(grade).collect();
         store.write(&format!("{GRADES}{}", self.name), &grades);
+        let lessons =
+            costs.iter().enumerate().filter_map(|(at, cost)| Some((at, cost.lesson.clone()?)));
+        for (index, GuessLesson { maxim, guess, .. }) in lessons {
+            let (form, clues) = (self.form.to_string(), write_turns(&self.game.turns()[..index]));
+            let made_at = self.ended_at().unwrap_or_default();
+            Drill::add(Slip::Bulls { form, clues, maxim, guess }, made_at, store);
+        }
     }
 
     pub fn ended_at(&self) -> Option<Millis> {

@@ -41,7 +41,8 @@ impl Progress {
         Some(Self {
             statistics,
             graph: (skills.len() > 1).then(|| graph(&skills)),
-            habit: habit(&counted),
+            habit: weakest_habit(counted.iter().copied())
+                .map(|(habit, hundredths)| (habit, t::habit_would_save(decimal(hundredths, 2)))),
         })
     }
 }
@@ -57,15 +58,17 @@ fn graph(latest_first: &[u32]) -> (Drawing, String) {
     (drawing, t::skill_graph(joined(skills(), ", ")))
 }
 
-fn habit(rounds: &[&PastRound]) -> Option<(Habit, String)> {
+/// The habit whose lack has cost the most in the latest rounds, and the hundredths of a guess that
+/// it has cost in each.
+pub fn weakest_habit<'a>(rounds: impl Iterator<Item = &'a PastRound>) -> Option<(Habit, u32)> {
     let graded: Vec<_> =
-        rounds.iter().filter_map(|round| round.grades.as_ref()).take(HABIT_ROUNDS).collect();
+        rounds.filter_map(|round| round.grades.as_ref()).take(HABIT_ROUNDS).collect();
     let lost = |habit: Habit| -> u64 {
         let grades = graded.iter().copied().flatten();
-        let own = grades.filter(|grade| grade.habit.as_deref() == Some(habit.name()));
+        let own = grades.filter(|grade| grade.habit() == Some(habit));
         own.map(|grade| u64::from(grade.cost)).sum()
     };
     let habit = Habit::ALL.iter().copied().max_by_key(|&habit| lost(habit))?;
-    let hundredths = (lost(habit) / graded.len() as u64 + 50) / 100;
-    (hundredths > 0).then(|| (habit, t::habit_would_save(decimal(hundredths as u32, 2))))
+    let hundredths = (lost(habit).checked_div(graded.len() as u64)? + 50) / 100;
+    (hundredths > 0).then_some((habit, hundredths as u32))
 }

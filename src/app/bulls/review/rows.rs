@@ -11,7 +11,7 @@ use crate::{
         bulls::{
             coach::{
                 hint::clues_of,
-                reasons::Explanation,
+                reasons::{CasesLeft, Outline},
                 request::{GuessCost, SolverRequest, SolverResponse},
             },
             round::setup::read_codes,
@@ -129,6 +129,7 @@ impl BullsReview {
             (_, [_]) => t::skill_first_guess(),
             _ if !is_estimate && costs.iter().all(|cost| cost.cost == 0) => t::skill_perfect(),
             (0, [.., last]) if Verdict::of_cost(last.cost) > Verdict::Good => t::skill_lucky_end(),
+            (0, _) if costs.iter().any(|cost| cost.lesson.is_some()) => t::skill_room_to_gain(),
             (0, _) => t::skill_all_good(),
             _ => sentences([all_fitted.then(t::skill_all_fitted), Some(t::skill_weak(weak))]),
         };
@@ -249,8 +250,10 @@ impl BullsReview {
         }
     }
 
-    pub fn known_at_the_end(&self) -> Vec<Explanation> {
-        Explanation::of_clues(&clues_of(&self.game, self.steps.len()))
+    /// `None` without a clue.
+    pub fn known_at_the_end(&self) -> Option<(Outline, Option<CasesLeft>)> {
+        let clues = self.has_guesses().then(|| clues_of(&self.game, self.steps.len()))?;
+        Some((Outline::of(&clues), CasesLeft::of(&clues)))
     }
 
     fn turns_of(&self, guesses: Vec<Code>) -> Vec<Turn> {

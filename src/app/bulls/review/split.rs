@@ -36,6 +36,13 @@ impl Split {
         self.groups.iter().map(|(_, secrets)| secrets.len()).max().unwrap_or(0)
     }
 
+    /// The clues that these of its secrets would give, and how many of them give each.
+    pub fn answers_of(&self, some: &[Code]) -> Vec<(Clue, usize)> {
+        let among = |secrets: &[Code]| secrets.iter().filter(|it| some.contains(it)).count();
+        let counted = self.groups.iter().map(|(clue, secrets)| (*clue, among(secrets)));
+        counted.filter(|&(_, count)| count > 0).collect()
+    }
+
     pub fn is_piled(&self) -> bool {
         self.secrets() <= MOST_PILED
     }
@@ -49,12 +56,15 @@ impl Split {
     }
 
     pub fn words(&self) -> String {
-        let sorted = || t::split_groups(self.secrets(), self.groups.len(), self.largest());
+        let sorted = || match self.largest() {
+            1 => t::split_parts_all(),
+            largest => t::split_groups(self.groups.len(), largest, self.secrets()),
+        };
         match (self.can_win(), self.groups.len()) {
             (true, 1) => t::split_sure_win(),
             (false, 1) => t::split_tells_nothing(),
-            (true, _) => two_sentences(t::split_can_win(), sorted()),
-            (false, _) => two_sentences(t::split_cannot_win(), sorted()),
+            (true, _) => two_sentences(sorted(), t::split_can_win()),
+            (false, _) => two_sentences(sorted(), t::split_cannot_win()),
         }
     }
 }

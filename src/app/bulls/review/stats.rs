@@ -27,6 +27,12 @@ pub fn played_rules(results: &[RoundResult]) -> BTreeSet<Rules> {
     names.into_iter().filter_map(|name| name.parse().ok()).collect()
 }
 
+/// The rules of the latest solved round.
+pub fn latest_rules(results: &[RoundResult]) -> Option<Rules> {
+    let mut solved = results.iter().rev().filter(|result| result.won);
+    solved.find_map(|result| result.table.strip_prefix(TABLE)?.parse().ok())
+}
+
 /// The fewest guesses in a solved round under these rules.
 pub fn best_of(results: &[RoundResult], rules: Rules) -> Option<u32> {
     BullsStats::of(results, rules).best()

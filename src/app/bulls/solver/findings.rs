@@ -2,19 +2,23 @@
 
 use crate::{
     app::{
+        base::form::Form,
         bulls::{
             coach::{
-                reasons::{Explanation, facts},
-                request::SolverRequest,
+                advice,
+                reasons::{CasesLeft, Outline, facts},
+                request::{SolverRequest, SolverResponse},
             },
+            round::setup::BullsSetup,
             words,
         },
+        display::Status,
         refusals::explain_code,
         text as t,
     },
     engine::bulls::{
-        Rules, Turn,
-        reasoning::{Cited, Clues, CluesError, Facts, MAX_CLUES},
+        Game, Rules, Turn,
+        reasoning::{Cited, Clues, CluesError, MAX_CLUES},
     },
 };
 
@@ -22,14 +26,13 @@ use crate::{
 pub struct Findings {
     /// How many secrets fit.
     pub fit: usize,
-    /// The secrets, if they are few; or which clues conflict.
-    pub detail: Option<String>,
+    /// Why none does.
+    pub problem: Option<String>,
     pub conflict: Cited,
-    pub steps: Vec<Explanation>,
-    /// What is to be said after the last step.
-    pub conclusion: String,
+    pub cases: Option<CasesLeft>,
     /// The request for the best next guess, if more than one secret fits.
     pub request: Option<SolverRequest>,
+    clues: Option<Clues>,
 }
 
 impl Findings {
@@ -44,29 +47,54 @@ impl Findings {
                 let conflict =
                     if let CluesError::Conflict(cited) = error { cited } else { Cited::NONE };
                 return Self {
-                    detail: Some(explain(error, rules, turns)),
+                    problem: Some(explain(error, rules, turns)),
                     conflict,
                     ..Self::default()
                 };
             }
         };
-        let (fit, steps) = (clues.fit(), clues.steps().collect::<Vec<_>>());
-        let reached = steps.last().map_or(Facts::given_by(rules), |step| step.then().facts());
         Self {
-            detail: (fit.len() > 1 && words::is_few(fit.len() as u32)).then(|| words::listed(fit)),
+            fit: clues.fit().len(),
+            problem: None,
             conflict: Cited::NONE,
-            conclusion: match *fit {
-                _ if !(clues.truth() - reached).is_empty() => {
-                    t::nothing_short(Explanation::listed(fit))
-                }
-                [secret] => t::so_the_secret_is(words::code(secret)),
-                _ if steps.is_empty() => t::nothing_follows_yet(),
-                _ => t::nothing_more_follows(),
-            },
-            request: (fit.len() > 1).then(|| SolverRequest::next_guess(rules, turns)),
-            steps: Explanation::all(steps, turns),
-            fit: fit.len(),
+            cases: CasesLeft::of(&clues),
+            request: (clues.fit().len() > 1).then(|| SolverRequest::advice(rules, turns)),
+            clues: Some(clues),
         }
+    }
+
+    /// The steps take longer to find than the cases, so they wait until they are asked for.
+    pub fn outline(&self) -> Outline {
+        self.clues.as_ref().map(Outline::of).unwrap_or_default()
+    }
+
+    /// The solver's next guess, how it is made and what it is for.
+    pub fn advice(&self, answer: Option<&SolverResponse>) -> Status {
+        let advised = answer.and_then(|it| Some((*it.guesses().first()?, it.is_estimate)));
+        let Some(((guess, is_estimate), clues)) = advised.zip(self.clues.as_ref()) else {
+            return Status::new(String::new(), Some(t::working_it_out()));
+        };
+        let title = if is_estimate { t::good_next_guess } else { t::best_next_guess };
+        let recipe = (!clues.turns().is_empty()).then(|| advice::recipe(guess, None, clues));
+        Status::new(title(words::code(guess)), recipe)
+    }
+
+    /// The round that the clues tell, once a guess has all bulls. Such a round counts for no record.
+    /// A list that begins with the winning guess has the latest guess first.
+    pub fn finished_round(&self, form: Form) -> Option<BullsSetup> {
+        let mut turns = self.clues.as_ref()?.turns().to_vec();
+        if turns.first()?.solves() {
+            turns.reverse();
+        }
+        turns.sort_by_key(|turn| turn.solves());
+        let secret = turns.last().filter(|turn| turn.solves())?.guess;
+        let guesses: Vec<_> = turns.iter().map(|turn| turn.guess).collect();
+        let is_playable = Game::under(form.rules(), secret).ok()?.after(&guesses).is_ok();
+        is_playable.then(|| BullsSetup {
+            secret: Some(secret),
+            guesses,
+            ..BullsSetup::standard(form)
+        })
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
             seed::{Seed, link_id},
         },
         daily::{self, Puzzle},
-        nim::stats,
+        nim::{review::drill, stats},
         round::Round,
         store::{ROUND, RoundResult, Store, TAKEAWAY},
     },
@@ -232,7 +232,13 @@ impl Round for NimRound {
         })
     }
 
-    fn commemorate(&self, _: Millis, store: &mut Store) {
+    fn commemorate(&self, now: Millis, store: &mut Store) {
+        // Between friends at one device, neither side is its owner for certain.
+        if self.setup.opponent != Opponent::Friend {
+            let given =
+                if self.setup.opponent == Opponent::Bot { self.setup.moves.len() } else { 0 };
+            drill::note_mistake(&self.seated, given, self.setup.look, now, store);
+        }
         if self.seated.winner() == Some(Side::You) {
             Puzzle::Nim.note_win(self.setup.daily, &self.id, store);
         }

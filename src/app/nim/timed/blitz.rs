@@ -17,7 +17,7 @@ use crate::{
         display::{Ending, Status, sentences},
         nim::{
             boards::board::{Access, Board},
-            review::moves::NimReview,
+            review::{drill, moves::NimReview},
             round::{
                 seated::{SavedGame, SeatedGame},
                 setup::NimSetup,
@@ -230,6 +230,10 @@ impl Round for BlitzRound {
             won,
             score: self.spent[0] as u32,
         })
+    }
+
+    fn commemorate(&self, now: Millis, store: &mut Store) {
+        drill::note_mistake(&self.seated, 0, Look::default(), now, store);
     }
 
     fn played(&self) -> Vec<String> {

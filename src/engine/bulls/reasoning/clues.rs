@@ -2,8 +2,14 @@
 
 use std::{error::Error, fmt};
 
-use super::{Cited, Claim, Effort, Facts, Knowledge, MAX_CLUES, Step, sieve};
+use super::{
+    Cited, Claim, Digits, Effort, Elimination, Facts, Knowledge, MAX_CLUES, Reason, Rule, Step,
+    sieve,
+};
 use crate::engine::bulls::{Code, CodeError, Rules, Turn, candidates};
+
+/// While several secrets fit, a longer list of steps is cut off. The cases hold the rest.
+const STEPS_PER_CLUE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clues {
@@ -73,46 +79,76 @@ impl Clues {
         self.truth
     }
 
-    /// The whole reasoning, the plainest step first.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.steps_from(Knowledge::of_rules(self.rules), Effort::Long)
+    /// The steps that lead from `known`, which must be true, to what matters for the next guess.
+    /// The plainest comes first. Only the way to a sole secret is worth a hard table.
+    pub fn steps_from(&self, known: Knowledge) -> impl Iterator<Item = Step> {
+        let most = if self.fit.len() == 1 { Effort::HardTable } else { Effort::Table };
+        self.steps_towards(self.truth.main(), known, most)
     }
 
-    /// The steps that follow from `known`, which must be true, and take no more than this effort.
-    pub fn steps_from(&self, mut known: Knowledge, most: Effort) -> impl Iterator<Item = Step> {
+    /// The steps from `known` to a `goal`, which must both be true, with no more than this effort.
+    pub fn steps_towards(
+        &self,
+        goal: Facts,
+        mut known: Knowledge,
+        most: Effort,
+    ) -> impl Iterator<Item = Step> {
         std::iter::from_fn(move || {
-            let step = Step::next(&self.turns, &known, self.truth, most)?;
+            let is_left = !(self.truth - known.facts()).is_empty();
+            let step = is_left.then(|| Step::next(&self.turns, &known, goal, most))??;
             known = step.then();
             Some(step)
         })
     }
 
-    /// The steps up to the secret, if this effort finds it.
-    pub fn way_to_secret(&self, most: Effort) -> Option<Vec<Step>> {
-        let mut steps = Vec::new();
-        for step in self.steps_from(Knowledge::of_rules(self.rules), most) {
-            let is_last = step.then().is_solved();
-            steps.push(step);
-            if is_last {
-                return Some(steps);
-            }
-        }
-        None
+    /// The steps that are worth telling: those to the secret if only one fits, and otherwise those
+    /// to the main facts and to the places that a clue without bulls rules out.
+    pub fn steps(&self) -> Vec<Step> {
+        self.solution().unwrap_or_else(|| {
+            let steps: Vec<_> = self.steps_from(Knowledge::of_rules(self.rules)).collect();
+            let worth_telling = |step: &Step| match step.reason {
+                Reason::Named(Rule::NoBulls) => step.facts,
+                _ => step.facts.main(),
+            };
+            let goal: Facts = steps.iter().map(worth_telling).collect();
+            let mut steps = self.pruned(steps, |known| (goal - known.facts()).is_empty());
+            steps.truncate(STEPS_PER_CLUE * self.turns.len());
+            steps
+        })
     }
 
-    /// A way to the secret with the least effort and no unnecessary steps.
-    pub fn solution(&self) -> Option<Vec<Step>> {
-        let efforts = [Effort::OneClue, Effort::SeveralClues, Effort::Suppose, Effort::Long];
-        let steps = efforts.into_iter().find_map(|effort| self.way_to_secret(effort))?;
-        Some(self.pruned(steps, Knowledge::is_solved))
+    /// A way to the secret with the least effort and no unnecessary steps, if only one fits.
+    fn solution(&self) -> Option<Vec<Step>> {
+        let way = |most| {
+            let start = Knowledge::of_rules(self.rules);
+            let steps = self.steps_towards(self.truth.main(), start, most);
+            up_to(Knowledge::is_solved, steps)
+        };
+        let efforts = [Effort::OneClue, Effort::SeveralClues, Effort::HardTable];
+        let steps = (self.fit.len() == 1).then(|| efforts.into_iter().find_map(way))??;
+        let mut steps = self.pruned(steps, Knowledge::is_solved);
+        let most = 2 * STEPS_PER_CLUE;
+        if self.turns.len() <= 2 && steps.len() > most {
+            // By then so few codes are left that trying each is quicker.
+            steps.truncate(most);
+            let last = steps.last_mut()?;
+            *last = Step::trying_each(&self.turns, &last.known).unwrap_or(last.clone());
+        }
+        Some(steps)
+    }
+
+    /// A plain table that proves something from the clues alone.
+    pub fn first_table(&self) -> Option<Step> {
+        let known = Knowledge::of_rules(self.rules);
+        Elimination::plain(&self.turns, &known, self.truth).map(|it| Step::of_table(it, &known))
     }
 
     /// The steps that lead from `known`, which must be true, to one fact. Unnecessary steps are
     /// left out.
     pub fn proof(&self, known: Knowledge, claim: Claim, digit: u8) -> Option<Vec<Step>> {
         let is_goal = |known: &Knowledge| known.digits(claim).contains(digit);
-        let mut steps: Vec<_> = self.steps_from(known, Effort::Long).collect();
-        steps.truncate(steps.iter().position(|step| is_goal(&step.then()))? + 1);
+        let goal = Facts::of(claim, Digits::one(digit));
+        let steps = up_to(is_goal, self.steps_towards(goal, known, Effort::Table))?;
         Some(self.pruned(steps, is_goal))
     }
 
@@ -137,4 +173,20 @@ impl Clues {
         }
         Some((kept, known))
     }
+}
+
+/// The steps up to the one that reaches the goal. `None` if none does.
+fn up_to(
+    is_goal: impl Fn(&Knowledge) -> bool,
+    steps: impl Iterator<Item = Step>,
+) -> Option<Vec<Step>> {
+    let mut taken = Vec::new();
+    for step in steps {
+        let is_last = is_goal(&step.then());
+        taken.push(step);
+        if is_last {
+            return Some(taken);
+        }
+    }
+    None
 }

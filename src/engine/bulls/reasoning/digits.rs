@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+use crate::engine::bulls::Code;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Digits(u16);
 
@@ -14,6 +16,19 @@ impl Digits {
 
     pub fn one(digit: u8) -> Self {
         Self(1 << digit)
+    }
+
+    pub fn of(code: Code) -> Self {
+        code.digits().iter().copied().collect()
+    }
+
+    /// The places of the code that are wanted, given each place and its digit.
+    pub fn in_code(code: Code, is_wanted: impl Fn(usize, u8) -> bool) -> Places {
+        let places = (0..).zip(code.digits());
+        places
+            .filter(|&(place, &digit)| is_wanted(place.into(), digit))
+            .map(|(place, _)| place)
+            .collect()
     }
 
     pub fn contains(self, digit: u8) -> bool {

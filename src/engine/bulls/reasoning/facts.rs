@@ -1,6 +1,6 @@
 //! What can be said of a secret's digits.
 
-use std::ops::{BitOr, Index, IndexMut, Sub};
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 use super::{Digits, Places};
 use crate::engine::bulls::{Code, MOST_PLACES, Rules};
@@ -49,6 +49,7 @@ pub struct Facts([Digits; CLAIMS]);
 
 impl Facts {
     pub const NONE: Self = Self([Digits::NONE; CLAIMS]);
+    pub const ALL: Self = Self([Digits::ALL; CLAIMS]);
 
     pub fn of(claim: Claim, digits: Digits) -> Self {
         let mut facts = Self::NONE;
@@ -114,6 +115,21 @@ impl Facts {
         unused | unused.implied_places(rules) | Self::of(Claim::NotAt(0), zero)
     }
 
+    /// The facts that matter most for the next guess: which digits are in, which are out, and
+    /// which have their place.
+    #[must_use]
+    pub fn main(mut self) -> Self {
+        (0..MOST_PLACES).for_each(|place| self[Claim::NotAt(place)] = Digits::NONE);
+        self
+    }
+
+    /// Drops "it is in" for each digit whose place is stated anyway.
+    #[must_use]
+    pub fn briefly(mut self) -> Self {
+        self[Claim::In] = self[Claim::In] - self.placed();
+        self
+    }
+
     /// The digits that have a place.
     pub fn placed(&self) -> Digits {
         (0..MOST_PLACES).fold(Digits::NONE, |placed, place| placed | self[Claim::At(place)])
@@ -140,6 +156,20 @@ impl BitOr for Facts {
     fn bitor(mut self, other: Self) -> Self {
         self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = *own | other);
         self
+    }
+}
+
+impl BitAnd for Facts {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self - (self - other)
+    }
+}
+
+impl FromIterator<Self> for Facts {
+    fn from_iter<T: IntoIterator<Item = Self>>(facts: T) -> Self {
+        facts.into_iter().fold(Self::NONE, Self::bitor)
     }
 }
 

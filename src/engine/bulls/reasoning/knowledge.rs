@@ -61,7 +61,7 @@ impl Knowledge {
     pub fn allows(&self, secret: Code) -> bool {
         let mut places = secret.digits().iter().enumerate();
         places.all(|(place, &digit)| self.possible_at(place).contains(digit))
-            && (self.facts[Claim::In] - secret.digits().iter().copied().collect()).is_empty()
+            && (self.facts[Claim::In] - Digits::of(secret)).is_empty()
     }
 
     /// Whether every place has its digit.

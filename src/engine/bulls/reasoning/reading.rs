@@ -57,10 +57,10 @@ pub struct Reading {
 impl Reading {
     pub fn new(Turn { guess, clue }: Turn, known: &Knowledge) -> Self {
         let holds = |claim: fn(usize) -> Claim| {
-            places_of(guess, |place, digit| known.digits(claim(place)).contains(digit))
+            Places::in_code(guess, |place, digit| known.digits(claim(place)).contains(digit))
         };
         let (all, at, not_at) =
-            (places_of(guess, |_, _| true), holds(Claim::At), holds(Claim::NotAt));
+            (Places::in_code(guess, |_, _| true), holds(Claim::At), holds(Claim::NotAt));
         let (possible, open_bulls) = (all - holds(|_| Claim::Out), all - at - not_at);
         let (mut sure, mut met) = (at, digits_at(guess, at));
         for place in (holds(|_| Claim::In) - at).iter() {
@@ -70,7 +70,7 @@ impl Reading {
         }
         // A digit that is in makes a cow for certain only if none of its copies can be a bull.
         let may_be_bulls = digits_at(guess, at | open_bulls);
-        let sure_cows = sure & places_of(guess, |_, digit| !may_be_bulls.contains(digit));
+        let sure_cows = sure & Places::in_code(guess, |_, digit| !may_be_bulls.contains(digit));
         let (bulls, cows) = (usize::from(clue.bulls), usize::from(clue.cows));
         Self {
             guess,
@@ -95,13 +95,13 @@ impl Reading {
 
     /// The places in which the guess has these digits.
     pub fn places(&self, digits: Digits) -> Places {
-        places_of(self.guess, |_, digit| digits.contains(digit))
+        Places::in_code(self.guess, |_, digit| digits.contains(digit))
     }
 
     /// The places whose digit the guess does not repeat.
     pub fn single_places(&self) -> Places {
         let counts = self.guess.counts();
-        places_of(self.guess, |_, digit| counts[usize::from(digit)] == 1)
+        Places::in_code(self.guess, |_, digit| counts[usize::from(digit)] == 1)
     }
 
     /// The facts that show why the sure right digits are right.
@@ -132,14 +132,6 @@ impl Reading {
     pub fn all(turns: &[Turn], known: &Knowledge) -> Vec<Self> {
         turns.iter().map(|&turn| Self::new(turn, known)).collect()
     }
-}
-
-fn places_of(guess: Code, is_wanted: impl Fn(usize, u8) -> bool) -> Places {
-    let places = (0..).zip(guess.digits());
-    places
-        .filter(|&(place, &digit)| is_wanted(place.into(), digit))
-        .map(|(place, _)| place)
-        .collect()
 }
 
 fn digits_at(guess: Code, places: Places) -> Digits {
@@ -191,7 +183,8 @@ impl Difference {
     }
 
     pub fn in_bulls(one: Reading, other: Reading) -> Option<Self> {
-        let unmoved = places_of(one.guess, |place, digit| other.guess.digits()[place] == digit);
+        let unmoved =
+            Places::in_code(one.guess, |place, digit| other.guess.digits()[place] == digit);
         Self::find([one, other], Kind::Bulls, [unmoved & one.bulls.maybe; 2])
     }
 

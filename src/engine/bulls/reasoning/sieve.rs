@@ -1,37 +1,32 @@
 //! Questions that only a look at every secret answers.
 
-use super::{Cited, Facts, Knowledge, MOST_CITED};
+use super::{Cited, Knowledge};
 use crate::engine::bulls::{Code, Rules, Turn, fitting::first_candidates, review::wrong_clues};
 
 /// No more secrets than this are held against every choice of clues.
-const MOST_SIFTED: usize = 5_040;
+pub(super) const MOST_SIFTED: usize = 5_040;
 
-/// Secrets, each with the clues that rule it out.
-fn sift(secrets: impl Iterator<Item = Code>, turns: &[Turn]) -> Vec<(Code, Cited)> {
+/// A secret, with the clues that rule it out.
+pub(super) type Sifted = (Code, Cited);
+
+fn sift(secrets: impl Iterator<Item = Code>, turns: &[Turn]) -> Vec<Sifted> {
     secrets.map(|secret| (secret, wrong_clues(turns, secret).collect())).collect()
 }
 
-/// Chooses up to [`MOST_CITED`] clues whose fitting secrets all agree on a new fact, with as few
-/// such secrets as possible. Returns the clues and the secrets, or `None` if the facts that are
-/// known still allow very many.
-pub(super) fn shortlist(turns: &[Turn], known: &Knowledge) -> Option<(Cited, Vec<Code>)> {
+/// The secrets that the known facts allow. `None` if they are more than `most`.
+pub(super) fn allowed_by(known: &Knowledge, turns: &[Turn], most: usize) -> Option<Vec<Sifted>> {
     let may_stand = |place, digit| known.possible_at(place).contains(digit);
-    let placeable = first_candidates(known.rules(), &[], MOST_SIFTED + 1, may_stand);
-    if placeable.len() > MOST_SIFTED {
+    let placeable = first_candidates(known.rules(), &[], most + 1, may_stand);
+    (placeable.len() <= most)
+        .then(|| sift(placeable.into_iter().filter(|&secret| known.allows(secret)), turns))
+}
+
+/// As few clues as can rule out all these secrets together, if `most` are enough.
+pub(super) fn fewest_against(against: &[Cited], most: usize) -> Option<Cited> {
+    if against.contains(&Cited::NONE) {
         return None;
     }
-    let secrets = sift(placeable.into_iter().filter(|&secret| known.allows(secret)), turns);
-    let mut best: Option<(Cited, Vec<Code>)> = None;
-    for clues in (0..=MOST_CITED).flat_map(|size| Cited::choices(turns.len(), size)) {
-        let to_beat = best.as_ref().map_or(usize::MAX, |(_, fit)| fit.len());
-        let fit = secrets.iter().filter(|(_, against)| !against.overlaps(clues));
-        let fit: Vec<_> = fit.map(|&(secret, _)| secret).take(to_beat).collect();
-        let shared = || Facts::shared_by(known.rules(), fit.iter().copied());
-        if fit.len() < to_beat && !known.news(shared()).is_empty() {
-            best = Some((clues, fit));
-        }
-    }
-    best
+    (1..=most).find_map(|size| rule_out(against, size))
 }
 
 /// Some of these clues, which no secret fits, that conflict by themselves. They are as few as
@@ -41,7 +36,7 @@ pub(super) fn conflict(rules: Rules, turns: &[Turn]) -> Cited {
         return without_idle_clues(rules, turns);
     }
     let against: Vec<_> = sift(Code::all(rules), turns).into_iter().map(|pair| pair.1).collect();
-    (1..=turns.len()).find_map(|size| rule_out(&against, size)).unwrap_or_default()
+    fewest_against(&against, turns.len()).unwrap_or_default()
 }
 
 fn without_idle_clues(rules: Rules, turns: &[Turn]) -> Cited {

@@ -1,10 +1,9 @@
 //! One step of reasoning, and finding the plainest.
 
 use super::{
-    Cited, Claim, Digits, Facts, Knowledge, Reading, Rule, SHORT_CHAIN, Supposition, sieve,
-    suppose::LONGEST_CHAIN,
+    Cited, Clash, Digits, Elimination, Facts, Inference, Knowledge, Reading, Rule, Supposition,
 };
-use crate::engine::bulls::{Code, Turn};
+use crate::engine::bulls::Turn;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -20,9 +19,7 @@ pub struct Step {
 pub enum Reason {
     Named(Rule),
     Suppose(Supposition),
-    /// No short argument is left. These secrets fit the cited clues and what is known, and they all
-    /// agree on the step's facts.
-    Shortlist(Vec<Code>),
+    Table(Elimination),
 }
 
 /// How much a step asks of a person.
@@ -32,10 +29,12 @@ pub enum Effort {
     OneClue,
     /// A named rule that adds clues up or compares them.
     SeveralClues,
-    /// A supposition of two sentences.
+    /// A supposition with at most one link before its clash.
     Suppose,
-    /// A longer supposition, or a list of secrets.
-    Long,
+    /// A table in which each impossible case would give one clue a wrong count.
+    Table,
+    /// A table whose cases take more work to cross out.
+    HardTable,
 }
 
 impl Step {
@@ -43,10 +42,9 @@ impl Step {
         match &self.reason {
             Reason::Named(_) if self.clues.len() <= 1 => Effort::OneClue,
             Reason::Named(_) => Effort::SeveralClues,
-            Reason::Suppose(supposed) if supposed.inferences.len() <= SHORT_CHAIN => {
-                Effort::Suppose
-            }
-            Reason::Suppose(_) | Reason::Shortlist(_) => Effort::Long,
+            Reason::Suppose(_) => Effort::Suppose,
+            Reason::Table(table) if table.is_plain() => Effort::Table,
+            Reason::Table(_) => Effort::HardTable,
         }
     }
 
@@ -55,36 +53,39 @@ impl Step {
         self.known.with(self.facts)
     }
 
-    /// The plainest step that takes no more than this effort. `truth` is everything that follows
-    /// from the clues. It only saves time: suppositions that cannot lead to a clash are not tried.
+    /// The plainest step that takes no more than this effort. Named rules are applied wherever they
+    /// can be, and more effort is spent only on the way to a `goal`, which must be true.
     pub(super) fn next(
         turns: &[Turn],
         known: &Knowledge,
-        truth: Facts,
+        goal: Facts,
         most: Effort,
     ) -> Option<Self> {
-        let wanted = truth - known.facts();
-        if wanted.is_empty() {
-            return None;
-        }
-        let readings = Reading::all(turns, known);
-        let rules =
-            Rule::ALL.into_iter().filter(|&(_, clues)| clues <= 1 || most > Effort::OneClue);
-        let named = rules.into_iter().find_map(|(rule, size)| {
-            Cited::choices(turns.len(), size)
-                .find_map(|clues| Self::named(rule, &readings, clues, known))
-        });
-        let supposed = |chain_length| Self::supposed(turns, known, wanted, chain_length);
-        match most {
-            Effort::OneClue | Effort::SeveralClues => named,
-            Effort::Suppose => named.or_else(|| (0..=SHORT_CHAIN).find_map(supposed)),
-            Effort::Long => named
-                .or_else(|| (0..=LONGEST_CHAIN).find_map(supposed))
-                .or_else(|| Self::shortlisted(turns, known)),
-        }
+        let wanted = goal - known.facts();
+        let supposed =
+            || (0..=1).find_map(|links| Self::plainly_supposed(turns, known, wanted, links));
+        let plain = || Elimination::plain(turns, known, wanted).map(|it| Self::of_table(it, known));
+        let hard = || Elimination::any(turns, known, wanted).map(|it| Self::of_table(it, known));
+        let may_take = |effort| most >= effort && !wanted.is_empty();
+        Self::by_rule(turns, known, most)
+            .or_else(|| may_take(Effort::Suppose).then(supposed)?)
+            .or_else(|| may_take(Effort::Table).then(plain)?)
+            .or_else(|| may_take(Effort::HardTable).then(hard)?)
     }
 
-    /// The same argument from other knowledge, if it still proves something.
+    /// The first named rule that proves something with no more than this effort.
+    pub(crate) fn by_rule(turns: &[Turn], known: &Knowledge, most: Effort) -> Option<Self> {
+        let readings = Reading::all(turns, known);
+        let mut rules =
+            Rule::ALL.into_iter().filter(|&(_, clues)| clues <= 1 || most > Effort::OneClue);
+        rules.find_map(|(rule, size)| {
+            Cited::choices(turns.len(), size)
+                .find_map(|clues| Self::named(rule, &readings, clues, known))
+        })
+    }
+
+    /// The same argument from other knowledge, if it still proves something. A table is easy to
+    /// check only with all that was known before it.
     pub(super) fn again(&self, turns: &[Turn], known: &Knowledge) -> Option<Self> {
         match &self.reason {
             Reason::Named(rule) => {
@@ -92,9 +93,9 @@ impl Step {
             }
             Reason::Suppose(supposed) => {
                 let wanted = supposed.proves() - known.facts();
-                Self::supposed(turns, known, wanted, supposed.inferences.len())
+                Self::plainly_supposed(turns, known, wanted, supposed.inferences.len())
             }
-            Reason::Shortlist(_) => (self.known == *known).then(|| self.clone()),
+            Reason::Table(_) => (self.known == *known).then(|| self.clone()),
         }
     }
 
@@ -103,28 +104,39 @@ impl Step {
         Some(Self { reason: Reason::Named(rule), clues, known: *known, facts })
     }
 
-    /// A step by supposition. Ruling out a place hardly helps if the digit will turn out to be out.
-    /// So the shortest chains are not used for such facts.
-    fn supposed(
+    /// The table of every code that is still allowed, if they are few.
+    pub(super) fn trying_each(turns: &[Turn], known: &Knowledge) -> Option<Self> {
+        Elimination::of_codes(turns, known).map(|table| Self::of_table(table, known))
+    }
+
+    pub(super) fn of_table(table: Elimination, known: &Knowledge) -> Self {
+        let (clues, facts) = (table.clues(), table.facts);
+        Self { reason: Reason::Table(table), clues, known: *known, facts }
+    }
+
+    /// A supposition that one sentence can tell. A clash with a sum of clues would need more, and so
+    /// would a link that makes several kinds of claim.
+    fn plainly_supposed(
         turns: &[Turn],
         known: &Knowledge,
-        mut wanted: Facts,
-        chain_length: usize,
+        wanted: Facts,
+        links: usize,
     ) -> Option<Self> {
-        if chain_length < SHORT_CHAIN {
-            let doomed: Digits = wanted[Claim::Out];
-            (0..known.rules().places()).for_each(|place| {
-                wanted[Claim::NotAt(place)] = wanted[Claim::NotAt(place)] - doomed
-            });
-        }
-        let supposed = Supposition::find(turns, known, wanted, chain_length)?;
+        let is_simple = |link: &Inference| {
+            let mut claims = link.facts.briefly().iter().map(|(claim, _)| claim);
+            claims.next().is_some_and(|first| claims.all(|claim| claim == first))
+        };
+        let is_plain = |it: &Supposition| {
+            !matches!(it.clash, Clash::Crowded { .. } | Clash::Short { .. })
+                && it.inferences.iter().all(is_simple)
+        };
+        let supposed = Supposition::find(turns, known, wanted, links, is_plain)?;
         let (clues, facts) = (supposed.clues(), known.news(supposed.proves()));
         Some(Self { reason: Reason::Suppose(supposed), clues, known: *known, facts })
     }
 
-    fn shortlisted(turns: &[Turn], known: &Knowledge) -> Option<Self> {
-        let (clues, fit) = sieve::shortlist(turns, known)?;
-        let facts = known.news(Facts::shared_by(known.rules(), fit.iter().copied()));
-        Some(Self { reason: Reason::Shortlist(fit), clues, known: *known, facts })
+    /// The digits that the step is about.
+    pub fn digits(&self) -> Digits {
+        self.facts.iter().map(|(_, digit)| digit).collect()
     }
 }

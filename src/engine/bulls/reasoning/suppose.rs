@@ -3,11 +3,6 @@
 use super::{Cited, Claim, Clash, Digits, Facts, Knowledge, MOST_CITED, Reading, Rule};
 use crate::engine::bulls::Turn;
 
-/// A supposition with no more inferences than this is told in two sentences.
-pub const SHORT_CHAIN: usize = 2;
-/// A longer chain is harder to follow than a list of what still fits.
-pub const LONGEST_CHAIN: usize = 3;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Supposition {
     pub claim: Claim,
@@ -41,15 +36,17 @@ impl Supposition {
         Facts::of(self.claim.opposite(), self.digits)
     }
 
-    /// Proves the first of the `wanted` facts that has a proof of at most `most` inferences. The
-    /// result also covers the other wanted digits for which the same proof works.
-    pub(super) fn find(
+    /// Proves the first of the `wanted` facts that has a usable proof of at most `most` inferences.
+    /// The result also covers the other wanted digits for which the same proof works.
+    pub(crate) fn find(
         turns: &[Turn],
         known: &Knowledge,
         wanted: Facts,
         most: usize,
+        is_usable: impl Fn(&Self) -> bool,
     ) -> Option<Self> {
-        let refute = |claim, digit| Self::refute(turns, known, claim, digit, most);
+        let refute =
+            |claim, digit| Self::refute(turns, known, claim, digit, most).filter(&is_usable);
         let mut first = wanted.iter().find_map(|(claim, digit)| refute(claim.opposite(), digit))?;
         let clash = first.clash.apart_from(first.digits);
         for digit in (wanted[first.claim.opposite()] - first.digits).iter() {

@@ -1,7 +1,7 @@
 //! Hints in three steps, on one button that keeps its place.
 
-use crate::app::bulls::{BullsRound, Hint, clues_of};
-use crate::engine::bulls::reasoning::Cited;
+use super::cases::CaseGrid;
+use crate::app::bulls::{BullsRound, Hint, Spotlight, clues_of};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Hints {
     pub fn in_round(round: RoundSignal<BullsRound>, note: Option<Callback<String>>) -> Self {
         let find = move || {
             let BullsRound { game, notes, .. } = round.peek();
-            let hint = Hint::in_round(&clues_of(&game, game.turns().len()), &notes);
+            let hint = Hint::new(&clues_of(&game, game.turns().len()), &notes);
             if let Some((note, name)) = note.zip(hint.name()) {
                 note.run(name);
             }
@@ -44,8 +44,8 @@ impl Hints {
         hints
     }
 
-    pub fn lit(self) -> Cited {
-        self.shown.read().as_ref().map(|hint| hint.lit).unwrap_or_default()
+    pub fn lit(self) -> Spotlight {
+        self.shown.read().as_ref().map(Hint::lit).unwrap_or_default()
     }
 
     pub fn close(self) {
@@ -118,6 +118,7 @@ fn HintText(
         <div class="told" role="status" tabindex=move || (shown.read().is_some() || has_said.get()).then_some("0")>
             <IfSome value=move || shown.get() fallback=said let:hint>
                 <StatusLine status=move || hint.read().told() test_id="hint-text" />
+                {move || hint.read().table().map(|table| view! { <CaseGrid table /> })}
             </IfSome>
         </div>
     }

@@ -52,7 +52,7 @@ impl Practice {
     /// `None` until the solver has told. Without a solver, no guess is known to be best.
     fn is_best(self, guess: Code) -> Option<bool> {
         let game = self.round.peek().game;
-        let hint = self.best.answer_to(&SolverRequest::next_guess(game.rules(), game.turns()));
+        let hint = self.best.answer_to(&SolverRequest::advice(game.rules(), game.turns()));
         let cost = self.cost.answer_to(&SolverRequest::cost(&game, guess));
         practice::is_best_probe(guess, hint.as_ref(), cost.as_ref())
             .or(self.cost.has_failed().then_some(false))
@@ -73,12 +73,12 @@ pub fn PracticePanel(practice: Practice, hints: Hints, typing: Typing) -> impl I
     });
     let game = Memo::new(move |_| round.read().game.clone());
     let left = Memo::new(move |_| game.with(|game| count_candidates(game.rules(), game.turns())));
-    let request = move || game.with(|game| SolverRequest::next_guess(game.rules(), game.turns()));
+    let request = move || game.with(|game| SolverRequest::advice(game.rules(), game.turns()));
     let text = Memo::new(move |_| match judged.get() {
         Some(_) => Some(t::working_it_out()),
-        None => best.is_asked(&request()).then(|| {
-            practice::best_guess(best.answer_to(&request()).as_ref(), &game.read(), left.get())
-        }),
+        None => best
+            .is_asked(&request())
+            .then(|| practice::best_guess(best.answer_to(&request()).as_ref(), &game.read())),
     });
     let said =
         move || view! { <UnlessSolverFailed solver=best><Message text /></UnlessSolverFailed> };

@@ -2,11 +2,14 @@
 
 use crate::app::{
     base::typed,
-    bulls::{HabitAnswer, HabitQuestion, QuestionKind, keys_of},
+    bulls::{HabitAnswer, HabitQuestion, QuestionKind, SolverRequest, keys_of},
 };
-use crate::engine::bulls::{Rules, Turn, reasoning::Digits};
+use crate::engine::bulls::{Code, Rules, Turn, reasoning::Digits};
 use crate::ui::{
-    bulls::round::{PadDock, Slots, Typing},
+    bulls::{
+        coach::{Solver, UnlessSolverFailed},
+        round::{PadDock, Slots, Typing},
+    },
     prelude::*,
 };
 
@@ -20,13 +23,57 @@ pub fn AnswerControls(
         QuestionKind::Check(_) => {
             view! { <CluePicker turns=question.clues.turns().to_vec() answer /> }.into_any()
         }
-        QuestionKind::Fit | QuestionKind::Probe => {
-            let typing = Typing::accepting(question.clues.rules(), move |guess| {
-                answer.run(HabitAnswer::Guess(guess))
-            });
-            view! { <PadDock typing label=t::check_answer()><Slots typing /></PadDock> }.into_any()
+        QuestionKind::RuleOut(_) => {
+            let rows = question.table().into_iter().flat_map(|table| table.rows);
+            view! { <RowPicker labels=rows.map(|row| row.label).collect() answer /> }.into_any()
+        }
+        QuestionKind::Obey(..) | QuestionKind::Play(..) => {
+            view! { <GuessPad question answer /> }.into_any()
         }
     }
+}
+
+/// A guess that ignores the question's rule may still be fine, so the solver sees it first.
+#[component]
+fn GuessPad(question: HabitQuestion, answer: Callback<HabitAnswer>) -> impl IntoView {
+    let (records, solver) = (use_records(), Solver::default());
+    let pending = RwSignal::new(None::<(Code, SolverRequest)>);
+    let typing = Typing::new(question.clues.rules(), move |guess| {
+        let Some(request) = question.second_opinion(guess, records.notation())? else {
+            answer.run(HabitAnswer::Guess(guess));
+            return Ok(());
+        };
+        solver.ask(request.clone());
+        pending.set(Some((guess, request)));
+        Err(String::new())
+    });
+    let judged = move || {
+        let (guess, request) = pending.get()?;
+        let is_fine = solver.answer_to(&request)?.final_costs()?.first()?.is_fine();
+        Some(if is_fine { HabitAnswer::FineGuess(guess) } else { HabitAnswer::Guess(guess) })
+    };
+    Effect::new(move || {
+        if let Some(judged) = judged() {
+            untrack(|| answer.run(judged));
+        }
+    });
+    view! {
+        <PadDock typing label=t::check_answer()>
+            <UnlessSolverFailed solver>
+                <Message class="soft" role="status" text=move || pending.read().is_some().then(t::working_it_out) />
+            </UnlessSolverFailed>
+            <Slots typing />
+        </PadDock>
+    }
+}
+
+#[component]
+fn RowPicker(labels: Vec<String>, answer: Callback<HabitAnswer>) -> impl IntoView {
+    let choice = move |(row, label): (usize, String)| {
+        let on_press = move || answer.run(HabitAnswer::Row(row));
+        view! { <Button class="plain grow" inherits_focus=true on_press attr:data-row=row>{label}</Button> }
+    };
+    view! { <div class="dock"><div class="row">{labels.into_iter().enumerate().map(choice).collect_view()}</div></div> }
 }
 
 #[component]

@@ -2,5 +2,7 @@
 
 mod answers;
 mod lesson;
+mod question;
 
 pub use lesson::HabitScreen;
+pub use question::QuestionView;

@@ -2,7 +2,7 @@
 
 use super::padlock::{SetLock, TurningLock};
 use crate::app::{
-    bulls::{Hint, Lock, LockResult, LockRound, LockSetup},
+    bulls::{Hint, Lock, LockResult, LockRound, LockSetup, Spotlight},
     embed::Event,
     onward::Offer,
     saved_rounds::clear_out_locks,
@@ -11,7 +11,7 @@ use crate::engine::bulls::reasoning::Cited;
 use crate::platform::clock;
 use crate::ui::{
     bulls::{
-        coach::{GivenClues, HintButton, HintNote, Hints, Steps},
+        coach::{GivenClues, HintButton, HintNote, Hints, WholeReasoning},
         round::{GiveUpButton, GuessScroller, GuessingTable, Noting, PadDock, Typing},
     },
     embed,
@@ -46,7 +46,7 @@ pub fn LockGame(round: RoundSignal<LockRound>) -> impl IntoView {
     // The clue that the latest wrong code breaks.
     let (turns, broken) = (clues.turns().to_vec(), RwSignal::new(Cited::NONE));
     let find = move || {
-        let hint = Hint::in_lock(&clues, &round.peek().notes);
+        let hint = Hint::new(&clues, &round.peek().notes);
         round.act(|round| round.count_hint(&hint));
         broken.set(Cited::NONE);
         hint
@@ -83,7 +83,7 @@ pub fn LockGame(round: RoundSignal<LockRound>) -> impl IntoView {
         move || round.read().notes,
         move |notes| _ = round.act(|round| round.notes = notes),
     );
-    let lit = move || hints.lit().union(broken.get());
+    let lit = move || Spotlight { clues: hints.lit().clues.union(broken.get()), ..hints.lit() };
     let hint_button = move || view! { <HintButton hints class="plain hint-button" /> };
     view! {
         <GuessingTable
@@ -92,7 +92,7 @@ pub fn LockGame(round: RoundSignal<LockRound>) -> impl IntoView {
             tools=move || view! { <GiveUpButton typing on_confirm=give_up /> }
         >
             <TurningLock typing failures />
-            <GuessScroller label=t::the_clues() lit><GivenClues turns noting lit test_id="lock" /></GuessScroller>
+            <GuessScroller label=t::the_clues() lit=move || lit().clues><GivenClues turns noting lit test_id="lock" /></GuessScroller>
             <PadDock typing noting label=t::open_the_lock() middle=hint_button><HintNote hints /></PadDock>
         </GuessingTable>
     }
@@ -120,14 +120,14 @@ fn LockOutcome(round: RoundSignal<LockRound>) -> impl IntoView {
 #[component]
 pub fn LockSolution(lock: Lock, result: LockResult) -> impl IntoView {
     let (rules, secret) = (lock.clues.rules(), lock.secret());
-    let LockResult { ending, title, standing, solution, remainder, .. } = result;
+    let LockResult { ending, title, standing, solution, .. } = result;
     view! {
         <div class="review">
             <Banner ending title secret=secret.to_string()>
                 <SetLock rules code=secret />
                 <Message class="soft" text=standing />
             </Banner>
-            <Card class="whole" title=t::worked_solution()><Steps steps=solution /><Message text=remainder /></Card>
+            <Card class="whole" title=t::worked_solution()><WholeReasoning outline=solution /></Card>
         </div>
     }
 }

@@ -1,11 +1,18 @@
-//! A round's key moment: the guess beside a better one, and another try.
+//! A round's key moment: the cases that were left, a rule to take along, and a guess that follows it.
 
-use super::split::{SplitHeading, SplitPicture, VerdictBadge};
-use crate::app::bulls::{KeyMoment, SolverRequest, Split, Verdict};
+use super::{
+    another_try::AnotherTry,
+    split::{AnswersPicture, SplitHeading, VerdictBadge},
+};
+use crate::app::{
+    bulls::{KeyMoment, Split, Verdict},
+    display::Status,
+};
+use crate::platform::document;
 use crate::ui::{
     bulls::{
-        coach::{Solver, Steps, UnlessSolverFailed},
-        round::{GuessScroller, GuessingTable, PadDock, Slots, TurnItems, Typing},
+        coach::{CasesView, WholeReasoning},
+        round::TurnItems,
     },
     prelude::*,
 };
@@ -14,138 +21,102 @@ use crate::ui::{
 pub fn KeyMomentView(moment: KeyMoment) -> impl IntoView {
     let (moment, is_trying) = (StoredValue::new(moment), RwSignal::new(false));
     let show = move |tries| match tries {
-        true => Either::Left(view! { <AnotherTry moment /> }),
-        false => {
-            Either::Right(view! { <Comparison moment on_retry=move || is_trying.set(true) /> })
-        }
+        true => Either::Left(view! { <AnotherTry moment on_back=move || is_trying.set(false) /> }),
+        false => Either::Right(view! { <Position moment on_retry=move || is_trying.set(true) /> }),
     };
     view! { <Phases by=is_trying children=show /> }
 }
 
 #[component]
-fn Comparison(
-    moment: StoredValue<KeyMoment>,
-    #[prop(into)] on_retry: Callback<()>,
-) -> impl IntoView {
-    let detour = use_detour();
-    let is_embedded = use_navigator().is_embedded();
-    let heading = NodeRef::<html::H2>::new();
+fn Position(moment: StoredValue<KeyMoment>, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    let (detour, is_embedded) = (use_detour(), use_navigator().is_embedded());
+    let (heading, is_shown) = (NodeRef::<html::H2>::new(), RwSignal::new(false));
     inherit_focus(heading);
     let it = moment.get_value();
-    let (steps, habit, moral) = (it.reasons(), it.habit(), it.moral());
-    let how = (!steps.is_empty())
-        .then(|| view! { <Folded summary=t::how_to_know()><Steps steps /></Folded> });
-    let better = it.better.clone().map(|split| {
-        view! {
-            <JudgedGuess moment split whose=t::instead() verdict=Verdict::Best><Message text=moral /></JudgedGuess>
-        }
-    });
-    let cost = it.cost_in_words().map(
-        |cost| view! { <Folded summary=t::exact_figures()><Message class="soft" text=cost /></Folded> },
-    );
-    let lesson = habit.map(|habit| {
-        view! {
-            <Link class="plain grow" to=Route::Habit(habit)>{t::lesson_on(habit.title())}</Link>
-        }
-    });
+    let (has_better, retry_label) = (it.better.is_some(), it.retry_label());
+    let left = match it.cases() {
+        Some(cases) => Either::Left(view! { <CasesView cases /> }),
+        None => Either::Right(view! { <Message text=it.knowable() /> }),
+    };
+    let own_answers = (!has_better)
+        .then(|| view! { <AnswersPicture splits=vec![it.played.clone()] cases=it.cases() /> });
     let buttons = move || {
         view! {
             // A frame has no arrow back.
-            <Show when=move || habit.is_none() || is_embedded>
-                <Button class=if habit.is_none() { "plain grow" } else { "plain" } on_press=move || detour.end()>
+            <Show when=move || !has_better || is_embedded>
+                <Button class=if has_better { "plain" } else { "plain grow" } on_press=move || detour.end()>
                     {t::to_review()}
                 </Button>
             </Show>
-            {lesson}
-            <Button class="go grow" test_id="retry" on_press=on_retry>{t::try_it_again()}</Button>
+            <Show when=move || has_better>
+                <Button class="plain" test_id="show-me" pressed=is_shown on_press=move || is_shown.set(!is_shown.get())>
+                    {t::show_me()}
+                </Button>
+            </Show>
+            <Button class="go grow" test_id="retry" on_press=on_retry>{retry_label}</Button>
         }
     };
     view! {
         <Docked buttons>
-            <div class="review" data-testid="key-moment">
+            <div class="review key-moment" data-testid="key-moment">
                 <section class="stack knowable">
                     <h2 id="moment" tabindex="-1" node_ref=heading>{t::key_moment(it.index + 1)}</h2>
-                    <ol class="history"><TurnItems turns=it.turns() /></ol>
-                    <Message text=it.knowable() />
-                    {how}
+                    <ol class="history slate"><TurnItems turns=it.turns() /></ol>
+                    {left}
+                    <Reasons moment />
                 </section>
                 <div class="stack">
-                    <JudgedGuess moment split=it.played.clone() whose=t::your_guess() verdict=it.verdict />
-                    {better}
-                    {cost}
+                    <section class="card">
+                        <SplitHeading guess=it.played.guess whose=t::your_guess()><VerdictBadge verdict=it.verdict /></SplitHeading>
+                        <Message class="soft" text=it.appraisal(it.played.guess, use_records().notation()) />
+                        {own_answers}
+                    </section>
+                    <ShowLet some=move || moment.read_value().better.clone().filter(|_| is_shown.get()) let:better>
+                        <BetterGuess moment better />
+                    </ShowLet>
+                    <Takeaway moment />
                 </div>
             </div>
         </Docked>
     }
 }
 
+/// They are worked out only for a player who asks.
 #[component]
-fn JudgedGuess(
-    moment: StoredValue<KeyMoment>,
-    split: Split,
-    whose: String,
-    #[prop(into)] verdict: Signal<Option<Verdict>>,
-    /// The player's new try, which tests and other pages can read.
-    #[prop(optional)]
-    is_attempt: bool,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let (records, it) = (use_records(), moment.read_value());
-    let scale =
-        [&it.played, &split].into_iter().chain(&it.better).map(Split::largest).max().unwrap_or(1);
+fn Reasons(moment: StoredValue<KeyMoment>) -> impl IntoView {
+    let is_asked = RwSignal::new(false);
     view! {
-        <section
-            class="card"
-            data-testid=is_attempt.then_some("attempt")
-            data-verdict=move || verdict.get().filter(|_| is_attempt).map(Verdict::name)
-        >
-            <SplitHeading guess=split.guess whose><VerdictBadge verdict /></SplitHeading>
-            <SplitPicture split=split.clone() scale />
-            <p class="soft"><Worded text=move || moment.read_value().words(&split, verdict.get(), records.notation()) /></p>
-            {children.map(|children| children())}
+        <details on:toggle=move |_| is_asked.set(true)>
+            <summary>{t::how_to_know()}</summary>
+            <Show when=move || is_asked.get()><WholeReasoning outline=moment.read_value().reasons() /></Show>
+        </details>
+    }
+}
+
+#[component]
+fn BetterGuess(moment: StoredValue<KeyMoment>, better: (Split, Verdict)) -> impl IntoView {
+    let (it, (split, verdict), card) =
+        (moment.get_value(), better, NodeRef::<html::Section>::new());
+    once_drawn_on(card, |card| document::bring_into_view(&card));
+    use_announcer().say(it.better_words().unwrap_or_default());
+    let cost = it.cost_in_words().map(
+        |cost| view! { <Folded summary=t::exact_figures()><Message class="soft" text=cost /></Folded> },
+    );
+    view! {
+        <section class="card" data-testid="better-guess" data-code=split.guess.to_string() node_ref=card>
+            <SplitHeading guess=split.guess whose=t::instead()><VerdictBadge verdict /></SplitHeading>
+            <Message text=it.better_words() />
+            <AnswersPicture splits=vec![it.played.clone(), split.clone()] cases=it.cases() />
+            {cost}
         </section>
     }
 }
 
 #[component]
-fn AnotherTry(moment: StoredValue<KeyMoment>) -> impl IntoView {
-    let (detour, announcer, solver) = (use_detour(), use_announcer(), Solver::default());
-    let (records, tried) = (use_records(), RwSignal::new(None::<(Split, SolverRequest)>));
-    let outcome = NodeRef::<html::Div>::new();
-    let (turns, scroller) = (moment.read_value().turns().to_vec(), NodeRef::<html::Div>::new());
-    let typing = Typing::new(moment.read_value().rules(), move |guess| {
-        let (split, request) = moment.read_value().attempt(guess, records.notation())?;
-        solver.ask(request.clone());
-        tried.set(Some((split, request)));
-        Ok(())
+fn Takeaway(moment: StoredValue<KeyMoment>) -> impl IntoView {
+    let Status { title, detail, .. } = moment.read_value().takeaway();
+    let lesson = moment.read_value().habit().map(|habit| {
+        view! { <Link class="quiet" to=Route::Habit(habit)>{t::lesson_on(habit.title())}</Link> }
     });
-    let verdict =
-        Memo::new(move |_| KeyMoment::verdict_on_attempt(&solver.answer_to(&tried.get()?.1)?));
-    announcer.follow(move || verdict.get().map(Verdict::label));
-    let judged = move |tried: Option<(Split, _)>| {
-        let (split, _) = tried?;
-        Effect::new(move || {
-            if let Some((list, card)) = scroller.get().zip(outcome.get()) {
-                list.set_scroll_top(card.offset_top());
-            }
-        });
-        Some(view! {
-            <JudgedGuess moment split whose=t::your_guess() verdict is_attempt=true>
-                <Message text=move || verdict.get().map(|verdict| moment.read_value().praise(verdict)) />
-                <UnlessSolverFailed solver />
-            </JudgedGuess>
-        })
-    };
-    let tools = move || view! { <Button class="quiet" on_press=move || detour.end()>{t::to_review()}</Button> };
-    view! {
-        <GuessingTable place=t::try_a_guess() tools>
-            <GuessScroller count=turns.len() node_ref=scroller>
-                <div>
-                    <ol class="history"><TurnItems turns /></ol>
-                    <div node_ref=outcome><Keyed by=tried children=judged /></div>
-                </div>
-            </GuessScroller>
-            <PadDock typing><Slots typing /></PadDock>
-        </GuessingTable>
-    }
+    view! { <section class="card takeaway" data-testid="takeaway"><h3>{title}</h3><p>{detail}</p>{lesson}</section> }
 }

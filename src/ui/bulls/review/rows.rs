@@ -8,7 +8,7 @@ use crate::app::{
 use crate::engine::bulls::Game;
 use crate::ui::{
     bulls::{
-        coach::{Solver, Steps, UnlessSolverFailed},
+        coach::{CasesView, Solver, UnlessSolverFailed, WholeReasoning},
         round::{TurnItems, TurnText, guess_hooks},
     },
     prelude::*,
@@ -76,9 +76,13 @@ fn Ending(reviewed: Reviewed) -> impl IntoView {
         Some(review.read_value().ending(response.read().as_ref()?))
             .filter(|turns| !turns.is_empty())
     };
-    let steps = review.read_value().known_at_the_end();
-    let known = (!steps.is_empty())
-        .then(|| view! { <Folded summary=t::what_you_could_know()><Steps steps /></Folded> });
+    let known = review.read_value().known_at_the_end().map(|(outline, cases)| {
+        view! {
+            <Folded summary=t::what_you_could_know()>
+                <div class="stack"><WholeReasoning outline />{cases.map(|cases| view! { <CasesView cases /> })}</div>
+            </Folded>
+        }
+    });
     view! {
         <Card title=t::how_it_could_go_on()>
             <ShowLet some=turns fallback=|| view! { <p class="soft">{t::working_it_out()}</p> } let:turns>

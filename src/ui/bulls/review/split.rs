@@ -1,9 +1,12 @@
 //! The picture of how a guess sorts the secrets that are left.
 
-use crate::app::bulls::{Split, Verdict, words};
+use crate::app::bulls::{CaseTiles, CasesLeft, Split, Verdict, words};
 use crate::engine::bulls::{Clue, Code};
 use crate::ui::{
-    bulls::round::{CluePegs, CodeDigits},
+    bulls::{
+        coach::CaseView,
+        round::{CluePegs, CodeDigits},
+    },
     prelude::*,
 };
 
@@ -35,9 +38,45 @@ pub fn SplitHeading(
     }
 }
 
+/// The answers that some guesses would get: case by case where the cases are exact, and otherwise
+/// group by group.
+#[component]
+pub fn AnswersPicture(splits: Vec<Split>, cases: Option<CasesLeft>) -> impl IntoView {
+    if let Some(cases) = cases.filter(CasesLeft::is_exact) {
+        return Either::Left(view! { <AnswersByCase splits cases /> });
+    }
+    let (scale, is_alone) =
+        (splits.iter().map(Split::largest).max().unwrap_or(1), splits.len() == 1);
+    let picture = |split: Split| {
+        let guess = split.guess;
+        view! { <div class="stack">{(!is_alone).then(|| view! { <SplitHeading guess /> })}<SplitPicture split scale /></div> }
+    };
+    Either::Right(splits.into_iter().map(picture).collect_view())
+}
+
+#[component]
+fn AnswersByCase(splits: Vec<Split>, cases: CasesLeft) -> impl IntoView {
+    let heading = |split: &Split| view! { <th scope="col"><CodeDigits code=split.guess /></th> };
+    let answer = |(clue, count): (Clue, usize)| {
+        view! { <span class="answer"><CluePegs clue />{(count > 1).then(|| format!("×{count}"))}" "</span> }
+    };
+    let row = |case: &CaseTiles| {
+        let answers = |split: &Split| {
+            view! { <td><div>{split.answers_of(&case.secrets).into_iter().map(answer).collect_view()}</div></td> }
+        };
+        view! { <tr><th scope="row"><CaseView case=case.clone() /></th>{splits.iter().map(answers).collect_view()}</tr> }
+    };
+    view! {
+        <table class="cases answers-by-case" data-testid="answers-by-case">
+            <thead><tr><th scope="col">{t::if_it_is()}</th>{splits.iter().map(heading).collect_view()}</tr></thead>
+            <tbody>{cases.table.cases().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
 /// A group of `scale` secrets fills the width, so that two pictures can be compared.
 #[component]
-pub fn SplitPicture(split: Split, scale: usize) -> impl IntoView {
+fn SplitPicture(split: Split, scale: usize) -> impl IntoView {
     let group = |&(clue, ref secrets): &(Clue, Vec<Code>)| {
         let name = match split.is_win(clue) {
             true => Either::Left(view! { <span class="clue good">{t::verdict_solved()}</span> }),

@@ -7,8 +7,8 @@ use super::{
     turns::{TurnText, guess_hooks},
     typing::Typing,
 };
-use crate::app::base::symbols::Symbols;
-use crate::engine::bulls::{Rules, Turn, reasoning::Cited};
+use crate::app::{base::symbols::Symbols, bulls::Spotlight};
+use crate::engine::bulls::{Rules, Turn};
 use crate::ui::prelude::*;
 
 /// So many rows fill the slate. A longer round scrolls.
@@ -25,9 +25,9 @@ pub fn Guesses(
     #[prop(optional)]
     typing: Option<Typing>,
     #[prop(optional)] noting: Option<Noting>,
-    /// The clues that a hint is about.
+    /// What a hint is about.
     #[prop(optional, into)]
-    lit: Signal<Cited>,
+    lit: Signal<Spotlight>,
 ) -> impl IntoView {
     let turns = Memo::new(move |_| turns.get());
     let (count, known) = (move || turns.read().len(), turns.read_untracked().len());
@@ -36,10 +36,10 @@ pub fn Guesses(
             <li
                 class="turn"
                 class:landing={index >= known}
-                class:lit=move || lit.get().contains(index)
+                class:lit=move || lit.get().clues.contains(index)
                 {..guess_hooks(turn)}
             >
-                <TurnText turn noting />
+                <TurnText turn noting lit=move || lit.get().digits_in(index) />
             </li>
         }
     };
@@ -53,7 +53,7 @@ pub fn Guesses(
         view! { <div class="turn"><span class="code">{holes.collect_view()}</span></div> }
     };
     view! {
-        <GuessScroller class="slate" count lit>
+        <GuessScroller class="slate" count lit=move || lit.get().clues>
             <div class=format!("rows {}", Symbols::shown().name()) style=("--places", rules.places().to_string()) style=("--rows", ROWS.to_string())>
                 <ol class="history">
                     <For

@@ -7,7 +7,7 @@ use super::{
     noting::{Noting, note_class},
 };
 use crate::app::{base::symbols::Symbols, bulls::Notes};
-use crate::engine::bulls::{Code, Turn};
+use crate::engine::bulls::{Code, Turn, reasoning::Digits};
 use crate::ui::prelude::*;
 
 /// A code as tiles, which show the notes.
@@ -18,12 +18,16 @@ pub fn CodeDigits(
     /// With this, a touch on a tile notes its digit. Keyboards and screen readers use the pad for that.
     #[prop(optional_no_strip)]
     noting: Option<Noting>,
+    /// The digits that a step is about.
+    #[prop(optional, into)]
+    lit: Signal<Digits>,
 ) -> impl IntoView {
     let notes = noting.map_or(notes, |noting| noting.notes.into());
     let tile = |(place, &digit): (usize, &u8)| {
         let class = move || {
             let misplaced = if notes.get().is_ruled_out(digit, place) { "elsewhere" } else { "" };
-            [note_class(notes.get().mark(digit)), misplaced].join(" ")
+            let lit = if lit.get().contains(digit) { "lit-digit" } else { "" };
+            [note_class(notes.get().mark(digit)), misplaced, lit].join(" ")
         };
         view! { <span class=class on:click=move |_| _ = noting.map(|noting| noting.touch(digit))><Symbol digit /></span> }
     };
@@ -40,8 +44,12 @@ pub fn CodeTiles(code: Code) -> impl IntoView {
 
 /// What goes into an element of the class `turn`.
 #[component]
-pub fn TurnText(turn: Turn, #[prop(optional_no_strip)] noting: Option<Noting>) -> impl IntoView {
-    view! { <CodeDigits code=turn.guess noting />" "<CluePegs clue=turn.clue /> }
+pub fn TurnText(
+    turn: Turn,
+    #[prop(optional_no_strip)] noting: Option<Noting>,
+    #[prop(optional, into)] lit: Signal<Digits>,
+) -> impl IntoView {
+    view! { <CodeDigits code=turn.guess noting lit />" "<CluePegs clue=turn.clue /> }
 }
 
 /// The items of a list of turns that is only shown.

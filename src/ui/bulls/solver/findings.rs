@@ -2,12 +2,12 @@
 
 use crate::app::{
     base::form::Form,
-    bulls::{ClueSheet, Findings, Lock, OtherRules, form_words, words},
+    bulls::{ClueSheet, Findings, Lock, OtherRules, form_words},
     display::Share,
 };
 use crate::ui::{
     bulls::{
-        coach::{Solver, Steps, UnlessSolverFailed},
+        coach::{CasesView, Conclusion, Solver, Steps, UnlessSolverFailed},
         round::CodeTiles,
     },
     prelude::*,
@@ -27,15 +27,9 @@ pub fn WhatFits(
         }
     });
     let answer = Memo::new(move |_| solver.answer_to(request.read().as_ref()?));
-    let advice = move || match answer.get().map(|it| (words::codes(&it.guesses()), it.is_estimate))
-    {
-        None => t::working_it_out(),
-        Some((guess, false)) => t::best_next_guess(guess),
-        Some((guess, true)) => t::good_next_guess(guess),
-    };
-    let detail = move |is_conflict| {
-        findings.with(|it| it.detail.clone().filter(|_| (it.fit == 0) == is_conflict))
-    };
+    let advice = move || findings.read().advice(answer.read().as_ref());
+    let cases = Memo::new(move |_| findings.read().cases.clone());
+    let finished = move || findings.read().finished_round(sheet.read().form());
     let rules = move || {
         let form = sheet.read().form();
         (!form.is_basic()).then(|| form_words::secret(form.rules()))
@@ -62,16 +56,21 @@ pub fn WhatFits(
                 {move || findings.read().title()}
             </h3>
             <Message class="soft" text=rules />
-            <Message class="refusal" role="alert" test_id="conflict" text=move || detail(true) />
-            <Message text=move || detail(false) />
+            <Message class="refusal" role="alert" test_id="conflict" text=move || findings.read().problem.clone() />
+            <Keyed by=cases let:cases>{cases.map(|cases| view! { <CasesView cases /> })}</Keyed>
             <ShowLet some=lock let:lock><CodeTiles code=lock.secret() /></ShowLet>
             <Show when=move || request.read().is_some()>
                 <UnlessSolverFailed solver>
-                    <p class="soft" data-testid="next-guess" data-code=move || answer.get().map(|it| it.guesses)>
-                        <Worded text=advice />
-                    </p>
+                    <div class="verdict" data-testid="next-guess" data-code=move || answer.get().map(|it| it.guesses)>
+                        <StatusLine status=advice />
+                    </div>
                 </UnlessSolverFailed>
             </Show>
+            <IfSome value=finished let:setup>
+                <Link class="go" to=move || Route::Bulls(setup.get()) attr:data-testid="review-round">
+                    {t::review_this_round()}
+                </Link>
+            </IfSome>
             <IfSome value=share let:share><ShareButton class="plain" share /></IfSome>
         </div>
     }
@@ -102,14 +101,18 @@ pub fn RulesOffer(offer: Memo<Option<OtherRules>>, on_choose: Callback<Form>) ->
 /// The steps, one at a time or all at once, and then the conclusion.
 #[component]
 pub fn Reasoning(findings: Findings) -> impl IntoView {
-    let Findings { steps, conclusion, .. } = findings;
-    let (shown, all) = (RwSignal::new(0), steps.len().max(1));
-    let is_done = move || shown.get() >= all;
+    let shown = RwSignal::new(0_usize);
+    let outline = Memo::new(move |_| findings.outline());
+    let is_done = move || shown.get() > 0 && shown.get() >= outline.read().steps.len();
+    let steps = move || match shown.get() {
+        0 => Vec::new(),
+        shown => outline.read().steps.iter().take(shown).cloned().collect(),
+    };
     view! {
         <Card title=t::step_by_step()>
             <div class="stack" aria-live="polite">
-                <Steps steps=move || steps[..shown.get().min(steps.len())].to_vec() />
-                <Message class="conclusion" text=move || is_done().then(|| conclusion.clone()) />
+                <Steps steps />
+                <Show when=is_done><Conclusion outline=outline.get() /></Show>
             </div>
             <div class="row">
                 <Button
@@ -120,7 +123,7 @@ pub fn Reasoning(findings: Findings) -> impl IntoView {
                 >
                     {move || if shown.get() == 0 { t::first_step() } else { t::next_step() }}
                 </Button>
-                <Button class="plain grow" test_id="all-steps" pressed=is_done on_press=move || shown.set(all)>
+                <Button class="plain grow" test_id="all-steps" pressed=is_done on_press=move || shown.set(usize::MAX)>
                     {t::all_steps()}
                 </Button>
             </div>

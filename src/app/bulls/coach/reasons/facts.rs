@@ -50,8 +50,8 @@ pub fn clauses(all: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Joins clauses that could each stand alone as a sentence.
-pub fn in_one_sentence(all: impl IntoIterator<Item = String>) -> String {
-    t::sentence(list(all, t::comma_between_clauses, t::both_sentences))
+pub fn independent_clauses(all: impl IntoIterator<Item = String>) -> String {
+    list(all, t::comma_between_clauses, t::both_sentences)
 }
 
 pub fn guesses(cited: Cited, turns: &[Turn]) -> String {
@@ -74,11 +74,6 @@ pub fn stated(facts: Facts) -> String {
 
 pub fn after_that(facts: Facts) -> String {
     worded(facts, Clause::AfterThat)
-}
-
-/// The claim as a supposition about any one of the digits.
-pub fn supposed(claim: Claim, digits: Digits) -> String {
-    clause(claim, any_digit(digits), 1, Clause::Main)
 }
 
 /// Says that these digits of the guess can only be where they stand.
@@ -145,10 +140,4 @@ pub fn hook(facts: Facts) -> String {
         Claim::At(place) => format!("at:{digit}@{}", place + 1),
     };
     joined(facts.iter().map(write), " ")
-}
-
-/// Drops "it is in" for each digit whose place is stated anyway.
-pub fn briefly(mut facts: Facts) -> Facts {
-    facts[Claim::In] = facts[Claim::In] - facts.placed();
-    facts
 }

@@ -4,7 +4,6 @@ use super::facts::{self, after_that, all_digits};
 use crate::{
     app::{
         bulls::words::{code, symbol},
-        display::two_sentences,
         text as t,
     },
     engine::bulls::{
@@ -25,12 +24,10 @@ pub fn why(rule: Rule, step: &Step, turns: &[Turn]) -> Option<String> {
         Rule::AllLeft => {
             t::why_all_left(all_digits((found | known.open()).iter()), t::number(length))
         }
-        Rule::AddsUp => two_sentences(sum(cited, found), t::why_adds_up(t::number(length))),
+        Rule::AddsUp => t::why_adds_up(sum(cited, found), t::number(length)),
         Rule::RestIsIn => {
-            let Sum { digits, untried } = Sum::of(&readings, step.clues, known)?;
-            let rest =
-                t::why_rest_is_in(t::number(digits), all_digits(untried.iter()), untried.len());
-            two_sentences(sum(cited, found), rest)
+            let Sum { digits, .. } = Sum::of(&readings, step.clues, known)?;
+            t::why_rest_is_in(sum(cited, found), t::number(digits))
         }
         Rule::ChangedDigits => {
             let difference = Difference::in_digits(cited.next()?, cited.next()?)?;
@@ -53,12 +50,9 @@ fn one_clue(rule: Rule, turn: Turn, step: &Step) -> String {
     let total = |kind| facts::count(kind, reading.count(kind).total);
     let met = |kind, known| t::why_count_met(guess, total(kind), after_that(known));
     let forced = |kind| t::why_no_choice(guess, total(kind), after_that(reading.obstacles(kind)));
-    let no_cow = |consequence: String| {
-        let premise = match cows.total {
-            0 => t::why_no_cows(guess),
-            _ => t::why_cows_known(guess, total(Kind::Cows), all_digits(reading.listed(cows.sure))),
-        };
-        two_sentences(premise, consequence)
+    let no_cow = || match cows.total {
+        0 => t::no_cows(guess),
+        _ => t::cows_known(guess, all_digits(reading.listed(cows.sure))),
     };
     match rule {
         Rule::Miss => t::why_miss(guess),
@@ -70,20 +64,16 @@ fn one_clue(rule: Rule, turn: Turn, step: &Step) -> String {
         Rule::BullsLeft if turn.solves() => t::why_all_placed(guess),
         Rule::BullsLeft => forced(Kind::Bulls),
         Rule::NoCowSoBull => {
-            let digits = step.facts.placed();
-            no_cow(t::why_so_bull(all_digits(digits.iter()), digits.len()))
+            t::why_no_cow_and(no_cow(), after_that(Facts::of(Claim::In, step.facts.placed())))
         }
         Rule::NoCowSoOut => {
             let places = reading.places(step.facts[Claim::Out]);
-            let barred = Facts::in_guess(Claim::NotAt, places, turn.guess);
-            no_cow(match barred.iter().collect::<Vec<_>>()[..] {
-                [(Claim::NotAt(place), digit)] => {
-                    t::why_so_out(symbol(digit), t::ordinal(place + 1))
-                }
-                _ => t::why_so_all_out(after_that(barred)),
-            })
+            t::why_no_cow_and(
+                no_cow(),
+                after_that(Facts::in_guess(Claim::NotAt, places, turn.guess)),
+            )
         }
-        _ => no_cow(t::why_own_place_only()),
+        _ => t::sentence(no_cow()),
     }
 }
 
@@ -93,7 +83,7 @@ fn sum(mut cited: impl Iterator<Item = Reading>, found: Digits) -> String {
         None => t::sum_known(after_that(Facts::of(Claim::In, found))),
     };
     let more = cited.map(|clue| t::sum_brings(code(clue.guess), clue.right.missing()));
-    facts::in_one_sentence([start].into_iter().chain(more))
+    facts::independent_clauses([start].into_iter().chain(more))
 }
 
 /// The reason for two guesses that differ in just one digit. `None` for any other pair.
@@ -101,7 +91,7 @@ fn one_digit_changed(
     Difference { more, fewer, .. }: Difference,
     known: &Knowledge,
 ) -> Option<String> {
-    let digits = |clue: Reading| clue.guess.digits().iter().copied().collect::<Digits>();
+    let digits = |clue: Reading| Digits::of(clue.guess);
     let (ours, theirs) = (digits(more) - digits(fewer), digits(fewer) - digits(more));
     let (own, other) = (ours.iter().next().filter(|_| ours.len() == 1)?, theirs.iter().next()?);
     let ([own, other], [better, worse]) =
@@ -115,18 +105,15 @@ fn one_digit_changed(
         .then(|| t::why_change_made_none(better, worse, own, other, settled))
 }
 
-fn digits_changed(difference @ Difference { more, fewer, .. }: Difference) -> String {
+fn digits_changed(Difference { more, fewer, .. }: Difference) -> String {
     let [needed, allowed] = [more, fewer].map(|clue| among(clue, Kind::Right));
-    let needs = t::why_digits_compared(code(more.guess), needed, code(fewer.guess), allowed);
-    two_sentences(needs, outcome(difference))
+    t::why_digits_compared(code(more.guess), needed, code(fewer.guess), allowed)
 }
 
-fn places_changed(difference @ Difference { more, fewer, own, .. }: Difference) -> String {
+fn places_changed(Difference { more, fewer, own, .. }: Difference) -> String {
     let [needed, allowed] = [more, fewer].map(|clue| among(clue, Kind::Bulls));
     let shared = listed(more, more.bulls.maybe - own);
-    let needs =
-        t::why_places_compared(code(more.guess), needed, code(fewer.guess), allowed, shared);
-    two_sentences(needs, outcome(difference))
+    t::why_places_compared(code(more.guess), needed, code(fewer.guess), allowed, shared)
 }
 
 /// As in "two of 0, 1 and 2".
@@ -136,13 +123,4 @@ fn among(clue: Reading, kind: Kind) -> String {
 
 fn listed(clue: Reading, places: Places) -> String {
     all_digits(clue.listed(places))
-}
-
-fn outcome(Difference { more, fewer, own, others }: Difference) -> String {
-    let (own_words, others_words) = (listed(more, own), listed(fewer, others));
-    match (own.is_empty(), others.is_empty()) {
-        (_, true) => t::so_rest_from(own_words),
-        (true, _) => t::so_none_to_spare(code(fewer.guess), others_words),
-        _ => t::so_rest_and_none_to_spare(own_words, code(fewer.guess), others_words),
-    }
 }
