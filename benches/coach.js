@@ -1,4 +1,4 @@
-// How long the clue solver and a lock take to appear, their reasoning and its wording included.
+// How long the clue solver with its cases takes to appear, and a lock, their wording included.
 import { clue, codes } from "../tests/browser/support/play.js";
 import { timeLinks } from "./support.js";
 
@@ -7,7 +7,7 @@ const SAMPLES = 200;
 let state = 1;
 const pick = (items) => items[(state = (state * 48271) % 2147483647) % items.length];
 
-/** Every position of rounds in which three guesses in four could be the secret. */
+/** The positions with cases, in rounds in which three guesses in four could be the secret. */
 function positions(digits) {
   const [all, found] = [codes(digits), []];
   while (found.length < SAMPLES) {
@@ -16,7 +16,7 @@ function positions(digits) {
       const [asked, given] = [guess, clue(secret, guess)];
       fit = fit.filter((code) => clue(code, asked) === given);
       clues.push(`${asked}:${given}`);
-      found.push(clues.join());
+      if (fit.length >= 2 && fit.length <= 100) found.push(clues.join());
     }
   }
   return found;
@@ -30,8 +30,8 @@ function longList(digits) {
 }
 
 const ROWS = [3, 4].flatMap((digits) => [
-  [`All steps, ${digits} digits`, positions(digits).map((clues) => `view=solve&clues=${clues}`)],
-  [`All steps, ${digits} digits, 50 clues`, Array.from({ length: 20 }, () => `view=solve&clues=${longList(digits)}`)],
+  [`Cases, ${digits} digits`, positions(digits).map((clues) => `view=solve&clues=${clues}`)],
+  [`50 clues, ${digits} digits`, Array.from({ length: 20 }, () => `view=solve&clues=${longList(digits)}`)],
   ...["easy", "medium", "hard"].map((level) => [
     `Lock, ${digits} digits, ${level}`,
     Array.from({ length: SAMPLES / 2 }, (_, number) => `view=lock&digits=${digits}&level=${level}&number=${number + 1}`),

@@ -8,7 +8,7 @@
 use knobel::{
     app::{
         base::choices::{Choice, Lang},
-        bulls::Lock,
+        bulls::{COURSE_AVERAGES, Lock},
         routes::{Link, Route},
         text::speak,
     },
@@ -176,7 +176,11 @@ fn every_claim_is_true() {
             }
             let stated = article.values(text);
             assert!(!stated.is_empty(), "{place} states nothing");
-            let actual = nim_values(kind, query, &stated)
+            // The average after so many lessons of the course.
+            let course = (kind == "course").then(|| {
+                vec![format!("{:.2}", f64::from(COURSE_AVERAGES[query.parse::<usize>().unwrap()]) / 100.0)]
+            });
+            let actual = course.or_else(|| nim_values(kind, query, &stated))
                 .unwrap_or_else(|| bulls_values(kind, query, &stated));
             assert_eq!(stated, actual, "{place}");
         }

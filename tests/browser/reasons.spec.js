@@ -12,17 +12,22 @@ test("a result gives skill and verdicts, and its key moment is tried again and l
   expect(await verdicts(page)).toEqual(["best", "good", "good", "inaccurate", "solved"]);
   await button(page, "Guess 4: find a better one").click();
   await page.reload();
-  await expect(page.getByTestId("split").last().getByRole("listitem")).toHaveText([/1 bull\s*126/, /1 cow\s*123 125/, /Miss\s*127 129/]);
+  await expect(page.getByTestId("takeaway")).toContainText("most different answers");
+  await expect(page.getByTestId("better-guess")).toHaveCount(0);
+  await page.getByTestId("show-me").click();
+  await expect(page.getByTestId("better-guess")).toContainText("It can get 3 different answers");
+  await expect(page.getByTestId("answers-by-case").locator("tbody td:last-child")).toHaveText(["1 cow", "1 cow", "1 bull", "Miss", "Miss"]);
   await page.getByTestId("retry").click();
-  for (const [guess, verdict] of [["048", "mistake"], ["567", "best"]]) {
+  for (const [guess, verdict, words] of [["048", "mistake", "Not yet."], ["567", "best", "That’s it!"]]) {
     await typeCode(page, guess);
     await expect(page.getByTestId("attempt")).toHaveAttribute("data-verdict", verdict);
+    await expect(page.getByTestId("verdict")).toContainText(words);
   }
   await page.goBack();
   await expect(result(page)).toContainText("Cracked in 5");
   await page.getByTestId("open-key-moment").click();
-  await link(page, "Lesson: Ask a better question").click();
-  await expect(page.getByRole("heading", { name: "Ask a better question" })).toBeVisible();
+  await link(page, "Lesson: Part the last few").click();
+  await expect(page.getByRole("heading", { name: "Part the last few" })).toBeVisible();
   await page.goBack();
   await expect(page.getByTestId("key-moment")).toBeVisible();
 });
@@ -45,6 +50,7 @@ test("a hint in practice has three stages, lights its clue, and points a wrong n
     await expect(page.locator(".lit")).toHaveAttribute("data-code", "345");
     expect(await place()).toEqual(first);
   }
+  await expect(page.locator(".lit-digit")).toHaveText(["3", "4", "5"]);
   await hint.click();
   await expect(page.locator('[data-digit="4"]')).toHaveAccessibleName("4, out");
   await button(page, "Close").click();
@@ -83,30 +89,44 @@ test("a round is reopened with its review, and its skill travels to another devi
   await other.close();
 });
 
-test("a lesson is finished by keyboard alone, on new positions", async ({ page }) => {
+test("a lesson is finished by keyboard alone, on new positions, and tells what it is worth", async ({ page }) => {
   await page.goto("?view=learn-bulls&lang=de");
   await button(page, "Nächstes Kapitel").click();
-  await link(page, /^Raten, was passt/).click();
-  for (let task = 1; task <= 5; task++) {
-    await expect(page.getByText(`${task} / 5`)).toBeVisible();
+  await link(page, /^Der zweite Versuch/).click();
+  for (let task = 1; task <= 6; task++) {
+    await expect(page.getByText(`${task} / 6`)).toBeVisible();
     await expect(page.getByTestId("pad")).toBeVisible();
-    const clues = (await page.getByTestId("task").getAttribute("data-clues")).split(",").map((given) => given.split(":"));
-    await typeCode(page, codes(3).find((code) => clues.every(([guess, given]) => clue(code, guess) === given)));
-    await expect(page.getByTestId("verdict")).toContainText("passt zu allen Hinweisen");
+    const [first, given] = (await page.getByTestId("task").getAttribute("data-clues")).split(":");
+    const [bulls, cows] = given.split("-").map(Number);
+    const likeness = bulls + cows === 3 ? (bulls ? "1-1" : "0-2") : given;
+    await typeCode(page, codes(4).find((code) => clue(code, first) === likeness));
+    await expect(page.getByTestId("verdict")).toContainText("Richtig");
     await page.keyboard.press("Enter");
   }
   await expect(result(page)).toContainText("Das sitzt!");
+  await expect(page.getByText(/von 5.43 auf 5.40 Versuche/)).toBeVisible();
   await page.locator(".back").click();
-  await expect(link(page, /Raten, was passt/)).toContainText("Gefunden: was passt, kann sofort gewinnen");
+  await expect(link(page, /Der zweite Versuch/)).toContainText("Gefunden: fehlt eine, tausche zwei");
+});
+
+test("a lesson takes a best guess that ignores its rule", async ({ page }) => {
+  await page.goto("?view=learn&habit=second");
+  await expect(page.getByTestId("pad")).toBeVisible();
+  await typeCode(page, "5678");
+  await expect(page.getByTestId("verdict")).toContainText("Not quite. If 5678 were the secret, 1234 would have got “Miss”");
+  await page.getByTestId("next").click();
+  await expect(page.getByTestId("task")).toHaveAttribute("data-clues", "1234:2-1");
+  await typeCode(page, "1256");
+  await expect(page.getByTestId("verdict")).toContainText("That is about as good as any guess here.");
 });
 
 test("digits are tapped in a lesson, and a wrong answer is told why", async ({ page }) => {
   await page.goto("?view=learn&habit=miss");
   await page.getByTestId("confirm").click();
   await expect(page.getByTestId("error")).toHaveText("Tap at least one digit.");
-  for (const digit of "3499") await page.locator(`[data-digit="${digit}"]`).click();
+  for (const digit of "399") await page.locator(`[data-digit="${digit}"]`).click();
   await page.keyboard.press("6");
   await page.getByTestId("confirm").click();
-  await expect(page.getByTestId("verdict")).toHaveText("Not quite. That does not follow for 6. You missed 5.");
-  await expect(page.getByTestId("step")).toHaveAttribute("data-facts", "out:3 out:4 out:5");
+  await expect(page.getByTestId("verdict")).toHaveText("Not quite. That does not follow for 3 and 6. You missed 8.");
+  await expect(page.getByTestId("step").first()).toHaveAttribute("data-facts", "out:3 out:4 out:5");
 });

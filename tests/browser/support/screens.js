@@ -75,6 +75,17 @@ export const SCREENS = [
   ["view=solve&clues=682:1-0,614:0-1", ".findings", (page) => page.getByTestId("all-steps").click()],
   ["view=solve&clues=682:1-0,61,614 1B,206 2B", ".readings"],
   ["view=learn&habit=check", ".question"],
+  ["view=learn&habit=cases", ".cases"],
+  ["view=train", '[data-testid="drill"]'],
+  ["view=solve&clues=1234:0-1,1567:2-1", ".cases"],
+  ["view=solve&clues=0168:2-0,6720:0-2", ".cases", (page) => page.locator(".coarse").first().click()],
+  ["view=solve&clues=012345:2-1,126789:1-2,302178:2-1,592041:1-3", ".findings"],
+  [`view=solve&${COLOURS}&clues=1122:1-1,1344:0-2`, ".cases"],
+  ["view=solve&clues=8067:0-2,0635:0-1,2854:0-3,4285:2-1", ".findings", (page) => page.getByTestId("all-steps").click()],
+  ["game=bulls&secret=7562&guesses=1234,1567,8567,7562", '[data-testid="open-key-moment"]', async (page) => {
+    await page.getByTestId("open-key-moment").click();
+    await page.getByTestId("show-me").click();
+  }],
   ["view=learn&habit=probe", ".pad", (page) => page.keyboard.type("014\n")],
   ["game=bulls&digits=4&guesser=bot", '[data-testid="bot-guess"]', (page) => page.locator('[data-clue="1-1"]').click()],
   ["game=nim&vs=online&relays=ws://127.0.0.1:9", '[data-testid="consent"]'],
