@@ -178,9 +178,13 @@ fn every_claim_is_true() {
             assert!(!stated.is_empty(), "{place} states nothing");
             // The average after so many lessons of the course.
             let course = (kind == "course").then(|| {
-                vec![format!("{:.2}", f64::from(COURSE_AVERAGES[query.parse::<usize>().unwrap()]) / 100.0)]
+                vec![format!(
+                    "{:.2}",
+                    f64::from(COURSE_AVERAGES[query.parse::<usize>().unwrap()]) / 100.0
+                )]
             });
-            let actual = course.or_else(|| nim_values(kind, query, &stated))
+            let actual = course
+                .or_else(|| nim_values(kind, query, &stated))
                 .unwrap_or_else(|| bulls_values(kind, query, &stated));
             assert_eq!(stated, actual, "{place}");
         }

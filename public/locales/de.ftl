@@ -1041,12 +1041,6 @@ clash-too-many =
        *[6] sechs
     }
 clash-too-few = käme { $guess } nicht auf { $count }
-clash-no-place = bliebe für { $digit } kein Platz
-clash-no-digit =
-    { $look ->
-        [colours] könnte keine Farbe mehr an { $place } Stelle stehen
-       *[digits] könnte keine Ziffer mehr an { $place } Stelle stehen
-    }
 
 breaks-clue =
     { $look ->
@@ -1078,6 +1072,8 @@ ask-whether-and-where = Ist { $digit } drin, und wenn ja, wo?
 ask-at = Was steht an { $place } Stelle?
 ask-which-code = Was davon passt zu allen Hinweisen?
 place-label = { $place }.
+column-in = { $digit } ist drin
+column-out = { $digit } ist raus
 case-out = raus
 case-none = keine
 too-many-right = zu viele richtig für { $guess }

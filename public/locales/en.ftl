@@ -1092,12 +1092,6 @@ clash-too-many =
     }
 # ($guess, $count)
 clash-too-few = { $guess } could not have { $count }
-clash-no-place = there would be no place left for { $digit }
-clash-no-digit =
-    { $look ->
-        [colours] no colour would be left to come { $place }
-       *[digits] no digit would be left to come { $place }
-    }
 
 # ($code, $guess, $would_get, $got)
 breaks-clue = If { $code } were the secret, { $guess } would have got “{ $would_get }”, not “{ $got }”.
@@ -1136,6 +1130,8 @@ place-label =
         [5] 5th
        *[6] 6th
     }
+column-in = { $digit } is in
+column-out = { $digit } is out
 case-out = out
 case-none = none
 too-many-right = too many right for { $guess }

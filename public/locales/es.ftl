@@ -960,7 +960,7 @@ look-at =
        *[other] Fíjate en { $guesses } a la vez.
     }
 look-and-suppose = Fíjate en { $guesses }, y pregúntate “¿qué pasaría si…?” con { $digits }.
-look-at-cases = Think in cases. { $question }
+look-at-cases = Piensa por casos. { $question }
 look-at-notes = Para esto no necesitas ninguna pista. Fíjate en lo que ya sabes.
 
 why-miss =
@@ -984,22 +984,22 @@ why-all-placed =
        *[digits] Todas las cifras de { $guess } están en el lugar correcto.
     }
 why-count-met = { $guess } tiene solo { $count }, y ya sabes que { $known }.
-why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+why-no-choice = { $guess } necesita { $count }, y sabes que { $known }.
 no-cows =
     { $look ->
-        [colours] Every right colour of { $guess } is in the right place
-       *[digits] Every right digit of { $guess } is in the right place
+        [colours] Todos los colores correctos de { $guess } están en su lugar
+       *[digits] Todas las cifras correctas de { $guess } están en su lugar
     }
 cows-known =
     { $look ->
-        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
-       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
+        [colours] Aparte de { $digits }, todos los colores correctos de { $guess } están en su lugar
+       *[digits] Aparte de { $digits }, todas las cifras correctas de { $guess } están en su lugar
     }
-why-no-cow-and = { $premise }, and you know that { $known }.
+why-no-cow-and = { $premise }, y sabes que { $known }.
 why-all-found =
     { $look ->
-        [colours] You have found all { $count } colours already: { $digits }.
-       *[digits] You have found all { $count } digits already: { $digits }.
+        [colours] Ya encontraste los { $count } colores: { $digits }.
+       *[digits] Ya encontraste las { $count } cifras: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -1043,95 +1043,120 @@ sum-brings =
             } más
     }
 sum-known = Sabes que { $known }
-why-adds-up = { $sum }: that makes all { $count }.
-why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
+why-adds-up =
+    { $look ->
+        [colours] { $sum }: con eso ya están los { $count }.
+       *[digits] { $sum }: con eso ya están las { $count }.
+    }
+why-rest-is-in = { $sum }: eso da solo { $count }, y no queda nada más para completar el secreto.
 
 why-one-changed =
     { $look ->
-        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
-       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
+        [colours] { $more } tiene el { $own } en vez del { $other } de { $fewer }, y con eso logra un color correcto más.
+       *[digits] { $more } tiene el { $own } en vez del { $other } de { $fewer }, y con eso logra una cifra correcta más.
     }
-why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
+why-change-made-none = { $more } tiene el { $own } en vez del { $other } de { $fewer } sin ganar ni perder aciertos, y sabes que { $known }.
 why-digits-compared = { $more } aún necesita { $needed }, pero { $fewer } solo admite { $allowed }.
-why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
-otherwise = Otherwise { $clash }.
-otherwise-and = Otherwise { $link }, and then { $clash }.
+why-places-compared = { $more } necesita { $needed } en el lugar correcto, pero { $fewer }, que tiene { $shared } en la misma posición, solo admite { $allowed }.
+otherwise = De lo contrario, { $clash }.
+otherwise-and = De lo contrario, { $link }, y entonces { $clash }.
 
-link-by-clue = { $guess } would show that { $facts }
-link-all-found = there would be no room for { $digits }
-link-all-left = { $digits } would have to fill the gap
-link-last-place = { $digit } could only come { $place }
-link-last-digit = only { $digit } would be left to come { $place }
-link-no-place = there would be no place for { $digits }
+link-by-clue = { $guess } indicaría que { $facts }
+link-all-found = ya no habría espacio para { $digits }
+link-all-left = habría que completar el secreto con { $digits }
+link-last-place = { $digit } solo podría ir en el { $place } lugar
+link-last-digit = solo quedaría el { $digit } para el { $place } lugar
+link-no-place = no quedaría ningún lugar para { $digits }
 clash-too-many =
-    { $guess } would have { $count } ({ $digits }) instead of { $total ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
-clash-too-few = { $guess } could not have { $count }
-clash-no-place = no quedaría ningún lugar para el { $digit }
-clash-no-digit =
     { $look ->
-        [colours] no quedaría ningún color para el { $place } lugar
-       *[digits] no quedaría ninguna cifra para el { $place } lugar
+        [colours]
+            { $guess } tendría { $count } ({ $digits }) en vez de { $total ->
+                [0] ninguno
+                [1] uno
+                [2] dos
+                [3] tres
+                [4] cuatro
+                [5] cinco
+               *[6] seis
+            }
+       *[digits]
+            { $guess } tendría { $count } ({ $digits }) en vez de { $total ->
+                [0] ninguna
+                [1] una
+                [2] dos
+                [3] tres
+                [4] cuatro
+                [5] cinco
+               *[6] seis
+            }
     }
+clash-too-few = { $guess } no llegaría a tener { $count }
 
 breaks-clue = Si { $code } fuera el secreto, { $guess } habría recibido “{ $would_get }”, no “{ $got }”.
-clues-show = The clues show that { $facts }.
-only-this-fits = Only { $secret } fits every clue.
-nothing-more-is-plain = That is what matters most for the next guess.
-other-facts = What else is certain
+clues-show = Las pistas indican que { $facts }.
+only-this-fits = Solo { $secret } cumple todas las pistas.
+nothing-more-is-plain = Eso es lo más importante para el próximo intento.
+other-facts = Qué más es seguro
 ask-bulls =
-    { $count ->
-        [1] Which one of { $digits } is
-        [2] Which two of { $digits } are
-        [3] Which three of { $digits } are
-       *[0] Which of { $digits } are
-    } in the right place in { $guess }?
-ask-bull-places = In which places is { $guess } right?
+    Entre { $digits }, { $count ->
+        [1] ¿cuál está
+        [2] ¿cuáles dos están
+        [3] ¿cuáles tres están
+       *[0] ¿cuáles están
+    } en el lugar correcto en { $guess }?
+ask-bull-places = ¿En qué lugares acierta { $guess }?
 ask-among =
-    { $count ->
-        [1] Which one of { $digits } is in?
-        [2] Which two of { $digits } are in?
-        [3] Which three of { $digits } are in?
-       *[0] Which of { $digits } are in?
-    }
-ask-whether-in = Is { $digit } in?
-ask-where = Where does { $digit } go?
-ask-whether-and-where = Is { $digit } in, and if so, where?
-ask-at = What comes { $place }?
-ask-which-code = Which of these fits every clue?
+    Entre { $digits }, { $count ->
+        [1] ¿cuál está
+        [2] ¿cuáles dos están
+        [3] ¿cuáles tres están
+       *[0] ¿cuáles están
+    } dentro?
+ask-whether-in = ¿El { $digit } está dentro?
+ask-where = ¿Dónde va el { $digit }?
+ask-whether-and-where = ¿El { $digit } está dentro y, si es así, dónde va?
+ask-at = ¿Qué va en el { $place } lugar?
+ask-which-code = ¿Cuál de estos cumple todas las pistas?
 place-label =
     { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-        [4] 4th
-        [5] 5th
-       *[6] 6th
+        [1] 1.º
+        [2] 2.º
+        [3] 3.º
+        [4] 4.º
+        [5] 5.º
+       *[6] 6.º
     }
-case-out = out
-case-none = none
-too-many-right = too many right for { $guess }
-too-few-right = too few right for { $guess }
-too-many-placed = too many in place for { $guess }
-too-few-placed = too few in place for { $guess }
-cannot-fit-clue = cannot fit { $guess }
-cannot-fit-clues = cannot fit { $guesses } together
-cases-are-secrets = These are all { $count } possible secrets.
-cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
-cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+column-in = Con { $digit }
+column-out = Sin { $digit }
+case-out = fuera
+case-none =
+    { $look ->
+        [colours] ninguno
+       *[digits] ninguna
+    }
+too-many-right = sobran aciertos para { $guess }
+too-few-right = faltan aciertos para { $guess }
+too-many-placed =
+    { $look ->
+        [colours] demasiados en su lugar para { $guess }
+       *[digits] demasiadas en su lugar para { $guess }
+    }
+too-few-placed =
+    { $look ->
+        [colours] muy pocos en su lugar para { $guess }
+       *[digits] muy pocas en su lugar para { $guess }
+    }
+cannot-fit-clue = no encaja con { $guess }
+cannot-fit-clues = no encaja con { $guesses } a la vez
+cases-are-secrets = Estos son los { $count } secretos posibles.
+cases-are-exact = Estos casos abarcan los { $count } secretos posibles. En una casilla punteada hay varias opciones.
+cases-are-coarse = Cada uno de los { $count } secretos posibles está en uno de estos casos. Toca un caso para verlo de cerca.
 secrets-in-case =
     { $count ->
-        [1] { $count } secret
-       *[9] { $count } secrets
+        [one] { $count } secreto
+       *[other] { $count } secretos
     }
-show-the-cases = Show the cases
+show-the-cases = Ver los casos
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -1142,8 +1167,8 @@ hint-note-it = Anotar y seguir
 hint-erase-note = Borrar la nota
 hint-no-clue-yet = Aún no hay pistas, así que cualquier intento es igual de bueno.
 hint-all-noted = Tus notas ya dicen el secreto completo. ¡Escríbelo!
-hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
-no-secret-has-it = No secret that fits the clues is like that.
+hint-nothing-follows = Tus notas ya tienen todo lo importante. ¡Es hora de otro intento!
+no-secret-has-it = Eso no pasa en ningún secreto que cumpla las pistas.
 a-note-is-wrong = Revisa tus notas sobre el { $digit }. Una de ellas no encaja con las pistas.
 wrong-note = Anotaste que { $fact }, y eso no puede ser.
 best-guess = Mejor intento
@@ -1163,7 +1188,7 @@ skill = Destreza
 skill-first-guess = ¡Al primer intento! Eso es suerte, y nadie habría podido elegir mejor.
 skill-perfect = Nadie habría podido elegir mejores intentos.
 skill-all-good = Todos los intentos fueron buenos.
-skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
+skill-room-to-gain = No hubo errores serios, pero con una regla sencilla habrías ahorrado un poco.
 skill-lucky-end = Buenos intentos, y un poco de suerte en el último.
 skill-all-fitted = Todos los intentos cumplían las pistas.
 skill-weak =
@@ -1177,8 +1202,8 @@ what-you-could-know = Lo que ya decían las pistas
 
 find-a-better-one = Intento { $number }: busca uno mejor
 see-why-it-was-best = Intento { $number }: por qué fue el mejor
-see-why-it-was-fine = Guess { $number }: take a closer look
-key-moment = Before guess { $number }
+see-why-it-was-fine = Intento { $number }: míralo de cerca
+key-moment = Antes del intento { $number }
 could-know-secret = Las pistas dejaban un solo secreto: { $secret }.
 secrets-were-left =
     { $count ->
@@ -1188,78 +1213,105 @@ secrets-were-left =
 how-to-know = ¿Cómo podía saberlo?
 your-guess = tu intento
 instead = alternativa
-split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
-leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
-split-parts-all = Each secret would answer it differently.
+split-groups = Puede recibir { $groups } pistas distintas, y deja como máximo { $largest } de los { $secrets } secretos.
+leaves-at-most = Sea cual sea la pista, deja como máximo { $largest } de los { $secrets } secretos.
+split-parts-all = Cada secreto le daría una pista distinta.
 split-can-win = Podría ganar de inmediato.
-split-cannot-win = It cannot win itself.
-split-sure-win = Only this secret fits, so it is sure to win.
-if-it-is = If it is…
-shape = Start from { $guess }: { $changes }.
+split-cannot-win = No puede ganar de inmediato.
+split-sure-win = Solo este secreto cumple las pistas, así que gana seguro.
+if-it-is = Si es…
+shape =
+    { $look ->
+        [colours] Toma como base los colores de { $guess }: { $changes }.
+       *[digits] Toma como base las cifras de { $guess }: { $changes }.
+    }
 shape-afresh =
     { $look ->
-        [colours] It shares no colour with { $guess }.
-       *[digits] It shares no digit with { $guess }.
+        [colours] No comparte ningún color con { $guess }.
+       *[digits] No comparte ninguna cifra con { $guess }.
     }
 shape-keep =
-    keep { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-       *[5] five
-    } in place
+    { $look ->
+        [colours]
+            deja { $count ->
+                [1] uno
+                [2] dos
+                [3] tres
+                [4] cuatro
+               *[5] cinco
+            } en su lugar
+       *[digits]
+            deja { $count ->
+                [1] una
+                [2] dos
+                [3] tres
+                [4] cuatro
+               *[5] cinco
+            } en su lugar
+    }
 shape-move =
-    move { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
+    { $look ->
+        [colours]
+            mueve { $count ->
+                [1] uno
+                [2] dos
+                [3] tres
+                [4] cuatro
+                [5] cinco
+               *[6] seis
+            }
+       *[digits]
+            mueve { $count ->
+                [1] una
+                [2] dos
+                [3] tres
+                [4] cuatro
+                [5] cinco
+               *[6] seis
+            }
     }
 shape-bring =
     { $look ->
         [colours]
-            bring in { $count ->
-                [1] one other colour
-                [2] two others
-                [3] three others
-                [4] four others
-               *[5] five others
+            cambia { $count ->
+                [1] uno por otro
+                [2] dos por otros
+                [3] tres por otros
+                [4] cuatro por otros
+               *[5] cinco por otros
             }
        *[digits]
-            bring in { $count ->
-                [1] one other digit
-                [2] two other digits
-                [3] three other digits
-                [4] four other digits
-               *[5] five other digits
+            cambia { $count ->
+                [1] una por otra
+                [2] dos por otras
+                [3] tres por otras
+                [4] cuatro por otras
+               *[5] cinco por otras
             }
     }
-rule-to-take = A rule to take with you
-rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
-rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-to-take = Una regla para recordar
+rule-fit = Imagina que tu intento es el secreto, y compruébalo con cada pista. Si alguna saliera distinta, cambia el intento.
+rule-largest-case = Anota los casos que quedan, y elige tu intento de uno de ellos. El caso con más secretos es la mejor apuesta.
 rule-swap-two =
     { $look ->
-        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
-       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+        [colours] Si a tu primer intento le falta solo un color, cambia dos de sus colores por otros nuevos. Mueve los demás, pero si alguno estaba en el lugar correcto, deja uno donde está.
+       *[digits] Si a tu primer intento le falta solo una cifra, cambia dos de sus cifras por otras nuevas. Mueve las demás, pero si alguna estaba en el lugar correcto, deja una donde está.
     }
-rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-part = Cuando queden pocos secretos, juega el intento que pueda recibir más pistas distintas. Si dos empatan, elige uno que pueda ganar.
 rule-probe =
     { $look ->
-        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
-       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+        [colours] Cuando queden pocos secretos, juega el intento que pueda recibir más pistas distintas, aunque no pueda ganar. Para hallarlo, junta en un intento varios de los colores en que se diferencian los secretos.
+       *[digits] Cuando queden pocos secretos, juega el intento que pueda recibir más pistas distintas, aunque no pueda ganar. Para hallarlo, junta en un intento varias de las cifras en que se diferencian los secretos.
     }
-hard-to-find = A hard one
-no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
-well-chosen = Well chosen
-no-guess-was-better = No guess would have done better.
-guess-was-fine = Your guess was fine. The best one is hardly any better.
-show-me = Show me
-find-such-a-guess = Find such a guess
-thats-it = That’s it!
-not-yet = Not yet.
+hard-to-find = Este era difícil
+no-rule-finds-it = Aquí ninguna regla sencilla lleva al mejor intento. Hay que probar muchas opciones, así que no te culpes.
+well-chosen = Buena elección
+no-guess-was-better = Ningún intento habría sido mejor.
+guess-was-fine = Tu intento estuvo bien. El mejor apenas lo supera.
+show-me = Muéstrame
+find-such-a-guess = Buscar uno así
+thats-it = ¡Eso es!
+not-yet = Todavía no.
 split-tells-nothing = No puede ganar y no te dice nada: su pista se sabe de antemano.
 try-it-again = Probar otra vez
 try-a-guess = ¿Qué intento harías ahora?
@@ -1283,28 +1335,28 @@ skill-before =
     }
 skill-graph = Destreza, ronda por ronda: { $skills }
 habit-would-save = Con este hábito ahorrarías más que con ningún otro: cerca de { $guesses } intentos por ronda.
-trend-title = Your average · { $rules }
+trend-title = Tu promedio · { $rules }
 trend-earlier =
     { $count ->
-        [1] The round before
-       *[9] The { $count } rounds before
+        [one] La ronda anterior
+       *[other] Las { $count } rondas anteriores
     }
 trend-lately =
     { $count ->
-        [1] Your last round
-       *[9] Your last { $count } rounds
+        [one] Tu última ronda
+       *[other] Tus últimas { $count } rondas
     }
-trend-perfect = Perfect play
-trend-better = You now need { $guesses } fewer guesses a round.
-trend-no-better = You need no fewer guesses than before.
-trend-needs-rounds = With so few rounds, luck still counts for a lot.
+trend-perfect = Juego perfecto
+trend-better = Ahora necesitas { $guesses } intentos menos por ronda.
+trend-no-better = Por ahora no necesitas menos intentos que antes.
+trend-needs-rounds = Con tan pocas rondas, la suerte aún pesa mucho.
 back = Volver
 other-notes-say-so = Tus otras notas, que son correctas, lo descartan.
 proof-is-long = Hacen falta varios pasos para ver por qué. Borra la nota, y las próximas ayudas te llevarán hasta ahí.
-attempt-is-best = No guess does better here.
-attempt-is-as-good = That is about as good as any guess here.
-attempt-follows-rule = That follows the rule, although some guesses do better still.
-attempt-is-no-better = Look for a guess that can get more different answers.
+attempt-is-best = Aquí no hay un intento mejor.
+attempt-is-as-good = Es casi tan bueno como el mejor intento.
+attempt-follows-rule = Sigue la regla, aunque hay intentos todavía mejores.
+attempt-is-no-better = Busca un intento que pueda recibir más pistas distintas.
 
 ## Locks, and the clue solver
 
@@ -1448,8 +1500,8 @@ too-many-clues = Es demasiado: en una lista caben { $count } pistas como máximo
 clues-at-odds = Las pistas de { $guesses } se contradicen: ningún secreto las da a la vez. Revísalas.
 no-secret-fits = Ningún secreto posible
 best-next-guess = Ahora el mejor intento es { $guess }.
-good-next-guess = A good next guess, by an estimate, is { $guess }.
-review-this-round = Review this round
+good-next-guess = Según una estimación, ahora un buen intento es { $guess }.
+review-this-round = Analizar esta ronda
 other-rules-fit = Estas pistas tienen sentido con otras reglas:
 answer-hangs-on-rules = La respuesta depende de las reglas:
 step-by-step = Paso a paso
@@ -1468,33 +1520,33 @@ lock-still-shut = Sigue cerrado
 
 ## The course in Bulls and Cows
 
-habit-add = Read the clues
-habit-fit = Never contradict a clue
-habit-cases = Think in cases
-habit-second = Choose the second guess
-habit-probe = Part the last few
-found-add = two clues tell more than one
-found-fit = pretend that it is the secret
-found-cases = guess from the largest case
-found-second = one short? swap two
-found-probe = a different answer from each
-habit-saves = Saves about { $guesses } guesses a round
-habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
-moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
-lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
-lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
-lead-compare = Only one digit changed, and one right digit got lost.
-lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
-lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
-lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
-lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
-lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
-lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
-lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
-lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
-lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
-lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
-lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
+habit-add = Lee las pistas
+habit-fit = Nunca contradigas una pista
+habit-cases = Piensa por casos
+habit-second = Elige el segundo intento
+habit-probe = Distingue los últimos secretos
+found-add = dos pistas dicen más que una
+found-fit = imagina que es el secreto
+found-cases = elige del caso con más secretos
+found-second = ¿falta una? cambia dos
+found-probe = una pista distinta por secreto
+habit-saves = Ahorra cerca de { $guesses } intentos por ronda
+habit-worth = Cuánto ayuda: con este hábito, nuestro estudiante simulado pasa de { $before } a { $after } intentos por ronda con cuatro cifras.
+moral-add = Tacha lo que descarta un intento sin aciertos, suma los intentos que no comparten cifras y compara los que se parecen. Así se leen las pistas. Qué jugar lo verás en las próximas lecciones.
+lead-miss = Un intento sin aciertos descarta todas sus cifras. Táchalas también en el otro intento.
+lead-add = Estos intentos no comparten cifras, así que sus cifras correctas se suman. El secreto solo tiene tres.
+lead-compare = Solo cambió una cifra, y se perdió una correcta.
+lead-check = Imagina que tu idea es el secreto. ¿Cada intento recibiría la misma pista que recibió?
+lead-fit-one = Arma el intento a partir de la pista: deja una cifra en su lugar, mueve otra y completa con cifras nuevas.
+lead-fit-two = Deja dos cifras de 2567 en su lugar. Luego comprueba que también se cumpla la pista de 1234.
+lead-cases-one = No hace falta tener todos los secretos en la cabeza. Hazte una pregunta y escribe una fila por cada respuesta.
+lead-cases-two = Cada respuesta es un caso. Compara cada caso con la otra pista: uno de ellos es imposible.
+lead-cases-three = Una casilla punteada con tres cifras da tres secretos. Elige uno de un caso que tenga la mayor cantidad.
+lead-second-one = Con dos cifras correctas o menos, sirve cualquier intento que cumpla la pista. Con cuatro cifras nuevas desperdiciarías lo que sabes.
+lead-second-two = Con tres correctas, un intento que cumple la pista dice muy poco. Conserva solo dos cifras: deja una en su lugar y mueve la otra.
+lead-second-three = Otra vez tres correctas, pero ninguna en su lugar. Así que conserva dos cifras y mueve ambas.
+lead-probe-one = Prueba cada secreto como intento. ¿Cuál recibiría una pista distinta de cada uno de los demás?
+lead-probe-two = Estos solo se diferencian en la última cifra, así que probarlos uno por uno es lento. Junta tres de las cifras en duda en un intento, aunque no pueda ganar.
 lead-drawn =
     { $count ->
         [one] Una posición nueva. Con un acierto más terminas la lección.
@@ -1505,12 +1557,12 @@ ask-digits-in = Toca todas las cifras que tienen que estar dentro.
 ask-digits-out = Toca todas las cifras que tienen que estar fuera.
 ask-secret = Solo hay un secreto posible. ¿Cuál?
 ask-fit = Haz un intento que pueda ser el secreto.
-ask-rule-out = Tap a case that cannot be.
-ask-largest-case = Take a guess from the largest case.
-ask-second-guess = Make a second guess by the rule.
-ask-to-part-all = Find a guess that each secret would answer differently.
-ask-to-part = Find a guess that can get { $count } different answers.
-ask-to-part-and-win = It should also be able to win.
+ask-rule-out = Toca un caso que sea imposible.
+ask-largest-case = Elige un intento del caso con más secretos.
+ask-second-guess = Haz un segundo intento según la regla.
+ask-to-part-all = Busca un intento al que cada secreto le dé una pista distinta.
+ask-to-part = Busca un intento que pueda recibir { $count } pistas distintas.
+ask-to-part-and-win = Además, debe poder ganar.
 ask-check = ¿El secreto podría ser { $idea }?
 no-it-breaks = No: { $guess }
 breaks-which = Si no, toca el intento cuya pista no se cumple.
@@ -1520,31 +1572,31 @@ tap-a-digit-first = Toca al menos una cifra.
 digits-too-many = Eso no se deduce para { $digits }.
 digits-missed = Te faltó marcar { $digits }.
 fits-every-clue = { $code } cumple todas las pistas.
-from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
-from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
-this-would-do = { $code } would do.
-case-is-possible = That case still fits every clue.
-case-is-impossible = That case is out: { $objection }.
-training = Training
-training-caption = Five questions from your own mistakes
-time-to-train = Time to train
+from-the-largest-case = { $code } cumple todas las pistas, y ningún caso tiene más secretos que el suyo.
+from-a-smaller-case = { $code } cumple todas las pistas, pero no es del caso con más secretos.
+this-would-do = Por ejemplo, serviría { $code }.
+case-is-possible = Ese caso aún cumple todas las pistas.
+case-is-impossible = Ese caso queda descartado: { $objection }.
+training = Entrenamiento
+training-caption = Cinco preguntas a partir de tus errores
+time-to-train = Hora de entrenar
 mistakes-due =
     { $count ->
-        [1] One of your mistakes is back
-       *[9] { $count } of your mistakes are back
+        [one] Tienes un error por repasar
+       *[other] Tienes { $count } errores por repasar
     }
-drill-is-own = One of your mistakes, in disguise
-drill-is-drawn = A new position
-drill-is-for = A new position · { $habit }
-sitting-score = { $right } of { $all } right
-no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+drill-is-own = Uno de tus errores, disfrazado
+drill-is-drawn = Una posición nueva
+drill-is-for = Una posición nueva · { $habit }
+sitting-score = Aciertos: { $right } de { $all }
+no-drills-wait = No hay errores por repasar. Juega una ronda: lo que salga mal volverá aquí un día después.
 next-drill-in =
     { $count ->
-        [1] Your next mistake comes back within a day.
-       *[9] Your next mistake comes back in { $count } days.
+        [one] Tu próximo error por repasar llega en un día o menos.
+       *[other] Tu próximo error por repasar llega en { $count } días.
     }
-five-more = Five more
-play-a-round = Play a round
+five-more = Cinco más
+play-a-round = Jugar ronda
 
 ## The path of discoveries
 

@@ -2,7 +2,8 @@
 ### Bulls and Cows ヒットアンドブロー, bull ヒット, cow ブロー, miss はずれ, secret 答え, guess 予想,
 ### clue 判定, hint ヒント, possible secret 候補, right digit 正しい数字, lock カギ, skill 腕前, duel 対決.
 ### Nim ニム, heap 山, limit 上限, misère 逆ルール, position 局面, column 列, safe 安全, task set 課題セット.
-### In the reasoning, every clause is a whole polite sentence without its full stop, and 。 joins them.
+### In the reasoning, facts are plain-form clauses joined by 、, and a polite sentence quotes them in 「」.
+### Links end in the continuative form, and the parts of a shape in に. Case ケース, rule of thumb コツ.
 ### With pegs, 色 stands for 数字, and nothing is counted in けた.
 
 ## The start screen, the settings, and what both games share
@@ -669,10 +670,10 @@ date =
 sentence = { $text }。
 comma = { $one }、{ $other }
 semicolon = { $one }／{ $other }
-comma-between-clauses = { $one }。{ $other }
+comma-between-clauses = { $one }、{ $other }
 both = { $one }と{ $other }
-both-clauses = { $one }。{ $other }
-both-sentences = { $one }。{ $other }
+both-clauses = { $one }、{ $other }
+both-sentences = { $one }、{ $other }
 number =
     { $count ->
         [0] ゼロ
@@ -742,17 +743,17 @@ so-many-of =
        *[6] 六つ
     }
 
-fact-out = { $digits }は入っていません
-fact-in = { $digits }は入っています
-fact-at = { $digit }は{ $place }です
-fact-not-at = { $digits }が{ $places }に来ることはありません
-fact-not-at-either = { $digits }が{ $places }に来ることもありません
-fact-only-at = { $digit }は、入るとすれば{ $place }だけです
+fact-out = { $digits }は入っていない
+fact-in = { $digits }は入っている
+fact-at = { $digit }は{ $place }に来る
+fact-not-at = { $digits }は{ $places }には来ない
+fact-not-at-either = { $digits }は{ $places }には来ない
+fact-only-at = { $digit }は入るとすれば{ $place }だけ
 
-that-out = { $digits }は入っていません
-that-in = { $digits }は入っています
-that-at = { $digit }は{ $place }です
-that-not-at = { $digits }が{ $places }に来ることはありません
+that-out = { $digits }は入っていない
+that-in = { $digits }は入っている
+that-at = { $digit }は{ $place }に来る
+that-not-at = { $digits }は{ $places }には来ない
 
 look-at =
     { $count ->
@@ -760,7 +761,7 @@ look-at =
        *[other] { $guesses }を合わせて見てみましょう。
     }
 look-and-suppose = { $guesses }を見て、{ $digits }について「もし〜なら？」と考えてみましょう。
-look-at-cases = Think in cases. { $question }
+look-at-cases = ケースに分けて考えましょう。{ $question }
 look-at-notes = ここでは判定はいりません。もうわかっていることを見てみましょう。
 
 why-miss =
@@ -783,23 +784,23 @@ why-all-placed =
         [colours] { $guess }の色は、すべて場所も合っています。
        *[digits] { $guess }の数字は、すべて場所も合っています。
     }
-why-count-met = { $guess }には、{ $count }しかありません。そして、もうわかっているとおり、{ $known }。
-why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+why-count-met = { $guess }には{ $count }しかなく、もう「{ $known }」とわかっています。
+why-no-choice = { $guess }には{ $count }あるはずで、「{ $known }」とわかっています。
 no-cows =
     { $look ->
-        [colours] Every right colour of { $guess } is in the right place
-       *[digits] Every right digit of { $guess } is in the right place
+        [colours] { $guess }では、正しい色はどれも場所まで合っています
+       *[digits] { $guess }では、正しい数字はどれも場所まで合っています
     }
 cows-known =
     { $look ->
-        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
-       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
+        [colours] { $guess }では、{ $digits }以外の正しい色はどれも場所まで合っています
+       *[digits] { $guess }では、{ $digits }以外の正しい数字はどれも場所まで合っています
     }
-why-no-cow-and = { $premise }, and you know that { $known }.
+why-no-cow-and = { $premise }し、「{ $known }」ともわかっています。
 why-all-found =
     { $look ->
-        [colours] You have found all { $count } colours already: { $digits }.
-       *[digits] You have found all { $count } digits already: { $digits }.
+        [colours] 色はもう{ $count }とも見つかっています（{ $digits }）。
+       *[digits] 数字はもう{ $count }とも見つかっています（{ $digits }）。
     }
 why-all-left =
     { $look ->
@@ -814,110 +815,122 @@ why-last-digit =
     }
 why-no-place = { $digits }は、どの場所もうまっているか、ありえないかのどちらかで、入るところがありません。
 
-sum-has = { $guess }の判定では、{ $count }です
+sum-has = { $guess }には{ $count }
 sum-brings =
-    { $guess }で、正しい{ $look ->
+    { $guess }には正しい{ $look ->
         [colours] 色
        *[digits] 数字
-    }は{ $count ->
-        [0] 増えません
-        [1] さらに一つ増えます
-        [2] さらに二つ増えます
-        [3] さらに三つ増えます
-        [4] さらに四つ増えます
-        [5] さらに五つ増えます
-       *[6] さらに六つ増えます
+    }{ $count ->
+        [0] の追加はなし
+        [1] がさらに一つ
+        [2] がさらに二つ
+        [3] がさらに三つ
+        [4] がさらに四つ
+        [5] がさらに五つ
+       *[6] がさらに六つ
     }
-sum-known = もうわかっているとおり、{ $known }
-why-adds-up = { $sum }: that makes all { $count }.
-why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
+sum-known = もう「{ $known }」とわかっていて
+why-adds-up = { $sum }で、合わせて{ $count }全部がそろいます。
+why-rest-is-in =
+    { $look ->
+        [colours] { $sum }で、合わせても{ $count }にしかならず、残りをうめられる色はほかにありません。
+       *[digits] { $sum }で、合わせても{ $count }にしかならず、残りをうめられる数字はほかにありません。
+    }
 
 why-one-changed =
     { $look ->
-        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
-       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
+        [colours] { $fewer }の{ $other }のかわりに{ $own }を使った{ $more }では、正しい色が一つ増えています。
+       *[digits] { $fewer }の{ $other }のかわりに{ $own }を使った{ $more }では、正しい数字が一つ増えています。
     }
-why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
-why-digits-compared = { $more }では、まだ{ $needed }が入っているはずです。でも{ $fewer }では、入っているのは{ $allowed }までです。
-why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
-otherwise = Otherwise { $clash }.
-otherwise-and = Otherwise { $link }, and then { $clash }.
-
-link-by-clue = { $guess } would show that { $facts }
-link-all-found = there would be no room for { $digits }
-link-all-left = { $digits } would have to fill the gap
-link-last-place = { $digit } could only come { $place }
-link-last-digit = only { $digit } would be left to come { $place }
-link-no-place = there would be no place for { $digits }
-clash-too-many =
-    { $guess } would have { $count } ({ $digits }) instead of { $total ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
-clash-too-few = { $guess } could not have { $count }
-clash-no-place = { $digit }の入る場所がなくなってしまいます
-clash-no-digit =
+why-change-made-none =
     { $look ->
-        [colours] { $place }に入る色がなくなってしまいます
-       *[digits] { $place }に入る数字がなくなってしまいます
+        [colours] { $fewer }の{ $other }のかわりに{ $own }を使った{ $more }でも正しい色の個数は同じで、「{ $known }」とわかっています。
+       *[digits] { $fewer }の{ $other }のかわりに{ $own }を使った{ $more }でも正しい数字の個数は同じで、「{ $known }」とわかっています。
     }
+why-digits-compared = { $more }では、まだ{ $needed }が入っているはずですが、{ $fewer }では、入っているのは{ $allowed }までです。
+why-places-compared = { $more }では{ $needed }が場所まで合っているはずですが、{ $shared }が同じ場所にある{ $fewer }では、場所が合うのは{ $allowed }までです。
+otherwise = そうでないと、{ $clash }。
+otherwise-and = そうでないと、{ $link }、その結果、{ $clash }。
+
+link-by-clue = { $guess }の判定から「{ $facts }」と決まり
+link-all-found = { $digits }の入る余地がなくなり
+link-all-left = 足りない分は{ $digits }でうめるしかなくなり
+link-last-place = { $digit }の入る場所は{ $place }だけになり
+link-last-digit =
+    { $look ->
+        [colours] { $place }に入る色は{ $digit }だけになり
+       *[digits] { $place }に入る数字は{ $digit }だけになり
+    }
+link-no-place = { $digits }の入る場所がなくなり
+clash-too-many =
+    { $guess }には{ $count }（{ $digits }）あることになって、{ $total ->
+        [0] 一つもない
+        [1] 一つだけ
+        [2] 二つだけ
+        [3] 三つだけ
+        [4] 四つだけ
+        [5] 五つだけ
+       *[6] 六つだけ
+    }という判定に合いません
+clash-too-few = { $guess }には{ $count }あるはずなのに、足りなくなってしまいます
 
 breaks-clue = もし{ $code }が答えなら、{ $guess }の判定は「{ $got }」ではなく「{ $would_get }」だったはずです。
-clues-show = The clues show that { $facts }.
-only-this-fits = Only { $secret } fits every clue.
-nothing-more-is-plain = That is what matters most for the next guess.
-other-facts = What else is certain
+clues-show = 判定から、「{ $facts }」とわかります。
+only-this-fits = すべての判定に合うのは{ $secret }だけです。
+nothing-more-is-plain = 次の予想にいちばん大切なことは、ここまでです。
+other-facts = ほかに確実に言えること
 ask-bulls =
-    { $count ->
-        [1] Which one of { $digits } is
-        [2] Which two of { $digits } are
-        [3] Which three of { $digits } are
-       *[0] Which of { $digits } are
-    } in the right place in { $guess }?
-ask-bull-places = In which places is { $guess } right?
+    { $guess }で場所まで合っているのは、{ $digits }のうち{ $count ->
+        [1] どの一つ
+        [2] どの二つ
+        [3] どの三つ
+       *[0] どれ
+    }でしょう？
+ask-bull-places = { $guess }で合っているのは、どの場所でしょう？
 ask-among =
-    { $count ->
-        [1] Which one of { $digits } is in?
-        [2] Which two of { $digits } are in?
-        [3] Which three of { $digits } are in?
-       *[0] Which of { $digits } are in?
-    }
-ask-whether-in = Is { $digit } in?
-ask-where = Where does { $digit } go?
-ask-whether-and-where = Is { $digit } in, and if so, where?
-ask-at = What comes { $place }?
-ask-which-code = Which of these fits every clue?
+    { $digits }のうち、{ $count ->
+        [1] どの一つ
+        [2] どの二つ
+        [3] どの三つ
+       *[0] どれ
+    }が入っているでしょう？
+ask-whether-in = { $digit }は入っているでしょうか？
+ask-where = { $digit }はどこに入るでしょう？
+ask-whether-and-where = { $digit }は入っているのか、入っているならどこでしょう？
+ask-at = { $place }には何が入るでしょう？
+ask-which-code = この中で、すべての判定に合うのはどれでしょう？
 place-label =
     { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-        [4] 4th
-        [5] 5th
-       *[6] 6th
+        [1] 一番目
+        [2] 二番目
+        [3] 三番目
+        [4] 四番目
+        [5] 五番目
+       *[6] 六番目
     }
-case-out = out
-case-none = none
-too-many-right = too many right for { $guess }
-too-few-right = too few right for { $guess }
-too-many-placed = too many in place for { $guess }
-too-few-placed = too few in place for { $guess }
-cannot-fit-clue = cannot fit { $guess }
-cannot-fit-clues = cannot fit { $guesses } together
-cases-are-secrets = These are all { $count } possible secrets.
-cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
-cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
-secrets-in-case =
-    { $count ->
-        [1] { $count } secret
-       *[9] { $count } secrets
+column-in = { $digit }あり
+column-out = { $digit }なし
+case-out = 入らない
+case-none = なし
+too-many-right =
+    { $look ->
+        [colours] { $guess }で正しい色が多すぎる
+       *[digits] { $guess }で正しい数字が多すぎる
     }
-show-the-cases = Show the cases
+too-few-right =
+    { $look ->
+        [colours] { $guess }で正しい色が足りない
+       *[digits] { $guess }で正しい数字が足りない
+    }
+too-many-placed = { $guess }で場所の一致が多すぎる
+too-few-placed = { $guess }で場所の一致が足りない
+cannot-fit-clue = { $guess }の判定に合わない
+cannot-fit-clues = { $guesses }に同時には合わない
+cases-are-secrets = 候補は、この{ $count }個で全部です。
+cases-are-exact = これらのケースで、{ $count }個の候補すべてを表しています。点線のマスには、中のどれか一つが入ります。
+cases-are-coarse = { $count }個の候補は、それぞれどれかのケースに入っています。ケースをタップすると、くわしく見られます。
+secrets-in-case = 候補{ $count }個
+show-the-cases = ケースを見る
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -928,8 +941,8 @@ hint-note-it = メモして次へ
 hint-erase-note = メモを消す
 hint-no-clue-yet = まだ判定がないので、どの予想でも同じです。
 hint-all-noted = メモに答えがすべて出ています。入力しましょう！
-hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
-no-secret-has-it = No secret that fits the clues is like that.
+hint-nothing-follows = いま大切なことは、すべてメモしてあります。次の予想をしましょう！
+no-secret-has-it = 判定に合う候補の中に、そうなるものはありません。
 a-note-is-wrong = { $digit }のメモを見直しましょう。判定に合わないものが一つあります。
 wrong-note = メモでは「{ $fact }」となっていますが、それはありえません。
 best-guess = 最善の予想
@@ -945,7 +958,7 @@ skill = 腕前
 skill-first-guess = 一発で正解！これは運ですが、これ以上の選び方はありません。
 skill-perfect = だれが選んでも、これよりよい予想はできません。
 skill-all-good = どれもよい予想でした。
-skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
+skill-room-to-gain = ミスというほどのものはありませんが、かんたんなコツで、もう少し回数を減らせました。
 skill-lucky-end = よい予想でした。最後は少し運も味方しました。
 skill-all-fitted = どの予想も判定に合っていました。
 skill-weak = もっと多くのことを調べられたはずの予想が、{ $count }回ありました。
@@ -955,85 +968,77 @@ what-you-could-know = 判定からわかっていたこと
 
 find-a-better-one = { $number }回目：もっとよい予想をさがす
 see-why-it-was-best = { $number }回目：最善だった理由を見る
-see-why-it-was-fine = Guess { $number }: take a closer look
-key-moment = Before guess { $number }
+see-why-it-was-fine = { $number }回目：くわしく見る
+key-moment = { $number }回目の予想の前
 could-know-secret = 判定から、候補は{ $secret }だけにしぼられていました。
 secrets-were-left = 候補は{ $count }個残っていました。
 how-to-know = どうすればわかる？
 your-guess = あなたの予想
 instead = かわりに
-split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
-leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
-split-parts-all = Each secret would answer it differently.
+split-groups = 判定は{ $groups }通りに分かれ、{ $secrets }個の候補のうち、残るのは多くても{ $largest }個です。
+leaves-at-most = どんな判定でも、{ $secrets }個の候補のうち、残るのは多くても{ $largest }個です。
+split-parts-all = 候補ごとに、ちがう判定になります。
 split-can-win = そのまま正解になるかもしれません。
-split-cannot-win = It cannot win itself.
-split-sure-win = Only this secret fits, so it is sure to win.
-if-it-is = If it is…
-shape = Start from { $guess }: { $changes }.
+split-cannot-win = この予想そのものは、正解にはなりません。
+split-sure-win = 合う候補はこれだけなので、必ず正解になります。
+if-it-is = 答えがこれなら…
+shape = { $guess }をもとに、{ $changes }します。
 shape-afresh =
     { $look ->
-        [colours] It shares no colour with { $guess }.
-       *[digits] It shares no digit with { $guess }.
+        [colours] { $guess }と同じ色は、一つも使いません。
+       *[digits] { $guess }と同じ数字は、一つも使いません。
     }
 shape-keep =
-    keep { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-       *[5] five
-    } in place
+    { $count ->
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+        [4] 四つ
+       *[5] 五つ
+    }は同じ場所に
 shape-move =
-    move { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
+    { $count ->
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+        [4] 四つ
+        [5] 五つ
+       *[6] 六つ
+    }は別の場所に
 shape-bring =
-    { $look ->
-        [colours]
-            bring in { $count ->
-                [1] one other colour
-                [2] two others
-                [3] three others
-                [4] four others
-               *[5] five others
-            }
-       *[digits]
-            bring in { $count ->
-                [1] one other digit
-                [2] two other digits
-                [3] three other digits
-                [4] four other digits
-               *[5] five other digits
-            }
-    }
-rule-to-take = A rule to take with you
-rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
-rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+    { $count ->
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+        [4] 四つ
+       *[5] 五つ
+    }はほかの{ $look ->
+        [colours] 色
+       *[digits] 数字
+    }に
+rule-to-take = 覚えておきたいコツ
+rule-fit = 自分の予想が答えだとして、すべての判定と照らし合わせましょう。ちがう判定になるものがあれば、予想を変えます。
+rule-largest-case = 残っているケースを書き出して、その中から予想を選びましょう。ねらい目は、候補がいちばん多いケースです。
 rule-swap-two =
     { $look ->
-        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
-       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+        [colours] 最初の予想で正しい色があと一つだけ足りないときは、二つを新しい色に入れかえましょう。残りは場所を変えますが、場所まで合っているものがあったなら、一つはそのままにします。
+       *[digits] 最初の予想で正しい数字があと一つだけ足りないときは、二つを新しい数字に入れかえましょう。残りは場所を変えますが、場所まで合っているものがあったなら、一つはそのままにします。
     }
-rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-part = 候補が少なくなったら、判定がいちばん多くの種類に分かれる予想をしましょう。種類の数が同じなら、正解になりえるほうを選びます。
 rule-probe =
     { $look ->
-        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
-       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+        [colours] 候補が少なくなったら、たとえ正解にならなくても、判定がいちばん多くの種類に分かれる予想をしましょう。候補どうしでちがっている色を、一つの予想にいくつか入れると見つかります。
+       *[digits] 候補が少なくなったら、たとえ正解にならなくても、判定がいちばん多くの種類に分かれる予想をしましょう。候補どうしでちがっている数字を、一つの予想にいくつか入れると見つかります。
     }
-hard-to-find = A hard one
-no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
-well-chosen = Well chosen
-no-guess-was-better = No guess would have done better.
-guess-was-fine = Your guess was fine. The best one is hardly any better.
-show-me = Show me
-find-such-a-guess = Find such a guess
-thats-it = That’s it!
-not-yet = Not yet.
+hard-to-find = むずかしい局面
+no-rule-finds-it = ここでは、かんたんなコツではもっとよい予想にたどり着けません。しらみつぶしに調べないと見つからないので、気にしなくて大丈夫です。
+well-chosen = うまく選べました
+no-guess-was-better = これよりよい予想はありませんでした。
+guess-was-fine = 十分よい予想でした。最善の予想とも、ほとんど差はありません。
+show-me = 見てみる
+find-such-a-guess = 自分でさがす
+thats-it = それです！
+not-yet = もう一歩です。
 split-tells-nothing = 正解にはならず、何もわかりません。どんな判定になるか、最初から決まっているからです。
 try-it-again = やり直してみる
 try-a-guess = いまなら、どう予想しますか？
@@ -1049,28 +1054,20 @@ skill-lately = 最近の{ $count }ゲーム
 skill-before = その前の{ $count }ゲーム
 skill-graph = ゲームごとの腕前：{ $skills }
 habit-would-save = いちばん効果があるのはこの習慣です。1ゲームあたり、予想を約{ $guesses }回減らせます。
-trend-title = Your average · { $rules }
-trend-earlier =
-    { $count ->
-        [1] The round before
-       *[9] The { $count } rounds before
-    }
-trend-lately =
-    { $count ->
-        [1] Your last round
-       *[9] Your last { $count } rounds
-    }
-trend-perfect = Perfect play
-trend-better = You now need { $guesses } fewer guesses a round.
-trend-no-better = You need no fewer guesses than before.
-trend-needs-rounds = With so few rounds, luck still counts for a lot.
+trend-title = あなたの平均 · { $rules }
+trend-earlier = その前の{ $count }ゲーム
+trend-lately = 最近の{ $count }ゲーム
+trend-perfect = 最善のプレイ
+trend-better = 1ゲームあたりの予想が、前より{ $guesses }回減りました。
+trend-no-better = 予想の回数は、前より減ってはいません。
+trend-needs-rounds = ゲーム数が少ないうちは、運に大きく左右されます。
 back = もどる
 other-notes-say-so = ほかのメモは正しく、それと食いちがっています。
 proof-is-long = 理由がわかるまでには、いくつかステップが必要です。メモを消せば、次のヒントから順に案内します。
-attempt-is-best = No guess does better here.
-attempt-is-as-good = That is about as good as any guess here.
-attempt-follows-rule = That follows the rule, although some guesses do better still.
-attempt-is-no-better = Look for a guess that can get more different answers.
+attempt-is-best = ここでは、これよりよい予想はありません。
+attempt-is-as-good = ここでは、最善の予想とほとんど差がありません。
+attempt-follows-rule = コツのとおりにできています。ただ、さらによい予想もあります。
+attempt-is-no-better = 判定がもっと多くの種類に分かれる予想をさがしましょう。
 
 ## Locks, and the clue solver
 
@@ -1169,8 +1166,8 @@ too-many-clues = 多すぎます。リストに入る判定は{ $count }件ま�
 clues-at-odds = { $guesses }の判定が食いちがっていて、同時に合う答えがありません。確かめてください。
 no-secret-fits = 合う答えなし
 best-next-guess = 次の予想は{ $guess }が最善です。
-good-next-guess = A good next guess, by an estimate, is { $guess }.
-review-this-round = Review this round
+good-next-guess = 見積もりでは、次の予想は{ $guess }がよさそうです。
+review-this-round = このゲームをふり返る
 other-rules-fit = ほかのルールなら、これらの判定はつじつまが合います：
 answer-hangs-on-rules = 答えはルールによって変わります：
 step-by-step = 順を追って考える
@@ -1189,45 +1186,45 @@ lock-still-shut = まだ開きません
 
 ## The course in Bulls and Cows
 
-habit-add = Read the clues
-habit-fit = Never contradict a clue
-habit-cases = Think in cases
-habit-second = Choose the second guess
-habit-probe = Part the last few
-found-add = two clues tell more than one
-found-fit = pretend that it is the secret
-found-cases = guess from the largest case
-found-second = one short? swap two
-found-probe = a different answer from each
-habit-saves = Saves about { $guesses } guesses a round
-habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
-moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
-lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
-lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
-lead-compare = Only one digit changed, and one right digit got lost.
-lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
-lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
-lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
-lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
-lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
-lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
-lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
-lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
-lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
-lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
-lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
+habit-add = 判定を読みとく
+habit-fit = 判定に合う予想をする
+habit-cases = ケースに分けて考える
+habit-second = 2回目の予想を選ぶ
+habit-probe = 最後の候補を見分ける
+found-add = 判定は二つ合わせると、もっとわかる
+found-fit = それが答えだと考えてみる
+found-cases = 候補がいちばん多いケースから選ぶ
+found-second = 一つ足りなければ、二つ入れかえる
+found-probe = 候補ごとにちがう判定を引き出す
+habit-saves = 1ゲームあたり予想が約{ $guesses }回減る
+habit-worth = この習慣の効果：シミュレーションの生徒は、4けたの1ゲームあたりの予想が{ $before }回から{ $after }回に減りました。
+moral-add = はずれの数字は消す、同じ数字のない予想どうしは足し合わせる、似ている予想どうしはくらべる。これが判定の読み方です。何を予想すればよいかは、次のレッスンから学びます。
+lead-miss = 一つも当たらなかった予想の数字は、どれも入っていません。もう一つの予想からも消しましょう。
+lead-add = これらの予想には同じ数字がないので、正しい数字の個数を足せます。答えの数字は三つだけです。
+lead-compare = 数字を一つ変えただけで、正しい数字が一つ減りました。
+lead-check = 思いついた数が答えだとしてみましょう。どの予想も、実際と同じ判定になりますか？
+lead-fit-one = 判定から予想を組み立てましょう。数字を一つは同じ場所に残し、もう一つは場所を変えて、残りは新しい数字でうめます。
+lead-fit-two = 2567の数字を二つ、同じ場所に残しましょう。それから、1234の判定にも合うか確かめます。
+lead-cases-one = 候補を全部覚えておく必要はありません。問いを一つ立てて、考えられる可能性を一行ずつ書きましょう。
+lead-cases-two = 可能性の一つ一つがケースです。それぞれを、もう一つの判定と照らし合わせましょう。ありえないケースが一つあります。
+lead-cases-three = 点線のマスに数字が三つあれば、候補も三つです。候補がいちばん多いケースから、一つ選びましょう。
+lead-second-one = 正しい数字が二つまでなら、判定に合う予想はどれでも大丈夫です。四つとも新しい数字にすると、わかったことがむだになります。
+lead-second-two = 三つ正しいときは、判定に合う予想ではあまり多くのことがわかりません。残す数字は二つだけにして、一つは同じ場所に、一つは別の場所に置きましょう。
+lead-second-three = 今度も三つ正しいのですが、場所はどれも合っていません。ですから、数字を二つ残して、両方とも場所を変えましょう。
+lead-probe-one = 候補を一つずつ、予想にしたつもりで考えましょう。ほかの候補がそれぞれちがう判定を返すのは、どれでしょう？
+lead-probe-two = 候補は最後の数字がちがうだけなので、一つずつ試すと時間がかかります。正解にはなりませんが、まだわからない数字を三つ、一つの予想に入れましょう。
 lead-drawn = 新しい問題です。あと{ $count }問つづけて正解すると、レッスン終了です。
 row-starts-again = 連続記録は数え直しです。
 ask-digits-in = 必ず入っている数字を、すべてタップしましょう。
 ask-digits-out = 絶対に入っていない数字を、すべてタップしましょう。
 ask-secret = 合う答えは一つだけです。何でしょう？
 ask-fit = 答えになりえる予想をしましょう。
-ask-rule-out = Tap a case that cannot be.
-ask-largest-case = Take a guess from the largest case.
-ask-second-guess = Make a second guess by the rule.
-ask-to-part-all = Find a guess that each secret would answer differently.
-ask-to-part = Find a guess that can get { $count } different answers.
-ask-to-part-and-win = It should also be able to win.
+ask-rule-out = ありえないケースをタップしましょう。
+ask-largest-case = 候補がいちばん多いケースから、予想を選びましょう。
+ask-second-guess = コツにしたがって、2回目の予想をしましょう。
+ask-to-part-all = 候補ごとにちがう判定になる予想を見つけましょう。
+ask-to-part = 判定が{ $count }通りに分かれる予想を見つけましょう。
+ask-to-part-and-win = ただし、正解になりえる予想にしてください。
 ask-check = { $idea }は答えになりえますか？
 no-it-breaks = いいえ：{ $guess }
 breaks-which = なりえないなら、判定が合わなくなる予想をタップしましょう。
@@ -1237,31 +1234,27 @@ tap-a-digit-first = 数字を一つ以上タップしてください。
 digits-too-many = { $digits }については、そうとは言えません。
 digits-missed = { $digits }を見落としています。
 fits-every-clue = { $code }はすべての判定に合います。
-from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
-from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
-this-would-do = { $code } would do.
-case-is-possible = That case still fits every clue.
-case-is-impossible = That case is out: { $objection }.
-training = Training
-training-caption = Five questions from your own mistakes
-time-to-train = Time to train
-mistakes-due =
-    { $count ->
-        [1] One of your mistakes is back
-       *[9] { $count } of your mistakes are back
-    }
-drill-is-own = One of your mistakes, in disguise
-drill-is-drawn = A new position
-drill-is-for = A new position · { $habit }
-sitting-score = { $right } of { $all } right
-no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+from-the-largest-case = { $code }はすべての判定に合い、候補がいちばん多いケースに入っています。
+from-a-smaller-case = { $code }はすべての判定に合いますが、候補がいちばん多いケースのものではありません。
+this-would-do = たとえば{ $code }なら大丈夫です。
+case-is-possible = そのケースは、まだすべての判定に合います。
+case-is-impossible = そのケースはありえません（{ $objection }）。
+training = トレーニング
+training-caption = 自分のミスから5問
+time-to-train = トレーニングの時間
+mistakes-due = 解き直すミスが{ $count }個あります
+drill-is-own = 前のミスを、形を変えて出題
+drill-is-drawn = 新しい問題
+drill-is-for = 新しい問題 · { $habit }
+sitting-score = { $all }問中{ $right }問正解
+no-drills-wait = 解き直すミスはありません。1ゲーム遊んでみましょう。そこでのミスが、1日後にここに出てきます。
 next-drill-in =
     { $count ->
-        [1] Your next mistake comes back within a day.
-       *[9] Your next mistake comes back in { $count } days.
+        [1] 次の解き直しは、1日以内に出てきます。
+       *[0] 次の解き直しは、{ $count }日後に出てきます。
     }
-five-more = Five more
-play-a-round = Play a round
+five-more = もう5問
+play-a-round = 1ゲーム遊ぶ
 
 ## The path of discoveries
 

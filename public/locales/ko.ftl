@@ -2,7 +2,8 @@
 ### Bulls and Cows 숫자야구, bull 스트라이크, cow 볼, miss 아웃, secret 정답, possible secret 후보, guess 추측, clue 단서.
 ### Nim 님 게임, heap 더미, limit 한도, misère 미제르, position 상황, column 세로줄, review 복기, task set 과제 모음.
 ### Facts, counts of right digits, sums and links end in the stem 있 or 없, and the message around them adds the ending.
-### “sentence” adds 어요 to such a stem, and 예요 to a noun. So Nim's rule and “secrets-left” must end in a vowel.
+### “sentence” adds 어요 to such a stem, and 예요 to a noun. So Nim's rule, “secrets-left” and “mistakes-due” must end in a vowel.
+### “no-cows” and “cows-known” end in 있 too, and the parts of a shape in a verb stem. Case 경우, rule of thumb 요령.
 ### With pegs, 색깔 stands for 숫자. Every $what ends in 개, brackets aside, so the particle after it is fixed.
 
 ## The start screen, the settings, and what both games share
@@ -732,7 +733,7 @@ look-at =
        *[other] { $guesses }[을|를] 함께 보세요.
     }
 look-and-suppose = { $guesses }[을|를] 보고, { $digits }에 대해 “만약에?” 하고 생각해 보세요.
-look-at-cases = Think in cases. { $question }
+look-at-cases = 경우를 나눠 생각해 보세요. { $question }
 look-at-notes = 이번에는 단서가 필요 없어요. 이미 아는 것을 살펴보세요.
 
 why-miss =
@@ -755,23 +756,23 @@ why-all-placed =
         [colours] { $guess }의 색깔은 모두 자리까지 맞아요.
        *[digits] { $guess }의 숫자는 모두 자리까지 맞아요.
     }
-why-count-met = { $guess }에는 { $count }고, 그게 전부예요. 그런데 { $known }다는 걸 이미 알고 있어요.
-why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+why-count-met = { $guess }에는 { $count }을 뿐인데, { $known }다는 걸 이미 알고 있어요.
+why-no-choice = { $guess }에는 { $count }어야 하는데, { $known }다는 걸 알고 있어요.
 no-cows =
     { $look ->
-        [colours] Every right colour of { $guess } is in the right place
-       *[digits] Every right digit of { $guess } is in the right place
+        [colours] { $guess }에서 맞는 색깔은 모두 제자리에 있
+       *[digits] { $guess }에서 맞는 숫자는 모두 제자리에 있
     }
 cows-known =
     { $look ->
-        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
-       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
+        [colours] { $guess }에서 { $digits } 이외의 맞는 색깔은 모두 제자리에 있
+       *[digits] { $guess }에서 { $digits } 이외의 맞는 숫자는 모두 제자리에 있
     }
-why-no-cow-and = { $premise }, and you know that { $known }.
+why-no-cow-and = { $premise }는데, { $known }다는 걸 알고 있어요.
 why-all-found =
     { $look ->
-        [colours] You have found all { $count } colours already: { $digits }.
-       *[digits] You have found all { $count } digits already: { $digits }.
+        [colours] { $digits }, 이렇게 색깔 { $count }[을|를] 이미 모두 찾았어요.
+       *[digits] { $digits }, 이렇게 숫자 { $count }[을|를] 이미 모두 찾았어요.
     }
 why-all-left =
     { $look ->
@@ -801,95 +802,95 @@ sum-brings =
        *[6] 여섯 개 더 있
     }
 sum-known = 이미 알다시피 { $known }
-why-adds-up = { $sum }: that makes all { $count }.
-why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
+why-adds-up = { $sum }으니, 이것으로 { $count }[이|가] 다 차요.
+why-rest-is-in =
+    { $look ->
+        [colours] { $sum }으니 모두 { $count }뿐이고, 나머지를 채울 다른 색깔은 없어요.
+       *[digits] { $sum }으니 모두 { $count }뿐이고, 나머지를 채울 다른 숫자는 없어요.
+    }
 
 why-one-changed =
     { $look ->
-        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
-       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
+        [colours] { $fewer }의 { $other } 대신 { $own }[을|를] 넣은 { $more }에는 맞는 색깔이 하나 더 많아요.
+       *[digits] { $fewer }의 { $other } 대신 { $own }[을|를] 넣은 { $more }에는 맞는 숫자가 하나 더 많아요.
     }
-why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
+why-change-made-none = { $fewer }의 { $other } 대신 { $own }[을|를] 넣은 { $more }도 맞는 개수가 같은데, { $known }다는 걸 알고 있어요.
 why-digits-compared = { $more }에서는 아직 { $needed }[이|가] 더 맞아야 하는데, { $fewer }에서는 { $allowed }만 맞을 수 있어요.
-why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
-otherwise = Otherwise { $clash }.
-otherwise-and = Otherwise { $link }, and then { $clash }.
+why-places-compared = { $more }에서는 { $needed }[이|가] 자리까지 맞아야 하는데, { $shared }[이|가] 같은 자리에 있는 { $fewer }에서는 { $allowed }만 자리까지 맞을 수 있어요.
+otherwise = 그렇지 않으면 { $clash }.
+otherwise-and = 그렇지 않으면 { $link }다는 뜻인데, 그러면 { $clash }.
 
-link-by-clue = { $guess } would show that { $facts }
-link-all-found = there would be no room for { $digits }
-link-all-left = { $digits } would have to fill the gap
-link-last-place = { $digit } could only come { $place }
-link-last-digit = only { $digit } would be left to come { $place }
-link-no-place = there would be no place for { $digits }
-clash-too-many =
-    { $guess } would have { $count } ({ $digits }) instead of { $total ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
-clash-too-few = { $guess } could not have { $count }
-clash-no-place = { $digit }[이|가] 들어갈 자리가 없어져요
-clash-no-digit =
+link-by-clue = { $guess }의 단서에 따라 { $facts }
+link-all-found = 정답에 { $digits }[이|가] 더 들어갈 수 없
+link-all-left = 빈자리를 { $digits }[으로|로] 채울 수밖에 없
+link-last-place = { $digit }[은|는] { $place } 자리에만 올 수 있
+link-last-digit =
     { $look ->
-        [colours] { $place } 자리에 올 색깔이 없어져요
-       *[digits] { $place } 자리에 올 숫자가 없어져요
+        [colours] { $place } 자리에 올 색깔은 { $digit }밖에 없
+       *[digits] { $place } 자리에 올 숫자는 { $digit }밖에 없
     }
+link-no-place = { $digits }[이|가] 들어갈 자리가 없
+clash-too-many =
+    { $guess }에는 { $count }게 되어({ $digits }), { $total ->
+        [0] 하나도 없다는
+        [1] 한 개뿐이라는
+        [2] 두 개뿐이라는
+        [3] 세 개뿐이라는
+        [4] 네 개뿐이라는
+        [5] 다섯 개뿐이라는
+       *[6] 여섯 개뿐이라는
+    } 단서와 어긋나요
+clash-too-few = { $guess }에는 { $count }어야 하는데도 모자라게 돼요
 
 breaks-clue = { $code }[이|가] 정답이라면 { $guess }의 단서는 “{ $got }”[이|가] 아니라 “{ $would_get }”[이었을|였을] 거예요.
-clues-show = The clues show that { $facts }.
-only-this-fits = Only { $secret } fits every clue.
-nothing-more-is-plain = That is what matters most for the next guess.
-other-facts = What else is certain
+clues-show = 단서를 보면 { $facts }다는 걸 알 수 있어요.
+only-this-fits = 모든 단서에 맞는 것은 { $secret }뿐이에요.
+nothing-more-is-plain = 다음 추측에 가장 중요한 것은 여기까지예요.
+other-facts = 그 밖에 확실한 것
 ask-bulls =
-    { $count ->
-        [1] Which one of { $digits } is
-        [2] Which two of { $digits } are
-        [3] Which three of { $digits } are
-       *[0] Which of { $digits } are
-    } in the right place in { $guess }?
-ask-bull-places = In which places is { $guess } right?
+    { $guess }에서 { $digits } 중 { $count ->
+        [1] 어느 하나가
+        [2] 어느 두 개가
+        [3] 어느 세 개가
+       *[0] 어느 것이
+    } 제자리에 있을까요?
+ask-bull-places = { $guess }에서 어느 자리가 맞았을까요?
 ask-among =
-    { $count ->
-        [1] Which one of { $digits } is in?
-        [2] Which two of { $digits } are in?
-        [3] Which three of { $digits } are in?
-       *[0] Which of { $digits } are in?
-    }
-ask-whether-in = Is { $digit } in?
-ask-where = Where does { $digit } go?
-ask-whether-and-where = Is { $digit } in, and if so, where?
-ask-at = What comes { $place }?
-ask-which-code = Which of these fits every clue?
+    { $digits } 중 { $count ->
+        [1] 어느 하나가
+        [2] 어느 두 개가
+        [3] 어느 세 개가
+       *[0] 어느 것이
+    } 정답에 있을까요?
+ask-whether-in = { $digit }[은|는] 정답에 있을까요?
+ask-where = { $digit }[은|는] 어느 자리에 올까요?
+ask-whether-and-where = { $digit }[은|는] 정답에 있을까요, 있다면 어느 자리일까요?
+ask-at = { $place } 자리에는 무엇이 올까요?
+ask-which-code = 이 중 어느 것이 모든 단서에 맞을까요?
 place-label =
     { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-        [4] 4th
-        [5] 5th
-       *[6] 6th
+        [1] 첫째
+        [2] 둘째
+        [3] 셋째
+        [4] 넷째
+        [5] 다섯째
+       *[6] 여섯째
     }
-case-out = out
-case-none = none
-too-many-right = too many right for { $guess }
-too-few-right = too few right for { $guess }
-too-many-placed = too many in place for { $guess }
-too-few-placed = too few in place for { $guess }
-cannot-fit-clue = cannot fit { $guess }
-cannot-fit-clues = cannot fit { $guesses } together
-cases-are-secrets = These are all { $count } possible secrets.
-cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
-cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
-secrets-in-case =
-    { $count ->
-        [1] { $count } secret
-       *[9] { $count } secrets
-    }
-show-the-cases = Show the cases
+column-in = { $digit } 있음
+column-out = { $digit } 없음
+case-out = 없음
+case-none = 없음
+too-many-right = { $guess }에서 맞는 개수 초과
+too-few-right = { $guess }에서 맞는 개수 부족
+too-many-placed = { $guess }에서 제자리 개수 초과
+too-few-placed = { $guess }에서 제자리 개수 부족
+cannot-fit-clue = { $guess }의 단서와 어긋남
+cannot-fit-clues = { $guesses }에 동시에 맞을 수 없음
+cases-are-secrets = 정답 후보는 이렇게 { $count }개가 전부예요.
+cases-are-exact = 이 경우들을 합치면 정답 후보 { $count }개가 모두 나와요. 점선 칸에서는 그중 하나를 고르면 돼요.
+cases-are-coarse = 정답 후보 { $count }개는 저마다 이 경우들 중 하나에 속해요. 경우를 누르면 자세히 볼 수 있어요.
+secrets-in-case = 후보 { $count }개
+show-the-cases = 경우 보기
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -900,8 +901,8 @@ hint-note-it = 메모하고 계속
 hint-erase-note = 메모 지우기
 hint-no-clue-yet = 아직 단서가 없으니 어떤 추측이든 똑같이 좋아요.
 hint-all-noted = 메모에 정답이 다 나와 있어요. 입력해 보세요!
-hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
-no-secret-has-it = No secret that fits the clues is like that.
+hint-nothing-follows = 지금까지 중요한 것은 모두 메모했어요. 이제 또 추측해 볼 차례예요!
+no-secret-has-it = 단서에 맞는 후보 중에 그런 것은 없어요.
 a-note-is-wrong = { $digit }에 한 메모를 다시 보세요. 단서와 맞지 않는 것이 하나 있어요.
 wrong-note = { $fact }다고 메모했는데, 그 메모는 맞을 수 없어요.
 best-guess = 최선의 추측
@@ -917,7 +918,7 @@ skill = 실력
 skill-first-guess = 한 번에 맞혔어요! 운이 좋았고, 누구도 이보다 잘 고를 수는 없었어요.
 skill-perfect = 누구도 이보다 잘 추측할 수는 없었어요.
 skill-all-good = 모든 추측이 좋았어요.
-skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
+skill-room-to-gain = 실수라고 할 건 없지만, 간단한 요령을 썼다면 추측을 조금 아꼈을 거예요.
 skill-lucky-end = 추측도 좋았고, 마지막에는 운도 조금 따랐어요.
 skill-all-fitted = 모든 추측이 단서에 맞았어요.
 skill-weak = 더 많이 알아낼 수 있었던 추측이 { $count }번 있었어요.
@@ -927,85 +928,77 @@ what-you-could-know = 단서로 알 수 있었던 것
 
 find-a-better-one = { $number }번째: 더 나은 추측 찾기
 see-why-it-was-best = { $number }번째: 최선인 이유 보기
-see-why-it-was-fine = Guess { $number }: take a closer look
-key-moment = Before guess { $number }
+see-why-it-was-fine = { $number }번째: 자세히 보기
+key-moment = { $number }번째 추측을 하기 전
 could-know-secret = 단서에 맞는 후보는 { $secret } 하나뿐이었어요.
 secrets-were-left = 정답 후보가 { $count }개 남아 있었어요.
 how-to-know = 그걸 어떻게 알아요?
 your-guess = 내 추측
 instead = 그 대신
-split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
-leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
-split-parts-all = Each secret would answer it differently.
+split-groups = 나올 수 있는 단서는 { $groups }가지이고, 후보 { $secrets }개 중 많아야 { $largest }개가 남아요.
+leaves-at-most = 어떤 단서가 나와도 후보 { $secrets }개 중 많아야 { $largest }개가 남아요.
+split-parts-all = 후보마다 다른 단서가 나와요.
 split-can-win = 바로 맞힐 수도 있어요.
-split-cannot-win = It cannot win itself.
-split-sure-win = Only this secret fits, so it is sure to win.
-if-it-is = If it is…
-shape = Start from { $guess }: { $changes }.
+split-cannot-win = 이 추측 자체가 정답일 수는 없어요.
+split-sure-win = 단서에 맞는 후보가 이것뿐이니 틀림없이 정답이에요.
+if-it-is = 정답이 이거라면…
+shape = { $guess }에서 { $changes }는 추측이에요.
 shape-afresh =
     { $look ->
-        [colours] It shares no colour with { $guess }.
-       *[digits] It shares no digit with { $guess }.
+        [colours] { $guess }[과|와] 겹치는 색깔이 없어요.
+       *[digits] { $guess }[과|와] 겹치는 숫자가 없어요.
     }
 shape-keep =
-    keep { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-       *[5] five
-    } in place
+    { $count ->
+        [1] 한
+        [2] 두
+        [3] 세
+        [4] 네
+       *[5] 다섯
+    } 개는 그 자리에 두
 shape-move =
-    move { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
+    { $count ->
+        [1] 한
+        [2] 두
+        [3] 세
+        [4] 네
+        [5] 다섯
+       *[6] 여섯
+    } 개는 자리를 옮기
 shape-bring =
-    { $look ->
-        [colours]
-            bring in { $count ->
-                [1] one other colour
-                [2] two others
-                [3] three others
-                [4] four others
-               *[5] five others
-            }
-       *[digits]
-            bring in { $count ->
-                [1] one other digit
-                [2] two other digits
-                [3] three other digits
-                [4] four other digits
-               *[5] five other digits
-            }
-    }
-rule-to-take = A rule to take with you
-rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
-rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+    다른 { $look ->
+        [colours] 색깔
+       *[digits] 숫자
+    } { $count ->
+        [1] 한
+        [2] 두
+        [3] 세
+        [4] 네
+       *[5] 다섯
+    } 개를 넣
+rule-to-take = 기억해 둘 요령
+rule-fit = 내 추측이 정답이라고 치고, 모든 단서와 맞춰 보세요. 달라지는 단서가 있으면 추측을 바꾸세요.
+rule-largest-case = 남은 경우를 적어 보고, 그중 하나에서 추측을 고르세요. 후보가 가장 많은 경우가 제일 유리해요.
 rule-swap-two =
     { $look ->
-        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
-       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+        [colours] 첫 추측에서 색깔이 딱 하나 모자라면, 두 개를 새 색깔로 바꾸세요. 나머지는 자리를 옮기되, 자리까지 맞은 것이 있었다면 하나는 그대로 두세요.
+       *[digits] 첫 추측에서 숫자가 딱 하나 모자라면, 두 개를 새 숫자로 바꾸세요. 나머지는 자리를 옮기되, 자리까지 맞은 것이 있었다면 하나는 그대로 두세요.
     }
-rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-part = 후보가 몇 개 안 남았을 때는 나올 수 있는 단서의 가짓수가 가장 많은 추측을 하세요. 가짓수가 같다면 정답일 수도 있는 쪽을 고르세요.
 rule-probe =
     { $look ->
-        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
-       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+        [colours] 후보가 몇 개 안 남았을 때는 정답일 수 없더라도, 나올 수 있는 단서의 가짓수가 가장 많은 추측을 하세요. 후보마다 서로 다른 색깔 여러 개를 한 추측에 넣어 보면 찾을 수 있어요.
+       *[digits] 후보가 몇 개 안 남았을 때는 정답일 수 없더라도, 나올 수 있는 단서의 가짓수가 가장 많은 추측을 하세요. 후보마다 서로 다른 숫자 여러 개를 한 추측에 넣어 보면 찾을 수 있어요.
     }
-hard-to-find = A hard one
-no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
-well-chosen = Well chosen
-no-guess-was-better = No guess would have done better.
-guess-was-fine = Your guess was fine. The best one is hardly any better.
-show-me = Show me
-find-such-a-guess = Find such a guess
-thats-it = That’s it!
-not-yet = Not yet.
+hard-to-find = 어려운 상황이었어요
+no-rule-finds-it = 여기서는 간단한 요령으로 더 나은 추측을 찾을 수 없어요. 일일이 따져 봐야 나오는 것이니 자책하지 마세요.
+well-chosen = 잘 골랐어요
+no-guess-was-better = 이보다 나은 추측은 없었어요.
+guess-was-fine = 괜찮은 추측이었어요. 최선의 추측과도 거의 차이가 없어요.
+show-me = 보여 주세요
+find-such-a-guess = 직접 찾아보기
+thats-it = 바로 그거예요!
+not-yet = 아직 아니에요.
 split-tells-nothing = 정답일 수도 없고, 새로 알려 주는 것도 없어요. 어떤 단서가 나올지 이미 정해져 있거든요.
 try-it-again = 다시 해 보기
 try-a-guess = 지금이라면 어떻게 추측할래요?
@@ -1021,28 +1014,20 @@ skill-lately = 최근 { $count }판
 skill-before = 그 전 { $count }판
 skill-graph = 판마다의 실력: { $skills }
 habit-would-save = 이 습관이 가장 도움이 될 거예요. 한 판에 추측을 약 { $guesses }번 줄일 수 있어요.
-trend-title = Your average · { $rules }
-trend-earlier =
-    { $count ->
-        [1] The round before
-       *[9] The { $count } rounds before
-    }
-trend-lately =
-    { $count ->
-        [1] Your last round
-       *[9] Your last { $count } rounds
-    }
-trend-perfect = Perfect play
-trend-better = You now need { $guesses } fewer guesses a round.
-trend-no-better = You need no fewer guesses than before.
-trend-needs-rounds = With so few rounds, luck still counts for a lot.
+trend-title = 내 평균 · { $rules }
+trend-earlier = 그 전 { $count }판
+trend-lately = 최근 { $count }판
+trend-perfect = 완벽한 플레이
+trend-better = 이제 한 판에 필요한 추측이 { $guesses }번 줄었어요.
+trend-no-better = 추측 횟수가 전보다 줄지는 않았어요.
+trend-needs-rounds = 아직 판 수가 적어서 운의 영향이 커요.
 back = 뒤로
 other-notes-say-so = 맞게 적은 다른 메모들과 어긋나요.
 proof-is-long = 이유를 알려면 여러 단계를 거쳐야 해요. 메모를 지우면 다음 힌트들이 차근차근 알려 줄 거예요.
-attempt-is-best = No guess does better here.
-attempt-is-as-good = That is about as good as any guess here.
-attempt-follows-rule = That follows the rule, although some guesses do better still.
-attempt-is-no-better = Look for a guess that can get more different answers.
+attempt-is-best = 여기서 이보다 나은 추측은 없어요.
+attempt-is-as-good = 여기서는 최선의 추측과 거의 차이가 없어요.
+attempt-follows-rule = 요령대로 잘했어요. 더 나은 추측도 있기는 해요.
+attempt-is-no-better = 나올 수 있는 단서의 가짓수가 더 많은 추측을 찾아보세요.
 
 ## Locks, and the clue solver
 
@@ -1141,8 +1126,8 @@ too-many-clues = 너무 많아요. 단서는 { $count }개까지 넣을 수 있�
 clues-at-odds = { $guesses }의 단서가 서로 어긋나요. 이 단서들이 함께 나오는 정답은 없어요. 다시 확인해 보세요.
 no-secret-fits = 맞는 후보 없음
 best-next-guess = 다음 추측으로는 { $guess }[이|가] 가장 좋아요.
-good-next-guess = A good next guess, by an estimate, is { $guess }.
-review-this-round = Review this round
+good-next-guess = 어림해 보면 다음 추측으로는 { $guess }[이|가] 좋아요.
+review-this-round = 이 판 복기하기
 other-rules-fit = 다른 규칙이라면 이 단서들이 들어맞아요:
 answer-hangs-on-rules = 규칙에 따라 답이 달라져요:
 step-by-step = 한 단계씩
@@ -1161,45 +1146,45 @@ lock-still-shut = 아직 잠김
 
 ## The course in Bulls and Cows
 
-habit-add = Read the clues
-habit-fit = Never contradict a clue
-habit-cases = Think in cases
-habit-second = Choose the second guess
-habit-probe = Part the last few
-found-add = two clues tell more than one
-found-fit = pretend that it is the secret
-found-cases = guess from the largest case
-found-second = one short? swap two
-found-probe = a different answer from each
-habit-saves = Saves about { $guesses } guesses a round
-habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
-moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
-lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
-lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
-lead-compare = Only one digit changed, and one right digit got lost.
-lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
-lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
-lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
-lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
-lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
-lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
-lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
-lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
-lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
-lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
-lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
+habit-add = 단서 읽기
+habit-fit = 단서와 어긋나지 않기
+habit-cases = 경우 나눠 생각하기
+habit-second = 두 번째 추측 고르기
+habit-probe = 마지막 후보 가려내기
+found-add = 단서 둘이 하나보다 많이 알려 줘요
+found-fit = 정답이라고 가정해 보기
+found-cases = 후보가 가장 많은 경우에서 고르기
+found-second = 하나 모자라면 둘 바꾸기
+found-probe = 후보마다 다른 단서가 나오게 하기
+habit-saves = 한 판에 추측 약 { $guesses }번 절약
+habit-worth = 얼마나 도움이 될까요? 시뮬레이션 속 학생은 이 습관으로 네 자리 게임 한 판의 추측을 { $before }번에서 { $after }번으로 줄였어요.
+moral-add = 아웃이 나온 숫자는 지우고, 겹치는 숫자가 없는 추측끼리는 맞는 개수를 더하고, 비슷한 추측끼리는 비교하세요. 단서는 이렇게 읽어요. 어떤 추측을 할지는 다음 레슨부터 배워요.
+lead-miss = 하나도 안 맞은 추측의 숫자는 모두 정답에 없어요. 다른 추측에서도 그 숫자들을 지워 보세요.
+lead-add = 이 추측들은 겹치는 숫자가 없으니 맞는 개수를 더할 수 있어요. 정답의 숫자는 세 개뿐이에요.
+lead-compare = 숫자를 하나만 바꿨는데, 맞는 숫자가 하나 줄었어요.
+lead-check = 떠올린 수가 정답이라고 쳐 보세요. 추측마다 실제와 같은 단서가 나올까요?
+lead-fit-one = 단서를 보고 추측을 만들어 보세요. 숫자 하나는 그 자리에 두고, 하나는 자리를 옮기고, 나머지는 새 숫자로 채워요.
+lead-fit-two = 2567에서 숫자 두 개를 그 자리에 두세요. 그런 다음 1234의 단서에도 맞는지 확인하세요.
+lead-cases-one = 후보를 모두 머릿속에 담아 둘 필요는 없어요. 질문을 하나 던지고, 나올 수 있는 대답마다 한 줄씩 적어 보세요.
+lead-cases-two = 대답 하나가 경우 하나예요. 각 경우를 다른 단서와 맞춰 보세요. 그중 하나는 불가능해요.
+lead-cases-three = 점선 칸에 숫자가 세 개 있으면 후보도 세 개예요. 후보가 가장 많은 경우에서 하나를 고르세요.
+lead-second-one = 맞는 숫자가 두 개 이하라면 단서에 맞는 추측은 무엇이든 좋아요. 네 개를 모두 새 숫자로 바꾸면 이미 아는 것을 살리지 못해요.
+lead-second-two = 세 개가 맞았을 때는 단서에 맞는 추측으로 알아낼 수 있는 게 너무 적어요. 숫자를 두 개만 남겨서, 하나는 그 자리에 두고 하나는 옮기세요.
+lead-second-three = 이번에도 세 개가 맞았지만, 자리까지 맞은 것은 없어요. 그러니 숫자 두 개를 남기고, 둘 다 자리를 옮기세요.
+lead-probe-one = 후보를 하나씩 추측으로 낸다고 생각해 보세요. 어느 것을 내야 나머지 후보마다 다른 단서가 나올까요?
+lead-probe-two = 후보들이 마지막 숫자만 달라서, 하나씩 넣어 보면 오래 걸려요. 정답일 수는 없더라도, 아직 모르는 숫자 세 개를 한 추측에 넣어 보세요.
 lead-drawn = 새 문제예요. { $count }번 더 연속으로 맞히면 레슨이 끝나요.
 row-starts-again = 연속 횟수는 처음부터 다시 시작해요.
 ask-digits-in = 정답에 반드시 있는 숫자를 모두 누르세요.
 ask-digits-out = 정답에 있을 수 없는 숫자를 모두 누르세요.
 ask-secret = 단서에 맞는 정답은 하나뿐이에요. 무엇일까요?
 ask-fit = 정답일 수 있는 추측을 해 보세요.
-ask-rule-out = Tap a case that cannot be.
-ask-largest-case = Take a guess from the largest case.
-ask-second-guess = Make a second guess by the rule.
-ask-to-part-all = Find a guess that each secret would answer differently.
-ask-to-part = Find a guess that can get { $count } different answers.
-ask-to-part-and-win = It should also be able to win.
+ask-rule-out = 불가능한 경우를 누르세요.
+ask-largest-case = 후보가 가장 많은 경우에서 추측을 골라 보세요.
+ask-second-guess = 요령에 따라 두 번째 추측을 해 보세요.
+ask-to-part-all = 후보마다 다른 단서가 나오는 추측을 찾아보세요.
+ask-to-part = 나올 수 있는 단서가 { $count }가지인 추측을 찾아보세요.
+ask-to-part-and-win = 정답일 수도 있는 추측이어야 해요.
 ask-check = { $idea }[이|가] 정답일 수 있을까요?
 no-it-breaks = 아니요: { $guess }
 breaks-which = 아니라면 단서가 어긋나는 추측을 누르세요.
@@ -1209,31 +1194,27 @@ tap-a-digit-first = 숫자를 하나 이상 누르세요.
 digits-too-many = { $digits }[은|는] 그렇다고 할 수 없어요.
 digits-missed = { $digits }[을|를] 빠뜨렸어요.
 fits-every-clue = { $code }[은|는] 모든 단서에 맞아요.
-from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
-from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
-this-would-do = { $code } would do.
-case-is-possible = That case still fits every clue.
-case-is-impossible = That case is out: { $objection }.
-training = Training
-training-caption = Five questions from your own mistakes
-time-to-train = Time to train
-mistakes-due =
-    { $count ->
-        [1] One of your mistakes is back
-       *[9] { $count } of your mistakes are back
-    }
-drill-is-own = One of your mistakes, in disguise
-drill-is-drawn = A new position
-drill-is-for = A new position · { $habit }
-sitting-score = { $right } of { $all } right
-no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+from-the-largest-case = { $code }[은|는] 모든 단서에 맞고, 후보가 가장 많은 경우에 속해요.
+from-a-smaller-case = { $code }[은|는] 모든 단서에 맞지만, 후보가 가장 많은 경우에 속하지는 않아요.
+this-would-do = 예를 들어 { $code }[이라면|라면] 돼요.
+case-is-possible = 그 경우는 아직 모든 단서에 맞아요.
+case-is-impossible = 그 경우는 불가능해요({ $objection }).
+training = 훈련
+training-caption = 내 실수로 만든 다섯 문제
+time-to-train = 훈련할 시간
+mistakes-due = 다시 풀어 볼 실수가 { $count }개
+drill-is-own = 모습만 바꾼 내 실수
+drill-is-drawn = 새 문제
+drill-is-for = 새 문제 · { $habit }
+sitting-score = { $all }문제 중 { $right }문제 정답
+no-drills-wait = 다시 풀 실수가 없어요. 한 판 해 보세요. 거기서 한 실수는 하루 뒤에 여기에 나와요.
 next-drill-in =
     { $count ->
-        [1] Your next mistake comes back within a day.
-       *[9] Your next mistake comes back in { $count } days.
+        [1] 다음 실수는 하루 안에 다시 나와요.
+       *[0] 다음 실수는 { $count }일 뒤에 다시 나와요.
     }
-five-more = Five more
-play-a-round = Play a round
+five-more = 다섯 문제 더
+play-a-round = 한 판 하기
 
 ## The path of discoveries
 

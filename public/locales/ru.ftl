@@ -1022,7 +1022,7 @@ look-and-suppose =
         [colours] Посмотрите на { $guesses } и спросите себя «а что, если?» про цвет { $digits }.
        *[digits] Посмотрите на { $guesses } и спросите себя «а что, если?» про цифру { $digits }.
     }
-look-at-cases = Think in cases. { $question }
+look-at-cases = Разберите случаи. { $question }
 look-at-notes = Здесь ответы не нужны. Посмотрите на то, что вы уже знаете.
 
 why-miss =
@@ -1046,22 +1046,22 @@ why-all-placed =
        *[digits] В { $guess } все цифры стоят на своих местах.
     }
 why-count-met = В { $guess } только { $count }, а вы уже знаете, что { $known }.
-why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+why-no-choice = В { $guess } { $count }, а вы знаете, что { $known }.
 no-cows =
     { $look ->
-        [colours] Every right colour of { $guess } is in the right place
-       *[digits] Every right digit of { $guess } is in the right place
+        [colours] В { $guess } все верные цвета стоят на своих местах
+       *[digits] В { $guess } все верные цифры стоят на своих местах
     }
 cows-known =
     { $look ->
-        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
-       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
+        [colours] В { $guess } все верные цвета, кроме { $digits }, стоят на своих местах
+       *[digits] В { $guess } все верные цифры, кроме { $digits }, стоят на своих местах
     }
-why-no-cow-and = { $premise }, and you know that { $known }.
+why-no-cow-and = { $premise }, а вы знаете, что { $known }.
 why-all-found =
     { $look ->
-        [colours] You have found all { $count } colours already: { $digits }.
-       *[digits] You have found all { $count } digits already: { $digits }.
+        [colours] Цветов в шифре { $count }, и вы уже нашли все: { $digits }.
+       *[digits] Цифр в шифре { $count }, и вы уже нашли все: { $digits }.
     }
 why-all-left =
     { $look ->
@@ -1105,99 +1105,133 @@ sum-brings =
             }
     }
 sum-known = Вы знаете, что { $known }
-why-adds-up = { $sum }: that makes all { $count }.
-why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
+why-adds-up = { $sum }: это уже все { $count }.
+why-rest-is-in = { $sum }: это только { $count }, и больше выбирать не из чего.
 
 why-one-changed =
     { $look ->
-        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
-       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
+        [colours] В { $more } вместо цвета { $other } из { $fewer } взят цвет { $own }, и верных стало на один больше.
+       *[digits] В { $more } вместо цифры { $other } из { $fewer } взята цифра { $own }, и верных стало на одну больше.
     }
-why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
+why-change-made-none =
+    { $look ->
+        [colours] В { $more } вместо цвета { $other } из { $fewer } взят цвет { $own }, но верных столько же, а вы знаете, что { $known }.
+       *[digits] В { $more } вместо цифры { $other } из { $fewer } взята цифра { $own }, но верных столько же, а вы знаете, что { $known }.
+    }
 why-digits-compared = Ответ на { $more } требует ещё { $needed }, но ответ на { $fewer } допускает только { $allowed }.
-why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
-otherwise = Otherwise { $clash }.
-otherwise-and = Otherwise { $link }, and then { $clash }.
+why-places-compared = Ответ на { $more } требует оставить на месте { $needed }, но ответ на { $fewer } при том же положении { $shared } допускает только { $allowed }.
+otherwise = Иначе { $clash }.
+otherwise-and = Иначе { $link }, и тогда { $clash }.
 
-link-by-clue = { $guess } would show that { $facts }
-link-all-found = there would be no room for { $digits }
-link-all-left = { $digits } would have to fill the gap
-link-last-place = { $digit } could only come { $place }
-link-last-digit = only { $digit } would be left to come { $place }
-link-no-place = there would be no place for { $digits }
+link-by-clue = из ответа на { $guess } следует, что { $facts }
+link-all-found = для { $digits } в шифре уже нет места
+link-all-left = в шифр приходится взять { $digits }
+link-last-place = { $digit } может стоять только на { $place } месте
+link-last-digit = на { $place } месте может стоять только { $digit }
+link-no-place = для { $digits } не остаётся места
 clash-too-many =
-    { $guess } would have { $count } ({ $digits }) instead of { $total ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
-clash-too-few = { $guess } could not have { $count }
-clash-no-place =
     { $look ->
-        [colours] для цвета { $digit } не остаётся места
-       *[digits] для цифры { $digit } не остаётся места
+        [colours]
+            в { $guess } получается { $count } ({ $digits }), а { $total ->
+                [0] не должно быть ни одного
+                [1] должен быть один
+                [2] должно быть два
+                [3] должно быть три
+                [4] должно быть четыре
+                [5] должно быть пять
+               *[6] должно быть шесть
+            }
+       *[digits]
+            в { $guess } получается { $count } ({ $digits }), а { $total ->
+                [0] не должно быть ни одной
+                [1] должна быть одна
+                [2] должно быть две
+                [3] должно быть три
+                [4] должно быть четыре
+                [5] должно быть пять
+               *[6] должно быть шесть
+            }
     }
-clash-no-digit =
-    { $look ->
-        [colours] на { $place } месте не может стоять ни один цвет
-       *[digits] на { $place } месте не может стоять ни одна цифра
-    }
+clash-too-few = в { $guess } никак не набирается { $count }
 
 breaks-clue = Если бы загадали { $code }, ответ на { $guess } был бы «{ $would_get }», а не «{ $got }».
-clues-show = The clues show that { $facts }.
-only-this-fits = Only { $secret } fits every clue.
-nothing-more-is-plain = That is what matters most for the next guess.
-other-facts = What else is certain
+clues-show = Из ответов следует, что { $facts }.
+only-this-fits = Ко всем ответам подходит только { $secret }.
+nothing-more-is-plain = Для следующей попытки это самое важное.
+other-facts = Что ещё известно точно
 ask-bulls =
-    { $count ->
-        [1] Which one of { $digits } is
-        [2] Which two of { $digits } are
-        [3] Which three of { $digits } are
-       *[0] Which of { $digits } are
-    } in the right place in { $guess }?
-ask-bull-places = In which places is { $guess } right?
-ask-among =
-    { $count ->
-        [1] Which one of { $digits } is in?
-        [2] Which two of { $digits } are in?
-        [3] Which three of { $digits } are in?
-       *[0] Which of { $digits } are in?
+    { $look ->
+        [colours]
+            { $count ->
+                [1] Какой из цветов { $digits } стоит в { $guess } на своём месте?
+                [2] Какие два из цветов { $digits } стоят в { $guess } на своих местах?
+                [3] Какие три из цветов { $digits } стоят в { $guess } на своих местах?
+               *[0] Какие из цветов { $digits } стоят в { $guess } на своих местах?
+            }
+       *[digits]
+            { $count ->
+                [1] Какая из цифр { $digits } стоит в { $guess } на своём месте?
+                [2] Какие две из цифр { $digits } стоят в { $guess } на своих местах?
+                [3] Какие три из цифр { $digits } стоят в { $guess } на своих местах?
+               *[0] Какие из цифр { $digits } стоят в { $guess } на своих местах?
+            }
     }
-ask-whether-in = Is { $digit } in?
-ask-where = Where does { $digit } go?
-ask-whether-and-where = Is { $digit } in, and if so, where?
-ask-at = What comes { $place }?
-ask-which-code = Which of these fits every clue?
+ask-bull-places = На каких местах { $guess } совпадает с шифром?
+ask-among =
+    { $look ->
+        [colours]
+            { $count ->
+                [1] Какой
+                [2] Какие два
+                [3] Какие три
+               *[0] Какие
+            } из цветов { $digits } есть в шифре?
+       *[digits]
+            { $count ->
+                [1] Какая
+                [2] Какие две
+                [3] Какие три
+               *[0] Какие
+            } из цифр { $digits } есть в шифре?
+    }
+ask-whether-in = Есть ли { $digit } в шифре?
+ask-where = На каком месте стоит { $digit }?
+ask-whether-and-where = Есть ли { $digit } в шифре, и если да, то где?
+ask-at = Что стоит на { $place } месте?
+ask-which-code = Какой из этих шифров подходит ко всем ответам?
 place-label =
     { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-        [4] 4th
-        [5] 5th
-       *[6] 6th
+        [1] 1-е
+        [2] 2-е
+        [3] 3-е
+        [4] 4-е
+        [5] 5-е
+       *[6] 6-е
     }
-case-out = out
-case-none = none
-too-many-right = too many right for { $guess }
-too-few-right = too few right for { $guess }
-too-many-placed = too many in place for { $guess }
-too-few-placed = too few in place for { $guess }
-cannot-fit-clue = cannot fit { $guess }
-cannot-fit-clues = cannot fit { $guesses } together
-cases-are-secrets = These are all { $count } possible secrets.
-cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
-cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+column-in = { $digit } есть
+column-out = { $digit } нет
+case-out = нет
+case-none =
+    { $look ->
+        [colours] ни один
+       *[digits] ни одна
+    }
+too-many-right = слишком много верных для { $guess }
+too-few-right = слишком мало верных для { $guess }
+too-many-placed = слишком много на месте для { $guess }
+too-few-placed = слишком мало на месте для { $guess }
+cannot-fit-clue = не сходится с { $guess }
+cannot-fit-clues = не сходится с { $guesses } одновременно
+cases-are-secrets = Это все возможные шифры, всего их { $count }.
+cases-are-exact = В этих случаях собраны все возможные шифры, всего их { $count }. В пунктирной клетке есть выбор.
+cases-are-coarse = Все возможные шифры (их { $count }) разложены по этим случаям. Нажмите на случай, чтобы раскрыть его.
 secrets-in-case =
-    { $count ->
-        [1] { $count } secret
-       *[9] { $count } secrets
+    { $count } { $count ->
+        [one] шифр
+        [few] шифра
+       *[many] шифров
     }
-show-the-cases = Show the cases
+show-the-cases = Показать случаи
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -1208,8 +1242,8 @@ hint-note-it = Записать, далее
 hint-erase-note = Стереть заметку
 hint-no-clue-yet = Ответов пока нет, так что все попытки одинаково хороши.
 hint-all-noted = В ваших заметках уже весь шифр. Введите его!
-hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
-no-secret-has-it = No secret that fits the clues is like that.
+hint-nothing-follows = Всё важное уже есть в ваших заметках. Пора сделать новую попытку!
+no-secret-has-it = Такого нет ни в одном шифре, который подходит к ответам.
 a-note-is-wrong =
     { $look ->
         [colours] Проверьте свои заметки о цвете { $digit }. Одна из них не сходится с ответами.
@@ -1229,7 +1263,7 @@ skill = Умение
 skill-first-guess = С первой попытки! Это удача, и лучше не выбрал бы никто.
 skill-perfect = Никто не выбрал бы попытки лучше.
 skill-all-good = Все попытки были хорошими.
-skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
+skill-room-to-gain = Серьёзных ошибок нет, но простое правило помогло бы чуть быстрее прийти к цели.
 skill-lucky-end = Хорошие попытки и немного удачи в последней.
 skill-all-fitted = Все попытки подходили к ответам.
 skill-weak =
@@ -1245,8 +1279,8 @@ what-you-could-know = Что уже следовало из ответов
 
 find-a-better-one = Попытка { $number }: найдите получше
 see-why-it-was-best = Попытка { $number }: почему она лучшая
-see-why-it-was-fine = Guess { $number }: take a closer look
-key-moment = Before guess { $number }
+see-why-it-was-fine = Попытка { $number }: подробнее
+key-moment = Перед попыткой { $number }
 could-know-secret = К ответам подходил только один шифр: { $secret }.
 secrets-were-left =
     { $count ->
@@ -1257,78 +1291,110 @@ secrets-were-left =
 how-to-know = Откуда это известно?
 your-guess = ваша попытка
 instead = вместо неё
-split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
-leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
-split-parts-all = Each secret would answer it differently.
+split-groups =
+    Эта попытка может получить { $groups } { $groups ->
+        [one] разный ответ
+        [few] разных ответа
+       *[many] разных ответов
+    }, и шифров останется не больше { $largest } из { $secrets }.
+leaves-at-most = При любом ответе шифров останется не больше { $largest } из { $secrets }.
+split-parts-all = Каждый шифр даст на эту попытку свой ответ.
 split-can-win = Она может сразу выиграть.
-split-cannot-win = It cannot win itself.
-split-sure-win = Only this secret fits, so it is sure to win.
-if-it-is = If it is…
-shape = Start from { $guess }: { $changes }.
+split-cannot-win = Сразу выиграть она не может.
+split-sure-win = Подходит только этот шифр, так что это верная победа.
+if-it-is = Если это…
+shape =
+    { $look ->
+        [colours] Возьмите за основу цвета из { $guess }: { $changes }.
+       *[digits] Возьмите за основу цифры из { $guess }: { $changes }.
+    }
 shape-afresh =
     { $look ->
-        [colours] It shares no colour with { $guess }.
-       *[digits] It shares no digit with { $guess }.
+        [colours] В этой попытке нет ни одного цвета из { $guess }.
+       *[digits] В этой попытке нет ни одной цифры из { $guess }.
     }
 shape-keep =
-    keep { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-       *[5] five
-    } in place
+    { $look ->
+        [colours]
+            { $count ->
+                [1] один
+                [2] два
+                [3] три
+                [4] четыре
+               *[5] пять
+            } оставьте на месте
+       *[digits]
+            { $count ->
+                [1] одну
+                [2] две
+                [3] три
+                [4] четыре
+               *[5] пять
+            } оставьте на месте
+    }
 shape-move =
-    move { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
+    { $look ->
+        [colours]
+            { $count ->
+                [1] один
+                [2] два
+                [3] три
+                [4] четыре
+                [5] пять
+               *[6] шесть
+            } переставьте
+       *[digits]
+            { $count ->
+                [1] одну
+                [2] две
+                [3] три
+                [4] четыре
+                [5] пять
+               *[6] шесть
+            } переставьте
     }
 shape-bring =
     { $look ->
         [colours]
-            bring in { $count ->
-                [1] one other colour
-                [2] two others
-                [3] three others
-                [4] four others
-               *[5] five others
+            { $count ->
+                [1] один замените другим
+                [2] два замените другими
+                [3] три замените другими
+                [4] четыре замените другими
+               *[5] пять замените другими
             }
        *[digits]
-            bring in { $count ->
-                [1] one other digit
-                [2] two other digits
-                [3] three other digits
-                [4] four other digits
-               *[5] five other digits
+            { $count ->
+                [1] одну замените другой
+                [2] две замените другими
+                [3] три замените другими
+                [4] четыре замените другими
+               *[5] пять замените другими
             }
     }
-rule-to-take = A rule to take with you
-rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
-rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-to-take = Правило на будущее
+rule-fit = Представьте, что ваша попытка и есть шифр, и сверьте её с каждым ответом. Если какой-то ответ вышел бы другим, измените попытку.
+rule-largest-case = Выпишите оставшиеся случаи и возьмите попытку из одного из них. Лучше всего — из того, где больше всего шифров.
 rule-swap-two =
     { $look ->
-        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
-       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+        [colours] Если в первой попытке не хватает только одного цвета, замените в ней два цвета новыми. Остальные переставьте, но если что-то стояло на своём месте, один цвет не трогайте.
+       *[digits] Если в первой попытке не хватает только одной цифры, замените в ней две цифры новыми. Остальные переставьте, но если что-то стояло на своём месте, одну цифру не трогайте.
     }
-rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-part = Когда шифров осталось мало, выбирайте попытку, на которую они дадут больше всего разных ответов. Если таких несколько, берите ту, что может выиграть.
 rule-probe =
     { $look ->
-        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
-       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+        [colours] Когда шифров осталось мало, выбирайте попытку, на которую они дадут больше всего разных ответов, даже если выиграть она не может. Для этого соберите в одной попытке несколько цветов, которыми эти шифры различаются.
+       *[digits] Когда шифров осталось мало, выбирайте попытку, на которую они дадут больше всего разных ответов, даже если выиграть она не может. Для этого соберите в одной попытке несколько цифр, которыми эти шифры различаются.
     }
-hard-to-find = A hard one
-no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
-well-chosen = Well chosen
-no-guess-was-better = No guess would have done better.
-guess-was-fine = Your guess was fine. The best one is hardly any better.
-show-me = Show me
-find-such-a-guess = Find such a guess
-thats-it = That’s it!
-not-yet = Not yet.
+hard-to-find = Тут было трудно
+no-rule-finds-it = Здесь ни одно простое правило не ведёт к лучшей попытке. Нужен перебор, так что не корите себя.
+well-chosen = Хороший выбор
+no-guess-was-better = Лучшей попытки здесь не было.
+guess-was-fine = Ваша попытка хороша. Она почти не уступает лучшей.
+show-me = Показать
+find-such-a-guess = Найти такую
+thats-it = Именно так!
+not-yet = Пока нет.
 split-tells-nothing = Она не может выиграть и ничего не даёт: ответ известен заранее.
 try-it-again = Попробовать снова
 try-a-guess = Какую попытку вы сделали бы теперь?
@@ -1356,28 +1422,32 @@ skill-before =
     }
 skill-graph = Умение по раундам: { $skills }
 habit-would-save = Этот приём даст вам больше всего: он сбережёт примерно { $guesses } попытки за раунд.
-trend-title = Your average · { $rules }
+trend-title = Ваше среднее · { $rules }
 trend-earlier =
     { $count ->
-        [1] The round before
-       *[9] The { $count } rounds before
+        [1] Предыдущий раунд
+        [one] Предыдущий { $count } раунд
+        [few] Предыдущие { $count } раунда
+       *[many] Предыдущие { $count } раундов
     }
 trend-lately =
     { $count ->
-        [1] Your last round
-       *[9] Your last { $count } rounds
+        [1] Последний раунд
+        [one] Последний { $count } раунд
+        [few] Последние { $count } раунда
+       *[many] Последние { $count } раундов
     }
-trend-perfect = Perfect play
-trend-better = You now need { $guesses } fewer guesses a round.
-trend-no-better = You need no fewer guesses than before.
-trend-needs-rounds = With so few rounds, luck still counts for a lot.
+trend-perfect = Идеальная игра
+trend-better = Теперь вам нужно на { $guesses } попытки меньше за раунд.
+trend-no-better = Попыток у вас пока уходит не меньше, чем раньше.
+trend-needs-rounds = Раундов ещё мало, поэтому многое решает удача.
 back = Назад
 other-notes-say-so = Это исключают другие ваши заметки, а они верны.
 proof-is-long = Чтобы понять почему, нужно несколько шагов. Сотрите заметку, и следующие подсказки к этому приведут.
-attempt-is-best = No guess does better here.
-attempt-is-as-good = That is about as good as any guess here.
-attempt-follows-rule = That follows the rule, although some guesses do better still.
-attempt-is-no-better = Look for a guess that can get more different answers.
+attempt-is-best = Лучшей попытки здесь нет.
+attempt-is-as-good = Эта попытка почти не уступает лучшей.
+attempt-follows-rule = Правило соблюдено, хотя есть попытки ещё лучше.
+attempt-is-no-better = Поищите попытку, которая может получить больше разных ответов.
 
 ## Locks, and the clue solver
 
@@ -1549,8 +1619,8 @@ too-many-clues =
 clues-at-odds = Ответы на { $guesses } противоречат друг другу: ни один шифр не даёт их вместе. Проверьте их.
 no-secret-fits = Ничего не подходит
 best-next-guess = Лучшая следующая попытка — { $guess }.
-good-next-guess = A good next guess, by an estimate, is { $guess }.
-review-this-round = Review this round
+good-next-guess = По приблизительной оценке, хорошая следующая попытка — { $guess }.
+review-this-round = Разобрать этот раунд
 other-rules-fit = Эти ответы сходятся при других правилах:
 answer-hangs-on-rules = Решение зависит от правил:
 step-by-step = Шаг за шагом
@@ -1569,33 +1639,33 @@ lock-still-shut = Ещё закрыт
 
 ## The course in Bulls and Cows
 
-habit-add = Read the clues
-habit-fit = Never contradict a clue
-habit-cases = Think in cases
-habit-second = Choose the second guess
-habit-probe = Part the last few
-found-add = two clues tell more than one
-found-fit = pretend that it is the secret
-found-cases = guess from the largest case
-found-second = one short? swap two
-found-probe = a different answer from each
-habit-saves = Saves about { $guesses } guesses a round
-habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
-moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
-lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
-lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
-lead-compare = Only one digit changed, and one right digit got lost.
-lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
-lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
-lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
-lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
-lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
-lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
-lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
-lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
-lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
-lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
-lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
+habit-add = Читайте ответы
+habit-fit = Не противоречьте ответам
+habit-cases = Разбирайте случаи
+habit-second = Выберите вторую попытку
+habit-probe = Различите последние шифры
+found-add = два ответа говорят больше, чем один
+found-fit = представьте, что это и есть шифр
+found-cases = берите случай, где шифров больше
+found-second = не хватает одной — замените две
+found-probe = от каждого шифра — свой ответ
+habit-saves = Сберегает примерно { $guesses } попытки за раунд
+habit-worth = Что это даёт: с этим приёмом наш виртуальный ученик тратит на шифр из четырёх цифр в среднем { $after } попытки вместо { $before }.
+moral-add = Вычёркивайте цифры после промаха, складывайте ответы на попытки без общих цифр и сравнивайте похожие попытки. Так и читают ответы. А как выбирать попытку, вы узнаете в следующих уроках.
+lead-miss = Если в попытке нет ничего верного, все её цифры отпадают. Вычеркните их и в другой попытке.
+lead-add = У этих попыток нет общих цифр, поэтому их верные цифры можно сложить. А в шифре цифр всего три.
+lead-compare = Изменилась только одна цифра, и верных стало на одну меньше.
+lead-check = Представьте, что ваша догадка и есть шифр. Получила бы каждая попытка тот же ответ?
+lead-fit-one = Составьте попытку по ответу: одну цифру оставьте на месте, другую переставьте, а остальные места заполните новыми.
+lead-fit-two = Оставьте две цифры из 2567 на месте. Затем проверьте, сходится ли и ответ на 1234.
+lead-cases-one = Не нужно держать в голове все шифры. Задайте себе один вопрос и запишите каждый вариант отдельной строкой.
+lead-cases-two = Каждая строка — это случай. Сверьте каждый случай с ответом на другую попытку: один из них невозможен.
+lead-cases-three = Пунктирная клетка с тремя цифрами даёт три шифра. Возьмите шифр из случая, где их больше всего.
+lead-second-one = Если верных цифр не больше двух, годится любая попытка, которая подходит к ответу. С четырьмя новыми цифрами то, что вы узнали, пропадёт зря.
+lead-second-two = Если верных три, подходящая к ответу попытка даёт слишком мало. Сохраните только две цифры: одну оставьте на месте, а другую переставьте.
+lead-second-three = Снова три верные, но ни одна не на своём месте. Поэтому сохраните две цифры и обе переставьте.
+lead-probe-one = Примерьте каждый шифр на роль попытки. На какой из них все остальные дадут разные ответы?
+lead-probe-two = Эти шифры различаются только последней цифрой, и проверять их по одному долго. Соберите три из возможных цифр в одной попытке, хотя выиграть она и не может.
 lead-drawn =
     Новая позиция. Чтобы закончить урок, решите верно ещё { $count ->
         [1] одну
@@ -1606,12 +1676,17 @@ ask-digits-in = Нажмите на все цифры, которые точно
 ask-digits-out = Нажмите на все цифры, которые точно отпадают.
 ask-secret = Подходит только один шифр. Какой?
 ask-fit = Сделайте попытку, которая может оказаться шифром.
-ask-rule-out = Tap a case that cannot be.
-ask-largest-case = Take a guess from the largest case.
-ask-second-guess = Make a second guess by the rule.
-ask-to-part-all = Find a guess that each secret would answer differently.
-ask-to-part = Find a guess that can get { $count } different answers.
-ask-to-part-and-win = It should also be able to win.
+ask-rule-out = Нажмите на случай, который невозможен.
+ask-largest-case = Возьмите попытку из случая, где больше всего шифров.
+ask-second-guess = Сделайте вторую попытку по правилу.
+ask-to-part-all = Найдите попытку, на которую каждый шифр даст свой ответ.
+ask-to-part =
+    Найдите попытку, которая может получить { $count } { $count ->
+        [one] разный ответ
+        [few] разных ответа
+       *[many] разных ответов
+    }.
+ask-to-part-and-win = При этом у неё должен быть шанс выиграть.
 ask-check = Может ли { $idea } быть шифром?
 no-it-breaks = Нет: { $guess }
 breaks-which = Если нет, нажмите на попытку, ответ на которую не сходится.
@@ -1621,31 +1696,35 @@ tap-a-digit-first = Выберите хотя бы одну цифру.
 digits-too-many = Для { $digits } это из ответов не следует.
 digits-missed = Вы пропустили { $digits }.
 fits-every-clue = { $code } подходит ко всем ответам.
-from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
-from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
-this-would-do = { $code } would do.
-case-is-possible = That case still fits every clue.
-case-is-impossible = That case is out: { $objection }.
-training = Training
-training-caption = Five questions from your own mistakes
-time-to-train = Time to train
+from-the-largest-case = { $code } подходит ко всем ответам и относится к случаю, где шифров больше всего.
+from-a-smaller-case = { $code } подходит ко всем ответам, но есть случай, где шифров больше.
+this-would-do = Подойдёт, например, { $code }.
+case-is-possible = Этот случай пока подходит ко всем ответам.
+case-is-impossible = Этот случай отпадает: { $objection }.
+training = Тренировка
+training-caption = Пять вопросов по вашим ошибкам
+time-to-train = Пора потренироваться
 mistakes-due =
-    { $count ->
-        [1] One of your mistakes is back
-       *[9] { $count } of your mistakes are back
+    Пора разобрать { $count ->
+        [1] одну вашу ошибку
+        [one] { $count } вашу ошибку
+        [few] { $count } ваши ошибки
+       *[many] { $count } ваших ошибок
     }
-drill-is-own = One of your mistakes, in disguise
-drill-is-drawn = A new position
-drill-is-for = A new position · { $habit }
-sitting-score = { $right } of { $all } right
-no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+drill-is-own = Ваша ошибка в новом обличье
+drill-is-drawn = Новая позиция
+drill-is-for = Новая позиция · { $habit }
+sitting-score = Верно: { $right } из { $all }
+no-drills-wait = Ошибок для разбора нет. Сыграйте раунд: то, что не получится, появится здесь через день.
 next-drill-in =
-    { $count ->
-        [1] Your next mistake comes back within a day.
-       *[9] Your next mistake comes back in { $count } days.
-    }
-five-more = Five more
-play-a-round = Play a round
+    К следующей ошибке вернёмся { $count ->
+        [1] в течение суток
+        [one] через { $count } день
+        [few] через { $count } дня
+       *[many] через { $count } дней
+    }.
+five-more = Ещё пять
+play-a-round = Сыграть раунд
 
 ## The path of discoveries
 

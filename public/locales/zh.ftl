@@ -724,7 +724,7 @@ look-at =
        *[other] 把{ $guesses }放在一起看。
     }
 look-and-suppose = 看看{ $guesses }，再对{ $digits }做个假设，想想会怎样。
-look-at-cases = Think in cases. { $question }
+look-at-cases = 分情况想一想。{ $question }
 look-at-notes = 这一步不需要线索。看看你已经知道了什么。
 
 why-miss =
@@ -748,22 +748,22 @@ why-all-placed =
        *[digits] { $guess }里的每个数字都在正确的位置上。
     }
 why-count-met = { $guess }里只有{ $count }，而你已经知道{ $known }。
-why-no-choice = { $guess } needs { $count }, and you know that { $known }.
+why-no-choice = { $guess }里得有{ $count }，而你知道{ $known }。
 no-cows =
     { $look ->
-        [colours] Every right colour of { $guess } is in the right place
-       *[digits] Every right digit of { $guess } is in the right place
+        [colours] 在{ $guess }里，凡是正确的颜色，位置也都正确
+       *[digits] 在{ $guess }里，凡是正确的数字，位置也都正确
     }
 cows-known =
     { $look ->
-        [colours] Apart from { $digits }, every right colour of { $guess } is in the right place
-       *[digits] Apart from { $digits }, every right digit of { $guess } is in the right place
+        [colours] 在{ $guess }里，除了{ $digits }，凡是正确的颜色，位置也都正确
+       *[digits] 在{ $guess }里，除了{ $digits }，凡是正确的数字，位置也都正确
     }
-why-no-cow-and = { $premise }, and you know that { $known }.
+why-no-cow-and = { $premise }，而你知道{ $known }。
 why-all-found =
     { $look ->
-        [colours] You have found all { $count } colours already: { $digits }.
-       *[digits] You have found all { $count } digits already: { $digits }.
+        [colours] { $count }颜色你都已经找到了：{ $digits }。
+       *[digits] { $count }数字你都已经找到了：{ $digits }。
     }
 why-all-left =
     { $look ->
@@ -803,95 +803,91 @@ sum-brings =
             }
     }
 sum-known = 你知道{ $known }
-why-adds-up = { $sum }: that makes all { $count }.
-why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
+why-adds-up = { $sum }，这样{ $count }就凑齐了。
+why-rest-is-in =
+    { $look ->
+        [colours] { $sum }，一共才{ $count }，又没有别的颜色可以补上。
+       *[digits] { $sum }，一共才{ $count }，又没有别的数字可以补上。
+    }
 
 why-one-changed =
     { $look ->
-        [colours] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right colour.
-       *[digits] { $more } has { $own } instead of the { $other } in { $fewer }, and that gives it one more right digit.
+        [colours] { $more }用{ $own }换掉了{ $fewer }里的{ $other }，正确的颜色就多了一个。
+       *[digits] { $more }用{ $own }换掉了{ $fewer }里的{ $other }，正确的数字就多了一个。
     }
-why-change-made-none = { $more } has { $own } instead of the { $other } in { $fewer } and is no better or worse, and you know that { $known }.
+why-change-made-none = { $more }用{ $own }换掉了{ $fewer }里的{ $other }，对的个数却没变，而你知道{ $known }。
 why-digits-compared = { $more }还要求{ $needed }是对的，但{ $fewer }只允许{ $allowed }是对的。
-why-places-compared = { $more } needs { $needed } in the right place, but { $fewer }, with { $shared } in the same spot, allows only { $allowed }.
-otherwise = Otherwise { $clash }.
-otherwise-and = Otherwise { $link }, and then { $clash }.
+why-places-compared = { $more }要求{ $needed }位置正确，而{ $fewer }把{ $shared }放在同样的位置，却只允许{ $allowed }位置正确。
+otherwise = 否则，{ $clash }。
+otherwise-and = 否则，{ $link }，这样一来，{ $clash }。
 
-link-by-clue = { $guess } would show that { $facts }
-link-all-found = there would be no room for { $digits }
-link-all-left = { $digits } would have to fill the gap
-link-last-place = { $digit } could only come { $place }
-link-last-digit = only { $digit } would be left to come { $place }
-link-no-place = there would be no place for { $digits }
+link-by-clue = 由{ $guess }可知{ $facts }
+link-all-found = 密码里就放不下{ $digits }了
+link-all-left = 空缺就只能由{ $digits }来补
+link-last-place = { $digit }就只能在{ $place }
+link-last-digit = 能放在{ $place }的就只剩{ $digit }
+link-no-place = { $digits }就没有位置可放
 clash-too-many =
-    { $guess } would have { $count } ({ $digits }) instead of { $total ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
+    { $guess }里就会有{ $count }（{ $digits }），可线索说{ $total ->
+        [0] 一个也没有
+        [1] 只有一个
+        [2] 只有两个
+        [3] 只有三个
+        [4] 只有四个
+        [5] 只有五个
+       *[6] 只有六个
     }
-clash-too-few = { $guess } could not have { $count }
-clash-no-place = { $digit }就没有位置可放了
-clash-no-digit =
-    { $look ->
-        [colours] { $place }就没有颜色可放了
-       *[digits] { $place }就没有数字可放了
-    }
+clash-too-few = { $guess }里就凑不出{ $count }
 
 breaks-clue = 如果密码是{ $code }，{ $guess }的线索就该是“{ $would_get }”，而不是“{ $got }”。
-clues-show = The clues show that { $facts }.
-only-this-fits = Only { $secret } fits every clue.
-nothing-more-is-plain = That is what matters most for the next guess.
-other-facts = What else is certain
+clues-show = 从线索可以看出：{ $facts }。
+only-this-fits = 只有{ $secret }符合所有线索。
+nothing-more-is-plain = 对下一次猜测来说，最要紧的就是这些。
+other-facts = 还能确定什么
 ask-bulls =
-    { $count ->
-        [1] Which one of { $digits } is
-        [2] Which two of { $digits } are
-        [3] Which three of { $digits } are
-       *[0] Which of { $digits } are
-    } in the right place in { $guess }?
-ask-bull-places = In which places is { $guess } right?
+    在{ $guess }里，{ $digits }当中{ $count ->
+        [1] 哪一个
+        [2] 哪两个
+        [3] 哪三个
+       *[0] 哪些
+    }的位置是对的？
+ask-bull-places = { $guess }的哪几位是对的？
 ask-among =
-    { $count ->
-        [1] Which one of { $digits } is in?
-        [2] Which two of { $digits } are in?
-        [3] Which three of { $digits } are in?
-       *[0] Which of { $digits } are in?
-    }
-ask-whether-in = Is { $digit } in?
-ask-where = Where does { $digit } go?
-ask-whether-and-where = Is { $digit } in, and if so, where?
-ask-at = What comes { $place }?
-ask-which-code = Which of these fits every clue?
+    { $digits }当中，{ $count ->
+        [1] 哪一个
+        [2] 哪两个
+        [3] 哪三个
+       *[0] 哪些
+    }在密码里？
+ask-whether-in = { $digit }在密码里吗？
+ask-where = { $digit }在第几位？
+ask-whether-and-where = { $digit }在不在密码里，在的话是第几位？
+ask-at = { $place }是什么？
+ask-which-code = 这些当中，哪个符合所有线索？
 place-label =
     { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-        [4] 4th
-        [5] 5th
-       *[6] 6th
+        [1] 第一位
+        [2] 第二位
+        [3] 第三位
+        [4] 第四位
+        [5] 第五位
+       *[6] 第六位
     }
-case-out = out
-case-none = none
-too-many-right = too many right for { $guess }
-too-few-right = too few right for { $guess }
-too-many-placed = too many in place for { $guess }
-too-few-placed = too few in place for { $guess }
-cannot-fit-clue = cannot fit { $guess }
-cannot-fit-clues = cannot fit { $guesses } together
-cases-are-secrets = These are all { $count } possible secrets.
-cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
-cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
-secrets-in-case =
-    { $count ->
-        [1] { $count } secret
-       *[9] { $count } secrets
-    }
-show-the-cases = Show the cases
+column-in = 有{ $digit }
+column-out = 没有{ $digit }
+case-out = 不在
+case-none = 都不在
+too-many-right = { $guess }里对的太多
+too-few-right = { $guess }里对的太少
+too-many-placed = { $guess }里位置对的太多
+too-few-placed = { $guess }里位置对的太少
+cannot-fit-clue = 不符合{ $guess }的线索
+cannot-fit-clues = 无法同时符合{ $guesses }
+cases-are-secrets = 可能的密码一共就这{ $count }个。
+cases-are-exact = 这些情况合起来，就是全部{ $count }个可能的密码。虚线格里可以任选一个。
+cases-are-coarse = { $count }个可能的密码，每个都属于其中一种情况。点一种情况，可以细看。
+secrets-in-case = { $count }个密码
+show-the-cases = 看看各种情况
 
 ## Hints, the key moment, and progress in Bulls and Cows
 
@@ -902,8 +898,8 @@ hint-note-it = 记下，继续
 hint-erase-note = 擦掉这条笔记
 hint-no-clue-yet = 现在还没有线索，所以猜什么都一样好。
 hint-all-noted = 你的笔记已经拼出了整个密码。快输入吧！
-hint-nothing-follows = Your notes have all that matters so far. Time for another guess!
-no-secret-has-it = No secret that fits the clues is like that.
+hint-nothing-follows = 目前要紧的，你都记下了。该再猜一次啦！
+no-secret-has-it = 符合线索的密码里，没有一个是这样的。
 a-note-is-wrong = 再看看你关于{ $digit }的笔记，其中有一条不符合线索。
 wrong-note = 你记的是“{ $fact }”，但这不可能。
 best-guess = 最佳猜法
@@ -919,7 +915,7 @@ skill = 技巧分
 skill-first-guess = 一次就猜中了！这是运气，谁也不可能选得更好。
 skill-perfect = 谁也不可能比你选得更好。
 skill-all-good = 每一次都猜得不错。
-skill-room-to-gain = No real mistake, but a simple rule would have saved a little.
+skill-room-to-gain = 没有真正的失误，不过用上一个简单的窍门，还能再省一点。
 skill-lucky-end = 猜得不错，最后一次还带点运气。
 skill-all-fitted = 每一次猜测都符合线索。
 skill-weak = 有{ $count }次猜测本来可以得到更多信息。
@@ -929,85 +925,77 @@ what-you-could-know = 线索已经告诉你的事
 
 find-a-better-one = 第{ $number }次：找个更好的猜法
 see-why-it-was-best = 第{ $number }次：看看好在哪里
-see-why-it-was-fine = Guess { $number }: take a closer look
-key-moment = Before guess { $number }
+see-why-it-was-fine = 第{ $number }次：仔细看看
+key-moment = 第{ $number }次猜测之前
 could-know-secret = 根据线索，密码只剩一种可能：{ $secret }。
 secrets-were-left = 当时还剩{ $count }个可能的密码。
 how-to-know = 这是怎么看出来的？
 your-guess = 你猜的
 instead = 不如猜
-split-groups = It can get { $groups } different answers, and leaves at most { $largest } of the { $secrets } secrets.
-leaves-at-most = Whatever the answer, at most { $largest } of the { $secrets } secrets are left.
-split-parts-all = Each secret would answer it differently.
+split-groups = 它可能得到{ $groups }种不同的线索，{ $secrets }个密码最多只剩{ $largest }个。
+leaves-at-most = 不管得到什么线索，{ $secrets }个密码最多只剩{ $largest }个。
+split-parts-all = 每个密码给它的线索都不一样。
 split-can-win = 它有可能直接猜中。
-split-cannot-win = It cannot win itself.
-split-sure-win = Only this secret fits, so it is sure to win.
-if-it-is = If it is…
-shape = Start from { $guess }: { $changes }.
+split-cannot-win = 它本身不可能猜中。
+split-sure-win = 只有这个密码符合，所以一定能猜中。
+if-it-is = 如果密码是……
+shape = 在{ $guess }的基础上，{ $changes }。
 shape-afresh =
     { $look ->
-        [colours] It shares no colour with { $guess }.
-       *[digits] It shares no digit with { $guess }.
+        [colours] 它和{ $guess }没有相同的颜色。
+       *[digits] 它和{ $guess }没有相同的数字。
     }
 shape-keep =
-    keep { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-       *[5] five
-    } in place
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+       *[5] 五
+    }个留在原位
 shape-move =
-    move { $count ->
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-       *[6] six
-    }
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+       *[6] 六
+    }个挪到别的位置
 shape-bring =
-    { $look ->
-        [colours]
-            bring in { $count ->
-                [1] one other colour
-                [2] two others
-                [3] three others
-                [4] four others
-               *[5] five others
-            }
-       *[digits]
-            bring in { $count ->
-                [1] one other digit
-                [2] two other digits
-                [3] three other digits
-                [4] four other digits
-               *[5] five other digits
-            }
+    再加入{ $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+       *[5] 五
+    }个别的{ $look ->
+        [colours] 颜色
+       *[digits] 数字
     }
-rule-to-take = A rule to take with you
-rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
-rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-to-take = 记住这个窍门
+rule-fit = 把你的猜测当成密码，逐条核对线索。只要有一条对不上，就换一个猜法。
+rule-largest-case = 把剩下的情况列出来，从其中一种里挑一个来猜。最好选密码最多的那种。
 rule-swap-two =
     { $look ->
-        [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
-       *[digits] If your first guess lacks just one digit, swap two of its digits for new ones. Move the others, but if any was in the right place, leave one where it is.
+        [colours] 如果第一次猜测只差一个颜色，就把其中两个换成新的。其余的都挪个位置；不过，要是有位置正确的，就留一个不动。
+       *[digits] 如果第一次猜测只差一个数字，就把其中两个换成新的。其余的都挪个位置；不过，要是有位置正确的，就留一个不动。
     }
-rule-part = With few secrets left, play the guess that would get the most different answers from them. Of two that get as many, take one that could win.
+rule-part = 剩下的密码不多时，哪个猜法可能得到的线索种类最多，就猜哪个。如果一样多，就选有可能猜中的。
 rule-probe =
     { $look ->
-        [colours] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the colours in which they differ into one guess.
-       *[digits] With few secrets left, play the guess that would get the most different answers from them, even if it cannot win. To find one, put several of the digits in which they differ into one guess.
+        [colours] 剩下的密码不多时，哪个猜法可能得到的线索种类最多，就猜哪个，哪怕它不可能猜中。想找到它，就看这些密码有哪些颜色不一样，挑几个放进同一次猜测里。
+       *[digits] 剩下的密码不多时，哪个猜法可能得到的线索种类最多，就猜哪个，哪怕它不可能猜中。想找到它，就看这些密码有哪些数字不一样，挑几个放进同一次猜测里。
     }
-hard-to-find = A hard one
-no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a search, so do not blame yourself.
-well-chosen = Well chosen
-no-guess-was-better = No guess would have done better.
-guess-was-fine = Your guess was fine. The best one is hardly any better.
-show-me = Show me
-find-such-a-guess = Find such a guess
-thats-it = That’s it!
-not-yet = Not yet.
+hard-to-find = 这一步很难
+no-rule-finds-it = 这里靠窍门找不到更好的猜法，得一个个去算才行，所以别怪自己。
+well-chosen = 选得好
+no-guess-was-better = 没有比这更好的猜法了。
+guess-was-fine = 你猜得不错，最佳猜法也好不了多少。
+show-me = 给我看看
+find-such-a-guess = 自己找一个
+thats-it = 就是它！
+not-yet = 还差一点。
 split-tells-nothing = 它不可能猜中，也带不来新信息：不用猜就知道它的线索。
 try-it-again = 再试一次
 try-a-guess = 现在你会猜什么？
@@ -1023,28 +1011,20 @@ skill-lately = 最近{ $count }局
 skill-before = 再往前{ $count }局
 skill-graph = 每局的技巧分：{ $skills }
 habit-would-save = 养成这个习惯对你帮助最大：每局大约能少猜{ $guesses }次。
-trend-title = Your average · { $rules }
-trend-earlier =
-    { $count ->
-        [1] The round before
-       *[9] The { $count } rounds before
-    }
-trend-lately =
-    { $count ->
-        [1] Your last round
-       *[9] Your last { $count } rounds
-    }
-trend-perfect = Perfect play
-trend-better = You now need { $guesses } fewer guesses a round.
-trend-no-better = You need no fewer guesses than before.
-trend-needs-rounds = With so few rounds, luck still counts for a lot.
+trend-title = 你的平均成绩 · { $rules }
+trend-earlier = 再往前{ $count }局
+trend-lately = 最近{ $count }局
+trend-perfect = 最优玩法
+trend-better = 你现在每局少猜{ $guesses }次。
+trend-no-better = 你猜的次数没有比以前少。
+trend-needs-rounds = 局数还少，运气的影响还很大。
 back = 返回
 other-notes-say-so = 你的其他笔记是对的，它们排除了这种可能。
 proof-is-long = 要好几步才能看出原因。擦掉这条笔记，接下来的提示会带你一步步推出来。
-attempt-is-best = No guess does better here.
-attempt-is-as-good = That is about as good as any guess here.
-attempt-follows-rule = That follows the rule, although some guesses do better still.
-attempt-is-no-better = Look for a guess that can get more different answers.
+attempt-is-best = 这里没有更好的猜法了。
+attempt-is-as-good = 在这里，这和最佳猜法差不多一样好。
+attempt-follows-rule = 窍门用对了，不过还有更好的猜法。
+attempt-is-no-better = 找一个可能得到更多种线索的猜法吧。
 
 ## Locks, and the clue solver
 
@@ -1147,8 +1127,8 @@ too-many-clues = 太多了：一个列表最多只能有{ $count }条线索。
 clues-at-odds = { $guesses }的线索互相矛盾：没有哪个密码能同时符合它们。请检查一下这几条。
 no-secret-fits = 没有密码符合
 best-next-guess = 下一次最好猜{ $guess }。
-good-next-guess = A good next guess, by an estimate, is { $guess }.
-review-this-round = Review this round
+good-next-guess = 据估算，下一次猜{ $guess }不错。
+review-this-round = 复盘这一局
 other-rules-fit = 换成别的规则，这些线索就说得通了：
 answer-hangs-on-rules = 答案取决于用哪种规则：
 step-by-step = 一步一步推
@@ -1167,33 +1147,33 @@ lock-still-shut = 还没打开
 
 ## The course in Bulls and Cows
 
-habit-add = Read the clues
-habit-fit = Never contradict a clue
-habit-cases = Think in cases
-habit-second = Choose the second guess
-habit-probe = Part the last few
-found-add = two clues tell more than one
-found-fit = pretend that it is the secret
-found-cases = guess from the largest case
-found-second = one short? swap two
-found-probe = a different answer from each
-habit-saves = Saves about { $guesses } guesses a round
-habit-worth = What it is worth: with this habit, our simulated pupil goes from { $before } to { $after } guesses a round with four digits.
-moral-add = Cross out what a miss rules out, add up guesses that share no digit, and compare guesses that are alike. That is how to read clues. What to play comes in the next lessons.
-lead-miss = A guess with nothing right rules out all its digits. Cross them out in the other guess too.
-lead-add = These guesses share no digit, so their right digits add up. The secret has only three.
-lead-compare = Only one digit changed, and one right digit got lost.
-lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
-lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
-lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
-lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
-lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
-lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
-lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
-lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
-lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
-lead-probe-one = Try each secret as your guess. Which one would get a different answer from each of the others?
-lead-probe-two = These differ only in the last digit, so trying them one by one is slow. Put three of the open digits into one guess, although it cannot win.
+habit-add = 读懂线索
+habit-fit = 不和线索矛盾
+habit-cases = 分情况思考
+habit-second = 选好第二次猜测
+habit-probe = 分清最后几个
+found-add = 两条线索合起来，知道得更多
+found-fit = 假设它就是密码
+found-cases = 从密码最多的情况里猜
+found-second = 差一个，换两个
+found-probe = 让每个密码给出不同的线索
+habit-saves = 每局大约少猜{ $guesses }次
+habit-worth = 这有多大用？养成这个习惯后，我们模拟的学生猜四位数，每局从{ $before }次减少到{ $after }次。
+moral-add = 全不中，就划掉那些数字；几次猜测没有相同的数字，就把对的个数加起来；几次猜测很像，就比一比。线索就是这样读的。至于该猜什么，后面几课再讲。
+lead-miss = 一次猜测如果一个都没对，它的数字就全都可以排除。在另一次猜测里也把它们划掉。
+lead-add = 这两次猜测没有相同的数字，所以正确数字的个数可以相加。而密码只有三个数字。
+lead-compare = 只换了一个数字，正确的数字就少了一个。
+lead-check = 把你的想法当成密码。每次猜测还会得到同样的线索吗？
+lead-fit-one = 照着线索来拼：一个数字留在原位，另一个挪个位置，剩下的用新数字补齐。
+lead-fit-two = 把2567里的两个数字留在原位，再看看是不是也符合1234的线索。
+lead-cases-one = 不用把每个密码都记在脑子里。提一个问题，每种可能的回答写一行。
+lead-cases-two = 每种回答就是一种情况。拿另一条线索逐个核对：其中有一种是不可能的。
+lead-cases-three = 虚线格里有三个数字，就代表三个密码。从密码最多的情况里挑一个。
+lead-second-one = 对的数字不超过两个时，只要符合线索，猜哪个都行。四个全换成新数字，已知的信息就浪费了。
+lead-second-two = 对了三个时，符合线索的猜测带来的信息太少。只保留两个数字：一个留在原位，一个挪个位置。
+lead-second-three = 又对了三个，但位置都不对。所以保留两个数字，两个都挪个位置。
+lead-probe-one = 把每个密码都当成猜测试一试。猜哪一个，其余密码给出的线索会各不相同？
+lead-probe-two = 这些密码只有最后一位不同，一个个试太慢了。把三个还不确定的数字放进同一次猜测里，哪怕它不可能猜中。
 lead-drawn =
     { $count ->
         [1] 新的局面。再答对一题，这一课就完成了。
@@ -1204,12 +1184,12 @@ ask-digits-in = 点出所有一定在密码里的数字。
 ask-digits-out = 点出所有一定不在密码里的数字。
 ask-secret = 只有一个密码符合。是哪个？
 ask-fit = 猜一个有可能是密码的数。
-ask-rule-out = Tap a case that cannot be.
-ask-largest-case = Take a guess from the largest case.
-ask-second-guess = Make a second guess by the rule.
-ask-to-part-all = Find a guess that each secret would answer differently.
-ask-to-part = Find a guess that can get { $count } different answers.
-ask-to-part-and-win = It should also be able to win.
+ask-rule-out = 点出一种不可能的情况。
+ask-largest-case = 从密码最多的情况里挑一个来猜。
+ask-second-guess = 按这个窍门来猜第二次。
+ask-to-part-all = 找一个猜法，让每个密码给出的线索都不一样。
+ask-to-part = 找一个可能得到{ $count }种不同线索的猜法。
+ask-to-part-and-win = 它还得有可能直接猜中。
 ask-check = { $idea }有可能是密码吗？
 no-it-breaks = 不符合{ $guess }
 breaks-which = 如果不可能，就点出它不符合哪次猜测的线索。
@@ -1219,31 +1199,27 @@ tap-a-digit-first = 至少点一个数字。
 digits-too-many = 对{ $digits }推不出这个结论。
 digits-missed = 你漏掉了{ $digits }。
 fits-every-clue = { $code }符合所有线索。
-from-the-largest-case = { $code } fits every clue, and no case is larger than its own.
-from-a-smaller-case = { $code } fits every clue, but it is not from the largest case.
-this-would-do = { $code } would do.
-case-is-possible = That case still fits every clue.
-case-is-impossible = That case is out: { $objection }.
-training = Training
-training-caption = Five questions from your own mistakes
-time-to-train = Time to train
-mistakes-due =
-    { $count ->
-        [1] One of your mistakes is back
-       *[9] { $count } of your mistakes are back
-    }
-drill-is-own = One of your mistakes, in disguise
-drill-is-drawn = A new position
-drill-is-for = A new position · { $habit }
-sitting-score = { $right } of { $all } right
-no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+from-the-largest-case = { $code }符合所有线索，而且属于密码最多的情况。
+from-a-smaller-case = { $code }符合所有线索，但不属于密码最多的情况。
+this-would-do = 比如{ $code }就可以。
+case-is-possible = 这种情况仍然符合所有线索。
+case-is-impossible = 这种情况可以排除：{ $objection }。
+training = 训练
+training-caption = 从你的失误里出五道题
+time-to-train = 该训练啦
+mistakes-due = 有{ $count }道错题该重做了
+drill-is-own = 你的错题，换了个样子
+drill-is-drawn = 新的局面
+drill-is-for = 新的局面 · { $habit }
+sitting-score = { $all }题答对{ $right }题
+no-drills-wait = 现在没有错题要做。去玩一局吧：那里的失误，一天后会出现在这里。
 next-drill-in =
     { $count ->
-        [1] Your next mistake comes back within a day.
-       *[9] Your next mistake comes back in { $count } days.
+        [1] 下一道错题会在一天之内出现。
+       *[0] 下一道错题会在{ $count }天后出现。
     }
-five-more = Five more
-play-a-round = Play a round
+five-more = 再来五题
+play-a-round = 玩一局
 
 ## The path of discoveries
 

@@ -61,7 +61,10 @@ fn each_kind_of_reason_reads_as_it_should() {
             "682:1-0,614:0-1",
             "6 is out. Every right digit of 682 is in the right place, and you know that 6 is not first.",
         ),
-        ("9370:0-2,3105:1-1,4087:1-2,0749:0-3,6198:0-0", "?"),
+        (
+            "134:1-1,637:0-1,640:1-1",
+            "1 is in. Otherwise 134 would show that 4 comes third, and then 640 could not have one digit in the right place.",
+        ),
         (
             "9634:0-1,5213:0-2,1406:0-1,3769:2-0,1029:1-1",
             "6 is out. Which one of 3, 6 and 9 is in?",

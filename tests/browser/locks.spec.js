@@ -17,7 +17,6 @@ test("a lock is reached from the start screen, opened by keys, and leads to the 
   await page.goto("");
   await link(page, "Learn").click();
   await button(page, "Bulls and Cows").click();
-  await button(page, "Next chapter").click();
   await link(page, /^A medium lock/).click();
   await typeCode(page, await answer(page));
   await expect(result(page)).toContainText("At the first try, with no hint.");

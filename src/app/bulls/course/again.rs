@@ -9,7 +9,7 @@ use crate::{
         Dice,
         bulls::{
             Code, Rules, Turn,
-            advice::{Maxim, example},
+            advice::{FEW_SECRETS, Maxim, example},
             reasoning::Clues,
         },
     },
@@ -63,6 +63,9 @@ impl HabitQuestion {
             Some((Clues::new(rules, &Vec::from_iter(turns)).ok()?, disguise.of(advised)))
         };
         let mut found = disguised()?;
+        if matches!(maxim, Maxim::Part(_)) && found.0.fit().len() > FEW_SECRETS {
+            return None;
+        }
         for _ in 1..TRIES {
             if !maxim.is_obeyed_by(advised, &found.0) {
                 break;

@@ -114,8 +114,8 @@ impl Step {
         Self { reason: Reason::Table(table), clues, known: *known, facts }
     }
 
-    /// A supposition that one sentence can tell. A clash with a sum of clues would need more, and so
-    /// would a link that makes several kinds of claim.
+    /// A supposition that one sentence can tell: its link makes one kind of claim, and it ends in a
+    /// wrong count of one clue.
     fn plainly_supposed(
         turns: &[Turn],
         known: &Knowledge,
@@ -127,7 +127,7 @@ impl Step {
             claims.next().is_some_and(|first| claims.all(|claim| claim == first))
         };
         let is_plain = |it: &Supposition| {
-            !matches!(it.clash, Clash::Crowded { .. } | Clash::Short { .. })
+            matches!(it.clash, Clash::TooMany { .. } | Clash::TooFew { .. })
                 && it.inferences.iter().all(is_simple)
         };
         let supposed = Supposition::find(turns, known, wanted, links, is_plain)?;

@@ -8,7 +8,6 @@ use crate::app::{
     bulls::{KeyMoment, Split, Verdict},
     display::Status,
 };
-use crate::platform::document;
 use crate::ui::{
     bulls::{
         coach::{CasesView, WholeReasoning},
@@ -63,7 +62,6 @@ fn Position(moment: StoredValue<KeyMoment>, #[prop(into)] on_retry: Callback<()>
                     <h2 id="moment" tabindex="-1" node_ref=heading>{t::key_moment(it.index + 1)}</h2>
                     <ol class="history slate"><TurnItems turns=it.turns() /></ol>
                     {left}
-                    <Reasons moment />
                 </section>
                 <div class="stack">
                     <section class="card">
@@ -75,6 +73,7 @@ fn Position(moment: StoredValue<KeyMoment>, #[prop(into)] on_retry: Callback<()>
                         <BetterGuess moment better />
                     </ShowLet>
                     <Takeaway moment />
+                    <Reasons moment />
                 </div>
             </div>
         </Docked>
@@ -97,7 +96,7 @@ fn Reasons(moment: StoredValue<KeyMoment>) -> impl IntoView {
 fn BetterGuess(moment: StoredValue<KeyMoment>, better: (Split, Verdict)) -> impl IntoView {
     let (it, (split, verdict), card) =
         (moment.get_value(), better, NodeRef::<html::Section>::new());
-    once_drawn_on(card, |card| document::bring_into_view(&card));
+    once_drawn_on(card, |card| card.scroll_into_view());
     use_announcer().say(it.better_words().unwrap_or_default());
     let cost = it.cost_in_words().map(
         |cost| view! { <Folded summary=t::exact_figures()><Message class="soft" text=cost /></Folded> },

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// `None` for a clash with a sum of clues, which no step has.
+/// `None` unless it ends in a wrong count of one clue, as every step's does.
 pub fn why(supposed: &Supposition, known: &Knowledge, turns: &[Turn]) -> Option<String> {
     let idea = Facts::of(supposed.claim, supposed.digits.iter().take(1).collect());
     let link = supposed.inferences.first();
@@ -55,8 +55,6 @@ fn clash(clash: Clash, readings: &[Reading]) -> Option<String> {
             let reading = readings[clue];
             t::clash_too_few(code(reading.guess), facts::count(kind, reading.count(kind).total))
         }
-        Clash::NoPlace(digit) => t::clash_no_place(symbol(digit)),
-        Clash::NoDigit(place) => t::clash_no_digit(t::ordinal(place + 1)),
-        Clash::Crowded { .. } | Clash::Short { .. } => return None,
+        _ => return None,
     })
 }

@@ -31,6 +31,7 @@ pub struct CaseTable {
 pub struct TableRow {
     /// The answer to the question.
     pub label: String,
+    /// Empty in a step whose tiles would all say nothing.
     pub cases: Vec<CaseTiles>,
     /// Why the row is crossed out.
     pub objection: Option<String>,
@@ -79,7 +80,7 @@ impl CaseTable {
             })),
             objection: None,
         });
-        let headings = |digit| [t::fact_in(symbol(digit), 1), t::fact_out(symbol(digit), 1)];
+        let headings = |digit| [t::column_in(symbol(digit)), t::column_out(symbol(digit))];
         let have_room = cases.all().all(|case| case.pattern.places().count() <= MOST_IN_COLUMNS);
         let columns = cases.column_digit.filter(|_| have_room).map(headings);
         Self { question: asked.words(), columns, rows: rows.collect() }
@@ -92,7 +93,12 @@ impl CaseTable {
             cases: vec![asked.tiles(row.answer, row.pattern).without_long_lists()],
             objection: row.objection.map(|objection| objection_words(objection, turns)),
         });
-        Self { question: asked.words(), columns: None, rows: rows.collect() }
+        let mut rows: Vec<_> = rows.collect();
+        let mut tiles = rows.iter().flat_map(|row| &row.cases).flat_map(|case| &case.tiles);
+        if tiles.all(|tile| tile.symbols.is_empty()) {
+            rows.iter_mut().for_each(|row| row.cases.clear());
+        }
+        Self { question: asked.words(), columns: None, rows }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = &CaseTiles> {
