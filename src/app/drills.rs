@@ -20,7 +20,7 @@ const GRACE: Millis = 4 * HOUR;
 
 /// The position in which a mistake was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Slip {
     /// With the query of the link that opens it as a puzzle.
     Nim { link: String },
@@ -35,6 +35,19 @@ pub struct Drill {
     pub at: Millis,
     /// The right answers in a row.
     pub streak: usize,
+}
+
+/// The part of a drill that says when it is due. The start screen reads no more than this.
+#[derive(Deserialize)]
+struct Timing {
+    at: Millis,
+    streak: usize,
+}
+
+impl Timing {
+    fn due_at(&self) -> Option<Millis> {
+        Some(self.at.saturating_add(GAPS.get(self.streak)? * DAY - GRACE))
+    }
 }
 
 impl Drill {
@@ -57,18 +70,18 @@ impl Drill {
         keys.filter_map(|key| store.read(&key).map(|drill| (key, drill))).collect()
     }
 
-    /// The keys of those that are due, the longest due first.
+    /// The keys of those that are due, the earliest mistake first.
     pub fn due(now: Millis, store: &mut Store) -> Vec<String> {
-        let timed =
-            Self::all(store).into_iter().filter_map(|(key, drill)| Some((drill.due_at()?, key)));
-        let mut due: Vec<_> = timed.filter(|&(at, _)| at <= now).collect();
-        due.sort_unstable();
-        due.into_iter().map(|(_, key)| key).collect()
+        let mut keys = store.keys(DRILL);
+        keys.retain(|key| {
+            store.read::<Timing>(key).and_then(|it| it.due_at()).is_some_and(|at| at <= now)
+        });
+        keys
     }
 
     /// `None` once it is retired.
     pub fn due_at(&self) -> Option<Millis> {
-        Some(self.at.saturating_add(GAPS.get(self.streak)? * DAY - GRACE))
+        Timing { at: self.at, streak: self.streak }.due_at()
     }
 
     #[must_use]
