@@ -1011,7 +1011,7 @@ sum-brings =
     }
 sum-known = Du weißt, dass { $known }
 why-adds-up = { $sum }: Das sind schon alle { $count }.
-why-rest-is-in = { $sum }: Das macht erst { $count }, und sonst ist nichts übrig.
+why-rest-is-in = { $sum }: Das macht erst { $count }, und für den Rest gibt es nur noch { $digits }.
 
 why-one-changed =
     { $look ->
@@ -1050,6 +1050,7 @@ breaks-clue =
 clues-show = Die Hinweise zeigen, dass { $facts }.
 only-this-fits = Nur { $secret } passt zu allen Hinweisen.
 nothing-more-is-plain = Das ist das Wichtigste für den nächsten Versuch.
+nothing-is-plain = Hier ist nichts für sich allein leicht zu sehen.
 other-facts = Was sonst noch sicher ist
 ask-bulls =
     { $count ->
@@ -1080,8 +1081,11 @@ too-many-right = zu viele richtig für { $guess }
 too-few-right = zu wenige richtig für { $guess }
 too-many-placed = zu viele am Platz für { $guess }
 too-few-placed = zu wenige am Platz für { $guess }
+too-many-misplaced = zu viele am falschen Platz für { $guess }
+too-few-misplaced = zu wenige am falschen Platz für { $guess }
 cannot-fit-clue = passt nicht zu { $guess }
 cannot-fit-clues = passt nicht zugleich zu { $guesses }
+fails-either-way = scheitert in jedem Fall:
 cases-are-secrets =
     { $look ->
         [colours] Das sind alle { $count } möglichen Codes.
@@ -1094,8 +1098,8 @@ cases-are-exact =
     }
 cases-are-coarse =
     { $look ->
-        [colours] Jeder der { $count } möglichen Codes gehört zu einem dieser Fälle. Tippe einen an, um genauer hinzusehen.
-       *[digits] Jede der { $count } möglichen Zahlen gehört zu einem dieser Fälle. Tippe einen an, um genauer hinzusehen.
+        [colours] Jeder der { $count } möglichen Codes gehört zu einem dieser Fälle. Nicht jede Wahl auf den Feldern passt, also tippe einen Fall an, um genauer hinzusehen.
+       *[digits] Jede der { $count } möglichen Zahlen gehört zu einem dieser Fälle. Nicht jede Wahl auf den Feldern passt, also tippe einen Fall an, um genauer hinzusehen.
     }
 secrets-in-case = { $count } möglich
 show-the-cases = Fälle zeigen
@@ -1217,13 +1221,19 @@ shape-bring =
         [4] vier
        *[5] fünf
     } andere dazunehmen
+kept-from = Aus { $guess } behalten: { $kept } am Platz, { $moved } umgestellt.
 rule-to-take = Eine Regel zum Mitnehmen
 rule-fit =
     { $look ->
         [colours] Tu so, als wäre dein Versuch der Code, und prüfe ihn an jedem Hinweis. Fiele ein Hinweis anders aus, ändere den Versuch.
        *[digits] Tu so, als wäre dein Versuch die Geheimzahl, und prüfe ihn an jedem Hinweis. Fiele ein Hinweis anders aus, ändere den Versuch.
     }
-rule-largest-case = Schreib die Fälle auf, die übrig sind, und nimm deinen Versuch aus einem davon. Am besten aus dem größten.
+rule-any-case = Ist ein passender Versuch schwer zu finden, schreib die Fälle auf, die übrig sind, und nimm deinen Versuch aus einem davon.
+rule-largest-case =
+    { $look ->
+        [colours] Schreib die Fälle auf, die übrig sind. Solange sie mehr als etwa zwanzig Codes enthalten, nimm deinen Versuch aus dem größten.
+       *[digits] Schreib die Fälle auf, die übrig sind. Solange sie mehr als etwa zwanzig Zahlen enthalten, nimm deinen Versuch aus dem größten.
+    }
 rule-swap-two =
     { $look ->
         [colours] Fehlt deinem ersten Versuch nur eine Farbe, dann tausche zwei gegen neue. Stell die übrigen um. Gab es eine am richtigen Platz, lass eine stehen.
@@ -1288,7 +1298,7 @@ trend-lately =
     }
 trend-perfect = Perfektes Spiel
 trend-better = Du brauchst jetzt { $guesses } Versuche weniger pro Runde.
-trend-no-better = Du brauchst nicht weniger Versuche als vorher.
+trend-no-better = Noch liegst du nicht vor deinen früheren Runden.
 trend-needs-rounds = Bei so wenigen Runden macht das Glück noch viel aus.
 back = Zurück
 other-notes-say-so = Deine anderen Notizen, die stimmen, schließen das aus.
@@ -1495,9 +1505,9 @@ lead-compare = Nur eine Ziffer hat sich geändert, und eine richtige ging verlor
 lead-check = Tu so, als wäre deine Idee die Geheimzahl. Bekäme jeder Versuch den Hinweis, den er bekommen hat?
 lead-fit-one = Bau den Versuch aus dem Hinweis: Lass eine Ziffer stehen, stell eine andere um und füll mit neuen auf.
 lead-fit-two = Lass zwei Ziffern von 2567 stehen. Prüf dann, ob auch 1234 seinen Hinweis bekäme.
-lead-cases-one = Du musst nicht jede Zahl im Kopf behalten. Stell eine Frage und schreib für jede Antwort eine Zeile.
+lead-cases-one = Du musst nicht jede Zahl im Kopf behalten. Stell eine Frage und schreib für jede Antwort eine Zeile. Auf einem gestrichelten Feld wählst du eine der Ziffern.
 lead-cases-two = Jede Antwort ist ein Fall. Prüf jeden Fall am anderen Hinweis: Einer kann nicht sein.
-lead-cases-three = Ein gestricheltes Feld mit drei Ziffern ergibt drei Zahlen. Nimm eine aus einem Fall, der die meisten hat.
+lead-cases-three = Solange viele Zahlen möglich sind, verrät ein Versuch aus dem größten Fall am meisten.
 lead-second-one = Sind höchstens zwei Ziffern richtig, ist jeder passende Versuch in Ordnung. Vier neue Ziffern würden verschenken, was du weißt.
 lead-second-two = Bei drei richtigen verrät ein passender Versuch zu wenig. Behalte nur zwei Ziffern: eine an ihrem Platz, eine umgestellt.
 lead-second-three = Wieder drei richtige, aber keine am Platz. Behalte also zwei Ziffern und stell beide um.
@@ -1514,6 +1524,7 @@ ask-digits-out = Tippe jede Ziffer an, die raus sein muss.
 ask-secret = Nur eine Zahl passt. Welche?
 ask-fit = Mach einen Versuch, der die Geheimzahl sein könnte.
 ask-rule-out = Tippe einen Fall an, der nicht sein kann.
+ask-any-case = Nimm einen Versuch aus einem der Fälle.
 ask-largest-case = Nimm einen Versuch aus dem größten Fall.
 ask-second-guess = Mach den zweiten Versuch nach der Regel.
 ask-to-part-all =
@@ -1550,6 +1561,7 @@ drill-is-drawn = Eine neue Stellung
 drill-is-for = Eine neue Stellung · { $habit }
 sitting-score = { $right } von { $all } richtig
 no-drills-wait = Kein Fehler wartet. Spiel eine Runde: Was dort schiefgeht, kommt einen Tag später hierher.
+more-drills-wait = Fehler, die heute noch auf dich warten: { $count }.
 next-drill-in =
     { $count ->
         [one] Dein nächster Fehler kommt innerhalb eines Tages zurück.

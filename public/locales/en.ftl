@@ -1051,8 +1051,8 @@ sum-brings =
 sum-known = You know that { $known }
 # ($sum, $count)
 why-adds-up = { $sum }: that makes all { $count }.
-# ($sum, $count)
-why-rest-is-in = { $sum }: that makes only { $count }, and nothing else is left.
+# ($sum, $count, $digits)
+why-rest-is-in = { $sum }: that makes only { $count }, and nothing but { $digits } can fill the gap.
 
 # ($more, $fewer, $own, $other)
 why-one-changed =
@@ -1098,6 +1098,7 @@ breaks-clue = If { $code } were the secret, { $guess } would have got “{ $woul
 clues-show = The clues show that { $facts }.
 only-this-fits = Only { $secret } fits every clue.
 nothing-more-is-plain = That is what matters most for the next guess.
+nothing-is-plain = No fact is easy to see here on its own.
 other-facts = What else is certain
 # ($count, $digits, $guess)
 ask-bulls =
@@ -1138,11 +1139,18 @@ too-many-right = too many right for { $guess }
 too-few-right = too few right for { $guess }
 too-many-placed = too many in place for { $guess }
 too-few-placed = too few in place for { $guess }
+too-many-misplaced = too many misplaced for { $guess }
+too-few-misplaced = too few misplaced for { $guess }
 cannot-fit-clue = cannot fit { $guess }
 cannot-fit-clues = cannot fit { $guesses } together
-cases-are-secrets = These are all { $count } possible secrets.
+fails-either-way = fails every way:
+cases-are-secrets =
+    { $count ->
+        [2] These are the two
+       *[3] These are all { $count }
+    } possible secrets.
 cases-are-exact = These cases are all { $count } possible secrets. A dashed tile offers a choice.
-cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Tap a case to look closer.
+cases-are-coarse = Each of the { $count } possible secrets is in one of these cases. Not every choice on the tiles fits, so tap a case to look closer.
 secrets-in-case =
     { $count ->
         [one] { $count } secret
@@ -1250,9 +1258,12 @@ shape-bring =
                *[5] five other digits
             }
     }
+# ($guess, $kept, $moved)
+kept-from = Kept from { $guess }: { $kept } in place, { $moved } moved.
 rule-to-take = A rule to take with you
 rule-fit = Pretend that your guess is the secret, and check it against every clue. If a clue would be different, change the guess.
-rule-largest-case = Write down the cases that are left, and take your guess from one of them. The largest case is the best bet.
+rule-any-case = When a guess that fits is hard to find, write down the cases that are left, and take your guess from one of them.
+rule-largest-case = Write down the cases that are left. While they hold more than about twenty secrets, take your guess from the largest.
 rule-swap-two =
     { $look ->
         [colours] If your first guess lacks just one colour, swap two of its colours for new ones. Move the others, but if any was in the right place, leave one where it is.
@@ -1309,7 +1320,7 @@ trend-lately =
     }
 trend-perfect = Perfect play
 trend-better = You now need { $guesses } fewer guesses a round.
-trend-no-better = You need no fewer guesses than before.
+trend-no-better = You are not yet ahead of your earlier rounds.
 trend-needs-rounds = With so few rounds, luck still counts for a lot.
 back = Back
 other-notes-say-so = Your other notes, which are right, rule it out.
@@ -1473,9 +1484,9 @@ lead-compare = Only one digit changed, and one right digit got lost.
 lead-check = Pretend that your idea is the secret. Would each guess get the clue that it got?
 lead-fit-one = Build the guess from the clue: keep one digit in its place, move another, and fill up with new ones.
 lead-fit-two = Keep two digits of 2567 in place. Then check that 1234 would get its clue too.
-lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer.
+lead-cases-one = You need not hold every secret in your head. Ask one question, and write one row for each answer. On a dashed tile, pick any one digit.
 lead-cases-two = Each answer is a case. Hold each case against the other clue: one of them cannot be.
-lead-cases-three = A dashed tile with three digits makes three secrets. Take one from a case that has the most.
+lead-cases-three = While many secrets are left, a guess from the largest case tells you the most.
 lead-second-one = With up to two digits right, any guess that fits is fine. Four new digits would waste what you know.
 lead-second-two = With three right, a guess that fits tells too little. Keep only two digits: one in its place, and one moved.
 lead-second-three = Three right again, but none in its place. So keep two digits, and move both.
@@ -1486,12 +1497,13 @@ lead-drawn =
         [one] A new position. One more right answer finishes the lesson.
        *[other] A new position. { $count } more right answers in a row finish the lesson.
     }
-row-starts-again = The row starts again.
+row-starts-again = The count starts again.
 ask-digits-in = Tap every digit that must be in.
 ask-digits-out = Tap every digit that must be out.
 ask-secret = Only one secret fits. Which?
 ask-fit = Make a guess that could be the secret.
 ask-rule-out = Tap a case that cannot be.
+ask-any-case = Take a guess from one of the cases.
 ask-largest-case = Take a guess from the largest case.
 ask-second-guess = Make a second guess by the rule.
 ask-to-part-all = Find a guess that each secret would answer differently.
@@ -1525,6 +1537,7 @@ drill-is-for = A new position · { $habit }
 # ($right, $all)
 sitting-score = { $right } of { $all } right
 no-drills-wait = No mistake is waiting. Play a round: what goes wrong there comes back here a day later.
+more-drills-wait = Mistakes still waiting for you today: { $count }.
 next-drill-in =
     { $count ->
         [one] Your next mistake comes back within a day.

@@ -1048,7 +1048,7 @@ why-adds-up =
         [colours] { $sum }: con eso ya están los { $count }.
        *[digits] { $sum }: con eso ya están las { $count }.
     }
-why-rest-is-in = { $sum }: eso da solo { $count }, y no queda nada más para completar el secreto.
+why-rest-is-in = { $sum }: eso da solo { $count }, y para completar no hay más que { $digits }.
 
 why-one-changed =
     { $look ->
@@ -1096,6 +1096,7 @@ breaks-clue = Si { $code } fuera el secreto, { $guess } habría recibido “{ $w
 clues-show = Las pistas indican que { $facts }.
 only-this-fits = Solo { $secret } cumple todas las pistas.
 nothing-more-is-plain = Eso es lo más importante para el próximo intento.
+nothing-is-plain = Aquí no hay nada que sea fácil de ver por sí solo.
 other-facts = Qué más es seguro
 ask-bulls =
     Entre { $digits }, { $count ->
@@ -1146,11 +1147,14 @@ too-few-placed =
         [colours] muy pocos en su lugar para { $guess }
        *[digits] muy pocas en su lugar para { $guess }
     }
+too-many-misplaced = sobran aciertos fuera de lugar para { $guess }
+too-few-misplaced = faltan aciertos fuera de lugar para { $guess }
 cannot-fit-clue = no encaja con { $guess }
 cannot-fit-clues = no encaja con { $guesses } a la vez
+fails-either-way = falla de todas las formas:
 cases-are-secrets = Estos son los { $count } secretos posibles.
 cases-are-exact = Estos casos abarcan los { $count } secretos posibles. En una casilla punteada hay varias opciones.
-cases-are-coarse = Cada uno de los { $count } secretos posibles está en uno de estos casos. Toca un caso para verlo de cerca.
+cases-are-coarse = Cada uno de los { $count } secretos posibles está en uno de estos casos. No toda combinación de las casillas sirve, así que toca un caso para verlo de cerca.
 secrets-in-case =
     { $count ->
         [one] { $count } secreto
@@ -1289,9 +1293,11 @@ shape-bring =
                *[5] cinco por otras
             }
     }
+kept-from = De { $guess } conserva: { $kept } en su lugar, { $moved } en otro.
 rule-to-take = Una regla para recordar
 rule-fit = Imagina que tu intento es el secreto, y compruébalo con cada pista. Si alguna saliera distinta, cambia el intento.
-rule-largest-case = Anota los casos que quedan, y elige tu intento de uno de ellos. El caso con más secretos es la mejor apuesta.
+rule-any-case = Si cuesta hallar un intento que cumpla las pistas, anota los casos que quedan y elige tu intento de uno de ellos.
+rule-largest-case = Anota los casos que quedan. Mientras sumen más de unos veinte secretos, elige tu intento del caso que tenga más.
 rule-swap-two =
     { $look ->
         [colours] Si a tu primer intento le falta solo un color, cambia dos de sus colores por otros nuevos. Mueve los demás, pero si alguno estaba en el lugar correcto, deja uno donde está.
@@ -1348,7 +1354,7 @@ trend-lately =
     }
 trend-perfect = Juego perfecto
 trend-better = Ahora necesitas { $guesses } intentos menos por ronda.
-trend-no-better = Por ahora no necesitas menos intentos que antes.
+trend-no-better = Todavía no superas tus rondas anteriores.
 trend-needs-rounds = Con tan pocas rondas, la suerte aún pesa mucho.
 back = Volver
 other-notes-say-so = Tus otras notas, que son correctas, lo descartan.
@@ -1539,9 +1545,9 @@ lead-compare = Solo cambió una cifra, y se perdió una correcta.
 lead-check = Imagina que tu idea es el secreto. ¿Cada intento recibiría la misma pista que recibió?
 lead-fit-one = Arma el intento a partir de la pista: deja una cifra en su lugar, mueve otra y completa con cifras nuevas.
 lead-fit-two = Deja dos cifras de 2567 en su lugar. Luego comprueba que también se cumpla la pista de 1234.
-lead-cases-one = No hace falta tener todos los secretos en la cabeza. Hazte una pregunta y escribe una fila por cada respuesta.
+lead-cases-one = No hace falta recordar cada secreto. Haz una pregunta y escribe una fila por cada respuesta. En una casilla punteada, elige una de sus cifras.
 lead-cases-two = Cada respuesta es un caso. Compara cada caso con la otra pista: uno de ellos es imposible.
-lead-cases-three = Una casilla punteada con tres cifras da tres secretos. Elige uno de un caso que tenga la mayor cantidad.
+lead-cases-three = Mientras queden muchos secretos, un intento del caso que tiene más es el que más revela.
 lead-second-one = Con dos cifras correctas o menos, sirve cualquier intento que cumpla la pista. Con cuatro cifras nuevas desperdiciarías lo que sabes.
 lead-second-two = Con tres correctas, un intento que cumple la pista dice muy poco. Conserva solo dos cifras: deja una en su lugar y mueve la otra.
 lead-second-three = Otra vez tres correctas, pero ninguna en su lugar. Así que conserva dos cifras y mueve ambas.
@@ -1558,6 +1564,7 @@ ask-digits-out = Toca todas las cifras que tienen que estar fuera.
 ask-secret = Solo hay un secreto posible. ¿Cuál?
 ask-fit = Haz un intento que pueda ser el secreto.
 ask-rule-out = Toca un caso que sea imposible.
+ask-any-case = Elige un intento de uno de los casos.
 ask-largest-case = Elige un intento del caso con más secretos.
 ask-second-guess = Haz un segundo intento según la regla.
 ask-to-part-all = Busca un intento al que cada secreto le dé una pista distinta.
@@ -1590,6 +1597,7 @@ drill-is-drawn = Una posición nueva
 drill-is-for = Una posición nueva · { $habit }
 sitting-score = Aciertos: { $right } de { $all }
 no-drills-wait = No hay errores por repasar. Juega una ronda: lo que salga mal volverá aquí un día después.
+more-drills-wait = Errores que te quedan por repasar hoy: { $count }.
 next-drill-in =
     { $count ->
         [one] Tu próximo error por repasar llega en un día o menos.

@@ -831,11 +831,7 @@ sum-brings =
     }
 sum-known = もう「{ $known }」とわかっていて
 why-adds-up = { $sum }で、合わせて{ $count }全部がそろいます。
-why-rest-is-in =
-    { $look ->
-        [colours] { $sum }で、合わせても{ $count }にしかならず、残りをうめられる色はほかにありません。
-       *[digits] { $sum }で、合わせても{ $count }にしかならず、残りをうめられる数字はほかにありません。
-    }
+why-rest-is-in = { $sum }で、合わせても{ $count }にしかならず、残りをうめられるのは{ $digits }だけです。
 
 why-one-changed =
     { $look ->
@@ -878,6 +874,7 @@ breaks-clue = もし{ $code }が答えなら、{ $guess }の判定は「{ $got }
 clues-show = 判定から、「{ $facts }」とわかります。
 only-this-fits = すべての判定に合うのは{ $secret }だけです。
 nothing-more-is-plain = 次の予想にいちばん大切なことは、ここまでです。
+nothing-is-plain = ここでは、ひと目でわかることはありません。
 other-facts = ほかに確実に言えること
 ask-bulls =
     { $guess }で場所まで合っているのは、{ $digits }のうち{ $count ->
@@ -924,11 +921,14 @@ too-few-right =
     }
 too-many-placed = { $guess }で場所の一致が多すぎる
 too-few-placed = { $guess }で場所の一致が足りない
+too-many-misplaced = { $guess }の場所ちがいが多すぎる
+too-few-misplaced = { $guess }の場所ちがいが足りない
 cannot-fit-clue = { $guess }の判定に合わない
 cannot-fit-clues = { $guesses }に同時には合わない
+fails-either-way = どの場合も合わない：
 cases-are-secrets = 候補は、この{ $count }個で全部です。
 cases-are-exact = これらのケースで、{ $count }個の候補すべてを表しています。点線のマスには、中のどれか一つが入ります。
-cases-are-coarse = { $count }個の候補は、それぞれどれかのケースに入っています。ケースをタップすると、くわしく見られます。
+cases-are-coarse = { $count }個の候補は、それぞれどれかのケースに入っています。マスの組み合わせがすべて合うわけではないので、ケースをタップしてくわしく見ましょう。
 secrets-in-case = 候補{ $count }個
 show-the-cases = ケースを見る
 
@@ -1016,9 +1016,11 @@ shape-bring =
         [colours] 色
        *[digits] 数字
     }に
+kept-from = { $guess }から残したのは、同じ場所に{ $kept }個、別の場所に{ $moved }個です。
 rule-to-take = 覚えておきたいコツ
 rule-fit = 自分の予想が答えだとして、すべての判定と照らし合わせましょう。ちがう判定になるものがあれば、予想を変えます。
-rule-largest-case = 残っているケースを書き出して、その中から予想を選びましょう。ねらい目は、候補がいちばん多いケースです。
+rule-any-case = 判定に合う予想が見つけにくいときは、残っているケースを書き出して、その中から予想を選びましょう。
+rule-largest-case = 残っているケースを書き出しましょう。候補が20個くらいより多いうちは、候補がいちばん多いケースから予想を選びます。
 rule-swap-two =
     { $look ->
         [colours] 最初の予想で正しい色があと一つだけ足りないときは、二つを新しい色に入れかえましょう。残りは場所を変えますが、場所まで合っているものがあったなら、一つはそのままにします。
@@ -1059,7 +1061,7 @@ trend-earlier = その前の{ $count }ゲーム
 trend-lately = 最近の{ $count }ゲーム
 trend-perfect = 最善のプレイ
 trend-better = 1ゲームあたりの予想が、前より{ $guesses }回減りました。
-trend-no-better = 予想の回数は、前より減ってはいません。
+trend-no-better = まだ、前より少ない回数にはなっていません。
 trend-needs-rounds = ゲーム数が少ないうちは、運に大きく左右されます。
 back = もどる
 other-notes-say-so = ほかのメモは正しく、それと食いちがっています。
@@ -1205,9 +1207,9 @@ lead-compare = 数字を一つ変えただけで、正しい数字が一つ減�
 lead-check = 思いついた数が答えだとしてみましょう。どの予想も、実際と同じ判定になりますか？
 lead-fit-one = 判定から予想を組み立てましょう。数字を一つは同じ場所に残し、もう一つは場所を変えて、残りは新しい数字でうめます。
 lead-fit-two = 2567の数字を二つ、同じ場所に残しましょう。それから、1234の判定にも合うか確かめます。
-lead-cases-one = 候補を全部覚えておく必要はありません。問いを一つ立てて、考えられる可能性を一行ずつ書きましょう。
+lead-cases-one = 候補をすべて覚えておく必要はありません。問いを一つ立てて、その答えごとに一行書きましょう。点線のマスでは、数字を一つ選びます。
 lead-cases-two = 可能性の一つ一つがケースです。それぞれを、もう一つの判定と照らし合わせましょう。ありえないケースが一つあります。
-lead-cases-three = 点線のマスに数字が三つあれば、候補も三つです。候補がいちばん多いケースから、一つ選びましょう。
+lead-cases-three = 候補が多いうちは、いちばん大きいケースから選んだ予想で、いちばん多くのことがわかります。
 lead-second-one = 正しい数字が二つまでなら、判定に合う予想はどれでも大丈夫です。四つとも新しい数字にすると、わかったことがむだになります。
 lead-second-two = 三つ正しいときは、判定に合う予想ではあまり多くのことがわかりません。残す数字は二つだけにして、一つは同じ場所に、一つは別の場所に置きましょう。
 lead-second-three = 今度も三つ正しいのですが、場所はどれも合っていません。ですから、数字を二つ残して、両方とも場所を変えましょう。
@@ -1220,6 +1222,7 @@ ask-digits-out = 絶対に入っていない数字を、すべてタップしま
 ask-secret = 合う答えは一つだけです。何でしょう？
 ask-fit = 答えになりえる予想をしましょう。
 ask-rule-out = ありえないケースをタップしましょう。
+ask-any-case = どれかのケースから、予想を選びましょう。
 ask-largest-case = 候補がいちばん多いケースから、予想を選びましょう。
 ask-second-guess = コツにしたがって、2回目の予想をしましょう。
 ask-to-part-all = 候補ごとにちがう判定になる予想を見つけましょう。
@@ -1248,6 +1251,7 @@ drill-is-drawn = 新しい問題
 drill-is-for = 新しい問題 · { $habit }
 sitting-score = { $all }問中{ $right }問正解
 no-drills-wait = 解き直すミスはありません。1ゲーム遊んでみましょう。そこでのミスが、1日後にここに出てきます。
+more-drills-wait = 今日解き直すミスが、あと{ $count }個あります。
 next-drill-in =
     { $count ->
         [1] 次の解き直しは、1日以内に出てきます。

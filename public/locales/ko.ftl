@@ -2,7 +2,7 @@
 ### Bulls and Cows 숫자야구, bull 스트라이크, cow 볼, miss 아웃, secret 정답, possible secret 후보, guess 추측, clue 단서.
 ### Nim 님 게임, heap 더미, limit 한도, misère 미제르, position 상황, column 세로줄, review 복기, task set 과제 모음.
 ### Facts, counts of right digits, sums and links end in the stem 있 or 없, and the message around them adds the ending.
-### “sentence” adds 어요 to such a stem, and 예요 to a noun. So Nim's rule, “secrets-left” and “mistakes-due” must end in a vowel.
+### “sentence” adds 어요 to such a stem, and 예요 to a noun. So Nim's rule and “secrets-left” must end in a vowel.
 ### “no-cows” and “cows-known” end in 있 too, and the parts of a shape in a verb stem. Case 경우, rule of thumb 요령.
 ### With pegs, 색깔 stands for 숫자. Every $what ends in 개, brackets aside, so the particle after it is fixed.
 
@@ -803,11 +803,7 @@ sum-brings =
     }
 sum-known = 이미 알다시피 { $known }
 why-adds-up = { $sum }으니, 이것으로 { $count }[이|가] 다 차요.
-why-rest-is-in =
-    { $look ->
-        [colours] { $sum }으니 모두 { $count }뿐이고, 나머지를 채울 다른 색깔은 없어요.
-       *[digits] { $sum }으니 모두 { $count }뿐이고, 나머지를 채울 다른 숫자는 없어요.
-    }
+why-rest-is-in = { $sum }으니 모두 { $count }뿐이고, 나머지를 채울 수 있는 것은 { $digits }밖에 없어요.
 
 why-one-changed =
     { $look ->
@@ -846,6 +842,7 @@ breaks-clue = { $code }[이|가] 정답이라면 { $guess }의 단서는 “{ $g
 clues-show = 단서를 보면 { $facts }다는 걸 알 수 있어요.
 only-this-fits = 모든 단서에 맞는 것은 { $secret }뿐이에요.
 nothing-more-is-plain = 다음 추측에 가장 중요한 것은 여기까지예요.
+nothing-is-plain = 여기서는 한눈에 알 수 있는 것이 없어요.
 other-facts = 그 밖에 확실한 것
 ask-bulls =
     { $guess }에서 { $digits } 중 { $count ->
@@ -884,11 +881,14 @@ too-many-right = { $guess }에서 맞는 개수 초과
 too-few-right = { $guess }에서 맞는 개수 부족
 too-many-placed = { $guess }에서 제자리 개수 초과
 too-few-placed = { $guess }에서 제자리 개수 부족
+too-many-misplaced = { $guess }에서 자리만 틀린 것이 너무 많음
+too-few-misplaced = { $guess }에서 자리만 틀린 것이 너무 적음
 cannot-fit-clue = { $guess }의 단서와 어긋남
 cannot-fit-clues = { $guesses }에 동시에 맞을 수 없음
+fails-either-way = 어느 쪽이든 안 맞음:
 cases-are-secrets = 정답 후보는 이렇게 { $count }개가 전부예요.
 cases-are-exact = 이 경우들을 합치면 정답 후보 { $count }개가 모두 나와요. 점선 칸에서는 그중 하나를 고르면 돼요.
-cases-are-coarse = 정답 후보 { $count }개는 저마다 이 경우들 중 하나에 속해요. 경우를 누르면 자세히 볼 수 있어요.
+cases-are-coarse = 정답 후보 { $count }개는 저마다 이 경우들 중 하나에 속해요. 칸의 조합이 모두 맞는 것은 아니니, 경우를 눌러 자세히 보세요.
 secrets-in-case = 후보 { $count }개
 show-the-cases = 경우 보기
 
@@ -976,9 +976,11 @@ shape-bring =
         [4] 네
        *[5] 다섯
     } 개를 넣
+kept-from = { $guess }에서 남긴 것: 제자리 { $kept }개, 옮긴 것 { $moved }개.
 rule-to-take = 기억해 둘 요령
 rule-fit = 내 추측이 정답이라고 치고, 모든 단서와 맞춰 보세요. 달라지는 단서가 있으면 추측을 바꾸세요.
-rule-largest-case = 남은 경우를 적어 보고, 그중 하나에서 추측을 고르세요. 후보가 가장 많은 경우가 제일 유리해요.
+rule-any-case = 단서에 맞는 추측을 찾기 어려우면, 남은 경우를 적어 보고 그중 하나에서 추측을 고르세요.
+rule-largest-case = 남은 경우를 적어 보세요. 후보가 스무 개쯤보다 많은 동안은 후보가 가장 많은 경우에서 추측을 고르세요.
 rule-swap-two =
     { $look ->
         [colours] 첫 추측에서 색깔이 딱 하나 모자라면, 두 개를 새 색깔로 바꾸세요. 나머지는 자리를 옮기되, 자리까지 맞은 것이 있었다면 하나는 그대로 두세요.
@@ -1019,7 +1021,7 @@ trend-earlier = 그 전 { $count }판
 trend-lately = 최근 { $count }판
 trend-perfect = 완벽한 플레이
 trend-better = 이제 한 판에 필요한 추측이 { $guesses }번 줄었어요.
-trend-no-better = 추측 횟수가 전보다 줄지는 않았어요.
+trend-no-better = 아직 예전보다 나아지지는 않았어요.
 trend-needs-rounds = 아직 판 수가 적어서 운의 영향이 커요.
 back = 뒤로
 other-notes-say-so = 맞게 적은 다른 메모들과 어긋나요.
@@ -1165,9 +1167,9 @@ lead-compare = 숫자를 하나만 바꿨는데, 맞는 숫자가 하나 줄었�
 lead-check = 떠올린 수가 정답이라고 쳐 보세요. 추측마다 실제와 같은 단서가 나올까요?
 lead-fit-one = 단서를 보고 추측을 만들어 보세요. 숫자 하나는 그 자리에 두고, 하나는 자리를 옮기고, 나머지는 새 숫자로 채워요.
 lead-fit-two = 2567에서 숫자 두 개를 그 자리에 두세요. 그런 다음 1234의 단서에도 맞는지 확인하세요.
-lead-cases-one = 후보를 모두 머릿속에 담아 둘 필요는 없어요. 질문을 하나 던지고, 나올 수 있는 대답마다 한 줄씩 적어 보세요.
+lead-cases-one = 후보를 모두 외울 필요는 없어요. 질문을 하나 하고, 답마다 한 줄씩 적으세요. 점선 칸에서는 숫자 하나를 고르면 돼요.
 lead-cases-two = 대답 하나가 경우 하나예요. 각 경우를 다른 단서와 맞춰 보세요. 그중 하나는 불가능해요.
-lead-cases-three = 점선 칸에 숫자가 세 개 있으면 후보도 세 개예요. 후보가 가장 많은 경우에서 하나를 고르세요.
+lead-cases-three = 후보가 많이 남았을 때는 가장 큰 경우에서 고른 추측이 가장 많은 것을 알려 줘요.
 lead-second-one = 맞는 숫자가 두 개 이하라면 단서에 맞는 추측은 무엇이든 좋아요. 네 개를 모두 새 숫자로 바꾸면 이미 아는 것을 살리지 못해요.
 lead-second-two = 세 개가 맞았을 때는 단서에 맞는 추측으로 알아낼 수 있는 게 너무 적어요. 숫자를 두 개만 남겨서, 하나는 그 자리에 두고 하나는 옮기세요.
 lead-second-three = 이번에도 세 개가 맞았지만, 자리까지 맞은 것은 없어요. 그러니 숫자 두 개를 남기고, 둘 다 자리를 옮기세요.
@@ -1180,6 +1182,7 @@ ask-digits-out = 정답에 있을 수 없는 숫자를 모두 누르세요.
 ask-secret = 단서에 맞는 정답은 하나뿐이에요. 무엇일까요?
 ask-fit = 정답일 수 있는 추측을 해 보세요.
 ask-rule-out = 불가능한 경우를 누르세요.
+ask-any-case = 이 경우들 중 하나에서 추측을 골라 보세요.
 ask-largest-case = 후보가 가장 많은 경우에서 추측을 골라 보세요.
 ask-second-guess = 요령에 따라 두 번째 추측을 해 보세요.
 ask-to-part-all = 후보마다 다른 단서가 나오는 추측을 찾아보세요.
@@ -1208,6 +1211,7 @@ drill-is-drawn = 새 문제
 drill-is-for = 새 문제 · { $habit }
 sitting-score = { $all }문제 중 { $right }문제 정답
 no-drills-wait = 다시 풀 실수가 없어요. 한 판 해 보세요. 거기서 한 실수는 하루 뒤에 여기에 나와요.
+more-drills-wait = 오늘 다시 풀어 볼 실수가 { $count }개 더 있어요.
 next-drill-in =
     { $count ->
         [1] 다음 실수는 하루 안에 다시 나와요.

@@ -804,11 +804,7 @@ sum-brings =
     }
 sum-known = 你知道{ $known }
 why-adds-up = { $sum }，这样{ $count }就凑齐了。
-why-rest-is-in =
-    { $look ->
-        [colours] { $sum }，一共才{ $count }，又没有别的颜色可以补上。
-       *[digits] { $sum }，一共才{ $count }，又没有别的数字可以补上。
-    }
+why-rest-is-in = { $sum }，一共才{ $count }，能补上的只有{ $digits }。
 
 why-one-changed =
     { $look ->
@@ -843,6 +839,7 @@ breaks-clue = 如果密码是{ $code }，{ $guess }的线索就该是“{ $would
 clues-show = 从线索可以看出：{ $facts }。
 only-this-fits = 只有{ $secret }符合所有线索。
 nothing-more-is-plain = 对下一次猜测来说，最要紧的就是这些。
+nothing-is-plain = 这里没有一眼就能看出的结论。
 other-facts = 还能确定什么
 ask-bulls =
     在{ $guess }里，{ $digits }当中{ $count ->
@@ -881,11 +878,14 @@ too-many-right = { $guess }里对的太多
 too-few-right = { $guess }里对的太少
 too-many-placed = { $guess }里位置对的太多
 too-few-placed = { $guess }里位置对的太少
+too-many-misplaced = { $guess }里位置不对的太多
+too-few-misplaced = { $guess }里位置不对的太少
 cannot-fit-clue = 不符合{ $guess }的线索
 cannot-fit-clues = 无法同时符合{ $guesses }
+fails-either-way = 怎么都对不上：
 cases-are-secrets = 可能的密码一共就这{ $count }个。
 cases-are-exact = 这些情况合起来，就是全部{ $count }个可能的密码。虚线格里可以任选一个。
-cases-are-coarse = { $count }个可能的密码，每个都属于其中一种情况。点一种情况，可以细看。
+cases-are-coarse = { $count }个可能的密码，每个都属于其中一种情况。格子里的组合并非都符合线索，点一种情况可以细看。
 secrets-in-case = { $count }个密码
 show-the-cases = 看看各种情况
 
@@ -973,9 +973,11 @@ shape-bring =
         [colours] 颜色
        *[digits] 数字
     }
+kept-from = 从{ $guess }保留：原位{ $kept }个，换位{ $moved }个。
 rule-to-take = 记住这个窍门
 rule-fit = 把你的猜测当成密码，逐条核对线索。只要有一条对不上，就换一个猜法。
-rule-largest-case = 把剩下的情况列出来，从其中一种里挑一个来猜。最好选密码最多的那种。
+rule-any-case = 符合线索的猜法不好找时，就把剩下的情况列出来，从其中一种里挑一个来猜。
+rule-largest-case = 把剩下的情况列出来。只要密码还多于二十个左右，就从密码最多的那种情况里挑一个来猜。
 rule-swap-two =
     { $look ->
         [colours] 如果第一次猜测只差一个颜色，就把其中两个换成新的。其余的都挪个位置；不过，要是有位置正确的，就留一个不动。
@@ -1016,7 +1018,7 @@ trend-earlier = 再往前{ $count }局
 trend-lately = 最近{ $count }局
 trend-perfect = 最优玩法
 trend-better = 你现在每局少猜{ $guesses }次。
-trend-no-better = 你猜的次数没有比以前少。
+trend-no-better = 你还没有超过自己以前的水平。
 trend-needs-rounds = 局数还少，运气的影响还很大。
 back = 返回
 other-notes-say-so = 你的其他笔记是对的，它们排除了这种可能。
@@ -1166,9 +1168,9 @@ lead-compare = 只换了一个数字，正确的数字就少了一个。
 lead-check = 把你的想法当成密码。每次猜测还会得到同样的线索吗？
 lead-fit-one = 照着线索来拼：一个数字留在原位，另一个挪个位置，剩下的用新数字补齐。
 lead-fit-two = 把2567里的两个数字留在原位，再看看是不是也符合1234的线索。
-lead-cases-one = 不用把每个密码都记在脑子里。提一个问题，每种可能的回答写一行。
+lead-cases-one = 不必记住每个密码。提一个问题，每种答案写一行。虚线格里的数字，任选一个。
 lead-cases-two = 每种回答就是一种情况。拿另一条线索逐个核对：其中有一种是不可能的。
-lead-cases-three = 虚线格里有三个数字，就代表三个密码。从密码最多的情况里挑一个。
+lead-cases-three = 密码还很多时，从最大的情况里挑一个来猜，得到的信息最多。
 lead-second-one = 对的数字不超过两个时，只要符合线索，猜哪个都行。四个全换成新数字，已知的信息就浪费了。
 lead-second-two = 对了三个时，符合线索的猜测带来的信息太少。只保留两个数字：一个留在原位，一个挪个位置。
 lead-second-three = 又对了三个，但位置都不对。所以保留两个数字，两个都挪个位置。
@@ -1185,6 +1187,7 @@ ask-digits-out = 点出所有一定不在密码里的数字。
 ask-secret = 只有一个密码符合。是哪个？
 ask-fit = 猜一个有可能是密码的数。
 ask-rule-out = 点出一种不可能的情况。
+ask-any-case = 从其中一种情况里挑一个来猜。
 ask-largest-case = 从密码最多的情况里挑一个来猜。
 ask-second-guess = 按这个窍门来猜第二次。
 ask-to-part-all = 找一个猜法，让每个密码给出的线索都不一样。
@@ -1213,6 +1216,7 @@ drill-is-drawn = 新的局面
 drill-is-for = 新的局面 · { $habit }
 sitting-score = { $all }题答对{ $right }题
 no-drills-wait = 现在没有错题要做。去玩一局吧：那里的失误，一天后会出现在这里。
+more-drills-wait = 今天还有{ $count }道错题等着你。
 next-drill-in =
     { $count ->
         [1] 下一道错题会在一天之内出现。

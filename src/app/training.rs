@@ -102,7 +102,7 @@ pub fn outlook(now: Millis, store: &mut Store) -> String {
     match (Drill::due(now, store).len(), next) {
         (0, None) => t::no_drills_wait(),
         (0, Some(at)) => t::next_drill_in((at - now).div_ceil(DAY) as usize),
-        (due, _) => t::sentence(t::mistakes_due(due)),
+        (due, _) => t::more_drills_wait(due),
     }
 }
 

@@ -102,26 +102,31 @@ fn the_advised_guess_obeys_its_rule_the_played_one_does_not_and_a_best_one_gets_
 
 #[test]
 fn in_new_positions_each_rule_leads_to_a_good_guess() {
+    const POSITIONS: usize = 50;
+    const GUESSES: usize = 6;
     let (mut solver, dice) = (Solver::new(Length::Four), &mut dice(7));
     let all = candidates(Length::Four, &[]);
     for habit in [Habit::Fit, Habit::Cases, Habit::Second, Habit::Probe] {
         let (mut obeying, mut others) = (Vec::new(), Vec::new());
-        for _ in 0..30 {
-            let question = habit.draw(2, Length::Four, dice, |_| true);
+        for _ in 0..POSITIONS {
+            let question =
+                habit.draw(if habit == Habit::Cases { 1 } else { 2 }, Length::Four, dice, |_| true);
             let (maxim, clues) = (question.maxim().unwrap(), &question.clues);
             let obeys = maxim.test(clues);
             // A player who has not got the rule still has the earlier ones.
             let before = if maxim == Maxim::Fit { &all } else { clues.fit() };
             let own: Vec<_> = all.iter().copied().filter(|&guess| obeys(guess)).collect();
-            obeying.push(cost(&mut solver, clues, *own.choose(dice).unwrap()));
-            others.push(cost(&mut solver, clues, *before.choose(dice).unwrap()));
+            for _ in 0..GUESSES {
+                obeying.push(cost(&mut solver, clues, *own.choose(dice).unwrap()));
+                others.push(cost(&mut solver, clues, *before.choose(dice).unwrap()));
+            }
         }
-        let good = obeying.iter().filter(|&&cost| cost < 0.25).count();
-        let [with, without] = [obeying, others].map(|costs| costs.iter().sum::<f64>() / 30.0);
+        let good = 100 * obeying.iter().filter(|&&cost| cost < 0.25).count() / obeying.len();
+        let [with, without] = [obeying, others].map(|it| it.iter().sum::<f64>() / it.len() as f64);
         println!(
-            "{habit:?}: {good} of 30 good; mean cost {with:.2} with the rule, {without:.2} without"
+            "{habit:?}: {good}% good; mean cost {with:.3} with the rule, {without:.3} without"
         );
-        assert!(with < without && good >= 24, "{habit:?}");
+        assert!(with < without && good >= 80, "{habit:?}");
     }
 }
 

@@ -426,3 +426,12 @@ fn a_list_with_a_winning_guess_is_a_round_in_either_order() {
         assert_eq!(round(text).unwrap(), "game=bulls&digits=3&secret=129&guesses=012,801,129");
     }
 }
+
+#[test]
+fn the_serial_number_in_a_title_is_no_guess() {
+    speak(Lang::En);
+    for title in ["Bulls & Cows #212", "Numberle #1043", "Быки и коровы №212"] {
+        let sheet = sheet(&format!("{title}\nGuess 1: 1234 -> Bulls: 0, Cows: 1"));
+        assert_eq!(sheet.answer().map(|it| it.fit), Some(1440), "{title}: {:?}", sheet.rows());
+    }
+}

@@ -75,14 +75,14 @@ impl Pupil {
     }
 
     fn guess_from(&self, cases: &Cases, fit: &[Code], dice: &mut Dice) -> Code {
-        let mut largest_first: Vec<_> = cases.all().map(|case| &case.secrets).collect();
-        largest_first.sort_by_key(|secrets| std::cmp::Reverse(secrets.len()));
-        let ideas: Vec<_> = largest_first.iter().map(|it| *it.choose(dice).unwrap()).collect();
+        let mut pick = |secrets: &[Code]| *secrets.choose(dice).unwrap();
+        let from_largest = pick(&cases.largest()[0]);
         if !self.knows(Habit::Probe) || fit.len() > FEW_SECRETS {
-            return ideas[0];
+            return from_largest;
         }
         // One idea from each case is held against the few secrets.
-        ideas.into_iter().rev().max_by_key(|&idea| Parting::of(idea, fit)).unwrap()
+        let ideas = cases.all().map(|case| pick(&case.secrets)).chain([from_largest]);
+        ideas.max_by_key(|&idea| Parting::of(idea, fit)).unwrap()
     }
 
     /// The guesses that all these secrets take together. The choices depend only on the run and the

@@ -3,15 +3,15 @@
 use knobel::{
     app::{
         base::choices::{Choice, Habit, Lesson, Notation},
-        bulls::{HabitAnswer, HabitQuestion, HabitRun, QuestionKind},
+        bulls::{CasesLeft, HabitAnswer, HabitQuestion, HabitRun, QuestionKind, TableRow},
         lesson_place::LessonPlace,
         routes::{Link, Route},
         store::Store,
     },
-    engine::bulls::{Code, reasoning::Claim},
+    engine::bulls::{Code, advice::Maxim, reasoning::Claim},
 };
 
-use crate::bulls_screens::english_tab;
+use crate::{bulls_screens::english_tab, clue_text::sheet};
 
 /// Found by trying every secret. With `is_right` false, an answer that is surely wrong.
 fn reply(question: &HabitQuestion, is_right: bool) -> HabitAnswer {
@@ -78,7 +78,7 @@ fn a_slip_starts_the_row_again_and_a_reload_gives_no_second_try() {
         assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(1));
         run.answer(reply(run.question().unwrap(), false), Notation::BullsCows, tab);
         run.answer(reply(run.question().unwrap(), true), Notation::BullsCows, tab);
-        assert!(run.verdict().unwrap().detail.ends_with("The row starts again."));
+        assert!(run.verdict().unwrap().detail.ends_with("The count starts again."));
         assert_eq!(HabitRun::resume(habit, 2, tab).place.check(), Some(0));
     }
 }
@@ -104,5 +104,18 @@ fn a_retired_lessons_link_and_record_lead_to_its_successor() {
         tab.finish_stop(&LessonPlace::key(name));
         let learnt: Vec<_> = Habit::ALL.iter().filter(|habit| habit.is_learnt(tab)).collect();
         assert_eq!(learnt, [&successor]);
+    }
+}
+
+#[test]
+fn a_case_is_as_large_as_its_whole_row() {
+    english_tab();
+    let clues = sheet("4013:1-1,0516:2-0").clues().unwrap();
+    let rows = CasesLeft::of(&clues).unwrap().table.rows;
+    let most = rows.iter().map(TableRow::count).max().unwrap();
+    for (row, secret) in
+        rows.iter().flat_map(|row| row.cases.iter().map(move |case| (row, case.secrets[0])))
+    {
+        assert_eq!(Maxim::LargestCase.is_obeyed_by(secret, &clues), row.count() == most);
     }
 }

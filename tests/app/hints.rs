@@ -3,7 +3,7 @@
 use knobel::{
     app::{
         base::choices::{Choice, Lang},
-        bulls::{DigitNote, Explanation, Hint, Notes, practice},
+        bulls::{CasesLeft, DigitNote, Explanation, Hint, Notes, Outline, practice},
         text::speak,
     },
     engine::{
@@ -199,4 +199,16 @@ fn filling_in_notes_all_that_follows() {
         [DigitNote::In, DigitNote::Out, DigitNote::Open]
     );
     assert!(notes.is_ruled_out(2, 2) && !notes.is_ruled_out(2, 0));
+}
+
+#[test]
+fn the_reasoning_ends_with_why_the_cases_lack_some_answers() {
+    speak(Lang::En);
+    let clues = clues("5028:0-1,3157:2-1,3817:1-2");
+    let lead = CasesLeft::of(&clues).unwrap().lead.unwrap();
+    assert_eq!(lead, "The clues show that 8 is not second, and 1 is not third.");
+    let last = Outline::of(&clues).steps.pop().unwrap();
+    assert_eq!(last.claim, "8 is not second, and 1 is not third.");
+    let crossed = last.table.unwrap().rows.into_iter().filter(|row| row.objection.is_some());
+    assert_eq!(Vec::from_iter(crossed.map(|row| row.label)), ["8", "1"]);
 }

@@ -128,7 +128,7 @@ fn the_trend_sets_the_latest_rounds_against_the_earlier_ones_and_perfect_play() 
     assert_eq!(trend(&[6]).0, ["Your last round 6.00", "Perfect play 5.21"]);
     assert_eq!(
         trend(&[5, 7]).1,
-        "You need no fewer guesses than before. With so few rounds, luck still counts for a lot."
+        "You are not yet ahead of your earlier rounds. With so few rounds, luck still counts for a lot."
     );
     let (bars, words) = trend(&[vec![7; 30], vec![5; 10], vec![6; 10]].concat());
     assert_eq!(

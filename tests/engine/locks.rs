@@ -3,7 +3,7 @@
 use knobel::engine::bulls::{
     Length, Rules, candidates,
     lock::{self, Level},
-    reasoning::{Clues, Effort},
+    reasoning::{Clues, Effort, Reason, Step},
 };
 use sha2::{Digest, Sha256};
 
@@ -91,4 +91,13 @@ fn a_lock_of_ones_own_is_graded_too() {
     let level = |text| lock::level(&Clues::new(Length::Three, &turns(text)).unwrap());
     assert_eq!(level("682:1-0,614:0-1,206:0-2,738:0-0,780:0-1"), Some(Level::Easy));
     assert_eq!(level("682:1-0,614:0-1"), None);
+}
+
+#[test]
+fn every_case_that_a_hard_lock_crosses_out_comes_with_its_proof() {
+    let locks = (1..=200).map(|number| lock::numbered(Length::Four, Level::Hard, number).unwrap());
+    let is_unexplained =
+        |step: &Step| matches!(&step.reason, Reason::Table(it) if !it.is_explained());
+    let unexplained = locks.filter(|lock| lock.steps().iter().any(is_unexplained)).count();
+    assert_eq!(unexplained, 0);
 }

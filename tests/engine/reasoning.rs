@@ -6,8 +6,8 @@ use knobel::engine::{
     bulls::{
         Clue, Code, CodeError, Length, Rules, Turn, candidates,
         reasoning::{
-            Cases, Cited, Claim, Clues, CluesError, Digits, Effort, Elimination, Facts, Knowledge,
-            Miscount, Reason, Rule, Step, TriedCase,
+            Cases, Cited, Claim, Clues, CluesError, Digits, Disproof, Effort, Elimination, Facts,
+            Knowledge, Reason, Rule, Step, TriedCase,
         },
     },
     dice,
@@ -76,9 +76,13 @@ fn check_table(table: &Elimination, turns: &[Turn], allowed: &[Code]) {
         let [row] = table.rows.iter().filter(is_own).collect::<Vec<_>>()[..] else {
             panic!("{table:?}")
         };
-        let Some(objection) = row.objection else { continue };
+        let Some(objection) = &row.objection else { continue };
         assert!(!fits(objection.clues, secret), "{table:?}");
-        if let Some(Miscount { kind, is_too_many }) = objection.miscount {
+        if let Some(Disproof::InParts(parts)) = &objection.proof {
+            assert!(parts.rows.iter().all(|row| row.objection.is_some()), "{table:?}");
+            check_table(parts, turns, &[secret]);
+        }
+        if let Some(Disproof::Miscount { kind, is_too_many }) = objection.proof {
             let turn = turns[objection.clues.iter().next().unwrap()];
             let [own, given] = [secret.clue(turn.guess), turn.clue]
                 .map(|clue| [clue.bulls + clue.cows, clue.bulls, clue.cows][kind as usize]);
@@ -113,6 +117,9 @@ fn survey(rules: Rules, rounds: u64) -> (usize, usize, usize, [usize; 5]) {
             let clues = Clues::new(rules, turns).unwrap();
             let steps = clues.steps();
             check(rules, turns, &steps);
+            let before = reached(&steps, rules);
+            let last = Cases::of(&clues).and_then(|it| Step::about(it.question, turns, &before));
+            last.into_iter().for_each(|last| check(rules, turns, &[&steps[..], &[last]].concat()));
             let known = reached(&steps, rules).facts();
             let mut all = true_facts(&clues);
             all.retain(|&(claim, digit)| {

@@ -158,7 +158,7 @@ impl Merger<'_> {
                 let is_unfinished = Summary::of(key, data).is_some_and(|round| round.is_under_way);
                 report.unfinished += usize::from(is_unfinished);
             }
-            Merge::LessonPlace => report.has_lessons = true,
+            Merge::LessonPlace | Merge::Drill => report.has_lessons = true,
             Merge::Fact => report.has_lessons |= key.starts_with(LESSON),
             Merge::TaskSet | Merge::Draft => report.task_sets += 1,
             Merge::Work | Merge::TableRow => report.pupils += 1,

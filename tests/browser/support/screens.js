@@ -81,6 +81,7 @@ export const SCREENS = [
   ["view=solve&clues=0168:2-0,6720:0-2", ".cases", (page) => page.locator(".coarse").first().click()],
   ["view=solve&clues=012345:2-1,126789:1-2,302178:2-1,592041:1-3", ".findings"],
   [`view=solve&${COLOURS}&clues=1122:1-1,1344:0-2`, ".cases"],
+  ["view=solve&clues=5028:0-1,3157:2-1,3817:1-2", ".findings", (page) => page.getByTestId("all-steps").click()],
   ["view=solve&clues=8067:0-2,0635:0-1,2854:0-3,4285:2-1", ".findings", (page) => page.getByTestId("all-steps").click()],
   ["game=bulls&secret=7562&guesses=1234,1567,8567,7562", '[data-testid="open-key-moment"]', async (page) => {
     await page.getByTestId("open-key-moment").click();

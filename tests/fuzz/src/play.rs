@@ -70,6 +70,7 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
             sheet.add_text(text);
             let findings = sheet.findings();
             assert_eq!(findings.fit == 0, !findings.conflict.is_empty());
+            _ = (findings.outline(), findings.finished_round(sheet.form()));
         }
         Route::Reply(reply) => _ = (reply.title(), reply.side_by_side(), reply.own_round(store)),
         Route::Past(name) => _ = PastRound::named(name, store).map(|round| round.title()),

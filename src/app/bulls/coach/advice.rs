@@ -23,6 +23,7 @@ use crate::{
 pub fn rule(maxim: Maxim) -> String {
     match maxim {
         Maxim::Fit => t::rule_fit(),
+        Maxim::AnyCase => t::rule_any_case(),
         Maxim::LargestCase => t::rule_largest_case(),
         Maxim::SwapTwo => t::rule_swap_two(),
         Maxim::Part(Parting { can_win: true, .. }) => t::rule_part(),
@@ -36,6 +37,7 @@ pub fn goal(maxim: Maxim, clues: &Clues) -> String {
     match maxim {
         Maxim::Fit if secrets == 1 => t::ask_secret(),
         Maxim::Fit => t::ask_fit(),
+        Maxim::AnyCase => t::ask_any_case(),
         Maxim::LargestCase => t::ask_largest_case(),
         Maxim::SwapTwo => t::ask_second_guess(),
         Maxim::Part(Parting { answers, can_win }) => sentences([
@@ -47,16 +49,21 @@ pub fn goal(maxim: Maxim, clues: &Clues) -> String {
 
 /// How a good guess is made, and what it is for.
 pub fn recipe(guess: Code, maxim: Option<Maxim>, clues: &Clues) -> String {
-    sentences([shape(guess, clues), Some(purpose(guess, maxim, clues))])
+    let shape = Shape::of(guess, clues.turns()).filter(|_| clues.fit().len() > 1);
+    sentences([shape.map(shape_words), Some(purpose(guess, maxim, clues))])
 }
 
 /// What any guess does, in the terms of a rule.
 pub fn appraisal(guess: Code, maxim: Option<Maxim>, clues: &Clues, notation: Notation) -> String {
     match (maxim, contradiction(clues.turns(), guess)) {
-        (Some(Maxim::Fit | Maxim::LargestCase), Some(found)) => {
+        (Some(maxim), Some(found)) if maxim.needs_fit() => {
             words::breaks(guess, found, clues.turns(), notation)
         }
-        (Some(Maxim::SwapTwo), _) => recipe(guess, maxim, clues),
+        (Some(Maxim::SwapTwo), _) => {
+            let kept = Shape::of(guess, clues.turns())
+                .map(|it| t::kept_from(code(it.from), it.kept, it.moved));
+            sentences([kept, Some(purpose(guess, maxim, clues))])
+        }
         _ => purpose(guess, maxim, clues),
     }
 }
@@ -65,7 +72,9 @@ pub fn appraisal(guess: Code, maxim: Option<Maxim>, clues: &Clues, notation: Not
 fn purpose(guess: Code, maxim: Option<Maxim>, clues: &Clues) -> String {
     let split = Split::new(guess, clues.fit());
     match maxim.filter(|_| clues.fit().len() > 1) {
-        Some(Maxim::Fit) => two_sentences(t::fits_every_clue(code(guess)), t::split_can_win()),
+        Some(Maxim::Fit | Maxim::AnyCase) => {
+            two_sentences(t::fits_every_clue(code(guess)), t::split_can_win())
+        }
         Some(maxim @ Maxim::LargestCase) if maxim.is_obeyed_by(guess, clues) => {
             t::from_the_largest_case(code(guess))
         }
@@ -73,10 +82,6 @@ fn purpose(guess: Code, maxim: Option<Maxim>, clues: &Clues) -> String {
         Some(Maxim::SwapTwo) => t::leaves_at_most(split.largest(), split.secrets()),
         Some(Maxim::Part(_)) | None => split.words(),
     }
-}
-
-fn shape(guess: Code, clues: &Clues) -> Option<String> {
-    Shape::of(guess, clues.turns()).filter(|_| clues.fit().len() > 1).map(shape_words)
 }
 
 fn shape_words(Shape { from, kept, moved, brought }: Shape) -> String {

@@ -66,7 +66,7 @@ impl From<Maxim> for Habit {
     fn from(maxim: Maxim) -> Self {
         match maxim {
             Maxim::Fit => Self::Fit,
-            Maxim::LargestCase => Self::Cases,
+            Maxim::AnyCase | Maxim::LargestCase => Self::Cases,
             Maxim::SwapTwo => Self::Second,
             Maxim::Part(_) => Self::Probe,
         }

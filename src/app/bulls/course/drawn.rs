@@ -53,7 +53,8 @@ impl Habit {
             (Self::Add, _) => clues_for(secret, &guesses_apart(length, number.max(1), dice)?)?,
             (Self::Fit, _) => played_until(secret, 2, 6..=200, dice)?,
             (Self::Cases, 0) => played_until(secret, 2, 4..=100, dice)?,
-            (Self::Cases, _) => played_until(secret, 2, FEW_SECRETS + 1..=60, dice)?,
+            (Self::Cases, 1) => played_until(secret, 2, FEW_SECRETS + 1..=60, dice)?,
+            (Self::Cases, _) => played_until(secret, 3, 3..=FEW_SECRETS, dice)?,
             (Self::Second, _) => clues_for(secret, &[Code::draw(length, dice)])?,
             (Self::Probe, _) => played_until(secret, 2, 3 + number..=4 + number, dice)?,
         };
@@ -63,7 +64,7 @@ impl Habit {
             (Self::Fit, _) => QuestionKind::obey(Maxim::Fit, &clues)?,
             (Self::Cases, 0) => QuestionKind::rule_out(&clues)?,
             (Self::Cases, 1) => QuestionKind::obey(Maxim::LargestCase, &clues)?,
-            (Self::Cases, _) => QuestionKind::play(Maxim::LargestCase, &clues)?,
+            (Self::Cases, _) => QuestionKind::play(Maxim::AnyCase, &clues)?,
             (Self::Second, _) => {
                 // The rule has two halves, and the player must tell which applies.
                 let maxim = Maxim::governing(&clues);
@@ -91,8 +92,7 @@ fn is_instructive(question: &HabitQuestion) -> bool {
         QuestionKind::RuleOut(step) => {
             step.table.as_ref().is_some_and(|table| table.rows.len() <= 4)
         }
-        QuestionKind::Obey(maxim @ (Maxim::LargestCase | Maxim::Part(_)), _)
-        | QuestionKind::Play(maxim @ Maxim::LargestCase, _) => {
+        QuestionKind::Obey(maxim @ (Maxim::LargestCase | Maxim::Part(_)), _) => {
             let obeys = maxim.test(clues);
             let obeying = clues.fit().iter().filter(|&&secret| obeys(secret)).count();
             2 * obeying <= clues.fit().len() && Cases::of(clues).is_some_and(|it| it.is_exact())

@@ -16,6 +16,7 @@ type Ask = fn(&Clues) -> Option<QuestionKind>;
 const IN: Ask = |_| Some(QuestionKind::Digits(Claim::In));
 const OUT: Ask = |_| Some(QuestionKind::Digits(Claim::Out));
 const FIT: Ask = |clues| QuestionKind::obey(Maxim::Fit, clues);
+const ANY_CASE: Ask = |clues| QuestionKind::obey(Maxim::AnyCase, clues);
 const LARGEST_CASE: Ask = |clues| QuestionKind::obey(Maxim::LargestCase, clues);
 const SWAP_TWO: Ask = |clues| QuestionKind::play(Maxim::SwapTwo, clues);
 
@@ -37,9 +38,9 @@ impl Habit {
                 ("1234:0-1,2567:2-0", FIT, t::lead_fit_two()),
             ],
             Self::Cases => vec![
-                ("012:0-1,134:2-0", LARGEST_CASE, t::lead_cases_one()),
+                ("1234:0-1,1567:2-1", ANY_CASE, t::lead_cases_one()),
                 ("682:1-0,614:0-1", QuestionKind::rule_out, t::lead_cases_two()),
-                ("1234:0-1,1567:2-1", LARGEST_CASE, t::lead_cases_three()),
+                ("012:1-1,034:0-1", LARGEST_CASE, t::lead_cases_three()),
             ],
             Self::Second => vec![
                 ("1234:0-1", FIT, t::lead_second_one()),

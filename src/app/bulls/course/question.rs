@@ -136,9 +136,8 @@ impl HabitQuestion {
     /// The cases, where the question is about a guess and they do not give its answer away.
     pub fn cases(&self) -> Option<CasesLeft> {
         match self.kind {
-            QuestionKind::Obey(Maxim::LargestCase | Maxim::Part(_), _) | QuestionKind::Play(..) => {
-                CasesLeft::of(&self.clues)
-            }
+            QuestionKind::Obey(Maxim::AnyCase | Maxim::LargestCase | Maxim::Part(_), _)
+            | QuestionKind::Play(..) => CasesLeft::of(&self.clues),
             _ => None,
         }
     }
@@ -230,7 +229,7 @@ impl HabitQuestion {
         notation: Notation,
     ) -> Feedback {
         let (turns, is_right) = (self.clues.turns(), maxim.is_obeyed_by(guess, &self.clues));
-        let needs_fit = matches!(maxim, Maxim::Fit | Maxim::LargestCase);
+        let needs_fit = maxim.needs_fit();
         let broken = contradiction(turns, guess).filter(|_| needs_fit);
         let own = advice::appraisal(guess, Some(maxim), &self.clues, notation);
         let shown = [Some(guess), (!is_right).then_some(example)].into_iter().flatten();

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    key_moment::KeyMoment,
     stats::BullsStats,
     verdict::{Verdict, skill},
 };
@@ -122,7 +123,7 @@ impl PastRound {
         Self::surplus(&Self::keys(store)).iter().for_each(|key| store.remove(key));
     }
 
-    /// Saves the grades, and puts each guess that has a lesson into the training.
+    /// Saves the grades, and puts the guesses that the review finds fault with into the training.
     pub fn grade(&self, costs: &[GuessCost], store: &mut Store) {
         let grade = |(index, cost): (usize, &GuessCost)| {
             let habit = cost.lesson.as_ref().map(|lesson| Habit::from(lesson.maxim));
@@ -136,8 +137,13 @@ impl PastRound {
         };
         let grades: Vec<_> = costs.iter().enumerate().map(grade).collect();
         store.write(&format!("{GRADES}{}", self.name), &grades);
-        let lessons =
-            costs.iter().enumerate().filter_map(|(at, cost)| Some((at, cost.lesson.clone()?)));
+        let key_moment = KeyMoment::of(&self.game, costs).map(|moment| moment.index);
+        let is_faulted = |&(index, cost): &(usize, &GuessCost)| {
+            key_moment == Some(index)
+                || Verdict::of(cost) > Verdict::Good && !self.game.turns()[index].solves()
+        };
+        let faults = costs.iter().enumerate().filter(is_faulted);
+        let lessons = faults.filter_map(|(index, cost)| Some((index, cost.lesson.clone()?)));
         for (index, GuessLesson { maxim, guess, .. }) in lessons {
             let (form, clues) = (self.form.to_string(), write_turns(&self.game.turns()[..index]));
             let made_at = self.ended_at().unwrap_or_default();

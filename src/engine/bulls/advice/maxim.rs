@@ -15,7 +15,9 @@ pub const FEW_SECRETS: usize = 20;
 pub enum Maxim {
     /// Play a guess that could be the secret.
     Fit,
-    /// Play a guess from the largest case.
+    /// The same, found by writing down the cases of the last few secrets.
+    AnyCase,
+    /// Play a guess from the largest case, while there are more than a few secrets.
     LargestCase,
     /// If the first guess lacks only one digit, swap two of its digits for new ones. One of the
     /// others stays in its place if there was a bull, and the rest move.
@@ -75,10 +77,16 @@ impl Maxim {
             Self::Part(_) => Self::Part(Parting::of(played, fit).just_better()),
             other => other,
         };
-        let plainer = [needs_cases.then_some(Self::LargestCase), Some(Self::Fit)];
+        let by_cases = if fit.len() > FEW_SECRETS { Self::LargestCase } else { Self::AnyCase };
+        let plainer = [needs_cases.then_some(by_cases), Some(Self::Fit)];
         let mut all: Vec<_> = plainer.into_iter().flatten().filter(|_| breaks_clue).collect();
         all.extend(Some(own).filter(|own| !all.contains(own) && !own.is_obeyed_by(played, clues)));
         all
+    }
+
+    /// Whether every guess that obeys it could be the secret.
+    pub fn needs_fit(self) -> bool {
+        matches!(self, Self::Fit | Self::AnyCase | Self::LargestCase)
     }
 
     pub fn is_obeyed_by(self, guess: Code, clues: &Clues) -> bool {
@@ -87,9 +95,10 @@ impl Maxim {
 
     /// The same for many guesses.
     pub fn test(self, clues: &Clues) -> impl Fn(Code) -> bool {
-        let largest = if self == Self::LargestCase { in_largest_cases(clues) } else { Vec::new() };
+        let cases = (self == Self::LargestCase).then(|| Cases::of(clues)).flatten();
+        let largest = cases.map(|cases| cases.largest().concat()).unwrap_or_default();
         move |guess| match self {
-            Self::Fit => clues.turns().iter().all(|turn| turn.allows(guess)),
+            Self::Fit | Self::AnyCase => clues.turns().iter().all(|turn| turn.allows(guess)),
             Self::LargestCase => largest.contains(&guess),
             Self::SwapTwo => clues.turns().first().is_some_and(|first| {
                 let likeness = guess.clue(first.guess);
@@ -99,11 +108,4 @@ impl Maxim {
             Self::Part(least) => Parting::of(guess, clues.fit()) >= least,
         }
     }
-}
-
-fn in_largest_cases(clues: &Clues) -> Vec<Code> {
-    let Some(cases) = Cases::of(clues) else { return Vec::new() };
-    let most = cases.all().map(|case| case.secrets.len()).max();
-    let largest = cases.all().filter(|case| Some(case.secrets.len()) == most);
-    largest.flat_map(|case| case.secrets.clone()).collect()
 }

@@ -7,6 +7,8 @@ use crate::engine::bulls::{Code, Rules};
 
 /// So many secrets are shown as cases.
 pub const IN_CASES: RangeInclusive<usize> = 2..=100;
+/// Two cases with more places do not fit side by side on a phone.
+const MOST_IN_COLUMNS: usize = 4;
 
 /// Each secret is in one case, and matches the pattern of no other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,12 @@ impl Case {
     }
 }
 
+impl CaseRow {
+    pub fn secrets(&self) -> Vec<Code> {
+        self.cases.iter().flat_map(|case| case.secrets.iter().copied()).collect()
+    }
+}
+
 impl Cases {
     /// `None` if too many secrets fit, or only one.
     pub fn of(clues: &Clues) -> Option<Self> {
@@ -65,6 +73,18 @@ impl Cases {
 
     pub fn all(&self) -> impl Iterator<Item = &Case> {
         self.rows.iter().flat_map(|row| &row.cases)
+    }
+
+    /// The secrets of each answer that has the most. An answer is a row, or a cell where there are
+    /// columns.
+    pub fn largest(&self) -> Vec<Vec<Code>> {
+        let mut answers: Vec<_> = match self.column_digit {
+            Some(_) => self.all().map(|case| case.secrets.clone()).collect(),
+            None => self.rows.iter().map(CaseRow::secrets).collect(),
+        };
+        let most = answers.iter().map(Vec::len).max();
+        answers.retain(|secrets| Some(secrets.len()) == most);
+        answers
     }
 
     pub fn is_exact(&self) -> bool {
@@ -108,7 +128,9 @@ impl Cases {
             }
             _ => false,
         };
-        self.column_digit = (0..10).find(|&digit| self.rows.iter().all(|row| parts(digit, row)));
+        let has_room = self.all().all(|case| case.pattern.places().count() <= MOST_IN_COLUMNS);
+        self.column_digit =
+            (0..10).find(|&digit| has_room && self.rows.iter().all(|row| parts(digit, row)));
         for row in &mut self.rows {
             let is_second = |case: &Case| self.column_digit.is_some_and(|it| with(it, case) == 0);
             row.cases.sort_by_key(|case| (is_second(case), case.secrets[0]));
@@ -139,8 +161,7 @@ impl Cases {
     /// one answer has nearly all secrets.
     fn strangeness(&self) -> usize {
         let is_uneven = self.rows.iter().any(|row| row.answer.len() != self.rows[0].answer.len());
-        let sizes =
-            || self.rows.iter().map(|row| row.cases.iter().map(|it| it.secrets.len()).sum());
+        let sizes = || self.rows.iter().map(|row| row.secrets().len());
         let is_lopsided = 4 * sizes().max().unwrap_or(0) > 3 * sizes().sum::<usize>();
         self.question.strangeness() + 3 * usize::from(is_uneven) + 2 * usize::from(is_lopsided)
     }

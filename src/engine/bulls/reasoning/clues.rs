@@ -3,13 +3,13 @@
 use std::{error::Error, fmt};
 
 use super::{
-    Cited, Claim, Digits, Effort, Elimination, Facts, Knowledge, MAX_CLUES, Reason, Rule, Step,
-    sieve,
+    Cited, Claim, Digits, Effort, Facts, Knowledge, MAX_CLUES, Question, Reason, Rule, Step, sieve,
+    tables,
 };
 use crate::engine::bulls::{Code, CodeError, Rules, Turn, candidates};
 
 /// While several secrets fit, a longer list of steps is cut off. The cases hold the rest.
-const STEPS_PER_CLUE: usize = 3;
+pub const STEPS_PER_CLUE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clues {
@@ -132,7 +132,7 @@ impl Clues {
             // By then so few codes are left that trying each is quicker.
             steps.truncate(most);
             let last = steps.last_mut()?;
-            *last = Step::trying_each(&self.turns, &last.known).unwrap_or(last.clone());
+            *last = Step::about(Question::Secret, &self.turns, &last.known).unwrap_or(last.clone());
         }
         Some(steps)
     }
@@ -140,7 +140,7 @@ impl Clues {
     /// A plain table that proves something from the clues alone.
     pub fn first_table(&self) -> Option<Step> {
         let known = Knowledge::of_rules(self.rules);
-        Elimination::plain(&self.turns, &known, self.truth).map(|it| Step::of_table(it, &known))
+        tables::plain(&self.turns, &known, self.truth).map(|it| Step::of_table(it, &known))
     }
 
     /// The steps that lead from `known`, which must be true, to one fact. Unnecessary steps are

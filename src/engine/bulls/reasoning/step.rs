@@ -1,7 +1,8 @@
 //! One step of reasoning, and finding the plainest.
 
 use super::{
-    Cited, Clash, Digits, Elimination, Facts, Inference, Knowledge, Reading, Rule, Supposition,
+    Cited, Clash, Digits, Elimination, Facts, Inference, Knowledge, Question, Reading, Rule,
+    Supposition, tables,
 };
 use crate::engine::bulls::Turn;
 
@@ -64,8 +65,8 @@ impl Step {
         let wanted = goal - known.facts();
         let supposed =
             || (0..=1).find_map(|links| Self::plainly_supposed(turns, known, wanted, links));
-        let plain = || Elimination::plain(turns, known, wanted).map(|it| Self::of_table(it, known));
-        let hard = || Elimination::any(turns, known, wanted).map(|it| Self::of_table(it, known));
+        let plain = || tables::plain(turns, known, wanted).map(|it| Self::of_table(it, known));
+        let hard = || tables::hard(turns, known, wanted).map(|it| Self::of_table(it, known));
         let may_take = |effort| most >= effort && !wanted.is_empty();
         Self::by_rule(turns, known, most)
             .or_else(|| may_take(Effort::Suppose).then(supposed)?)
@@ -104,9 +105,9 @@ impl Step {
         Some(Self { reason: Reason::Named(rule), clues, known: *known, facts })
     }
 
-    /// The table of every code that is still allowed, if they are few.
-    pub(super) fn trying_each(turns: &[Turn], known: &Knowledge) -> Option<Self> {
-        Elimination::of_codes(turns, known).map(|table| Self::of_table(table, known))
+    /// The table for this question, if it proves something.
+    pub fn about(question: Question, turns: &[Turn], known: &Knowledge) -> Option<Self> {
+        tables::about(question, turns, known).map(|table| Self::of_table(table, known))
     }
 
     pub(super) fn of_table(table: Elimination, known: &Knowledge) -> Self {

@@ -49,14 +49,17 @@ fn CaseRow(
     cases: StoredValue<Option<CasesLeft>>,
     test_id: Option<&'static str>,
 ) -> impl IntoView {
-    let TableRow { label, cases: own, objection } = row;
+    let count = row
+        .count()
+        .map(|count| view! { <span class="soft count">{t::secrets_in_case(count)}</span> });
+    let TableRow { label, cases: own, objection, parts } = row;
     let coarse = own.iter().find(|case| case.is_coarse && cases.read_value().is_some()).cloned();
     let is_open = RwSignal::new(false);
     let drawn = own.into_iter().map(|case| view! { <CaseView case nostrip:test_id=test_id /> });
-    let (is_crossed_out, count) = (objection.is_some(), coarse.as_ref().map(|it| it.secrets.len()));
-    let cells = match count {
+    let is_crossed_out = objection.is_some();
+    let cells = match coarse {
         _ if has_columns => drawn.map(|case| view! { <td>{case}</td> }).collect_view().into_any(),
-        Some(count) => view! {
+        Some(_) => view! {
             <td>
                 <button
                     type="button"
@@ -64,33 +67,40 @@ fn CaseRow(
                     aria-expanded=move || is_open.get().to_string()
                     on:click=move |_| is_open.set(!is_open.get())
                 >
-                    {drawn.collect_view()}" "<span class="soft">{t::secrets_in_case(count)}</span>
+                    {drawn.collect_view()}" "{count}
                 </button>
             </td>
         }
         .into_any(),
         None => view! {
-            <td><div>{drawn.collect_view()}" "<Message class="objection" text=objection /></div></td>
+            <td><div class="exact"><div>{drawn.collect_view()}" "<Message class="objection" text=objection /></div>{count}</div></td>
         }
         .into_any(),
     };
     let finer = move || {
         let finer =
             cases.read_value().as_ref()?.opened(coarse.as_ref().filter(|_| is_open.get())?)?;
-        Some(view! {
-            <tr class="finer">
-                <td colspan="2">
-                    <p><b><Worded text=finer.table.question.clone() /></b></p>
-                    <CaseGrid table=finer.table.clone() cases=finer test_id="finer-case" />
-                </td>
-            </tr>
-        })
+        Some(view! { <FinerRow table=finer.table.clone() cases=finer /> })
     };
+    let parts = parts.map(|table| view! { <FinerRow table /> });
     let heading = match label.is_empty() {
         true => Either::Left(view! { <td /> }),
         false => Either::Right(view! { <th scope="row"><Worded text=label /></th> }),
     };
-    view! { <tr class:crossed-out=is_crossed_out>{heading}{cells}</tr>{finer} }
+    view! { <tr class:crossed-out=is_crossed_out>{heading}{cells}</tr>{finer}{parts} }
+}
+
+#[component]
+fn FinerRow(table: CaseTable, #[prop(optional)] cases: Option<CasesLeft>) -> impl IntoView {
+    let (question, test_id) = (table.question.clone(), cases.is_some().then_some("finer-case"));
+    view! {
+        <tr class="finer">
+            <td colspan="2">
+                <p><b><Worded text=question /></b></p>
+                <CaseGrid table nostrip:cases=cases nostrip:test_id=test_id />
+            </td>
+        </tr>
+    }
 }
 
 #[component]

@@ -103,7 +103,9 @@ fn BetterGuess(moment: StoredValue<KeyMoment>, better: (Split, Verdict)) -> impl
     );
     view! {
         <section class="card" data-testid="better-guess" data-code=split.guess.to_string() node_ref=card>
-            <SplitHeading guess=split.guess whose=t::instead()><VerdictBadge verdict /></SplitHeading>
+            <SplitHeading guess=split.guess whose=t::instead()>
+                {(verdict == Verdict::Best).then(|| view! { <VerdictBadge verdict /> })}
+            </SplitHeading>
             <Message text=it.better_words() />
             <AnswersPicture splits=vec![it.played.clone(), split.clone()] cases=it.cases() />
             {cost}

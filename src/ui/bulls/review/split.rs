@@ -31,7 +31,7 @@ pub fn SplitHeading(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
-        <div class="row">
+        <div class="row split-heading">
             <CodeDigits code=guess />" "<span class="soft grow">{whose}</span>
             {children.map(|children| children())}
         </div>

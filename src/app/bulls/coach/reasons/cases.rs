@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     app::text as t,
-    engine::bulls::reasoning::{Cases, Claim, Clues, Facts, Question},
+    engine::bulls::reasoning::{Cases, Clues, Question},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,13 +46,7 @@ impl CasesLeft {
 }
 
 fn lead(cases: &Cases, clues: &Clues) -> Option<String> {
-    let Question::Bulls(guess) = cases.question else { return None };
-    let truth = clues.truth();
-    let about_place = |(place, &digit): (usize, &u8)| {
-        let claims = [Claim::Out, Claim::At(place), Claim::NotAt(place)];
-        let claim = claims.into_iter().find(|&claim| truth[claim].contains(digit))?;
-        Some(Facts::of(claim, [digit].into_iter().collect()))
-    };
-    let settled: Facts = guess.digits().iter().enumerate().filter_map(about_place).collect();
-    (!settled.is_empty()).then(|| t::clues_show(after_that(settled.briefly())))
+    let settled = clues.truth() & cases.question.subject();
+    let is_due = matches!(cases.question, Question::Bulls(_)) && !settled.is_empty();
+    is_due.then(|| t::clues_show(after_that(settled)))
 }

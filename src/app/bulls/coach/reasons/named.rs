@@ -26,8 +26,8 @@ pub fn why(rule: Rule, step: &Step, turns: &[Turn]) -> Option<String> {
         }
         Rule::AddsUp => t::why_adds_up(sum(cited, found), t::number(length)),
         Rule::RestIsIn => {
-            let Sum { digits, .. } = Sum::of(&readings, step.clues, known)?;
-            t::why_rest_is_in(sum(cited, found), t::number(digits))
+            let Sum { digits, untried } = Sum::of(&readings, step.clues, known)?;
+            t::why_rest_is_in(sum(cited, found), t::number(digits), all_digits(untried.iter()))
         }
         Rule::ChangedDigits => {
             let difference = Difference::in_digits(cited.next()?, cited.next()?)?;

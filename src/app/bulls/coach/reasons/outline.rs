@@ -3,7 +3,7 @@
 use super::{explanation::Explanation, facts::stated};
 use crate::{
     app::{bulls::words, text as t},
-    engine::bulls::reasoning::{Clues, Knowledge, Step},
+    engine::bulls::reasoning::{Cases, Clues, Knowledge, STEPS_PER_CLUE, Step},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,13 +17,21 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(clues: &Clues) -> Self {
-        let steps = clues.steps();
-        let known = steps.last().map_or(Knowledge::of_rules(clues.rules()), Step::then);
+        let after =
+            |steps: &[Step]| steps.last().map_or(Knowledge::of_rules(clues.rules()), Step::then);
+        let mut steps = clues.steps();
+        // The last step shows why the cases lack some answers to their question.
+        if steps.len() < STEPS_PER_CLUE * clues.turns().len() {
+            let question = Cases::of(clues).map(|cases| cases.question);
+            steps.extend(question.and_then(|it| Step::about(it, clues.turns(), &after(&steps))));
+        }
+        let known = after(&steps);
         let untold = known.news(clues.truth()).briefly();
         let has_more = !untold.is_empty() && clues.fit().len() > 1;
         let conclusion = match *clues.fit() {
             [secret] if known.is_solved() => t::so_the_secret_is(words::code(secret)),
             [secret] => t::only_this_fits(words::code(secret)),
+            _ if has_more && steps.is_empty() => t::nothing_is_plain(),
             _ if has_more => t::nothing_more_is_plain(),
             _ if steps.is_empty() => t::nothing_follows_yet(),
             _ => t::nothing_more_follows(),

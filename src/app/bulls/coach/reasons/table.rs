@@ -10,13 +10,11 @@ use crate::{
     engine::bulls::{
         Code, Turn,
         reasoning::{
-            Cases, Digits, Elimination, Kind, Miscount, Objection, Pattern, Places, Question,
+            Cases, Digits, Disproof, Elimination, Kind, Objection, Pattern, Places, Question,
         },
     },
 };
 
-/// Two cases with more places do not fit side by side on a phone.
-const MOST_IN_COLUMNS: usize = 4;
 const MOST_ON_A_STEPS_TILE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +33,8 @@ pub struct TableRow {
     pub cases: Vec<CaseTiles>,
     /// Why the row is crossed out.
     pub objection: Option<String>,
+    /// The parts in which it is crossed out, if no one reason holds for all of it.
+    pub parts: Option<CaseTable>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,13 @@ impl CaseTiles {
     }
 }
 
+impl TableRow {
+    /// How many secrets it has. `None` in a step's table, and where its tiles are one secret.
+    pub fn count(&self) -> Option<usize> {
+        Some(self.cases.iter().map(|case| case.secrets.len()).sum()).filter(|&count| count > 1)
+    }
+}
+
 impl CaseTable {
     pub fn of(cases: &Cases) -> Self {
         let asked = Asked::new(cases.question, cases.rows.iter().map(|row| row.answer));
@@ -79,10 +86,10 @@ impl CaseTable {
                 ..asked.tiles(row.answer, case.pattern)
             })),
             objection: None,
+            parts: None,
         });
         let headings = |digit| [t::column_in(symbol(digit)), t::column_out(symbol(digit))];
-        let have_room = cases.all().all(|case| case.pattern.places().count() <= MOST_IN_COLUMNS);
-        let columns = cases.column_digit.filter(|_| have_room).map(headings);
+        let columns = cases.column_digit.map(headings);
         Self { question: asked.words(), columns, rows: rows.collect() }
     }
 
@@ -91,7 +98,11 @@ impl CaseTable {
         let rows = table.rows.iter().map(|row| TableRow {
             label: asked.label(row.answer),
             cases: vec![asked.tiles(row.answer, row.pattern).without_long_lists()],
-            objection: row.objection.map(|objection| objection_words(objection, turns)),
+            objection: row.objection.as_ref().map(|objection| objection_words(objection, turns)),
+            parts: match row.objection.as_ref().and_then(|objection| objection.proof.as_ref()) {
+                Some(Disproof::InParts(parts)) => Some(Self::of_step(parts, turns)),
+                _ => None,
+            },
         });
         let mut rows: Vec<_> = rows.collect();
         let mut tiles = rows.iter().flat_map(|row| &row.cases).flat_map(|case| &case.tiles);
@@ -113,15 +124,22 @@ impl CaseTable {
     }
 }
 
-fn objection_words(Objection { clues, miscount }: Objection, turns: &[Turn]) -> String {
-    let guesses = facts::guesses(clues, turns);
-    match miscount.map(|Miscount { kind, is_too_many }| (kind, is_too_many)) {
-        Some((Kind::Right, true)) => t::too_many_right(guesses),
-        Some((Kind::Right, false)) => t::too_few_right(guesses),
-        Some((Kind::Bulls, true)) => t::too_many_placed(guesses),
-        Some((Kind::Bulls, false)) => t::too_few_placed(guesses),
-        _ if clues.len() == 1 => t::cannot_fit_clue(guesses),
-        _ => t::cannot_fit_clues(guesses),
+fn objection_words(Objection { clues, proof }: &Objection, turns: &[Turn]) -> String {
+    let guesses = facts::guesses(*clues, turns);
+    match proof {
+        Some(Disproof::Miscount { kind: Kind::Right, is_too_many: true }) => {
+            t::too_many_right(guesses)
+        }
+        Some(Disproof::Miscount { kind: Kind::Right, .. }) => t::too_few_right(guesses),
+        Some(Disproof::Miscount { kind: Kind::Bulls, is_too_many: true }) => {
+            t::too_many_placed(guesses)
+        }
+        Some(Disproof::Miscount { kind: Kind::Bulls, .. }) => t::too_few_placed(guesses),
+        Some(Disproof::Miscount { is_too_many: true, .. }) => t::too_many_misplaced(guesses),
+        Some(Disproof::Miscount { .. }) => t::too_few_misplaced(guesses),
+        Some(Disproof::InParts(_)) => t::fails_either_way(),
+        None if clues.len() == 1 => t::cannot_fit_clue(guesses),
+        None => t::cannot_fit_clues(guesses),
     }
 }
 

@@ -62,9 +62,16 @@ pub fn spots(text: &str, line: &[Token]) -> Vec<Spot> {
             && line[at].span.len() >= shortest()
             && before.is_none_or(|token| token.word != Title)
             && !is_in_date(text, line, at)
+            && !is_serial_number(text, line, at)
     };
     let solid: Vec<_> = (0..line.len()).filter(is_guess).map(|at| at..at + 1).collect();
     if solid.is_empty() { rows(text, line) } else { solid }
+}
+
+/// As at the end of `Bulls & Cows #212`.
+fn is_serial_number(text: &str, line: &[Token], at: usize) -> bool {
+    matches!(line, [.., name, sign, _]
+        if at + 1 == line.len() && name.word != Label && ["#", "№"].contains(&&text[sign.span.clone()]))
 }
 
 /// As in `2024-05-17` and `17.05.2024`.
