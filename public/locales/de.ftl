@@ -1077,6 +1077,7 @@ column-in = { $digit } ist drin
 column-out = { $digit } ist raus
 case-out = raus
 case-none = keine
+case-stays-open = bleibt offen
 too-many-right = zu viele richtig für { $guess }
 too-few-right = zu wenige richtig für { $guess }
 too-many-placed = zu viele am Platz für { $guess }

@@ -1135,6 +1135,7 @@ column-in = { $digit } is in
 column-out = { $digit } is out
 case-out = out
 case-none = none
+case-stays-open = stays open
 too-many-right = too many right for { $guess }
 too-few-right = too few right for { $guess }
 too-many-placed = too many in place for { $guess }

@@ -1135,6 +1135,7 @@ case-none =
         [colours] ninguno
        *[digits] ninguna
     }
+case-stays-open = sigue abierto
 too-many-right = sobran aciertos para { $guess }
 too-few-right = faltan aciertos para { $guess }
 too-many-placed =

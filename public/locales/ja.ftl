@@ -909,6 +909,7 @@ column-in = { $digit }あり
 column-out = { $digit }なし
 case-out = 入らない
 case-none = なし
+case-stays-open = まだありえる
 too-many-right =
     { $look ->
         [colours] { $guess }で正しい色が多すぎる

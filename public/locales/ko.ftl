@@ -877,6 +877,7 @@ column-in = { $digit } 있음
 column-out = { $digit } 없음
 case-out = 없음
 case-none = 없음
+case-stays-open = 아직 가능
 too-many-right = { $guess }에서 맞는 개수 초과
 too-few-right = { $guess }에서 맞는 개수 부족
 too-many-placed = { $guess }에서 제자리 개수 초과

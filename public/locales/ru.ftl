@@ -1217,6 +1217,7 @@ case-none =
         [colours] ни один
        *[digits] ни одна
     }
+case-stays-open = остаётся
 too-many-right = слишком много верных для { $guess }
 too-few-right = слишком мало верных для { $guess }
 too-many-placed = слишком много на месте для { $guess }

@@ -874,6 +874,7 @@ column-in = 有{ $digit }
 column-out = 没有{ $digit }
 case-out = 不在
 case-none = 都不在
+case-stays-open = 仍有可能
 too-many-right = { $guess }里对的太多
 too-few-right = { $guess }里对的太少
 too-many-placed = { $guess }里位置对的太多

@@ -32,7 +32,8 @@ pub fn CaseGrid(
         let headings = headings.map(|text| view! { <th scope="col"><Worded text /></th> });
         view! { <thead><tr><td />{headings}</tr></thead> }
     });
-    let row = |row| view! { <CaseRow row has_columns cases test_id /> };
+    let is_solved = table.rows.iter().any(|row| row.objection.is_some());
+    let row = |row| view! { <CaseRow row has_columns is_solved cases test_id /> };
     view! {
         <table class="cases" class:in-columns=has_columns>
             {head}
@@ -46,6 +47,8 @@ pub fn CaseGrid(
 fn CaseRow(
     row: TableRow,
     has_columns: bool,
+    /// Whether any row of its table is crossed out.
+    is_solved: bool,
     cases: StoredValue<Option<CasesLeft>>,
     test_id: Option<&'static str>,
 ) -> impl IntoView {
@@ -55,6 +58,7 @@ fn CaseRow(
     let TableRow { label, cases: own, objection, parts } = row;
     let coarse = own.iter().find(|case| case.is_coarse && cases.read_value().is_some()).cloned();
     let is_open = RwSignal::new(false);
+    let bare_note = (is_solved && own.is_empty() && objection.is_none()).then(t::case_stays_open);
     let drawn = own.into_iter().map(|case| view! { <CaseView case nostrip:test_id=test_id /> });
     let is_crossed_out = objection.is_some();
     let cells = match coarse {
@@ -73,7 +77,7 @@ fn CaseRow(
         }
         .into_any(),
         None => view! {
-            <td><div class="exact"><div>{drawn.collect_view()}" "<Message class="objection" text=objection /></div>{count}</div></td>
+            <td><div class="exact"><div>{drawn.collect_view()}" "<Message class="objection" text=objection /><Message class="soft" text=bare_note /></div>{count}</div></td>
         }
         .into_any(),
     };
