@@ -1192,11 +1192,7 @@ split-sure-win =
     }
 if-it-is = Bei …
 shape = Geh von { $guess } aus: { $changes }.
-shape-afresh =
-    { $look ->
-        [colours] Er hat keine Farbe mit { $guess } gemeinsam.
-       *[digits] Er hat keine Ziffer mit { $guess } gemeinsam.
-    }
+shape-tries = Er probiert { $digits } auf einmal, und genau darin unterscheiden sich die Möglichkeiten.
 shape-keep =
     { $count ->
         [1] eine
@@ -1221,7 +1217,7 @@ shape-bring =
         [3] drei
         [4] vier
        *[5] fünf
-    } andere dazunehmen
+    } ersetzen
 kept-from = Aus { $guess } behalten: { $kept } am Platz, { $moved } umgestellt.
 rule-to-take = Eine Regel zum Mitnehmen
 rule-fit =
@@ -1255,6 +1251,7 @@ no-rule-finds-it = Hier führt keine Faustregel zum besseren Versuch. Den findet
 well-chosen = Gut gewählt
 no-guess-was-better = Kein Versuch wäre besser gewesen.
 guess-was-fine = Dein Versuch war in Ordnung. Der beste ist kaum besser.
+won-by-luck = Diesmal hat er gewonnen, und das war Glück.
 show-me = Zeig’s mir
 find-such-a-guess = Selbst finden
 thats-it = Genau!

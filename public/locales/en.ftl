@@ -1218,11 +1218,7 @@ split-sure-win = Only this secret fits, so it is sure to win.
 if-it-is = If it is…
 # ($guess, $changes)
 shape = Start from { $guess }: { $changes }.
-shape-afresh =
-    { $look ->
-        [colours] It shares no colour with { $guess }.
-       *[digits] It shares no digit with { $guess }.
-    }
+shape-tries = It tries { $digits } in one go, and the secrets differ in those.
 shape-keep =
     keep { $count ->
         [1] one
@@ -1243,12 +1239,12 @@ shape-move =
 shape-bring =
     { $look ->
         [colours]
-            bring in { $count ->
-                [1] one other colour
-                [2] two others
-                [3] three others
-                [4] four others
-               *[5] five others
+            replace { $count ->
+                [1] one
+                [2] two
+                [3] three
+                [4] four
+               *[5] five
             }
        *[digits]
             bring in { $count ->
@@ -1281,6 +1277,7 @@ no-rule-finds-it = No rule of thumb leads to the better guess here. It takes a s
 well-chosen = Well chosen
 no-guess-was-better = No guess would have done better.
 guess-was-fine = Your guess was fine. The best one is hardly any better.
+won-by-luck = This time it did win, and that was luck.
 show-me = Show me
 find-such-a-guess = Find such a guess
 thats-it = That’s it!

@@ -1230,11 +1230,7 @@ shape =
         [colours] Toma como base los colores de { $guess }: { $changes }.
        *[digits] Toma como base las cifras de { $guess }: { $changes }.
     }
-shape-afresh =
-    { $look ->
-        [colours] No comparte ningún color con { $guess }.
-       *[digits] No comparte ninguna cifra con { $guess }.
-    }
+shape-tries = Prueba { $digits } de una vez, y justo en eso se diferencian los secretos.
 shape-keep =
     { $look ->
         [colours]
@@ -1315,6 +1311,7 @@ no-rule-finds-it = Aquí ninguna regla sencilla lleva al mejor intento. Hay que 
 well-chosen = Buena elección
 no-guess-was-better = Ningún intento habría sido mejor.
 guess-was-fine = Tu intento estuvo bien. El mejor apenas lo supera.
+won-by-luck = Esta vez ganó, pero fue suerte.
 show-me = Muéstrame
 find-such-a-guess = Buscar uno así
 thats-it = ¡Eso es!

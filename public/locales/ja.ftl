@@ -984,11 +984,7 @@ split-cannot-win = この予想そのものは、正解にはなりません。
 split-sure-win = 合う候補はこれだけなので、必ず正解になります。
 if-it-is = 答えがこれなら…
 shape = { $guess }をもとに、{ $changes }します。
-shape-afresh =
-    { $look ->
-        [colours] { $guess }と同じ色は、一つも使いません。
-       *[digits] { $guess }と同じ数字は、一つも使いません。
-    }
+shape-tries = 候補どうしでちがっている{ $digits }を、一度にたしかめます。
 shape-keep =
     { $count ->
         [1] 一つ
@@ -1017,7 +1013,7 @@ shape-bring =
         [colours] 色
        *[digits] 数字
     }に
-kept-from = { $guess }から残したのは、同じ場所に{ $kept }個、別の場所に{ $moved }個です。
+kept-from = { $guess }から残したのは、同じ場所に{ $kept }、別の場所に{ $moved }です。
 rule-to-take = 覚えておきたいコツ
 rule-fit = 自分の予想が答えだとして、すべての判定と照らし合わせましょう。ちがう判定になるものがあれば、予想を変えます。
 rule-any-case = 判定に合う予想が見つけにくいときは、残っているケースを書き出して、その中から予想を選びましょう。
@@ -1038,6 +1034,7 @@ no-rule-finds-it = ここでは、かんたんなコツではもっとよい予�
 well-chosen = うまく選べました
 no-guess-was-better = これよりよい予想はありませんでした。
 guess-was-fine = 十分よい予想でした。最善の予想とも、ほとんど差はありません。
+won-by-luck = 今回は正解でしたが、それは運でした。
 show-me = 見てみる
 find-such-a-guess = 自分でさがす
 thats-it = それです！

@@ -944,11 +944,7 @@ split-cannot-win = 이 추측 자체가 정답일 수는 없어요.
 split-sure-win = 단서에 맞는 후보가 이것뿐이니 틀림없이 정답이에요.
 if-it-is = 정답이 이거라면…
 shape = { $guess }에서 { $changes }는 추측이에요.
-shape-afresh =
-    { $look ->
-        [colours] { $guess }[과|와] 겹치는 색깔이 없어요.
-       *[digits] { $guess }[과|와] 겹치는 숫자가 없어요.
-    }
+shape-tries = 후보마다 서로 다른 { $digits }[을|를] 한 번에 확인해요.
 shape-keep =
     { $count ->
         [1] 한
@@ -977,7 +973,7 @@ shape-bring =
         [4] 네
        *[5] 다섯
     } 개를 넣
-kept-from = { $guess }에서 남긴 것: 제자리 { $kept }개, 옮긴 것 { $moved }개.
+kept-from = { $guess }에서 남긴 것: 제자리 { $kept }, 옮긴 것 { $moved }.
 rule-to-take = 기억해 둘 요령
 rule-fit = 내 추측이 정답이라고 치고, 모든 단서와 맞춰 보세요. 달라지는 단서가 있으면 추측을 바꾸세요.
 rule-any-case = 단서에 맞는 추측을 찾기 어려우면, 남은 경우를 적어 보고 그중 하나에서 추측을 고르세요.
@@ -998,6 +994,7 @@ no-rule-finds-it = 여기서는 간단한 요령으로 더 나은 추측을 찾�
 well-chosen = 잘 골랐어요
 no-guess-was-better = 이보다 나은 추측은 없었어요.
 guess-was-fine = 괜찮은 추측이었어요. 최선의 추측과도 거의 차이가 없어요.
+won-by-luck = 이번에는 맞혔지만, 운이 좋았던 거예요.
 show-me = 보여 주세요
 find-such-a-guess = 직접 찾아보기
 thats-it = 바로 그거예요!

@@ -1313,11 +1313,7 @@ shape =
         [colours] Возьмите за основу цвета из { $guess }: { $changes }.
        *[digits] Возьмите за основу цифры из { $guess }: { $changes }.
     }
-shape-afresh =
-    { $look ->
-        [colours] В этой попытке нет ни одного цвета из { $guess }.
-       *[digits] В этой попытке нет ни одной цифры из { $guess }.
-    }
+shape-tries = Она разом проверяет { $digits }, а именно этим шифры и различаются.
 shape-keep =
     { $look ->
         [colours]
@@ -1398,6 +1394,7 @@ no-rule-finds-it = Здесь ни одно простое правило не �
 well-chosen = Хороший выбор
 no-guess-was-better = Лучшей попытки здесь не было.
 guess-was-fine = Ваша попытка хороша. Она почти не уступает лучшей.
+won-by-luck = На этот раз она выиграла, но это везение.
 show-me = Показать
 find-such-a-guess = Найти такую
 thats-it = Именно так!

@@ -941,11 +941,7 @@ split-cannot-win = 它本身不可能猜中。
 split-sure-win = 只有这个密码符合，所以一定能猜中。
 if-it-is = 如果密码是……
 shape = 在{ $guess }的基础上，{ $changes }。
-shape-afresh =
-    { $look ->
-        [colours] 它和{ $guess }没有相同的颜色。
-       *[digits] 它和{ $guess }没有相同的数字。
-    }
+shape-tries = 它一次就试了{ $digits }，而这些密码的差别正在于此。
 shape-keep =
     { $count ->
         [1] 一
@@ -974,7 +970,7 @@ shape-bring =
         [colours] 颜色
        *[digits] 数字
     }
-kept-from = 从{ $guess }保留：原位{ $kept }个，换位{ $moved }个。
+kept-from = 从{ $guess }保留：原位{ $kept }，换位{ $moved }。
 rule-to-take = 记住这个窍门
 rule-fit = 把你的猜测当成密码，逐条核对线索。只要有一条对不上，就换一个猜法。
 rule-any-case = 符合线索的猜法不好找时，就把剩下的情况列出来，从其中一种里挑一个来猜。
@@ -995,6 +991,7 @@ no-rule-finds-it = 这里靠窍门找不到更好的猜法，得一个个去算�
 well-chosen = 选得好
 no-guess-was-better = 没有比这更好的猜法了。
 guess-was-fine = 你猜得不错，最佳猜法也好不了多少。
+won-by-luck = 这次确实猜中了，不过靠的是运气。
 show-me = 给我看看
 find-such-a-guess = 自己找一个
 thats-it = 就是它！

@@ -141,7 +141,7 @@ fn the_next_guess_is_a_best_one_and_is_told_by_its_shape_and_purpose() {
         ),
         (
             "012:2-0,013:2-0",
-            "456. It shares no digit with 013. It can get 3 different answers, and leaves at most 3 of the 6 secrets. It cannot win itself.",
+            "456. It tries 4, 5 and 6 in one go, and the secrets differ in those. It can get 3 different answers, and leaves at most 3 of the 6 secrets. It cannot win itself.",
         ),
         (
             "012:0-2,345:0-0,016:0-1,207:1-1",

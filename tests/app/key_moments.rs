@@ -52,7 +52,7 @@ fn the_sample_round_has_skill_86_and_its_key_moment_at_the_fourth_guess() {
     );
     assert_eq!(
         moment.better_words().unwrap(),
-        "It shares no digit with 124. It can get 3 different answers, and leaves at most 2 of the 5 secrets. It cannot win itself."
+        "It tries 3, 5 and 6 in one go, and the secrets differ in those. It can get 3 different answers, and leaves at most 2 of the 5 secrets. It cannot win itself."
     );
     assert_eq!(moment.goal(), "Find a guess that can get 3 different answers.");
     let judged = |guess| {
@@ -148,4 +148,17 @@ fn a_small_difference_that_no_rule_explains_is_called_fine() {
     let fine = moment("secret=1278&guesses=1234,1256").unwrap();
     assert_eq!((fine.verdict, fine.habit(), &fine.better), (Verdict::Good, None, &None));
     assert_eq!(fine.takeaway().detail, "Your guess was fine. The best one is hardly any better.");
+}
+
+#[test]
+fn a_poor_guess_is_told_in_its_rules_terms_even_if_it_won() {
+    let words = |query| moment(query).unwrap().played_words(Notation::BullsCows);
+    assert!(
+        words("secret=018&guesses=012,034,018")
+            .ends_with("This time it did win, and that was luck.")
+    );
+    assert!(
+        words("secret=8547&guesses=5872,2058")
+            .starts_with("Kept from 5872: none in place, three moved.")
+    );
 }

@@ -1,6 +1,6 @@
 //! Advice in words: how a guess is made, what it is for, and the rule behind it.
 
-use super::reasons::facts::clauses;
+use super::reasons::facts::{all_digits, clauses};
 use crate::{
     app::{
         base::choices::Notation,
@@ -14,7 +14,7 @@ use crate::{
     engine::bulls::{
         Code,
         advice::{Maxim, Parting, Shape},
-        reasoning::Clues,
+        reasoning::{Claim, Clues, Digits},
         review::contradiction,
     },
 };
@@ -50,7 +50,10 @@ pub fn goal(maxim: Maxim, clues: &Clues) -> String {
 /// How a good guess is made, and what it is for.
 pub fn recipe(guess: Code, maxim: Option<Maxim>, clues: &Clues) -> String {
     let shape = Shape::of(guess, clues.turns()).filter(|_| clues.fit().len() > 1);
-    sentences([shape.map(shape_words), Some(purpose(guess, maxim, clues))])
+    sentences([
+        shape.and_then(|shape| shape_words(shape, guess, clues)),
+        Some(purpose(guess, maxim, clues)),
+    ])
 }
 
 /// What any guess does, in the terms of a rule.
@@ -61,7 +64,7 @@ pub fn appraisal(guess: Code, maxim: Option<Maxim>, clues: &Clues, notation: Not
         }
         (Some(Maxim::SwapTwo), _) => {
             let kept = Shape::of(guess, clues.turns())
-                .map(|it| t::kept_from(code(it.from), it.kept, it.moved));
+                .map(|it| t::kept_from(code(it.from), t::number(it.kept), t::number(it.moved)));
             sentences([kept, Some(purpose(guess, maxim, clues))])
         }
         _ => purpose(guess, maxim, clues),
@@ -79,12 +82,18 @@ fn purpose(guess: Code, maxim: Option<Maxim>, clues: &Clues) -> String {
             t::from_the_largest_case(code(guess))
         }
         Some(Maxim::LargestCase) => t::from_a_smaller_case(code(guess)),
-        Some(Maxim::SwapTwo) => t::leaves_at_most(split.largest(), split.secrets()),
+        Some(Maxim::SwapTwo) => sentences([
+            Some(t::leaves_at_most(split.largest(), split.secrets())),
+            (!split.can_win()).then(t::split_cannot_win),
+        ]),
         Some(Maxim::Part(_)) | None => split.words(),
     }
 }
 
-fn shape_words(Shape { from, kept, moved, brought }: Shape) -> String {
+/// A guess that has nothing of the earlier one is told by the open digits that it tries.
+fn shape_words(shape: Shape, guess: Code, clues: &Clues) -> Option<String> {
+    let Shape { from, kept, moved, brought } = shape;
+    let tried = Digits::of(guess) - clues.truth()[Claim::In] - clues.truth()[Claim::Out];
     let parts = [
         (kept, t::shape_keep(kept)),
         (moved, t::shape_move(moved)),
@@ -92,7 +101,7 @@ fn shape_words(Shape { from, kept, moved, brought }: Shape) -> String {
     ];
     let parts = parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words);
     match kept + moved {
-        0 => t::shape_afresh(code(from)),
-        _ => t::shape(code(from), clauses(parts)),
+        0 => (tried.len() > 1).then(|| t::shape_tries(all_digits(tried.iter()))),
+        _ => Some(t::shape(code(from), clauses(parts))),
     }
 }

@@ -164,6 +164,15 @@ impl KeyMoment {
         advice::appraisal(guess, self.maxim, &self.clues, notation)
     }
 
+    /// The same for the played guess. A win does not excuse it.
+    pub fn played_words(&self, notation: Notation) -> String {
+        let was_lucky = self.better.is_some() && self.played.guess == self.before.secret();
+        sentences([
+            Some(self.appraisal(self.played.guess, notation)),
+            was_lucky.then(t::won_by_luck),
+        ])
+    }
+
     /// A try succeeds if it is as good as the advised guess, or if it follows the rule.
     pub fn judge(&self, guess: Code, cost: &GuessCost) -> Status {
         let obeys = self.maxim.is_some_and(|maxim| maxim.is_obeyed_by(guess, &self.clues));

@@ -66,7 +66,7 @@ fn Position(moment: StoredValue<KeyMoment>, #[prop(into)] on_retry: Callback<()>
                 <div class="stack">
                     <section class="card">
                         <SplitHeading guess=it.played.guess whose=t::your_guess()><VerdictBadge verdict=it.verdict /></SplitHeading>
-                        <Message class="soft" text=it.appraisal(it.played.guess, use_records().notation()) />
+                        <Message class="soft" text=it.played_words(use_records().notation()) />
                         {own_answers}
                     </section>
                     <ShowLet some=move || moment.read_value().better.clone().filter(|_| is_shown.get()) let:better>
