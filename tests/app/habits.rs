@@ -8,7 +8,10 @@ use knobel::{
         routes::{Link, Route},
         store::Store,
     },
-    engine::bulls::{Code, advice::Maxim, reasoning::Claim},
+    engine::{
+        bulls::{Code, Length, advice::Maxim, reasoning::Claim},
+        dice,
+    },
 };
 
 use crate::{bulls_screens::english_tab, clue_text::sheet};
@@ -117,5 +120,21 @@ fn a_case_is_as_large_as_its_whole_row() {
         rows.iter().flat_map(|row| row.cases.iter().map(move |case| (row, case.secrets[0])))
     {
         assert_eq!(Maxim::LargestCase.is_obeyed_by(secret, &clues), row.count() == most);
+    }
+}
+
+#[test]
+fn every_kind_of_question_can_be_drawn_and_answered_at_both_lengths() {
+    english_tab();
+    let dice = &mut dice(1);
+    for (&habit, length) in
+        Habit::ALL.iter().flat_map(|it| [(it, Length::Three), (it, Length::Four)])
+    {
+        for number in (0..3).cycle().take(12) {
+            let question = habit.draw(number, length, dice, |_| true);
+            let judged =
+                |is_right| question.judge(reply(&question, is_right), Notation::BullsCows).is_right;
+            assert_eq!([true, false].map(judged), [true, false], "{question:?}");
+        }
     }
 }

@@ -31,6 +31,10 @@ test("the last hint draws the cases, and a hard lock's solution crosses cases ou
   await page.goto("?game=bulls&digits=4&secret=7562&guesses=1234,1567&practice=1");
   for (let taps = 0; taps < 5; taps++) await page.getByTestId("hint").click();
   await expect(page.locator(".told .case")).toHaveCount(6);
+  await page.goto("?game=bulls&digits=4&secret=0132&guesses=0168,6720&practice=1");
+  for (let taps = 0; taps < 5; taps++) await page.getByTestId("hint").click();
+  await page.locator(".told .coarse").first().click();
+  await expect(page.getByTestId("finer-case").first()).toBeVisible();
   await page.goto("?view=lock&clues=8067:0-2,0635:0-1,2854:0-3,4285:2-1");
   await giveUp(page);
   await expect(page.locator(".crossed-out").first()).toContainText("too few right for 8067");

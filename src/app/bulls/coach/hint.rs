@@ -20,6 +20,8 @@ pub struct Hint {
     part: usize,
     lit: Spotlight,
     table: Option<CaseTable>,
+    /// Set if the table is of the secrets that are left, so that its coarse cases can open.
+    pub cases: Option<CasesLeft>,
     change: Change,
     /// What the hint proves, in a form that is the same in every language.
     name: Option<String>,
@@ -60,16 +62,17 @@ impl Hint {
             Status::new(claim, Some(why)),
         ];
         let change = Change::Add(known.with(step.facts));
-        Self { parts, part: 0, lit, table, change, name: Some(facts_hook) }
+        Self { parts, part: 0, lit, table, cases: None, change, name: Some(facts_hook) }
     }
 
     fn wrong_note(clues: &Clues, known: Knowledge, claim: Claim, digit: u8) -> Self {
         let proof = clues.proof(known, claim.opposite(), digit).unwrap_or_default();
         let told = Explanation::all(&proof, clues.turns());
         let note = t::wrong_note(facts::after_that(Facts::of(claim, Digits::one(digit))));
+        let cases = CasesLeft::of(clues).filter(|_| told.is_empty());
         let (why, table) = match &told[..] {
             _ if known.digits(claim.opposite()).contains(digit) => (t::other_notes_say_so(), None),
-            [] => (t::no_secret_has_it(), CasesLeft::of(clues).map(|cases| cases.table)),
+            [] => (t::no_secret_has_it(), cases.as_ref().map(|cases| cases.table.clone())),
             [step] => (step.why.clone(), step.table.clone()),
             [first, step] if first.table.is_none() => {
                 let told = [&first.claim, &first.why, &step.why];
@@ -88,6 +91,7 @@ impl Hint {
             part: 0,
             lit: Spotlight { clues, digits: Digits::one(digit) },
             table,
+            cases,
             change: Change::Remove(claim, digit),
             name: Some(format!("note:{digit}")),
         }
@@ -113,7 +117,8 @@ impl Hint {
             part: 0,
             lit: Spotlight::default(),
             name: cases.is_some().then(|| format!("cases:{}", clues.turns().len())),
-            table: cases.map(|cases| cases.table),
+            table: cases.as_ref().map(|cases| cases.table.clone()),
+            cases,
             change: Change::None,
         }
     }

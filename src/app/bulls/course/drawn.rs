@@ -49,8 +49,11 @@ impl Habit {
     ) -> Option<(Clues, QuestionKind)> {
         let secret = Code::draw(length, dice);
         let clues = match (self, number) {
-            (Self::Add, 1) => clues_for(secret, &guesses_apart(length, length.digits(), dice)?)?,
-            (Self::Add, _) => clues_for(secret, &guesses_apart(length, number.max(1), dice)?)?,
+            (Self::Add, _) => {
+                // Guesses that are alike can be compared, and those that share nothing add up.
+                let changed = [1, length.digits(), length.digits() - 2][number % 3];
+                clues_for(secret, &guesses_apart(length, changed, dice)?)?
+            }
             (Self::Fit, _) => played_until(secret, 2, 6..=200, dice)?,
             (Self::Cases, 0) => played_until(secret, 2, 4..=100, dice)?,
             (Self::Cases, 1) => played_until(secret, 2, FEW_SECRETS + 1..=60, dice)?,

@@ -118,7 +118,7 @@ fn HintText(
         <div class="told" role="status" tabindex=move || (shown.read().is_some() || has_said.get()).then_some("0")>
             <IfSome value=move || shown.get() fallback=said let:hint>
                 <StatusLine status=move || hint.read().told() test_id="hint-text" />
-                {move || hint.read().table().map(|table| view! { <CaseGrid table /> })}
+                {move || hint.read().table().map(|table| view! { <CaseGrid table nostrip:cases=hint.get().cases /> })}
             </IfSome>
         </div>
     }
