@@ -79,7 +79,7 @@ export const SCREENS = [
   ["view=train", '[data-testid="drill"]'],
   ["view=solve&clues=1234:0-1,1567:2-1", ".cases"],
   ["view=solve&clues=0168:2-0,6720:0-2", ".cases", (page) => page.locator(".coarse").first().click()],
-  ["view=solve&clues=012345:2-1,126789:1-2,302178:2-1,592041:1-3", ".findings"],
+  ["view=solve&clues=012345:1-2,126789:0-4,302178:4-0", ".cases"],
   [`view=solve&${COLOURS}&clues=1122:1-1,1344:0-2`, ".cases"],
   ["view=solve&clues=5028:0-1,3157:2-1,3817:1-2", ".findings", (page) => page.getByTestId("all-steps").click()],
   ["view=solve&clues=8067:0-2,0635:0-1,2854:0-3,4285:2-1", ".findings", (page) => page.getByTestId("all-steps").click()],
