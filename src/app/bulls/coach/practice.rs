@@ -44,7 +44,7 @@ pub fn is_best_probe(
 /// The text for a player who has asked for the best guess. `answer` is
 /// `None` until the solver has one.
 pub fn best_guess(answer: Option<&SolverResponse>, game: &Game) -> String {
-    let advised = answer.and_then(|answer| Some((*answer.guesses().first()?, answer.is_estimate)));
+    let advised = answer.and_then(SolverResponse::next_guess);
     let Some((guess, is_estimate)) = advised else { return t::working_it_out() };
     let hint = if is_estimate { t::hint_guess_estimated } else { t::hint_guess };
     let made = game.turns().len();

@@ -78,6 +78,11 @@ impl SolverResponse {
         read_codes(&self.guesses).unwrap_or_default()
     }
 
+    /// The guess to advise, and whether it is only an estimate of the best.
+    pub fn next_guess(&self) -> Option<(Code, bool)> {
+        Some((*self.guesses().first()?, self.is_estimate))
+    }
+
     /// The costs, or `None` while the solver is still refining some.
     pub fn final_costs(&self) -> Option<&[GuessCost]> {
         self.is_priced.then_some(&self.prices)

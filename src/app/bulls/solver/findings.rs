@@ -70,7 +70,7 @@ impl Findings {
 
     /// The solver's next guess, how it is made and what it is for.
     pub fn advice(&self, answer: Option<&SolverResponse>) -> Status {
-        let advised = answer.and_then(|it| Some((*it.guesses().first()?, it.is_estimate)));
+        let advised = answer.and_then(SolverResponse::next_guess);
         let Some(((guess, is_estimate), clues)) = advised.zip(self.clues.as_ref()) else {
             return Status::new(String::new(), Some(t::working_it_out()));
         };

@@ -33,9 +33,7 @@ pub fn example(maxim: Maxim, clues: &Clues) -> Option<Code> {
 /// Guesses that obey the maxim. The one that leaves the fewest secrets on average comes first.
 fn promising(maxim: Maxim, clues: &Clues) -> impl Iterator<Item = Code> + use<> {
     let (rules, fit, obeys) = (clues.rules(), clues.fit(), maxim.test(clues));
-    let may_probe = matches!(maxim, Maxim::SwapTwo | Maxim::Part(_))
-        && !rules.is_strict()
-        && rules.secrets() <= MOST_CODES;
+    let may_probe = !maxim.needs_fit() && !rules.is_strict() && rules.secrets() <= MOST_CODES;
     let mut guesses = if may_probe { candidates(rules, &[]) } else { fit.to_vec() };
     guesses.retain(|&guess| obeys(guess));
     // Guesses that make groups of the same sizes are nearly always as good, so one stands for all.

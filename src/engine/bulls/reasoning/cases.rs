@@ -15,7 +15,7 @@ const MOST_IN_COLUMNS: usize = 4;
 pub struct Cases {
     pub question: Question,
     pub rows: Vec<CaseRow>,
-    /// If set, no row has more than one case with this digit, and one after it without.
+    /// If set, each row has two cases: the first with this digit, and the second without.
     pub column_digit: Option<u8>,
 }
 
