@@ -12,7 +12,8 @@
   const PARAMETERS = (
     "game lang accent mode heaps max last vs level first look moves puzzle practice theory " +
     "digits secret guesses guesser challenge daily view lesson habit clues number take stage " +
-    "rounds id match review show move columns out captions set symbols repeats leading-zero strict"
+    "rounds id match review show move columns out captions set symbols repeats leading-zero strict " +
+    "chart ask up-to"
   ).split(" ");
   /** An attribute without a value means "on", as usual in HTML. @type {Record<string, string>} */
   const BARE = { puzzle: "1", practice: "1", theory: "1", columns: "1", repeats: "1", strict: "1", out: "all" };
@@ -348,7 +349,7 @@
         if (value || (value === "" && BARE[name])) query.set(name, value || BARE[name]);
       }
       // An installed Knobel may be a release behind. It would ignore these, and it refuses this value.
-      const hasNewRules = ["symbols", "repeats", "leading-zero", "strict"].some((name) => query.has(name));
+      const hasNewRules = ["symbols", "repeats", "leading-zero", "strict", "chart"].some((name) => query.has(name));
       const isNewGame = query.get("look") === "colours" || (query.get("view") === "duel" && query.get("vs") === "bot");
       if (hasNewRules || isNewGame) query.set("preview", "update");
       return query;

@@ -104,6 +104,8 @@ fn nim_values(kind: &str, query: &str, stated: &[String]) -> Option<Vec<String>>
                 |said: &u32| !Position::new(vec![target - said], rule.clone()).unwrap().is_won();
             strings((1..target).filter(is_safe))
         }
+        // The value of each size up to the query's heap.
+        "values" => strings(position().rule().values(position().heaps()[0]).unwrap()),
         "mistakes" => strings(nim_game(query).mistakes().iter().map(|mistake| mistake.ply + 1)),
         _ => return None,
     })
@@ -198,7 +200,11 @@ fn every_board_opens_and_every_puzzle_has_one_solution() {
         assert!(
             matches!(
                 route,
-                Ok(Route::Nim(_) | Route::Bulls(_) | Route::Lock(_) | Route::Figure(_))
+                Ok(Route::Nim(_)
+                    | Route::Table(_)
+                    | Route::Bulls(_)
+                    | Route::Lock(_)
+                    | Route::Figure(_))
             ),
             "{query}: {route:?}"
         );

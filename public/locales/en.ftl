@@ -1552,6 +1552,7 @@ chapter-gaps = Gaps in the rule
 chapter-several-heaps = Several heaps
 chapter-stranger-rules = Stranger rules
 chapter-famous-games = Famous games
+chapter-famous-counting = Famous counting games
 chapter-one-heap-explained = One heap, explained
 chapter-more-heaps = Ever more heaps
 chapter-first-clues = First clues
@@ -1688,6 +1689,192 @@ stage-china = China’s race to 30
 why-china = A 1 and a 2 make 3, and 30 is a multiple of 3. So let the other side begin, and stop on { $examples } and so on.
 stage-classroom = The classroom’s 23
 why-classroom = Any move can be topped up to 5. So begin, stop on 3, and then on { $examples }.
+
+## Rows that split: Sticks and Kayles. A "group" is a run of neighbours between gaps.
+
+sticks-title = Sticks
+kayles-title = Kayles
+sticks-line = Cross out neighbours in one row
+kayles-line = Knock down one pin, or two neighbours
+last-stick = last stick
+last-pin = last pin
+sticks-rules = Two players take turns. A move crosses out one stick, or any number of neighbours in one row. It never jumps a gap, so a move in the middle splits the row. Whoever crosses out the last stick wins. In misère play, whoever does so loses.
+kayles-rules = Two players take turns. A move knocks down one pin, or two that stand side by side. The gaps stay, so a move in the middle splits the row. Whoever knocks down the last pin wins. In misère play, whoever does so loses.
+rows-controls = Draw a stroke along a row, or tap the first and the last. Then confirm. On a keyboard, the arrow keys choose where the move begins, + and − or a digit choose how many, and Enter plays.
+stroke-or-tap = Draw a stroke, or tap the first and the last.
+rule-has-own-pieces = This rule has pieces of its own.
+rows-field = Rows
+drawn-rows-field = Rows (or leave it to chance)
+row-moves-field = Moves so far, such as 4-2@3 (two in row 4, from its third on)
+marked-row-move-field = Mark a move, such as 4-2@3 (two in row 4, from its third on)
+one-stick = stick { $place }
+# ($first, $last)
+several-sticks = sticks { $first }–{ $last }
+one-pin = pin { $place }
+# ($first, $last)
+several-pins = pins { $first }–{ $last }
+# ($pieces, $row)
+in-row = { $pieces } in row { $row }
+cross-out = Cross out { $amount }
+knock-down = Knock down { $amount }
+cross-out-count = Cross out { $count }
+knock-down-count = Knock down { $count }
+you-crossed-out = You crossed out { $amount }.
+you-knocked-down = You knocked down { $amount }.
+# ($name, $amount)
+they-crossed-out = { $name } crossed out { $amount }.
+# ($name, $amount)
+they-knocked-down = { $name } knocked down { $amount }.
+# ($row, $place)
+stick-label = Row { $row }, stick { $place }
+# ($row, $place)
+pin-label = Row { $row }, pin { $place }
+# ($row, $groups)
+row-holds = Row { $row }: { $groups } left
+# ($size, $one, $other)
+splits-row = This splits the row of { $size } into { $one } and { $other }.
+# ($size, $one, $other)
+splits-group = This splits the group of { $size } into { $one } and { $other }.
+# ($left, $size)
+leaves-part = This leaves { $left } of the { $size }.
+leaves-nothing = This leaves nothing of that group.
+jumps-gap = A move cannot jump a gap. It takes only neighbours.
+place-is-empty = Nothing stands at that place.
+no-such-row = There is no such row.
+move-needs-place = Under this rule, a move also says where it begins: 4-2@3 takes two in row 4, from its third on.
+rule-has-no-places = Under this rule, a move has no “@”. It is heap-count, such as 3-2.
+# ($rows, $length)
+rows-too-large = This rule allows at most { $rows } rows of { $length }.
+rows-too-large-to-search = When the last one loses, only a search tells who wins under this rule. So all rows together may hold at most { $most }.
+groups-are-heaps = Each group of neighbours plays like a Nim heap of its own size.
+aim-group-values = Each group of neighbours plays like a plain Nim heap of some size, its value. The way to win is to leave every column of the values even.
+group-plays-like = Each group → its value: the smallest number that is not the value of anything one move away.
+aim-mirror = The way to win is to leave two sides that look alike, and then to copy every move on the other side.
+mirror-caption = After the marked move, every group has a twin.
+other-wins-by-values = The other winning moves leave two groups that differ in size, but have the same value.
+twins-caption = Every group has a twin, so each move can be copied.
+aim-searched-rows = When the last one loses, this game has no rule of columns and no short trick. Only a search tells which positions are safe to leave.
+and-more-moves = and { $count } more
+diagram-rows = The rows, with + for a gap: { $rows }.
+
+## The player's table of safe positions and values. A "size" is how many lie in one heap or one row.
+
+work-out-values = Work out the values
+work-out-values-caption = Fill in a table, and play Hard with it
+tables-help = Pick a rule. For any other, set it up as a custom game on the start screen, and it appears here.
+your-table = Your table
+fill-in-your-table = Fill in your table
+# ($done, $total)
+table-progress = { $done } of { $total } filled in
+ask-safe-heap = Is a heap of { $size } safe to leave?
+ask-safe-row = Is a row of { $size } safe to leave?
+ask-value-heap = What is the value of a heap of { $size }?
+ask-value-row = What is the value of a row of { $size }?
+safe-means = “Safe” means that whoever leaves it wins.
+how-to-mark = It is safe if no move leads to a safe position.
+how-to-value = Count up from 0, and find the first value that no move leads to.
+one-move-away = One move away
+no-move-here = No move is possible.
+nothing-left = nothing
+not-safe = unsafe
+mark-safe = Safe
+mark-unsafe = Unsafe
+not-filled-in = not filled in
+# ($size, $entry)
+table-cell = Size { $size }: { $entry }
+has-value = value { $value }
+# ($one, $other)
+values-make = values { $one } and { $other } make
+how-values-combine = The values of two groups combine as in the columns: split them into fours, twos and ones, and let pairs cancel out.
+two-groups-are-told = Where a move leaves two groups, Knobel tells you whether they are safe together.
+fill-in-first = Fill in { $size } first, since this one builds on it.
+# ($count, $left)
+wrong-reaches-safe = The other side could take { $count } and leave { $left }, which is safe for them.
+wrong-reaches-no-safe = Every move from here leaves something unsafe, so the other side has no good move.
+no-move-has-won = No move is possible, so whoever left this has won.
+no-move-has-lost = No move is possible, so whoever left this has lost.
+not-that-value = Not { $entry }.
+# ($count, $left)
+wrong-value-reached = Taking { $count } can leave { $left }, which has that value.
+wrong-value-too-large = A smaller number is missing too: the moves lead only to { $values }.
+wrong-value-without-move = No move is possible, so every number is missing. Which is the smallest?
+size-is-safe = { $size } is safe.
+size-is-unsafe = { $size } is unsafe.
+# ($size, $value)
+size-has-value = { $size } has the value { $value }.
+marks-not-enough = Safe and unsafe are not enough.
+now-two-heaps = Now put two heaps side by side.
+now-two-groups = From here on, a move can leave two groups.
+# ($one, $other)
+unsafe-but-unlike = { $one } and { $other } are both unsafe. Yet { $one }·{ $one } is safe, since you can copy every move, and { $one }·{ $other } is not.
+numbers-tell-apart = To tell them apart, give each size a number, its value. The safe sizes have the value 0.
+go-on-with-numbers = Go on with numbers
+table-is-full = Your table is full!
+use-the-marks = To win, always leave a safe size.
+use-the-values = Each size now plays like a plain Nim heap of its value.
+play-hard-with-it = Play Hard with it
+to-the-game = To the game
+i-see-a-pattern = I see a pattern
+pattern-from = It begins at size
+pattern-period = It repeats every
+check-pattern = Check it
+pattern-own-size = Each value equals its size
+pattern-holds = Knobel has checked your pattern up to { $most }, and has filled in what follows from it.
+# ($size, $earlier)
+pattern-breaks = The pattern breaks at { $size }, which is not like { $earlier }.
+own-size-breaks = That fails at { $size }.
+pattern-needs-numbers = Enter two whole numbers. The second is at least 1.
+pattern-too-long = That is too long to check, since Knobel knows this table up to { $most }.
+rule-has-no-table = Under this rule, a position is more than one size. So no table of sizes can hold it.
+misere-has-no-values = When the last one loses, values do not tell who wins. Ask for the safe positions instead.
+largest-size-field = Largest size, up to { $most }
+up-to-size = up to { $size }
+safe-positions-title = Safe positions
+values-title = Values
+task-safe = Mark the safe positions
+task-values = Fill in the values
+sheet-safe = Ring each size that is safe to leave. Work upwards: a size is safe if no move leads to a safe position.
+sheet-values = Fill in each size’s value, working upwards: the smallest number, from 0 up, that is not the value of anything one move away.
+safe-sizes-are = Safe to leave: { $sizes }.
+values-are = The values, from size 0 on: { $values }.
+# ($options, $value)
+sheet-value-step = One move away, with their values: { $options }. The smallest number missing is { $value }.
+chart-field = The diagram shows
+chart-position = The position
+chart-too-large = This diagram goes up to { $most }.
+diagram-sizes = A table of the sizes from 0 to { $most }.
+ready-rows = From sticks to values
+ready-rows-caption = From 13: rows that split, the mirror, and a table
+
+## The stages with rows that split
+
+chapter-rows = Rows that split
+hint-small-groups = Play on until only a few are left. Would you hate to move there? Then tap that position in the notes, and look for what your marks share.
+hint-use-table = Fill in your table up to the longest row. Before each move, look up the value of every group.
+hint-safe-groups = These groups are safe to leave: { $positions }. What do they share?
+stage-cross-out = Crossing out
+nudge-cross-out = A gap cuts a row in two, and no move can touch both parts. Which game do the parts remind you of?
+idea-cross-out = treat each group as a heap
+why-cross-out = No move touches two groups, so each is a heap of its own. A split gives you more ways to make the columns even, but no way to keep them even. So { $examples } are safe, just as in Nim.
+stage-one-row = One row of pins
+nudge-one-row = Do you remember how to win with two equal heaps? One move can give you just that.
+idea-one-row = split it in the middle, then mirror
+why-one-row = Knock down the middle pin, or the middle two. That leaves two equal groups, such as { $examples }, and you can copy every move on the other side. So with one row, always begin.
+stage-two-rows = Two rows of pins
+nudge-two-rows = Which two rows would let you answer every move, even one that splits a row?
+idea-two-rows = make the rows equal, and copy the splits too
+why-two-rows = With two equal rows, such as { $examples }, you can copy every move in the same place. But what if the rows are too far apart to be made equal? Then you need to know what each row is worth.
+stage-row-values = What a row is worth
+nudge-row-values = Look both rows up in your table. Could rows of different sizes stand in for each other?
+idea-row-values = leave equal values
+why-row-values = Rows with the same value mirror each other, even if their sizes differ: { $examples } are safe. Once there are more groups, their values go into the columns.
+stage-several-rows = Several rows
+nudge-several-rows = Replace each group by its value. If those numbers were heaps, what would you leave?
+idea-several-rows = keep the columns of the values even
+why-several-rows = Each group plays like a Nim heap of its value, so { $examples } are safe. Kayles is Nim in disguise. So is every game without luck that must end, in which both sides have the same moves and the last move wins.
+stage-bou-keshi = Japan’s sticks, 棒消し
+nudge-bou-keshi = Each group of sticks is a heap. Now that the last stick loses, when exactly do you have to do something else?
+why-bou-keshi = In rows of 1 to 5, only the ones are odd. So begin, and cross out the lone stick. Keep the groups’ columns even until you can leave an odd number of single sticks. So { $examples } are safe.
 
 ## The course, the sprint, and the computer as guesser
 

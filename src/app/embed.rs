@@ -13,7 +13,7 @@ use super::{
     display::Ending,
     figure::Palette,
     figure::Subject,
-    nim::{NimRound, NimSetup, SeatedGame},
+    nim::{NimRound, NimSetup, SeatedGame, write_rows},
     round::Round,
     routes::{Appearance, Route},
     store::to_json,
@@ -21,7 +21,6 @@ use super::{
 use crate::engine::{
     bulls::{Clue, Game, Turn},
     nim::Mode,
-    takeaway::Source,
 };
 
 /// An event for the host page, as JSON.
@@ -42,6 +41,11 @@ enum Payload<'a> {
         heap: Value,
         count: u32,
         heaps: &'a [u32],
+        /// In a row: the place where the move begins, from 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rows: Option<String>,
     },
     #[serde(rename = "move")]
     Guess {
@@ -66,7 +70,9 @@ impl Event {
     /// these.
     pub fn ready(route: &Route) -> Self {
         let game = match route {
-            Route::Nim(_) | Route::Lesson(_) | Route::Stage(_) | Route::Blitz => "nim",
+            Route::Nim(_) | Route::Lesson(_) | Route::Stage(_) | Route::Table(_) | Route::Blitz => {
+                "nim"
+            }
             Route::Bulls(_) | Route::Reverse(_) | Route::Party(_) | Route::Reply(_) => "bulls",
             Route::Figure(figure) if matches!(figure.subject, Subject::Nim(_)) => "nim",
             Route::Figure(_) => "bulls",
@@ -81,12 +87,11 @@ impl Event {
         let step = game.moves().last()?;
         let by =
             if seated.side_at(game.moves().len() - 1) == Side::You { "you" } else { "opponent" };
-        let heap = match step.from {
-            Source::Heap(heap) => Value::from(heap + 1),
-            Source::Both => Value::from("both"),
-        };
+        let heap = step.from.heap().map_or(Value::from("both"), |heap| Value::from(heap + 1));
+        let (at, rows) =
+            (step.places().map(|(_, places)| places.start + 1), write_rows(game.position()));
         let (count, heaps) = (step.count, game.position().heaps());
-        Some(Self::new(Payload::NimMove { game: "nim", by, heap, count, heaps }))
+        Some(Self::new(Payload::NimMove { game: "nim", by, heap, count, heaps, at, rows }))
     }
 
     pub fn guess(Turn { guess, clue }: Turn) -> Self {

@@ -8,7 +8,7 @@ use super::{
         typed::joined,
     },
     bulls::DuelLink,
-    nim::{NimSetup, Stage},
+    nim::{NimSetup, RowPiece, Stage, rule_words},
     routes::Route,
 };
 use crate::engine::{
@@ -19,6 +19,7 @@ use crate::engine::{
 /// A picture has room for this many heaps, and this many pieces in each.
 const MOST_HEAPS: usize = 5;
 const TALLEST: u32 = 4;
+const MOST_ROWS: usize = 3;
 /// The most pieces that a picture shows as one move.
 const LONGEST_MOVE: u32 = 5;
 
@@ -34,6 +35,10 @@ pub enum Motif {
         sizes: Vec<u32>,
         look: Look,
         last: Last,
+    },
+    Rows {
+        piece: RowPiece,
+        lengths: Vec<u32>,
     },
     /// A rule or an idea of Nim, in numbers.
     Numbers(String),
@@ -82,6 +87,8 @@ impl Motif {
             Route::Nim(setup) => Self::of_nim(setup, setup.heaps.as_deref().unwrap_or_default()),
             Route::Stage(name) => Stage::named(name).map_or(Self::Clock, Self::of_stage),
             Route::Lesson(lesson) => Self::of_stage(Stage::taught_in(*lesson)),
+            Route::Table(setup) => Self::of_nim(&setup.as_game(), &[setup.largest()]),
+            Route::Page(Page::Values) => Self::values(),
             Route::Page(Page::Train) => Self::Tiles("×→✓".to_owned()),
             Route::Habit(habit) => Self::of_habit(*habit),
             Route::Lock(setup) => Self::Lock(setup.form.length()),
@@ -92,8 +99,13 @@ impl Motif {
         }
     }
 
+    fn values() -> Self {
+        Self::Numbers("0 1 ?".to_owned())
+    }
+
     fn of_stage(stage: &Stage) -> Self {
         match (stage.look(), stage.famous) {
+            _ if stage.begins_with_table() => Self::values(),
             (Look::Count, [target]) => Self::Numbers(format!("…{target}")),
             // The heaps grow from left to right, since two equal ones would show a trick.
             _ => {
@@ -107,6 +119,11 @@ impl Motif {
     fn of_nim(setup: &NimSetup, heaps: &[u32]) -> Self {
         let NimSetup { look, last, .. } = *setup;
         match &setup.rule {
+            Some(rule) if let Some(piece) = rule_words::row_piece(rule.kind()) => {
+                // The rows grow downwards, since two equal ones would show a trick.
+                let rows = if heaps.is_empty() { MOST_ROWS } else { heaps.len().min(MOST_ROWS) };
+                Self::Rows { piece, lengths: (TALLEST + 1 - rows as u32..=TALLEST).collect() }
+            }
             Some(rule) if rule.takes_from_both() => Self::Queen,
             _ if heaps.len() > 1 => {
                 let sizes = heaps.iter().take(MOST_HEAPS).map(|&size| size.min(TALLEST));

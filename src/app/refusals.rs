@@ -41,16 +41,20 @@ pub fn explain(problem: Problem) -> String {
         Problem::FigureNeedsFixedStart => t::figure_needs_fixed_start(),
         Problem::NotOneMove => t::not_one_move(),
         Problem::RuleHasNoColumns => t::rule_has_no_columns(),
+        Problem::RuleHasNoTable => t::rule_has_no_table(),
+        Problem::MisereHasNoValues => t::misere_has_no_values(),
+        Problem::ChartTooLarge(most) => t::chart_too_large(most),
         Problem::NotDigits => t::not_digits(),
         Problem::TooManyCaptions(moves) => t::too_many_captions(moves),
         Problem::CaptionTooLong(most) => t::caption_too_long(most),
         Problem::NotAMode => {
-            let others = KINDS.iter().map(|kind| kind.name).chain([BLITZ]);
+            let others = KINDS.iter().map(|kind| kind.name()).chain([BLITZ]);
             t::accepts(Mode::NAMES.iter().copied().chain(others).collect::<Vec<_>>().join(", "))
         }
         Problem::NotHeaps => t::not_heaps(),
         Problem::Setup(error) => explain_start(error),
         Problem::NotMoves => t::not_moves(),
+        Problem::NotRowMoves => t::move_needs_place(),
         Problem::Move(ply, error) => t::bad_move(ply + 1, explain_move(error)),
         Problem::MovesNeedFixedStart => t::moves_need_fixed_start(),
         Problem::CountingNeedsOneHeap => t::counting_needs_one_heap(),
@@ -82,6 +86,10 @@ fn explain_start(error: SetupError) -> String {
         SetupError::TooLargeToSearch => {
             t::too_large_to_search(takeaway::MAX_SEARCHED_HEAPS, takeaway::MAX_SEARCHED_STONES)
         }
+        SetupError::RowsTooLarge => t::rows_too_large(takeaway::MAX_ROWS, takeaway::MAX_ROW),
+        SetupError::RowsTooLargeToSearch => {
+            t::rows_too_large_to_search(takeaway::MAX_SEARCHED_PIECES)
+        }
         SetupError::NoMove => t::no_first_move(),
     }
 }
@@ -94,6 +102,11 @@ pub fn explain_move(error: MoveError) -> String {
         MoveError::AtMost(0) => t::heap_is_empty(),
         MoveError::AtMost(most) => t::take_at_most(most),
         MoveError::NotInSet => t::count_not_allowed(),
+        MoveError::NoSuchRow => t::no_such_row(),
+        MoveError::NeedsPlace => t::move_needs_place(),
+        MoveError::HasNoPlaces => t::rule_has_no_places(),
+        MoveError::EmptyPlace => t::place_is_empty(),
+        MoveError::JumpsGap => t::jumps_gap(),
         MoveError::TooManyMoves => t::too_many_moves(),
     }
 }

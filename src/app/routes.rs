@@ -16,7 +16,7 @@ use super::{
     },
     daily::Puzzle,
     figure::Figure,
-    nim::NimSetup,
+    nim::{NimSetup, values::TableSetup},
     tasks::TasksLink,
 };
 use crate::engine::nim::Mode;
@@ -36,6 +36,8 @@ pub enum Route {
     Blitz,
     /// A stage of the path, by its name.
     Stage(String),
+    /// A table of safe positions or of values, to fill in.
+    Table(TableSetup),
     Bulls(BullsSetup),
     /// The computer guesses.
     Reverse(BullsSetup),
@@ -209,6 +211,9 @@ impl Route {
             Some(Page::Challenge) => {
                 Challenge::of_link(query)?.map_or(Self::Page(Page::Challenge), Self::ChallengeLink)
             }
+            Some(Page::Values) => {
+                TableSetup::read(query)?.map_or(Self::Page(Page::Values), Self::Table)
+            }
             Some(Page::Tasks) => TasksLink::read(query)?.into(),
             Some(page) => Self::Page(page),
         })
@@ -243,7 +248,8 @@ impl Route {
     pub fn parent(&self) -> Self {
         Self::Page(match self {
             Self::Lesson(_) | Self::Stage(_) => Page::Learn,
-            Self::Page(Page::Sprint | Page::Solve | Page::Train) => Page::LearnMore,
+            Self::Page(Page::Sprint | Page::Solve | Page::Train | Page::Values) => Page::LearnMore,
+            Self::Table(_) => Page::Values,
             _ if self.daily().is_some() => Page::Daily,
             Self::Lock(_) | Self::Habit(_) => Page::LearnBulls,
             Self::Past(_) => Page::Rounds,
@@ -314,6 +320,7 @@ impl Route {
                 query.choice(Some(Page::Learn));
                 query.escaped("stage", name);
             }
+            Self::Table(setup) => setup.write(&mut query),
             Self::Bulls(setup) => setup.write(&mut query),
             Self::Reverse(setup) => setup.write_reversed(&mut query),
             Self::Party(setup) => setup.write(&mut query),

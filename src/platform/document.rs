@@ -108,6 +108,18 @@ pub fn bring_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Centres `first` in the box around it that the selector names, unless the box shows any of what lies
+/// from `first` to `last`. Unlike [`bring_into_view`], this never scrolls the page.
+pub fn scroll_within(selector: &str, first: &Element, last: &Element) -> Option<()> {
+    let scroller = first.closest(selector).ok()??;
+    let [from, to, view] = [first, last, &scroller].map(Element::get_bounding_client_rect);
+    let half = from.height() / 2.0;
+    if to.top() + half < view.top() || from.top() + half > view.bottom() {
+        scroller.scroll_by_with_x_and_y(0.0, from.top() + half - view.top() - view.height() / 2.0);
+    }
+    Some(())
+}
+
 pub fn print() {
     _ = window().print();
 }

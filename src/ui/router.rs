@@ -156,6 +156,7 @@ fn other_screen(route: Route) -> Loaded {
         Route::Page(page) => page_screen(page),
         Route::Lesson(lesson) => view! { <nim::path::LessonScreen lesson /> }.into_any(),
         Route::Stage(name) => view! { <nim::path::StageScreen name /> }.into_any(),
+        Route::Table(setup) => view! { <nim::values::TableScreen setup /> }.into_any(),
         Route::Blitz => view! { <nim::timed::BlitzScreen /> }.into_any(),
         Route::Habit(habit) => view! { <bulls::course::HabitScreen habit /> }.into_any(),
         Route::Lock(setup) => view! { <bulls::lock::LockScreen setup /> }.into_any(),
@@ -190,6 +191,7 @@ fn page_screen(page: Page) -> AnyView {
             view! { <LearnScreen page /> }.into_any()
         }
         Page::Sprint => view! { <nim::timed::SprintScreen /> }.into_any(),
+        Page::Values => view! { <nim::values::TablesScreen /> }.into_any(),
         Page::Friends => view! { <FriendsScreen /> }.into_any(),
         Page::Here | Page::ByLink | Page::Live => {
             view! { <GamesToPlayScreen way=page /> }.into_any()

@@ -27,8 +27,8 @@ fn every_kind_and_every_rule_starts_as_a_board_that_opens() {
     }
     for rule in KINDS {
         let mut draft = Draft::default();
-        draft.set_rule(Some(*rule));
-        assert!(draft.query().unwrap().contains(&format!("mode={}", rule.name)));
+        draft.set_rule(*rule);
+        assert!(draft.query().unwrap().contains(&format!("mode={}", rule.name())));
     }
 }
 
@@ -44,6 +44,11 @@ fn a_pasted_link_gives_the_same_board_again() {
         "view=lock&clues=682:1-0,614:0-1,206:0-2",
         "view=solve&clues=682:1-0,614:0-1",
         "view=learn&stage=queen",
+        "game=nim&mode=kayles&heaps=9,4&last=loses&level=easy&moves=1-2@4",
+        "view=values&mode=set&take=1,3,4&last=loses&up-to=14&ask=safe",
+        "view=values&mode=heaps&max=3&up-to=9&ask=values",
+        "view=values&mode=kayles&up-to=12",
+        "show=diagram&game=nim&mode=kayles&heaps=12&chart=values&preview=update",
         "show=diagram&game=nim&heaps=3,5,7&move=3-1&columns=1",
         "show=diagram&view=solve&clues=682:1-0&out=all",
         "show=replay&game=nim&mode=wythoff&heaps=8,11&moves=both-3,1-1&captions=%3Cb%3E%21|a%5C|b",

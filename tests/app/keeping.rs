@@ -12,7 +12,10 @@ use knobel::{
             PartySetup, PastRound, ReverseRound,
         },
         lesson_place::LessonPlace,
-        nim::{BlitzRound, Stage, StageRound},
+        nim::{
+            BlitzRound, Stage, StageRound,
+            values::{TableOwner, ValueTable},
+        },
         online::{Consent, save_report},
         round::Round,
         saved_rounds::open,
@@ -31,6 +34,7 @@ use crate::{
     strategies,
     task_results::{code, lesson},
     task_sets::{EVERY_KIND, set_of},
+    values::{fill, table_setup},
 };
 
 fn some_set(number: u32) -> TaskSet {
@@ -131,6 +135,13 @@ const WORK: &[fn(u32, &mut Store)] = &[
     },
     |number, tab| {
         _ = take_codes(lesson().id(), &code(&lesson(), number, "Mia", &[(3, number, 0)]), tab)
+    },
+    |number, tab| {
+        for owner in [TableOwner::Device, TableOwner::Pupil(lesson().id(), number)] {
+            let mut table = ValueTable::open(table_setup("max=3"), owner, tab);
+            fill(&mut table, 1 + number as usize % 3);
+            table.save(tab);
+        }
     },
     |number, tab| tab.write(&format!("damaged:result:{number}"), "{"),
     // These belong to the device, and to no user.

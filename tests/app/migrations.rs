@@ -113,6 +113,7 @@ fn each_published_record_is_of_a_listed_kind_and_the_four_kinds_of_round_differ(
         include_str!("../data/export-class.json"),
         include_str!("../data/export-daily.json"),
         include_str!("../data/export-training.json"),
+        include_str!("../data/export-values.json"),
     ]
     .map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let kind = |key: &String| {

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use knobel::{
     app::{
-        base::choices::{Choice, Lang, Lesson, Look},
+        base::choices::{Ask, Choice, Lang, Lesson, Look},
         nim::{
             Idea, LessonAnswer, LessonRun, Stage, StageRound,
-            theory::{self, ExplanationPart},
+            theory::{self, ExplanationPart, RowCell},
         },
         round::Round,
         text::{self as t, speak},
@@ -37,7 +37,10 @@ impl Search {
     fn is_safe_after(&mut self, heaps: &[u32], taken: u32) -> bool {
         let limit =
             if self.rule == "fibonacci" { 2 * taken } else { self.terms.max.unwrap_or(999) };
+        let has_rows = matches!(self.rule, "sticks" | "kayles");
+        let limit = if self.rule == "kayles" { 2 } else { limit };
         let mut heaps = heaps.to_vec();
+        heaps.retain(|&heap| heap > 0 || !has_rows);
         heaps.sort_unstable();
         if let Some(&is_safe) = self.known.get(&(heaps.clone(), limit)) {
             return is_safe;
@@ -48,6 +51,11 @@ impl Search {
             for count in (1..=stones.min(limit)).filter(allows) {
                 let mut left = heaps.clone();
                 left[index] -= count;
+                for apart in (1..=left[index] / 2).filter(|_| has_rows) {
+                    let mut split = [&left[..], &[apart]].concat();
+                    split[index] -= apart;
+                    replies.push((split, count));
+                }
                 replies.push((left, count));
             }
         }
@@ -81,6 +89,7 @@ fn prose(reasons: &[ExplanationPart]) -> String {
         ExplanationPart::Words(text)
         | ExplanationPart::Strip(_, text)
         | ExplanationPart::Grid(_, text)
+        | ExplanationPart::Rows { caption: text, .. }
         | ExplanationPart::Sum { caption: text, .. } => text.as_str(),
         ExplanationPart::Columns(note, _) => note.as_deref().unwrap_or_default(),
     });
@@ -151,7 +160,7 @@ fn a_hint_names_only_what_the_notes_can_mark() {
         if stage.look() == Look::Count {
             assert!(first.contains("stop on") && !first.contains("leave"), "{first}");
             assert_eq!(numbers(&first), start.heaps());
-        } else if start.heaps().len() > 1 {
+        } else if start.heaps().len() > 1 && !start.rule().has_rows() {
             assert!(listed(&last).iter().all(|heaps| heaps.len() == start.heaps().len()), "{last}");
         }
     }
@@ -176,7 +185,14 @@ fn is_called_safe(stage: &Stage, heaps: &[u32], terms: &Terms) -> Option<bool> {
             value(one) == value(other)
         }
         (Idea::LoneStone, &[1, even, next]) => even % 2 == 0 && next == even + 1,
-        (Idea::PairedParts | Idea::EvenColumns, _) => has_even_columns,
+        (Idea::Mirror | Idea::EqualRows, [one, other]) if one == other => true,
+        (Idea::EqualRowValues | Idea::EvenValues, _) => {
+            // As the player's table has them.
+            let values = stage.table().unwrap().solution(Ask::Values, 12);
+            let value = |&row: &u32| values[row as usize].sign().parse::<u32>().unwrap();
+            heaps.iter().map(value).fold(0, |sum, value| sum ^ value) == 0
+        }
+        (Idea::PairedParts | Idea::EvenColumns | Idea::RunsAsHeaps, _) => has_even_columns,
         (Idea::EvenColumnsUntilOnes, _) => has_even_columns != heaps.iter().all(|&heap| heap <= 1),
         (Idea::SafePairs, &[1..=8, _]) => is_example,
         (Idea::ChangedPairs, &[0..=3, _]) => is_example,
@@ -184,8 +200,19 @@ fn is_called_safe(stage: &Stage, heaps: &[u32], terms: &Terms) -> Option<bool> {
     })
 }
 
-/// Each position that the start can lead to, with its smallest heap first.
+/// Each position that the start can lead to, with its smallest heap or run first.
 fn positions_within(start: &Position) -> BTreeSet<Vec<u32>> {
+    if start.rule().has_rows() {
+        let (mut all, mut open) = (BTreeSet::new(), vec![start.clone()]);
+        while let Some(position) = open.pop() {
+            let mut runs = position.parts();
+            runs.sort_unstable();
+            if all.insert(runs) {
+                open.extend(position.moves().map(|step| position.after(step).unwrap()));
+            }
+        }
+        return all;
+    }
     start.heaps().iter().fold(BTreeSet::from([Vec::new()]), |all, &most| {
         let longer = |heaps: Vec<u32>| {
             (0..=most).map(move |size| {
@@ -215,6 +242,23 @@ fn each_idea_tells_the_safe_positions_of_its_stage_from_the_others() {
     let others: Vec<_> =
         Stage::all().map(|stage| stage.name).filter(|name| !checked.contains(name)).collect();
     assert_eq!(others, ["doubling", "long-doubling"], "they have tests of their own");
+}
+
+#[test]
+fn the_mirror_that_a_discovery_shows_is_a_legal_move_to_twins() {
+    speak(Lang::En);
+    for stage in ["one-row", "two-rows"].map(|name| Stage::named(name).unwrap()) {
+        for seed in 0..30 {
+            let start = stage.draw(true, &[], &mut dice(seed));
+            let ExplanationPart::Rows { rows, .. } = &stage.discovery(&start).1[1] else {
+                panic!()
+            };
+            let runs = rows.iter().flat_map(|row| row.split(|&cell| cell != RowCell::Standing));
+            let runs: Vec<_> = runs.map(|run| run.len() as u32).filter(|&run| run > 0).collect();
+            let taken = start.heaps().iter().sum::<u32>() - runs.iter().sum::<u32>();
+            assert!(runs.len() == 2 && runs[0] == runs[1] && taken <= 2, "{start:?}: {runs:?}");
+        }
+    }
 }
 
 #[test]

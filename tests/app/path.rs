@@ -70,7 +70,7 @@ fn two_wins_pass_each_stage_and_lead_to_the_next() {
             all.get(index + 1).map_or(NextStep::Path, |&next| NextStep::Open(next))
         );
     }
-    assert_eq!((all.len(), passed(tab).len()), (29, 29));
+    assert_eq!((all.len(), passed(tab).len()), (35, 35));
 }
 
 #[test]
@@ -109,11 +109,10 @@ fn starts_are_fresh_and_either_side_may_have_to_begin() {
             .map(|_| finish(open(stage, tab), true, tab).seated().game.start().clone())
             .collect();
         assert!(starts.windows(2).all(|pair| pair[0].heaps() != pair[1].heaps()), "{}", stage.name);
-        assert!(
-            starts.iter().any(Position::is_won) && !starts.iter().all(Position::is_won),
-            "{}",
-            stage.name
-        );
+        // That one row of Kayles is always won is the very thing to be found there.
+        let has_lost = !starts.iter().all(Position::is_won);
+        assert!(starts.iter().any(Position::is_won), "{}", stage.name);
+        assert_eq!(has_lost, stage.name != "one-row", "{}", stage.name);
     }
 }
 
@@ -209,6 +208,7 @@ fn each_famous_game_opens_with_its_own_start_and_its_known_answer() {
         ("sticks", &[20], Some(3)),
         ("korea", &[31], Some(2)),
         ("japan", &[21], None),
+        ("bou-keshi", &[1, 2, 3, 4, 5], Some(1)),
         ("china", &[30], None),
         ("classroom", &[23], Some(3)),
     ] {

@@ -39,6 +39,7 @@ fn prose(reasons: Vec<ExplanationPart>) -> impl Iterator<Item = String> {
         ExplanationPart::Words(words) => Some(words),
         ExplanationPart::Columns(note, _) => note,
         ExplanationPart::Strip(_, caption)
+        | ExplanationPart::Rows { caption, .. }
         | ExplanationPart::Sum { caption, .. }
         | ExplanationPart::Grid(_, caption) => Some(caption),
     })

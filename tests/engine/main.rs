@@ -11,4 +11,5 @@ mod nim;
 mod nim_bots;
 mod reasoning;
 mod rounds;
+mod rows;
 mod takeaway;

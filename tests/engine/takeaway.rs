@@ -16,6 +16,7 @@ fn written(moves: impl IntoIterator<Item = Move>) -> Vec<String> {
     let write = |Move { from, count }| match from {
         Source::Heap(heap) => format!("{}-{count}", heap + 1),
         Source::Both => format!("both-{count}"),
+        Source::Row { .. } => panic!("rows have tests of their own"),
     };
     moves.into_iter().map(write).collect()
 }

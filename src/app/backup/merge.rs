@@ -19,12 +19,13 @@ use crate::{
         },
         bulls::PastRound,
         drills::Drill,
+        nim::values::FoundSizes,
         online::read_secret_key,
         pausing::PausingStore,
         saved_rounds::{Summary, route_of},
         store::{
             Change, DRILL, LATE, LESSON, Merge, NoRoom, RATED, RESULT, RESULT_PACK, ROUND_KINDS,
-            Record, SETTING, Store, TASK_ROUND, TASKS, from_json, to_json,
+            Record, SETTING, Store, TABLE, TASK_ROUND, TASKS, from_json, to_json,
         },
         text::normalized,
     },
@@ -159,6 +160,7 @@ impl Merger<'_> {
                 report.unfinished += usize::from(is_unfinished);
             }
             Merge::LessonPlace | Merge::Drill => report.has_lessons = true,
+            Merge::ValueTable => report.has_lessons |= key.starts_with(TABLE),
             Merge::Fact => report.has_lessons |= key.starts_with(LESSON),
             Merge::TaskSet | Merge::Draft => report.task_sets += 1,
             Merge::Work | Merge::TableRow => report.pupils += 1,
@@ -210,6 +212,11 @@ impl Merger<'_> {
             Merge::Drill => {
                 let order = |data| from_json::<Drill>(data).map(|drill| (drill.at, drill.streak));
                 order(&theirs) > order(ours)
+            }
+            Merge::ValueTable => {
+                let Some(ours) = from_json::<FoundSizes>(ours) else { return Some(theirs) };
+                let all = ours.clone().merged(from_json(&theirs)?);
+                return (all != ours).then(|| to_json(&all));
             }
             Merge::Work => return classwork::merged_work(ours, &theirs),
             Merge::TableRow => classwork::is_further(ours, &theirs),

@@ -5,6 +5,7 @@ use crate::{
         base::choices::names_of,
         bulls::{Grade, PastRound},
         drills::Drill,
+        nim::values::FoundSizes,
         online::read_secret_key,
         saved_rounds::Summary,
         store::{Merge, RATED, RESULT, RoundResult, SETTING, from_json, unpack},
@@ -25,6 +26,7 @@ pub fn is_sound(merge: Merge, key: &str, data: &str) -> bool {
         Merge::PastRound => PastRound::decode(data).is_some(),
         Merge::Grades => from_json::<Vec<Grade>>(data).is_some(),
         Merge::Drill => from_json::<Drill>(data).is_some(),
+        Merge::ValueTable => from_json::<FoundSizes>(data).is_some(),
         Merge::SecretKey => read_secret_key(data).is_some(),
         Merge::RatedGame => {
             from_json::<RatedGame>(data).is_some_and(|game| game.id == key[RATED.len()..])

@@ -86,6 +86,7 @@ choice! {
         Live = "live",
         Teach = "teach",
         Train = "train",
+        Values = "values",
     }
 }
 
@@ -151,6 +152,8 @@ choice! {
         Lock = "lock",
         Clues = "clues",
         Stage = "stage",
+        Safe = "safe",
+        Values = "values",
         Other = "other",
     }
 }
@@ -164,6 +167,23 @@ choice! {
     /// Whether a diagram of Nim has the columns.
     #[derive(Default)]
     enum Columns as "columns" { #[default] Off = "0", On = "1" }
+}
+
+choice! {
+    /// What a table of sizes holds: which of them are safe, or their values.
+    enum Ask as "ask" { Safe = "safe", Values = "values" }
+}
+
+choice! {
+    /// What a diagram of Nim draws: the position, or what its rule makes of all smaller ones.
+    #[derive(Default)]
+    enum Chart as "chart" { #[default] Position = "position", Safe = "safe", Values = "values" }
+}
+
+impl Chart {
+    pub fn ask(self) -> Option<Ask> {
+        Ask::named(self.name())
+    }
 }
 
 choice! {

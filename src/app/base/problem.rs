@@ -20,6 +20,7 @@ pub enum Problem {
     NotHeaps,
     Setup(SetupError),
     NotMoves,
+    NotRowMoves,
     /// The move with this index is illegal.
     Move(usize, MoveError),
     MovesNeedFixedStart,
@@ -41,6 +42,10 @@ pub enum Problem {
     FigureNeedsFixedStart,
     NotOneMove,
     RuleHasNoColumns,
+    RuleHasNoTable,
+    MisereHasNoValues,
+    /// A chart goes up to this size.
+    ChartTooLarge(u32),
     NotDigits,
     /// There are more captions than moves. Holds the number of moves.
     TooManyCaptions(usize),

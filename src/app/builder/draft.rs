@@ -3,7 +3,7 @@
 use crate::{
     app::{
         base::{
-            choices::{BoardKind, Choice, Colours, Opponent, Practice, Show},
+            choices::{BoardKind, Chart, Choice, Colours, Opponent, Practice, Show},
             form::{self, Form},
             problem::LinkError,
             query::{Query, QueryWriter},
@@ -11,7 +11,7 @@ use crate::{
         },
         bulls::{ClueSheet, Lock, read_code},
         figure::{Figure, MOST_CAPTION, Replay, Scene, write_captions},
-        nim::{NimSetup, Stage},
+        nim::{NimSetup, Stage, rule_words},
         refusals,
         routes::{Link, Route},
         store::{from_json, to_json},
@@ -87,10 +87,16 @@ impl Draft {
     }
 
     /// Changes the kind of board. A list of clues starts with example clues. They make no valid
-    /// lock, so they are cleared for one.
+    /// lock, so they are cleared for one. A table starts with an example rule.
     pub fn set_kind(&mut self, kind: BoardKind) {
         match (kind, self.get("clues")) {
             (BoardKind::Clues, "") => self.set("clues", EXAMPLE_CLUES.to_owned()),
+            // Under the classic rule with no limit, a table would hold nothing to find.
+            (BoardKind::Safe | BoardKind::Values, _)
+                if self.rule() == Kind::Classic && self.get("max").is_empty() =>
+            {
+                self.set_rule(Kind::Set);
+            }
             (BoardKind::Lock, EXAMPLE_CLUES) => self.set("clues", String::new()),
             _ => {}
         }
@@ -120,13 +126,17 @@ impl Draft {
         form::PARAMETERS.iter().zip(form.values()).for_each(|(name, value)| self.set(name, value));
     }
 
-    /// The take-away rule, or `None` for classic Nim.
-    pub fn rule(&self) -> Option<Kind> {
-        Kind::named(self.get("mode"))
+    pub fn rule(&self) -> Kind {
+        Kind::named(self.get("mode")).unwrap_or_default()
+    }
+
+    pub fn has_rows(&self) -> bool {
+        rule_words::row_piece(self.rule()).is_some()
     }
 
     /// Sets the rule together with heaps that suit it, since the previous heaps may not.
-    pub fn set_rule(&mut self, kind: Option<Kind>) {
+    pub fn set_rule(&mut self, kind: Kind) {
+        let kind = Some(kind).filter(|&kind| kind != Kind::Classic);
         let counts = vec![1, 3, 4];
         if self.get("take").is_empty() {
             self.set("take", joined(&counts, ","));
@@ -137,7 +147,7 @@ impl Draft {
         self.set("heaps", if self.is_task { String::new() } else { heaps });
         self.set("moves", String::new());
         self.set("move", String::new());
-        self.set("mode", kind.map_or("", |kind| kind.name).to_owned());
+        self.set("mode", kind.map_or("", Kind::name).to_owned());
     }
 
     /// Moves on to the next lock or stage, or clears the start, so that a second tap on Add gives a
@@ -180,7 +190,7 @@ impl Draft {
         match self.kind {
             BoardKind::Nim => &[
                 "show", "mode", "take", "heaps", "max", "moves", "last", "look", "vs", "level",
-                "first", "practice", "theory", "move", "columns",
+                "first", "practice", "theory", "move", "columns", "chart",
             ],
             BoardKind::Puzzle => &["mode", "take", "heaps", "max", "moves", "last", "look"],
             BoardKind::Bulls => &[
@@ -220,6 +230,8 @@ impl Draft {
                 "out",
             ],
             BoardKind::Stage => &["stage"],
+            BoardKind::Safe => &["mode", "take", "max", "last", "up-to"],
+            BoardKind::Values => &["mode", "take", "max", "up-to"],
             BoardKind::Other => &["other"],
         }
     }
@@ -238,10 +250,14 @@ impl Draft {
             "show" | "moves" | "guesses" => !self.is_task,
             "vs" | "first" | "practice" => !self.is_task && self.show() == Show::Board,
             "theory" => self.asks_for("practice") && self.choice() == Some(Practice::On),
-            "move" | "columns" | "out" => self.show() == Show::Diagram,
+            "chart" | "out" => self.show() == Show::Diagram,
+            "move" | "columns" => {
+                self.show() == Show::Diagram && self.choice().and_then(Chart::ask).is_none()
+            }
+            "look" if !self.has_form() => !self.has_rows(),
             "level" | "number" if is_lock => !has("clues"),
-            "take" => self.rule().is_some_and(|kind| kind.has_counts),
-            "max" => self.rule().is_none(),
+            "take" => self.rule().has_counts(),
+            "max" => self.rule() == Kind::Classic,
             "level" if self.show() == Show::Board => self.choice() != Some(Opponent::Friend),
             "level" => self.show() == Show::Replay,
             _ => true,
@@ -271,6 +287,8 @@ impl Draft {
             BoardKind::Lock => "view=lock&number=1",
             BoardKind::Clues => "view=solve",
             BoardKind::Stage => "view=learn",
+            BoardKind::Safe => "view=values&ask=safe&mode=heaps",
+            BoardKind::Values => "view=values&ask=values&mode=heaps",
             BoardKind::Other => self.get("other"),
         });
         if self.is_task && self.get("heaps").trim().is_empty() {
@@ -357,6 +375,7 @@ impl Draft {
         let places = [
             if is_of_form { Length::KEY } else { error.parameter },
             "heaps",
+            "up-to",
             "clues",
             "secret",
             "other",

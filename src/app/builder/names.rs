@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::app::{
-    base::choices::{BoardKind, Choice, Colours, Columns, Practice, Show, Theme, Theory},
+    base::choices::{BoardKind, Chart, Choice, Colours, Columns, Practice, Show, Theme, Theory},
     settings::{on_or_off, theme_name},
     text as t,
 };
@@ -15,6 +15,8 @@ pub fn kind(kind: BoardKind) -> String {
         BoardKind::Lock => t::lock(),
         BoardKind::Clues => t::the_clues(),
         BoardKind::Stage => t::stage(),
+        BoardKind::Safe => t::safe_positions_title(),
+        BoardKind::Values => t::values_title(),
         BoardKind::Other => t::other_board(),
     }
 }
@@ -37,6 +39,31 @@ pub fn theory(theory: Theory) -> String {
 
 pub fn columns(columns: Columns) -> String {
     if columns == Columns::On { t::with_columns() } else { t::without_columns() }
+}
+
+pub fn chart(chart: Chart) -> String {
+    match chart {
+        Chart::Position => t::chart_position(),
+        Chart::Safe => t::safe_positions_title(),
+        Chart::Values => t::values_title(),
+    }
+}
+
+pub fn heaps_field(draft: &Draft) -> String {
+    match (draft.has_rows(), draft.is_task) {
+        (false, false) => t::heaps_field(),
+        (false, true) => t::drawn_heaps_field(),
+        (true, false) => t::rows_field(),
+        (true, true) => t::drawn_rows_field(),
+    }
+}
+
+pub fn moves_field(draft: &Draft) -> String {
+    if draft.has_rows() { t::row_moves_field() } else { t::moves_field() }
+}
+
+pub fn marked_move_field(draft: &Draft) -> String {
+    if draft.has_rows() { t::marked_row_move_field() } else { t::marked_move_field() }
 }
 
 pub fn colours(colours: Colours) -> String {

@@ -108,6 +108,8 @@ fn kind_of(query: &Query) -> Option<BoardKind> {
         (Some("nim"), _) if is("puzzle", "1") && !has("show") => BoardKind::Puzzle,
         (Some("nim"), _) | (None, None) => BoardKind::Nim,
         (None, Some("learn")) if has("stage") => BoardKind::Stage,
+        (None, Some("values")) if is("ask", "safe") => BoardKind::Safe,
+        (None, Some("values")) if is("ask", "values") => BoardKind::Values,
         _ => BoardKind::Other,
     })
 }

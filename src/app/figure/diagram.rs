@@ -4,14 +4,23 @@ use serde::Serialize;
 
 use super::{
     clues, heaps,
-    link::{Figure, Marks, Out, Subject},
+    link::{Figure, Marks, Out, Subject, table_for_chart},
     picture::{Picture, Shape},
-    queen,
+    queen, rows,
     scene::Scene,
+    sizes::sizes_picture,
 };
 use crate::{
-    app::{base::problem::LinkError, nim::QueenGrid, refusals::describe, store::to_json},
-    engine::bulls::candidates,
+    app::{
+        base::{
+            choices::{Chart, Look},
+            problem::{LinkError, Problem},
+        },
+        nim::{QueenGrid, rule_words},
+        refusals::{describe, explain},
+        store::to_json,
+    },
+    engine::{bulls::candidates, takeaway::Game},
 };
 
 const CROSSED_OUT: u32 = 0xe0642e;
@@ -19,12 +28,7 @@ const CROSSED_OUT: u32 = 0xe0642e;
 /// The diagram, or why the subject's clues cannot be used.
 pub fn picture_of(subject: &Subject, marks: &Marks) -> Result<Picture, String> {
     Ok(match Scene::of(subject)? {
-        Scene::Nim(game, look) => match QueenGrid::to_play_on(game.start(), look) {
-            Some(grid) => {
-                queen::picture(grid, game.position(), marks, heaps::label(&game, look, marks))
-            }
-            None => heaps::picture(&game, look, marks),
-        },
+        Scene::Nim(game, look) => nim_picture(&game, look, marks).map_err(explain)?,
         Scene::Clues { form, turns, is_given, .. } => {
             let rules = form.rules();
             let out = match &marks.out {
@@ -38,6 +42,24 @@ pub fn picture_of(subject: &Subject, marks: &Marks) -> Result<Picture, String> {
             let stroke = marks.colour(CROSSED_OUT);
             form.symbols().during(|| clues::picture(rules, &turns, is_given, &out, &stroke))
         }
+    })
+}
+
+fn nim_picture(game: &Game, look: Look, marks: &Marks) -> Result<Picture, Problem> {
+    let (start, position, label) = (game.start(), game.position(), heaps::label(game, look, marks));
+    if let Some(ask) = marks.chart.ask()
+        && let Some(table) = table_for_chart(position, ask)?
+    {
+        return Ok(sizes_picture(&table, ask, true));
+    }
+    let grid = match marks.chart {
+        Chart::Position => QueenGrid::to_play_on(start, look),
+        Chart::Safe | Chart::Values => QueenGrid::of(position),
+    };
+    Ok(match (grid, rule_words::row_piece(start.rule().kind())) {
+        (Some(grid), _) => queen::picture(grid, position, marks, label),
+        (_, Some(piece)) => rows::picture(position, piece, marks, label),
+        _ => heaps::picture(game, look, marks),
     })
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         base::{
-            choices::{Choice, GameKind, Page, Show},
+            choices::{Ask, Chart, Choice, GameKind, Page, Show},
             colour::read_colour,
             form::Form,
             problem::{LinkError, Problem},
@@ -11,7 +11,11 @@ use crate::{
             typed::{self, joined},
         },
         bulls::{BullsSetup, LockSetup},
-        nim::{NimSetup, read_moves, write_moves},
+        nim::{
+            NimSetup, read_moves_for,
+            values::{MOST_SIZE, TableSetup},
+            write_moves,
+        },
     },
     engine::{
         dice,
@@ -46,6 +50,7 @@ pub enum Subject {
 pub struct Marks {
     pub step: Option<Move>,
     pub columns: bool,
+    pub chart: Chart,
     pub out: Out,
     /// The colour of the move and of the strokes, as 0xRRGGBB. It is written into a link as part of
     /// the link's appearance.
@@ -90,6 +95,10 @@ impl Figure {
             self.subject.write(query);
             query.text("move", &write_moves(self.marks.step.as_slice()));
             query.flag("columns", self.marks.columns);
+            if self.marks.chart != Chart::Position {
+                query.choice(Some(self.marks.chart));
+                query.turn_older_releases_away();
+            }
             match &self.marks.out {
                 Out::These(digits) => query.text("out", &joined(digits, ",")),
                 Out::Proven => query.text("out", ALL),
@@ -172,21 +181,41 @@ impl Marks {
             });
         };
         let game = setup.game(true, &mut dice(0));
-        let step = query.read("move", |text| match read_moves(text)?[..] {
-            [step] => {
-                game.position().after(step).map(|_| step).map_err(|error| Problem::Move(0, error))
-            }
-            _ => Err(Problem::NotOneMove),
-        })?;
+        let step =
+            query.read("move", |text| match read_moves_for(text, setup.has_rows())?[..] {
+                [step] => game
+                    .position()
+                    .after(step)
+                    .map(|_| step)
+                    .map_err(|error| Problem::Move(0, error)),
+                _ => Err(Problem::NotOneMove),
+            })?;
         let columns = query.flag("columns")?;
         if columns && values(game.position()).is_none() {
             return Err(query.refuse("columns", Problem::RuleHasNoColumns));
         }
-        Ok(Self { step, columns, out: Out::default(), accent })
+        let chart: Chart = query.choice()?.unwrap_or_default();
+        if let Some(ask) = chart.ask() {
+            table_for_chart(game.position(), ask).map_err(|it| query.refuse(Chart::KEY, it))?;
+        }
+        Ok(Self { step, columns, chart, out: Out::default(), accent })
     }
 }
 
-/// What each heap counts as in the columns, under a rule that has any.
+/// The table that a chart of this position draws. `None` for the queen, whose grid is her chart.
+pub(super) fn table_for_chart(
+    position: &Position,
+    ask: Ask,
+) -> Result<Option<TableSetup>, Problem> {
+    let largest = position.heaps().iter().copied().max().unwrap_or(0);
+    match TableSetup::new(position.rule(), largest, Some(ask)) {
+        _ if largest > MOST_SIZE => Err(Problem::ChartTooLarge(MOST_SIZE)),
+        _ if position.rule().takes_from_both() && ask == Ask::Safe => Ok(None),
+        table => table.map(Some).map_err(|(_, problem)| problem),
+    }
+}
+
+/// What each heap or run counts as in the columns, under a rule that has any.
 pub(super) fn values(position: &Position) -> Option<Vec<u32>> {
     match position.proof() {
         Proof::Classic(classic) => Some(classic.remainders()),

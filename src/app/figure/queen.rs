@@ -1,13 +1,16 @@
-//! The diagram of Wythoff's game: the queen on her grid, with a move if asked for.
+//! The diagram of Wythoff's game: the queen on her grid, with a move and the safe squares if asked
+//! for.
 
 use super::{
     link::Marks,
-    picture::{NONE, ON_A_PIECE, Picture, TextStyle},
+    picture::{NONE, ON_A_PIECE, Picture, TextStyle, oval},
 };
 use crate::{
     app::{
-        display::{Drawing, two_sentences},
+        base::{choices::Chart, typed::joined},
+        display::{Drawing, sentences},
         nim::{QueenGrid, SIDE},
+        text as t,
     },
     engine::takeaway::Position,
 };
@@ -21,9 +24,13 @@ pub fn picture(grid: QueenGrid, position: &Position, marks: &Marks, label: Strin
     let queen = ("queen", grid.queen(grid.square(position.heaps())));
     let walk = marks.step.map(|step| ("aim", grid.walk(position, step)));
     let goal = marks.step.map(|step| ("aim", grid.filled(grid.goal(position, step))));
+    let safe = if marks.chart == Chart::Safe { grid.safe_squares(position) } else { Vec::new() };
+    let rings = ("safe", safe.iter().map(|&square| oval(grid.middle(square), 9, 9)).collect());
     let Drawing { width, height, paths } =
-        grid.drawing(walk.into_iter().chain(goal).chain([queen]));
-    let label = two_sentences(label, grid.describe(position));
+        grid.drawing([rings].into_iter().chain(walk).chain(goal).chain([queen]));
+    let pairs = joined(safe.iter().map(|square| joined(square, "·")), "; ");
+    let safe = (!safe.is_empty()).then(|| t::safe_sizes_are(pairs));
+    let label = sentences([Some(label), Some(grid.describe(position)), safe]);
     let mut picture =
         Picture { width: width + NUMBERS, height: height + NUMBERS, label, shapes: Vec::new() };
     // Every part has an outline, since a worksheet leaves the colours out.
@@ -31,6 +38,7 @@ pub fn picture(grid: QueenGrid, position: &Position, marks: &Marks, label: Strin
         match part {
             "light" => picture.path(steps, "#e9dfc6", "#8a7a55", 1.0),
             "dark" => picture.path(steps, "#c9b892", "#8a7a55", 0.5),
+            "safe" => picture.path(steps, NONE, "#1b5e46", 3.0),
             "aim" => picture.path(steps, NONE, &marks.colour(MARKED), 3.0),
             "star" => picture.path(steps, "#b4451f", "#b4451f", 1.0),
             _ => picture.path(steps, ON_A_PIECE, ON_A_PIECE, 1.0),

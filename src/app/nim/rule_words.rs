@@ -1,32 +1,55 @@
-//! Each rule's wording, by its name. A name that is not listed gets classic Nim's wording.
+//! Each rule's wording.
 
-use crate::app::text as t;
+use super::row_words::RowPiece;
+use crate::{app::text as t, engine::takeaway::Kind};
 
-pub fn title(rule: &str) -> String {
-    match rule {
-        "set" => t::set_title(),
-        // Its usual name, Fibonacci Nim, would give the trick away.
-        "fibonacci" => t::stage_doubling(),
-        "wythoff" => t::wythoff_title(),
-        _ => t::classic_title(),
+type Text = fn() -> String;
+
+pub struct RuleWords {
+    pub title: Text,
+    /// What a move may take, where no list and no limit says so. For rows it is a whole instruction.
+    pub amount: Text,
+    pub how_to_play: Text,
+    pub controls: Text,
+    /// What stands in its rows, if it has rows.
+    pub piece: Option<RowPiece>,
+}
+
+impl RuleWords {
+    pub fn of(kind: Kind) -> Self {
+        let heaps = |title: Text, amount: Text, how_to_play: Text| Self {
+            title,
+            amount,
+            how_to_play,
+            controls: t::nim_rules_controls,
+            piece: None,
+        };
+        let rows = |piece, title: Text, amount: Text, how_to_play: Text| Self {
+            title,
+            amount,
+            how_to_play,
+            controls: t::rows_controls,
+            piece: Some(piece),
+        };
+        match kind {
+            Kind::Classic => heaps(t::classic_title, t::any_number, t::nim_rules_moves),
+            Kind::Set => heaps(t::set_title, t::any_number, t::set_rules),
+            // Its usual name, Fibonacci Nim, would give the trick away.
+            Kind::Fibonacci => heaps(t::stage_doubling, t::fibonacci_amount, t::fibonacci_rules),
+            Kind::Wythoff => Self {
+                controls: t::wythoff_controls,
+                ..heaps(t::wythoff_title, t::wythoff_amount, t::wythoff_rules)
+            },
+            Kind::Sticks => rows(RowPiece::Stick, t::sticks_title, t::sticks_line, t::sticks_rules),
+            Kind::Kayles => rows(RowPiece::Pin, t::kayles_title, t::kayles_line, t::kayles_rules),
+        }
     }
 }
 
-/// How many a move may take, where no list and no limit says so.
-pub fn amount(rule: &str) -> String {
-    match rule {
-        "fibonacci" => t::fibonacci_amount(),
-        "wythoff" => t::wythoff_amount(),
-        _ => t::any_number(),
-    }
+pub fn title(kind: Kind) -> String {
+    (RuleWords::of(kind).title)()
 }
 
-/// How to play, in full.
-pub fn how_to_play(rule: &str) -> String {
-    match rule {
-        "set" => t::set_rules(),
-        "fibonacci" => t::fibonacci_rules(),
-        "wythoff" => t::wythoff_rules(),
-        _ => t::nim_rules_moves(),
-    }
+pub fn row_piece(kind: Kind) -> Option<RowPiece> {
+    RuleWords::of(kind).piece
 }

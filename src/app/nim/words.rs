@@ -1,6 +1,10 @@
 //! Which text goes with which rule, player or move.
 
-use super::{round::seated::SeatedGame, rule_words};
+use super::{
+    round::seated::SeatedGame,
+    row_words,
+    rule_words::{self, RuleWords},
+};
 use crate::{
     app::{
         base::{
@@ -15,6 +19,9 @@ use crate::{
         takeaway::{AnyRule, Move, Position, Source, Terms},
     },
 };
+
+/// A list of winning moves names at most this many. A board of sticks may have hundreds.
+pub const MOST_LISTED_WINS: usize = 12;
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -35,7 +42,7 @@ pub fn mode_title(of: Mode) -> String {
 /// The rule's title, or the counts that it allows if it lists any.
 pub fn rule_title(rule: &AnyRule) -> String {
     match rule.terms().counts {
-        none if none.is_empty() => rule_words::title(rule.name()),
+        none if none.is_empty() => rule_words::title(rule.kind()),
         counts => t::rule_take(alternatives(counts)),
     }
 }
@@ -116,6 +123,11 @@ fn decides(what: String, last: Last) -> String {
 /// The rule in force, in one line.
 pub fn rule(start: &Position, look: Look) -> String {
     let Terms { counts, max, last } = start.rule().terms();
+    let wording = RuleWords::of(start.rule().kind());
+    if let Some(piece) = wording.piece {
+        let end = if start.allowed().contains(1) { piece.last_one() } else { t::last_move() };
+        return format!("{} · {}", (wording.amount)(), decides(end, last));
+    }
     let end = match look {
         // If the smallest move is more than 1, stones may be left over, so the last move decides.
         _ if counts.first().is_some_and(|&least| least > 1) => decides(t::last_move(), last),
@@ -126,7 +138,7 @@ pub fn rule(start: &Position, look: Look) -> String {
     let amount = match max {
         Some(1) => "1".to_owned(),
         Some(max) => t::one_to(max),
-        None if counts.is_empty() => rule_words::amount(start.rule().name()),
+        None if counts.is_empty() => (wording.amount)(),
         None => alternatives(counts),
     };
     let allowed = match look {
@@ -137,8 +149,12 @@ pub fn rule(start: &Position, look: Look) -> String {
     format!("{allowed} · {end}")
 }
 
+/// As in "3 · 5 · 7". A row that has split is written as its runs: "3 · 1+2".
 pub fn heaps(position: &Position) -> String {
-    joined(position.heaps(), "\u{a0}· ")
+    match position.rows() {
+        [] => joined(position.heaps(), "\u{a0}· "),
+        rows => joined(rows.iter().copied().map(row_words::runs), "\u{a0}· "),
+    }
 }
 
 /// A heap with its size. `counted` is how far the count has got, in counting.
@@ -155,9 +171,17 @@ pub fn counted(start: &Position, position: &Position) -> u32 {
     start.heaps()[0] - position.heaps()[0]
 }
 
-/// What a move takes or says, as in "2 from heap 3" or "5, 6".
+/// What a move takes or says, as in "2 from heap 3", "5, 6" or "sticks 2–3 in row 4".
 pub fn amount(start: &Position, before: &Position, step: Move, look: Look) -> String {
-    if look == Look::Count {
+    if let Some((piece, (row, places))) =
+        rule_words::row_piece(start.rule().kind()).zip(step.places())
+    {
+        if start.rows().len() == 1 {
+            piece.at(places)
+        } else {
+            t::in_row(piece.at(places), row + 1)
+        }
+    } else if look == Look::Count {
         let (first, last) = (counted(start, before) + 1, counted(start, before) + step.count);
         if step.count > 3 { t::from_to(first, last) } else { joined(first..=last, ", ") }
     } else if start.heaps().len() == 1 {
@@ -172,17 +196,38 @@ pub fn amount(start: &Position, before: &Position, step: Move, look: Look) -> St
 /// A move as an instruction: "Take 2 from heap 3".
 pub fn command(start: &Position, before: &Position, step: Move, look: Look) -> String {
     let amount = amount(start, before, step, look);
-    if look == Look::Count { t::say(amount) } else { t::take(amount) }
+    match rule_words::row_piece(start.rule().kind()) {
+        Some(piece) => piece.command(amount),
+        None if look == Look::Count => t::say(amount),
+        None => t::take(amount),
+    }
 }
 
 pub fn winning_moves(start: &Position, position: &Position, look: Look) -> String {
-    let moves =
-        position.winning_moves().into_iter().map(|step| amount(start, position, step, look));
-    t::winning_moves_are(moves.reduce(t::either).unwrap_or_default())
+    let wins = position.winning_moves();
+    let listed =
+        wins.iter().take(MOST_LISTED_WINS).map(|&step| amount(start, position, step, look));
+    let list = listed.reduce(t::either).into_iter().chain(unlisted_wins(wins.len()));
+    t::winning_moves_are(list.reduce(t::comma).unwrap_or_default())
+}
+
+/// What ends a list of winning moves, if there are more in all than it names.
+pub fn unlisted_wins(all: usize) -> Option<String> {
+    (all > MOST_LISTED_WINS).then(|| t::and_more_moves(all - MOST_LISTED_WINS))
 }
 
 /// A move as a report: "The bot took 2 from heap 3."
-pub fn report(subject: Option<String>, amount: String, look: Look) -> String {
+pub fn report(
+    subject: Option<String>,
+    start: &Position,
+    before: &Position,
+    step: Move,
+    look: Look,
+) -> String {
+    let amount = amount(start, before, step, look);
+    if let Some(piece) = rule_words::row_piece(start.rule().kind()) {
+        return piece.report(subject, amount);
+    }
     match (subject, look) {
         (None, Look::Count) => t::you_said(amount),
         (None, _) => t::you_took(amount),
@@ -201,13 +246,8 @@ pub fn latest_move_by(
     look: Look,
 ) -> Option<String> {
     let ply = seated.game.moves().len().checked_sub(1)?;
-    let amount = amount(
-        seated.game.start(),
-        seated.game.rewound(ply).position(),
-        seated.game.moves()[ply],
-        look,
-    );
-    Some(report(subject(seated.side_at(ply)), amount, look))
+    let (game, mover) = (&seated.game, subject(seated.side_at(ply)));
+    Some(report(mover, game.start(), game.rewound(ply).position(), game.moves()[ply], look))
 }
 
 pub fn turn(side: Side, opponent: Opponent) -> String {

@@ -86,7 +86,9 @@ fn nim_chapters() -> Vec<(String, Vec<Stop>)> {
         (t::chapter_several_heaps(), with_lessons(stages::SEVERAL_HEAPS)),
         (t::chapter_more_heaps(), with_lessons(stages::MORE_HEAPS)),
         (t::chapter_stranger_rules(), alone(stages::STRANGER_RULES)),
+        (t::chapter_rows(), alone(stages::ROWS)),
         (t::chapter_famous_games(), alone(stages::FAMOUS_GAMES)),
+        (t::chapter_famous_counting(), alone(stages::FAMOUS_COUNTING)),
     ]
 }
 

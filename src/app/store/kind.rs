@@ -54,6 +54,7 @@ pub enum Merge {
     PastRound,
     Grades,
     Drill,
+    ValueTable,
     /// The key alone carries the information, so either side's record will do.
     Fact,
     SecretKey,

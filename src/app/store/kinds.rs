@@ -35,6 +35,8 @@ pub const PAST: &str = "past:";
 pub const GRADES: &str = "grades:";
 /// A mistake that the training asks again. These keys sort by the time of the mistake.
 pub const DRILL: &str = "drill:";
+/// A table of safe positions and values. The parameters of its rule follow.
+pub const TABLE: &str = "values:";
 pub const LESSON: &str = "lesson:";
 /// A daily puzzle that was solved on a try that does not count. The puzzle's id follows.
 pub const LATE: &str = "late:";
@@ -65,6 +67,8 @@ pub const TASKS_EARLIER: &str = "device:earlier:";
 pub const PUPIL: &str = "device:pupil:";
 /// A pupil's round in a task. Numbers follow, and then the round's usual key.
 pub const TASK_ROUND: &str = "device:task:";
+/// Like [`TABLE`], for a pupil. The ids of the set and the pupil come first.
+pub const PUPIL_TABLE: &str = "device:values:";
 /// A result code in the teacher's table.
 pub const HANDED_IN: &str = "device:handed-in:";
 /// The text of a record that could not be read. Its key follows.
@@ -99,6 +103,7 @@ pub const KINDS: &[Kind] = &[
     Kind::new(PAST, Exported(Merge::PastRound), NOBODY, Lasting),
     Kind::new(GRADES, Exported(Merge::Grades), NOBODY, Passing),
     Kind::new(DRILL, Exported(Merge::Drill), NOBODY, Passing),
+    Kind::new(TABLE, Exported(Merge::ValueTable), NOBODY, Lasting),
     Kind::new(LESSON, Exported(Merge::Fact), NOBODY, Lasting),
     Kind::new(LATE, Exported(Merge::Fact), NOBODY, Lasting),
     Kind::new(OWN_CHALLENGE, Exported(Merge::Fact), NOBODY, Passing),
@@ -109,6 +114,7 @@ pub const KINDS: &[Kind] = &[
     Kind::new(TASKS_EARLIER, Exported(Merge::TaskSet), &[Owner::Set], Lasting),
     Kind::new(PUPIL, Exported(Merge::Work), &[Owner::Pupil], Lasting),
     Kind::new(TASK_ROUND, Exported(Merge::Round), &[Owner::Pupil], Lasting),
+    Kind::new(PUPIL_TABLE, Exported(Merge::ValueTable), &[Owner::Pupil], Lasting),
     Kind::new(
         HANDED_IN,
         Exported(Merge::TableRow),

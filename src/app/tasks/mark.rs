@@ -56,7 +56,7 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Mark {
     pub outcome: Outcome,
-    /// Answers to a puzzle, games of Nim, or codes entered.
+    /// Answers to a puzzle, games of Nim, codes entered, or a table's wrong entries and its last one.
     pub tries: u32,
     pub hints: u32,
 }
@@ -102,6 +102,11 @@ pub enum PupilAction {
     Hint(String),
     Answer {
         is_right: bool,
+    },
+    /// An entry in a table, or a claim of a pattern.
+    Entry {
+        is_right: bool,
+        fills_table: bool,
     },
     Game {
         id: String,

@@ -14,15 +14,19 @@ use crate::{
             query::MOST_ID,
         },
         bulls::{LockSetup, read_turns, write_turns},
-        nim::{NimSetup, Stage},
+        nim::{NimSetup, Stage, values::TableSetup},
     },
     engine::{
         bulls::{self, Clue, Code, Length, Turn},
         nim::{Last, Rules},
-        takeaway::{AnyRule, Game, KINDS, Move, Position, Source, Terms},
+        takeaway::{AnyRule, Game, KINDS, MAX_ROW, Move, Position, Source, Terms},
     },
     online::hash::tagged,
 };
+
+/// More than any move in a row takes.
+const PLACE: u32 = 64;
+const _: () = assert!(PLACE > MAX_ROW);
 
 #[derive(Serialize, Deserialize)]
 pub enum Packed {
@@ -37,6 +41,8 @@ pub enum Packed {
     OwnLock(u16, Vec<(u32, u8)>),
     /// Its form, the secret, and the guesses made.
     Secret(u16, u32, Vec<u32>),
+    /// The game on its largest size, and what it asks for.
+    Table(Nim, u8),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,7 +52,8 @@ pub struct Nim {
     /// A set's counts, or the classic rule's limit.
     terms: Vec<u32>,
     heaps: Vec<u32>,
-    /// Each move's heap (from 1, or 0 for both) and count.
+    /// Each move's heap (from 1, or 0 for both) and count. In a row, [`PLACE`] times its first
+    /// place is added to the count.
     moves: Vec<(u8, u32)>,
 }
 
@@ -64,6 +71,9 @@ impl Packed {
             Task::Lock(setup) => {
                 Self::Lock(form_number(setup.form), index_of(setup.level), setup.number)
             }
+            Task::Table(setup) => {
+                Self::Table(Nim::of(&setup.as_game()), setup.ask.map_or(0, index_of))
+            }
             Task::Secret(setup) => {
                 let guesses = setup.guesses.iter().copied().map(number).collect();
                 Self::Secret(form_number(setup.form), setup.secret.map_or(0, number), guesses)
@@ -80,6 +90,13 @@ impl Packed {
             }
             Self::Stage(hash) => {
                 Stage::all().find(|stage| fingerprint(stage) == hash).map(Task::Stage)
+            }
+            Self::Table(nim, ask) => {
+                let game = nim.game()?;
+                let &[largest] = game.start().heaps() else { return None };
+                TableSetup::new(game.start().rule(), largest, Some(choice_at(ask)?))
+                    .ok()
+                    .map(Task::Table)
             }
             Self::Lock(form, level, number) => {
                 let setup = LockSetup::numbered(form_of(form)?, choice_at(level)?, number);
@@ -108,11 +125,12 @@ impl Packed {
 
 impl Nim {
     fn of(setup: &NimSetup) -> Self {
-        let name = setup.rule.as_ref().map(|rule| rule.name());
-        let rule = KINDS.iter().position(|kind| Some(kind.name) == name).map_or(0, |kind| kind + 1);
+        let own = setup.rule.as_ref().map(AnyRule::kind);
+        let rule = KINDS.iter().position(|&kind| Some(kind) == own).map_or(0, |kind| kind + 1);
         let pack = |step: &Move| match step.from {
             Source::Heap(heap) => (heap as u8 + 1, step.count),
             Source::Both => (0, step.count),
+            Source::Row { row, first } => (row as u8 + 1, first * PLACE + step.count),
         };
         Self {
             style: (16 * rule + 2 * setup.look.index() + setup.last.index()) as u32,
@@ -132,13 +150,14 @@ impl Nim {
     fn game(&self) -> Option<Game> {
         let last: Last = choice_at((self.style % 2) as u8)?;
         let rule = match (self.style / 16).checked_sub(1) {
-            None => AnyRule::new(Rules { max: self.terms.first().copied(), last }),
+            None => AnyRule::classic(Rules { max: self.terms.first().copied(), last }),
             Some(kind) => {
                 let terms = Terms { counts: self.terms.clone(), max: None, last };
                 KINDS.get(kind as usize)?.rule(terms).ok()?
             }
         };
         let unpack = |&(heap, count): &(u8, u32)| match heap.checked_sub(1) {
+            Some(row) if rule.has_rows() => Move::in_row(row.into(), count / PLACE, count % PLACE),
             Some(heap) => Move::new(heap.into(), count),
             None => Move { from: Source::Both, count },
         };

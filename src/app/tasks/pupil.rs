@@ -110,6 +110,10 @@ impl Pupil {
                 let outcome = if is_right { Outcome::Solved } else { Outcome::Unsolved };
                 (mark.tries.saturating_add(1), mark.hints, outcome)
             }
+            PupilAction::Entry { is_right, fills_table } => {
+                let outcome = if fills_table { Outcome::Solved } else { Outcome::Begun };
+                (mark.tries.saturating_add((fills_table || !is_right).into()), mark.hints, outcome)
+            }
             PupilAction::Game { id, outcome } => {
                 let is_new = std::mem::replace(latest_game, id) != *latest_game;
                 (mark.tries.saturating_add(is_new.into()), mark.hints, outcome)

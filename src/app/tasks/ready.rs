@@ -1,4 +1,4 @@
-//! Three sets for a lesson of 45 minutes. Each opens with quick puzzles that lead up to a stage.
+//! Four sets for a lesson of 45 minutes. Each opens with quick puzzles that lead up to a stage.
 
 use super::{set::TaskSet, task::Task};
 use crate::{app::text as t, engine::dice};
@@ -42,8 +42,21 @@ const OLDER: [&str; 10] = [
     "game=bulls&secret=5903",
 ];
 
+const ROWS: [&str; 10] = [
+    "game=nim&mode=sticks&heaps=2,5&puzzle=1",
+    "game=nim&mode=kayles&heaps=5&puzzle=1",
+    "game=nim&mode=kayles&heaps=8&puzzle=1",
+    "view=learn&stage=one-row",
+    "game=nim&mode=kayles&heaps=5,7&level=hard",
+    "view=values&mode=set&take=1,3,4&up-to=12&ask=safe",
+    "view=values&mode=set&take=1,3,4&up-to=8&ask=values",
+    "view=values&mode=kayles&up-to=8&ask=values",
+    "game=nim&mode=kayles&heaps=3,8&puzzle=1",
+    "game=nim&mode=kayles&heaps=3,6,7&level=hard",
+];
+
 /// The ready-made sets, each with a caption that says whom it is for.
-pub fn ready_sets() -> [(TaskSet, String); 3] {
+pub fn ready_sets() -> [(TaskSet, String); 4] {
     let set = |title, links: [&str; 10]| {
         let task = |link| Task::of_link(link, &mut dice(0)).expect("a test reads every ready set");
         TaskSet { title, tasks: links.map(task).into() }
@@ -52,5 +65,6 @@ pub fn ready_sets() -> [(TaskSet, String); 3] {
         (set(t::ready_young(), YOUNG), t::ready_young_caption()),
         (set(t::ready_middle(), MIDDLE), t::ready_middle_caption()),
         (set(t::ready_older(), OLDER), t::ready_older_caption()),
+        (set(t::ready_rows(), ROWS), t::ready_rows_caption()),
     ]
 }

@@ -3,13 +3,13 @@
 use crate::{
     app::{
         base::{
-            choices::{Look, Opponent},
+            choices::{Ask, Look, Opponent},
             form::Form,
             problem::Problem,
         },
         bulls::{self, BullsSetup, Lock, LockSetup, form_words},
         levels::level_name,
-        nim::{NimSetup, SeatedGame, Stage, words},
+        nim::{NimSetup, SeatedGame, Stage, values::TableSetup, words},
         refusals::{describe, explain},
         routes::{Link, Route},
         text as t,
@@ -29,6 +29,8 @@ pub enum Task {
     Stage(&'static Stage),
     Lock(LockSetup),
     Secret(BullsSetup),
+    /// It asks for the safe positions or for the values, and never for one after the other.
+    Table(TableSetup),
 }
 
 impl Task {
@@ -42,6 +44,7 @@ impl Task {
                 Self::nim(&setup.game(!setup.moves.is_empty(), dice), setup.look, level)
             }
             Route::Stage(name) => Stage::named(&name).map(Self::Stage).ok_or_else(t::no_such_stage),
+            Route::Table(setup) => Ok(Self::Table(setup.with_one_question())),
             Route::Lock(setup) if setup.is_numbered() => {
                 Lock::new(&setup).map(|_| Self::Lock(setup))
             }
@@ -55,7 +58,10 @@ impl Task {
 
     /// Whether a task can be made of such a screen.
     pub fn is_kind_of(route: &Route) -> bool {
-        matches!(route, Route::Nim(_) | Route::Stage(_) | Route::Lock(_) | Route::Bulls(_))
+        matches!(
+            route,
+            Route::Nim(_) | Route::Stage(_) | Route::Table(_) | Route::Lock(_) | Route::Bulls(_)
+        )
     }
 
     /// A game against a bot of this level, or a puzzle if there is no level.
@@ -92,6 +98,8 @@ impl Task {
             Self::Stage(_) => t::task_stage(),
             Self::Lock(_) => t::crack_the_lock(),
             Self::Secret(_) => t::task_secret(),
+            Self::Table(setup) if setup.ask == Some(Ask::Safe) => t::task_safe(),
+            Self::Table(_) => t::task_values(),
         }
     }
 
@@ -107,6 +115,7 @@ impl Task {
                 [start(setup), t::bot_of_level(level_name(setup.level))].join(" · ")
             }
             Self::Stage(stage) => stage.title(),
+            Self::Table(setup) => [setup.rule_line(), t::up_to_size(setup.largest())].join(" · "),
             Self::Lock(setup) if setup.is_numbered() => {
                 [form_words::name(setup.form), setup.name()].join(" · ")
             }

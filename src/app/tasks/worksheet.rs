@@ -4,18 +4,20 @@ use super::task::Task;
 use crate::{
     app::{
         base::{
-            choices::{Look, Opponent},
+            choices::{Ask, Look, Opponent},
             symbols::Symbols,
+            typed::joined,
         },
         bulls::{
             self, BullsSetup, CaseTable, CasesLeft, Explanation, Lock, LockSetup, Outline,
             form_words, words::code,
         },
         display::{sentences, two_sentences},
-        figure::{Marks, Picture, Subject, picture_of},
+        figure::{Marks, Picture, Subject, picture_of, sizes_picture, written_entries},
         nim::{
             NimSetup, QueenGrid,
             theory::{self, ExplanationPart},
+            values::{Entry, TableSetup, ValueTable},
             words,
         },
         text as t,
@@ -62,7 +64,7 @@ impl Exercise {
             Task::Lock(LockSetup { form, .. }) | Task::Secret(BullsSetup { form, .. }) => {
                 form.symbols()
             }
-            Task::Puzzle(_) | Task::Game(_) | Task::Stage(_) => Symbols::Digits,
+            Task::Puzzle(_) | Task::Game(_) | Task::Stage(_) | Task::Table(_) => Symbols::Digits,
         };
         symbols.during(|| Self::worded(task))
     }
@@ -89,6 +91,19 @@ impl Exercise {
                     5,
                     Answer { short, reasons, steps: Vec::new() },
                 )?
+            }
+            Task::Table(setup) => {
+                let ask = setup.ask.unwrap_or(Ask::Safe);
+                let how = if ask == Ask::Safe { t::sheet_safe() } else { t::sheet_values() };
+                let combining = setup.rule().has_rows() && ask == Ask::Values;
+                Self {
+                    title,
+                    rule: t::sentence(setup.rule_line()),
+                    question: sentences([Some(how), combining.then(t::how_values_combine)]),
+                    picture: Some(sizes_picture(setup, ask, false)),
+                    room: AnswerSpace::Lines(2),
+                    answer: worked_table(setup, ask),
+                }
             }
             Task::Lock(setup) => {
                 let lock = Lock::new(setup)?;
@@ -136,7 +151,11 @@ impl Exercise {
     ) -> Result<Self, String> {
         let subject = Subject::Nim(NimSetup::of_game(game, Opponent::Bot, look));
         let picture = Some(picture_of(&subject, &Marks::default())?);
-        let latest = game.moves().last().map(|step| t::sheet_latest_move(step.count));
+        let latest = game
+            .moves()
+            .last()
+            .filter(|_| !game.start().rule().has_rows())
+            .map(|step| t::sheet_latest_move(step.count));
         let queen =
             QueenGrid::to_play_on(game.start(), look).map(|grid| grid.describe(game.position()));
         let rule = sentences([Some(t::sentence(words::rule(game.start(), look))), latest, queen]);
@@ -157,10 +176,38 @@ fn strategy(game: &Game, setup: &NimSetup) -> Answer {
         (false, false) => t::sheet_do_not_begin(),
     };
     let mut reasons = vec![ExplanationPart::Words(theory::aim(start, position, look))];
-    if position.heaps().len() > 1 || !position.rule().is_classic() {
+    if position.rule().has_rows() {
+        reasons = theory::about_position(start, position, look);
+    } else if position.heaps().len() > 1 || !position.rule().is_classic() {
         reasons.push(theory::working(start, position, look));
     }
     Answer { short, reasons, steps: Vec::new() }
+}
+
+/// A step for each size from 1 on.
+fn worked_table(setup: &TableSetup, ask: Ask) -> Answer {
+    let (table, entries) =
+        (ValueTable::solved(setup.clone()), setup.solution(ask, setup.largest()));
+    let step = |(size, &entry): (u32, &Entry)| {
+        let mut reaches = table.reaches(size);
+        let why = match entry {
+            Entry::Safe => table.objection(size, Entry::Unsafe),
+            Entry::Unsafe => table.objection(size, Entry::Safe),
+            Entry::Value(_) if reaches.is_empty() => t::no_move_here(),
+            Entry::Value(value) => {
+                // One position for each value is enough.
+                reaches.sort_by_key(|reach| reach.entry);
+                reaches.dedup_by_key(|reach| reach.entry);
+                let options = reaches.iter().filter_map(|reach| {
+                    Some(format!("{}\u{a0}→\u{a0}{}", reach.written(), reach.entry?.sign()))
+                });
+                return (t::sheet_value_step(joined(options, "; "), value), None);
+            }
+        };
+        (two_sentences(table.finding(size), why), None)
+    };
+    let steps = (0..).zip(&entries).skip(1).map(step).collect();
+    Answer { short: written_entries(&entries), reasons: Vec::new(), steps }
 }
 
 /// The round of a player who always tries the smallest code that fits.

@@ -19,20 +19,20 @@ impl Column {
 /// Everything that the outcome depends on. It can be updated for one heap without reading the
 /// others.
 #[derive(Clone, Copy)]
-struct Balance {
+pub(crate) struct Balance {
     nim_sum: u32,
     above_one: usize,
 }
 
 impl Balance {
-    fn of(remainders: &[u32]) -> Self {
+    pub fn of(remainders: &[u32]) -> Self {
         Self {
             nim_sum: remainders.iter().fold(0, |sum, remainder| sum ^ remainder),
             above_one: remainders.iter().filter(|&&remainder| remainder > 1).count(),
         }
     }
 
-    fn replace(self, old: u32, new: u32) -> Self {
+    pub fn replace(self, old: u32, new: u32) -> Self {
         Self {
             nim_sum: self.nim_sum ^ old ^ new,
             above_one: self.above_one + usize::from(new > 1) - usize::from(old > 1),
@@ -43,7 +43,7 @@ impl Balance {
         last == Last::Loses && self.above_one == 0
     }
 
-    fn is_lost(self, last: Last) -> bool {
+    pub fn is_lost(self, last: Last) -> bool {
         self.nim_sum == u32::from(self.is_misere_ending(last))
     }
 }

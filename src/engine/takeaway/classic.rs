@@ -1,16 +1,12 @@
 //! Classic Nim as a rule: any number from one heap, up to a limit if there is one.
 
-use super::{Allowed, CLASSIC, Heaps, Move, Proof, Rule, SetupError, Terms};
+use super::{Allowed, Heaps, Move, Proof, Rule, SetupError, Terms};
 use crate::engine::{
     Dice,
     nim::{Level, Mode, Position, Rules},
 };
 
 impl Rule for Rules {
-    fn name(&self) -> &'static str {
-        CLASSIC
-    }
-
     fn terms(&self) -> Terms {
         Terms { counts: Vec::new(), max: self.max, last: self.last }
     }
@@ -38,6 +34,11 @@ impl Rule for Rules {
     fn winning_moves(&self, heaps: &Heaps) -> Vec<Move> {
         let wins = Position::reached(&heaps.stones, *self).winning_moves();
         wins.into_iter().map(Move::from).collect()
+    }
+
+    fn values(&self, most: u32) -> Option<Vec<u32>> {
+        let period = self.max.map_or(u32::MAX, |max| max.saturating_add(1));
+        Some((0..=most).map(|stones| stones % period).collect())
     }
 
     /// A daily puzzle depends on exactly which moves these bots choose.

@@ -19,6 +19,9 @@ pub enum SetupError {
     NeedsHeaps(usize),
     /// Only a search tells who wins, and this one would be too long.
     TooLargeToSearch,
+    /// There are too many rows, or one is too long.
+    RowsTooLarge,
+    RowsTooLargeToSearch,
     NoMove,
 }
 
@@ -32,6 +35,8 @@ impl fmt::Display for SetupError {
             Self::HeapTooLarge => write!(formatter, "a heap is too large for this rule"),
             Self::NeedsHeaps(heaps) => write!(formatter, "this rule needs {heaps} heap(s)"),
             Self::TooLargeToSearch => write!(formatter, "the heaps are too large to search"),
+            Self::RowsTooLarge => write!(formatter, "the rows are too many or too long"),
+            Self::RowsTooLargeToSearch => write!(formatter, "the rows are too large to search"),
             Self::NoMove => write!(formatter, "the rule allows no first move"),
         }
     }
@@ -50,6 +55,14 @@ pub enum MoveError {
     AtMost(u32),
     /// The rule's set of counts does not include this one.
     NotInSet,
+    NoSuchRow,
+    /// The rule has rows, and the move does not say where in its row it begins.
+    NeedsPlace,
+    /// The move names a place, and the rule has no rows.
+    HasNoPlaces,
+    /// Nothing stands where the move begins.
+    EmptyPlace,
+    JumpsGap,
     TooManyMoves,
 }
 
@@ -61,6 +74,11 @@ impl fmt::Display for MoveError {
             Self::TakesNothing => nim::MoveError::TakesNothing.fmt(formatter),
             Self::AtMost(most) => nim::MoveError::AtMost(most).fmt(formatter),
             Self::NotInSet => write!(formatter, "the rule does not allow this count"),
+            Self::NoSuchRow => write!(formatter, "there is no such row"),
+            Self::NeedsPlace => write!(formatter, "the move does not say where it begins"),
+            Self::HasNoPlaces => write!(formatter, "this rule's heaps have no places"),
+            Self::EmptyPlace => write!(formatter, "nothing stands where the move begins"),
+            Self::JumpsGap => write!(formatter, "the move jumps a gap"),
             Self::TooManyMoves => nim::MoveError::TooManyMoves.fmt(formatter),
         }
     }

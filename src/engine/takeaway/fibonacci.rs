@@ -2,16 +2,14 @@
 
 use rand::RngExt;
 
-use super::{Allowed, AnyRule, Heaps, Proof, Rule, SetupError, Terms, rule::check_heaps};
+use super::{Allowed, Heaps, Proof, Rule, SetupError, Terms, rule::check_heaps};
 use crate::engine::{Dice, nim::Last};
-
-pub(super) const NAME: &str = "fibonacci";
 
 struct Fibonacci;
 
 /// There is no misère version, because taking all but one stone would win at once.
-pub(super) fn rule(terms: Terms) -> Result<AnyRule, SetupError> {
-    (terms.last == Last::Wins).then(|| AnyRule::new(Fibonacci)).ok_or(SetupError::HasNoMisere)
+pub(super) fn rule(terms: Terms) -> Result<impl Rule, SetupError> {
+    (terms.last == Last::Wins).then_some(Fibonacci).ok_or(SetupError::HasNoMisere)
 }
 
 /// Writes the heap as Zeckendorf's sum, by repeatedly taking the largest Fibonacci number that
@@ -26,10 +24,6 @@ fn parts(mut stones: u32) -> impl Iterator<Item = u32> {
 }
 
 impl Rule for Fibonacci {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
     fn terms(&self) -> Terms {
         Terms::default()
     }

@@ -1,4 +1,4 @@
-//! Take-away games under any rule. A rule is a file here, and an entry in [`KINDS`].
+//! Take-away games under any rule. A rule is a file here, and a [`Kind`].
 //!
 //! "Won" and "lost" always mean: for the player about to move, with best play.
 //!
@@ -13,17 +13,23 @@ mod classic;
 mod errors;
 mod fibonacci;
 mod heaps;
+mod kayles;
 mod kinds;
 mod position;
 mod proof;
+mod row;
 mod rule;
 mod set;
+mod splitting;
+mod sticks;
 mod wythoff;
 
 pub use errors::{MoveError, SetupError};
-pub use heaps::{Heaps, Move, Source};
-pub use kinds::{KINDS, Kind};
+pub use heaps::{Heaps, Move, Shape, Source};
+pub use kinds::{AnyRule, KINDS, Kind};
 pub use position::{Game, Mistake, Position};
 pub use proof::{Proof, Repeat};
-pub use rule::{Allowed, AnyRule, CLASSIC, MAX_STONES, Rule, Terms};
+pub use row::{MAX_ROW, MAX_ROWS, Row, Run, Split};
+pub use rule::{Allowed, MAX_STONES, Rule, Terms};
 pub use set::{MAX_COUNT, MAX_COUNTS, MAX_SEARCHED_HEAPS, MAX_SEARCHED_STONES};
+pub use splitting::MAX_SEARCHED_PIECES;

@@ -1,7 +1,7 @@
 //! Heaps under a rule, and the one function that applies a move.
 
 use super::{
-    Allowed, AnyRule, Heaps, Move, MoveError, Proof, SetupError, Source,
+    Allowed, AnyRule, Heaps, Move, MoveError, Proof, Row, SetupError, Shape, Source, Split,
     rule::{moves, moves_from, sources},
 };
 use crate::engine::{
@@ -22,7 +22,7 @@ pub struct Position {
 impl Position {
     pub fn new(stones: Vec<u32>, rule: AnyRule) -> Result<Self, SetupError> {
         rule.check(&stones)?;
-        let start = Self { rule, heaps: Heaps { stones, latest: None } };
+        let start = Self { heaps: Heaps::new(stones, rule.shape()), rule };
         if start.is_over() { Err(SetupError::NoMove) } else { Ok(start) }
     }
 
@@ -30,9 +30,24 @@ impl Position {
         &self.rule
     }
 
-    /// All heaps, empty ones too.
+    /// How many are left in each heap or row, empty ones too.
     pub fn heaps(&self) -> &[u32] {
         &self.heaps.stones
+    }
+
+    /// Empty unless the rule has rows.
+    pub fn rows(&self) -> &[Row] {
+        &self.heaps.rows
+    }
+
+    /// The sizes that decide who wins: those of the heaps, or of each run of neighbours in the rows.
+    pub fn parts(&self) -> Vec<u32> {
+        self.heaps.parts()
+    }
+
+    /// What a move does to its run. `None` unless it is a legal move in a row.
+    pub fn split(&self, step: Move) -> Option<Split> {
+        self.after(step).ok().and_then(|_| self.heaps.split(step))
     }
 
     pub fn allowed(&self) -> Allowed<'_> {
@@ -61,10 +76,10 @@ impl Position {
     pub fn after(&self, step: Move) -> Result<Self, MoveError> {
         let (allowed, stones) = (self.allowed(), self.heaps.holds(step.from));
         if self.is_over() {
-            Err(MoveError::Over)
-        } else if self.sources().all(|from| from != step.from) {
-            Err(MoveError::NoSuchHeap)
-        } else if step.count == 0 {
+            return Err(MoveError::Over);
+        }
+        self.check_source(step)?;
+        if step.count == 0 {
             Err(MoveError::TakesNothing)
         } else if step.count <= stones && allowed.contains(step.count) {
             Ok(Self { rule: self.rule.clone(), heaps: self.heaps.after(step) })
@@ -72,6 +87,27 @@ impl Position {
             Err(MoveError::NotInSet)
         } else {
             Err(MoveError::AtMost(stones.min(allowed.most())))
+        }
+    }
+
+    fn check_source(&self, Move { from, count }: Move) -> Result<(), MoveError> {
+        match (self.rule.shape(), from) {
+            (Shape::Rows, Source::Row { row, first }) => {
+                let row = self.rows().get(row).ok_or(MoveError::NoSuchRow)?;
+                let gap = first.saturating_add(row.standing_from(first));
+                let mut beyond = gap..first.saturating_add(count).min(row.places());
+                if gap == first {
+                    Err(MoveError::EmptyPlace)
+                } else if beyond.any(|place| row.stands(place)) {
+                    Err(MoveError::JumpsGap)
+                } else {
+                    Ok(())
+                }
+            }
+            (Shape::Rows, _) => Err(MoveError::NeedsPlace),
+            (_, Source::Row { .. }) => Err(MoveError::HasNoPlaces),
+            _ if self.sources().any(|known| known == from) => Ok(()),
+            _ => Err(MoveError::NoSuchHeap),
         }
     }
 
@@ -95,8 +131,8 @@ impl Position {
 
 impl From<nim::Position> for Position {
     fn from(classic: nim::Position) -> Self {
-        let heaps = Heaps { stones: classic.heaps().to_vec(), latest: None };
-        Self { rule: AnyRule::new(classic.rules()), heaps }
+        let heaps = Heaps::new(classic.heaps().to_vec(), Shape::Heaps);
+        Self { rule: AnyRule::classic(classic.rules()), heaps }
     }
 }
 

@@ -1,10 +1,10 @@
 //! The trait that a take-away rule implements, and the moves and bots that follow from it.
 
-use std::{fmt, ops::Deref, sync::Arc};
+use std::collections::BTreeSet;
 
 use rand::seq::IndexedRandom;
 
-use super::{Heaps, Move, Proof, SetupError, Source};
+use super::{Heaps, MAX_ROW, MAX_ROWS, Move, Proof, SetupError, Shape, Source, Split};
 use crate::engine::{
     Dice,
     nim::{Last, Level},
@@ -13,11 +13,8 @@ use crate::engine::{
 /// The most stones in a heap, under any rule but the classic one.
 pub const MAX_STONES: u32 = 1000;
 
-/// In a lost position, Hard compares the moves from at most this many heaps.
+/// In a lost position, Hard compares the moves from at most this many sources.
 const MOST_COMPARED: usize = 8;
-
-/// The name of classic Nim's rule.
-pub const CLASSIC: &str = "classic";
 
 /// The settings of a rule. Each rule refuses or ignores those that it has no use for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,8 +53,6 @@ impl Allowed<'_> {
 }
 
 pub trait Rule: Send + Sync {
-    /// The rule's name in a link.
-    fn name(&self) -> &'static str;
     fn terms(&self) -> Terms;
     /// Checks that these heaps are within the rule's limits.
     fn check(&self, stones: &[u32]) -> Result<(), SetupError>;
@@ -67,8 +62,15 @@ pub trait Rule: Send + Sync {
     fn is_won(&self, heaps: &Heaps) -> bool;
     fn proof(&self, heaps: &Heaps) -> Proof;
 
-    fn takes_from_both(&self) -> bool {
-        false
+    /// Together with [`allowed`](Self::allowed), this says which moves the rule has.
+    fn shape(&self) -> Shape {
+        Shape::Heaps
+    }
+
+    /// The value of one heap or row of each size from 0 to `most`, in normal play. `most` is at
+    /// most [`MAX_STONES`]. `None` where a position is more than one size.
+    fn values(&self, _most: u32) -> Option<Vec<u32>> {
+        None
     }
 
     /// How many stones a typical move takes. The bots use it to judge how far away the end is.
@@ -84,13 +86,12 @@ pub trait Rule: Send + Sync {
     /// A bot's move. The weaker ones judge a position only when it is close to the end.
     fn choose(&self, level: Level, heaps: &Heaps, dice: &mut Dice) -> Option<Move> {
         let horizon = match level {
-            Level::Easy => self.pace(),
-            Level::Medium => 3 * self.pace(),
+            Level::Easy => 1,
+            Level::Medium => 3,
             Level::Hard => u32::MAX,
         };
-        let total: u32 = heaps.stones.iter().sum();
-        let taken = |step: &Move| step.count * if step.from == Source::Both { 2 } else { 1 };
-        let sees = |step: &Move| total - taken(step) <= horizon;
+        let distance = distance_after(heaps, self.pace());
+        let sees = |step: &Move| distance(*step) <= horizon;
         let mut choice = self.winning_moves(heaps);
         choice.retain(sees);
         if choice.is_empty() && level == Level::Hard {
@@ -111,8 +112,28 @@ pub trait Rule: Send + Sync {
     }
 }
 
+/// Roughly how many moves away the end is after a move. Each run of a row takes moves of its own.
+fn distance_after(heaps: &Heaps, pace: u32) -> impl Fn(Move) -> u32 {
+    let moves_for = move |stones: u32| stones.div_ceil(pace);
+    let total: u32 = heaps.stones.iter().sum();
+    let of_runs: u32 = heaps.parts().into_iter().map(moves_for).sum();
+    move |step| match heaps.split(step) {
+        Some(Split { length, parts: [one, other] }) => {
+            of_runs - moves_for(length) + moves_for(one) + moves_for(other)
+        }
+        None if step.from == Source::Both => moves_for(total - 2 * step.count),
+        None => moves_for(total - step.count),
+    }
+}
+
 pub(super) fn sources(rule: &(impl Rule + ?Sized), heaps: &Heaps) -> impl Iterator<Item = Source> {
-    (0..heaps.stones.len()).map(Source::Heap).chain(rule.takes_from_both().then_some(Source::Both))
+    let shape = rule.shape();
+    let whole_heaps = (0..heaps.stones.len()).filter(move |_| shape != Shape::Rows);
+    let places = heaps.rows.iter().enumerate().flat_map(|(row, pieces)| {
+        (0..pieces.places()).map(move |first| Source::Row { row, first })
+    });
+    let both = (shape == Shape::Pair).then_some(Source::Both);
+    whole_heaps.map(Source::Heap).chain(both).chain(places)
 }
 
 pub(super) fn moves_from(
@@ -138,38 +159,13 @@ pub(super) fn check_heaps(stones: &[u32], heaps: usize) -> Result<(), SetupError
     }
 }
 
-/// A rule of any kind. Its clones share the tables that it has computed.
-#[derive(Clone)]
-pub struct AnyRule(Arc<dyn Rule>);
-
-impl AnyRule {
-    pub fn new(rule: impl Rule + 'static) -> Self {
-        Self(Arc::new(rule))
-    }
-
-    pub fn is_classic(&self) -> bool {
-        self.name() == CLASSIC
-    }
+pub(super) fn check_rows(rows: &[u32]) -> Result<(), SetupError> {
+    let fits = rows.len() <= MAX_ROWS && rows.iter().all(|&row| row <= MAX_ROW);
+    if fits { Ok(()) } else { Err(SetupError::RowsTooLarge) }
 }
 
-impl Deref for AnyRule {
-    type Target = dyn Rule;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-impl PartialEq for AnyRule {
-    fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name() && self.terms() == other.terms()
-    }
-}
-
-impl Eq for AnyRule {}
-
-impl fmt::Debug for AnyRule {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple(self.name()).field(&self.terms()).finish()
-    }
+/// A position's value is the smallest number that is missing from the values one move away.
+pub(super) fn smallest_missing(values: impl Iterator<Item = u32>) -> u32 {
+    let reached: BTreeSet<_> = values.collect();
+    (0..).zip(reached).take_while(|(number, value)| number == value).count() as u32
 }

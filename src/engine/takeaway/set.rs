@@ -6,15 +6,13 @@ use std::sync::OnceLock;
 use rand::RngExt;
 
 use super::{
-    Allowed, AnyRule, Heaps, MAX_STONES, Move, Proof, Repeat, Rule, SetupError, Terms,
+    Allowed, Heaps, MAX_STONES, Move, Proof, Repeat, Rule, SetupError, Terms,
     rule::{check_heaps, moves},
 };
 use crate::engine::{
     Dice,
     nim::{Last, Position, Rules},
 };
-
-pub(super) const NAME: &str = "set";
 
 pub const MAX_COUNTS: usize = 20;
 pub const MAX_COUNT: u32 = 100;
@@ -39,7 +37,7 @@ struct Set {
     searched: OnceLock<Vec<bool>>,
 }
 
-pub(super) fn rule(Terms { mut counts, last, .. }: Terms) -> Result<AnyRule, SetupError> {
+pub(super) fn rule(Terms { mut counts, last, .. }: Terms) -> Result<impl Rule, SetupError> {
     counts.sort_unstable();
     counts.dedup();
     let is_sound = |count: &u32| (1..=MAX_COUNT).contains(count);
@@ -54,7 +52,7 @@ pub(super) fn rule(Terms { mut counts, last, .. }: Terms) -> Result<AnyRule, Set
         // The smallest value that no move reaches.
         values.push(left().fold(0u32, |reached, left| reached | 1 << values[left]).trailing_ones());
     }
-    Ok(AnyRule::new(Set { counts, last, lost, values, searched: OnceLock::new() }))
+    Ok(Set { counts, last, lost, values, searched: OnceLock::new() })
 }
 
 impl Set {
@@ -146,10 +144,6 @@ fn sorted_positions() -> impl Iterator<Item = [u32; MAX_SEARCHED_HEAPS]> {
 }
 
 impl Rule for Set {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
     fn terms(&self) -> Terms {
         Terms { counts: self.counts.clone(), max: None, last: self.last }
     }
@@ -198,6 +192,10 @@ impl Rule for Set {
             wins.extend(self.counts.iter().filter(evens).map(|&count| Move::new(heap, count)));
         }
         wins
+    }
+
+    fn values(&self, most: u32) -> Option<Vec<u32>> {
+        Some(self.values[..=most as usize].to_vec())
     }
 
     fn proof(&self, heaps: &Heaps) -> Proof {

@@ -2,12 +2,8 @@
 
 use rand::RngExt;
 
-use super::{
-    Allowed, AnyRule, Heaps, MAX_STONES, Proof, Rule, SetupError, Terms, rule::check_heaps,
-};
+use super::{Allowed, Heaps, MAX_STONES, Proof, Rule, SetupError, Shape, Terms, rule::check_heaps};
 use crate::engine::{Dice, nim::Last};
-
-pub(super) const NAME: &str = "wythoff";
 
 struct Wythoff {
     last: Last,
@@ -17,7 +13,7 @@ struct Wythoff {
 
 /// Each lost pair starts with the smallest number that no earlier pair has used. Its gap is one
 /// larger than the previous pair's.
-pub(super) fn rule(Terms { last, .. }: Terms) -> Result<AnyRule, SetupError> {
+pub(super) fn rule(Terms { last, .. }: Terms) -> impl Rule {
     let (mut partners, mut gap) = (vec![0; 2 * MAX_STONES as usize], 0);
     for smaller in 1..=MAX_STONES {
         if partners[smaller as usize] == 0 {
@@ -29,14 +25,10 @@ pub(super) fn rule(Terms { last, .. }: Terms) -> Result<AnyRule, SetupError> {
     if last == Last::Loses {
         partners[..3].copy_from_slice(&[1, 0, 2]);
     }
-    Ok(AnyRule::new(Wythoff { last, partners }))
+    Wythoff { last, partners }
 }
 
 impl Rule for Wythoff {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
     fn terms(&self) -> Terms {
         Terms { last: self.last, ..Terms::default() }
     }
@@ -53,8 +45,8 @@ impl Rule for Wythoff {
         Allowed::UpTo(u32::MAX)
     }
 
-    fn takes_from_both(&self) -> bool {
-        true
+    fn shape(&self) -> Shape {
+        Shape::Pair
     }
 
     fn is_won(&self, heaps: &Heaps) -> bool {

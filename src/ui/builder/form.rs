@@ -8,7 +8,7 @@ use crate::app::{
     builder::{Draft, names, other_boards, stages},
     bulls,
     levels::level_name,
-    nim::words,
+    nim::{values::MOST_SIZE, words},
     settings::language_name,
 };
 use crate::engine::bulls::Length;
@@ -39,13 +39,11 @@ pub fn BoardFields(#[prop(optional)] children: Option<Children>) -> impl IntoVie
             <RuleSwitch chosen=move || draft.read().rule() on_choose=move |kind| draft.write().set_rule(kind) />
         </Parameter>
         <TypedParameter name="take" title=t::counts_field() />
-        <TypedParameter
-            name="heaps"
-            title=if draft.read_untracked().is_task { t::drawn_heaps_field() } else { t::heaps_field() }
-        />
+        <TypedParameter name="heaps" title=move || names::heaps_field(&draft.read()) />
         <TypedParameter name="max" title=t::max_field() />
+        <TypedParameter name="up-to" title=t::largest_size_field(MOST_SIZE) />
         <Message class="soft" text=move || draft.read().filled_by_mode() />
-        <TypedParameter name="moves" title=t::moves_field() />
+        <TypedParameter name="moves" title=move || names::moves_field(&draft.read()) />
         <Parameter name=Length::KEY>
             <FormPicker
                 chosen=form
@@ -66,7 +64,8 @@ pub fn BoardFields(#[prop(optional)] children: Option<Children>) -> impl IntoVie
         <ChosenParameter title=t::who_starts() name=side_name chosen=Draft::opener />
         <ChosenParameter title=t::hints() name=names::practice />
         <ChosenParameter title=t::theory_in_view() name=names::theory />
-        <TypedParameter name="move" title=t::marked_move_field() />
+        <ChosenParameter title=t::chart_field() name=names::chart />
+        <TypedParameter name="move" title=move || names::marked_move_field(&draft.read()) />
         <ChosenParameter title=t::show_columns() name=names::columns />
         <TypedParameter name="out" title=t::out_field() />
     }

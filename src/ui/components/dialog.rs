@@ -1,4 +1,4 @@
-//! The dialog with a game's rules.
+//! A dialog, such as the one with a game's rules.
 
 use leptos::{html, prelude::*};
 use web_sys::MouseEvent;
@@ -7,9 +7,14 @@ use super::button::Button;
 use crate::app::text as t;
 use crate::ui::focus::focus;
 
-/// The button that opens a game's rules, and the dialog that holds them. It is filled on first use.
+/// A button, and the dialog that it opens. That is filled on first use.
 #[component]
-pub fn RulesDialog(id: &'static str, title: String, children: ChildrenFn) -> impl IntoView {
+pub fn DialogButton(
+    id: &'static str,
+    title: String,
+    #[prop(default = t::rules().into(), into)] text: Signal<String>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
     let was_opened = RwSignal::new(false);
     let open = move |_| {
@@ -34,7 +39,7 @@ pub fn RulesDialog(id: &'static str, title: String, children: ChildrenFn) -> imp
             aria-controls=id
             on:click=open
         >
-            {t::rules()}
+            {text}
         </button>
         <dialog id=id aria-label=title.clone() node_ref=dialog on:click=close_on_backdrop>
             <div class="stack">

@@ -10,6 +10,9 @@ pub fn Field(
     #[prop(into)] id: String,
     #[prop(into)] title: Signal<String>,
     #[prop(optional, into)] value: Signal<String>,
+    /// A phone then shows its number keys.
+    #[prop(optional)]
+    is_number: bool,
     #[prop(default = Callback::new(drop), into)] on_input: Callback<String>,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
@@ -29,6 +32,7 @@ pub fn Field(
                 id=id
                 autocomplete="off"
                 spellcheck="false"
+                inputmode=is_number.then_some("numeric")
                 node_ref=node_ref
                 on:input:target=move |event| on_input.run(event.target().value())
                 on:keydown=move |event| _ = on_enter.map(|enter| input::on_enter(|| enter.run(()))(event))

@@ -6,7 +6,7 @@ use super::{pegs::ColourPeg, picture::LineDrawing};
 use crate::app::{
     base::choices::{Choice, Look},
     motif::Motif,
-    nim::QueenGrid,
+    nim::{QueenGrid, RowPiece, theory::RowCell},
 };
 use crate::engine::nim::Last;
 
@@ -27,6 +27,10 @@ pub fn MotifPicture(motif: Motif) -> impl IntoView {
         Motif::Heaps { sizes, look, last } => {
             let heap = |size| view! { <span>{(0..size).map(|_| view! { <i class="thing" /> }).collect_view()}</span> };
             (pieces("in-heaps", look, last), sizes.into_iter().map(heap).collect_view().into_any())
+        }
+        Motif::Rows { piece, lengths } => {
+            let row = |length: u32| view! { <SmallRow piece cells=vec![RowCell::Standing; length as usize] /> };
+            ("motif small-rows".to_owned(), lengths.into_iter().map(row).collect_view().into_any())
         }
         Motif::Numbers(numbers) => ("motif numbers".to_owned(), numbers.into_any()),
         Motif::Queen => (
@@ -52,6 +56,19 @@ pub fn MotifPicture(motif: Motif) -> impl IntoView {
         }
     };
     view! { <span class=class aria-hidden="true">{parts}</span> }
+}
+
+#[component]
+pub fn SmallRow(piece: RowPiece, cells: Vec<RowCell>) -> impl IntoView {
+    let place = |cell| {
+        let class = match cell {
+            RowCell::Standing => "",
+            RowCell::Marked => "marked",
+            RowCell::Gone => "gone",
+        };
+        view! { <i class=class /> }
+    };
+    view! { <span class=format!("small-row {}", piece.name())>{cells.into_iter().map(place).collect_view()}</span> }
 }
 
 /// The class of the surface that a motif lies on.

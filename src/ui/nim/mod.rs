@@ -5,3 +5,4 @@ pub mod path;
 pub mod review;
 pub mod round;
 pub mod timed;
+pub mod values;

@@ -14,8 +14,15 @@ use crate::ui::{
     prelude::*,
 };
 
-const KINDS: &[BoardKind] =
-    &[BoardKind::Puzzle, BoardKind::Nim, BoardKind::Stage, BoardKind::Lock, BoardKind::Bulls];
+const KINDS: &[BoardKind] = &[
+    BoardKind::Puzzle,
+    BoardKind::Nim,
+    BoardKind::Stage,
+    BoardKind::Safe,
+    BoardKind::Values,
+    BoardKind::Lock,
+    BoardKind::Bulls,
+];
 
 #[component]
 pub fn EditorScreen(

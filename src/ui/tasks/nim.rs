@@ -4,7 +4,10 @@ use super::at_work::{NextTaskButton, TaskScreen, use_task};
 use crate::app::{
     base::choices::Opponent,
     display::Ending,
-    nim::{Attempt, NimReview, NimRound, NimSetup, Stage, StageResult, StageRound, play, words},
+    nim::{
+        Attempt, NimReview, NimRound, NimSetup, Stage, StageResult, StageRound, play,
+        values::TableSetup, words,
+    },
     store::Store,
     tasks::{Outcome, PupilAction},
 };
@@ -15,6 +18,7 @@ use crate::ui::{
         path::{StageBanner, StageGame, StageTools},
         review::{Puzzle, ReviewWithRetries},
         round::{NimRules, TaskHints},
+        values::{TableSignal, Workbench},
     },
     prelude::*,
 };
@@ -117,6 +121,25 @@ pub fn StageTask(stage: &'static Stage) -> impl IntoView {
     view! {
         <TaskScreen tools=move || view! { <StageTools round /> }>
             <UntilOver phase=round.phase result><StageGame round counted /></UntilOver>
+        </TaskScreen>
+    }
+}
+
+#[component]
+pub fn TableTask(setup: TableSetup) -> impl IntoView {
+    let (task, rules, signal) = (use_task(), setup.as_game(), TableSignal::open(setup));
+    let note = move |is_right| {
+        let fills_table = signal.table.read_untracked().is_finished();
+        task.note(PupilAction::Entry { is_right, fills_table });
+    };
+    // The pupil may have filled it in during another task.
+    if signal.table.read_untracked().is_finished() {
+        note(true);
+    }
+    let when_finished = || view! { <NextTaskButton class="go grow" inherits_focus=true /> };
+    view! {
+        <TaskScreen tools=move || view! { <NimRules setup=rules /> }>
+            <Workbench signal when_finished on_entry=note />
         </TaskScreen>
     }
 }

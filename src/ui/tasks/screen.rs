@@ -5,7 +5,7 @@ use super::{
     bulls::{LockTask, SecretTask},
     editor::EditorScreen,
     hand_in::{HandInScreen, WorkScreen},
-    nim::{GameTask, PuzzleTask, StageTask},
+    nim::{GameTask, PuzzleTask, StageTask, TableTask},
     overview::OverviewScreen,
     results::ResultsScreen,
     share::{ShareScreen, WallScreen},
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::app::{
     base::choices::TeacherTab,
+    nim::values::TableOwner,
     tasks::{ClassTable, CodeImport, Library, Pupil, Task, TaskPosition, TaskSet, TasksLink},
 };
 use crate::ui::prelude::*;
@@ -76,6 +77,7 @@ fn ForPupil(text: String, #[prop(optional)] at: Option<(u32, TaskPosition)>) -> 
     match position {
         TaskPosition::Task(index) if let Some(task) = set.tasks.get(index).cloned() => {
             provide_context(at_work.on_task(index));
+            provide_context(TableOwner::Pupil(pupil.set, pupil.id));
             view! { <OneTask task /> }.into_any()
         }
         TaskPosition::HandIn => view! { <HandInScreen at_work title=set.name() /> }.into_any(),
@@ -89,6 +91,7 @@ fn OneTask(task: Task) -> impl IntoView {
         Task::Puzzle(setup) => view! { <PuzzleTask setup /> }.into_any(),
         Task::Game(setup) => view! { <GameTask setup /> }.into_any(),
         Task::Stage(stage) => view! { <StageTask stage /> }.into_any(),
+        Task::Table(setup) => view! { <TableTask setup /> }.into_any(),
         Task::Lock(setup) => view! { <LockTask setup /> }.into_any(),
         Task::Secret(setup) => view! { <SecretTask setup /> }.into_any(),
     }

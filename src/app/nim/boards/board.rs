@@ -22,7 +22,7 @@ use crate::{
     engine::{
         dice,
         nim::{Last, Level, Mode},
-        takeaway::{Allowed, Move, MoveError, Position, Proof},
+        takeaway::{Allowed, Move, MoveError, Position},
     },
 };
 
@@ -157,7 +157,7 @@ impl Board {
 
     /// Whether the heaps are drawn piece by piece, and not as tiles.
     pub fn is_drawn(&self) -> bool {
-        grid(self.start().heaps(), 100).is_some()
+        self.start().rule().has_rows() || grid(self.start().heaps(), 100).is_some()
     }
 
     /// Whether each move has a piece of its own. No piece can stand for a move on both heaps.
@@ -168,7 +168,8 @@ impl Board {
     /// Whether the board scrolls but has no controls. The felt itself must then take the focus, so
     /// that a keyboard can scroll it.
     pub fn scrolls_without_controls(&self) -> bool {
-        self.access == Access::Still && !self.is_drawn() && self.queen_grid().is_none()
+        let has_tiles = !self.is_drawn() && self.queen_grid().is_none();
+        self.access == Access::Still && (has_tiles || self.has_scrolling_rows())
     }
 
     /// Whether the player may choose between the queen and the heaps.
@@ -253,17 +254,8 @@ impl Board {
 
     /// The safe squares of the queen's grid, while the theory is shown.
     pub fn safe_squares(&self) -> Vec<Square> {
-        match self
-            .queen_grid()
-            .filter(|_| self.shows_theory)
-            .map(|grid| (grid, self.position().proof()))
-        {
-            Some((grid, Proof::Grid(safe))) => {
-                let squares = safe.iter().map(|pair| grid.square(pair));
-                squares.filter(|&[across, up]| across < grid.columns && up < grid.rows).collect()
-            }
-            _ => Vec::new(),
-        }
+        let grid = self.queen_grid().filter(|_| self.shows_theory);
+        grid.map(|grid| grid.safe_squares(self.position())).unwrap_or_default()
     }
 
     /// The latest move, and the position before it.
@@ -283,6 +275,7 @@ impl Board {
 
     pub fn confirm_label(&self) -> String {
         match self.picked() {
+            Some(step) if let Some(piece) = self.row_piece() => piece.button(step.count),
             Some(step) => self.command(step),
             None if self.look == Look::Count => t::pick_number(),
             None if self.queen_grid().is_some() => t::pick_square(),
@@ -292,9 +285,12 @@ impl Board {
 
     /// What a key does to the pick. `code` is the key's place on the keyboard.
     pub fn change_for_key(&self, key: &str, code: &str) -> Option<PickChange> {
+        let has_rows = self.start().rule().has_rows();
         Some(match key {
+            "ArrowUp" if has_rows => PickChange::PreviousRow,
+            "ArrowDown" if has_rows => PickChange::NextRow,
             "ArrowUp" | "+" => PickChange::More,
-            "ArrowDown" => PickChange::Fewer,
+            "ArrowDown" | "-" => PickChange::Fewer,
             "ArrowRight" => PickChange::NextHeap,
             "ArrowLeft" => PickChange::PreviousHeap,
             _ => {

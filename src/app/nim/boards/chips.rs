@@ -48,10 +48,10 @@ impl Board {
         }
         let listed = if self.has_steady_chips() { self.start() } else { self.position() };
         let chip = |step: Move| Chip { step, number: self.counted().unwrap_or(0) + step.count };
-        let group = |from| {
-            let name = (listed.heaps().len() > 1).then(|| match from {
-                Source::Heap(heap) => t::heap_number(heap + 1),
-                Source::Both => t::both_heaps(),
+        let group = |from: Source| {
+            let name = (listed.heaps().len() > 1).then(|| match from.heap() {
+                Some(heap) => t::heap_number(heap + 1),
+                None => t::both_heaps(),
             });
             (name, listed.moves_from(from).map(chip).collect::<Vec<_>>())
         };

@@ -6,4 +6,5 @@ pub mod hand;
 pub mod layout;
 pub mod pick;
 pub mod queen;
+pub mod rows;
 pub mod tiles;

@@ -1,6 +1,6 @@
 //! What the player has picked, and how keys and steppers change it.
 
-use crate::engine::takeaway::{Move, Position};
+use crate::engine::takeaway::{Move, Position, Source};
 
 /// What the player has picked, which may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,11 @@ impl Pick {
 pub enum PickChange {
     More,
     Fewer,
+    /// In rows, this and the next shift the move's beginning by one piece.
     NextHeap,
     PreviousHeap,
+    NextRow,
+    PreviousRow,
     Count(u32),
 }
 
@@ -50,10 +53,26 @@ impl PickChange {
                 (from, more.map_or(count, |step| step.count))
             }
             Self::Fewer => (from, count.saturating_sub(1)),
-            Self::NextHeap if pick.is_none() => (from, count),
+            Self::NextHeap | Self::NextRow if pick.is_none() => (from, count),
             Self::NextHeap => (*open.get(place + 1).or(open.first())?, count),
             Self::PreviousHeap => (*open.get(place.wrapping_sub(1)).or(open.last())?, count),
+            Self::NextRow | Self::PreviousRow => {
+                let mut rows: Vec<_> = open.iter().filter_map(|from| from.heap()).collect();
+                rows.dedup();
+                let index = rows.iter().position(|&row| from.includes(row))?;
+                let shift = if self == Self::NextRow { 1 } else { rows.len() - 1 };
+                let row = rows[(index + shift) % rows.len()];
+                let in_row = open.iter().filter(|other| other.includes(row));
+                (
+                    *in_row.min_by_key(|&&other| first_place(other).abs_diff(first_place(from)))?,
+                    count,
+                )
+            }
         };
         position.moves_from(from).reduce(|best, step| if step.count <= most { step } else { best })
     }
+}
+
+fn first_place(from: Source) -> u32 {
+    if let Source::Row { first, .. } = from { first } else { 0 }
 }

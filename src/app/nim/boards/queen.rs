@@ -3,7 +3,7 @@
 
 use crate::{
     app::{base::choices::Look, display::Drawing, text as t},
-    engine::takeaway::{Move, Position},
+    engine::takeaway::{Move, Position, Proof},
 };
 
 /// A square's side in a drawing.
@@ -67,6 +67,12 @@ impl QueenGrid {
 
     pub fn square(self, heaps: &[u32]) -> Square {
         [self.across, 1 - self.across].map(|heap| heaps[heap])
+    }
+
+    pub fn safe_squares(self, position: &Position) -> Vec<Square> {
+        let Proof::Grid(safe) = position.proof() else { return Vec::new() };
+        let squares = safe.iter().map(|pair| self.square(pair));
+        squares.filter(|&[across, up]| across < self.columns && up < self.rows).collect()
     }
 
     /// Says on which square the queen stands.

@@ -45,26 +45,26 @@ impl Board {
 
 impl HeapTile {
     pub fn number(self) -> String {
-        match self.from {
-            Source::Heap(_) => self.counted.unwrap_or(self.stones).to_string(),
-            Source::Both => "⇊".to_owned(),
+        match self.from.heap() {
+            Some(_) => self.counted.unwrap_or(self.stones).to_string(),
+            None => "⇊".to_owned(),
         }
     }
 
     pub fn caption(self) -> String {
-        match (self.marked, self.counted, self.from) {
+        match (self.marked, self.counted, self.from.heap()) {
             (Some(step), Some(_), _) => format!("+ {}", step.count),
             (Some(step), None, _) => format!("− {}", step.count),
             (None, Some(counted), _) => t::of_target(counted + self.stones),
-            (None, None, Source::Heap(heap)) => t::heap_number(heap + 1),
-            (None, None, Source::Both) => t::both_heaps(),
+            (None, None, Some(heap)) => t::heap_number(heap + 1),
+            (None, None, None) => t::both_heaps(),
         }
     }
 
     pub fn label(self) -> String {
-        match self.from {
-            Source::Heap(heap) => words::heap_name(heap, self.stones, self.counted, self.is_alone),
-            Source::Both => t::both_heaps(),
+        match self.from.heap() {
+            Some(heap) => words::heap_name(heap, self.stones, self.counted, self.is_alone),
+            None => t::both_heaps(),
         }
     }
 }

@@ -78,8 +78,9 @@ impl SafePosition {
         // Trying moves up to the number of stones left is enough: after one that large, the limit
         // no longer binds.
         let stones = heaps.iter().sum();
-        let is_safe =
-            |&taken: &u32| !rule.is_won(&Heaps { stones: heaps.clone(), latest: Some(taken) });
+        let is_safe = |&taken: &u32| {
+            !rule.is_won(&Heaps { stones: heaps.clone(), rows: Vec::new(), latest: Some(taken) })
+        };
         let most = (1..=stones).take_while(is_safe).last()?;
         Some(Self { heaps, most_taken: (most < stones).then_some(most) })
     }
@@ -96,6 +97,11 @@ impl SafePosition {
 impl Stage {
     /// The smallest safe positions that a game of this stage can come to, under the start's rule.
     pub fn smallest_safe(&self, start: &Position) -> Vec<SafePosition> {
+        if start.rule().has_rows() {
+            // The very smallest would give the next stage's idea away, as 1 · 4 does.
+            let example = |runs: &&[u32]| SafePosition { heaps: runs.to_vec(), most_taken: None };
+            return self.examples.iter().map(example).collect();
+        }
         let mut largest: Vec<_> = self.heaps.iter().map(|sizes| *sizes.end()).collect();
         largest.sort_unstable();
         let empty = largest.len().saturating_sub(MOST_HEAPS);
@@ -117,9 +123,12 @@ impl StageRound {
     pub fn hint(&self, index: usize) -> Status {
         let (stage, start) = (self.setup(), self.seated().game.start());
         let (safe, is_counting) = (stage.smallest_safe(start), stage.look() == Look::Count);
-        let target = start.heaps()[0];
+        let (target, has_rows) = (start.heaps()[0], start.rule().has_rows());
+        let positions = || joined(safe.iter().map(SafePosition::written), "; ");
         let text = match index {
             0 if is_counting => t::hint_from_the_target(target),
+            0 if has_rows && stage.idea.needs_values() => t::hint_use_table(),
+            0 if has_rows => t::hint_small_groups(),
             0 if start.heaps().len() > 1 => t::hint_small_heaps(),
             0 if safe.iter().any(|safe| safe.most_taken.is_some()) => t::hint_mind_the_limit(),
             0 => t::hint_from_the_end(),
@@ -128,7 +137,8 @@ impl StageRound {
                 let said = safe.iter().filter_map(|safe| target.checked_sub(safe.heaps[0]));
                 t::hint_safe_to_say(joined(said, ", "))
             }
-            _ => t::hint_safe_to_leave(joined(safe.iter().map(SafePosition::written), "; ")),
+            _ if has_rows => t::hint_safe_groups(positions()),
+            _ => t::hint_safe_to_leave(positions()),
         };
         Status::new(t::hint_stage(index + 1, HINTS), Some(text))
     }

@@ -38,6 +38,15 @@ pub enum Idea {
     SafePairs,
     /// Only the smallest pairs differ from those of normal play.
     ChangedPairs,
+    /// [`Self::EvenColumns`], with each run as a heap.
+    RunsAsHeaps,
+    /// Split a row into two equal runs.
+    Mirror,
+    EqualRows,
+    /// Leave two rows that have the same value.
+    EqualRowValues,
+    /// Leave even columns in the values of the runs.
+    EvenValues,
 }
 
 impl Idea {
@@ -63,6 +72,16 @@ impl Idea {
             Self::SmallestFibonacciPart => t::idea_long_doubling(),
             Self::SafePairs => examples,
             Self::ChangedPairs => t::idea_queen_misere(),
+            Self::RunsAsHeaps => t::idea_cross_out(),
+            Self::Mirror => t::idea_one_row(),
+            Self::EqualRows => t::idea_two_rows(),
+            Self::EqualRowValues => t::idea_row_values(),
+            Self::EvenValues => t::idea_several_rows(),
         }
+    }
+
+    /// Whether the player needs a table of values to use it.
+    pub fn needs_values(self) -> bool {
+        matches!(self, Self::EqualValues | Self::EqualRowValues | Self::EvenValues)
     }
 }

@@ -10,7 +10,7 @@ use crate::app::{
 
 const MOST_MARKS: usize = 100;
 
-/// Each marked position is a list of its heaps, the smallest first. In counting it is the number
+/// Each marked position is a list of its heaps or runs, the smallest first. In counting it is the number
 /// said.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks(Vec<Vec<u32>>);
@@ -39,25 +39,33 @@ impl Marks {
     }
 
     pub fn prompt(board: &Board) -> String {
-        match board.start().heaps().len() {
+        match Self::are_numbers(board) {
             _ if board.look == Look::Count => t::mark_numbers_to_say(),
-            1 => t::mark_numbers(),
-            _ => t::mark_positions(),
+            true => t::mark_numbers(),
+            false => t::mark_positions(),
         }
+    }
+
+    /// Whether each position of this game is a single number.
+    pub fn are_numbers(board: &Board) -> bool {
+        board.start().heaps().len() == 1 && !board.start().rule().has_rows()
     }
 
     /// With one heap there is a button for every number up to the start. With several, there is one
     /// for the current position and one for each marked position.
     pub fn buttons(&self, board: &Board) -> Vec<Mark> {
         let picked = board.picked().and_then(|step| board.position().after(step).ok());
-        let mut here = picked.as_ref().unwrap_or(board.position()).heaps().to_vec();
+        let mut here = picked.as_ref().unwrap_or(board.position()).parts();
         here.sort_unstable();
         if board.look == Look::Count {
             here[0] = board.start().heaps()[0] - here[0];
         }
         let offered: Vec<_> = match *board.start().heaps() {
-            [stones] => (1..=stones).map(|number| vec![number]).collect(),
-            _ => [here.clone()]
+            [stones] if Self::are_numbers(board) => {
+                (1..=stones).map(|number| vec![number]).collect()
+            }
+            _ => Some(here.clone())
+                .filter(|here| !here.is_empty())
                 .into_iter()
                 .chain(self.0.iter().filter(|&heaps| *heaps != here).cloned())
                 .collect(),

@@ -8,16 +8,28 @@ use crate::{
     },
     engine::{
         nim::Last,
-        takeaway::{Position, Terms},
+        takeaway::{Kind, Position, Terms},
     },
 };
 
 impl Stage {
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
-        use stages::{FAMOUS_GAMES, GAPS, MORE_HEAPS, ONE_HEAP, SEVERAL_HEAPS, STRANGER_RULES};
-        [ONE_HEAP, GAPS, SEVERAL_HEAPS, MORE_HEAPS, STRANGER_RULES, FAMOUS_GAMES]
-            .into_iter()
-            .flatten()
+        use stages::{
+            FAMOUS_COUNTING, FAMOUS_GAMES, GAPS, MORE_HEAPS, ONE_HEAP, ROWS, SEVERAL_HEAPS,
+            STRANGER_RULES,
+        };
+        [
+            ONE_HEAP,
+            GAPS,
+            SEVERAL_HEAPS,
+            MORE_HEAPS,
+            STRANGER_RULES,
+            ROWS,
+            FAMOUS_GAMES,
+            FAMOUS_COUNTING,
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -43,6 +55,11 @@ impl Stage {
         let (rule, heaps) = (start.rule(), start.heaps().len());
         let Terms { counts, max, last } = rule.terms();
         let is_misere = last == Last::Loses;
+        if rule.has_rows() {
+            // Of the stages with this very rule, the last that has no more rows than the game.
+            let own = Self::all().filter(|stage| stage.setup().rule.as_ref() == Some(rule));
+            return own.reduce(|best, stage| if stage.heaps.len() <= heaps { stage } else { best });
+        }
         Self::named(match (heaps, max) {
             _ if rule.takes_from_both() && is_misere => "queen-misere",
             _ if rule.takes_from_both() => "queen",
@@ -53,7 +70,8 @@ impl Stage {
                 own.map_or("squares", |stage| stage.name)
             }
             _ if !counts.is_empty() => "heaps-with-gaps",
-            _ if !rule.is_classic() => "doubling",
+            _ if rule.kind() == Kind::Fibonacci => "doubling",
+            _ if !rule.is_classic() => return None,
             (1, None) => return None,
             (1, _) if is_misere => "last-loses",
             (1, _) if look == Look::Count => "counting",

@@ -1,6 +1,6 @@
 //! The end of a stage's game: one more to win, another try, or the idea.
 
-use super::{round::StageRound, stage::Stage};
+use super::{idea::Idea, round::StageRound, stage::Stage};
 use crate::{
     app::{
         base::choices::Opponent,
@@ -74,7 +74,11 @@ impl Stage {
     /// famous start instead, since its text names those numbers.
     pub fn discovery(&self, start: &Position) -> (String, Vec<ExplanationPart>) {
         let famous = self.famous_start();
-        let picture = theory::illustration(famous.as_ref().unwrap_or(start), self.look());
+        let start = famous.as_ref().unwrap_or(start);
+        // The values would explain these too, but finding those is a later stage.
+        let twins =
+            matches!(self.idea, Idea::Mirror | Idea::EqualRows).then(|| theory::twins(start));
+        let picture = twins.flatten().unwrap_or_else(|| theory::illustration(start, self.look()));
         (self.idea_name(), vec![ExplanationPart::Words(self.texts().why), picture])
     }
 }

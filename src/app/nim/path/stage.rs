@@ -12,7 +12,7 @@ use crate::{
             query::Query,
             typed::joined,
         },
-        nim::{round::setup::NimSetup, stats::has_beaten_hard},
+        nim::{round::setup::NimSetup, stats::has_beaten_hard, values::TableSetup},
         store::{LESSON, Store},
         text as t,
     },
@@ -112,6 +112,17 @@ impl Stage {
             (is_famous || is_fresh && (suits || tries > CHOOSY_DRAWS)).then_some(start)
         };
         (0..).find_map(draw).expect("the draws go on until there is one")
+    }
+
+    /// The table that the player needs here, with every size that a game can have.
+    pub fn table(&self) -> Option<TableSetup> {
+        let rule = self.setup().rule.filter(|_| self.idea.needs_values())?;
+        TableSetup::new(&rule, self.heaps.iter().map(|sizes| *sizes.end()).max()?, None).ok()
+    }
+
+    /// Whether the stage is about the table, and so opens with it until it is filled in.
+    pub fn begins_with_table(&self) -> bool {
+        self.idea == Idea::EqualRowValues
     }
 
     /// Whether a saved start has this stage's number of heaps.

@@ -197,6 +197,50 @@ pub const STRANGER_RULES: &[Stage] = &[
     },
 ];
 
+pub const ROWS: &[Stage] = &[
+    Stage {
+        examples: &[&[1, 2, 3], &[1, 1, 2, 2], &[1, 4, 5]],
+        ..stage("cross-out", "mode=sticks", &[2..=4, 4..=6, 5..=7], Idea::RunsAsHeaps, |examples| {
+            texts(t::stage_cross_out(), t::nudge_cross_out(), t::why_cross_out(examples))
+        })
+    },
+    Stage {
+        examples: &[&[2, 2], &[3, 3], &[4, 4]],
+        ..stage("one-row", "mode=kayles", &[7..=12], Idea::Mirror, |examples| {
+            texts(t::stage_one_row(), t::nudge_one_row(), t::why_one_row(examples))
+        })
+    },
+    Stage {
+        examples: &[&[4, 4], &[5, 5], &[6, 6]],
+        // One move makes any two of these rows equal.
+        ..stage("two-rows", "mode=kayles", &[5..=7, 5..=7], Idea::EqualRows, |examples| {
+            texts(t::stage_two_rows(), t::nudge_two_rows(), t::why_two_rows(examples))
+        })
+    },
+    Stage {
+        examples: &[&[1, 4], &[2, 7], &[3, 6]],
+        ..stage("row-values", "mode=kayles", &[4..=7, 8..=12], Idea::EqualRowValues, |examples| {
+            texts(t::stage_row_values(), t::nudge_row_values(), t::why_row_values(examples))
+        })
+    },
+    Stage {
+        examples: &[&[1, 2, 3], &[2, 3, 4], &[4, 6, 7]],
+        ..stage(
+            "several-rows",
+            "mode=kayles",
+            &[2..=5, 4..=8, 6..=10],
+            Idea::EvenValues,
+            |examples| {
+                texts(
+                    t::stage_several_rows(),
+                    t::nudge_several_rows(),
+                    t::why_several_rows(examples),
+                )
+            },
+        )
+    },
+];
+
 pub const FAMOUS_GAMES: &[Stage] = &[
     Stage {
         famous: &[1, 3, 5, 7],
@@ -219,6 +263,22 @@ pub const FAMOUS_GAMES: &[Stage] = &[
             |examples| texts(t::stage_sticks(), t::nudge_last_loses(), t::why_sticks(examples)),
         )
     },
+    Stage {
+        famous: &[1, 2, 3, 4, 5],
+        examples: &[&[1, 1, 1], &[2, 2], &[1, 2, 3]],
+        ..stage(
+            "bou-keshi",
+            "mode=sticks&last=loses",
+            &[1..=2, 2..=3, 3..=4, 4..=5, 5..=6],
+            Idea::EvenColumnsUntilOnes,
+            |examples| {
+                texts(t::stage_bou_keshi(), t::nudge_bou_keshi(), t::why_bou_keshi(examples))
+            },
+        )
+    },
+];
+
+pub const FAMOUS_COUNTING: &[Stage] = &[
     Stage {
         famous: &[31],
         examples: &[&[6], &[10], &[14], &[18], &[22], &[26]],

@@ -4,7 +4,7 @@ use super::round::StageRound;
 use crate::{
     app::{
         base::choices::{Look, Opponent, Side},
-        display::{Status, sentences},
+        display::{Status, sentences, two_sentences},
         nim::{
             boards::board::{Access, Board},
             round::seated::SeatedGame,
@@ -26,8 +26,12 @@ impl StageRound {
 
     pub fn status(&self) -> Status {
         if self.is_choosing() {
-            let has_stones = self.setup().look() == Look::Stones && !self.board().offers_queen();
-            let how = if has_stones { t::tap_or_let_bot() } else { t::move_or_let_bot() };
+            let board = self.board();
+            let how = match board.row_tip() {
+                Some(tip) => two_sentences(t::move_or_let_bot(), tip),
+                None if board.look == Look::Stones && !board.offers_queen() => t::tap_or_let_bot(),
+                None => t::move_or_let_bot(),
+            };
             return Status::new(t::who_begins(), Some(how));
         }
         let turn = self.seated().turn().map(|side| words::turn(side, Opponent::Bot));

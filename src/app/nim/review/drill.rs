@@ -38,14 +38,16 @@ pub fn note_mistake(seated: &SeatedGame, given: usize, look: Look, now: Millis, 
     }
 }
 
-/// The puzzle begins a move earlier where that move limits the next one.
+/// The puzzle begins a move earlier where that move limits the next one. Each run of a row becomes a
+/// row of its own.
 fn puzzle_at(game: &Game, ply: usize, look: Look) -> Option<NimSetup> {
     let asked = game.rewound(ply);
     let beginning_at = |from: usize| {
-        let heaps = game.rewound(from).position().heaps().to_vec();
+        let heaps = game.rewound(from).position().parts();
         let start = Position::new(heaps, game.start().rule().clone()).ok()?;
         let short = Game::replay(start, &game.moves()[from..ply]).ok()?;
-        (short.position().allowed() == asked.position().allowed()).then_some(short)
+        let [own, wanted] = [&short, &asked].map(Game::position);
+        (own.allowed() == wanted.allowed() && own.parts() == wanted.parts()).then_some(short)
     };
     let short = (0..=ply).rev().find_map(beginning_at)?;
     Some(NimSetup { puzzle: true, ..NimSetup::of_game(&short, Opponent::Bot, look) })

@@ -220,8 +220,7 @@ impl NimReview {
             Some(name) => t::they_were_winning(name, place),
             None => t::you_were_winning(place),
         };
-        let played =
-            words::report(subject, words::amount(start, before, mistake.played, look), look);
+        let played = words::report(subject, start, before, mistake.played, look);
         let what_happened = two_sentences(standing, played);
         if self.keeps_secret {
             return Some(Explanation::without_reasons(two_sentences(
@@ -257,7 +256,9 @@ impl NimReview {
             let leaving = left.map(|left| t::leaving(words::heaps(&left)));
             (words::command(self.seated.game.start(), before, step, self.look), leaving)
         };
-        before.winning_moves().into_iter().map(win).collect()
+        let wins = before.winning_moves();
+        let others = words::unlisted_wins(wins.len()).map(|others| (others, None));
+        wins.into_iter().take(words::MOST_LISTED_WINS).map(win).chain(others).collect()
     }
 
     /// The turning points, in the order of their interest: first the player's own and then the

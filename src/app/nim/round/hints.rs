@@ -5,6 +5,7 @@ use crate::{
         base::typed::joined,
         nim::{
             boards::board::Board,
+            notation::write_rows,
             review::theory::{self, ExplanationPart},
         },
         text as t,
@@ -25,7 +26,8 @@ pub struct Hints {
 
 /// A name that tells a hint from the task's other hints.
 fn name(position: &Position, step: u32) -> String {
-    format!("{}/{}/{step}", joined(position.heaps(), ","), position.allowed().most())
+    let pieces = write_rows(position).unwrap_or_else(|| joined(position.heaps(), ","));
+    format!("{pieces}/{}/{step}", position.allowed().most())
 }
 
 impl Hints {

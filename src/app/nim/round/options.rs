@@ -32,16 +32,15 @@ impl CustomField {
     /// The setting that names a custom game's rule.
     pub const RULE: &str = "custom-rule";
 
-    /// The custom game's rule, or `None` for classic Nim.
-    pub fn rule(store: &mut Store) -> Option<Kind> {
-        Kind::named(&store.text_setting(Self::RULE)?)
+    pub fn rule(store: &mut Store) -> Kind {
+        store.text_setting(Self::RULE).and_then(|name| Kind::named(&name)).unwrap_or_default()
     }
 
-    pub fn of_rule(rule: Option<Kind>) -> &'static [Self] {
+    pub fn of_rule(rule: Kind) -> &'static [Self] {
         match rule {
-            None => &[Self::Heaps, Self::Max],
-            Some(kind) if kind.has_counts => &[Self::Counts, Self::HeapsOrDrawn],
-            Some(_) => &[Self::HeapsOrDrawn],
+            Kind::Classic => &[Self::Heaps, Self::Max],
+            _ if rule.has_counts() => &[Self::Counts, Self::HeapsOrDrawn],
+            _ => &[Self::HeapsOrDrawn],
         }
     }
 
@@ -53,16 +52,17 @@ impl CustomField {
             Self::Max => "custom-max".to_owned(),
             Self::Counts => "custom-take".to_owned(),
             Self::HeapsOrDrawn => {
-                format!("custom-heaps-{}", Self::rule(store).map_or("", |kind| kind.name))
+                format!("custom-heaps-{}", Self::rule(store).name())
             }
         }
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self, rule: Kind) -> String {
         match self {
             Self::Heaps => t::heaps_field(),
             Self::Max => t::max_field(),
             Self::Counts => t::counts_field(),
+            Self::HeapsOrDrawn if rule_words::row_piece(rule).is_some() => t::drawn_rows_field(),
             Self::HeapsOrDrawn => t::drawn_heaps_field(),
         }
     }
@@ -91,7 +91,7 @@ impl NimSetup {
     pub fn summary(store: &mut Store) -> String {
         let Self { opponent, level, .. } = Self::options(store);
         let game = match (store.choice().unwrap_or_default(), CustomField::rule(store)) {
-            (NimTab::Custom, Some(rule)) => rule_words::title(rule.name),
+            (NimTab::Custom, rule) if rule != Kind::Classic => rule_words::title(rule),
             (tab, _) => words::tab(tab),
         };
         words::options(game, opponent, level)
@@ -99,8 +99,9 @@ impl NimSetup {
 
     /// Says why a chosen option has no effect, if one has none.
     pub fn caveat(store: &mut Store) -> Option<String> {
-        let is_counting = Self::chosen(store).ok()?.look == Look::Count;
-        (store.choice() == Some(Look::Count) && !is_counting).then(t::stones_for_counting)
+        let setup = Self::chosen(store).ok()?;
+        let why = if setup.has_rows() { t::rule_has_own_pieces } else { t::stones_for_counting };
+        store.choice().is_some_and(|look: Look| look != setup.look).then(why)
     }
 
     /// The options that are chosen with switches, without the typed fields.
@@ -128,15 +129,16 @@ impl NimSetup {
 
     fn custom(store: &mut Store) -> Result<Self, Problem> {
         let (mut setup, kind) = (Self::options(store), CustomField::rule(store));
-        let heaps = if kind.is_some() { CustomField::HeapsOrDrawn } else { CustomField::Heaps };
-        if kind.is_none() || !heaps.is_empty(store) {
+        let is_classic = kind == Kind::Classic;
+        let heaps = if is_classic { CustomField::Heaps } else { CustomField::HeapsOrDrawn };
+        if is_classic || !heaps.is_empty(store) {
             setup.heaps = Some(heaps.numbers(store).ok_or(Problem::NotHeaps)?);
         }
         // Naming who opens makes a game custom, so that it does not count. A drawn start is already
         // won for the player, so name the opener there only if it is the bot.
         setup.first =
             store.choice().filter(|&side| setup.heaps.is_some() || side == Side::Opponent);
-        if let Some(kind) = kind {
+        if !is_classic {
             let counts = read_counts(&CustomField::Counts.text(store));
             setup.rule = Some(
                 kind.rule(Terms { counts, max: None, last: setup.last }).map_err(Problem::Setup)?,

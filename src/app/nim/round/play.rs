@@ -11,13 +11,17 @@ use crate::{
         levels::level_name,
         nim::{
             boards::board::{Access, Board},
-            rule_words, words,
+            rule_words::{self, RuleWords},
+            words,
         },
         refusals::explain_move,
         round::Round,
         text as t,
     },
-    engine::{nim::MAX_MOVES, takeaway::MoveError},
+    engine::{
+        nim::MAX_MOVES,
+        takeaway::{AnyRule, MoveError},
+    },
 };
 
 /// Long enough to see the bot reach for its pieces, in milliseconds.
@@ -27,22 +31,18 @@ pub fn title(setup: &NimSetup) -> String {
     match setup.mode.filter(|_| setup.heaps.is_none()) {
         _ if setup.daily.is_some() => t::daily(),
         Some(mode) => words::mode_title(mode),
-        None => setup.rule.as_ref().map_or_else(t::nim, |rule| rule_words::title(rule.name())),
+        None => setup.rule.as_ref().map_or_else(t::nim, |rule| rule_words::title(rule.kind())),
     }
 }
 
 /// The paragraphs of the rules dialog.
 pub fn rules(setup: &NimSetup) -> Vec<String> {
-    match &setup.rule {
-        Some(rule) if rule.takes_from_both() => {
-            vec![rule_words::how_to_play(rule.name()), t::wythoff_controls()]
-        }
-        Some(rule) => vec![rule_words::how_to_play(rule.name()), t::nim_rules_controls()],
-        None if setup.look == Look::Count => {
-            vec![t::nim_rules_moves(), t::nim_rules_counting(), t::nim_rules_controls()]
-        }
-        None => vec![t::nim_rules_moves(), t::nim_rules_controls()],
-    }
+    let wording = RuleWords::of(setup.rule.as_ref().map(AnyRule::kind).unwrap_or_default());
+    let counting = (setup.rule.is_none() && setup.look == Look::Count).then(t::nim_rules_counting);
+    [Some((wording.how_to_play)()), counting, Some((wording.controls)())]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub fn opponent(setup: &NimSetup) -> String {
@@ -110,6 +110,11 @@ pub fn ending(round: &NimRound) -> Option<Ending> {
 /// Whether undo and restart are offered. A daily puzzle has only one try.
 pub fn has_second_chances(setup: &NimSetup) -> bool {
     setup.daily.is_none()
+}
+
+/// Whether the player's table of values is at hand. A friend and a daily puzzle are met without it.
+pub fn allows_table(setup: &NimSetup) -> bool {
+    setup.opponent == Opponent::Bot && setup.daily.is_none()
 }
 
 /// By correspondence: the player has moved, and the link is to go to the friend.

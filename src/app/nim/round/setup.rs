@@ -9,7 +9,7 @@ use crate::{
             query::{Query, QueryWriter},
             typed::{self, joined},
         },
-        nim::notation::{read_counts, read_moves, write_moves},
+        nim::notation::{read_counts, read_moves_for, write_moves},
     },
     engine::{
         Dice, dice,
@@ -72,6 +72,8 @@ impl NimSetup {
         let rule = Self::read_rule(query)?;
         let heaps = query.read("heaps", |text| typed::numbers(text).ok_or(Problem::NotHeaps))?;
         let opponent = query.choice()?.unwrap_or_default();
+        let has_rows = rule.as_ref().is_some_and(AnyRule::has_rows);
+        let look = query.choice()?.filter(|_| !has_rows);
         let setup = Self {
             mode: if rule.is_some() {
                 None
@@ -86,8 +88,8 @@ impl NimSetup {
             opponent,
             level: query.choice()?.filter(|_| opponent == Opponent::Bot).unwrap_or_default(),
             first: query.choice()?,
-            look: query.choice()?.unwrap_or_default(),
-            moves: query.read("moves", read_moves)?.unwrap_or_default(),
+            look: look.unwrap_or_default(),
+            moves: query.read("moves", |text| read_moves_for(text, has_rows))?.unwrap_or_default(),
             practice: query.flag("practice")?,
             theory: query.flag("theory")?,
             puzzle: query.flag("puzzle")?,
@@ -184,12 +186,16 @@ impl NimSetup {
             .expect("the set-up was checked")
     }
 
-    /// Replaces counting with stones if there are several heaps.
+    /// Replaces counting with stones if there are several heaps. Rows have pieces of their own.
     pub fn with_fitting_look(self) -> Self {
         let has_several =
             self.draw_start(true, &mut dice(0)).is_ok_and(|start| start.heaps().len() > 1);
-        let look = if has_several && self.look == Look::Count { Look::Stones } else { self.look };
-        Self { look, ..self }
+        let fits = !(self.has_rows() || has_several && self.look == Look::Count);
+        Self { look: if fits { self.look } else { Look::default() }, ..self }
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.rule.as_ref().is_some_and(AnyRule::has_rows)
     }
 
     /// Whether the link overrides anything that the mode would decide.
@@ -224,7 +230,7 @@ impl NimSetup {
     /// The position with these heaps. `max` is the classic rule's limit, which a mode may have
     /// drawn.
     pub fn start_from(&self, heaps: Vec<u32>, max: Option<u32>) -> Result<Position, SetupError> {
-        let classic = || AnyRule::new(Rules { max, last: self.last });
+        let classic = || AnyRule::classic(Rules { max, last: self.last });
         Position::new(heaps, self.rule.clone().unwrap_or_else(classic))
     }
 

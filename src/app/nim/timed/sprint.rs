@@ -232,7 +232,7 @@ fn draw(mode: Mode, last: Option<&Position>, dice: &mut Dice) -> Position {
             Mode::TwentyOne => vec![dice.random_range(5..=35)],
             _ => mode.draw_heaps(rules.max, dice),
         };
-        if let Some(position) = Position::new(heaps, AnyRule::new(rules))
+        if let Some(position) = Position::new(heaps, AnyRule::classic(rules))
             .ok()
             .filter(|drawn| drawn.is_won() && Some(drawn) != last)
         {

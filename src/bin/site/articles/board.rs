@@ -5,13 +5,13 @@ use anyhow::{Context, Result, anyhow, bail};
 use knobel::{
     app::{
         base::{
-            choices::{Choice, Show},
+            choices::{Ask, Choice, Show},
             form::Form,
             html::escape,
             query::{QueryWriter, decoded},
         },
         bulls::{self, BullsSetup, Lock},
-        figure::{Figure, Subject, picture_of},
+        figure::{Figure, Marks, Subject, picture_of, sizes_picture},
         nim::{self, NimSetup},
         routes::{Link, Route},
         text as t,
@@ -33,6 +33,10 @@ pub fn render(query: &str, name: &str, captions: &str) -> Result<String> {
         Route::Nim(setup) => Subject::Nim(setup),
         Route::Bulls(setup) => Subject::Bulls(setup),
         Route::Lock(setup) => Subject::Lock(setup),
+        Route::Table(setup) => {
+            let still = sizes_picture(&setup, setup.ask.unwrap_or(Ask::Values), false).inline();
+            return Ok(element(&query, name, &still));
+        }
         Route::Figure(figure) => match *figure {
             Figure { show: Show::Diagram, subject, marks, .. } => {
                 let picture = picture_of(&subject, &marks).map_err(|why| anyhow!(why))?;
@@ -48,6 +52,10 @@ pub fn render(query: &str, name: &str, captions: &str) -> Result<String> {
         Subject::Lock(setup) => lock(&Lock::new(&setup).map_err(|why| anyhow!(why))?),
         Subject::Clues(..) => bail!("a replay in an article needs a secret"),
     };
+    Ok(element(&query, name, &still))
+}
+
+fn element(query: &str, name: &str, still: &str) -> String {
     let query = format!("{query}&lang={}", t::spoken().name());
     let attributes: String = query
         .split('&')
@@ -56,15 +64,24 @@ pub fn render(query: &str, name: &str, captions: &str) -> Result<String> {
         .collect();
     let link = format!(r#"<a href="../?{}">{}</a>"#, escape(&query), escape(&t::open_board()));
     let name = escape(name);
-    Ok(format!(
+    format!(
         r#"<knobel-game{attributes} title="{name}"><div class="still">{still}{link}</div></knobel-game>"#
-    ))
+    )
 }
 
 fn nim(setup: &NimSetup) -> Result<String> {
     setup.heaps.as_ref().context("drawn heaps have no picture")?;
     let start = setup.draw_start(true, &mut dice(0))?;
     let game = Game::replay(start.clone(), &setup.moves).map_err(|(_, error)| error)?;
+    if start.rule().has_rows() {
+        let subject = Subject::Nim(NimSetup { moves: Vec::new(), ..setup.clone() });
+        let picture = picture_of(&subject, &Marks::default()).map_err(|why| anyhow!(why))?;
+        return Ok(format!(
+            "{}<p>{}</p>",
+            picture.inline(),
+            escape(&nim::words::rule(&start, setup.look))
+        ));
+    }
     let period = start.rule().terms().max.map(|max| max + 1);
     let heaps: String = start.heaps().iter().map(|&stones| heap(stones, period)).collect();
     let mut still = format!(r#"<div class="picture">{heaps}</div>"#);

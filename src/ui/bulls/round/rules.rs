@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 pub fn BullsRules(rules: Rules) -> impl IntoView {
     let (records, (secret, turns)) = (use_records(), words::example(rules));
     view! {
-        <RulesDialog id="bulls-rules" title=t::bulls_rules_title()>
+        <DialogButton id="bulls-rules" title=t::bulls_rules_title()>
             <div class="stack">
                 <Message text=form_words::in_full(rules) />
                 <p>{move || words::legend(records.notation())}</p>
@@ -19,6 +19,6 @@ pub fn BullsRules(rules: Rules) -> impl IntoView {
                 <Message text=form_words::keys(rules) />
                 <NotationSwitch />
             </div>
-        </RulesDialog>
+        </DialogButton>
     }
 }

@@ -1,9 +1,9 @@
-//! The felt, on which a board lies as heaps, as tiles or as the queen's grid.
+//! The felt, on which a board lies as heaps, as rows, as tiles or as the queen's grid.
 
 use web_sys::{Element, PointerEvent};
 
-use super::{heaps::Heaps, picker::Picker, queen::QueenBoard, tiles::Tiles};
-use crate::app::nim::Board;
+use super::{heaps::Heaps, picker::Picker, queen::QueenBoard, rows::Rows, tiles::Tiles};
+use crate::app::nim::{Board, write_rows};
 use crate::ui::prelude::*;
 
 #[component]
@@ -20,6 +20,9 @@ pub fn Felt(
     let layout = Memo::new(move |_| (start.get(), board.read().queen_grid()));
     let pieces = move |(_, grid)| match grid {
         Some(grid) => view! { <QueenBoard grid board picker /> }.into_any(),
+        None if let Some(piece) = board.read().row_piece() => {
+            view! { <Rows piece board picker /> }.into_any()
+        }
         None if board.read().is_drawn() => view! { <Heaps board picker /> }.into_any(),
         None => view! { <Tiles board picker /> }.into_any(),
     };
@@ -36,6 +39,7 @@ pub fn Felt(
             data-taker=move || board.read().latest_taker().map(Choice::name)
             data-testid=(!is_small).then_some("nim-board")
             data-heaps=move || (!is_small).then(|| board.read().seated.written_heaps())
+            data-rows=move || write_rows(board.read().position()).filter(|_| !is_small)
             data-turn=move || (!is_small).then(|| board.read().seated.written_turn())
             on:pointerdown=free_finger
         >

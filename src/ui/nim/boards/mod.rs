@@ -6,6 +6,8 @@ mod felt;
 mod heaps;
 mod picker;
 mod queen;
+mod rows;
+mod stroke;
 mod tabletop;
 mod tiles;
 

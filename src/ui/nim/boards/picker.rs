@@ -1,5 +1,7 @@
 //! Picking a move by touch, mouse or keys, and playing it. The pick is not part of the game.
 
+use std::ops::Range;
+
 use web_sys::{MouseEvent, PointerEvent};
 
 use crate::app::nim::{Board, Hand, Pick, PickChange};
@@ -77,17 +79,46 @@ impl Picker {
     }
 
     fn pick(self, step: Move) {
-        self.hold(|board| Some(board.hand.holding(Some(Pick::Move(step)))));
+        self.set_pick(Some(Pick::Move(step)));
+    }
+
+    pub(super) fn set_pick(self, pick: Option<Pick>) {
+        self.hold(|board| (board.hand.pick != pick).then(|| board.hand.holding(pick)));
+    }
+
+    /// Notes a tap on a piece, and says whether it is the second half of a double tap.
+    fn is_repeat(self, heap: usize, place: u32) -> bool {
+        let now = clock::monotonic();
+        let is_repeat = self.tapped.get_value().is_some_and(|(its_heap, its_place, at)| {
+            (its_heap, its_place) == (heap, place) && now < at + DOUBLE_TAP
+        });
+        if !is_repeat {
+            self.tapped.set_value(Some((heap, place, now)));
+        }
+        is_repeat
+    }
+
+    /// A tap on a piece of a row. As on other boards, a second Enter plays the move.
+    pub(super) fn tap_in_row(self, row: usize, place: u32, click: &MouseEvent) {
+        let is_picked = |(own, places): (usize, Range<u32>)| own == row && places.contains(&place);
+        if click.detail() == 0 && self.picked.get().and_then(Move::places).is_some_and(is_picked) {
+            self.confirm();
+        } else if click.detail() == 0 || !self.is_repeat(row, place) {
+            let step = self.board.read().tapped(row, place);
+            self.set_pick(step.map(Pick::Move));
+            self.announce_pick();
+        }
+    }
+
+    fn announce_pick(self) {
+        if let Some(words) = self.board.read().spoken_pick() {
+            self.announcer.say(words);
+        }
     }
 
     /// A finger lands on a piece.
     pub(super) fn touch(self, heap: usize, place: u32, event: &PointerEvent) {
-        let now = clock::monotonic();
-        let is_repeat = |(its_heap, its_place, at)| {
-            (its_heap, its_place) == (heap, place) && now < at + DOUBLE_TAP
-        };
-        if is_pressing(event) && !self.tapped.get_value().is_some_and(is_repeat) {
-            self.tapped.set_value(Some((heap, place, now)));
+        if is_pressing(event) && !self.is_repeat(heap, place) {
             self.hold(|board| board.touched(heap, place, false));
         }
     }
@@ -138,9 +169,7 @@ impl Picker {
         let board = self.board.get();
         if let Some(step) = change.apply(board.hand.pick.and_then(Pick::step), board.position()) {
             self.pick(step);
-            if self.board.get().picked().is_some() {
-                self.announcer.say(board.command(step));
-            }
+            self.announce_pick();
         }
     }
 
@@ -158,7 +187,7 @@ impl Picker {
     }
 }
 
-fn is_pressing(event: &PointerEvent) -> bool {
+pub(super) fn is_pressing(event: &PointerEvent) -> bool {
     event.buttons() == 1
 }
 

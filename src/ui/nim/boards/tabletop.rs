@@ -29,11 +29,12 @@ pub fn Tabletop(
 ) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     provide_context(Restart { question: restart_question, is_asking });
+    let board = picker.board;
+    let status = Signal::derive(move || board.read().with_outlook(status.get()));
     let status = move || match is_asking.get().then(|| restart_question.get()).flatten() {
         Some(question) => Either::Left(view! { <p class="warn">{question}</p> }),
         None => Either::Right(view! { <StatusLine status test_id=status_test_id /> }),
     };
-    let board = picker.board;
     let refusal = Memo::new(move |_| board.read().refusal());
     let bot = Memo::new(move |_| board.read().bot);
     view! {

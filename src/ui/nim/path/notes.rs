@@ -1,13 +1,20 @@
-//! What helps in a stage: the player's marks, an experiment, and hints when they are asked for.
+//! What helps in a stage: the player's marks or table, an experiment, and hints when they are asked for.
 
 use crate::app::nim::{Board, Marks, SeatedGame, StageHints, StageRound};
-use crate::ui::{nim::round::CountedHints, prelude::*};
+use crate::ui::{
+    nim::{
+        round::CountedHints,
+        values::{TableAtHand, TableSignal},
+    },
+    prelude::*,
+};
 
 #[component]
 pub fn StageNotes(
     round: RoundSignal<StageRound>,
     board: Memo<Board>,
     experiment: RwSignal<Option<SeatedGame>>,
+    table: Option<TableSignal>,
     /// In a task, hints are counted, and none leads away to a lesson.
     counted: Option<CountedHints>,
 ) -> impl IntoView {
@@ -28,7 +35,8 @@ pub fn StageNotes(
     let is_trying = move || experiment.read().is_some();
     let toggle_experiment =
         move || experiment.set((!is_trying()).then(|| round.peek().seated().clone()));
-    let prompt = Memo::new(move |_| Marks::prompt(&board.read()));
+    // With rows, the table takes the place of the marks.
+    let has_marks = table.is_none() || board.read_untracked().row_piece().is_none();
     view! {
         <div class="stage-notes">
             <div class="stage-hint">
@@ -44,26 +52,8 @@ pub fn StageNotes(
                     <Button class="quiet cross" label=t::close() test_id="close-hint" on_press=close>"×"</Button>
                 </Show>
             </div>
-            <Titled title=prompt>
-                <div
-                    class="strip"
-                    class:positions=move || board.read().start().heaps().len() != 1
-                    role="group"
-                    aria-label=prompt
-                    data-testid="marks"
-                >
-                    <Indexed each=move || round.read().marks.buttons(&board.read()) let:mark>
-                        <button
-                            type="button"
-                            aria-pressed=move || mark.read().is_set.to_string()
-                            aria-current=move || true_if(mark.read().is_here)
-                            on:click=move |_| _ = round.act(|round| round.marks.toggle(mark.get().heaps))
-                        >
-                            {move || mark.get().text}
-                        </button>
-                    </Indexed>
-                </div>
-            </Titled>
+            {table.map(|signal| view! { <TableAtHand signal board /> })}
+            {has_marks.then(|| view! { <MarkedPositions round board /> })}
             <div class="row">
                 <Button
                     class="quiet"
@@ -85,5 +75,32 @@ pub fn StageNotes(
                 </Button>
             </div>
         </div>
+    }
+}
+
+#[component]
+fn MarkedPositions(round: RoundSignal<StageRound>, board: Memo<Board>) -> impl IntoView {
+    let prompt = Memo::new(move |_| Marks::prompt(&board.read()));
+    view! {
+        <Titled title=prompt>
+            <div
+                class="strip"
+                class:positions=move || !Marks::are_numbers(&board.read())
+                role="group"
+                aria-label=prompt
+                data-testid="marks"
+            >
+                <Indexed each=move || round.read().marks.buttons(&board.read()) let:mark>
+                    <button
+                        type="button"
+                        aria-pressed=move || mark.read().is_set.to_string()
+                        aria-current=move || true_if(mark.read().is_here)
+                        on:click=move |_| _ = round.act(|round| round.marks.toggle(mark.get().heaps))
+                    >
+                        {move || mark.get().text}
+                    </button>
+                </Indexed>
+            </div>
+        </Titled>
     }
 }

@@ -13,6 +13,7 @@ use crate::ui::{
         boards::{BotParting, ConfirmMove, Picker, RestartButton, Tabletop, play_when_due},
         review::{ExplanationParts, ReviewWithRetries},
         round::{CountedHints, NimRules},
+        values::{TableSignal, Workbench},
     },
     prelude::*,
 };
@@ -45,6 +46,30 @@ pub fn StageGame(
     round: RoundSignal<StageRound>,
     #[prop(optional)] counted: Option<CountedHints>,
 ) -> impl IntoView {
+    let (stage, is_begun) = (*round.peek().setup(), round.peek().is_begun());
+    let table = stage.table().map(TableSignal::open);
+    let is_due = |it: &TableSignal| {
+        stage.begins_with_table() && !is_begun && !it.table.read_untracked().is_finished()
+    };
+    let first = RwSignal::new(table.filter(is_due).is_some());
+    let show = move |shows_table: bool| match table.filter(|_| shows_table) {
+        Some(signal) => {
+            let play = move || first.set(false);
+            let when_finished = move || view! { <OnwardButton text=t::play_hard_with_it() test_id="play-with-table" on_press=play /> };
+            let while_open = move || view! { <Button class="quiet" test_id="to-the-game" on_press=play>{t::to_the_game()}</Button> };
+            Either::Left(view! { <Workbench signal when_finished while_open /> })
+        }
+        None => Either::Right(view! { <StageBoard round table counted /> }),
+    };
+    view! { <Keyed by=first children=show /> }
+}
+
+#[component]
+fn StageBoard(
+    round: RoundSignal<StageRound>,
+    table: Option<TableSignal>,
+    counted: Option<CountedHints>,
+) -> impl IntoView {
     // In an experiment the player moves for both sides, on a copy of the game.
     let (announcer, experiment) = (use_announcer(), RwSignal::new(None::<SeatedGame>));
     let make = move |step| {
@@ -74,7 +99,7 @@ pub fn StageGame(
     let status = move || {
         experiment.get().map_or_else(|| round.read().status(), |it| round.read().trial_status(&it))
     };
-    let aid = move || view! { <StageNotes round board=picker.board experiment counted /> };
+    let aid = move || view! { <StageNotes round board=picker.board experiment table counted /> };
     let tried_moves = move || experiment.get().map_or(0, |tried| tried.game.moves().len());
     let undo = move || {
         experiment.set(experiment.get().map(|it| it.rewound(tried_moves().saturating_sub(1))))

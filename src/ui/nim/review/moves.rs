@@ -3,7 +3,7 @@
 use super::theory::ExplanationParts;
 use crate::app::{
     base::choices::Side,
-    nim::{Board, Explanation, MistakeCard, NimReview, Stage},
+    nim::{Board, Explanation, MistakeCard, NimReview, Stage, write_rows},
 };
 use crate::ui::{nim::boards::Felt, prelude::*};
 
@@ -38,6 +38,7 @@ pub fn MoveByMove(review: RwSignal<NimReview>) -> impl IntoView {
             aria-label=t::replay()
             data-testid="nim-board"
             data-heaps=game.seated().written_heaps()
+            data-rows=write_rows(game.seated().game.position())
             data-turn="over"
         >
             <Felt board is_small=true />

@@ -44,6 +44,13 @@ pub fn Explained(part: ExplanationPart) -> impl IntoView {
             <Illustration caption><div class="chessboard"><LineDrawing drawing /></div></Illustration>
         }
         .into_any(),
+        ExplanationPart::Rows { piece, rows, caption } => {
+            let rows = rows.into_iter().map(move |cells| view! { <SmallRow piece cells /> });
+            view! {
+                <Illustration caption><div class="small-rows on-felt" data-testid="mirror">{rows.collect_view()}</div></Illustration>
+            }
+            .into_any()
+        }
     }
 }
 

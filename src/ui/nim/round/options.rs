@@ -6,7 +6,7 @@ use crate::app::{
     nim::{CustomField, NimSetup, rule_words, words},
     saved_rounds::clear_out_games,
 };
-use crate::engine::takeaway::{CLASSIC, KINDS, Kind};
+use crate::engine::takeaway::{KINDS, Kind};
 use crate::platform::clock;
 use crate::ui::prelude::*;
 
@@ -36,21 +36,21 @@ pub fn NimOptions() -> impl IntoView {
 fn CustomGame() -> impl IntoView {
     let records = use_records();
     records.with(|store| clear_out_games(&Route::Home, clock::today(), store));
-    let rule = Memo::new(move |_| name_of(records.follow(CustomField::rule)));
+    let rule = Memo::new(move |_| records.follow(CustomField::rule));
     let choose =
-        move |kind| records.change(|store| store.set_setting(CustomField::RULE, name_of(kind)));
+        move |kind: Kind| records.change(|store| store.set_setting(CustomField::RULE, kind.name()));
     let field = move |&field: &CustomField| {
         let (id, value) = records.with(|store| (field.key(store), field.text(store)));
         let key = id.clone();
         let save = move |text: String| records.change(|store| store.set_setting(&key, &text));
-        view! { <Field id title=field.title() value on_input=save /> }
+        view! { <Field id title=field.title(rule.get()) value on_input=save /> }
     };
     view! {
         <div class="custom stack">
-            <RuleSwitch chosen=move || Kind::named(rule.get()) on_choose=choose />
+            <RuleSwitch chosen=rule on_choose=choose />
             <div class="row">
                 <Keyed by=rule let:rule>
-                    {CustomField::of_rule(Kind::named(rule)).iter().map(field).collect_view()}
+                    {CustomField::of_rule(rule).iter().map(field).collect_view()}
                 </Keyed>
             </div>
             <SettingSwitch title=t::who_starts() name=move |side: Side| words::player(side, records.setting()) />
@@ -58,32 +58,26 @@ fn CustomGame() -> impl IntoView {
     }
 }
 
-/// `None` stands for the classic rule.
 #[component]
 pub fn RuleSwitch(
-    #[prop(into)] chosen: Signal<Option<Kind>>,
-    #[prop(into)] on_choose: Callback<Option<Kind>>,
+    #[prop(into)] chosen: Signal<Kind>,
+    #[prop(into)] on_choose: Callback<Kind>,
 ) -> impl IntoView {
-    let button = move |kind| {
-        let name = name_of(kind);
+    let button = move |kind: Kind| {
         view! {
             <SwitchButton
-                id=format!("rule-{name}")
-                pressed=move || name_of(chosen.get()) == name
+                id=format!("rule-{}", kind.name())
+                pressed=move || chosen.get() == kind
                 on_press=move || on_choose.run(kind)
             >
-                {rule_words::title(name)}
+                {rule_words::title(kind)}
             </SwitchButton>
         }
     };
-    let kinds = [None].into_iter().chain(KINDS.iter().copied().map(Some));
+    let kinds = [Kind::Classic].into_iter().chain(KINDS.iter().copied());
     view! {
         <Titled title=t::rule()>
             <SwitchGroup title=t::rule() class="paired">{kinds.map(button).collect_view()}</SwitchGroup>
         </Titled>
     }
-}
-
-fn name_of(kind: Option<Kind>) -> &'static str {
-    kind.map_or(CLASSIC, |kind| kind.name)
 }

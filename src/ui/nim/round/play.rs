@@ -7,7 +7,10 @@ use crate::online::Millis;
 use crate::platform::{clock, document};
 use crate::ui::{
     embed,
-    nim::boards::{ConfirmMove, Picker, RestartButton, Tabletop, play_when_due},
+    nim::{
+        boards::{ConfirmMove, Picker, RestartButton, Tabletop, play_when_due},
+        values::BegunTable,
+    },
     prelude::*,
 };
 
@@ -66,7 +69,8 @@ pub fn NimGame(round: RoundSignal<NimRound>) -> impl IntoView {
     }
 }
 
-/// Hints in practice, and tips in a newcomer's first game. An embedded board has its author for tips.
+/// The player's table, hints in practice, and tips in a newcomer's first game.
+/// An embedded board has its author for tips.
 #[component]
 fn Help(
     round: RoundSignal<NimRound>,
@@ -83,7 +87,9 @@ fn Help(
             false => guide::first_tip(&picker.board.read()),
         })
     };
+    let has_table = play::allows_table(round.peek().setup());
     view! {
+        {has_table.then(|| view! { <BegunTable board=picker.board /> })}
         <Show when=move || round.read().is_practice() fallback=move || view! { <Tip text=tip /> }>
             <PracticeHelp board=picker.board shows_theory />
         </Show>

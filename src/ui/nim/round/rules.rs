@@ -12,6 +12,6 @@ pub fn NimRules(
 ) -> impl IntoView {
     let texts = Vec::from_iter(aim.into_iter().chain(play::rules(&setup)));
     view! {
-        <RulesDialog id="nim-rules" title=t::nim_rules_title()><Paragraphs texts=texts.clone() /></RulesDialog>
+        <DialogButton id="nim-rules" title=t::nim_rules_title()><Paragraphs texts=texts.clone() /></DialogButton>
     }
 }

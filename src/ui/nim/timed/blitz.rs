@@ -24,9 +24,9 @@ use crate::ui::{
 pub fn BlitzScreen() -> impl IntoView {
     let tools = || {
         view! {
-            <RulesDialog id="nim-rules" title=t::nim_rules_title()>
+            <DialogButton id="nim-rules" title=t::nim_rules_title()>
                 <Paragraphs texts=vec![t::blitz_rules(), t::nim_rules_controls()] />
-            </RulesDialog>
+            </DialogButton>
         }
     };
     view! { <Screen class="game" title=clock_title(t::blitz()) tools><Blitz /></Screen> }

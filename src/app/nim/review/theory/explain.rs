@@ -1,21 +1,24 @@
 //! Which words and which picture go with the engine's reason.
 
-use super::{classic, grid, part::ExplanationPart, strip, sum};
+use std::collections::BTreeSet;
+
+use super::{classic, grid, part::ExplanationPart, rows, strip, sum};
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
-        display::{sentences, two_sentences},
-        nim::boards::queen::QueenGrid,
+        display::sentences,
+        nim::{boards::queen::QueenGrid, words},
         text as t,
     },
     engine::{
         nim::{self, Rules},
-        takeaway::{self, Mistake, Move, Position, Terms},
+        takeaway::{self, AnyRule, Mistake, Move, Position, Terms},
     },
 };
 
+/// The position of classic Nim that plays just like this one, if its rule has such a one.
 fn as_classic(position: &Position) -> Option<nim::Position> {
-    match position.rule().is_classic().then(|| position.proof())? {
+    match position.proof() {
         takeaway::Proof::Classic(classic) => Some(classic),
         _ => None,
     }
@@ -24,35 +27,60 @@ fn as_classic(position: &Position) -> Option<nim::Position> {
 pub fn about_mistake(start: &Position, mistake: &Mistake, look: Look) -> Vec<ExplanationPart> {
     let Mistake { before, after, played, .. } = mistake;
     match [start, before, after].map(as_classic) {
-        [Some(start), Some(before), Some(after)] => {
-            classic::about_mistake(&start, [&before, &after], look)
+        [Some(start), Some(before), Some(after)] => with_runs_as_heaps(
+            mistake.before.rule(),
+            classic::about_mistake(&start, [&before, &after], look),
+        ),
+        _ => aim_and_picture(start, before, Some(*played), look),
+    }
+}
+
+/// Puts the reason why classic Nim explains rows before its explanation.
+fn with_runs_as_heaps(rule: &AnyRule, classic: Vec<ExplanationPart>) -> Vec<ExplanationPart> {
+    runs_as_heaps(rule).map(ExplanationPart::Words).into_iter().chain(classic).collect()
+}
+
+fn runs_as_heaps(rule: &AnyRule) -> Option<String> {
+    rule.has_rows().then(t::groups_are_heaps)
+}
+
+/// A single row has the mirror too, which comes first.
+fn aim_and_picture(
+    start: &Position,
+    position: &Position,
+    played: Option<Move>,
+    look: Look,
+) -> Vec<ExplanationPart> {
+    let (aim, picture) = (aim(start, position, look), picture(start, position, played, look));
+    match rows::mirror(position) {
+        Some(mirror) if position.parts().len() == 1 => {
+            let others = rows::has_other_wins(position).then(t::other_wins_by_values);
+            mirror.into_iter().chain(others.map(ExplanationPart::Words)).collect()
         }
-        _ => {
-            let picture = picture(start, before, Some(*played), look);
-            vec![ExplanationPart::Words(aim(start, before, look)), picture]
-        }
+        Some([aim, mirror]) => vec![aim, mirror, picture],
+        None => vec![ExplanationPart::Words(aim), picture],
     }
 }
 
 /// Why the player to move wins or loses, in a position where no move was made.
 pub fn about_position(start: &Position, position: &Position, look: Look) -> Vec<ExplanationPart> {
     match [start, position].map(as_classic) {
-        [Some(start), Some(position)] => classic::about_position(&start, &position, None, look),
-        _ => vec![
-            ExplanationPart::Words(aim(start, position, look)),
-            picture(start, position, None, look),
-        ],
+        [Some(first), Some(now)] => {
+            with_runs_as_heaps(start.rule(), classic::about_position(&first, &now, None, look))
+        }
+        _ => aim_and_picture(start, position, None, look),
     }
 }
 
 pub fn about_start(start: &Position, look: Look) -> Vec<ExplanationPart> {
     let verdict = if start.is_won() { t::start_was_won() } else { t::start_was_lost() };
     match as_classic(start) {
-        Some(classic) => classic::about_position(&classic, &classic, Some(verdict), look),
-        None => vec![
-            ExplanationPart::Words(two_sentences(verdict, aim(start, start, look))),
-            picture(start, start, None, look),
-        ],
+        Some(classic) => with_runs_as_heaps(
+            start.rule(),
+            classic::about_position(&classic, &classic, Some(verdict), look),
+        ),
+        None => [vec![ExplanationPart::Words(verdict)], aim_and_picture(start, start, None, look)]
+            .concat(),
     }
 }
 
@@ -78,7 +106,7 @@ pub fn illustration(start: &Position, look: Look) -> ExplanationPart {
     }
 }
 
-/// The table of columns. `None` unless the rule is classic Nim.
+/// The table of columns. `None` unless classic Nim explains the rule.
 pub fn columns(position: &Position) -> Option<ExplanationPart> {
     as_classic(position).as_ref().map(classic::columns)
 }
@@ -88,13 +116,16 @@ pub fn aim(start: &Position, position: &Position, look: Look) -> String {
     match position.proof() {
         takeaway::Proof::Classic(classic) => {
             let aim = classic::aim(as_classic(start).as_ref().unwrap_or(&classic), &classic, look);
-            sentences([classic::limit_note(&classic), Some(aim)])
+            sentences([runs_as_heaps(position.rule()), classic::limit_note(&classic), Some(aim)])
         }
         takeaway::Proof::Strip { lost, repeat } => strip::aim(&lost, repeat, start, position, look),
+        takeaway::Proof::Values(_) if rows::mirror(position).is_some() => t::aim_mirror(),
+        takeaway::Proof::Values(_) if position.rule().has_rows() => t::aim_group_values(),
         takeaway::Proof::Values(_) => t::aim_values(),
         takeaway::Proof::Sum(_) => sum::aim(position),
         takeaway::Proof::Grid(safe) => grid::aim(&safe, position),
         takeaway::Proof::Searched(_) => t::aim_searched(),
+        takeaway::Proof::SearchedRows => t::aim_searched_rows(),
     }
 }
 
@@ -110,9 +141,11 @@ fn picture(
         takeaway::Proof::Strip { lost, .. } => strip::picture(&lost, start, position, look),
         takeaway::Proof::Values(values) => {
             let nim = nim::Position::reached(&values, Rules::default());
+            let note =
+                if position.rule().has_rows() { t::group_plays_like() } else { t::plays_like() };
             ExplanationPart::Columns(
-                Some(t::plays_like()),
-                classic::column_table(&nim, position.heaps(), true),
+                Some(note),
+                classic::column_table(&nim, &position.parts(), true),
             )
         }
         takeaway::Proof::Sum(parts) => sum::picture(parts, position),
@@ -125,12 +158,18 @@ fn picture(
             let nearest = t::safe_positions(joined(written, "; "));
             ExplanationPart::Words(sentences([Some(nearest), in_reach(position)]))
         }
+        takeaway::Proof::SearchedRows => {
+            ExplanationPart::Words(in_reach(position).unwrap_or_else(t::hint_lost))
+        }
     }
 }
 
 /// Names each safe position that one move reaches. `None` in a lost position.
 fn in_reach(position: &Position) -> Option<String> {
     let left = position.winning_moves().into_iter().filter_map(|win| position.after(win).ok());
-    let written: Vec<_> = left.map(|left| joined(left.heaps(), "\u{a0}·\u{a0}")).collect();
+    let mut written: Vec<_> = left.map(|left| words::heaps(&left).replace(' ', "\u{a0}")).collect();
+    // Moves at the two ends of a run leave the same.
+    let mut seen = BTreeSet::new();
+    written.retain(|left| seen.insert(left.clone()));
     (!written.is_empty()).then(|| t::safe_in_reach(joined(written, "; ")))
 }

@@ -1,6 +1,9 @@
 //! The parts of an explanation.
 
-use crate::app::display::{Drawing, Table};
+use crate::app::{
+    display::{Drawing, Table},
+    nim::row_words::RowPiece,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExplanationPart {
@@ -16,6 +19,19 @@ pub enum ExplanationPart {
         caption: String,
     },
     Grid(Drawing, String),
+    Rows {
+        piece: RowPiece,
+        rows: Vec<Vec<RowCell>>,
+        caption: String,
+    },
+}
+
+/// One place in a small picture of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowCell {
+    Standing,
+    Marked,
+    Gone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -126,5 +126,5 @@ pub fn DuelRules(#[prop(optional)] setup: Option<DuelSetup>) -> impl IntoView {
         ];
         texts.into_iter().flatten().collect()
     };
-    view! { <RulesDialog id="duel-rules" title=t::duel()><Paragraphs texts=texts() /></RulesDialog> }
+    view! { <DialogButton id="duel-rules" title=t::duel()><Paragraphs texts=texts() /></DialogButton> }
 }
