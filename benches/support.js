@@ -90,3 +90,32 @@ export async function timeLinks(rows, expected) {
   }
   await Promise.all([browser.close(), site.stop()]);
 }
+
+/** Runs in the page: from confirming a move until the bot's answer shows on the board. */
+async function timeToAnswer(move) {
+  const pause = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  document.querySelector(`[data-move="${move}"]`).click();
+  await pause();
+  const felt = document.querySelector("#app .felt");
+  const answered = new Promise((resolve) => new MutationObserver(() => felt.querySelector(".marked") && felt.matches(".lifting") && resolve()).observe(felt, { subtree: true, attributes: true }));
+  const start = performance.now();
+  document.querySelector("#confirm").click();
+  await answered;
+  return performance.now() - start;
+}
+
+/** Prints how long the bot takes to answer each row's move, in each of the row's links. */
+export async function timeAnswers(rows) {
+  const [browser, [{ site }]] = [await launch(), await serveBuilds({ gzip: false })];
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  for (const [name, queries, move] of rows) {
+    const times = [];
+    for (const query of queries) {
+      await page.goto(`${site.url}?${query}`);
+      await page.locator(`#app [data-move="${move}"]`).waitFor();
+      times.push(await page.evaluate(timeToAnswer, move));
+    }
+    console.log(`${name}: ${spread(times)}`);
+  }
+  await Promise.all([browser.close(), site.stop()]);
+}

@@ -35,6 +35,17 @@ export const SCREENS = [
   ["game=nim&mode=wythoff&heaps=8,11&practice=1&theory=1", ".chessboard"],
   ["game=nim&mode=wythoff&heaps=11,15&level=easy", ".queen-board", (page) => page.locator('[data-move="both-4"]').click()],
   ["game=nim&mode=wythoff&heaps=18,20", ".counts"],
+  ["game=nim&mode=sticks&heaps=1,2,3,4,5&moves=3-1@2,5-2@2&practice=1&theory=1", ".split-rows", (page) => page.locator('[data-move="4-1@2"]').click()],
+  ["game=nim&mode=kayles&heaps=40,12,23", ".split-rows"],
+  ["game=nim&mode=kayles&heaps=5&moves=1-1@1,1-2@3,1-1@2,1-1@5", '[data-testid="mirror"]'],
+  ["view=learn&stage=several-rows", ".at-hand", (page) => page.locator("#open-table").click()],
+  ["view=values", ".menu"],
+  ["view=values&mode=kayles&ask=values", ".workbench", (page) => page.keyboard.type("1230")],
+  ["view=values&max=3&ask=values", ".workbench", async (page) => {
+    await page.keyboard.type("1230");
+    await page.getByTestId("claim-pattern").click();
+  }],
+  ["show=diagram&game=nim&mode=kayles&heaps=20&chart=values", '[data-testid="diagram"]'],
   ["game=nim&heaps=2,1&level=hard", "#confirm", async (page) => {
     await move(page, "1-2");
     await page.getByTestId("show-trick").waitFor();
