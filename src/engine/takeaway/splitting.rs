@@ -2,7 +2,7 @@
 //! search decides misère play.
 
 use std::{
-    collections::BTreeMap,
+    collections::HashMap,
     sync::{Mutex, PoisonError},
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Splitting {
     /// Each length's value.
     values: Vec<u32>,
     /// Whether each position that the search has met is won.
-    searched: Mutex<BTreeMap<Tally, bool>>,
+    searched: Mutex<HashMap<Tally, bool>>,
 }
 
 impl Splitting {
@@ -37,7 +37,7 @@ impl Splitting {
         runs.iter().fold(0, |sum, &run| sum ^ self.values[run as usize])
     }
 
-    fn search(&self, tally: Tally, known: &mut BTreeMap<Tally, bool>) -> bool {
+    fn search(&self, tally: Tally, known: &mut HashMap<Tally, bool>) -> bool {
         if let Some(&is_won) = known.get(&tally) {
             return is_won;
         }

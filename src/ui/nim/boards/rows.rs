@@ -26,13 +26,14 @@ pub fn Rows(piece: RowPiece, board: Memo<Board>, picker: Option<Picker>) -> impl
             let state = Memo::new(move |_| {
                 places.with(|rows| rows.get(row)?.get(place as usize).copied()).unwrap_or_default()
             });
-            view! { <Place piece row place state is_open pen /> }
+            view! { <Place piece row place state pen /> }
         };
         view! {
             <div
                 class="pieces-row"
                 role=if picker.is_some() { "group" } else { "img" }
                 aria-label=Memo::new(move |_| board.read().row_name(row))
+                aria-disabled=move || true_if(picker.is_some() && !is_open.get())
                 data-number=(start.len() > 1).then_some(row + 1)
                 style=("--places", length.to_string())
                 on:pointerdown=move |event| _ = pen.map(|pen| pen.put_down(row, &event))
@@ -50,6 +51,7 @@ pub fn Rows(piece: RowPiece, board: Memo<Board>, picker: Option<Picker>) -> impl
         <div
             class=format!("split-rows {}", piece.name())
             class:scrolling=scrolls
+            class:playable=picker.is_some()
             style=("--narrow-line", narrow.0)
             style=("--narrow-lines", narrow.1)
             style=("--phone-line", phone.0)
@@ -99,7 +101,6 @@ fn Place(
     row: usize,
     place: u32,
     state: Memo<RowPlace>,
-    is_open: Memo<bool>,
     pen: Option<Pen>,
 ) -> impl IntoView {
     // One attribute, since a board has up to 480 places and each `class:` is an effect.
@@ -122,7 +123,7 @@ fn Place(
             class=class
             aria-label=piece.label(row, place)
             aria-pressed=move || state.get().is_marked.to_string()
-            aria-disabled=move || true_if(!(state.get().taker.is_none() && is_open.get()))
+            aria-disabled=move || true_if(state.get().taker.is_some())
             tabindex=move || state.get().taker.map(|_| "-1")
             data-move=move || state.get().step.map(|step| write_moves(&[step]))
             data-repeats
@@ -141,7 +142,7 @@ fn Place(
 fn stroke(StrokePart { index, length }: StrokePart) -> impl IntoView {
     let curve = format!("M14 56Q{} 38 {} 49", 45 * length, 100 * length - 14);
     view! {
-        <svg viewBox=format!("{} 0 100 100", 100 * index) preserveAspectRatio="none" aria-hidden="true">
+        <svg class="stroke" viewBox=format!("{} 0 100 100", 100 * index) preserveAspectRatio="none" aria-hidden="true">
             <path d=curve />
         </svg>
     }
