@@ -116,6 +116,17 @@ fn starts_are_fresh_and_either_side_may_have_to_begin() {
     }
 }
 
+#[test]
+fn two_rows_with_equal_values_are_one_move_from_each_won_start_of_their_stage() {
+    let (stage, dice) = (stage("row-values"), &mut dice(5));
+    let values = [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4];
+    for start in (0..200).map(|_| stage.draw(false, &[], dice)).filter(Position::is_won) {
+        let mut left = start.moves().map(|step| start.after(step).unwrap().parts());
+        let is_equal = |runs: Vec<u32>| matches!(runs[..], [one, other] if values[one as usize] == values[other as usize]);
+        assert!(left.any(is_equal), "{:?}", start.heaps());
+    }
+}
+
 /// The player guesses who should begin, and sees only a move that ends the game.
 #[test]
 fn luck_rarely_passes_a_stage() {

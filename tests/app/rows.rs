@@ -268,6 +268,17 @@ fn a_single_row_of_kayles_shows_the_mirror_for_as_long_as_there_is_one() {
 }
 
 #[test]
+fn two_rows_that_a_move_makes_equal_show_the_mirror_and_then_the_values() {
+    let why = review("mode=kayles&heaps=5,7&moves=1-1@1").explanation(0).unwrap();
+    let [_, ExplanationPart::Rows { rows, .. }, ExplanationPart::Columns(..)] = &why.reasons[..]
+    else {
+        panic!("{why:?}")
+    };
+    let standing = |row: &Vec<_>| row.iter().filter(|&&cell| cell == RowCell::Standing).count();
+    assert_eq!(rows.iter().map(standing).collect::<Vec<_>>(), [5, 5]);
+}
+
+#[test]
 fn misere_kayles_says_that_only_a_search_tells() {
     let why = review("mode=kayles&heaps=5&last=loses&moves=1-2@1").explanation(0).unwrap();
     let [ExplanationPart::Words(aim), ExplanationPart::Words(safe)] = &why.reasons[..] else {

@@ -5,7 +5,10 @@ use knobel::{
         base::choices::{Ask, Lang},
         display::Tone,
         figure::{Figure, picture_of},
-        nim::values::{Entry, Pattern, TableOwner, TableSetup, ValueTable, table_offers},
+        nim::{
+            theory::ExplanationPart,
+            values::{Entry, Pattern, TableOwner, TableSetup, ValueTable, table_offers},
+        },
         refusals::describe,
         routes::{Appearance, Link, Route},
         store::Store,
@@ -147,7 +150,7 @@ fn a_wrong_value_is_answered_without_the_right_one() {
     assert_eq!(
         said,
         [
-            "Not 0. Taking 2 can leave 1+1, which has that value.",
+            "Not 0. Taking 2 can leave 1·1, which has that value.",
             "Not 4. A smaller number is missing too: the moves lead only to 0, 2, 3."
         ]
     );
@@ -188,6 +191,25 @@ fn a_claimed_pattern_is_checked_far_beyond_the_table() {
     assert!(
         [("", "7"), ("0", "0"), ("0", "-7")].iter().all(|(a, b)| Pattern::typed(a, b).is_err())
     );
+}
+
+#[test]
+fn a_false_claim_says_so_if_no_claim_could_help() {
+    for (query, is_in_vain) in [(GAPS, false), ("mode=sticks", false), ("mode=kayles", true)] {
+        let mut table = fresh(&format!("{query}&ask=values"));
+        fill(&mut table, 5);
+        let said = table.claim(Pattern::Repeats { from: 0, period: 3 }).detail;
+        assert_eq!(said.contains("too short for any pattern"), is_in_vain, "{query}: {said}");
+    }
+}
+
+#[test]
+fn two_groups_show_how_their_values_combine() {
+    let mut table = fresh("mode=kayles&ask=values");
+    fill(&mut table, 4);
+    let reach = table.reaches(5).into_iter().find(|reach| reach.left == [1, 3]).unwrap();
+    assert_eq!(reach.working.unwrap(), "values 1 and 3\u{a0}(2+1) make");
+    assert_eq!(reach.entry, Some(Entry::Value(2)));
 }
 
 #[test]
@@ -287,19 +309,23 @@ fn table_tasks() -> TaskSet {
 
 #[test]
 fn a_table_task_travels_in_its_set_and_prints_with_worked_answers() {
+    let reason = |part: &ExplanationPart| match part {
+        ExplanationPart::Words(words) => words.replace('\u{a0}', " "),
+        other => panic!("{other:?}"),
+    };
     let set = table_tasks();
     assert_eq!(TaskSet::read(&set.write()).as_ref(), Ok(&set));
     let [marks, values] = [0, 1].map(|task| Exercise::of(&set.tasks[task]).unwrap());
     assert_eq!([marks.title, values.title], ["Mark the safe positions", "Fill in the values"]);
     assert_eq!(marks.answer.short, "Safe to leave: 1, 4.");
     assert_eq!(
-        marks.answer.steps[2].0,
+        reason(&marks.answer.reasons[2]),
         "3 is unsafe. The other side could take 2 and leave 1, which is safe for them."
     );
     assert_eq!(values.answer.short, "The values, from size 0 on: 0, 1, 2, 3, 1.");
     assert_eq!(
-        values.answer.steps[3].0.replace('\u{a0}', " "),
-        "One move away, with their values: 1+1 → 0; 2 → 2; 3 → 3. The smallest number missing is 1."
+        reason(&values.answer.reasons[3]),
+        "4 has the value 1. One position for each value that is one move away: 1·1 → 0; 2 → 2; 3 → 3. The smallest number missing is 1."
     );
     let blank = values.picture.unwrap();
     let written: Vec<_> = blank.shapes.iter().filter_map(|shape| shape.text.as_deref()).collect();

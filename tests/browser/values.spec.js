@@ -21,6 +21,10 @@ test("marks become numbers, a pattern fills in the rest, and the table is at han
   await page.getByTestId("to-numbers").click();
   for (const key of "11232") await page.keyboard.press(key);
   await page.reload();
+  await page.locator('[data-size="3"]').click();
+  await expect(page.getByTestId("size-question")).toContainText("3 has the value 1.");
+  await button(page, "Go on with size 8").click();
+  await expect(page.getByTestId("size-question")).toContainText("What is the value of a heap of 8?");
   await page.getByTestId("claim-pattern").click();
   for (const [period, said] of [["5", "breaks at 5"], ["7", "checked your pattern up to 1000"]]) {
     await page.locator("#pattern-period").fill(period);
@@ -36,7 +40,7 @@ test("marks become numbers, a pattern fills in the rest, and the table is at han
 
 test("the table opens over a game, and the game keeps its keys afterwards", async ({ page }) => {
   await page.goto("?view=learn&stage=several-rows");
-  await button(page, "Fill in your table").click();
+  await button(page, "Your table").click();
   await fillIn(page);
   await page.getByTestId("to-numbers").click();
   await fillIn(page);

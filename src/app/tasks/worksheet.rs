@@ -184,11 +184,11 @@ fn strategy(game: &Game, setup: &NimSetup) -> Answer {
     Answer { short, reasons, steps: Vec::new() }
 }
 
-/// A step for each size from 1 on.
+/// A paragraph for each size from 1 on.
 fn worked_table(setup: &TableSetup, ask: Ask) -> Answer {
     let (table, entries) =
         (ValueTable::solved(setup.clone()), setup.solution(ask, setup.largest()));
-    let step = |(size, &entry): (u32, &Entry)| {
+    let reason = |(size, &entry): (u32, &Entry)| {
         let mut reaches = table.reaches(size);
         let why = match entry {
             Entry::Safe => table.objection(size, Entry::Unsafe),
@@ -201,13 +201,13 @@ fn worked_table(setup: &TableSetup, ask: Ask) -> Answer {
                 let options = reaches.iter().filter_map(|reach| {
                     Some(format!("{}\u{a0}→\u{a0}{}", reach.written(), reach.entry?.sign()))
                 });
-                return (t::sheet_value_step(joined(options, "; "), value), None);
+                t::sheet_value_step(joined(options, "; "), value)
             }
         };
-        (two_sentences(table.finding(size), why), None)
+        ExplanationPart::Words(two_sentences(table.finding(size), why))
     };
-    let steps = (0..).zip(&entries).skip(1).map(step).collect();
-    Answer { short: written_entries(&entries), reasons: Vec::new(), steps }
+    let reasons = (0..).zip(&entries).skip(1).map(reason).collect();
+    Answer { short: written_entries(&entries), reasons, steps: Vec::new() }
 }
 
 /// The round of a player who always tries the smallest code that fits.

@@ -12,7 +12,7 @@ use crate::ui::focus::focus;
 pub fn DialogButton(
     id: &'static str,
     title: String,
-    #[prop(default = t::rules().into(), into)] text: Signal<String>,
+    #[prop(default = t::rules())] text: String,
     children: ChildrenFn,
 ) -> impl IntoView {
     let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());

@@ -18,7 +18,7 @@ use crate::ui::{
         path::{StageBanner, StageGame, StageTools},
         review::{Puzzle, ReviewWithRetries},
         round::{NimRules, TaskHints},
-        values::{TableSignal, Workbench},
+        values::{BegunTable, TableSignal, Workbench},
     },
     prelude::*,
 };
@@ -92,7 +92,8 @@ fn TaskGame(round: RoundSignal<NimRound>) -> impl IntoView {
     let picker = Picker::new(move || play::board(&round.read()), make);
     play_when_due(play::BOT_PAUSE, move || round.read().bot_move(), make);
     let status = move || play::status_in_task(&round.read());
-    let aid = move || view! { <TaskHints board=picker.board counted /> };
+    let aid =
+        move || view! { <BegunTable board=picker.board /><TaskHints board=picker.board counted /> };
     view! {
         <Tabletop picker status restart_question=t::restart_again() aid>
             <RestartButton picker enabled=move || round.read().is_begun() on_confirm=move || round.restart() />

@@ -4,7 +4,7 @@ use super::{round::StageRound, stage::Stage};
 use crate::{
     app::{
         base::{choices::Look, typed::joined},
-        display::Status,
+        display::{Status, two_sentences},
         round::Round,
         text as t,
     },
@@ -127,7 +127,9 @@ impl StageRound {
         let positions = || joined(safe.iter().map(SafePosition::written), "; ");
         let text = match index {
             0 if is_counting => t::hint_from_the_target(target),
-            0 if has_rows && stage.idea.needs_values() => t::hint_use_table(),
+            0 if has_rows && stage.idea.needs_values() => {
+                two_sentences(t::hint_use_table(), t::how_values_combine())
+            }
             0 if has_rows => t::hint_small_groups(),
             0 if start.heaps().len() > 1 => t::hint_small_heaps(),
             0 if safe.iter().any(|safe| safe.most_taken.is_some()) => t::hint_mind_the_limit(),

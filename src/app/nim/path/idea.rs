@@ -1,7 +1,7 @@
 //! What a stage's discovery claims about safe positions. Its name is worded from this data, which
 //! the tests compare with a search of the stage's own game.
 
-use crate::app::text as t;
+use crate::{app::text as t, engine::takeaway::Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -78,6 +78,12 @@ impl Idea {
             Self::EqualRowValues => t::idea_row_values(),
             Self::EvenValues => t::idea_several_rows(),
         }
+    }
+
+    /// Whether it finds a winning move in this won position, with no later idea.
+    pub fn wins(self, position: &Position) -> bool {
+        let mut left = position.winning_moves().into_iter().flat_map(|win| position.after(win));
+        self != Self::EqualRowValues || left.any(|left| left.parts().len() == 2)
     }
 
     /// Whether the player needs a table of values to use it.

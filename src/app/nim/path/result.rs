@@ -71,14 +71,22 @@ impl StageResult {
 
 impl Stage {
     /// The idea's name, and why it works from this start. A famous game is explained from its
-    /// famous start instead, since its text names those numbers.
+    /// famous start instead, and the columns of rows from an example, since the text names those.
     pub fn discovery(&self, start: &Position) -> (String, Vec<ExplanationPart>) {
         let famous = self.famous_start();
         let start = famous.as_ref().unwrap_or(start);
-        // The values would explain these too, but finding those is a later stage.
-        let twins =
-            matches!(self.idea, Idea::Mirror | Idea::EqualRows).then(|| theory::twins(start));
-        let picture = twins.flatten().unwrap_or_else(|| theory::illustration(start, self.look()));
+        let illustration = |position: &Position| theory::illustration(position, self.look());
+        let of_rows = match self.idea {
+            // The values would explain these too, but finding those is a later stage.
+            Idea::Mirror | Idea::EqualRows => theory::twins(start),
+            Idea::RunsAsHeaps | Idea::EqualRowValues | Idea::EvenValues => {
+                let safe = self.examples.last().map(|runs| runs.to_vec());
+                safe.and_then(|runs| Position::new(runs, start.rule().clone()).ok())
+                    .map(|safe| illustration(&safe))
+            }
+            _ => None,
+        };
+        let picture = of_rows.unwrap_or_else(|| illustration(start));
         (self.idea_name(), vec![ExplanationPart::Words(self.texts().why), picture])
     }
 }

@@ -97,7 +97,7 @@ impl Stage {
     }
 
     /// Draws a start. One in three is lost, so that it matters who begins. It is never won in one
-    /// move, and never one of the `earlier` starts.
+    /// move, never needs a later idea, and is never one of the `earlier` starts.
     pub fn draw(&self, is_first: bool, earlier: &[Vec<u32>], dice: &mut Dice) -> Position {
         let (setup, wants_won) = (self.setup(), dice.random_range(0..3) > 0);
         let is_famous = is_first && !self.famous.is_empty();
@@ -108,7 +108,14 @@ impl Stage {
             let max = setup.max.or_else(|| setup.mode?.draw_limit(dice));
             let start = setup.start_from(heaps, max).ok()?;
             let ends = |step| start.after(step).is_ok_and(|end| end.is_over());
-            let suits = start.is_won() == wants_won && !start.winning_moves().into_iter().any(ends);
+            let suits = match start.is_won() {
+                true => {
+                    wants_won
+                        && self.idea.wins(&start)
+                        && !start.winning_moves().into_iter().any(ends)
+                }
+                false => !wants_won,
+            };
             (is_famous || is_fresh && (suits || tries > CHOOSY_DRAWS)).then_some(start)
         };
         (0..).find_map(draw).expect("the draws go on until there is one")

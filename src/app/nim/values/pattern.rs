@@ -7,7 +7,7 @@ use super::{
 use crate::{
     app::{
         base::typed,
-        display::{Status, Tone},
+        display::{Status, Tone, sentences},
         text as t,
     },
     engine::takeaway::MAX_STONES,
@@ -33,6 +33,33 @@ impl Pattern {
             _ => Err(t::pattern_needs_numbers()),
         }
     }
+
+    /// Every pattern that would fill in something of a table up to this size.
+    fn within(largest: u32) -> impl Iterator<Item = Self> {
+        let repeats = (0..largest).flat_map(move |from| {
+            (1..=largest - from).map(move |period| Self::Repeats { from, period })
+        });
+        repeats.chain([Self::OwnSize])
+    }
+
+    /// Why it does not hold for these entries, which begin at size 0.
+    fn fault(self, entries: &[Entry]) -> Option<String> {
+        let (most, entry) = (entries.len() as u32 - 1, |size: u32| entries[size as usize]);
+        match self {
+            Self::OwnSize => {
+                (0..=most).find(|&size| entry(size) != Entry::Value(size)).map(t::own_size_breaks)
+            }
+            // A pattern that cannot be seen to repeat once in full has not been checked.
+            Self::Repeats { from, period }
+                if from.saturating_add(period.saturating_mul(2)) > most =>
+            {
+                Some(t::pattern_too_long(most))
+            }
+            Self::Repeats { from, period } => (from + period..=most)
+                .find(|&size| entry(size) != entry(size - period))
+                .map(|size| t::pattern_breaks(size, size - period)),
+        }
+    }
 }
 
 impl ValueTable {
@@ -44,36 +71,23 @@ impl ValueTable {
     pub fn claim(&mut self, pattern: Pattern) -> Status {
         let solution = self.setup.solution(self.ask(), MAX_STONES);
         let most = solution.len() as u32 - 1;
-        let entry = |size: u32| solution[size as usize];
-        match pattern {
-            Pattern::OwnSize => {
-                if let Some(size) = (0..=most).find(|&size| entry(size) != Entry::Value(size)) {
-                    return wrong(t::own_size_breaks(size));
+        if let Some(fault) = pattern.fault(&solution) {
+            let mut patterns = Pattern::within(self.setup.largest());
+            let is_in_vain = patterns.all(|pattern| pattern.fault(&solution).is_some());
+            let detail = sentences([Some(fault), is_in_vain.then(t::no_pattern_in_table)]);
+            return Status { title: t::not_quite(), detail, tone: Tone::Bad };
+        }
+        for size in 1..=most.min(MOST_SIZE) {
+            let follows = match pattern {
+                Pattern::Repeats { from, period } => {
+                    size >= from + period && self.knows(size - period)
                 }
-                (0..=MOST_SIZE).for_each(|size| self.learn(size));
-            }
-            // A pattern that cannot be seen to repeat once in full has not been checked.
-            Pattern::Repeats { from, period }
-                if from.saturating_add(period.saturating_mul(2)) > most =>
-            {
-                return wrong(t::pattern_too_long(most));
-            }
-            Pattern::Repeats { from, period } => {
-                let mut later = from + period..=most;
-                if let Some(size) = later.find(|&size| entry(size) != entry(size - period)) {
-                    return wrong(t::pattern_breaks(size, size - period));
-                }
-                for size in from + period..=most.min(MOST_SIZE) {
-                    if self.knows(size - period) {
-                        self.learn(size);
-                    }
-                }
+                Pattern::OwnSize => true,
+            };
+            if follows {
+                self.learn(size);
             }
         }
         Status { title: t::right(), detail: t::pattern_holds(most), tone: Tone::Good }
     }
-}
-
-fn wrong(detail: String) -> Status {
-    Status { title: t::not_quite(), detail, tone: Tone::Bad }
 }

@@ -39,12 +39,7 @@ impl Reach {
     }
 
     pub fn written(&self) -> String {
-        match self.left[..] {
-            [] if self.row.is_empty() => "0".to_owned(),
-            [] => t::nothing_left(),
-            _ if self.row.is_empty() => joined(&self.left, "·"),
-            _ => joined(&self.left, "+"),
-        }
+        if self.left.is_empty() { "0".to_owned() } else { joined(&self.left, "·") }
     }
 }
 
@@ -60,11 +55,11 @@ pub struct TableQuestion {
 }
 
 impl TableQuestion {
-    /// Each entry that is one move away, once, in the order of the moves.
-    pub fn entries_in_reach(&self) -> Vec<Entry> {
+    /// Each value that is one move away, once, in the order of the moves.
+    pub fn values_in_reach(&self) -> Vec<u32> {
         let mut seen = BTreeSet::new();
-        let entries = self.reaches.iter().filter_map(|reach| reach.entry);
-        entries.filter(|&entry| self.is_open && seen.insert(entry)).collect()
+        let values = self.reaches.iter().filter_map(|reach| reach.entry?.value());
+        values.filter(|&value| seen.insert(value)).collect()
     }
 }
 
@@ -80,7 +75,7 @@ impl ValueTable {
             let is_known = left.iter().all(|&part| self.knows(part));
             let working = match left[..] {
                 [one, other] if is_known && self.ask() == Ask::Values => {
-                    Some(t::values_make(self.value(one), self.value(other)))
+                    Some(t::values_make(in_columns(self.value(one)), in_columns(self.value(other))))
                 }
                 _ => None,
             };
@@ -176,10 +171,7 @@ impl ValueTable {
             (_, Some(reach), _) => t::wrong_reaches_safe(reach.count, reach.written()),
             (Entry::Value(_), None, true) => t::wrong_value_without_move(),
             (Entry::Value(_), None, false) => {
-                let values = reaches.iter().filter_map(|reach| match reach.entry? {
-                    Entry::Value(value) => Some(value),
-                    Entry::Safe | Entry::Unsafe => None,
-                });
+                let values = reaches.iter().filter_map(|reach| reach.entry?.value());
                 t::wrong_value_too_large(joined(BTreeSet::from_iter(values), ", "))
             }
             (Entry::Safe, None, _) => t::no_move_has_lost(),
@@ -208,7 +200,7 @@ impl ValueTable {
         Some(TableQuestion {
             status: Status::new(t::marks_not_enough(), Some(why)),
             reaches: vec![pair([one, one]), pair([one, other])],
-            note: Some(t::numbers_tell_apart()),
+            note: None,
             is_open: false,
         })
     }
@@ -217,5 +209,14 @@ impl ValueTable {
     pub fn moral(&self) -> Status {
         let detail = if self.ask() == Ask::Safe { t::use_the_marks() } else { t::use_the_values() };
         Status { title: t::table_is_full(), detail, tone: Tone::Good }
+    }
+}
+
+/// A value with its fours, twos and ones, if it has several: "6 (4+2)".
+fn in_columns(value: u32) -> String {
+    let parts = (0..u32::BITS).rev().map(|column| value & (1 << column)).filter(|&part| part > 0);
+    match value.count_ones() {
+        0 | 1 => value.to_string(),
+        _ => format!("{value}\u{a0}({})", joined(parts, "+")),
     }
 }

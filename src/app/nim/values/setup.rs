@@ -66,6 +66,10 @@ impl Entry {
         }
     }
 
+    pub fn value(self) -> Option<u32> {
+        if let Self::Value(value) = self { Some(value) } else { None }
+    }
+
     pub fn is_safe(self) -> bool {
         matches!(self, Self::Safe | Self::Value(0))
     }

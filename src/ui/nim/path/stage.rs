@@ -55,7 +55,7 @@ pub fn StageGame(
     let show = move |shows_table: bool| match table.filter(|_| shows_table) {
         Some(signal) => {
             let play = move || first.set(false);
-            let when_finished = move || view! { <OnwardButton text=t::play_hard_with_it() test_id="play-with-table" on_press=play /> };
+            let when_finished = move || view! { <OnwardButton text=t::to_the_game() test_id="play-with-table" on_press=play /> };
             let while_open = move || view! { <Button class="quiet" test_id="to-the-game" on_press=play>{t::to_the_game()}</Button> };
             Either::Left(view! { <Workbench signal when_finished while_open /> })
         }

@@ -6,6 +6,7 @@ use crate::ui::{
     nim::{
         boards::{ConfirmMove, Picker, Tabletop, play_when_due},
         round::{CountedHints, TaskHints},
+        values::BegunTable,
     },
     prelude::*,
 };
@@ -56,7 +57,10 @@ pub fn Puzzle(
         }
         .into_any(),
     };
-    let aid = move || counted.map(|counted| view! { <TaskHints board=picker.board counted /> });
+    let aid = move || {
+        let hints = counted.map(|counted| view! { <TaskHints board=picker.board counted /> });
+        view! { <BegunTable board=picker.board />{hints} }
+    };
     view! {
         <Tabletop picker status=move || attempt.read().status() status_test_id="verdict" aid>
             <Keyed by=Memo::new(move |_| attempt.read().is_right()) children=buttons />

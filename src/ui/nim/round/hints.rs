@@ -1,10 +1,7 @@
 //! Hints in steps: in a practice game beside a live view of the theory, and in a task alone.
 
 use crate::app::nim::{Board, Hints};
-use crate::ui::{
-    nim::{review::Explained, values::BegunTable},
-    prelude::*,
-};
+use crate::ui::{nim::review::Explained, prelude::*};
 
 /// A task's hints, each of which counts once.
 #[derive(Clone, Copy)]
@@ -45,7 +42,6 @@ pub fn TaskHints(board: Memo<Board>, counted: CountedHints) -> impl IntoView {
         counted.note.run(name);
     };
     view! {
-        <BegunTable board />
         <div class="coach">
             <div class="row">
                 <span class="soft grow">{t::hints_are_counted()}</span>

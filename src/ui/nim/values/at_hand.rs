@@ -10,7 +10,7 @@ use crate::app::{
 };
 use crate::ui::prelude::*;
 
-/// The entries in a strip, with those of the board's sizes ringed, and a button that opens the table.
+/// The entries in a strip, with those of the board's sizes lit, and a button that opens the table.
 #[component]
 pub fn TableAtHand(signal: TableSignal, board: Memo<Board>) -> impl IntoView {
     let table = signal.table;
@@ -19,8 +19,6 @@ pub fn TableAtHand(signal: TableSignal, board: Memo<Board>) -> impl IntoView {
         let after = board.picked().and_then(|step| board.position().after(step).ok());
         after.as_ref().unwrap_or(board.position()).parts()
     });
-    let text =
-        move || if table.read().is_finished() { t::your_table() } else { t::fill_in_your_table() };
     view! {
         <div class="at-hand" data-testid="table-at-hand">
             <ol class="sizes" tabindex="0" aria-label=t::your_table()>
@@ -35,7 +33,7 @@ pub fn TableAtHand(signal: TableSignal, board: Memo<Board>) -> impl IntoView {
                     </li>
                 </Indexed>
             </ol>
-            <DialogButton id="table" text title=t::your_table()>
+            <DialogButton id="table" text=t::your_table() title=t::your_table()>
                 <Workbench signal is_in_dialog=true />
             </DialogButton>
         </div>

@@ -44,38 +44,29 @@ pub fn ReachRow(
             <span>{row}{move || reach.read().subtraction()}</span>
             <b>{move || reach.read().written()}</b>
             <small>{move || reach.get().working}</small>
-            <Worth entry=move || reach.read().entry />
+            <span class="worth" class:safe=move || reach.read().entry == Some(Entry::Safe)>
+                {move || reach.read().entry.map_or("?".to_owned(), Entry::short_words)}
+            </span>
         </li>
     }
 }
 
-#[component]
-fn Worth(#[prop(into)] entry: Signal<Option<Entry>>) -> impl IntoView {
-    view! {
-        <span class="worth" class:safe=move || entry.get() == Some(Entry::Safe)>
-            {move || entry.get().map_or("?".to_owned(), Entry::short_words)}
-        </span>
-    }
-}
-
-/// The list of moves may be longer than the screen, so its entries stand beside the keys too.
+/// The list of moves may be longer than the screen, so its values stand beside the keys too.
 #[component]
 pub fn InShort(question: Memo<TableQuestion>) -> impl IntoView {
-    let entries = Memo::new(move |_| question.read().entries_in_reach());
+    let values = Memo::new(move |_| question.read().values_in_reach());
     view! {
-        <div class="in-short" data-testid="in-reach">
-            <span class="soft">{move || (!entries.read().is_empty()).then(t::one_move_away)}</span>
-            <Indexed each=move || entries.get() let:entry><Worth entry=move || Some(entry.get()) /></Indexed>
-        </div>
+        <Show when=move || !values.read().is_empty()>
+            <div class="in-short" data-testid="in-reach">
+                <span class="soft">{t::one_move_away()}</span>
+                <Indexed each=move || values.get() let:value><span class="worth">{value}</span></Indexed>
+            </div>
+        </Show>
     }
 }
 
 #[component]
-pub fn Keys(
-    table: Memo<ValueTable>,
-    enabled: Signal<bool>,
-    #[prop(into)] on_press: Callback<Entry>,
-) -> impl IntoView {
+pub fn Keys(table: Memo<ValueTable>, #[prop(into)] on_press: Callback<Entry>) -> impl IntoView {
     let key = move |entry: Entry| {
         let (class, text) = match entry {
             Entry::Safe => ("plain", format!("{} {}", entry.sign(), t::mark_safe())),
@@ -83,7 +74,7 @@ pub fn Keys(
             Entry::Value(_) => ("key", entry.sign()),
         };
         view! {
-            <Button class enabled inherits_focus=true on_press=move || on_press.run(entry) attr:data-entry=entry.name()>{text}</Button>
+            <Button class inherits_focus=true on_press=move || on_press.run(entry) attr:data-entry=entry.name()>{text}</Button>
         }
     };
     view! {

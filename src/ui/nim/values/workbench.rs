@@ -20,6 +20,8 @@ use crate::ui::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Step {
     Entry,
+    /// The chosen size cannot be filled in now, but this one can.
+    Astray(u32),
     Pattern,
     /// Marks are no longer enough.
     Numbers,
@@ -63,7 +65,8 @@ pub fn Workbench(
         _ if is_claiming.get() => Step::Pattern,
         table if table.is_finished() => Step::Finished,
         table if table.case_for_numbers().is_some() => Step::Numbers,
-        _ => Step::Entry,
+        _ if question.read().is_open => Step::Entry,
+        table => table.next_open().map_or(Step::Finished, Step::Astray),
     });
     let answer = move |status: Status, refutation| {
         let is_right = status.tone == Tone::Good;
@@ -105,6 +108,7 @@ pub fn Workbench(
             let before = reply.map(|reply| reply.status.detail);
             Status { detail: sentences([before, Some(moral.detail)]), ..moral }
         }
+        (Step::Numbers, _) => Status::new(String::new(), Some(t::numbers_tell_apart())),
         (_, reply) => reply.map(|reply| reply.status).unwrap_or_default(),
     };
     let go_on_with_numbers = move || {
@@ -112,19 +116,19 @@ pub fn Workbench(
         chosen.set(None);
         reply.set(None);
     };
-    let controls = move |step| {
-        match step {
-        Step::Entry => {
-            let enabled = Signal::derive(move || question.read().is_open);
-            view! { <InShort question /><Keys table enabled on_press=enter /> }.into_any()
+    let onward = |text: String, test_id: &'static str, on_press: Callback<()>| {
+        view! { <div class="row"><OnwardButton text test_id on_press /></div> }.into_any()
+    };
+    let controls = move |step| match step {
+        Step::Entry => view! { <InShort question /><Keys table on_press=enter /> }.into_any(),
+        Step::Astray(open) => {
+            onward(t::go_on_with_size(open), "to-open-size", Callback::new(move |()| choose(open)))
         }
-        Step::Pattern => view! { <PatternForm signal on_reply=move |status| answer(status, None) /> }.into_any(),
-        Step::Numbers => view! {
-            <div class="row"><OnwardButton text=t::go_on_with_numbers() test_id="to-numbers" on_press=go_on_with_numbers /></div>
+        Step::Pattern => {
+            view! { <PatternForm signal on_reply=move |status| answer(status, None) /> }.into_any()
         }
-        .into_any(),
+        Step::Numbers => onward(t::go_on_with_numbers(), "to-numbers", go_on_with_numbers.into()),
         Step::Finished => view! { <div class="row">{when_finished.run()}</div> }.into_any(),
-    }
     };
     let refutation = Memo::new(move |_| reply.get()?.refutation);
     let piece = rule_words::row_piece(table.read_untracked().setup.rule().kind());

@@ -44,7 +44,7 @@ fn runs_as_heaps(rule: &AnyRule) -> Option<String> {
     rule.has_rows().then(t::groups_are_heaps)
 }
 
-/// A single row has the mirror too, which comes first.
+/// Where a move makes a mirror, that comes first.
 fn aim_and_picture(
     start: &Position,
     position: &Position,

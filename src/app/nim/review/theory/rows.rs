@@ -6,22 +6,22 @@ use crate::{
     engine::takeaway::{Move, Position, Proof, Row},
 };
 
-/// The move that makes a single row look the same from both ends, with a gap in the middle. `None`
+/// The move that makes one or two rows look the same from both ends, with a gap in the middle. `None`
 /// where there is none, and under a rule that a simpler idea or only a search explains.
 fn mirroring_move(position: &Position) -> Option<Move> {
     let is_mirrored = |after: &Position| {
         let parts = after.parts();
         !parts.is_empty() && parts.len().is_multiple_of(2) && parts.iter().eq(parts.iter().rev())
     };
-    let has_one_row = position.rows().iter().filter(|row| row.runs().next().is_some()).count() == 1;
-    if !(has_one_row && matches!(position.proof(), Proof::Values(_))) {
+    let rows = position.rows().iter().filter(|row| row.runs().next().is_some()).count();
+    if !((1..=2).contains(&rows) && matches!(position.proof(), Proof::Values(_))) {
         return None;
     }
     let mut wins = position.winning_moves().into_iter();
     wins.find(|&step| position.after(step).is_ok_and(|after| is_mirrored(&after)))
 }
 
-/// What to aim for in a single row, and its picture.
+/// What to aim for where a move makes a mirror, and its picture.
 pub fn mirror(position: &Position) -> Option<[ExplanationPart; 2]> {
     let picture = picture(position, Some(mirroring_move(position)?))?;
     Some([ExplanationPart::Words(t::aim_mirror()), picture])
