@@ -50,6 +50,13 @@ test("the table opens over a game, and the game keeps its keys afterwards", asyn
   await expect(page.getByTestId("confirm")).toHaveText("Knock down 2");
 });
 
+test("a begun table is at hand in a puzzle", async ({ page }) => {
+  await page.goto("?view=values&mode=kayles&up-to=4&ask=values");
+  await fillIn(page);
+  await page.goto("?game=nim&mode=kayles&heaps=3,5&puzzle=1");
+  await expect.poll(() => signs(page.getByTestId("table-at-hand"))).toBe("1231");
+});
+
 test("the chapter leads from sticks to several rows", SWEEP, async ({ page }) => {
   test.slow();
   await page.goto("?view=learn&stage=cross-out");
@@ -94,6 +101,12 @@ test("a teacher sets both kinds of table, a pupil fills them in, and they print"
     await pupil.getByTestId("next-task").click();
   }
   await expect(pupil.getByTestId("task")).toContainText(["solved · 2 tries", "solved · 1 try"]);
+  // Without a reload, so that nothing of the pupil's screens may linger.
+  await pupil.evaluate(() => {
+    history.pushState(null, "", "?view=values&mode=set&take=1,3,4");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await expect(pupil.getByText("0 of 20 filled in")).toBeVisible();
   await pupil.close();
   await page.locator('a[href*="desk=print"]').click();
   await expect(page.getByTestId("worksheet").getByTestId("diagram")).toHaveCount(2);
