@@ -9,7 +9,10 @@ use knobel::app::{
         PackedMatch, Party, PastRound, ReverseRound,
     },
     figure::{Replay, picture_of},
-    nim::{Attempt, BlitzRound, LessonAnswer, LessonRun, NimRound, Stage, StageRound},
+    nim::{
+        Attempt, BlitzRound, LessonAnswer, LessonRun, NimRound, Stage, StageRound,
+        values::{TableOwner, ValueTable},
+    },
     round::Round,
     routes::Route,
     saved_rounds,
@@ -38,6 +41,7 @@ pub fn open_and_play(route: &Route, store: &mut Store) {
         Route::Nim(setup) => play(setup, store, nim_turn),
         Route::Blitz => play(&(), store, blitz_turn),
         Route::Stage(name) => _ = Stage::named(name).map(|stage| play(&stage, store, stage_turn)),
+        Route::Table(setup) => fill_in(ValueTable::open(setup.clone(), TableOwner::Device, store)),
         Route::Bulls(setup) => play(setup, store, |round: &mut BullsRound| guess(&mut round.game)),
         Route::Reverse(setup) => play(setup, store, reverse_turn),
         Route::Party(setup) => play(setup, store, party_turn),
@@ -116,6 +120,14 @@ fn stage_turn(round: &mut StageRound) {
     let step = round.bot_move().or_else(|| round.seated().game.position().moves().next());
     round.marks.buttons(&round.board());
     round.play(step.expect("a round that is not over has a move")).unwrap();
+}
+
+fn fill_in(mut table: ValueTable) {
+    for _ in 0..TURNS {
+        let Some(size) = table.next_open() else { return };
+        table.keys().into_iter().for_each(|entry| _ = table.enter(size, entry));
+        assert!(table.knows(size), "no key is right");
+    }
 }
 
 fn guess(game: &mut Game) {

@@ -4,7 +4,7 @@ use knobel::app::{
     base::choices::{Choice, Lesson},
     bulls::{BullsStats, played_rules},
     daily::Streak,
-    nim::{NimSetup, NimStats},
+    nim::{NimSetup, NimStats, values::table_offers},
     online,
     routes::Route,
     saved_rounds::route_of,
@@ -20,6 +20,9 @@ use crate::{
 
 pub fn use_all(store: &mut Store) {
     show_statistics(store);
+    for offer in table_offers(store) {
+        open_and_play(&Route::Table(offer.setup), store);
+    }
     for key in ROUND_KINDS.map(|kind| store.keys(kind)).concat() {
         if let Some(route) = route_of(&key) {
             open_and_play(&route, store);
