@@ -247,8 +247,8 @@ impl Route {
     /// Where the arrow leads if nothing is known of the screen before.
     pub fn parent(&self) -> Self {
         Self::Page(match self {
-            Self::Lesson(_) | Self::Stage(_) => Page::Learn,
-            Self::Page(Page::Sprint | Page::Solve | Page::Train | Page::Values) => Page::LearnMore,
+            Self::Lesson(_) | Self::Stage(_) | Self::Page(Page::Values) => Page::Learn,
+            Self::Page(Page::Sprint | Page::Solve | Page::Train) => Page::LearnMore,
             Self::Table(_) => Page::Values,
             _ if self.daily().is_some() => Page::Daily,
             Self::Lock(_) | Self::Habit(_) => Page::LearnBulls,

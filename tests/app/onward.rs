@@ -6,7 +6,10 @@ use knobel::{
         bulls::{Lock, LockRound, LockSetup, PastRound, SolverRequest},
         home::GameOffer,
         lesson_place::LessonPlace,
-        nim::{NimReview, Stage, manner},
+        nim::{
+            NimReview, Stage, manner,
+            values::{TableOwner, ValueTable},
+        },
         onward::Offer,
         path::{Path, Stop},
         round::Round,
@@ -25,6 +28,7 @@ use knobel::{
 use crate::{
     bulls_screens::{answer_to, english_tab},
     device::*,
+    values::{fill, table_setup},
 };
 
 fn stops() -> Vec<Stop> {
@@ -45,6 +49,12 @@ fn finish(stop: Stop, tab: &mut Store) {
         Stop::Lesson(lesson) => tab.finish_stop(&LessonPlace::key(lesson.name())),
         Stop::Habit(habit) => tab.finish_stop(&LessonPlace::key(habit.name())),
         Stop::Locks(length, level) => _ = open_lock(length, level, tab),
+        Stop::Tables => {
+            let mut table =
+                ValueTable::open(table_setup("mode=sticks&ask=values"), TableOwner::Device, tab);
+            fill(&mut table, 12);
+            table.save(tab);
+        }
     }
 }
 
@@ -64,7 +74,8 @@ fn every_stage_lesson_and_kind_of_lock_is_a_stop_and_no_chapter_has_more_than_si
         .iter()
         .map(|&it| Stop::Lesson(it))
         .chain(Habit::ALL.iter().map(|&it| Stop::Habit(it)));
-    let expected: Vec<_> = Stage::all().map(Stop::Stage).chain(lessons).chain(locks).collect();
+    let expected: Vec<_> =
+        Stage::all().map(Stop::Stage).chain(lessons).chain(locks).chain([Stop::Tables]).collect();
     assert_eq!(stops().len(), expected.len());
     assert!(expected.iter().all(|stop| stops().contains(stop)));
     let mut chapters = GameKind::ALL.iter().flat_map(|&game| Path::of(game).chapters);
@@ -82,7 +93,7 @@ fn following_the_offers_walks_both_paths_and_no_stop_tells_its_trick_beforehand(
             "{words}"
         );
     }
-    for stop in stops().into_iter().filter(|stop| !matches!(stop, Stop::Lesson(_))) {
+    for stop in stops().into_iter().filter(|stop| !stop.is_aside()) {
         let before = stop.signpost(tab);
         assert_eq!((Offer::after_lesson(tab).route, before.is_done), (before.route, false));
         finish(stop, tab);
@@ -90,6 +101,9 @@ fn following_the_offers_walks_both_paths_and_no_stop_tells_its_trick_beforehand(
         assert!(after.is_done && after.caption != before.caption, "{}", after.caption);
     }
     assert_eq!(Offer::after_lesson(tab).route, Route::Page(Page::Sprint));
+    assert!(!Stop::Tables.is_done(tab));
+    finish(Stop::Tables, tab);
+    assert!(Stop::Tables.is_done(tab));
 }
 
 #[test]

@@ -33,7 +33,7 @@ test.describe("without JavaScript", () => {
 
       const boards = await page.locator("knobel-game").count();
       expect(boards).toBeGreaterThan(9);
-      await expect(page.locator(`knobel-game:is([game="${topic}"], [view="lock"])[lang="${lang}"][title] .picture:visible`)).toHaveCount(boards);
+      await expect(page.locator(`knobel-game:is([game="${topic}"], [view="lock"], [view="values"])[lang="${lang}"][title] .picture:visible`)).toHaveCount(boards);
 
       const links = await page.locator(":is(header, footer) a").evaluateAll((all) => all.map(({ href }) => href));
       expect(links.filter((link) => link.endsWith(".html")).map((link) => link.split("/").pop())).toEqual([

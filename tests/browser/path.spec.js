@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { board, button, error, heaps, link, move, result } from "./support/play.js";
+import { byKeys, rows, searchOnScreen, win } from "./support/rows.js";
 import { playOut, ruleOnScreen } from "./support/rules.js";
 import { sweepUnless } from "./support/sweep.js";
 
@@ -9,14 +10,19 @@ test.beforeEach(({ page }) => page.clock.install());
 /** Takes the winning side, and then plays. */
 async function playGame(page, options) {
   await expect(page.getByTestId("bot-begins")).toBeEnabled();
-  if (!(await ruleOnScreen(page)).isWon({ piles: await heaps(page) })) await page.getByTestId("bot-begins").click();
-  await playOut(page, options);
+  const hasRows = await board(page).getAttribute("data-rows");
+  const isWon = hasRows ? (await searchOnScreen(page)).isWon(await rows(page)) : (await ruleOnScreen(page)).isWon({ piles: await heaps(page) });
+  if (!isWon) {
+    await page.getByTestId("bot-begins").click();
+    await expect(page.getByTestId("bot-begins")).toBeDisabled();
+  }
+  await (hasRows ? win(page, byKeys) : playOut(page, options));
   await expect(result(page)).toBeFocused();
 }
 
 for (const lang of ["en", "de"]) {
-  // The second chapter has only lessons.
-  for (const [index, stages] of [[0, 6], [2, 6], [3, 3], [4, 4], [5, 4], [6, 6]]) {
+  // The second chapter has only lessons, and values.spec.js plays the seventh.
+  for (const [index, stages] of [[0, 6], [2, 6], [3, 3], [4, 4], [5, 4], [7, 3], [8, 4]]) {
     test(`every stage of chapter ${index + 1} is played through: ${lang}`, sweepUnless(lang === "en" && index === 5), async ({ page }) => {
       test.slow();
       await page.goto(`?view=learn&lang=${lang}`);

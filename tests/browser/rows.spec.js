@@ -49,6 +49,7 @@ test("taps across a gap are refused, a stroke stops at it, and a double tap is o
   await expect(page.getByTestId("confirm")).toHaveAttribute("aria-disabled", "true");
   await swipe(page, await middle(piece(page, 1, 2)), await middle(piece(page, 1, 7)));
   await expect(page.getByTestId("confirm")).toHaveText("Cross out 2");
+  await page.reload();
   await doubleTap(page, piece(page, 1, 6));
   await expect(page.getByTestId("confirm")).toHaveText("Cross out 1");
 });

@@ -10,7 +10,8 @@ const verdict = (page) => page.getByTestId("verdict");
 const signs = async (holder) => (await holder.locator(".sizes").first().locator("b").allInnerTexts()).join("");
 
 test("marks become numbers, a pattern fills in the rest, and the table is at hand against Hard", async ({ page }) => {
-  await page.goto("?view=learn-more");
+  await page.goto("?view=learn");
+  for (let turns = 0; turns < 6; turns++) await button(page, "Next chapter").click();
   await link(page, /Work out the values/).click();
   await link(page, /Take 1, 3 or 4/).click();
   await page.locator('[data-entry="safe"]').click();

@@ -50,7 +50,7 @@ impl Path {
     pub fn next(&self, store: &mut Store) -> Option<Stop> {
         let (before, after) = self.chapters.split_at(self.latest_chapter(store).unwrap_or(0));
         let mut stops = after.iter().chain(before).flat_map(|chapter| &chapter.stops).copied();
-        stops.find(|stop| !matches!(stop, Stop::Lesson(_)) && !stop.is_done(store))
+        stops.find(|stop| !stop.is_aside() && !stop.is_done(store))
     }
 
     /// The indices of a stop's chapter, and of the stop in that chapter.
@@ -86,7 +86,7 @@ fn nim_chapters() -> Vec<(String, Vec<Stop>)> {
         (t::chapter_several_heaps(), with_lessons(stages::SEVERAL_HEAPS)),
         (t::chapter_more_heaps(), with_lessons(stages::MORE_HEAPS)),
         (t::chapter_stranger_rules(), alone(stages::STRANGER_RULES)),
-        (t::chapter_rows(), alone(stages::ROWS)),
+        (t::chapter_rows(), stages::ROWS.iter().map(Stop::Stage).chain([Stop::Tables]).collect()),
         (t::chapter_famous_games(), alone(stages::FAMOUS_GAMES)),
         (t::chapter_famous_counting(), alone(stages::FAMOUS_COUNTING)),
     ]

@@ -3,13 +3,13 @@
 use crate::{
     app::{
         base::{
-            choices::{Choice, Habit, Lesson},
+            choices::{Choice, Habit, Lesson, Page},
             typed::joined,
         },
         bulls::{Lock, LockSetup},
         lesson_place::LessonPlace,
         motif::Motif,
-        nim::{Idea, Stage},
+        nim::{Idea, Stage, values::table_offers},
         routes::Route,
         store::Store,
         text as t,
@@ -20,11 +20,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Stage(&'static Stage),
-    /// It tells a stage's trick, so the path never sends a player there.
+    /// It tells a stage's trick.
     Lesson(Lesson),
     Habit(Habit),
     /// The numbered locks of one length and level. Opening one of them finishes the stop.
     Locks(Length, Level),
+    /// The tables of values for every rule. Filling one in finishes the stop.
+    Tables,
 }
 
 /// What is shown of a stop.
@@ -45,7 +47,13 @@ impl Stop {
             Self::Lesson(lesson) => lesson.is_done(store),
             Self::Habit(habit) => habit.is_learnt(store),
             Self::Locks(length, level) => Lock::opened(length, level, store) > 0,
+            Self::Tables => table_offers(store).iter().any(|table| table.is_finished),
         }
+    }
+
+    /// Whether it lies beside the path, which never sends a player there.
+    pub fn is_aside(self) -> bool {
+        matches!(self, Self::Lesson(_) | Self::Tables)
     }
 
     /// Whether this is the key of the stop's record. A lesson of Nim counts for its stage. A lock is
@@ -57,7 +65,7 @@ impl Stop {
                     || stage.lesson.is_some_and(|lesson| key == LessonPlace::key(lesson.name()))
             }
             Self::Habit(habit) => habit.names().any(|name| key == LessonPlace::key(name)),
-            Self::Lesson(_) | Self::Locks(..) => false,
+            Self::Lesson(_) | Self::Locks(..) | Self::Tables => false,
         }
     }
 
@@ -71,6 +79,7 @@ impl Stop {
                 let next = Lock::next_shut(LockSetup::numbered(length, level, 1), store);
                 (Route::Lock(next), t::lock_of_level(level.index() + 1))
             }
+            Self::Tables => (Route::Page(Page::Values), t::work_out_values()),
         };
         let caption = match (self, is_done) {
             (Self::Stage(stage), true) => t::you_found(stage.trick()),
@@ -82,6 +91,7 @@ impl Stop {
             (Self::Habit(habit), true) => t::you_found(habit.finding()),
             (Self::Habit(habit), false) => habit.gain(),
             (Self::Locks(length, level), _) => Lock::caption(length, level, store),
+            (Self::Tables, _) => t::work_out_values_caption(),
         };
         let motif = self.found_numbers().filter(|_| is_done).unwrap_or_else(|| Motif::of(&route));
         Signpost { route, motif, title, caption, is_done }

@@ -40,12 +40,6 @@ fn MoreToLearn() -> impl IntoView {
                 <TrainingItem />
                 <ClockItem />
                 <MenuItem
-                    to=Route::Page(Page::Values)
-                    motif=Motif::of(&Route::Page(Page::Values))
-                    title=t::work_out_values()
-                    caption=t::work_out_values_caption()
-                />
-                <MenuItem
                     to=Route::Page(Page::Solve)
                     motif=Motif::Tiles("?=7".to_owned())
                     title=t::clue_solver()

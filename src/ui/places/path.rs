@@ -57,7 +57,7 @@ fn PathStop(stop: Stop, is_next: bool) -> impl IntoView {
     // Open stages all have the same caption, so only the next one shows it.
     let caption = (is_done || is_next || stage.is_none()).then_some(caption);
     view! {
-        <li class:done=is_done class:guided=matches!(stop, Stop::Lesson(_))>
+        <li class:done=is_done class:guided=stop.is_aside()>
             // The way to the next stop, which is below it on a phone and beside it on a wide screen.
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                 <path class="downwards" d="M0 0C0 75 100 25 100 100" />

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { board } from "./play.js";
 
 export const rows = async (page) => (await board(page).getAttribute("data-rows")).split(",");
-export const piece = (page, row, place) => board(page).getByRole("button", { name: new RegExp(`^Row ${row}, \\w+ ${place}$`) });
+export const piece = (page, row, place) => board(page).getByRole("button", { name: new RegExp(`^\\w+ ${row}, \\S+ ${place}$`) });
 
 /** Rows and places count from 1. */
 function legalMoves(table, most) {
@@ -21,11 +21,11 @@ function legalMoves(table, most) {
 
 export async function searchOnScreen(page) {
   const rule = await page.locator("#app .rule").first().innerText();
-  const [most, known] = [/pin/.test(rule) ? 2 : Infinity, new Map()];
+  const [most, known] = [/pin|Kegel/.test(rule) ? 2 : Infinity, new Map()];
   const isWon = (table) => {
     const runs = table.join("0").split("0").filter(Boolean).sort();
     const key = runs.join();
-    if (!known.has(key)) known.set(key, runs.length ? legalMoves(runs, most).some(({ after }) => !isWon(after)) : /loses/.test(rule));
+    if (!known.has(key)) known.set(key, runs.length ? legalMoves(runs, most).some(({ after }) => !isWon(after)) : /loses|verliert/.test(rule));
     return known.get(key);
   };
   return { isWon, winningMove: (table) => legalMoves(table, most).find(({ after }) => !isWon(after)) };
@@ -79,6 +79,7 @@ export async function win(page, make) {
 /** Answers the table's questions from what the screen shows, until it is full or asks for something else. */
 export async function fillIn(page) {
   const table = page.getByTestId("value-table");
+  await expect(table).toBeVisible();
   while (await table.locator("[data-entry]").count()) {
     const shown = await table.locator('[data-testid="reach"] .worth').allInnerTexts();
     const missing = [...Array(shown.length + 1).keys()].find((value) => !shown.includes(String(value)));

@@ -11,7 +11,7 @@ use knobel::{
             query::{QueryWriter, decoded},
         },
         bulls::{self, BullsSetup, Lock},
-        figure::{Figure, Marks, Subject, picture_of, sizes_picture},
+        figure::{Figure, Marks, Picture, Subject, picture_of, sizes_picture},
         nim::{self, NimSetup},
         routes::{Link, Route},
         text as t,
@@ -34,8 +34,8 @@ pub fn render(query: &str, name: &str, captions: &str) -> Result<String> {
         Route::Bulls(setup) => Subject::Bulls(setup),
         Route::Lock(setup) => Subject::Lock(setup),
         Route::Table(setup) => {
-            let still = sizes_picture(&setup, setup.ask.unwrap_or(Ask::Values), false).inline();
-            return Ok(element(&query, name, &still));
+            let blank = sizes_picture(&setup, setup.ask.unwrap_or(Ask::Values), false);
+            return Ok(element(&query, name, &drawn(&blank)));
         }
         Route::Figure(figure) => match *figure {
             Figure { show: Show::Diagram, subject, marks, .. } => {
@@ -69,6 +69,10 @@ fn element(query: &str, name: &str, still: &str) -> String {
     )
 }
 
+fn drawn(picture: &Picture) -> String {
+    format!(r#"<div class="picture">{}</div>"#, picture.inline())
+}
+
 fn nim(setup: &NimSetup) -> Result<String> {
     setup.heaps.as_ref().context("drawn heaps have no picture")?;
     let start = setup.draw_start(true, &mut dice(0))?;
@@ -78,7 +82,7 @@ fn nim(setup: &NimSetup) -> Result<String> {
         let picture = picture_of(&subject, &Marks::default()).map_err(|why| anyhow!(why))?;
         return Ok(format!(
             "{}<p>{}</p>",
-            picture.inline(),
+            drawn(&picture),
             escape(&nim::words::rule(&start, setup.look))
         ));
     }
