@@ -2,26 +2,17 @@
 
 use knobel::{
     app::{
-        base::{
-            choices::{Lang, Side},
-            seed::Seed,
-        },
+        base::{choices::Side, seed::Seed},
         display::Ending,
         nim::{BlitzResult, BlitzRound, NimStats},
         round::Round,
         saved_rounds,
         store::Store,
-        text::speak,
     },
     engine::nim::Level,
 };
 
-use crate::device::*;
-
-fn english_tab() -> Store {
-    speak(Lang::En);
-    Device::default().tab()
-}
+use crate::{bulls_screens::english_tab, device::*};
 
 fn open(tab: &mut Store) -> BlitzRound {
     saved_rounds::open(&(), None, seed(), tab)

@@ -12,18 +12,12 @@ use knobel::{
             Attempt, Hints, LessonAnswer, LessonRun, NimResult, NimReview, play,
             theory::{self, ExplanationPart, StripCell},
         },
-        store::Store,
         text::speak,
     },
     engine::{dice, takeaway::Move},
 };
 
-use crate::device::*;
-
-fn english_tab() -> Store {
-    speak(Lang::En);
-    Device::default().tab()
-}
+use crate::{bulls_screens::english_tab, device::*};
 
 fn review(query: &str) -> NimReview {
     let round = nim(query, &mut english_tab());

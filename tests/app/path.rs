@@ -2,7 +2,7 @@
 
 use knobel::{
     app::{
-        base::choices::{Lang, Side},
+        base::choices::Side,
         display::NextStep,
         nim::{BlitzRound, Stage, StageHints, StageResult, StageRound, theory::ExplanationPart},
         onward::Offer,
@@ -10,7 +10,6 @@ use knobel::{
         round::Round,
         saved_rounds,
         store::Store,
-        text::speak,
     },
     engine::{
         dice,
@@ -20,12 +19,7 @@ use knobel::{
 };
 use rand::seq::IndexedRandom;
 
-use crate::device::*;
-
-fn english_tab() -> Store {
-    speak(Lang::En);
-    Device::default().tab()
-}
+use crate::{bulls_screens::english_tab, device::*};
 
 fn stage(name: &str) -> &'static Stage {
     Stage::named(name).unwrap()

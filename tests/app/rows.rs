@@ -13,19 +13,13 @@ use knobel::{
         refusals::describe,
         round::Round,
         routes::Link,
-        store::Store,
         tasks::{Exercise, TaskSet},
         text::speak,
     },
     engine::{dice, takeaway::Move},
 };
 
-use crate::{device::*, task_sets::set_of};
-
-fn english_tab() -> Store {
-    speak(Lang::En);
-    Device::default().tab()
-}
+use crate::{bulls_screens::english_tab, device::*, task_sets::set_of};
 
 fn board(query: &str) -> Board {
     play::board(&nim(&format!("vs=friend&{query}"), &mut english_tab()))

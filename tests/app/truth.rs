@@ -27,12 +27,7 @@ use knobel::{
     },
 };
 
-use crate::device::*;
-
-fn english_tab() -> Store {
-    speak(Lang::En);
-    Device::default().tab()
-}
+use crate::{bulls_screens::english_tab, device::*};
 
 fn prose(reasons: Vec<ExplanationPart>) -> impl Iterator<Item = String> {
     reasons.into_iter().filter_map(|reason| match reason {

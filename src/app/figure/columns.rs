@@ -1,7 +1,7 @@
 //! The columns of fours, twos and ones, beside a diagram's heaps or runs.
 
 use super::picture::{INK, NONE, Picture, TextStyle, oval};
-use crate::app::text as t;
+use crate::{app::text as t, engine::nim::nim_sum};
 
 /// The room that the columns need above the first heap.
 pub const HEADING: u32 = 22;
@@ -9,7 +9,7 @@ pub const HEADING: u32 = 22;
 /// The columns' values, the largest first, and whether each is odd.
 pub fn columns(values: &[u32]) -> Vec<(u32, bool)> {
     let largest = values.iter().copied().max().unwrap_or(0).max(1);
-    let sum = values.iter().fold(0, |sum, value| sum ^ value);
+    let sum = nim_sum(values.iter().copied());
     (0..=largest.ilog2()).rev().map(|bit| (1 << bit, sum >> bit & 1 == 1)).collect()
 }
 

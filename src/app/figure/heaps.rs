@@ -25,7 +25,7 @@ const BETWEEN_HEAPS: u32 = 10;
 /// The largest heap that is drawn piece by piece: as the only heap, and among several. A larger one
 /// is drawn as one piece and its number.
 const MOST_DRAWN: [u32; 2] = [60, 20];
-const MARKED: u32 = 0xee9254;
+pub const MARKED: u32 = 0xee9254;
 
 pub fn picture(game: &Game, look: Look, marks: &Marks) -> Picture {
     let heaps = game.position().heaps();

@@ -2,17 +2,17 @@
 
 use super::{
     columns::{HEADING, add_columns},
+    heaps::MARKED,
     link::{Marks, values},
     picture::{INK, NONE, Picture, TextStyle, oval},
 };
 use crate::{
     app::nim::RowPiece,
-    engine::takeaway::{Move, Position, Row},
+    engine::takeaway::{Position, Row},
 };
 
 /// The width and height of a piece's cell.
 const CELL: [u32; 2] = [22, 42];
-const MARKED: u32 = 0xee9254;
 
 /// One line of the picture: a row, or with the columns one of its runs.
 struct Line {
@@ -32,8 +32,7 @@ pub fn picture(position: &Position, piece: RowPiece, marks: &Marks, label: Strin
     let middles: Vec<_> =
         (top + CELL[1] / 2..).step_by(CELL[1] as usize).take(lines.len()).collect();
     for (Line { row, pieces, places }, &y) in lines.into_iter().zip(&middles) {
-        let marked = marks.step.and_then(Move::places).filter(|(own, _)| *own == row);
-        let marked = marked.map(|(_, places)| places).unwrap_or_default();
+        let marked = marks.step.and_then(|step| step.places_in(row)).unwrap_or_default();
         let centre = |place: u32| [left + place * CELL[0] + CELL[0] / 2, y];
         let (standing, gone): (Vec<_>, Vec<_>) = places.partition(|&place| pieces.stands(place));
         picture.write(

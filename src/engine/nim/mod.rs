@@ -12,7 +12,7 @@ pub use super::game::Level;
 pub use game::{Game, Mistake};
 pub use mode::Mode;
 pub use position::{Last, MAX_HEAPS, MAX_STONES, Move, MoveError, Position, Rules, SetupError};
-pub(crate) use theory::Balance;
 pub use theory::Column;
+pub(crate) use theory::{Balance, nim_sum};
 
 pub use super::game::{MAX_MOVES, Seat};

@@ -16,6 +16,11 @@ impl Column {
     }
 }
 
+/// The sum in binary columns, without carrying.
+pub(crate) fn nim_sum(numbers: impl Iterator<Item = u32>) -> u32 {
+    numbers.fold(0, |sum, number| sum ^ number)
+}
+
 /// Everything that the outcome depends on. It can be updated for one heap without reading the
 /// others.
 #[derive(Clone, Copy)]
@@ -27,7 +32,7 @@ pub(crate) struct Balance {
 impl Balance {
     pub fn of(remainders: &[u32]) -> Self {
         Self {
-            nim_sum: remainders.iter().fold(0, |sum, remainder| sum ^ remainder),
+            nim_sum: nim_sum(remainders.iter().copied()),
             above_one: remainders.iter().filter(|&&remainder| remainder > 1).count(),
         }
     }

@@ -1,5 +1,7 @@
 //! What lies on the table, and a move on it, whatever the rule.
 
+use std::ops::Range;
+
 use super::{Row, Split};
 use crate::engine::nim;
 
@@ -60,9 +62,14 @@ impl Move {
     }
 
     /// The row and the places of a move in a row.
-    pub fn places(self) -> Option<(usize, std::ops::Range<u32>)> {
+    pub fn places(self) -> Option<(usize, Range<u32>)> {
         let Source::Row { row, first } = self.from else { return None };
         Some((row, first..first.saturating_add(self.count)))
+    }
+
+    /// Its places, if it is a move in this row.
+    pub fn places_in(self, row: usize) -> Option<Range<u32>> {
+        self.places().filter(|(own, _)| *own == row).map(|(_, places)| places)
     }
 }
 

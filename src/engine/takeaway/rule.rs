@@ -1,7 +1,5 @@
 //! The trait that a take-away rule implements, and the moves and bots that follow from it.
 
-use std::collections::BTreeSet;
-
 use rand::seq::IndexedRandom;
 
 use super::{Heaps, MAX_ROW, MAX_ROWS, Move, Proof, SetupError, Shape, Source, Split};
@@ -166,6 +164,6 @@ pub(super) fn check_rows(rows: &[u32]) -> Result<(), SetupError> {
 
 /// A position's value is the smallest number that is missing from the values one move away.
 pub(super) fn smallest_missing(values: impl Iterator<Item = u32>) -> u32 {
-    let reached: BTreeSet<_> = values.collect();
-    (0..).zip(reached).take_while(|(number, value)| number == value).count() as u32
+    let reached: Vec<_> = values.collect();
+    (0..).take_while(|number| reached.contains(number)).count() as u32
 }

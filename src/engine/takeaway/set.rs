@@ -7,11 +7,11 @@ use rand::RngExt;
 
 use super::{
     Allowed, Heaps, MAX_STONES, Move, Proof, Repeat, Rule, SetupError, Terms,
-    rule::{check_heaps, moves},
+    rule::{check_heaps, moves, smallest_missing},
 };
 use crate::engine::{
     Dice,
-    nim::{Last, Position, Rules},
+    nim::{Last, Position, Rules, nim_sum},
 };
 
 pub const MAX_COUNTS: usize = 20;
@@ -49,8 +49,7 @@ pub(super) fn rule(Terms { mut counts, last, .. }: Terms) -> Result<impl Rule, S
         let left = || counts.iter().filter_map(|&count| Some(stones.checked_sub(count)? as usize));
         let is_misere_end = last == Last::Loses && stones < counts[0];
         lost.push(!is_misere_end && left().all(|left| !lost[left]));
-        // The smallest value that no move reaches.
-        values.push(left().fold(0u32, |reached, left| reached | 1 << values[left]).trailing_ones());
+        values.push(smallest_missing(left().map(|left| values[left])));
     }
     Ok(Set { counts, last, lost, values, searched: OnceLock::new() })
 }
@@ -61,7 +60,7 @@ impl Set {
     }
 
     fn nim_sum(&self, stones: &[u32]) -> u32 {
-        stones.iter().fold(0, |sum, &heap| sum ^ self.values[heap as usize])
+        nim_sum(stones.iter().map(|&heap| self.values[heap as usize]))
     }
 
     /// Computes which positions are lost in misère play. Every position with a move to a lost one

@@ -10,7 +10,10 @@ use super::{
     Allowed, Heaps, MAX_ROW, Move, Proof, Rule, SetupError, Shape, Split, Terms,
     rule::{check_rows, moves, smallest_missing},
 };
-use crate::engine::{Dice, nim::Last};
+use crate::engine::{
+    Dice,
+    nim::{Last, nim_sum},
+};
 
 /// In misère play, all rows together hold at most this many.
 pub const MAX_SEARCHED_PIECES: u32 = 30;
@@ -34,7 +37,7 @@ impl Splitting {
     }
 
     fn nim_sum(&self, runs: &[u32]) -> u32 {
-        runs.iter().fold(0, |sum, &run| sum ^ self.values[run as usize])
+        nim_sum(runs.iter().map(|&run| self.values[run as usize]))
     }
 
     fn search(&self, tally: Tally, known: &mut HashMap<Tally, bool>) -> bool {

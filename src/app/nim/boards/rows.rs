@@ -116,7 +116,7 @@ impl Board {
     pub fn tapped(&self, row: usize, place: u32) -> Option<Move> {
         let alone = Some(Move::in_row(row, place, 1));
         let picked = self.hand.pick.and_then(Pick::step);
-        let Some((_, places)) = picked.and_then(Move::places).filter(|(own, _)| *own == row) else {
+        let Some(places) = picked.and_then(|step| step.places_in(row)) else {
             return alone;
         };
         if places.contains(&place) {

@@ -80,10 +80,9 @@ impl Idea {
         }
     }
 
-    /// Whether it finds a winning move in this won position, with no later idea.
-    pub fn wins(self, position: &Position) -> bool {
-        let mut left = position.winning_moves().into_iter().flat_map(|win| position.after(win));
-        self != Self::EqualRowValues || left.any(|left| left.parts().len() == 2)
+    /// Whether it shows this safe position of its stage to be safe, with no later idea.
+    pub fn explains(self, safe: &Position) -> bool {
+        self != Self::EqualRowValues || safe.parts().len() == 2
     }
 
     /// Whether the player needs a table of values to use it.

@@ -107,15 +107,11 @@ impl Stage {
             let is_fresh = !earlier.contains(&heaps) && heaps != self.famous;
             let max = setup.max.or_else(|| setup.mode?.draw_limit(dice));
             let start = setup.start_from(heaps, max).ok()?;
-            let ends = |step| start.after(step).is_ok_and(|end| end.is_over());
-            let suits = match start.is_won() {
-                true => {
-                    wants_won
-                        && self.idea.wins(&start)
-                        && !start.winning_moves().into_iter().any(ends)
-                }
-                false => !wants_won,
-            };
+            let left: Vec<_> =
+                start.winning_moves().into_iter().flat_map(|win| start.after(win)).collect();
+            let is_good_win = left.iter().any(|left| self.idea.explains(left))
+                && !left.iter().any(Position::is_over);
+            let suits = if wants_won { is_good_win } else { !start.is_won() };
             (is_famous || is_fresh && (suits || tries > CHOOSY_DRAWS)).then_some(start)
         };
         (0..).find_map(draw).expect("the draws go on until there is one")

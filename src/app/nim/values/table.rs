@@ -11,7 +11,7 @@ use crate::{
         store::{PUPIL_TABLE, Store, TABLE},
         text as t,
     },
-    engine::nim::Last,
+    engine::nim::{Last, nim_sum},
 };
 
 /// Whose tables are meant.
@@ -107,7 +107,7 @@ impl ValueTable {
     pub(super) fn truth(&self, sizes: &[u32]) -> Entry {
         match self.ask() {
             Ask::Safe => self.setup.mark(sizes),
-            Ask::Values => Entry::Value(sizes.iter().fold(0, |sum, &size| sum ^ self.value(size))),
+            Ask::Values => Entry::Value(nim_sum(sizes.iter().map(|&size| self.value(size)))),
         }
     }
 

@@ -1,7 +1,5 @@
 //! Picking a move by touch, mouse or keys, and playing it. The pick is not part of the game.
 
-use std::ops::Range;
-
 use web_sys::{MouseEvent, PointerEvent};
 
 use crate::app::nim::{Board, Hand, Pick, PickChange};
@@ -100,8 +98,8 @@ impl Picker {
 
     /// A tap on a piece of a row. As on other boards, a second Enter plays the move.
     pub(super) fn tap_in_row(self, row: usize, place: u32, click: &MouseEvent) {
-        let is_picked = |(own, places): (usize, Range<u32>)| own == row && places.contains(&place);
-        if click.detail() == 0 && self.picked.get().and_then(Move::places).is_some_and(is_picked) {
+        let picked = self.picked.get().and_then(|step| step.places_in(row));
+        if click.detail() == 0 && picked.is_some_and(|places| places.contains(&place)) {
             self.confirm();
         } else if click.detail() == 0 || !self.is_repeat(row, place) {
             let step = self.board.read().tapped(row, place);
