@@ -42,6 +42,7 @@ pub fn explain(problem: Problem) -> String {
         Problem::NotOneMove => t::not_one_move(),
         Problem::RuleHasNoColumns => t::rule_has_no_columns(),
         Problem::RuleHasNoTable => t::rule_has_no_table(),
+        Problem::GridHasNoValues => t::grid_has_no_values(),
         Problem::MisereHasNoValues => t::misere_has_no_values(),
         Problem::ChartTooLarge(most) => t::chart_too_large(most),
         Problem::NotDigits => t::not_digits(),

@@ -2,7 +2,11 @@
 
 use knobel::{
     app::{
-        base::choices::{Ask, Lang},
+        base::{
+            choices::{Ask, BoardKind, Lang},
+            typed::joined,
+        },
+        builder::{Draft, names::table_note},
         display::Tone,
         figure::{Figure, picture_of},
         nim::{
@@ -13,7 +17,7 @@ use knobel::{
         routes::{Appearance, Link, Route},
         store::Store,
         tasks::{Exercise, Outcome, Pupil, PupilAction, TaskSet},
-        text::speak,
+        text::{rows_count_from_top, speak},
     },
     engine::dice,
 };
@@ -21,6 +25,7 @@ use knobel::{
 use crate::{device::*, task_sets::set_of};
 
 const GAPS: &str = "mode=set&take=1,3,4";
+const NO_MOVE_IS_UNSAFE: &str = "a size that allows no move is unsafe";
 
 pub fn table_setup(query: &str) -> TableSetup {
     speak(Lang::En);
@@ -40,8 +45,9 @@ fn fresh(query: &str) -> ValueTable {
 
 /// The entry that follows from what the screen shows of the positions one move away.
 fn by_the_screen(table: &ValueTable, size: u32) -> Entry {
-    let shown: Vec<_> = table.question(size).reaches.iter().map(|it| it.entry.unwrap()).collect();
-    let is_misere_end = shown.is_empty() && table.setup.rule_line().ends_with("loses");
+    let question = table.question(size);
+    let shown: Vec<_> = question.reaches.iter().map(|it| it.entry.unwrap()).collect();
+    let is_misere_end = shown.is_empty() && question.status.detail.contains(NO_MOVE_IS_UNSAFE);
     match table.ask() {
         Ask::Safe if shown.contains(&Entry::Safe) || is_misere_end => Entry::Unsafe,
         Ask::Safe => Entry::Safe,
@@ -325,12 +331,85 @@ fn a_table_task_travels_in_its_set_and_prints_with_worked_answers() {
     assert_eq!(values.answer.short, "The values, from size 0 on: 0, 1, 2, 3, 1.");
     assert_eq!(
         reason(&values.answer.reasons[3]),
-        "4 has the value 1. One position for each value that is one move away: 1·1 → 0; 2 → 2; 3 → 3. The smallest number missing is 1."
+        "4 has the value 1. One move can leave 1·1 (value 0), 2 (value 2), 3 (value 3). No move leads to any other value, so the smallest number missing is 1."
     );
     let blank = values.picture.unwrap();
     let written: Vec<_> = blank.shapes.iter().filter_map(|shape| shape.text.as_deref()).collect();
     assert_eq!(written, ["0", "0", "1", "2", "3", "4"]);
     assert!(!blank.label.contains("3, 1"), "{}", blank.label);
+}
+
+#[test]
+fn following_a_worksheets_instruction_gives_its_answer() {
+    for (last, counts) in ["wins", "loses"]
+        .into_iter()
+        .flat_map(|last| [[1, 2], [2, 3], [3, 5]].map(|counts| (last, counts)))
+    {
+        let [few, many] = counts;
+        let link = format!("view=values&mode=set&take={few},{many}&last={last}&up-to=12&ask=safe");
+        let exercise = Exercise::of(&set_of("", &[&link]).tasks[0]).unwrap();
+        assert!(exercise.question.contains("safe if no move leads to a safe position"));
+        let mut safe = Vec::new();
+        for size in 0..=12_u32 {
+            let left: Vec<_> = counts.iter().filter_map(|&count| size.checked_sub(count)).collect();
+            let is_excepted = left.is_empty() && exercise.question.contains(NO_MOVE_IS_UNSAFE);
+            if !is_excepted && !left.iter().any(|left| safe.contains(left)) {
+                safe.push(size);
+            }
+        }
+        assert_eq!(
+            exercise.answer.short,
+            format!("Safe to leave: {}.", joined(safe, ", ")),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_worked_answer_says_how_it_numbers_rows_if_it_names_any() {
+    speak(Lang::En);
+    for (start, is_said) in [("2,5&puzzle=1", true), ("5&puzzle=1", false), ("2,2", false)] {
+        let set = set_of("", &[&format!("game=nim&mode=sticks&heaps={start}")]);
+        let answer = Exercise::of(&set.tasks[0]).unwrap().answer;
+        assert_eq!(answer.short.contains("in row"), is_said, "{}", answer.short);
+        assert_eq!(
+            answer.reasons.contains(&ExplanationPart::Words(rows_count_from_top())),
+            is_said
+        );
+    }
+}
+
+#[test]
+fn a_table_of_values_says_where_its_first_zeros_come_from() {
+    let tab = &mut Device::default().tab();
+    let as_values = format!("{GAPS}&up-to=8&ask=values");
+    assert_eq!(open(&as_values, tab).carried_over(), None);
+    let mut marks = open(&format!("{GAPS}&ask=safe"), tab);
+    fill(&mut marks, 12);
+    marks.save(tab);
+    assert_eq!(marks.carried_over(), None);
+    let mut values = open(&as_values, tab);
+    assert_eq!(signs(&values), "0.0....0.");
+    assert!(values.carried_over().unwrap().contains("marked as safe"));
+    fill(&mut values, 1);
+    assert_eq!(values.carried_over(), None);
+}
+
+#[test]
+fn the_builder_leads_from_a_table_to_its_diagram() {
+    speak(Lang::En);
+    let mut draft = Draft::default();
+    draft.set_kind(BoardKind::Values);
+    assert!(table_note(&draft).unwrap().ends_with("choose “Nim” and then “Diagram”."));
+    draft.set_kind(BoardKind::Nim);
+    draft.set("show", "diagram".to_owned());
+    assert_eq!(table_note(&draft), None);
+    draft.set("chart", "values".to_owned());
+    assert!(table_note(&draft).unwrap().contains("largest heap"));
+    assert!(draft.query().unwrap().contains("take=1,3,4"), "the table's rule is kept");
+    let mut task = Draft::for_task();
+    task.set_kind(BoardKind::Values);
+    assert_eq!(table_note(&task), None);
 }
 
 #[test]
@@ -375,7 +454,7 @@ fn a_chart_draws_what_its_rule_makes_of_each_size() {
     }
     for (query, cause) in [
         ("mode=fibonacci&heaps=9&chart=safe", "more than one size"),
-        ("mode=wythoff&heaps=4,7&chart=values", "more than one size"),
+        ("mode=wythoff&heaps=4,7&chart=values", "safe positions, which gives the queen’s grid"),
         ("heaps=41&max=3&chart=safe", "goes up to 40"),
         ("heaps=9&max=3&last=loses&chart=values", "values do not tell"),
     ] {

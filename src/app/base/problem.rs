@@ -43,6 +43,7 @@ pub enum Problem {
     NotOneMove,
     RuleHasNoColumns,
     RuleHasNoTable,
+    GridHasNoValues,
     MisereHasNoValues,
     /// A chart goes up to this size.
     ChartTooLarge(u32),

@@ -49,6 +49,15 @@ pub fn chart(chart: Chart) -> String {
     }
 }
 
+/// Leads an author from a table that readers fill in to its diagram, and says how far that goes.
+pub fn table_note(draft: &Draft) -> Option<String> {
+    let has_chart = draft.asks_for(Chart::KEY) && draft.choice().and_then(Chart::ask).is_some();
+    match draft.kind {
+        BoardKind::Safe | BoardKind::Values => (!draft.is_task).then(t::table_or_chart),
+        _ => has_chart.then(t::chart_ends_at_largest),
+    }
+}
+
 pub fn heaps_field(draft: &Draft) -> String {
     match (draft.has_rows(), draft.is_task) {
         (false, false) => t::heaps_field(),

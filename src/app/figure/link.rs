@@ -210,7 +210,10 @@ pub(super) fn table_for_chart(
     let largest = position.heaps().iter().copied().max().unwrap_or(0);
     match TableSetup::new(position.rule(), largest, Some(ask)) {
         _ if largest > MOST_SIZE => Err(Problem::ChartTooLarge(MOST_SIZE)),
-        _ if position.rule().takes_from_both() && ask == Ask::Safe => Ok(None),
+        _ if position.rule().takes_from_both() => match ask {
+            Ask::Safe => Ok(None),
+            Ask::Values => Err(Problem::GridHasNoValues),
+        },
         table => table.map(Some).map_err(|(_, problem)| problem),
     }
 }

@@ -6,7 +6,6 @@ use crate::{
         base::{
             choices::{Ask, Look, Opponent},
             symbols::Symbols,
-            typed::joined,
         },
         bulls::{
             self, BullsSetup, CaseTable, CasesLeft, Explanation, Lock, LockSetup, Outline,
@@ -94,7 +93,10 @@ impl Exercise {
             }
             Task::Table(setup) => {
                 let ask = setup.ask.unwrap_or(Ask::Safe);
-                let how = if ask == Ask::Safe { t::sheet_safe() } else { t::sheet_values() };
+                let how = match ask {
+                    Ask::Safe => two_sentences(t::sheet_safe(), setup.how_to_mark()),
+                    Ask::Values => t::sheet_values(),
+                };
                 let combining = setup.rule().has_rows() && ask == Ask::Values;
                 Self {
                     title,
@@ -177,7 +179,11 @@ fn strategy(game: &Game, setup: &NimSetup) -> Answer {
     };
     let mut reasons = vec![ExplanationPart::Words(theory::aim(start, position, look))];
     if position.rule().has_rows() {
-        reasons = theory::about_position(start, position, look);
+        // The picture labels each row with its size, which is easily taken for its number.
+        let names_rows = position.is_won() && position.rows().len() > 1;
+        let numbering = names_rows.then(t::rows_count_from_top).map(ExplanationPart::Words);
+        reasons =
+            numbering.into_iter().chain(theory::about_position(start, position, look)).collect();
     } else if position.heaps().len() > 1 || !position.rule().is_classic() {
         reasons.push(theory::working(start, position, look));
     }
@@ -199,9 +205,9 @@ fn worked_table(setup: &TableSetup, ask: Ask) -> Answer {
                 reaches.sort_by_key(|reach| reach.entry);
                 reaches.dedup_by_key(|reach| reach.entry);
                 let options = reaches.iter().filter_map(|reach| {
-                    Some(format!("{}\u{a0}→\u{a0}{}", reach.written(), reach.entry?.sign()))
+                    Some(format!("{}\u{a0}({})", reach.written(), reach.entry?.words()))
                 });
-                t::sheet_value_step(joined(options, "; "), value)
+                t::sheet_value_step(options.reduce(t::comma).unwrap_or_default(), value)
             }
         };
         ExplanationPart::Words(two_sentences(table.finding(size), why))

@@ -65,6 +65,7 @@ pub fn BoardFields(#[prop(optional)] children: Option<Children>) -> impl IntoVie
         <ChosenParameter title=t::hints() name=names::practice />
         <ChosenParameter title=t::theory_in_view() name=names::theory />
         <ChosenParameter title=t::chart_field() name=names::chart />
+        <Message class="soft" text=move || names::table_note(&draft.read()) />
         <TypedParameter name="move" title=move || names::marked_move_field(&draft.read()) />
         <ChosenParameter title=t::show_columns() name=names::columns />
         <TypedParameter name="out" title=t::out_field() />

@@ -93,11 +93,11 @@ impl ValueTable {
         let (reaches, has_rows) = (self.reaches(size), self.setup.rule().has_rows());
         let mut needed = reaches.iter().flat_map(|reach| &reach.left).copied();
         let missing = needed.any(|part| !self.knows(part)).then(|| self.next_open()).flatten();
+        // Misère play differs only where no move is possible.
+        let marking = if reaches.is_empty() { self.setup.how_to_mark() } else { t::how_to_mark() };
         let (asked, how, note) = match self.ask() {
-            Ask::Safe if has_rows => {
-                (t::ask_safe_row(size), t::how_to_mark(), t::two_groups_are_told())
-            }
-            Ask::Safe => (t::ask_safe_heap(size), t::how_to_mark(), String::new()),
+            Ask::Safe if has_rows => (t::ask_safe_row(size), marking, t::two_groups_are_told()),
+            Ask::Safe => (t::ask_safe_heap(size), marking, String::new()),
             Ask::Values if has_rows => {
                 (t::ask_value_row(size), t::how_to_value(), t::how_values_combine())
             }

@@ -168,6 +168,14 @@ impl TableSetup {
         words::rule(&self.largest, Look::default())
     }
 
+    /// How to tell whether a size is safe. It holds for every size, with or without a move.
+    pub fn how_to_mark(&self) -> String {
+        match self.rule().terms().last {
+            Last::Wins => t::how_to_mark(),
+            Last::Loses => t::how_to_mark_misere(),
+        }
+    }
+
     /// The same table, with one thing to ask: values, unless its rule has none.
     #[must_use]
     pub fn with_one_question(self) -> Self {

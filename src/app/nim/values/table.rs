@@ -147,6 +147,12 @@ impl ValueTable {
         t::table_progress(self.filled_in(), self.setup.largest())
     }
 
+    /// Why a table of values has entries before the player has entered any value.
+    pub fn carried_over(&self) -> Option<String> {
+        let is_untouched = self.ask() == Ask::Values && self.found.valued.is_empty();
+        (is_untouched && self.filled_in() > 0).then(t::zeros_carry_over)
+    }
+
     /// Whether there is nothing left to do in it.
     pub fn is_finished(&self) -> bool {
         self.next_open().is_none() && self.unlike_sizes().is_none()

@@ -109,7 +109,8 @@ pub fn Workbench(
             Status { detail: sentences([before, Some(moral.detail)]), ..moral }
         }
         (Step::Numbers, _) => Status::new(String::new(), Some(t::numbers_tell_apart())),
-        (_, reply) => reply.map(|reply| reply.status).unwrap_or_default(),
+        (_, Some(reply)) => reply.status,
+        (_, None) => Status::new(String::new(), table.read().carried_over()),
     };
     let go_on_with_numbers = move || {
         signal.change(ValueTable::go_on_with_numbers);
