@@ -1784,7 +1784,7 @@ table-cell = Size { $size }: { $entry }
 has-value = value { $value }
 # ($one, $other)
 values-make = values { $one } and { $other } make
-how-values-combine = To combine the values of two groups, split each into different numbers from 1, 2, 4, 8 and so on. Then let pairs cancel out: 3 (2+1) and 1 make 2.
+how-values-combine = To combine the values of two groups, split each into different numbers from 1, 2, 4, 8 and so on. Then let pairs cancel out: 3 (2+1) and 1 make 2.
 two-groups-are-told = Where a move leaves two groups, Knobel tells you whether they are safe together.
 fill-in-first = Fill in { $size } first, since this one builds on it.
 # ($count, $left)
